@@ -1,0 +1,66 @@
+/* What a player can do, and why the rules may refuse it. */
+#ifndef ENGINE_ACTION_H
+#define ENGINE_ACTION_H
+
+#include <stdbool.h>
+
+#include "engine/grid.h"
+
+/* Steps and dashes are each in the order of enum direction. */
+enum action {
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_DASH_UP,
+    ACTION_DASH_DOWN,
+    ACTION_DASH_LEFT,
+    ACTION_DASH_RIGHT,
+    ACTION_CHARGE,
+    ACTION_SLAM,
+    ACTION_WAIT,
+    ACTION_TAKE,
+    ACTION_COUNT,
+};
+
+/* A refused action takes no turn and changes nothing. */
+enum refusal {
+    REFUSAL_NONE,
+    REFUSAL_NOT_PLAYING,
+    REFUSAL_NOT_IN_MODE,
+    REFUSAL_WALL,
+    REFUSAL_COUNT,
+};
+
+static inline bool action_is_step(enum action action)
+{
+    return action <= ACTION_RIGHT;
+}
+
+static inline bool action_is_dash(enum action action)
+{
+    return action >= ACTION_DASH_UP && action <= ACTION_DASH_RIGHT;
+}
+
+/* For steps and dashes only. */
+static inline enum direction action_direction(enum action action)
+{
+    return (enum direction)(action % DIRECTION_COUNT);
+}
+
+static inline enum action action_step(enum direction direction)
+{
+    return (enum action)(ACTION_UP + direction);
+}
+
+static inline enum action action_dash(enum direction direction)
+{
+    return (enum action)(ACTION_DASH_UP + direction);
+}
+
+const char *action_name(enum action action);
+
+/* Accepts any letter case. */
+bool action_from_name(const char *name, enum action *action);
+
+#endif

@@ -1,0 +1,87 @@
+/* The crypt's state and its one step. */
+#ifndef ENGINE_CRYPT_CRYPT_H
+#define ENGINE_CRYPT_CRYPT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "engine/action.h"
+#include "engine/crypt/rules.h"
+#include "engine/event.h"
+#include "engine/grid.h"
+#include "engine/standing.h"
+
+enum {
+    CRYPT_WRAITHS_MAX = 12,
+    CRYPT_ITEMS = 4,
+};
+
+enum crypt_item_kind {
+    CRYPT_ITEM_NONE,
+    CRYPT_ITEM_GOLD,
+    CRYPT_ITEM_POTION,
+};
+
+struct crypt_item {
+    struct point at;
+    uint8_t kind; /* enum crypt_item_kind */
+};
+
+/* Ways to pass a floor well. */
+enum crypt_feat {
+    FEAT_IN_PAR, /* unhurt, in no more turns than par */
+    FEAT_UNHURT,
+    FEAT_NO_STRIKE,
+    FEAT_ALL_GOLD,
+    FEAT_COUNT,
+};
+
+struct crypt {
+    const struct crypt_rules *rules;
+    enum status status;
+
+    /* The run. */
+    uint32_t seed;
+    uint32_t floor;
+    uint32_t turn;
+    uint32_t gold;
+    uint8_t hp, max_hp;
+    uint32_t passed_par;        /* the sum of par over the floors passed */
+    uint32_t feats[FEAT_COUNT]; /* floors passed with each */
+
+    /* This floor. */
+    struct deal deal;
+    uint64_t wander_key;
+    uint32_t floor_turn;
+    uint32_t floor_claws;
+    struct point player, gate;
+    uint8_t wraith_count;                    /* as dealt, so the defeated too */
+    struct point wraiths[CRYPT_WRAITHS_MAX]; /* by id; see crypt_wraith_alive */
+    struct crypt_item items[CRYPT_ITEMS];
+    struct tile_set open;
+    struct tile_set vacant; /* open, with no wraith on it */
+};
+
+/* A defeated wraith lies at (0, 0), inside the wall, so that ids stay put. */
+static inline bool crypt_wraith_alive(const struct crypt *crypt, uint32_t id)
+{
+    return crypt->wraiths[id].x != 0;
+}
+
+static inline bool crypt_wraith_at(const struct crypt *crypt, struct point at)
+{
+    return tile_set_has(&crypt->open, at) && !tile_set_has(&crypt->vacant, at);
+}
+
+/* Whether a wraith here is near enough to chase, and not just wander. */
+static inline bool crypt_within_chase(const struct crypt *crypt, struct point at)
+{
+    return point_distance(at, crypt->player) <= crypt->rules->chase_distance;
+}
+
+uint32_t crypt_living_wraiths(const struct crypt *crypt);
+enum crypt_item_kind crypt_item_at(const struct crypt *crypt, struct point at);
+
+enum refusal crypt_step(struct crypt *crypt, enum action action, struct events *events);
+
+#endif

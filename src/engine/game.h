@@ -1,0 +1,72 @@
+/* A run in either mode. It is flat: copy it by assignment to try a move or keep a moment. */
+#ifndef ENGINE_GAME_H
+#define ENGINE_GAME_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "engine/action.h"
+#include "engine/crypt/crypt.h"
+#include "engine/event.h"
+#include "engine/scratch.h"
+#include "engine/standing.h"
+
+struct game {
+    struct setup setup;
+    union {
+        struct crypt crypt;
+    };
+};
+
+const char *mode_name(enum mode mode);
+
+/* Accepts any letter case. */
+bool mode_from_name(const char *name, enum mode *mode);
+
+/* A mode's rulesets are numbered from 1 to this. */
+uint32_t mode_latest_rules(enum mode mode);
+
+/*
+ * Sets up a run that stands before its first floor, with STATUS_LEAVING: deal it next.
+ * Fails when this version has no such rules, seed, kit or rung.
+ */
+bool game_begin(struct game *game, const struct setup *setup);
+
+/* Plays one action and appends what happened to `events`, which may be NULL. */
+enum refusal game_step(struct game *game, enum action action, struct events *events);
+
+/* With STATUS_LEAVING, deals the next floor or room and proves it fair. Otherwise does nothing. */
+void game_deal(struct game *game, struct scratch *scratch, struct events *events);
+
+/* As game_deal, but trusts the outcome of an earlier search. */
+void game_redeal(struct game *game, struct deal deal, struct events *events);
+
+/* game_begin and game_deal in one. */
+bool game_start(struct game *game, const struct setup *setup, struct scratch *scratch);
+
+/* game_step and game_deal in one. */
+enum refusal game_play(struct game *game, enum action action, struct scratch *scratch,
+                       struct events *events);
+
+struct standing game_standing(const struct game *game);
+
+/* What an action would do, found by playing it on a copy. */
+struct outcome {
+    enum refusal refusal;
+    enum status status;
+    uint32_t damage;
+};
+
+struct outcome game_try(const struct game *game, enum action action);
+
+enum {
+    EXTRA_HEARTS_MAX = 5,
+};
+
+/* The assist. Hearts given are full, and taking them back never kills. */
+void game_set_extra_hearts(struct game *game, uint8_t hearts);
+
+/* A hash of the named fields that decide what happens next. Recordings depend on it. */
+uint64_t game_hash(const struct game *game);
+
+#endif

@@ -1,0 +1,10 @@
+/* Time that only moves forward, from an arbitrary start. */
+#ifndef UTIL_CLOCK_H
+#define UTIL_CLOCK_H
+
+#include <stdint.h>
+
+int64_t clock_nanoseconds(void);
+int64_t clock_milliseconds(void);
+
+#endif

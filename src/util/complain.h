@@ -1,0 +1,23 @@
+/* Errors on standard error, and the exit statuses that go with them. */
+#ifndef UTIL_COMPLAIN_H
+#define UTIL_COMPLAIN_H
+
+#include "util/text.h"
+
+enum exit_status {
+    EXIT_OK = 0,
+    EXIT_FAILED = 1,
+    EXIT_WRONG_CALL = 2,
+};
+
+/* Names the program and takes up the user's character set. Call it first in main. */
+void program_begin(const char *name);
+const char *program_name(void);
+
+/* Closes main: a run whose output could not be written has failed. */
+enum exit_status program_end(enum exit_status status);
+
+/* Prints "PROGRAM: message". The whole message is escaped, so it may quote any input. */
+void complain(const char *format, ...) PRINTF_LIKE(1, 2);
+
+#endif

@@ -1,0 +1,10 @@
+noinst_LIBRARIES += %D%/libutil.a
+%C%_libutil_a_SOURCES = \
+	%D%/clock.c %D%/clock.h \
+	%D%/complain.c %D%/complain.h \
+	%D%/json.c %D%/json.h \
+	%D%/lines.c %D%/lines.h \
+	%D%/names.c %D%/names.h \
+	%D%/number.c %D%/number.h \
+	%D%/options.c %D%/options.h \
+	%D%/text.c %D%/text.h

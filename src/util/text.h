@@ -1,0 +1,41 @@
+/* Text built in a fixed buffer. The project's own words are UTF-8 whatever the locale. */
+#ifndef UTIL_TEXT_H
+#define UTIL_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define PRINTF_LIKE(format_at, first_at)
+#endif
+
+/* Always ends in a NUL. What does not fit is cut off between two characters. */
+struct text {
+    char *bytes;
+    size_t size;
+    size_t length;
+    bool cut;
+};
+
+struct text text_in(char *buffer, size_t size);
+
+/* An empty text in a buffer that lasts as long as the enclosing block. */
+#define TEXT_OF_SIZE(size) text_in((char[size]){0}, size)
+
+void text_clear(struct text *text);
+void text_add(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_add_list(struct text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* For a player's or a file's words: bytes that the locale cannot print become \xNN. */
+void text_add_escaped(struct text *text, const char *untrusted);
+
+/* Respells the project's symbols in ASCII. Any other character above 127 becomes '?'. */
+void text_add_ascii(struct text *text, const char *utf8);
+
+/* Whether the locale that setlocale chose is UTF-8. */
+bool text_locale_is_utf8(void);
+
+#endif
