@@ -1,0 +1,63 @@
+/* The player's settings. The screen, the config file and --set all come from one table. */
+#ifndef APP_SETTINGS_H
+#define APP_SETTINGS_H
+
+#include <stdint.h>
+
+#include "app/keymap.h"
+
+enum theme {
+    THEME_DEFAULT,
+    THEME_HIGH_CONTRAST,
+    THEME_COLOUR_BLIND,
+};
+
+enum colour_choice {
+    COLOURS_AUTO,
+    COLOURS_TRUE,
+    COLOURS_256,
+    COLOURS_16,
+    COLOURS_8,
+    COLOURS_NONE,
+};
+
+/* The largest tile to use. */
+enum tile_choice {
+    TILES_AUTO,
+    TILES_1X1,
+    TILES_2X1,
+    TILES_4X2,
+    TILES_6X3,
+};
+
+enum touch_choice {
+    TOUCH_AUTO, /* under 60 columns */
+    TOUCH_ON,
+    TOUCH_OFF,
+};
+
+/* Each is a small number, so that one table can read and write them all. Switches are 0 or 1. */
+struct settings {
+    uint8_t theme;   /* enum theme */
+    uint8_t colours; /* enum colour_choice */
+    uint8_t tiles;   /* enum tile_choice */
+    uint8_t touch;   /* enum touch_choice */
+    uint8_t mouse;
+    uint8_t ascii;
+    uint8_t plain;
+    uint8_t reduced_motion;
+    uint8_t repeat_guard;
+    uint8_t tips;
+
+    uint8_t show_traps;
+    uint8_t hints;
+    uint8_t undo;
+    uint8_t extra_hearts;
+
+    uint8_t unlock_all;
+    struct keymap keymap;
+};
+
+void settings_reset(struct settings *settings);
+
+#endif
