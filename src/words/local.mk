@@ -1,3 +1,5 @@
 noinst_LIBRARIES += %D%/libwords.a
-%C%_libwords_a_SOURCES =
+%C%_libwords_a_SOURCES = \
+	%D%/crypt_words.c %D%/crypt_words.h \
+	%D%/words.c %D%/words.h
 include %D%/tower/local.mk
