@@ -1,0 +1,48 @@
+/*
+ * What lasts from run to run, as named numbers that only grow: personal bests, unlocks, the codex,
+ * lessons shown. So two copies of the game can both add to them, and neither undoes the other.
+ */
+#ifndef STORE_PROFILE_H
+#define STORE_PROFILE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "engine/standing.h"
+#include "store/fault.h"
+#include "store/store.h"
+
+enum {
+    MARKS_MAX = 256,
+    MARK_NAME_BYTES = 48,
+};
+
+struct mark {
+    char name[MARK_NAME_BYTES]; /* a to z, digits, '_', '-' and '.', such as "met.bull" */
+    uint64_t value;
+};
+
+/* Start with `struct profile profile = {0}`. */
+struct profile {
+    size_t count;
+    struct mark marks[MARKS_MAX];
+    bool unsaved;
+};
+
+/* Takes in the marks on disk. */
+void profile_load(struct profile *profile, const struct store *store);
+
+/* 0 for a mark that was never raised. */
+uint64_t profile_get(const struct profile *profile, const char *name);
+
+/* In memory only. Says whether the value was higher than the mark. */
+bool profile_raise(struct profile *profile, const char *name, uint64_t value);
+
+/* Merges with the file, and does nothing unless a mark is unsaved. Call it after drawing. */
+bool profile_save(struct profile *profile, const struct store *store, struct fault *fault);
+
+/* Whether a run was ever started on the seed, by any route. */
+bool profile_has_played(const struct store *store, enum mode mode, uint32_t seed);
+
+#endif

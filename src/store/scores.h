@@ -1,0 +1,61 @@
+/* An xlogfile, read as a stream. One that is missing is empty, and a damaged line is passed over.
+ */
+#ifndef STORE_SCORES_H
+#define STORE_SCORES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "store/fault.h"
+#include "store/score.h"
+
+enum {
+    SCORES_LINES_MAX = 1000000,
+    BOARD_ROWS_MAX = 50,
+};
+
+/* Visits each score, oldest first. A visitor returns false to stop. */
+bool scores_each(const char *path, bool (*visit)(void *context, const struct score *score),
+                 void *context, struct fault *fault);
+
+/* The runs that ended last, latest first, in a time that does not grow with the file. */
+size_t scores_recent(const char *path, struct score *list, size_t most);
+
+struct board {
+    /* Set these. */
+    enum mode mode;
+    enum category category;
+    uint32_t day;             /* for CATEGORY_DAILY: one day_of, or 0 for all */
+    const struct score *mine; /* a run to rank, whether or not it is in the file; or NULL */
+
+    /* scores_fill_boards sets these. Of two equal runs, the earlier is ahead. */
+    uint32_t total; /* `mine` included */
+    uint32_t rank;  /* of `mine`, from 1 */
+    size_t count;
+    struct score rows[BOARD_ROWS_MAX];
+};
+
+/* Lets a host strike, hide or rename entries: `keep` may change the score, or refuse it. */
+struct score_filter {
+    bool (*keep)(void *context, struct score *score);
+    void *context;
+};
+
+/* Fills any number of boards in one pass. `filter` may be NULL. */
+bool scores_fill_boards(const char *path, const struct score_filter *filter, struct board *boards,
+                        size_t count, struct fault *fault);
+
+/* Sets up the board on which a run ranks. */
+void board_for(struct board *board, const struct score *mine);
+
+enum repeat_check {
+    SURELY_NEW,
+    UNLESS_PRESENT, /* an earlier try may have got through */
+};
+
+/* Adds a whole line or nothing, and flushes it to disk. Runs do this for themselves. */
+bool scores_append(const char *path, const struct score *score, enum repeat_check check,
+                   struct fault *fault);
+
+#endif

@@ -1,0 +1,36 @@
+/* Where one player's files are, and whose they are. Folders are made when first written to. */
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include <stdint.h>
+
+enum {
+    PATH_BYTES = 1024,
+    PLAYER_NAME_BYTES = 65,
+    RUN_NAME_BYTES = 96, /* a recording's file name, such as 000012-crypt-2BE569.replay */
+};
+
+/* Any path may be empty, which means that there is no such place. */
+struct store {
+    char data[PATH_BYTES];   /* the folder of runs/, xlogfile and profile */
+    char config[PATH_BYTES]; /* the config file */
+    char board[PATH_BYTES];  /* a host's shared xlogfile, which ranked runs go to as well */
+
+    /* While this is empty, runs wait to go on the shared board: set it, then call runs_settle. */
+    char name[PLAYER_NAME_BYTES];
+    uint64_t player_id; /* 0 for the one that the profile keeps */
+};
+
+struct store_path {
+    char text[PATH_BYTES + RUN_NAME_BYTES + 32];
+};
+
+/* From the XDG variables, HOME and USER. Touches no file. */
+struct store store_at_home(void);
+
+/* Each is empty when the store has no data folder. */
+struct store_path store_file(const struct store *store, const char *name);
+struct store_path store_recording(const struct store *store, const char *run_name);
+struct store_path store_scores(const struct store *store);
+
+#endif
