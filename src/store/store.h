@@ -10,13 +10,10 @@ enum {
     RUN_NAME_BYTES = 96, /* a recording's file name, such as 000012-crypt-2BE569.replay */
 };
 
-/* Any path may be empty, which means that there is no such place. */
+/* Either path may be empty, which means that there is no such place. */
 struct store {
     char data[PATH_BYTES];   /* the folder of runs/, xlogfile and profile */
     char config[PATH_BYTES]; /* the config file */
-    char board[PATH_BYTES];  /* a host's shared xlogfile, which ranked runs go to as well */
-
-    /* While this is empty, runs wait to go on the shared board: set it, then call runs_settle. */
     char name[PLAYER_NAME_BYTES];
     uint64_t player_id; /* 0 for the one that the profile keeps */
 };
