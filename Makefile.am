@@ -1,9 +1,9 @@
 ## One make for the whole tree: each folder lists its own files in a local.mk.
 ACLOCAL_AMFLAGS = -I build-aux
 
-AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -I$(srcdir)/src -Isrc -I$(srcdir)/tests \
-	$(CURSES_CFLAGS) $(TEST_CFLAGS)
-AM_CFLAGS = -std=c11 -pthread -Wall -Wextra
+AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 \
+	-I$(srcdir)/src -Isrc $(CURSES_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread $(WARNING_CFLAGS) $(PATH_CFLAGS) $(INLINE_CFLAGS)
 ARFLAGS = cr
 
 bin_PROGRAMS =
@@ -11,9 +11,10 @@ check_PROGRAMS =
 check_LIBRARIES =
 noinst_LIBRARIES =
 dist_man_MANS =
+dist_noinst_DATA =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST =
+EXTRA_DIST = bootstrap
 EXTRA_PROGRAMS =
 TESTS =
 
@@ -26,12 +27,14 @@ include src/util/local.mk
 include src/words/local.mk
 include src/bots/local.mk
 include src/store/local.mk
+include src/sim/local.mk
 include src/app/local.mk
 include src/term/local.mk
-include src/curses/local.mk
 include src/plain/local.mk
+if WITH_CURSES
+include src/curses/local.mk
 include src/game/local.mk
-include src/sim/local.mk
 include src/host/local.mk
+endif
 include man/local.mk
 include tests/local.mk
