@@ -17,12 +17,21 @@ enum skill {
     SKILL_COUNT,
 };
 
+struct skill_row {
+    const char *name;
+    uint8_t crypt_turns, tower_turns; /* of look-ahead */
+    uint8_t slip_percent;             /* of turns, on which it takes any legal action */
+};
+
+extern const struct skill_row skills[SKILL_COUNT];
+
 struct bot {
     enum skill skill;
     struct stream dice; /* for slips, and for choices between equals */
-};
 
-const char *skill_name(enum skill skill);
+    /* How often it has stood on each tile of this floor or room, so that it tires of circling. */
+    uint8_t visits[GRID_HEIGHT][GRID_WIDTH];
+};
 
 /* Equal bots in equal games choose alike. `dice_seed` need not be the game's seed. */
 struct bot bot_new(enum skill skill, uint32_t dice_seed);

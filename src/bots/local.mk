@@ -1,2 +1,11 @@
 noinst_LIBRARIES += %D%/libbots.a
-%C%_libbots_a_SOURCES =
+%C%_libbots_a_SOURCES = \
+	%D%/bot.c %D%/bot.h \
+	%D%/ground.c %D%/ground.h \
+	%D%/guide.c %D%/guide.h \
+	%D%/hint.c %D%/hint.h \
+	%D%/line.h \
+	%D%/travel.c %D%/travel.h \
+	%D%/way_out.c %D%/way_out.h \
+	%D%/crypt/guide.c \
+	%D%/crypt/player.c %D%/crypt/player.h

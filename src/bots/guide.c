@@ -1,0 +1,10 @@
+#include "bots/guide.h"
+
+const struct guide *guide_for(const struct game *game)
+{
+    static const struct guide *const guides[MODE_COUNT] = {
+        [MODE_CRYPT] = &crypt_guide,
+    };
+
+    return guides[game->setup.mode];
+}

@@ -1,0 +1,28 @@
+/* What each mode gives the rest of this folder. */
+#ifndef BOTS_GUIDE_H
+#define BOTS_GUIDE_H
+
+#include "bots/bot.h"
+#include "bots/ground.h"
+#include "bots/hint.h"
+
+struct guide {
+    struct ground (*ground)(const struct game *game);
+
+    /* Whether an enemy is too near for the travel keys. */
+    bool (*threatened)(const struct game *game);
+
+    struct hint (*hint)(const struct game *game, struct scratch *scratch);
+
+    /* Looks for a way out from one moment. `last_resort` lifts the limit on steps. */
+    bool (*escape)(const struct game *game, bool last_resort, struct scratch *scratch,
+                   struct line *line);
+
+    enum action (*choose)(struct bot *bot, const struct game *game);
+};
+
+extern const struct guide crypt_guide;
+
+const struct guide *guide_for(const struct game *game);
+
+#endif
