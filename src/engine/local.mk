@@ -6,6 +6,7 @@ noinst_LTLIBRARIES = %D%/libengine.la
 	%D%/game.c %D%/game.h \
 	%D%/grid.c %D%/grid.h \
 	%D%/mode.h \
+	%D%/name.h \
 	%D%/random.h \
 	%D%/scratch.c %D%/scratch.h \
 	%D%/seed.c %D%/seed.h \

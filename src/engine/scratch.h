@@ -16,7 +16,7 @@ enum {
 
 struct scratch;
 
-/* NULL when memory runs out. One thread uses a scratch at a time. */
+/* Takes at least one slot. NULL when memory runs out. One thread uses a scratch at a time. */
 struct scratch *scratch_new(uint32_t slots);
 void scratch_free(struct scratch *scratch);
 

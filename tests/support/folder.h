@@ -3,6 +3,7 @@
 #define TESTS_SUPPORT_FOLDER_H
 
 #include <stddef.h>
+#include <stdio.h>
 
 struct path {
     char text[512];
@@ -22,5 +23,8 @@ void file_write_text(const struct path *path, const char *text);
 
 /* The caller frees the result, which ends in a NUL. `length` may be NULL. */
 char *file_read(const struct path *path, size_t *length);
+
+/* The same for an open file, which it closes. */
+char *stream_read(FILE *file, size_t *length);
 
 #endif

@@ -1,0 +1,151 @@
+#include "engine/crypt/deal.h"
+
+#include <string.h>
+
+#include "engine/crypt/layout.h"
+#include "engine/random.h"
+
+void crypt_begin(struct crypt *crypt, const struct crypt_rules *rules, uint32_t seed)
+{
+    *crypt = (struct crypt){
+        .rules = rules,
+        .status = STATUS_LEAVING,
+        .seed = seed,
+        .hp = rules->hp,
+        .max_hp = rules->hp,
+    };
+}
+
+static struct stream attempt_stream(const struct crypt *crypt, enum purpose purpose)
+{
+    return stream_branch(stream_for(crypt->seed, purpose, crypt->floor), crypt->deal.attempt);
+}
+
+static struct point corner_gate(const struct crypt *crypt, struct stream *placing)
+{
+    static const struct point corners[] = {
+        {GRID_WIDTH - 2, GRID_HEIGHT - 2}, {1, GRID_HEIGHT - 2}, {GRID_WIDTH - 2, 1}, {1, 1}};
+
+    return corners[crypt->floor == 2 ? 0 : stream_below(placing, 4)];
+}
+
+/* A walk always opens a tile far enough away, since it opens more tiles than lie nearer. */
+static struct point distant_gate(const struct crypt *crypt, struct stream *placing)
+{
+    const int32_t distance =
+        crypt->floor == 1 ? crypt->rules->first_gate_distance : crypt->rules->later_gate_distance;
+    const struct tile_set far = tile_set_far_from(&crypt->open, crypt->player, distance);
+
+    return stream_tile(placing, &far);
+}
+
+static void lay_walls_and_gate(struct crypt *crypt, struct stream *placing)
+{
+    const struct stream layout = attempt_stream(crypt, PURPOSE_CRYPT_LAYOUT);
+
+    if (crypt->floor % 2 == 1) {
+        crypt->open = layout_walk(crypt->rules, layout);
+        crypt->gate = distant_gate(crypt, placing);
+    } else {
+        crypt->gate = corner_gate(crypt, placing);
+        crypt->open = layout_pattern(crypt->rules, layout, crypt->gate);
+    }
+}
+
+static uint32_t less_or_zero(uint32_t value, uint32_t taken)
+{
+    return value > taken ? value - taken : 0;
+}
+
+static uint32_t potion_percent(const struct crypt *crypt)
+{
+    const struct crypt_rules *const rules = crypt->rules;
+    const uint32_t floors_past = less_or_zero(crypt->floor, rules->potion_full_floors);
+
+    if (floors_past >= rules->potion_percent)
+        return 0;
+    return less_or_zero(rules->potion_percent, floors_past * rules->potion_percent_fall);
+}
+
+/* Stepping on the gate ends the floor, so an item beyond it could never be taken. */
+static void lay_items(struct crypt *crypt, struct tile_set *unused, struct stream *placing)
+{
+    struct tile_set places = tile_set_reachable(unused, crypt->player);
+
+    tile_set_remove(&places, crypt->player);
+    for (uint32_t i = 0; i < CRYPT_ITEMS; i++) {
+        struct crypt_item *const item = &crypt->items[i];
+
+        item->at = stream_tile(placing, &places);
+        item->kind =
+            stream_chance(placing, potion_percent(crypt)) ? CRYPT_ITEM_POTION : CRYPT_ITEM_GOLD;
+        tile_set_remove(&places, item->at);
+        tile_set_remove(unused, item->at);
+    }
+}
+
+static uint32_t full_wraith_count(const struct crypt *crypt)
+{
+    const struct crypt_rules *const rules = crypt->rules;
+
+    if (crypt->floor == 1) {
+        /* Not drawn again for each attempt, or the fair deals would favour fewer wraiths. */
+        struct stream stream = stream_for(crypt->seed, PURPOSE_CRYPT_WRAITH_COUNT, crypt->floor);
+
+        return stream_between(&stream, rules->first_wraiths_least, rules->first_wraiths_most);
+    }
+
+    const uint32_t count = rules->later_wraiths + (crypt->floor - 1) / 2;
+
+    return count < CRYPT_WRAITHS_MAX ? count : CRYPT_WRAITHS_MAX;
+}
+
+/* Late attempts shed wraiths. A floor with none is always fair, so dealing ends. */
+static void lay_wraiths(struct crypt *crypt, const struct tile_set *unused, struct stream *placing)
+{
+    const uint32_t shed = less_or_zero(crypt->deal.attempt, crypt->rules->full_attempts);
+    struct tile_set places =
+        tile_set_far_from(unused, crypt->player, crypt->rules->wraith_clearance);
+
+    crypt->wraith_count = (uint8_t)less_or_zero(full_wraith_count(crypt), shed);
+    crypt->vacant = crypt->open;
+    memset(crypt->wraiths, 0, sizeof crypt->wraiths);
+    for (uint32_t id = 0; id < crypt->wraith_count; id++) {
+        crypt->wraiths[id] = stream_tile(placing, &places);
+        tile_set_remove(&places, crypt->wraiths[id]);
+        tile_set_remove(&crypt->vacant, crypt->wraiths[id]);
+    }
+}
+
+void crypt_lay(struct crypt *crypt, uint32_t floor, struct deal deal)
+{
+    crypt->status = STATUS_PLAYING;
+    crypt->floor = floor;
+    crypt->deal = deal;
+    crypt->wander_key = stream_for(crypt->seed, PURPOSE_CRYPT_WANDER, floor).key;
+    crypt->floor_turn = 0;
+    crypt->floor_claws = 0;
+    crypt->player = grid_centre();
+
+    struct stream placing = attempt_stream(crypt, PURPOSE_CRYPT_PLACING);
+
+    lay_walls_and_gate(crypt, &placing);
+
+    struct tile_set unused = crypt->open;
+
+    tile_set_remove(&unused, crypt->gate);
+    lay_items(crypt, &unused, &placing);
+    lay_wraiths(crypt, &unused, &placing);
+}
+
+void crypt_deal(struct crypt *crypt, uint32_t floor, struct scratch *scratch,
+                struct crypt_line *proof)
+{
+    struct deal deal = {0};
+
+    do {
+        deal.attempt++;
+        crypt_lay(crypt, floor, deal);
+    } while (!crypt_prove(crypt, scratch, proof));
+    crypt->deal.par = proof->length;
+}

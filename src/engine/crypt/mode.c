@@ -1,0 +1,106 @@
+/* The crypt as a mode of struct game. */
+#include "engine/mode.h"
+
+#include "engine/array.h"
+#include "engine/crypt/deal.h"
+#include "engine/random.h"
+
+static bool begin(struct game *game)
+{
+    if (game->setup.kit != 0 || game->setup.rung != 0)
+        return false;
+    crypt_begin(&game->crypt, crypt_rules_numbered(game->setup.rules), game->setup.seed);
+    return true;
+}
+
+static enum refusal step(struct game *game, enum action action, struct events *events)
+{
+    return crypt_step(&game->crypt, action, events);
+}
+
+static void announce_floor(const struct crypt *crypt, struct events *events)
+{
+    events_add(
+        events,
+        (struct event){.kind = EVENT_FLOOR_ENTERED, .to = crypt->player, .amount = crypt->floor});
+}
+
+static void deal(struct game *game, struct scratch *scratch, struct events *events)
+{
+    struct crypt_line proof;
+
+    if (game->crypt.status != STATUS_LEAVING)
+        return;
+    crypt_deal(&game->crypt, game->crypt.floor + 1, scratch, &proof);
+    announce_floor(&game->crypt, events);
+}
+
+static void redeal(struct game *game, struct deal known, struct events *events)
+{
+    if (game->crypt.status != STATUS_LEAVING)
+        return;
+    crypt_lay(&game->crypt, game->crypt.floor + 1, known);
+    announce_floor(&game->crypt, events);
+}
+
+static struct standing standing(const struct game *game)
+{
+    const struct crypt *const crypt = &game->crypt;
+
+    return (struct standing){
+        .status = crypt->status,
+        .killer = crypt->status == STATUS_DEAD ? SUBJECT_WRAITH : SUBJECT_PLAYER,
+        .player = crypt->player,
+        .deal = crypt->deal,
+        .floor = crypt->floor,
+        .passed = crypt->status == STATUS_LEAVING ? crypt->floor : crypt->floor - 1,
+        .turn = crypt->turn,
+        .stage_turn = crypt->floor_turn,
+        .hp = crypt->hp,
+        .max_hp = crypt->max_hp,
+        .gold = crypt->gold,
+        .enemies = crypt_living_wraiths(crypt),
+    };
+}
+
+static void set_extra_hearts(struct game *game, uint8_t hearts)
+{
+    struct crypt *const crypt = &game->crypt;
+    const int32_t change = crypt->rules->hp + hearts - crypt->max_hp;
+
+    if (crypt->status == STATUS_DEAD)
+        return;
+    crypt->max_hp = (uint8_t)(crypt->max_hp + change);
+    crypt->hp = (uint8_t)(crypt->hp + change > 1 ? crypt->hp + change : 1);
+}
+
+static uint64_t hash(const struct game *game)
+{
+    const struct crypt *const crypt = &game->crypt;
+    const uint32_t numbers[] = {
+        crypt->seed,     crypt->floor,      crypt->turn,        crypt->gold,
+        crypt->hp,       crypt->max_hp,     crypt->status,      crypt->deal.attempt,
+        crypt->deal.par, crypt->floor_turn, crypt->floor_claws,
+    };
+    uint64_t sum = hash_add_tiles(0, &crypt->open);
+
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        sum = hash_add(sum, numbers[i]);
+    sum = hash_add_point(hash_add_point(sum, crypt->player), crypt->gate);
+    for (uint32_t id = 0; id < crypt->wraith_count; id++)
+        sum = hash_add_point(sum, crypt->wraiths[id]);
+    for (uint32_t i = 0; i < CRYPT_ITEMS; i++)
+        sum = hash_add(hash_add_point(sum, crypt->items[i].at), crypt->items[i].kind);
+    return sum;
+}
+
+const struct mode_class crypt_class = {
+    .latest_rules = CRYPT_LATEST_RULES,
+    .begin = begin,
+    .step = step,
+    .deal = deal,
+    .redeal = redeal,
+    .standing = standing,
+    .set_extra_hearts = set_extra_hearts,
+    .hash = hash,
+};

@@ -1,0 +1,60 @@
+#include "util/lines.h"
+
+#include <string.h>
+
+static bool is_blank(char byte)
+{
+    return byte == ' ' || byte == '\t' || byte == '\r';
+}
+
+static void trim(struct lines *lines, size_t length)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    const size_t mark_length = sizeof byte_order_mark - 1;
+    size_t start = 0;
+
+    if (length >= mark_length && memcmp(lines->text, byte_order_mark, mark_length) == 0)
+        start = mark_length;
+    while (start < length && is_blank(lines->text[start]))
+        start++;
+    while (length > start && is_blank(lines->text[length - 1]))
+        length--;
+    memmove(lines->text, lines->text + start, length - start);
+    lines->text[length - start] = '\0';
+}
+
+/* getline would grow without limit on an endless line. */
+enum line_result lines_next(struct lines *lines)
+{
+    size_t length = 0;
+    int byte = 0;
+
+    while ((byte = getc_unlocked(lines->file)) != EOF && byte != '\n' && byte != '\0' &&
+           length < LINE_BYTES_MAX)
+        lines->text[length++] = (char)byte;
+    lines->offset += length + (byte != EOF);
+    lines->whole = byte == '\n';
+    trim(lines, length);
+    if (byte == EOF && ferror(lines->file))
+        return LINE_FAILED;
+    if (byte == EOF && length == 0)
+        return LINE_END;
+    lines->number++;
+    if (byte == EOF || byte == '\n')
+        return LINE_READ;
+    return byte == '\0' ? LINE_BINARY : LINE_TOO_LONG;
+}
+
+bool lines_skip_rest(struct lines *lines, uint64_t limit)
+{
+    for (; limit > 0; limit--) {
+        const int byte = getc_unlocked(lines->file);
+
+        if (byte == EOF)
+            return true;
+        lines->offset++;
+        if (byte == '\n')
+            return true;
+    }
+    return false;
+}

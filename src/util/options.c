@@ -1,0 +1,159 @@
+#include "config.h"
+
+#include "util/options.h"
+
+#include <assert.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "util/complain.h"
+#include "util/names.h"
+#include "util/number.h"
+
+/* What getopt_long returns. Distinct codes make it refuse an ambiguous abbreviation. */
+enum {
+    CODE_HELP = 256,
+    CODE_VERSION,
+    CODE_FIRST_ROW,
+};
+
+enum {
+    LABEL_BYTES = 64,
+};
+
+static void print_row(const char *name, const char *value, const char *help, int width)
+{
+    struct text label = TEXT_OF_SIZE(LABEL_BYTES);
+
+    text_add(&label, "--%s %s", name, value != NULL ? value : "");
+    printf("  %-*s  %s\n", width, label.bytes, help);
+}
+
+static void print_help(const struct option_table *table)
+{
+    size_t width = strlen("--version ");
+
+    for (size_t i = 0; i < table->count; i++) {
+        const struct option_row *const row = &table->rows[i];
+        const size_t length = strlen(row->name) + 3 + (row->value != NULL ? strlen(row->value) : 0);
+
+        width = length > width ? length : width;
+    }
+    printf("Usage: %s\n%s\n\n", table->usage, table->summary);
+    for (size_t i = 0; i < table->count; i++)
+        print_row(table->rows[i].name, table->rows[i].value, table->rows[i].help, (int)width);
+    print_row("help", NULL, "print this help", (int)width);
+    print_row("version", NULL, "print the version", (int)width);
+    if (table->footer != NULL)
+        printf("\n%s\n", table->footer);
+}
+
+void options_print_version(void)
+{
+    printf("%s %s\n", program_name(), PACKAGE_VERSION);
+}
+
+static void complain_of_unknown(const struct option *options, const char *typed)
+{
+    struct text name = TEXT_OF_SIZE(LABEL_BYTES);
+    struct nearest nearest = {.typed = name.bytes};
+
+    text_add(&name, "%s", typed + strspn(typed, "-"));
+    name.bytes[strcspn(name.bytes, "=")] = '\0';
+    for (; options->name != NULL; options++)
+        nearest_offer(&nearest, options->name);
+    complain("unknown option '%.60s'; the nearest is --%s, and --help lists them all", typed,
+             nearest.name);
+}
+
+static void complain_of_misuse(const struct option_table *table, const struct option *options,
+                               const char *typed)
+{
+    if (optopt < CODE_HELP) {
+        complain_of_unknown(options, typed);
+        return;
+    }
+
+    const struct option *const option = &options[optopt - CODE_HELP];
+
+    if (option->has_arg == required_argument)
+        complain("--%s needs a value, as in --%s %s", option->name, option->name,
+                 table->rows[optopt - CODE_FIRST_ROW].value);
+    else
+        complain("--%s takes no value; give it alone", option->name);
+}
+
+/* The first word from `from` on that getopt_long takes for an option. */
+static const char *option_word(int argc, char *const *argv, int from)
+{
+    while (from < argc - 1 && (argv[from][0] != '-' || argv[from][1] == '\0'))
+        from++;
+    return argv[from];
+}
+
+static void list_for_getopt(const struct option_table *table, struct option *options)
+{
+    assert(table->count <= OPTIONS_MAX);
+    options[0] = (struct option){"help", no_argument, NULL, CODE_HELP};
+    options[1] = (struct option){"version", no_argument, NULL, CODE_VERSION};
+    for (size_t i = 0; i < table->count; i++) {
+        const struct option_row *const row = &table->rows[i];
+
+        options[CODE_FIRST_ROW - CODE_HELP + i] =
+            (struct option){row->name, row->value != NULL ? required_argument : no_argument, NULL,
+                            CODE_FIRST_ROW + (int)i};
+    }
+}
+
+enum options_result options_read(const struct option_table *table, int argc, char **argv,
+                                 void *choices, int *first_operand)
+{
+    struct option options[OPTIONS_MAX + 3] = {{0}};
+
+    list_for_getopt(table, options);
+    opterr = 0;
+    optind = 0;
+    for (;;) {
+        const char *const word =
+            argc > 1 && optind < argc ? option_word(argc, argv, optind > 0 ? optind : 1) : "";
+        const int code = getopt_long(argc, argv, "h", options, NULL);
+
+        if (code == -1)
+            break;
+        if (code == CODE_HELP || code == 'h') {
+            print_help(table);
+            return OPTIONS_ANSWERED;
+        }
+        if (code == CODE_VERSION) {
+            options_print_version();
+            return OPTIONS_ANSWERED;
+        }
+        if (code < CODE_FIRST_ROW) {
+            complain_of_misuse(table, options, word);
+            return OPTIONS_WRONG;
+        }
+        if (!table->rows[code - CODE_FIRST_ROW].take(choices, optarg))
+            return OPTIONS_WRONG;
+    }
+    if (argc - optind > table->operands_most) {
+        complain("unexpected argument '%.60s'; the usage is: %s",
+                 argv[optind + table->operands_most], table->usage);
+        return OPTIONS_WRONG;
+    }
+    if (first_operand != NULL)
+        *first_operand = optind;
+    return OPTIONS_READ;
+}
+
+bool option_number(const char *name, const char *value, uint32_t least, uint32_t most,
+                   uint32_t *number)
+{
+    if (number_parse(value, least, most, number))
+        return true;
+    complain("--%s takes a whole number from %" PRIu32 " to %" PRIu32 ", not '%.60s'; try --%s "
+             "%" PRIu32,
+             name, least, most, value, name, least);
+    return false;
+}
