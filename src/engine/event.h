@@ -18,6 +18,42 @@ enum event_kind {
     EVENT_POTION, /* `amount` HP restored, which may be none */
     EVENT_GATE,   /* the floor was left after `amount` turns; `detail` has a bit for each feat */
 
+    /* The tower's. Where an enemy acts or suffers, `subject` and `id` name it. */
+    EVENT_ROOM_ENTERED, /* `detail` is its enum room_role */
+    EVENT_DASH,         /* `from`, `to` */
+    EVENT_ATTACK,      /* a light attack `from` the player `to` a tile; `detail` is 1 for a lunge */
+    EVENT_CHARGE,      /* the charge rose to `amount` */
+    EVENT_SLAM,        /* at `from`, with `amount` levels, reaching `detail` tiles */
+    EVENT_DASH_READY,  /* made ready early, by a kill or a relic */
+    EVENT_ENEMY_MOVE,  /* `from`, `to` */
+    EVENT_ENEMY_HURT,  /* at `to`, for `amount`, by the enum subject in `detail`, at `from` */
+    EVENT_ENEMY_DIED,  /* at `to`, by the enum subject in `detail` */
+    EVENT_PUSH,        /* `from`, `to` */
+    EVENT_STUN,        /* at `to`, for `amount` turns; 0 if it was shrugged off */
+    EVENT_CANCEL,      /* at `to`, it lost its mark */
+    EVENT_MARK,        /* at `from`, aiming `to`; `detail` is the enum mark_kind */
+    EVENT_BLOW,        /* a struct mark landed: `detail` is its kind, `amount` its damage */
+    EVENT_REFLECT,     /* a bolt bounced off the player, at `to` */
+    EVENT_URN_LIT,     /* at `to` */
+    EVENT_REGROW,      /* at `to`, by `amount` */
+    EVENT_CALL,        /* it will arrive at `to` */
+    EVENT_ARRIVE,      /* at `to` */
+    EVENT_PHASE,       /* the Warden, at `to`, began phase `amount`, counted from 1 */
+    EVENT_PILLARS,     /* they have shuffled */
+    EVENT_WARDED,      /* a blow of `amount` by the `subject` was turned aside */
+    EVENT_SURVIVED,    /* a killing blow left 1 HP */
+    EVENT_RELIC_FIRED, /* the enum relic in `detail` acted at `to` */
+    EVENT_ROOM_CLEARED, /* in `amount` turns; `detail` is its enum room_role */
+    EVENT_SPEED_BONUS,  /* `amount` gold */
+    EVENT_BONUS_LOST,   /* the room's turn count ran out */
+    EVENT_TAKE,         /* the enum item_kind in `detail`, at `to`; what it gave follows */
+    EVENT_PAID,         /* `amount` gold, or maximum HP if `detail` is 1 */
+    EVENT_HEAL,         /* `amount` HP restored, which may be none */
+    EVENT_UPGRADE,      /* the enum upgrade in `detail`, now held `amount` times */
+    EVENT_RELIC,        /* the enum relic in `detail` was gained */
+    EVENT_KIT_EARNED,   /* the feat of the enum kit in `detail` was done */
+    EVENT_WON,
+
     EVENT_KIND_COUNT,
 };
 
@@ -25,6 +61,18 @@ enum event_kind {
 enum subject {
     SUBJECT_PLAYER,
     SUBJECT_WRAITH,
+    SUBJECT_WANDERER,
+    SUBJECT_BULL,
+    SUBJECT_SHOOTER,
+    SUBJECT_SNIPER,
+    SUBJECT_WARDEN,
+    SUBJECT_ELITE_WANDERER,
+    SUBJECT_ELITE_BULL,
+    SUBJECT_ELITE_SHOOTER,
+    SUBJECT_ELITE_SNIPER,
+    SUBJECT_URN,
+    SUBJECT_SPIKES,
+    SUBJECT_GAP,
     SUBJECT_COUNT,
 };
 

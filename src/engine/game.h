@@ -10,11 +10,13 @@
 #include "engine/event.h"
 #include "engine/scratch.h"
 #include "engine/standing.h"
+#include "engine/tower/tower.h"
 
 struct game {
     struct setup setup;
     union {
         struct crypt crypt;
+        struct tower tower;
     };
 };
 
@@ -31,6 +33,10 @@ uint32_t mode_latest_rules(enum mode mode);
  * Fails when this version has no such rules, seed, kit or rung.
  */
 bool game_begin(struct game *game, const struct setup *setup);
+
+/* As game_begin for the tower, on the caller's own ruleset, which must outlive the game. */
+bool tower_game_begin(struct game *game, const struct setup *setup,
+                      const struct tower_rules *rules);
 
 /* Plays one action and appends what happened to `events`, which may be NULL. */
 enum refusal game_step(struct game *game, enum action action, struct events *events);

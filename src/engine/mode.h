@@ -16,5 +16,6 @@ struct mode_class {
 };
 
 extern const struct mode_class crypt_class;
+extern const struct mode_class tower_class;
 
 #endif

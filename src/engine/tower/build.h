@@ -1,0 +1,156 @@
+/* What a build is made of: a kit, upgrades and relics, each a row of data that changes traits. */
+#ifndef ENGINE_TOWER_BUILD_H
+#define ENGINE_TOWER_BUILD_H
+
+#include <stdint.h>
+
+/* The player's numbers. The rules read these, and never ask which relic is held. */
+enum trait {
+    TRAIT_NONE,
+    TRAIT_MAX_HP,
+    TRAIT_HEALING, /* added to each chest and good that heals */
+    TRAIT_LIVES,   /* killing blows survived in a run */
+
+    TRAIT_LIGHT_DAMAGE,
+    TRAIT_LUNGE_BONUS,
+    TRAIT_STUNNED_BONUS,
+    TRAIT_LUNGE_REACH,
+    TRAIT_LUNGE_PIERCE, /* tiles hit behind the target */
+    TRAIT_SWEEP_DAMAGE, /* to the tiles on both sides of a light attack's target */
+
+    TRAIT_DASH_RANGE,
+    TRAIT_DASH_COOLDOWN,
+    TRAIT_DASH_DAMAGE, /* with any, the dash passes through enemies */
+
+    TRAIT_CHARGE_LEVELS,
+    TRAIT_CHARGE_RATE,
+    TRAIT_STEP_KEEPS_CHARGE,
+    TRAIT_CHARGE_REFLECTS,
+    TRAIT_WEAK_SLAM_DAMAGE,
+    TRAIT_FULL_SLAM_DAMAGE,
+    TRAIT_FULL_SLAM_REACH,
+    TRAIT_FULL_SLAM_PUSHES,
+    TRAIT_SLAM_STUN,
+    TRAIT_CRASH_DAMAGE, /* to an enemy whose push is blocked */
+
+    TRAIT_BONUS_TURNS,
+    TRAIT_BONUS_GOLD,
+    TRAIT_BLOOD_PRICE, /* the maximum HP that buys a good when gold is short */
+    TRAIT_COUNT,
+};
+
+struct change {
+    enum trait trait;
+    int16_t amount;
+};
+
+enum {
+    CHANGES_MAX = 2,
+    FULL_CHARGE = 2,
+};
+
+/* A relic answers its trigger once a turn at most, so every chain of effects ends. */
+enum trigger {
+    TRIGGER_NONE,
+    TRIGGER_DASH,
+    TRIGGER_GAP_CROSSED,
+    TRIGGER_DASH_AT_ENEMY, /* the dash ended with an enemy straight ahead */
+    TRIGGER_LIGHT_HIT,
+    TRIGGER_LUNGE,
+    TRIGGER_LIGHT_KILL,
+    TRIGGER_SLAM_KILL,
+    TRIGGER_KILL, /* by the player, in any way */
+    TRIGGER_HURT,
+    TRIGGER_SPEED_BONUS,
+    TRIGGER_NEW_FLOOR, /* and on taking the relic */
+    TRIGGER_COUNT,
+};
+
+/* Each acts on the player, or at the tile where the trigger happened. */
+enum effect {
+    EFFECT_NONE,
+    EFFECT_CHARGE,
+    EFFECT_READY_DASH,
+    EFFECT_HEAL,
+    EFFECT_WARD,
+    EFFECT_CANCEL,
+    EFFECT_STUN,
+    EFFECT_STUN_AROUND,
+    EFFECT_HIT_BESIDE, /* the 4 tiles next to it */
+    EFFECT_HIT_AROUND, /* all 8 neighbours */
+};
+
+enum tag {
+    TAG_DASH = 1 << 0,
+    TAG_LUNGE = 1 << 1,
+    TAG_SLAM = 1 << 2,
+    TAG_SAFETY = 1 << 3,
+    TAG_BARGAIN = 1 << 4,
+};
+
+/* Sets of relics have the bit 1 << relic. */
+enum relic {
+    RELIC_WAKE,
+    RELIC_LONG_STRIDE,
+    RELIC_RAM,
+    RELIC_TAILWIND,
+    RELIC_DYNAMO,
+    RELIC_CINDER_HEELS,
+    RELIC_SKEWER,
+    RELIC_RIPOSTE,
+    RELIC_PIKE,
+    RELIC_SCYTHE,
+    RELIC_POMMEL,
+    RELIC_BLOODRUSH,
+    RELIC_QUAKE,
+    RELIC_MIRROR,
+    RELIC_ANVIL,
+    RELIC_ECHO,
+    RELIC_BELL,
+    RELIC_POWDER_HORN,
+    RELIC_LAST_EMBER,
+    RELIC_AEGIS,
+    RELIC_THORN_CROWN,
+    RELIC_LAUREL,
+    RELIC_BLOOD_PRICE,
+    RELIC_GLASS_DAGGER,
+    RELIC_LODESTONE,
+    RELIC_GILDED_CHAIN,
+    RELIC_COUNT,
+};
+
+enum upgrade {
+    UPGRADE_HEART,
+    UPGRADE_BOOTS,
+    UPGRADE_MAUL,
+    UPGRADE_KNUCKLE,
+    UPGRADE_AWL,
+    UPGRADE_SANDGLASS,
+    UPGRADE_SALVE,
+    UPGRADE_COUNT,
+};
+
+/* Sets of kits have the bit 1 << kit. */
+enum kit {
+    KIT_PILGRIM,
+    KIT_DUELIST,
+    KIT_RUNNER,
+    KIT_BREAKER,
+    KIT_COUNT,
+};
+
+/* A relic, an upgrade or a kit. */
+struct perk {
+    const char *key;  /* for files, JSON and options: "long-stride" */
+    const char *name; /* "Long Stride", 12 characters at most */
+    const char *text; /* {1} and {2} stand for the sizes of the changes, {n} for `amount` */
+    uint8_t tags;     /* enum tag */
+    struct change changes[CHANGES_MAX];
+    enum trigger trigger; /* relics only */
+    enum effect effect;
+    int16_t amount;
+    int16_t price;
+    int16_t most; /* upgrades only: how far it stacks */
+};
+
+#endif

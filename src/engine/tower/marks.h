@@ -1,0 +1,69 @@
+/*
+ * Marks: what will happen where, and when. The step lands exactly the marks that are listed here,
+ * all at once, less any that the player's action stopped.
+ */
+#ifndef ENGINE_TOWER_MARKS_H
+#define ENGINE_TOWER_MARKS_H
+
+#include <stdint.h>
+
+#include "engine/tower/tower.h"
+
+enum mark_kind {
+    MARK_NONE,
+    MARK_CLAW,
+    MARK_RUSH,
+    MARK_BOLT,
+    MARK_LASER,
+    MARK_BURST,
+    MARK_SPIKES,
+    MARK_ARRIVAL, /* an enemy will come here; no damage */
+    MARK_PILLAR,  /* a pillar will rise here; no damage */
+    MARK_KIND_COUNT,
+};
+
+struct mark {
+    enum mark_kind kind;
+    enum subject source;
+    uint8_t id; /* the enemy's, when it is one's */
+    uint8_t damage;
+    uint8_t turns;         /* 1: right after the next action */
+    struct point from, to; /* the ends of a rush, bolt or laser; else the source and the centre */
+    struct point heading;  /* -1, 0 or 1 on each axis; (0, 0) when it has none */
+    struct tile_set tiles;
+};
+
+enum {
+    MARKS_MAX = 128,
+};
+
+struct marks {
+    uint32_t count;
+    struct mark list[MARKS_MAX];
+};
+
+/* Every mark on the board. A bolt has one for this turn's flight and one for the next's. */
+void tower_marks(const struct tower *tower, struct marks *marks);
+
+/* One tile of a forecast. All but `now` tell of its soonest mark, and of those the hardest. */
+struct threat {
+    uint8_t now;    /* the summed damage that lands here right after the next action */
+    uint8_t damage; /* the summed damage of the marks that land here in `turns` */
+    uint8_t turns;  /* 0 when the tile is not marked */
+    uint8_t kind;   /* enum mark_kind */
+    uint8_t source; /* enum subject */
+    uint8_t id;
+    struct point heading;
+};
+
+struct forecast {
+    struct threat tiles[GRID_HEIGHT][GRID_WIDTH]; /* marks cross gaps, and show there too */
+    struct tile_set danger;                       /* open tiles where `now` is not 0 */
+};
+
+void tower_forecast(const struct tower *tower, struct forecast *forecast);
+
+/* The forecast's `danger` alone, which is much cheaper. */
+struct tile_set tower_danger(const struct tower *tower);
+
+#endif

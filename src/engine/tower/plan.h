@@ -1,0 +1,82 @@
+/* The shape of a run, and what lies behind each door. None of it depends on play or on the kit. */
+#ifndef ENGINE_TOWER_PLAN_H
+#define ENGINE_TOWER_PLAN_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "engine/tower/rules.h"
+
+enum room_role {
+    ROOM_START,
+    ROOM_FIGHT,
+    ROOM_SHOP,
+    ROOM_STELLA,
+    ROOM_BOSS,
+    ROOM_ROLE_COUNT,
+};
+
+/* Position 0 is a floor's start room, and 1 its first fight. `door` is the way in: 0 or 1. */
+struct place {
+    uint8_t floor, position, door;
+};
+
+enum gift_kind {
+    GIFT_NONE,
+    GIFT_HEAL,
+    GIFT_GOLD,
+    GIFT_UPGRADE,
+    GIFT_RELIC,
+};
+
+/* What a chest, good or pedestal holds. Healing may come with gold. */
+struct gift {
+    uint8_t kind;  /* enum gift_kind */
+    uint8_t which; /* enum upgrade or enum relic */
+    uint8_t heal;
+    uint8_t gold;
+};
+
+/* All that a door shows of the room behind it. */
+struct plan {
+    struct place place;
+    uint8_t role;                                  /* enum room_role */
+    struct gift reward;                            /* a fight's chest */
+    bool harder;                                   /* than the room behind the other door */
+    uint8_t threat;                                /* the summed cost of its enemies */
+    uint8_t enemies[ENEMY_KIND_COUNT];             /* how many of each, elites included */
+    uint8_t elites[ENEMY_KIND_COUNT];              /* how many of those are elites */
+    uint8_t patterns[WARDEN_PHASES][WARDEN_BEATS]; /* the boss's: enum pattern */
+};
+
+/* What decides every room of a run. */
+struct layout {
+    const struct tower_rules *rules;
+    uint32_t seed;
+    uint8_t rung;
+};
+
+/* As in JSON: "start", "fight", "shop", "stella" or "boss". */
+const char *room_role_key(enum room_role role);
+
+static inline bool room_role_has_enemies(enum room_role role)
+{
+    return role != ROOM_START && role != ROOM_SHOP;
+}
+
+/* Floors run from 1 to TOWER_SUMMIT. */
+uint32_t plan_positions(const struct tower_rules *rules, uint32_t floor);
+enum room_role plan_role(const struct tower_rules *rules, struct place place);
+
+/* How many doors lead to this position: 1 or 2. */
+uint32_t plan_doors(const struct tower_rules *rules, struct place place);
+
+/* Moves to door 0 of the next position, up the stairs if need be. Fails at the summit. */
+bool plan_advance(const struct tower_rules *rules, struct place *place);
+
+/* The most that the enemies of a room may cost. */
+uint32_t plan_budget(const struct tower_rules *rules, const struct plan *plan);
+
+struct plan plan_at(const struct layout *layout, struct place place);
+
+#endif

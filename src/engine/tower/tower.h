@@ -1,0 +1,202 @@
+/* The tower's state, its one step, and the questions that can be asked of it. */
+#ifndef ENGINE_TOWER_TOWER_H
+#define ENGINE_TOWER_TOWER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "engine/action.h"
+#include "engine/event.h"
+#include "engine/grid.h"
+#include "engine/standing.h"
+#include "engine/tower/plan.h"
+#include "engine/tower/ray.h"
+#include "engine/tower/rules.h"
+
+enum {
+    TOWER_ENEMIES_MAX = 16,
+    TOWER_BOLTS_MAX = 20,
+    TOWER_URNS_MAX = 8,
+    TOWER_ITEMS_MAX = 6,
+    TOWER_DOORS_MAX = 2,
+    TOWER_PILLARS_MAX = 6,
+    NO_ENEMY = TOWER_ENEMIES_MAX,
+};
+
+enum terrain {
+    TERRAIN_WALL, /* pillars and shut doors too */
+    TERRAIN_FLOOR,
+    TERRAIN_GAP,
+    TERRAIN_SPIKES,
+    TERRAIN_URN,
+    TERRAIN_LIT_URN,
+};
+
+struct bolt {
+    struct ray ray;
+    uint8_t flown;  /* tiles from the start of its ray */
+    uint8_t source; /* enum subject; SUBJECT_PLAYER once it has bounced, and is harmless */
+    uint8_t id;
+    uint8_t damage;
+};
+
+struct urn {
+    struct point at;
+    bool lit; /* it bursts after the next action */
+};
+
+/* The player stands on an item and takes it. That goes for doors too. */
+enum item_kind {
+    ITEM_NONE,
+    ITEM_DOOR, /* set in the wall, and shut while tower_fighting; see `exits` */
+    ITEM_CHEST,
+    ITEM_GOOD,
+    ITEM_RELIC, /* one of a free choice: taking it removes the others */
+    ITEM_KIND_COUNT,
+};
+
+struct item {
+    struct point at;
+    uint8_t kind; /* enum item_kind */
+    uint8_t door; /* a door's index in `exits` */
+    uint8_t price;
+    struct gift gift;
+};
+
+struct warden {
+    uint8_t phase;         /* from 0 */
+    uint8_t beat;          /* which of the phase's attacks is marked, or comes next */
+    uint8_t pillar_timer;  /* turns until this phase's pillars rise, or 0 */
+    uint8_t pillars_risen; /* the phase whose pillars stand */
+    struct point pillars[WARDEN_PHASES][TOWER_PILLARS_MAX]; /* (0, 0) for none */
+};
+
+/* The corners of a room, its outer walls included. */
+struct bounds {
+    struct point least, most;
+};
+
+struct tower {
+    struct layout layout; /* the rules, the seed and the rung */
+    enum status status;
+    enum subject killer;
+
+    /* The run. */
+    uint32_t turn;
+    uint32_t gold;
+    uint32_t relics;       /* held */
+    uint32_t relics_met;   /* seen on offer, for the codex */
+    uint32_t subjects_met; /* enemies seen, with the bit 1 << subject */
+    uint8_t kits_earned;   /* whose feats this run has done */
+    uint8_t kit;           /* enum kit */
+    uint8_t rooms_cleared; /* fights, Stellas and the boss */
+    uint8_t upgrades[UPGRADE_COUNT];
+    uint8_t traits[TRAIT_COUNT];
+    uint8_t extra_hearts;
+    uint8_t blood_paid;
+    uint8_t lives_spent;
+
+    /* The player. */
+    struct point player;
+    uint8_t hp, max_hp;
+    uint8_t ward; /* blows that will be turned aside */
+    uint8_t charge;
+    uint8_t dash_wait; /* actions until the dash is ready, or 0 */
+    uint8_t chain;     /* progress toward the Runner's feat */
+
+    /* This room. With STATUS_LEAVING, `next` is the room to deal. */
+    struct plan plan;
+    struct place next;
+    struct deal deal;
+    uint32_t room_turn;
+    uint8_t room; /* an index in tower_rooms */
+    struct bounds bounds;
+    bool hurt_here, slammed_here;
+    uint8_t reinforcements;
+    uint8_t foes;        /* enemies on the board */
+    uint8_t enemy_slots; /* how many of `enemies` have been used; an enemy's index is its id */
+    uint8_t bolt_count;
+    uint8_t urn_count;
+    struct enemy enemies[TOWER_ENEMIES_MAX];
+    struct bolt bolts[TOWER_BOLTS_MAX];
+    struct urn urns[TOWER_URNS_MAX];
+    struct item items[TOWER_ITEMS_MAX]; /* see tower_item_shown */
+    struct plan exits[TOWER_DOORS_MAX];
+    struct warden warden;
+    struct tile_set open;   /* can be walked on: floor and spikes */
+    struct tile_set vacant; /* open, with no enemy on it */
+    struct tile_set gaps;
+    struct tile_set spikes;
+};
+
+enum refusal tower_step(struct tower *tower, enum action action, struct events *events);
+
+static inline const struct tower_rules *tower_rules_of(const struct tower *tower)
+{
+    return tower->layout.rules;
+}
+
+static inline bool tower_fighting(const struct tower *tower)
+{
+    return tower->foes > 0;
+}
+
+static inline bool tower_holds(const struct tower *tower, enum relic relic)
+{
+    return (tower->relics >> relic & 1U) != 0;
+}
+
+/* Chests and relics appear, and doors open, when the last enemy falls. */
+static inline bool tower_item_shown(const struct tower *tower, const struct item *item)
+{
+    return item->kind == ITEM_DOOR || (item->kind != ITEM_NONE && !tower_fighting(tower));
+}
+
+static inline struct point bolt_at(const struct bolt *bolt)
+{
+    return ray_at(bolt->ray, bolt->flown);
+}
+
+/* These take any point on the grid, and give NO_ENEMY or NULL when nothing shows there. */
+enum terrain tower_terrain_at(const struct tower *tower, struct point at);
+uint32_t tower_enemy_at(const struct tower *tower, struct point at);
+const struct item *tower_item_at(const struct tower *tower, struct point at);
+const struct bolt *tower_bolt_at(const struct tower *tower, struct point at);
+
+uint32_t tower_enemy_max_hp(const struct tower *tower, const struct enemy *enemy);
+
+/* Whether enemies regrow in this room. */
+bool tower_has_regrowth(const struct tower *tower);
+
+/* Turns until an enemy regains 1 HP if it is left alone, or 0 if it will not. */
+uint32_t tower_regrows_in(const struct tower *tower, const struct enemy *enemy);
+
+/* The set of patterns that the Warden has marked, or will mark next. */
+uint32_t tower_warden_patterns(const struct tower *tower);
+
+/* Whether only Shooters and Snipers are left. */
+bool tower_mopping_up(const struct tower *tower);
+
+/* A room cleared with `room_turn` at most this earns the speed bonus. 0 if it has none. */
+uint32_t tower_bonus_turns(const struct tower *tower, const struct plan *plan);
+
+/* Actions left in which to earn it here: 0 when it is lost, paid or not on offer. */
+uint32_t tower_bonus_turns_left(const struct tower *tower);
+
+/* The HP that a gift restores to this player, if that much is missing. */
+uint32_t tower_healing(const struct tower *tower, struct gift gift);
+
+/* Why taking an item would be refused if the player stood on it, or REFUSAL_NONE. */
+enum refusal tower_take_refusal(const struct tower *tower, const struct item *item);
+
+/* Whether a good would be paid for in maximum HP. */
+bool tower_costs_blood(const struct tower *tower, const struct item *item);
+
+/* Gives a relic or upgrade outside of play, to weigh it or to set a scene. */
+void tower_grant(struct tower *tower, struct gift gift);
+
+/* Blanks all that the screen does not show. The step still works on the result; dealing does not.
+ */
+void tower_blank(struct tower *tower);
+
+#endif
