@@ -22,7 +22,24 @@ void keymap_reset(struct keymap *keymap);
 /* COMMAND_NONE when the key does nothing there. */
 enum command keymap_find(const struct keymap *keymap, keycode key, enum place place);
 
+bool keymap_binds(const struct keymap *keymap, enum command command, keycode key);
+void keymap_unbind(struct keymap *keymap, enum command command, keycode key);
+
+/* Makes it the command's first key, and takes it from any command that it would clash with. */
+void keymap_bind(struct keymap *keymap, enum command command, keycode key);
+
+/* Replaces a command's keys from their names, or "none". On failure it only writes `problem`. */
+bool keymap_read(struct keymap *keymap, enum command command, const char *names,
+                 struct text *problem);
+
+/* Appends the command's keys as keymap_read takes them. */
+void keymap_spell(struct text *text, const struct keymap *keymap, enum command command);
+
 /* Appends the command's first key as a player reads it, such as "W" or "Space". */
 void keymap_say_key(struct text *text, const struct keymap *keymap, enum command command);
+void keymap_say_keys(struct text *text, const struct keymap *keymap, enum command command);
+
+/* Appends the first keys of the four steps: "WASD". */
+void keymap_say_steps(struct text *text, const struct keymap *keymap);
 
 #endif

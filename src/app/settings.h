@@ -2,6 +2,7 @@
 #ifndef APP_SETTINGS_H
 #define APP_SETTINGS_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "app/keymap.h"
@@ -49,6 +50,7 @@ struct settings {
     uint8_t repeat_guard;
     uint8_t tips;
 
+    uint8_t gentle;
     uint8_t show_traps;
     uint8_t hints;
     uint8_t undo;
@@ -58,6 +60,34 @@ struct settings {
     struct keymap keymap;
 };
 
+enum {
+    GENTLE_HEARTS = 2,
+};
+
+struct setting_row {
+    const char *name;
+    const char *group; /* begins a group on the settings screen, or NULL */
+    const char *label;
+    const char *help;
+    size_t offset;
+    const char *const *values; /* by number, ending in NULL */
+    uint8_t initial;
+};
+
+extern const struct setting_row setting_table[];
+extern const size_t setting_count;
+
 void settings_reset(struct settings *settings);
+
+uint8_t setting_get(const struct settings *settings, const struct setting_row *row);
+void setting_put(struct settings *settings, const struct setting_row *row, uint8_t value);
+uint8_t setting_value_count(const struct setting_row *row);
+
+/* Appends the name of the setting that holds a command's keys: "key_dash_up". */
+void settings_say_key_name(struct text *text, enum command command);
+
+/* Takes a name and value as people type them. On failure it only writes `problem`. */
+bool settings_assign(struct settings *settings, const char *name, const char *value,
+                     struct text *problem);
 
 #endif

@@ -6,10 +6,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-struct score;
+#include "store/scores.h"
+#include "store/store.h"
+
 struct screen;
 struct sitting;
-struct text;
 
 struct venue_entry {
     const char *label;
@@ -18,15 +19,13 @@ struct venue_entry {
 
 /* The strings belong to whoever filled this in. Any hook may be NULL. */
 struct venue {
-    const char *config_file; /* NULL when there is nowhere to keep it */
-    const char *data_folder; /* likewise */
-    const char *board_file;  /* the scores to show and rank by; NULL for the player's own */
-    const char *player_id;
-    const char *player_name; /* read afresh at each use */
-    const char *command;     /* begins the line to share: "shufflecrypt", "ssh -t HOST --" */
-    const char *greeting;    /* or NULL; a lasting message at the start */
-    bool guest;              /* runs are not ranked */
-    bool remote;             /* paths are never shown, and the game cannot be suspended */
+    struct store store;
+    const char *board_file; /* the scores to show and rank by; NULL for the player's own */
+    struct score_filter board_filter; /* unless `keep` is NULL, applied to them */
+    const char *command;  /* begins the line to share: "shufflecrypt", "ssh -t HOST --" */
+    const char *greeting; /* or NULL; a lasting message at the start */
+    bool guest;           /* runs are not ranked */
+    bool remote;          /* paths are never shown, and the game cannot be suspended */
 
     int64_t idle_limit;        /* milliseconds without input before the sitting ends; 0 for ever */
     const char *idle_farewell; /* printed when it does */

@@ -1,0 +1,172 @@
+#include "app/keymap.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "engine/array.h"
+
+#define SEPARATORS " \t,"
+
+enum {
+    KEY_NAME_BYTES = 32,
+};
+
+/* What a key does when no binding claims it, so that no rebinding can lock a player out. */
+static const struct {
+    keycode key;
+    enum command command;
+} fallbacks[] = {
+    {KEYCODE_UP, COMMAND_UP},       {KEYCODE_SHIFT_UP, COMMAND_UP},
+    {KEYCODE_DOWN, COMMAND_DOWN},   {KEYCODE_SHIFT_DOWN, COMMAND_DOWN},
+    {KEYCODE_LEFT, COMMAND_LEFT},   {KEYCODE_SHIFT_LEFT, COMMAND_LEFT},
+    {KEYCODE_RIGHT, COMMAND_RIGHT}, {KEYCODE_SHIFT_RIGHT, COMMAND_RIGHT},
+    {KEYCODE_ESCAPE, COMMAND_MENU}, {KEYCODE_ENTER, COMMAND_CHOOSE},
+};
+
+static void refuse_key(struct text *problem, const char *name)
+{
+    const char *nearest = keycode_nearest_name(name);
+
+    text_add(problem, "\"");
+    text_add_escaped(problem, name);
+    text_add(problem, "\" is not a key: ");
+    if (nearest != NULL)
+        text_add(problem, "did you mean %s?", nearest);
+    else
+        text_add(problem, "put spaces between keys, as in \"w up k\"");
+}
+
+static bool parse_binding(struct binding *binding, const char *names, struct text *problem)
+{
+    *binding = (struct binding){0};
+    if (strcasecmp(names, "none") == 0)
+        return true;
+    for (names += strspn(names, SEPARATORS); *names != '\0'; names += strspn(names, SEPARATORS)) {
+        const size_t length = strcspn(names, SEPARATORS);
+        struct text name = TEXT_OF_SIZE(KEY_NAME_BYTES);
+
+        text_add(&name, "%.*s", (int)length, names);
+        names += length;
+        if (binding->count == KEYS_PER_COMMAND) {
+            text_add(problem, "a command has at most %d keys", KEYS_PER_COMMAND);
+            return false;
+        }
+        binding->keys[binding->count] = keycode_parse(name.bytes);
+        if (binding->keys[binding->count++] == KEYCODE_NONE) {
+            refuse_key(problem, name.bytes);
+            return false;
+        }
+    }
+    if (binding->count == 0)
+        text_add(problem, "name a key, such as w or comma, or write none");
+    return binding->count > 0;
+}
+
+void keymap_reset(struct keymap *keymap)
+{
+    struct text unused = TEXT_OF_SIZE(1);
+
+    for (enum command command = 0; command < COMMAND_COUNT; command++)
+        parse_binding(&keymap->bindings[command], command_table[command].keys, &unused);
+}
+
+bool keymap_binds(const struct keymap *keymap, enum command command, keycode key)
+{
+    const struct binding *binding = &keymap->bindings[command];
+
+    for (uint32_t i = 0; i < binding->count; i++)
+        if (binding->keys[i] == key)
+            return true;
+    return false;
+}
+
+enum command keymap_find(const struct keymap *keymap, keycode key, enum place place)
+{
+    const keycode folded = keycode_fold(key);
+
+    if (folded == KEYCODE_CONTROL_C)
+        return COMMAND_QUIT_NOW;
+    for (enum command command = 0; command < COMMAND_COUNT; command++)
+        if ((command_table[command].places & place) != 0 && keymap_binds(keymap, command, folded))
+            return command;
+    for (size_t i = 0; i < COUNT_OF(fallbacks); i++)
+        if (fallbacks[i].key == folded && (command_table[fallbacks[i].command].places & place) != 0)
+            return fallbacks[i].command;
+    return COMMAND_NONE;
+}
+
+void keymap_unbind(struct keymap *keymap, enum command command, keycode key)
+{
+    struct binding *binding = &keymap->bindings[command];
+    struct binding kept = {0};
+
+    for (uint32_t i = 0; i < binding->count; i++)
+        if (binding->keys[i] != key)
+            kept.keys[kept.count++] = binding->keys[i];
+    *binding = kept;
+}
+
+void keymap_bind(struct keymap *keymap, enum command command, keycode key)
+{
+    struct binding *binding = &keymap->bindings[command];
+
+    for (enum command other = 0; other < COMMAND_COUNT; other++)
+        if ((command_table[other].places & command_table[command].places) != 0)
+            keymap_unbind(keymap, other, key);
+    if (binding->count < KEYS_PER_COMMAND)
+        binding->count++;
+    memmove(binding->keys + 1, binding->keys, (binding->count - 1) * sizeof key);
+    binding->keys[0] = key;
+}
+
+bool keymap_read(struct keymap *keymap, enum command command, const char *names,
+                 struct text *problem)
+{
+    struct binding read;
+
+    if (!parse_binding(&read, names, problem))
+        return false;
+    keymap->bindings[command] = (struct binding){0};
+    while (read.count > 0)
+        keymap_bind(keymap, command, read.keys[--read.count]);
+    return true;
+}
+
+static void add_keys(struct text *text, const struct binding *binding, uint32_t most,
+                     void (*add_key)(struct text *text, keycode key))
+{
+    if (binding->count == 0)
+        text_add(text, "none");
+    for (uint32_t i = 0; i < binding->count && i < most; i++) {
+        text_add(text, "%s", i > 0 ? " " : "");
+        add_key(text, binding->keys[i]);
+    }
+}
+
+void keymap_spell(struct text *text, const struct keymap *keymap, enum command command)
+{
+    add_keys(text, &keymap->bindings[command], KEYS_PER_COMMAND, keycode_add_spelling);
+}
+
+void keymap_say_key(struct text *text, const struct keymap *keymap, enum command command)
+{
+    add_keys(text, &keymap->bindings[command], 1, keycode_add_label);
+}
+
+void keymap_say_keys(struct text *text, const struct keymap *keymap, enum command command)
+{
+    add_keys(text, &keymap->bindings[command], KEYS_PER_COMMAND, keycode_add_label);
+}
+
+void keymap_say_steps(struct text *text, const struct keymap *keymap)
+{
+    static const enum command steps[] = {COMMAND_UP, COMMAND_LEFT, COMMAND_DOWN, COMMAND_RIGHT};
+    bool all_characters = true;
+
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        all_characters &= keycode_is_character(keymap->bindings[steps[i]].keys[0]);
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        text_add(text, "%s", i > 0 && !all_characters ? " " : "");
+        keymap_say_key(text, keymap, steps[i]);
+    }
+}
