@@ -3,9 +3,8 @@
 enum {
     INNER_TILES = (GRID_WIDTH - 2) * (GRID_HEIGHT - 2),
     START_ROOM_REACH = 2,
-    LEG_STRIDES_MAX = 4,
-    /* A walk that has not opened enough after this many legs stops, so that it provably ends. */
-    WALK_LEGS_MAX = 1000,
+    LEG_STRIDES_LEAST = 2,
+    LEG_STRIDES_MOST = 4,
     NOISE_LEVELS = 512,
 };
 
@@ -59,22 +58,22 @@ struct tile_set layout_walk(const struct crypt_rules *rules, struct stream strea
 {
     struct tile_set open = {0};
     enum direction heading = (enum direction)stream_below(&stream, DIRECTION_COUNT);
+    struct point at = point_step(grid_centre(), heading);
 
     open_square(&open, grid_centre(), START_ROOM_REACH);
+    at = point_step(at, heading);
+    for (;;) {
+        const uint32_t strides = stream_between(&stream, LEG_STRIDES_LEAST, LEG_STRIDES_MOST);
 
-    struct point at = walk_leg(&open, grid_centre(), heading, 1);
-
-    for (uint32_t legs = 0; legs < WALK_LEGS_MAX; legs++) {
-        at = walk_leg(&open, at, heading, stream_between(&stream, 1, LEG_STRIDES_MAX));
-        if (tile_set_count(&open) >= rules->walk_open_tiles) {
-            /* The last passage leads somewhere. */
-            open_chamber(&open, at, &stream);
+        at = walk_leg(&open, at, heading, strides);
+        if (tile_set_count(&open) >= rules->walk_open_tiles)
             break;
-        }
         if (stream_chance(&stream, rules->walk_chamber_percent))
             open_chamber(&open, at, &stream);
         heading = turn_aside(heading, &stream);
     }
+    /* The last passage leads somewhere. */
+    open_chamber(&open, at, &stream);
     return open;
 }
 

@@ -22,8 +22,8 @@ static const struct crypt_rules rulesets[CRYPT_LATEST_RULES] = {
         .potion_full_floors = 5,
         .potion_percent_fall = 2,
 
-        .walk_open_tiles = 182,
-        .walk_chamber_percent = 14,
+        .walk_open_tiles = 184,
+        .walk_chamber_percent = 28,
         .pattern_open_percent = 73,
 
         .spare_turns = 8,

@@ -1,6 +1,6 @@
 /*
- * Depth-first, with a deadline that grows a turn at a time, so the first line found is a
- * shortest one. The distance to the gate, ignoring wraiths, prunes what cannot arrive in time.
+ * Depth-first, against a deadline that each find tightens, so the last line found is a shortest
+ * one. The distance to the gate, ignoring wraiths, prunes what cannot arrive in time.
  */
 #include "engine/crypt/search.h"
 
@@ -12,8 +12,9 @@ struct search {
     struct crypt_line *line;
     struct distance_map to_gate;
     uint32_t deadline;
-    uint32_t steps_left;
+    uint64_t steps_left;
     uint32_t claws_before;
+    uint8_t path[CRYPT_LINE_MAX];
 };
 
 /* All that decides a state's future. The turn counts too, since the wander rolls depend on it. */
@@ -40,16 +41,6 @@ static bool is_new(struct search *search, const struct crypt *crypt, uint32_t tu
     return scratch_visit(search->scratch, &key);
 }
 
-/* Saves a step for a move that is too late whether it turns out to be a move or a strike. */
-static bool could_be_in_time(const struct search *search, const struct crypt *crypt,
-                             enum direction way, uint32_t turn)
-{
-    const struct point to = point_step(crypt->player, way);
-    const struct point after = crypt_wraith_at(crypt, to) ? crypt->player : to;
-
-    return turn + distance_at(&search->to_gate, after) <= search->deadline;
-}
-
 static bool has_failed(const struct search *search, const struct crypt *crypt)
 {
     if (search->goal.may_be_clawed)
@@ -57,32 +48,49 @@ static bool has_failed(const struct search *search, const struct crypt *crypt)
     return crypt->floor_claws != search->claws_before;
 }
 
-static enum crypt_verdict explore(struct search *search, const struct crypt *crypt, uint32_t turns)
+static void explore(struct search *search, const struct crypt *crypt, uint32_t turns);
+
+/* Plays a move as the line's turn number `turn`, counted from 1. */
+static void try_move(struct search *search, const struct crypt *crypt, enum direction way,
+                     uint32_t turn)
 {
-    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-        if (!could_be_in_time(search, crypt, way, turns + 1))
-            continue;
-        if (search->goal.step_limit != 0 && search->steps_left-- == 0)
-            return CRYPT_GAVE_UP;
+    if (search->steps_left == 0)
+        return;
+    search->steps_left--;
 
-        struct crypt next = *crypt;
+    struct crypt next = *crypt;
 
-        if (crypt_step(&next, action_step(way), NULL) != REFUSAL_NONE || has_failed(search, &next))
-            continue;
-        search->line->actions[turns] = (uint8_t)action_step(way);
-        if (next.status == STATUS_LEAVING) {
-            search->line->length = turns + 1;
-            return CRYPT_FOUND;
-        }
-        if (!is_new(search, &next, turns + 1))
-            continue;
-
-        const enum crypt_verdict verdict = explore(search, &next, turns + 1);
-
-        if (verdict != CRYPT_NO_WAY)
-            return verdict;
+    if (crypt_step(&next, action_step(way), NULL) != REFUSAL_NONE || has_failed(search, &next))
+        return;
+    search->path[turn - 1] = (uint8_t)action_step(way);
+    if (next.status == STATUS_LEAVING) {
+        memcpy(search->line->actions, search->path, turn);
+        search->line->length = turn;
+        search->deadline = turn - 1;
+    } else if (is_new(search, &next, turn)) {
+        explore(search, &next, turn);
     }
-    return CRYPT_NO_WAY;
+}
+
+static void explore(struct search *search, const struct crypt *crypt, uint32_t turns)
+{
+    const uint32_t distance = distance_at(&search->to_gate, crypt->player);
+    uint32_t distances[DIRECTION_COUNT];
+
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        const struct point to = point_step(crypt->player, way);
+
+        distances[way] = crypt_wraith_at(crypt, to) ? distance : distance_at(&search->to_gate, to);
+    }
+    /* Toward the gate, then strikes, then away: an early find tightens the deadline. */
+    for (uint32_t after = distance - 1; after <= distance + 1; after++) {
+        for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+            if (turns + 1 + after > search->deadline)
+                return;
+            if (distances[way] == after)
+                try_move(search, crypt, way, turns + 1);
+        }
+    }
 }
 
 enum crypt_verdict crypt_search(const struct crypt *start, struct crypt_goal goal,
@@ -91,9 +99,8 @@ enum crypt_verdict crypt_search(const struct crypt *start, struct crypt_goal goa
     struct search search = {.goal = goal,
                             .scratch = scratch,
                             .line = line,
-                            .steps_left = goal.step_limit,
+                            .steps_left = goal.step_limit != 0 ? goal.step_limit : UINT64_MAX,
                             .claws_before = start->floor_claws};
-    enum crypt_verdict verdict = CRYPT_NO_WAY;
 
     line->length = 0;
     if (start->status != STATUS_PLAYING)
@@ -104,12 +111,12 @@ enum crypt_verdict crypt_search(const struct crypt *start, struct crypt_goal goa
 
     if (shortest == UNREACHABLE)
         return CRYPT_NO_WAY;
-    for (uint32_t spare = 0; spare <= goal.spare_turns && verdict == CRYPT_NO_WAY; spare++) {
-        search.deadline = shortest + spare;
-        scratch_forget(scratch);
-        verdict = explore(&search, start, 0);
-    }
-    return verdict;
+    search.deadline = shortest + goal.spare_turns;
+    scratch_forget(scratch);
+    explore(&search, start, 0);
+    if (line->length > 0)
+        return CRYPT_FOUND;
+    return search.steps_left == 0 ? CRYPT_GAVE_UP : CRYPT_NO_WAY;
 }
 
 bool crypt_prove(const struct crypt *start, struct scratch *scratch, struct crypt_line *line)

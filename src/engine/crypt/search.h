@@ -30,7 +30,7 @@ enum crypt_verdict {
     CRYPT_GAVE_UP,
 };
 
-/* Finds a line that meets the goal in the fewest turns. */
+/* Finds a line that meets the goal in the fewest turns, or the best so far at the step limit. */
 enum crypt_verdict crypt_search(const struct crypt *start, struct crypt_goal goal,
                                 struct scratch *scratch, struct crypt_line *line);
 

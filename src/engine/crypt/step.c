@@ -146,6 +146,8 @@ static void wraiths_act(struct crypt *crypt, struct events *events)
         const struct point to = crypt_within_chase(crypt, from) ? chase_step(crypt, from)
                                                                 : wander_step(crypt, from, id);
 
+        if (point_equal(to, from))
+            continue;
         tile_set_add(&crypt->vacant, from);
         tile_set_remove(&crypt->vacant, to);
         crypt->wraiths[id] = to;
