@@ -2,4 +2,26 @@ script_tests += \
 	%D%/test_bootstrap.sh \
 	%D%/test_engine_symbols.sh \
 	%D%/test_layers.sh
-dist_noinst_DATA += %D%/tap.sh
+
+## The slow checks. ONLY='NAME...' picks among a script's tests, and JOBS=N limits its builds.
+slow_check = $(AM_TESTS_ENVIRONMENT) TARBALL='$(abs_builddir)/$(distdir).tar.gz' \
+	$(SHELL) $(srcdir)/%D%
+
+check-distribution: dist
+	@$(slow_check)/distribution.sh $(ONLY)
+check-portability: dist all %D%/print_hashes$(EXEEXT)
+	@$(slow_check)/portability.sh $(ONLY)
+check-coverage: dist
+	@$(slow_check)/coverage.sh
+.PHONY: check-distribution check-portability check-coverage
+
+EXTRA_PROGRAMS += %D%/print_hashes
+%C%_print_hashes_LDADD = $(core_libs)
+CLEANFILES += %D%/print_hashes$(EXEEXT) coverage.txt
+
+dist_noinst_DATA += \
+	%D%/building.sh \
+	%D%/coverage.sh \
+	%D%/distribution.sh \
+	%D%/portability.sh \
+	%D%/tap.sh
