@@ -1,2 +1,7 @@
 noinst_LIBRARIES += %D%/libterm.a
-%C%_libterm_a_SOURCES =
+%C%_libterm_a_SOURCES = \
+	%D%/burst.c %D%/burst.h \
+	%D%/modes.c %D%/modes.h \
+	%D%/news.c %D%/news.h \
+	%D%/parser.c %D%/parser.h \
+	%D%/sequence.c %D%/sequence.h

@@ -1,0 +1,143 @@
+#include "term/modes.h"
+
+#include "engine/array.h"
+#include "util/number.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+enum {
+    CRASH_STACK_BYTES = 64 * 1024,
+};
+
+static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGILL,  SIGFPE,  SIGABRT,   SIGTRAP, SIGSYS,
+                                    SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXFSZ};
+
+/* Signal handlers need all of this. */
+static struct sigaction earlier_actions[COUNT_OF(fatal_signals)];
+static struct termios shell_settings;
+static char enter_bytes[MODES_BYTES_MAX];
+static char leave_bytes[MODES_BYTES_MAX];
+static volatile sig_atomic_t modes_are_on;
+
+static void send_bytes(const char *bytes)
+{
+    for (size_t left = strlen(bytes); left > 0;) {
+        const ssize_t written = write(STDOUT_FILENO, bytes, left);
+        if (written <= 0)
+            return;
+        bytes += written;
+        left -= (size_t)written;
+    }
+}
+
+/* The signal then goes where it would have gone: to a core dump, or to a sanitizer's report. */
+static void leave_and_die(int number)
+{
+    modes_leave();
+    for (size_t at = 0; at < COUNT_OF(fatal_signals); at++)
+        if (fatal_signals[at] == number)
+            sigaction(number, &earlier_actions[at], NULL);
+    raise(number);
+}
+
+/* The handler has a stack of its own, since the crash may be that the other ran out. */
+static void catch_fatal_signals(void)
+{
+    static char crash_stack[CRASH_STACK_BYTES];
+    stack_t stack;
+    if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE) != 0)
+        sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL);
+
+    struct sigaction action = {.sa_handler = leave_and_die, .sa_flags = SA_ONSTACK};
+    sigemptyset(&action.sa_mask);
+    for (size_t at = 0; at < COUNT_OF(fatal_signals); at++)
+        if (sigaction(fatal_signals[at], NULL, &earlier_actions[at]) == 0 &&
+            earlier_actions[at].sa_handler != SIG_IGN)
+            sigaction(fatal_signals[at], &action, NULL);
+}
+
+bool modes_begin(const char *enter, const char *leave)
+{
+    if (strlen(enter) >= MODES_BYTES_MAX || strlen(leave) >= MODES_BYTES_MAX) {
+        errno = E2BIG;
+        return false;
+    }
+    if (tcgetattr(STDIN_FILENO, &shell_settings) != 0)
+        return false;
+    memcpy(enter_bytes, enter, strlen(enter) + 1);
+    memcpy(leave_bytes, leave, strlen(leave) + 1);
+    catch_fatal_signals();
+    return atexit(modes_leave) == 0;
+}
+
+/* Flow control stays on for a slow serial terminal, which needs it. Elsewhere it is a freeze. */
+static struct termios game_settings(void)
+{
+    struct termios settings = shell_settings;
+    settings.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP);
+    if (modes_line_speed() == 0)
+        settings.c_iflag &= ~(tcflag_t)IXON;
+    settings.c_oflag &= ~(tcflag_t)OPOST;
+    settings.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN);
+    settings.c_lflag |= NOFLSH;
+    settings.c_cc[VINTR] = _POSIX_VDISABLE;
+    settings.c_cc[VQUIT] = _POSIX_VDISABLE;
+    settings.c_cc[VMIN] = 1;
+    settings.c_cc[VTIME] = 0;
+    return settings;
+}
+
+/* In the background, tcsetattr stops the process before anything is written. */
+void modes_enter(void)
+{
+    const struct termios settings = game_settings();
+    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+    modes_are_on = true;
+    send_bytes(enter_bytes);
+}
+
+/* Unread keys and mouse reports were meant for the game, so the shell does not get them. */
+void modes_leave(void)
+{
+    if (!modes_are_on)
+        return;
+    send_bytes(leave_bytes);
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    tcsetattr(STDIN_FILENO, TCSANOW, &shell_settings);
+    modes_are_on = false;
+}
+
+static int32_t extent(uint32_t reported, const char *variable, uint32_t usual)
+{
+    const char *value = getenv(variable);
+    if (reported == 0 && (value == NULL || !number_parse(value, 1, UINT16_MAX, &reported)))
+        reported = usual;
+    return (int32_t)reported;
+}
+
+struct window modes_window(void)
+{
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    return (struct window){extent(size.ws_col, "COLUMNS", 80), extent(size.ws_row, "LINES", 24)};
+}
+
+/* A pty says 38400 whatever lies behind it, so only slower speeds are believed. */
+uint32_t modes_line_speed(void)
+{
+    static const struct {
+        speed_t code;
+        uint32_t bits;
+    } speeds[] = {{B300, 300},   {B600, 600},   {B1200, 1200}, {B1800, 1800},
+                  {B2400, 2400}, {B4800, 4800}, {B9600, 9600}, {B19200, 19200}};
+    for (size_t at = 0; at < COUNT_OF(speeds); at++)
+        if (speeds[at].code == cfgetospeed(&shell_settings))
+            return speeds[at].bits;
+    return 0;
+}

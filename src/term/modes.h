@@ -1,0 +1,34 @@
+/* Borrows the terminal on standard input and output, and gives it back on every way out. */
+#ifndef TERM_MODES_H
+#define TERM_MODES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    MODES_BYTES_MAX = 256,
+};
+
+/*
+ * Notes the terminal's settings, and the bytes that switch its modes on and off. From here on
+ * exit and fatal signals call modes_leave. On failure see errno.
+ */
+bool modes_begin(const char *enter, const char *leave);
+
+/* Keys then arrive at once and unechoed, Ctrl-C and Ctrl-S among them. Ctrl-Z stays a signal. */
+void modes_enter(void);
+
+/* Does nothing unless the modes are on. It is safe in a signal handler. */
+void modes_leave(void);
+
+struct window {
+    int32_t columns, rows;
+};
+
+/* Asks the terminal, then COLUMNS and LINES, then takes 80 by 24. */
+struct window modes_window(void);
+
+/* The line's speed in bits a second, or 0 when it is too fast to matter. */
+uint32_t modes_line_speed(void);
+
+#endif

@@ -1,0 +1,103 @@
+#include "term/news.h"
+
+#include "engine/array.h"
+#include "util/clock.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <signal.h>
+#include <unistd.h>
+
+enum {
+    READ_END,
+    WRITE_END,
+};
+
+static int signal_pipe[2] = {-1, -1};
+
+static void pass_on(int number)
+{
+    const int saved_errno = errno;
+    const uint8_t byte = (uint8_t)number;
+    /* Only thousands of unread signals can fill the pipe, and they will wake the reader. */
+    const ssize_t ignored = write(signal_pipe[WRITE_END], &byte, 1);
+    (void)ignored;
+    errno = saved_errno;
+}
+
+static bool handle(int number, void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    return sigaction(number, &action, NULL) == 0;
+}
+
+bool news_begin(void)
+{
+    static const int numbers[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGWINCH, SIGTSTP, SIGCONT};
+    if (pipe(signal_pipe) != 0)
+        return false;
+    for (size_t end = 0; end < COUNT_OF(signal_pipe); end++)
+        if (fcntl(signal_pipe[end], F_SETFL, O_NONBLOCK) != 0 ||
+            fcntl(signal_pipe[end], F_SETFD, FD_CLOEXEC) != 0)
+            return false;
+    for (size_t at = 0; at < COUNT_OF(numbers); at++)
+        if (!handle(numbers[at], pass_on))
+            return false;
+    return handle(SIGPIPE, SIG_IGN);
+}
+
+static void read_signals(struct news *news)
+{
+    uint8_t numbers[256];
+    const ssize_t count = read(signal_pipe[READ_END], numbers, sizeof numbers);
+    for (ssize_t at = 0; at < count; at++) {
+        if (numbers[at] == SIGWINCH)
+            news->resized = true;
+        else if (numbers[at] == SIGTSTP)
+            news->suspend = true;
+        else if (numbers[at] == SIGCONT)
+            news->resumed = true;
+        else
+            news->quit = true;
+    }
+}
+
+static int timeout_until(int64_t deadline)
+{
+    if (deadline == INT64_MAX)
+        return -1;
+    const int64_t now = clock_milliseconds();
+    if (deadline <= now)
+        return 0;
+    return deadline - now < INT_MAX ? (int)(deadline - now) : INT_MAX;
+}
+
+struct news news_wait(int64_t deadline)
+{
+    struct pollfd watched[] = {
+        {.fd = STDIN_FILENO, .events = POLLIN},
+        {.fd = signal_pipe[READ_END], .events = POLLIN},
+    };
+    while (poll(watched, COUNT_OF(watched), timeout_until(deadline)) < 0)
+        if (errno != EINTR)
+            return (struct news){.quit = true};
+
+    struct news news = {.input = (watched[0].revents & POLLIN) != 0};
+    news.quit = !news.input && watched[0].revents != 0;
+    if (watched[1].revents != 0)
+        read_signals(&news);
+    return news;
+}
+
+/* The caller knows that it was continued, so that SIGCONT is no news. */
+void news_suspend(void)
+{
+    handle(SIGCONT, SIG_DFL);
+    handle(SIGTSTP, SIG_DFL);
+    raise(SIGTSTP);
+    handle(SIGTSTP, pass_on);
+    handle(SIGCONT, pass_on);
+}

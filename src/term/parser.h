@@ -1,0 +1,69 @@
+/* Turns a terminal's bytes into keys, clicks and pasted text. It does no I/O and reads no clock. */
+#ifndef TERM_PARSER_H
+#define TERM_PARSER_H
+
+#include "util/key.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    /* A lone Esc waits this long for the rest of a sequence before it counts as a key. */
+    ESCAPE_HOLD_MS = 50,
+    /* For this long after that, a '[' or an 'O' still starts a sequence, which is dropped. */
+    ESCAPE_LATE_MS = 500,
+    SEQUENCE_BYTES_MAX = 32,
+};
+
+enum input_kind {
+    INPUT_KEY,
+    INPUT_PASTED, /* a key between the terminal's paste brackets */
+    INPUT_BURST,  /* a key among too many for fingers: a paste without brackets, or a script */
+    INPUT_CLICK,
+    INPUT_WHEEL,
+};
+
+struct input {
+    enum input_kind kind;
+    keycode key;
+    int32_t column, row; /* of a click, from 0 */
+    int32_t scroll;      /* of the wheel: -1 is up and 1 is down */
+};
+
+enum parser_state {
+    PARSER_GROUND,
+    PARSER_CHARACTER,    /* inside a UTF-8 character */
+    PARSER_ESCAPE,       /* Esc is held */
+    PARSER_ESCAPE_GIVEN, /* Esc went out as a key a moment ago */
+    PARSER_INTERMEDIATE, /* Esc, then punctuation */
+    PARSER_CONTROL,      /* Esc [ */
+    PARSER_SHIFTED,      /* Esc O */
+    PARSER_CONSOLE_KEY,  /* Esc [ [ */
+    PARSER_MOUSE,        /* Esc [ M */
+    PARSER_STRING,       /* Esc ], Esc P and their like */
+};
+
+/* Start with `struct parser parser = {0}`. */
+struct parser {
+    enum parser_state state;
+    char held[SEQUENCE_BYTES_MAX + 1];
+    size_t held_length; /* SEQUENCE_BYTES_MAX when there was too much to mean anything */
+    bool late;          /* the sequence's Esc already went out as a key */
+    bool after_return;
+    bool in_brackets;
+    bool in_burst;
+    int64_t heard_at; /* when bytes last came */
+};
+
+/*
+ * Takes the bytes of one read, made at `now` milliseconds, and gives the number of inputs.
+ * `inputs` has room for length + 1. Call it with no bytes when the deadline passes.
+ */
+size_t parser_read(struct parser *parser, const char *bytes, size_t length, int64_t now,
+                   struct input *inputs);
+
+/* When a held Esc becomes a key, or INT64_MAX. */
+int64_t parser_deadline(const struct parser *parser);
+
+#endif

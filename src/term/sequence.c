@@ -1,0 +1,138 @@
+#include "term/sequence.h"
+
+#include "engine/array.h"
+
+enum {
+    NUMBERS_MAX = 3,
+    NUMBER_MAX = 99999,
+
+    MODIFIER_SHIFT = 1,
+    MODIFIER_LOCKS = 64 | 128,
+
+    MOUSE_MODIFIERS = 4 | 8 | 16,
+    MOUSE_LEFT = 0,
+    MOUSE_WHEEL_UP = 64,
+    MOUSE_WHEEL_DOWN = 65,
+    MOUSE_LEGACY_OFFSET = 32,
+};
+
+struct numbers {
+    int32_t values[NUMBERS_MAX];
+    size_t count;
+};
+
+static const keycode keys_by_letter[] = {
+    ['A'] = KEYCODE_UP,
+    ['B'] = KEYCODE_DOWN,
+    ['C'] = KEYCODE_RIGHT,
+    ['D'] = KEYCODE_LEFT,
+    ['E'] = '5',
+    ['F'] = KEYCODE_END,
+    ['G'] = '5',
+    ['H'] = KEYCODE_HOME,
+    ['P'] = KEYCODE_F1,
+    ['Q'] = KEYCODE_F1 + 1,
+    ['R'] = KEYCODE_F1 + 2,
+    ['S'] = KEYCODE_F1 + 3,
+    ['Z'] = KEYCODE_SHIFT_TAB,
+};
+
+static const keycode keys_by_number[] = {
+    [1] = KEYCODE_HOME,    [2] = KEYCODE_INSERT,    [3] = KEYCODE_DELETE,   [4] = KEYCODE_END,
+    [5] = KEYCODE_PAGE_UP, [6] = KEYCODE_PAGE_DOWN, [7] = KEYCODE_HOME,     [8] = KEYCODE_END,
+    [11] = KEYCODE_F1,     [12] = KEYCODE_F1 + 1,   [13] = KEYCODE_F1 + 2,  [14] = KEYCODE_F1 + 3,
+    [15] = KEYCODE_F1 + 4, [17] = KEYCODE_F1 + 5,   [18] = KEYCODE_F1 + 6,  [19] = KEYCODE_F1 + 7,
+    [20] = KEYCODE_F1 + 8, [21] = KEYCODE_F1 + 9,   [23] = KEYCODE_F1 + 10, [24] = KEYCODE_F12,
+};
+
+static bool read_numbers(const char *parameters, struct numbers *numbers)
+{
+    *numbers = (struct numbers){.count = parameters[0] != '\0'};
+    for (const char *at = parameters; *at != '\0'; at++) {
+        int32_t *value = &numbers->values[numbers->count - 1];
+        if (*at == ';' && numbers->count < NUMBERS_MAX)
+            numbers->count++;
+        else if (*at >= '0' && *at <= '9' && *value <= NUMBER_MAX)
+            *value = *value * 10 + (*at - '0');
+        else
+            return false;
+    }
+    return true;
+}
+
+static bool give_key(keycode key, struct input *input)
+{
+    *input = (struct input){.kind = INPUT_KEY, .key = key};
+    return key != KEYCODE_NONE;
+}
+
+/* The parameter is 1 more than the modifiers' bits. Ctrl or Alt makes it another key, not ours. */
+static keycode modified(keycode key, int32_t parameter)
+{
+    const int32_t modifiers = parameter > 0 ? (parameter - 1) & ~MODIFIER_LOCKS : 0;
+    if (modifiers == MODIFIER_SHIFT && key >= KEYCODE_UP && key <= KEYCODE_RIGHT)
+        return key - KEYCODE_UP + KEYCODE_SHIFT_UP;
+    return modifiers == 0 ? key : KEYCODE_NONE;
+}
+
+static keycode key_by_letter(char letter)
+{
+    return (uint8_t)letter < COUNT_OF(keys_by_letter) ? keys_by_letter[(uint8_t)letter]
+                                                      : KEYCODE_NONE;
+}
+
+/* Columns and rows are reported from 1. */
+static bool give_mouse(int32_t button, int32_t column, int32_t row, struct input *input)
+{
+    button &= ~MOUSE_MODIFIERS;
+    if (button == MOUSE_WHEEL_UP || button == MOUSE_WHEEL_DOWN) {
+        *input = (struct input){.kind = INPUT_WHEEL, .scroll = button == MOUSE_WHEEL_UP ? -1 : 1};
+        return true;
+    }
+    *input = (struct input){.kind = INPUT_CLICK, .column = column - 1, .row = row - 1};
+    return button == MOUSE_LEFT && column > 0 && row > 0;
+}
+
+bool sequence_control(const char *parameters, char final, struct input *input)
+{
+    const bool mouse = parameters[0] == '<';
+    struct numbers numbers;
+    if (!read_numbers(parameters + mouse, &numbers))
+        return false;
+    const int32_t *values = numbers.values;
+    if (mouse)
+        return final == 'M' && give_mouse(values[0], values[1], values[2], input);
+    if (numbers.count > 2)
+        return false;
+    if (final == '~')
+        return (size_t)values[0] < COUNT_OF(keys_by_number) &&
+               give_key(modified(keys_by_number[values[0]], values[1]), input);
+    /* rxvt sends Shift with an arrow as the arrow's letter in lower case. */
+    if (final >= 'a' && final <= 'd' && numbers.count == 0)
+        return give_key(modified(key_by_letter((char)(final - 'a' + 'A')), 1 + MODIFIER_SHIFT),
+                        input);
+    return values[0] <= 1 && give_key(modified(key_by_letter(final), values[1]), input);
+}
+
+bool sequence_shifted(const char *parameters, char final, struct input *input)
+{
+    struct numbers numbers;
+    if (!read_numbers(parameters, &numbers))
+        return false;
+    /* The pad's "*+,-./", its digits and its Enter are sent 64 above their own codes. */
+    const bool on_pad = (final >= 'j' && final <= 'y') || final == 'M';
+    const keycode key = on_pad ? (keycode) final - 64 : key_by_letter(final);
+    return give_key(modified(key, numbers.values[numbers.count == 2]), input);
+}
+
+bool sequence_console_key(char final, struct input *input)
+{
+    return final >= 'A' && final <= 'E' && give_key(KEYCODE_F1 + (keycode)(final - 'A'), input);
+}
+
+bool sequence_legacy_mouse(const char report[3], struct input *input)
+{
+    return give_mouse((uint8_t)report[0] - MOUSE_LEGACY_OFFSET,
+                      (uint8_t)report[1] - MOUSE_LEGACY_OFFSET,
+                      (uint8_t)report[2] - MOUSE_LEGACY_OFFSET, input);
+}
