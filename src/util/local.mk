@@ -3,6 +3,7 @@ noinst_LIBRARIES += %D%/libutil.a
 	%D%/clock.c %D%/clock.h \
 	%D%/complain.c %D%/complain.h \
 	%D%/json.c %D%/json.h \
+	%D%/key.c %D%/key.h \
 	%D%/lines.c %D%/lines.h \
 	%D%/names.c %D%/names.h \
 	%D%/number.c %D%/number.h \
