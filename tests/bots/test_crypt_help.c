@@ -1,0 +1,170 @@
+/* Hints, traps, the way out and the bots, in the crypt. */
+#include "bots/bot.h"
+#include "bots/hint.h"
+#include "bots/way_out.h"
+#include "support/crypt_scene.h"
+#include "support/test.h"
+
+static struct scratch *scratch;
+
+static struct game crypt_of(uint32_t seed)
+{
+    const struct setup setup = {.mode = MODE_CRYPT, .rules = 1, .seed = seed};
+    struct game game;
+
+    assert_true(game_start(&game, &setup, scratch));
+    return game;
+}
+
+static void hints_pass_a_floor_in_par(void **state)
+{
+    (void)state;
+    for (uint32_t seed = 0; seed < sample_size(30, 1000); seed++) {
+        struct game game = crypt_of(seed);
+
+        while (game.crypt.status == STATUS_PLAYING) {
+            const struct hint hint = hint_find(&game, scratch);
+
+            assert_int_equal(hint.outlook, HINT_GATE_UNHURT);
+            assert_int_equal(hint.turns, game.crypt.deal.par - game.crypt.turn);
+            assert_int_equal(game_step(&game, hint.action, NULL), REFUSAL_NONE);
+        }
+        assert_int_equal(game.crypt.floor_claws, 0);
+    }
+}
+
+static void a_hint_admits_that_it_costs_a_heart(void **state)
+{
+    const struct game game = crypt_scene("@.W>\n");
+    const struct hint hint = hint_find(&game, scratch);
+
+    (void)state;
+    assert_int_equal(hint.outlook, HINT_GATE_HURT);
+    assert_int_equal(hint.action, ACTION_RIGHT);
+}
+
+static void a_doomed_player_still_gets_a_legal_hint(void **state)
+{
+    struct game game = crypt_scene("@.W>\n");
+
+    (void)state;
+    game.crypt.hp = 1;
+    assert_int_equal(hint_find(&game, scratch).outlook, HINT_LEAST_HARM);
+    assert_int_equal(hint_find(&game, scratch).action, ACTION_RIGHT);
+}
+
+static void a_step_into_a_dead_end_is_a_trap(void **state)
+{
+    const struct game game = crypt_scene(".@.W\n"
+                                         "#.##\n"
+                                         "#.##\n");
+
+    (void)state;
+    assert_int_equal(traps_find(&game), action_set_of(ACTION_LEFT));
+}
+
+static void the_step_onto_the_gate_is_no_trap(void **state)
+{
+    const struct game game = crypt_scene(">@.W\n");
+
+    (void)state;
+    assert_int_equal(traps_find(&game), 0);
+}
+
+static void the_way_out_starts_at_the_last_turn_that_had_one(void **state)
+{
+    static const enum action fatal[] = {ACTION_UP, ACTION_LEFT, ACTION_RIGHT};
+    struct game moments[4] = {crypt_scene("....W\n"
+                                          "#@###\n"
+                                          "#>###\n")};
+    struct way_out way_out;
+
+    (void)state;
+    moments[0].crypt.hp = 1;
+    for (uint32_t turn = 0; turn < 3; turn++) {
+        moments[turn + 1] = moments[turn];
+        game_step(&moments[turn + 1], fatal[turn], NULL);
+    }
+    assert_int_equal(moments[3].crypt.status, STATUS_DEAD);
+    assert_true(way_out_find(moments, 3, scratch, &way_out));
+    assert_int_equal(way_out.moment, 1);
+    assert_int_equal(way_out.ending, WAY_OUT_GATE);
+    assert_int_equal(way_out.line.length, 2);
+}
+
+static void no_way_out_is_made_up(void **state)
+{
+    struct game game = crypt_scene("@.W>\n");
+    struct way_out way_out;
+
+    (void)state;
+    game.crypt.hp = 1;
+    assert_false(way_out_find(&game, 1, scratch, &way_out));
+    assert_false(way_out_find(&game, 0, scratch, &way_out));
+}
+
+static void bots_do_not_know_the_wander_rolls(void **state)
+{
+    (void)state;
+    for (uint32_t seed = 0; seed < sample_size(10, 200); seed++) {
+        struct game game = crypt_of(seed);
+        struct bot bot = bot_new(SKILL_EXPERT, seed);
+
+        while (game.crypt.status == STATUS_PLAYING && game.crypt.turn < 50) {
+            struct game other = game;
+            struct bot twin = bot;
+            const enum action action = bot_choose(&bot, &game);
+
+            other.setup.seed = other.crypt.seed = seed + 1;
+            other.crypt.wander_key ^= 0x5EED;
+            assert_int_equal(bot_choose(&twin, &other), action);
+            assert_int_equal(game_step(&game, action, NULL), REFUSAL_NONE);
+        }
+    }
+}
+
+static uint32_t floors_passed(enum skill skill)
+{
+    uint32_t passed = 0;
+
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        struct game game = crypt_of(seed);
+        struct bot bot = bot_new(skill, seed);
+
+        while (game.crypt.status == STATUS_PLAYING && game.crypt.turn < 200)
+            assert_int_equal(game_play(&game, bot_choose(&bot, &game), scratch, NULL), 0);
+        passed += game_standing(&game).passed;
+    }
+    return passed;
+}
+
+static void better_bots_go_deeper(void **state)
+{
+    const uint32_t careful = floors_passed(SKILL_CAREFUL);
+
+    (void)state;
+    assert_true(floors_passed(SKILL_NOVICE) < careful);
+    assert_true(careful < floors_passed(SKILL_EXPERT));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hints_pass_a_floor_in_par),
+        cmocka_unit_test(a_hint_admits_that_it_costs_a_heart),
+        cmocka_unit_test(a_doomed_player_still_gets_a_legal_hint),
+        cmocka_unit_test(a_step_into_a_dead_end_is_a_trap),
+        cmocka_unit_test(the_step_onto_the_gate_is_no_trap),
+        cmocka_unit_test(the_way_out_starts_at_the_last_turn_that_had_one),
+        cmocka_unit_test(no_way_out_is_made_up),
+        cmocka_unit_test(bots_do_not_know_the_wander_rolls),
+        cmocka_unit_test(better_bots_go_deeper),
+    };
+
+    scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
+
+    const int failed = cmocka_run_group_tests(tests, NULL, NULL);
+
+    scratch_free(scratch);
+    return failed;
+}
