@@ -1,0 +1,29 @@
+/* Who is at the other end, from what sshd tells its forced command. */
+#ifndef HOST_CALLER_H
+#define HOST_CALLER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "store/hosted/player.h"
+#include "store/hosted/seats.h"
+#include "util/lines.h"
+
+struct caller {
+    char method[4 * LINE_BYTES_MAX]; /* "publickey TYPE BASE64", or how a guest got in */
+    char address[ADDRESS_BYTES];
+};
+
+/* Reads a file that only the account logged in to may read. Complains on failure. */
+bool caller_read(struct caller *caller);
+
+/* The key's player, or else a new guest. Complains on failure. */
+bool caller_identify(const struct caller *caller, struct player *player);
+
+/*
+ * Writes the address that limits count, from SSH_CONNECTION. One subscriber has a whole /64 of
+ * IPv6, so that counts as one address.
+ */
+void caller_address(const char *connection, struct text *address);
+
+#endif

@@ -1,0 +1,23 @@
+/*
+ * Listens on 127.0.0.1 and starts a program for each connection, as inetd does. Unlike sshd's own
+ * listener, it knows its port, when it is ready, and every connection that it must end.
+ */
+#ifndef HOST_LISTENER_H
+#define HOST_LISTENER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct listener {
+    int socket;
+    uint32_t port;
+};
+
+/* Port 0 takes a free one. From here on a signal to stop waits for listener_serve. */
+bool listener_open(struct listener *listener, uint32_t port);
+
+/* Serves `most` at once until SIGINT, SIGTERM or SIGHUP, and then ends them all. */
+bool listener_serve(struct listener *listener, const char *program, const char *const argv[],
+                    uint32_t most);
+
+#endif

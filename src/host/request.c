@@ -1,0 +1,134 @@
+#include "host/request.h"
+
+#include <string.h>
+
+#include "engine/array.h"
+#include "util/names.h"
+
+#define BLANKS " \t\r\n"
+
+/* No slash, so no value is a path. The game says what else is wrong with one. */
+#define VALUE_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789#_=,.+-"
+
+enum {
+    VALUE_BYTES_MAX = 80,
+    HELP_COLUMN = 20,
+};
+
+struct allowed {
+    const char *name;
+    const char *value; /* its name in the help, or NULL for a flag */
+    enum purpose purpose;
+    const char *help;
+};
+
+static const struct allowed list[] = {
+    {"--mode", "crypt|tower", PURPOSE_PLAY, "play in that mode"},
+    {"--seed", "HEX", PURPOSE_PLAY, "start that layout, such as 2BE569"},
+    {"--daily", NULL, PURPOSE_PLAY, "play today's seed"},
+    {"--new", NULL, PURPOSE_PLAY, "start a fresh run"},
+    {"--rules", "N", PURPOSE_PLAY, "play an earlier version of the rules"},
+    {"--plain", NULL, PURPOSE_PLAY, "play line by line"},
+    {"--ascii", NULL, PURPOSE_PLAY, "draw with ASCII alone"},
+    {"--set", "KEY=VALUE", PURPOSE_PLAY, "override one setting for this visit"},
+    {"--watch", NULL, PURPOSE_WATCH, "follow a game in progress"},
+    {"--scores", NULL, PURPOSE_PRINT, "print the board"},
+    {"--dump", NULL, PURPOSE_PRINT, "print your latest finished run"},
+    {"--export", NULL, PURPOSE_PRINT, "print your latest run's recording"},
+    {"--version", NULL, PURPOSE_PRINT, "print the game's version"},
+    {"--help", NULL, PURPOSE_HELP, "print this list"},
+};
+
+static const struct allowed *find_allowed(const char *name, struct text *why)
+{
+    struct nearest nearest = {.typed = name};
+
+    for (size_t i = 0; i < COUNT_OF(list); i++) {
+        if (strcmp(name, list[i].name) == 0)
+            return &list[i];
+        nearest_offer(&nearest, list[i].name);
+    }
+    text_add(why, "this host runs only the game, and \"%.40s\" is not one of its options", name);
+    if (nearest.name && name[0] == '-')
+        text_add(why, " (the nearest is %s)", nearest.name);
+    return NULL;
+}
+
+static bool check_value(const struct allowed *allowed, const char *value, struct text *why)
+{
+    if (!allowed->value && value)
+        text_add(why, "%s takes no value", allowed->name);
+    else if (allowed->value && (!value || !*value))
+        text_add(why, "%s needs a value: %s %s", allowed->name, allowed->name, allowed->value);
+    else if (value && (strlen(value) > VALUE_BYTES_MAX || value[strspn(value, VALUE_LETTERS)]))
+        text_add(why, "\"%.40s\" is no value for %s %s", value, allowed->name, allowed->value);
+    else
+        return true;
+    return false;
+}
+
+static void add_option(struct request *request, const struct allowed *allowed, const char *value)
+{
+    struct text option = text_in(request->options[request->count++], REQUEST_OPTION_BYTES);
+
+    text_add(&option, "%s", allowed->name);
+    if (value)
+        text_add(&option, "=%s", value);
+    if (allowed->purpose > request->purpose)
+        request->purpose = allowed->purpose;
+    request->plain |= strcmp(allowed->name, "--plain") == 0;
+}
+
+static bool match_word(char *word, char **rest, struct request *request, struct text *why)
+{
+    char *value = strchr(word, '=');
+
+    if (value)
+        *value++ = '\0';
+    const struct allowed *allowed = find_allowed(word, why);
+    if (!allowed)
+        return false;
+    if (allowed->value && !value)
+        value = strtok_r(NULL, BLANKS, rest);
+    if (!check_value(allowed, value, why))
+        return false;
+    if (request->count == REQUEST_OPTIONS_MAX) {
+        text_add(why, "there are more than %d options", REQUEST_OPTIONS_MAX);
+        return false;
+    }
+    add_option(request, allowed, value);
+    return true;
+}
+
+bool request_match(const char *command, struct request *request, struct text *why)
+{
+    char words[REQUEST_BYTES_MAX + 1];
+    size_t length = strnlen(command, sizeof words);
+    char *rest = NULL;
+
+    *request = (struct request){.purpose = PURPOSE_PLAY};
+    if (length > REQUEST_BYTES_MAX) {
+        text_add(why, "the options are longer than %d bytes", REQUEST_BYTES_MAX);
+        return false;
+    }
+    memcpy(words, command, length + 1);
+    char *word = strtok_r(words, BLANKS, &rest);
+
+    /* People paste a whole line that a friend shared from home, and some clients pass "--" on. */
+    while (word && (strcmp(word, "shufflecrypt") == 0 || strcmp(word, "--") == 0))
+        word = strtok_r(NULL, BLANKS, &rest);
+    for (; word; word = strtok_r(NULL, BLANKS, &rest))
+        if (!match_word(word, &rest, request, why))
+            return false;
+    return true;
+}
+
+void request_describe(struct text *help)
+{
+    for (size_t i = 0; i < COUNT_OF(list); i++) {
+        int padding = HELP_COLUMN - (int)strlen(list[i].name);
+
+        text_add(help, "  %s %-*s%s\n", list[i].name, padding, list[i].value ? list[i].value : "",
+                 list[i].help);
+    }
+}

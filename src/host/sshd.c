@@ -1,0 +1,79 @@
+#include "host/sshd.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "host/programs.h"
+
+enum {
+    SSH_PORT = 22,
+    ANSWER_BYTES = 512,
+    STUCK_SECONDS = 60,
+};
+
+bool toolkit_find(struct toolkit *toolkit, const char *called)
+{
+    return find_sshd(&toolkit->sshd) && find_ssh_keygen(&toolkit->ssh_keygen) &&
+           find_echo(&toolkit->echo) && find_self(called, &toolkit->self) &&
+           find_game(toolkit->self, &toolkit->game) && plan_can_quote(toolkit->self.path) &&
+           plan_can_quote(toolkit->sshd.path) && plan_can_quote(toolkit->ssh_keygen.path);
+}
+
+/* The test fails either way, for want of a value, but the complaints differ. */
+bool sshd_knows(const struct toolkit *toolkit, const char *keyword)
+{
+    struct text option = TEXT_OF_SIZE(ANSWER_BYTES);
+    struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
+
+    text_add(&option, "%s \"\"", keyword);
+    const char *const argv[] = {toolkit->sshd.path, "-t", "-f",         "/dev/null", "-h",
+                                "/dev/null",        "-o", option.bytes, NULL};
+    program_ask(argv, "", &answer);
+    return !strstr(answer.bytes, "Bad configuration option");
+}
+
+void sshd_word_login(const struct plan *plan, struct text *login)
+{
+    if (plan->port != SSH_PORT)
+        text_add(login, "-p %" PRIu32 " ", plan->port);
+    text_add(login, "%s@%s", plan->account, plan->hostname);
+}
+
+static void print_timeouts(const struct toolkit *toolkit, const struct plan *plan, FILE *out)
+{
+    fputs("\n# Drop connections that have died, stalled or never asked for the game.\n"
+          "LoginGraceTime 20\n"
+          "ClientAliveInterval 30\n"
+          "ClientAliveCountMax 3\n",
+          out);
+    if (sshd_knows(toolkit, "UnusedConnectionTimeout"))
+        fputs("UnusedConnectionTimeout 10\n", out);
+    if (plan->limits[LIMIT_IDLE] > 0 && sshd_knows(toolkit, "ChannelTimeout"))
+        fprintf(out, "ChannelTimeout session*=%" PRIu32 "\n",
+                plan->limits[LIMIT_IDLE] + STUCK_SECONDS);
+}
+
+void sshd_print_rules(const struct toolkit *toolkit, const struct plan *plan, FILE *out)
+{
+    fprintf(out,
+            "\n# Any key gets in: echo answers that the key on offer is authorised.\n"
+            "AllowUsers %s\n"
+            "AuthorizedKeysFile none\n"
+            "AuthorizedKeysCommand %s restrict,pty %%t %%k\n"
+            "PasswordAuthentication no\n"
+            "ExposeAuthInfo yes\n"
+            "\n# It gets the game, within these limits, and nothing else.\n"
+            "ForceCommand exec '%s' session --dir '%s' --login '%s'",
+            plan->account, toolkit->echo.path, toolkit->self.path, plan->folder, plan->login);
+    plan_print_limits(plan, out);
+    fputs("\nDisableForwarding yes\n"
+          "PermitTunnel no\n"
+          "PermitUserRC no\n"
+          "PermitUserEnvironment no\n"
+          "AcceptEnv COLORTERM NO_COLOR\n"
+          "MaxSessions 1\n"
+          "PrintMotd no\n"
+          "PrintLastLog no\n",
+          out);
+    print_timeouts(toolkit, plan, out);
+}

@@ -1,0 +1,32 @@
+/* The configuration of an sshd that offers the game and nothing else. */
+#ifndef HOST_SSHD_H
+#define HOST_SSHD_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "host/plan.h"
+#include "store/hosted/place.h"
+
+/* The programs that a configuration names, by absolute paths. */
+struct toolkit {
+    struct place self;
+    struct place game;
+    struct place sshd;
+    struct place ssh_keygen;
+    struct place echo;
+};
+
+/* Complains of the first that is missing. */
+bool toolkit_find(struct toolkit *toolkit, const char *called);
+
+/* Whether the installed sshd knows a keyword. */
+bool sshd_knows(const struct toolkit *toolkit, const char *keyword);
+
+/* Writes ssh's arguments for reaching the host, for plan->login. */
+void sshd_word_login(const struct plan *plan, struct text *login);
+
+/* Prints what try and config share: any key gets in, and gets only the game. */
+void sshd_print_rules(const struct toolkit *toolkit, const struct plan *plan, FILE *out);
+
+#endif

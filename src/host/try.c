@@ -1,0 +1,170 @@
+/* A private server on 127.0.0.1, in the foreground. */
+#include <errno.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "host/listener.h"
+#include "host/programs.h"
+#include "host/subcommand.h"
+#include "host/trial.h"
+
+/* A PAM service that no one defines, so the fallback applies and the system sshd's does not. */
+#define TRY_SERVICE "shufflecrypt-try"
+
+enum {
+    LOGIN_BYTES = 256,
+    ANSWER_BYTES = 1024,
+    WORDS_MAX = 96,
+    SPARE_CONNECTIONS = 64, /* so that a full host can still say that it is full */
+};
+
+static void print_rules(const struct toolkit *toolkit, const struct trial *trial,
+                        const struct plan *plan, FILE *out)
+{
+    /* With SHLVL set, bash leaves .bashrc alone on its way to the forced command. */
+    fprintf(out,
+            "HostKey \"%s\"\n"
+            "LogLevel ERROR\n"
+            "AuthenticationMethods publickey\n"
+            "AuthorizedKeysCommandUser %s\n"
+            "KbdInteractiveAuthentication no\n"
+            "PermitRootLogin prohibit-password\n"
+            "PermitTTY %s\n"
+            "SetEnv SHLVL=1\n",
+            trial->host_key.path, geteuid() == 0 ? "nobody" : plan->account,
+            trial->gives_terminals ? "yes" : "no");
+    if (trial->uses_pam)
+        fputs("UsePAM yes\n", out);
+    if (trial->uses_pam && sshd_knows(toolkit, "PAMServiceName"))
+        fputs("PAMServiceName " TRY_SERVICE "\n", out);
+    sshd_print_rules(toolkit, plan, out);
+}
+
+/* The caller frees the result. */
+static char *write_rules(const struct toolkit *toolkit, const struct trial *trial,
+                         const struct plan *plan)
+{
+    char *rules = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&rules, &length);
+
+    if (out) {
+        print_rules(toolkit, trial, plan, out);
+        if (fclose(out) == 0)
+            return rules;
+    }
+    complain("%s", strerror(errno));
+    free(rules);
+    return NULL;
+}
+
+/* The rules go on the command line, where no one who can write in DIR could change them. */
+static void add_rules(char *rules, const char **argv)
+{
+    char *rest = NULL;
+    size_t count = 0;
+
+    while (argv[count])
+        count++;
+    for (char *line = strtok_r(rules, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        if (line[0] == '#')
+            continue;
+        if (count + 2 >= WORDS_MAX)
+            abort();
+        argv[count++] = "-o";
+        argv[count++] = line;
+    }
+}
+
+static void announce(const struct trial *trial, const struct plan *plan)
+{
+    bool spaced = strchr(trial->folder.path, ' ') != NULL;
+
+    printf("Shufflecrypt is being served to this machine. In another terminal:\n\n"
+           "  ssh %s -o 'UserKnownHostsFile=%s%s%s' %s\n\n"
+           "Any key gets in, as its own player. If you have none, add: -i '%s'\n"
+           "The players' files are in %s. Ctrl-C stops the server.\n",
+           trial->gives_terminals ? "-t" : "-T", spaced ? "\"" : "", trial->known_hosts.path,
+           spaced ? "\"" : "", plan->login, trial->player_key.path, trial->data.path);
+    if (!trial->gives_terminals)
+        printf("Games are line by line: here sshd can give terminals only when root starts it,\n"
+               "since /dev/pts is mounted without the group tty (gid=5).\n");
+    fflush(stdout);
+}
+
+static bool check_and_serve(struct listener *listener, const struct toolkit *toolkit,
+                            const struct trial *trial, const struct plan *plan, char *rules)
+{
+    const char *argv[WORDS_MAX] = {toolkit->sshd.path, "-t", "-e", "-f", "/dev/null"};
+    struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
+
+    add_rules(rules, argv);
+    if (!program_ask(argv, "", &answer)) {
+        complain("sshd refuses to start: %s", answer.bytes);
+        return false;
+    }
+    announce(trial, plan);
+    argv[0] = trial->uses_pam ? TRY_SERVICE : argv[0];
+    argv[1] = "-i";
+    return listener_serve(listener, toolkit->sshd.path, argv,
+                          plan->limits[LIMIT_PLAYERS] + SPARE_CONNECTIONS);
+}
+
+static bool find_account(struct text *account)
+{
+    const struct passwd *self = getpwuid(geteuid());
+
+    if (self)
+        text_add(account, "%s", self->pw_name);
+    if (!self || strstr(self->pw_shell, "/nologin") || strstr(self->pw_shell, "/false")) {
+        complain("sshd starts the game through your account's shell, and it has none: run try "
+                 "from an account that can log in, or as root");
+        return false;
+    }
+    return plan_can_quote(account->bytes);
+}
+
+static enum exit_status run_try(struct call *call)
+{
+    struct text account = TEXT_OF_SIZE(LOGIN_BYTES);
+    struct text login = TEXT_OF_SIZE(LOGIN_BYTES);
+    struct plan plan = call->plan;
+    struct listener listener;
+    struct toolkit toolkit;
+    struct trial trial;
+
+    if (!toolkit_find(&toolkit, call->program) || !find_account(&account) ||
+        !listener_open(&listener, plan.port) ||
+        !trial_prepare(&trial, &toolkit, plan.folder, listener.port))
+        return EXIT_FAILED;
+    plan.account = account.bytes;
+    plan.hostname = "127.0.0.1";
+    plan.port = listener.port;
+    plan.folder = trial.data.path;
+    sshd_word_login(&plan, &login);
+    plan.login = login.bytes;
+
+    char *rules = write_rules(&toolkit, &trial, &plan);
+    bool served = rules && check_and_serve(&listener, &toolkit, &trial, &plan, rules);
+    free(rules);
+    return served ? EXIT_OK : EXIT_FAILED;
+}
+
+/* Everyone comes from the one address. */
+static void set_defaults(struct plan *plan)
+{
+    plan->limits[LIMIT_ADDRESS_CONNECTIONS] = PLAYERS_MAX;
+    plan->limits[LIMIT_ADDRESS_KEYS] = PLAYERS_MAX;
+}
+
+const struct subcommand try_subcommand = {
+    .name = "try",
+    .summary = "Run a private server on 127.0.0.1, in the foreground.",
+    .footer = "DIR is $XDG_DATA_HOME/shufflecrypt-host unless given, and --port 0 takes a free\n"
+              "port. The limits on an address apply only when they are given.",
+    .options = TAKES_FOLDER | TAKES_PORT | TAKES_LIMITS,
+    .set_defaults = set_defaults,
+    .run = run_try,
+};

@@ -1,0 +1,47 @@
+/* A host's players. Each has a folder laid out as at home, with a few notes beside. */
+#ifndef STORE_HOSTED_PLAYER_H
+#define STORE_HOSTED_PLAYER_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+#include "store/hosted/place.h"
+
+enum {
+    KEY_ID_DIGITS = 24,
+    HOSTED_ID_BYTES = 32,
+};
+
+struct player {
+    const char *host; /* the host's folder */
+    char id[HOSTED_ID_BYTES];
+};
+
+/* Makes what a host's folder must hold. */
+bool host_prepare(const char *host);
+
+/* Fails unless `id` is a key's or a guest's. Any such id is safe in a path. */
+bool player_from_id(struct player *player, const char *host, const char *id);
+
+/* The id is the first 96 bits of a fingerprint such as ssh-keygen prints: "SHA256:" and base64. */
+bool player_from_fingerprint(struct player *player, const char *host, const char *fingerprint);
+
+/* Guests' ids sort by the time of arrival. */
+struct player player_as_guest(const char *host, time_t now, pid_t process);
+
+bool player_is_guest(const struct player *player);
+
+struct place player_folder(const struct player *player);
+struct place player_file(const struct player *player, const char *name);
+
+enum mark {
+    MARK_BARRED,    /* by the administrator */
+    MARK_UNWATCHED, /* opted out of being watched */
+    MARK_ASKED,     /* has been asked for a name */
+    MARK_DISPLACED, /* a newer login is waiting for the older one to end */
+};
+
+bool player_has_mark(const struct player *player, enum mark mark);
+bool player_set_mark(const struct player *player, enum mark mark, bool on);
+
+#endif
