@@ -1,0 +1,19 @@
+check_LIBRARIES += %D%/libtargets.a
+%C%_libtargets_a_SOURCES = \
+	%D%/step.c \
+	%D%/target.c %D%/target.h
+
+c_tests += %D%/test_corpus
+%C%_test_corpus_LDADD = %D%/libtargets.a $(LDADD)
+
+EXTRA_PROGRAMS += %D%/fuzzer
+%C%_fuzzer_LDADD = $(%C%_test_corpus_LDADD)
+%C%_fuzzer_LDFLAGS = -fsanitize=fuzzer
+
+dist_noinst_DATA += %D%/corpus %D%/fuzz.sh
+
+## ONLY='NAME...' picks among the targets.
+FUZZ_SECONDS = 600
+fuzz:
+	MAKE='$(MAKE)' $(SHELL) $(srcdir)/%D%/fuzz.sh '$(abs_top_srcdir)' $(FUZZ_SECONDS) $(ONLY)
+.PHONY: fuzz
