@@ -17,6 +17,8 @@ CLEANFILES =
 EXTRA_DIST = bootstrap
 EXTRA_PROGRAMS =
 TESTS =
+phony_targets =
+.PHONY: $(phony_targets)
 
 ## The layers below the programs, upper ones first, as a linker wants them.
 core_libs = src/store/libstore.a src/bots/libbots.a src/words/libwords.a src/util/libutil.a \

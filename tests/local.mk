@@ -26,7 +26,7 @@ TESTS += $(c_tests) $(script_tests)
 
 check-long:
 	SHUFFLECRYPT_TEST_LONG=1 $(MAKE) $(AM_MAKEFLAGS) check
-.PHONY: check-long
+phony_targets += check-long
 
 include %D%/packaging/local.mk
 

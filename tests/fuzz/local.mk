@@ -1,5 +1,6 @@
 check_LIBRARIES += %D%/libtargets.a
 %C%_libtargets_a_SOURCES = \
+	%D%/keys.c \
 	%D%/step.c \
 	%D%/target.c %D%/target.h
 
@@ -16,4 +17,4 @@ dist_noinst_DATA += %D%/corpus %D%/fuzz.sh
 FUZZ_SECONDS = 600
 fuzz:
 	MAKE='$(MAKE)' $(SHELL) $(srcdir)/%D%/fuzz.sh '$(abs_top_srcdir)' $(FUZZ_SECONDS) $(ONLY)
-.PHONY: fuzz
+phony_targets += fuzz

@@ -8,6 +8,7 @@
 #include "support/folder.h"
 
 const struct target targets[] = {
+    {"keys", fuzz_keys},
     {"step", fuzz_step},
 };
 

@@ -13,7 +13,7 @@ check-portability: dist all %D%/print_hashes$(EXEEXT)
 	@$(slow_check)/portability.sh $(ONLY)
 check-coverage: dist
 	@$(slow_check)/coverage.sh
-.PHONY: check-distribution check-portability check-coverage
+phony_targets += check-distribution check-portability check-coverage
 
 EXTRA_PROGRAMS += %D%/print_hashes
 %C%_print_hashes_LDADD = $(core_libs)
