@@ -1,11 +1,11 @@
 #include "app/command.h"
 
-#include <strings.h>
+#include "engine/name.h"
 
 enum {
-    PLAYING = PLACE_CRYPT | PLACE_TOWER,
-    ON_BOARD = PLAYING | PLACE_ENDED | PLACE_REPLAY,
-    ANYWHERE = ON_BOARD | PLACE_PANEL,
+    PLAYING = SCOPE_CRYPT | SCOPE_TOWER,
+    ON_BOARD = PLAYING | SCOPE_ENDED | SCOPE_REPLAY,
+    ANYWHERE = ON_BOARD | SCOPE_PANEL,
 };
 
 const struct command_row command_table[COMMAND_COUNT] = {
@@ -13,49 +13,49 @@ const struct command_row command_table[COMMAND_COUNT] = {
     [COMMAND_DOWN] = {"down", "Move down", ANYWHERE, "s down j 2"},
     [COMMAND_LEFT] = {"left", "Move left", ANYWHERE, "a left h 4"},
     [COMMAND_RIGHT] = {"right", "Move right", ANYWHERE, "d right l 6"},
-    [COMMAND_DASH_UP] = {"dash-up", "Dash up", PLACE_TOWER, "shift-up"},
-    [COMMAND_DASH_DOWN] = {"dash-down", "Dash down", PLACE_TOWER, "shift-down"},
-    [COMMAND_DASH_LEFT] = {"dash-left", "Dash left", PLACE_TOWER, "shift-left"},
-    [COMMAND_DASH_RIGHT] = {"dash-right", "Dash right", PLACE_TOWER, "shift-right"},
-    [COMMAND_CHARGE] = {"charge", "Charge a slam", PLACE_TOWER, "e"},
-    [COMMAND_SLAM] = {"slam", "Slam all around you", PLACE_TOWER, "space"},
-    [COMMAND_WAIT] = {"wait", "Wait a turn", PLACE_TOWER, ". 5"},
-    [COMMAND_TAKE] = {"take", "Take or buy", PLACE_TOWER, "enter"},
+    [COMMAND_DASH_UP] = {"dash-up", "Dash up", SCOPE_TOWER, "shift-up"},
+    [COMMAND_DASH_DOWN] = {"dash-down", "Dash down", SCOPE_TOWER, "shift-down"},
+    [COMMAND_DASH_LEFT] = {"dash-left", "Dash left", SCOPE_TOWER, "shift-left"},
+    [COMMAND_DASH_RIGHT] = {"dash-right", "Dash right", SCOPE_TOWER, "shift-right"},
+    [COMMAND_CHARGE] = {"charge", "Charge a slam", SCOPE_TOWER, "e"},
+    [COMMAND_SLAM] = {"slam", "Slam all around you", SCOPE_TOWER, "space"},
+    [COMMAND_WAIT] = {"wait", "Wait a turn", SCOPE_TOWER, ". 5"},
+    [COMMAND_TAKE] = {"take", "Take or buy", SCOPE_TOWER, "enter"},
 
-    [COMMAND_DASH] = {"dash", "Dash, then a direction", PLACE_TOWER, "f"},
+    [COMMAND_DASH] = {"dash", "Dash, then a direction", SCOPE_TOWER, "f"},
     [COMMAND_LOOK] = {"look", "Look around", PLAYING, "x"},
     [COMMAND_PREVIEW] = {"preview", "Preview an action", PLAYING, "p"},
     [COMMAND_BUILD] = {"build", "Show this run", ON_BOARD, "b"},
     [COMMAND_TRAVEL] = {"travel", "Walk to the gate or a door", PLAYING, "g"},
     [COMMAND_FETCH] = {"fetch", "Walk to the nearest item", PLAYING, "o"},
     [COMMAND_HINT] = {"hint", "Hint (an assist)", PLAYING, "i"},
-    [COMMAND_UNDO] = {"undo", "Undo (an assist)", PLAYING | PLACE_ENDED, "u"},
+    [COMMAND_UNDO] = {"undo", "Undo (an assist)", PLAYING | SCOPE_ENDED, "u"},
 
-    [COMMAND_REROLL] = {"reroll", "New run", PLACE_ENDED, "r"},
-    [COMMAND_RETRY] = {"retry", "Try the same seed again", PLACE_ENDED, "t"},
-    [COMMAND_OTHER_MODE] = {"other-mode", "Enter the other mode", PLACE_ENDED, "m"},
-    [COMMAND_WAY_OUT] = {"way-out", "See the way out", PLACE_ENDED, "v"},
+    [COMMAND_REROLL] = {"reroll", "New run", SCOPE_ENDED, "r"},
+    [COMMAND_RETRY] = {"retry", "Try the same seed again", SCOPE_ENDED, "t"},
+    [COMMAND_OTHER_MODE] = {"other-mode", "Enter the other mode", SCOPE_ENDED, "m"},
+    [COMMAND_WAY_OUT] = {"way-out", "See the way out", SCOPE_ENDED, "v"},
 
-    [COMMAND_PAUSE] = {"pause", "Play or pause", PLACE_REPLAY, "space"},
-    [COMMAND_FASTER] = {"faster", "Faster", PLACE_REPLAY, "+ equals"},
-    [COMMAND_SLOWER] = {"slower", "Slower", PLACE_REPLAY, "-"},
-    [COMMAND_TAKE_OVER] = {"take-over", "Take over, as practice", PLACE_REPLAY, "t"},
+    [COMMAND_PAUSE] = {"pause", "Play or pause", SCOPE_REPLAY, "space"},
+    [COMMAND_FASTER] = {"faster", "Faster", SCOPE_REPLAY, "+ equals"},
+    [COMMAND_SLOWER] = {"slower", "Slower", SCOPE_REPLAY, "-"},
+    [COMMAND_TAKE_OVER] = {"take-over", "Take over, as practice", SCOPE_REPLAY, "t"},
 
     [COMMAND_NEW_RUN] = {"new-run", "New run, asking first", ON_BOARD, "n"},
-    [COMMAND_HELP] = {"help", "Help and recent messages", ON_BOARD, "? f1"},
+    [COMMAND_HELP] = {"help", "Help and recent messages", ANYWHERE, "? f1"},
     [COMMAND_MENU] = {"menu", "Menu, or back", ANYWHERE, "esc"},
     [COMMAND_QUIT] = {"quit", "Save and quit, asking first", ANYWHERE, "q"},
     [COMMAND_QUIT_NOW] = {"quit-now", "Save and quit", ANYWHERE, "ctrl-c"},
 
-    [COMMAND_CHOOSE] = {"choose", "Choose", PLACE_PANEL, "enter"},
-    [COMMAND_PAGE_UP] = {"page-up", "Page up", PLACE_PANEL, "page-up"},
-    [COMMAND_PAGE_DOWN] = {"page-down", "Page down", PLACE_PANEL, "page-down"},
+    [COMMAND_CHOOSE] = {"choose", "Choose", SCOPE_PANEL, "enter"},
+    [COMMAND_PAGE_UP] = {"page-up", "Page up", SCOPE_PANEL, "page-up"},
+    [COMMAND_PAGE_DOWN] = {"page-down", "Page down", SCOPE_PANEL, "page-down"},
 };
 
 bool command_from_name(const char *name, enum command *command)
 {
     for (enum command each = 0; each < COMMAND_COUNT; each++) {
-        if (strcasecmp(name, command_table[each].name) == 0) {
+        if (name_matches(name, command_table[each].name)) {
             *command = each;
             return true;
         }

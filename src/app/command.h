@@ -57,19 +57,19 @@ enum command {
     COMMAND_NONE = COMMAND_COUNT,
 };
 
-/* Where a command means something. Two commands may share a key if they share no place. */
-enum place {
-    PLACE_CRYPT = 1 << 0,
-    PLACE_TOWER = 1 << 1,
-    PLACE_ENDED = 1 << 2,
-    PLACE_REPLAY = 1 << 3,
-    PLACE_PANEL = 1 << 4,
+/* Where a command means something. Two commands may share a key if they share no scope. */
+enum scope {
+    SCOPE_CRYPT = 1 << 0,
+    SCOPE_TOWER = 1 << 1,
+    SCOPE_ENDED = 1 << 2,
+    SCOPE_REPLAY = 1 << 3,
+    SCOPE_PANEL = 1 << 4,
 };
 
 struct command_row {
     const char *name; /* typed in --plain, and `key_NAME` in the config file */
     const char *help;
-    uint32_t places;
+    uint32_t scopes;
     const char *keys; /* the default keys' names, separated by spaces */
 };
 

@@ -1,9 +1,9 @@
 #include "app/keymap.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "engine/array.h"
+#include "engine/name.h"
 
 #define SEPARATORS " \t,"
 
@@ -39,7 +39,7 @@ static void refuse_key(struct text *problem, const char *name)
 static bool parse_binding(struct binding *binding, const char *names, struct text *problem)
 {
     *binding = (struct binding){0};
-    if (strcasecmp(names, "none") == 0)
+    if (name_matches(names, "none"))
         return true;
     for (names += strspn(names, SEPARATORS); *names != '\0'; names += strspn(names, SEPARATORS)) {
         const size_t length = strcspn(names, SEPARATORS);
@@ -80,17 +80,17 @@ bool keymap_binds(const struct keymap *keymap, enum command command, keycode key
     return false;
 }
 
-enum command keymap_find(const struct keymap *keymap, keycode key, enum place place)
+enum command keymap_find(const struct keymap *keymap, keycode key, enum scope scope)
 {
     const keycode folded = keycode_fold(key);
 
     if (folded == KEYCODE_CONTROL_C)
         return COMMAND_QUIT_NOW;
     for (enum command command = 0; command < COMMAND_COUNT; command++)
-        if ((command_table[command].places & place) != 0 && keymap_binds(keymap, command, folded))
+        if ((command_table[command].scopes & scope) != 0 && keymap_binds(keymap, command, folded))
             return command;
     for (size_t i = 0; i < COUNT_OF(fallbacks); i++)
-        if (fallbacks[i].key == folded && (command_table[fallbacks[i].command].places & place) != 0)
+        if (fallbacks[i].key == folded && (command_table[fallbacks[i].command].scopes & scope) != 0)
             return fallbacks[i].command;
     return COMMAND_NONE;
 }
@@ -111,7 +111,7 @@ void keymap_bind(struct keymap *keymap, enum command command, keycode key)
     struct binding *binding = &keymap->bindings[command];
 
     for (enum command other = 0; other < COMMAND_COUNT; other++)
-        if ((command_table[other].places & command_table[command].places) != 0)
+        if ((command_table[other].scopes & command_table[command].scopes) != 0)
             keymap_unbind(keymap, other, key);
     if (binding->count < KEYS_PER_COMMAND)
         binding->count++;

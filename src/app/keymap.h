@@ -20,7 +20,7 @@ struct keymap {
 void keymap_reset(struct keymap *keymap);
 
 /* COMMAND_NONE when the key does nothing there. */
-enum command keymap_find(const struct keymap *keymap, keycode key, enum place place);
+enum command keymap_find(const struct keymap *keymap, keycode key, enum scope scope);
 
 bool keymap_binds(const struct keymap *keymap, enum command command, keycode key);
 void keymap_unbind(struct keymap *keymap, enum command command, keycode key);

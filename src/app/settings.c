@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/array.h"
+#include "engine/name.h"
 #include "util/names.h"
 
 #define FIELD(name) offsetof(struct settings, name)
@@ -87,7 +88,7 @@ static struct name normalise(const char *typed)
 
     for (size_t length = 0; *typed != '\0' && length + 1 < sizeof name.text; typed++)
         if (strchr("-_ .", *typed) == NULL || !isalnum((unsigned char)typed[1]) || length == 0)
-            name.text[length++] = (char)(*typed >= 'A' && *typed <= 'Z' ? *typed | ' ' : *typed);
+            name.text[length++] = name_fold(*typed);
     return name;
 }
 

@@ -15,7 +15,7 @@
 
 enum {
     MESSAGE_BYTES = 200,
-    MESSAGES_MAX = 12,
+    MESSAGES_MAX = 32,
     HINT_LENGTHS = 3,
     BUTTONS_MAX = 10,
     ENDING_LINES_MAX = 6,
