@@ -1,14 +1,27 @@
 noinst_LIBRARIES += %D%/libstore.a
 %C%_libstore_a_SOURCES = \
-	%D%/config.h \
-	%D%/fault.h \
-	%D%/header.h \
-	%D%/history.h \
-	%D%/profile.h \
-	%D%/recording.h \
-	%D%/run.h \
-	%D%/runs.h \
-	%D%/score.h \
-	%D%/scores.h \
-	%D%/store.h
+	%D%/board.c \
+	%D%/claim.c %D%/claim.h \
+	%D%/config.c %D%/config.h \
+	%D%/disk.c %D%/disk.h \
+	%D%/enrol.h \
+	%D%/entry.c %D%/entry.h \
+	%D%/fault.c %D%/fault.h \
+	%D%/field.c %D%/field.h \
+	%D%/header.c %D%/header.h \
+	%D%/header_lines.h \
+	%D%/history.c %D%/history.h \
+	%D%/history_edit.h \
+	%D%/index.c %D%/index.h \
+	%D%/journal.c %D%/journal.h \
+	%D%/ledger.h \
+	%D%/profile.c %D%/profile.h \
+	%D%/reader.c \
+	%D%/recording.c %D%/recording.h \
+	%D%/run.c %D%/run.h \
+	%D%/runs.c %D%/runs.h \
+	%D%/save.c %D%/save.h \
+	%D%/score.c %D%/score.h \
+	%D%/scores.c %D%/scores.h \
+	%D%/store.c %D%/store.h
 include %D%/hosted/local.mk

@@ -34,6 +34,7 @@ enum result {
 };
 
 const char *result_name(enum result result);
+bool result_from_name(const char *name, enum result *result);
 
 /* Only the store changes these fields. */
 struct recording {

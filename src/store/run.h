@@ -23,11 +23,11 @@ struct run;
  * The header has the origin that was earned: the first try at today's seed, by any route, is
  * ORIGIN_DAILY, and a later one ORIGIN_CHOSEN. `now` is in seconds since 1970.
  */
-struct run *run_start(const struct store *store, struct setup setup, enum origin origin,
-                      int64_t now, struct fault *fault);
+struct run *run_start(struct store *store, struct setup setup, enum origin origin, int64_t now,
+                      struct fault *fault);
 
 /* Starts a practice run that has been played as `source` was, up to a step of its history. */
-struct run *run_branch(const struct store *store, const struct recording *source, uint32_t step,
+struct run *run_branch(struct store *store, const struct recording *source, uint32_t step,
                        int64_t now, struct fault *fault);
 
 enum claim {

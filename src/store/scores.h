@@ -32,6 +32,7 @@ struct board {
     /* scores_fill_boards sets these. Of two equal runs, the earlier is ahead. */
     uint32_t total; /* `mine` included */
     uint32_t rank;  /* of `mine`, from 1 */
+    bool mine_is_listed;
     size_t count;
     struct score rows[BOARD_ROWS_MAX];
 };
@@ -49,13 +50,7 @@ bool scores_fill_boards(const char *path, const struct score_filter *filter, str
 /* Sets up the board on which a run ranks. */
 void board_for(struct board *board, const struct score *mine);
 
-enum repeat_check {
-    SURELY_NEW,
-    UNLESS_PRESENT, /* an earlier try may have got through */
-};
-
-/* Adds a whole line or nothing, and flushes it to disk. Runs do this for themselves. */
-bool scores_append(const char *path, const struct score *score, enum repeat_check check,
-                   struct fault *fault);
+/* Adds a whole line unless the run has one, and flushes it. Runs do this for themselves. */
+bool scores_append(const char *path, const struct score *score, struct fault *fault);
 
 #endif

@@ -16,6 +16,8 @@ struct store {
     char config[PATH_BYTES]; /* the config file */
     char name[PLAYER_NAME_BYTES];
     uint64_t player_id; /* 0 for the one that the profile keeps */
+
+    uint32_t last_number; /* so that runs count up even when nothing can be saved */
 };
 
 struct store_path {
@@ -27,6 +29,7 @@ struct store store_at_home(void);
 
 /* Each is empty when the store has no data folder. */
 struct store_path store_file(const struct store *store, const char *name);
+struct store_path store_file_in(const struct store *store, const char *folder, const char *name);
 struct store_path store_recording(const struct store *store, const char *run_name);
 struct store_path store_scores(const struct store *store);
 

@@ -1,0 +1,127 @@
+#include "store/disk.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "engine/random.h"
+#include "store/store.h"
+#include "util/clock.h"
+
+enum {
+    LOCK_PATIENCE_MS = 10000,
+};
+
+static struct store_path path_copy(const char *path)
+{
+    struct store_path copy;
+    struct text text = text_in(copy.text, sizeof copy.text);
+
+    text_add(&text, "%s", path);
+    return copy;
+}
+
+static bool make_folders_above(const char *path)
+{
+    struct store_path copy = path_copy(path);
+
+    for (char *slash = strchr(copy.text + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(copy.text, 0700) != 0 && errno != EEXIST)
+            return false;
+        *slash = '/';
+    }
+    return true;
+}
+
+int disk_open(const char *path, int flags, struct fault *fault)
+{
+    if (path[0] == '\0') {
+        fault_set(fault, FAULT_MISSING, "", 0, "HOME is not set to a folder");
+        return -1;
+    }
+
+    int file = open(path, flags | O_CLOEXEC, 0666);
+    if (file < 0 && errno == ENOENT && (flags & O_CREAT) && make_folders_above(path))
+        file = open(path, flags | O_CLOEXEC, 0666);
+    if (file < 0)
+        fault_from_errno(fault, path);
+    return file;
+}
+
+size_t disk_write(int file, const char *bytes, size_t length)
+{
+    size_t done = 0;
+
+    while (done < length) {
+        ssize_t count = write(file, bytes + done, length - done);
+
+        if (count > 0)
+            done += (size_t)count;
+        else if (count == 0 || errno != EINTR)
+            break;
+    }
+    return done;
+}
+
+bool disk_flush(int file)
+{
+    return fsync(file) == 0 || errno == EINVAL;
+}
+
+void disk_flush_folder_of(const char *path)
+{
+    struct store_path copy = path_copy(path);
+    int folder = open(dirname(copy.text), O_RDONLY | O_CLOEXEC);
+
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+void disk_pause(void)
+{
+    nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+}
+
+bool disk_lock(int file)
+{
+    int64_t start = clock_milliseconds();
+
+    while (flock(file, LOCK_EX | LOCK_NB) != 0) {
+        if (errno != EWOULDBLOCK || clock_milliseconds() - start > LOCK_PATIENCE_MS)
+            return false;
+        disk_pause();
+    }
+    return true;
+}
+
+void disk_unlock(int file)
+{
+    flock(file, LOCK_UN);
+}
+
+bool disk_close(int file, bool worked, const char *path, struct fault *fault)
+{
+    if (!worked)
+        fault_from_errno(fault, path);
+    if (close(file) != 0 && worked)
+        return fault_from_errno(fault, path);
+    return worked;
+}
+
+uint64_t disk_random(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t hash = hash_add((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec);
+    hash = hash_add(hash, (uint64_t)clock_nanoseconds());
+    return hash_add(hash, (uint64_t)getpid());
+}

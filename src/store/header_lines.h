@@ -1,0 +1,19 @@
+/* The lines with which a recording begins. */
+#ifndef STORE_HEADER_LINES_H
+#define STORE_HEADER_LINES_H
+
+#include "store/fault.h"
+#include "store/header.h"
+#include "util/lines.h"
+
+enum {
+    HEADER_BYTES = 512,
+};
+
+void header_format(const struct header *header, struct text *text);
+bool header_read(struct lines *lines, const char *path, struct header *header, struct fault *fault);
+
+/* The next line of a recording that is not blank. Anything but LINE_READ or LINE_END is a fault. */
+enum line_result recording_next_line(struct lines *lines, const char *path, struct fault *fault);
+
+#endif

@@ -1,0 +1,64 @@
+#include "store/store.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+
+#include "util/text.h"
+
+static bool is_absolute(const char *path)
+{
+    return path != NULL && path[0] == '/';
+}
+
+static void add_xdg_path(struct text path, const char *variable, const char *under_home,
+                         const char *name)
+{
+    const char *base = getenv(variable);
+    const char *home = getenv("HOME");
+
+    if (is_absolute(base))
+        text_add(&path, "%s/%s", base, name);
+    else if (is_absolute(home))
+        text_add(&path, "%s/%s/%s", home, under_home, name);
+    if (path.cut)
+        text_clear(&path);
+}
+
+struct store store_at_home(void)
+{
+    struct store store = {0};
+    struct text name = text_in(store.name, sizeof store.name);
+    const char *user = getenv("USER");
+
+    add_xdg_path(text_in(store.data, sizeof store.data), "XDG_DATA_HOME", ".local/share",
+                 "shufflecrypt");
+    add_xdg_path(text_in(store.config, sizeof store.config), "XDG_CONFIG_HOME", ".config",
+                 "shufflecrypt/config");
+    text_add(&name, "%s", user != NULL && user[0] != '\0' ? user : "player");
+    return store;
+}
+
+struct store_path store_file_in(const struct store *store, const char *folder, const char *name)
+{
+    struct store_path path;
+    struct text text = text_in(path.text, sizeof path.text);
+
+    if (store->data[0] != '\0')
+        text_add(&text, "%s/%s%s%s", store->data, folder, folder[0] != '\0' ? "/" : "", name);
+    return path;
+}
+
+struct store_path store_file(const struct store *store, const char *name)
+{
+    return store_file_in(store, "", name);
+}
+
+struct store_path store_recording(const struct store *store, const char *run_name)
+{
+    return store_file_in(store, "runs", run_name);
+}
+
+struct store_path store_scores(const struct store *store)
+{
+    return store_file(store, "xlogfile");
+}
