@@ -16,6 +16,8 @@ struct ledger {
     enum scrutiny scrutiny;
     struct bookmark bookmark;
 
+    struct stage ahead; /* a crypt floor that was dealt before it was reached */
+
     /* What has happened without a line in the file to say so yet. */
     bool floor_owed, result_owed, scored_owed;
     uint32_t hashed_actions; /* `actions` at the last hash */
@@ -36,6 +38,8 @@ bool recording_awaits_deal(const struct recording *recording);
 
 /* Searches when `known` is NULL. */
 void recording_deal(struct recording *recording, const struct deal *known, struct events *events);
+
+void recording_deal_ahead(struct recording *recording);
 
 /* These fail, and change nothing, when the run is in no state for them. */
 bool recording_undo(struct recording *recording);

@@ -16,40 +16,41 @@
 #define SEEDS_FILE "seeds"
 
 enum {
-    PROFILE_BYTES_MAX = MARKS_MAX * (MARK_NAME_BYTES + 22),
+    PROFILE_BYTES_MAX = TALLIES_MAX * (TALLY_NAME_BYTES + 22),
     SEED_LINE_BYTES = 32,
 };
 
-static size_t find_mark(const struct profile *profile, const char *name)
+static size_t find_tally(const struct profile *profile, const char *name)
 {
     size_t at = 0;
 
-    while (at < profile->count && strcmp(profile->marks[at].name, name) != 0)
+    while (at < profile->count && strcmp(profile->tallies[at].name, name) != 0)
         at++;
     return at;
 }
 
 uint64_t profile_get(const struct profile *profile, const char *name)
 {
-    size_t at = find_mark(profile, name);
+    size_t at = find_tally(profile, name);
 
-    return at < profile->count ? profile->marks[at].value : 0;
+    return at < profile->count ? profile->tallies[at].value : 0;
 }
 
 bool profile_raise(struct profile *profile, const char *name, uint64_t value)
 {
-    size_t at = find_mark(profile, name);
+    size_t at = find_tally(profile, name);
 
-    if (at == MARKS_MAX || strlen(name) >= MARK_NAME_BYTES || value <= profile_get(profile, name))
+    if (at == TALLIES_MAX || strlen(name) >= TALLY_NAME_BYTES ||
+        value <= profile_get(profile, name))
         return false;
     if (at == profile->count)
-        memcpy(profile->marks[profile->count++].name, name, strlen(name) + 1);
-    profile->marks[at].value = value;
+        memcpy(profile->tallies[profile->count++].name, name, strlen(name) + 1);
+    profile->tallies[at].value = value;
     profile->unsaved = true;
     return true;
 }
 
-/* A damaged line costs only its mark. */
+/* A damaged line costs only its tally. */
 static bool merge_file(struct profile *profile, const char *path)
 {
     struct lines lines = {.file = fopen(path, "r")};
@@ -99,7 +100,7 @@ static bool write_and_unlock(const struct profile *profile, int file, const char
     struct text text = text_in(bytes, sizeof bytes);
 
     for (size_t at = 0; at < profile->count; at++)
-        text_add(&text, "%s %" PRIu64 "\n", profile->marks[at].name, profile->marks[at].value);
+        text_add(&text, "%s %" PRIu64 "\n", profile->tallies[at].name, profile->tallies[at].value);
     return disk_close(file,
                       disk_write(file, bytes, text.length) == text.length &&
                           ftruncate(file, (off_t)text.length) == 0,
@@ -111,14 +112,14 @@ bool profile_save(struct profile *profile, const struct store *store, struct fau
     if (!profile->unsaved)
         return true;
 
-    /* The file's marks come first, so that a write that fails part way leaves them in place. */
+    /* The file's tallies come first, so that a write that fails part way leaves them in place. */
     struct store_path path = store_file(store, PROFILE_FILE);
     struct profile merged = {0};
     int file = lock_and_merge(&merged, path.text, fault);
     if (file < 0)
         return false;
     for (size_t at = 0; at < profile->count; at++)
-        profile_raise(&merged, profile->marks[at].name, profile->marks[at].value);
+        profile_raise(&merged, profile->tallies[at].name, profile->tallies[at].value);
     *profile = merged;
     profile->unsaved = !write_and_unlock(profile, file, path.text, fault);
     return !profile->unsaved;

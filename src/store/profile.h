@@ -14,32 +14,32 @@
 #include "store/store.h"
 
 enum {
-    MARKS_MAX = 256,
-    MARK_NAME_BYTES = 48,
+    TALLIES_MAX = 256,
+    TALLY_NAME_BYTES = 48,
 };
 
-struct mark {
-    char name[MARK_NAME_BYTES]; /* a to z, digits, '_', '-' and '.', such as "met.bull" */
+struct tally {
+    char name[TALLY_NAME_BYTES]; /* a to z, digits, '_', '-' and '.', such as "met.bull" */
     uint64_t value;
 };
 
 /* Start with `struct profile profile = {0}`. */
 struct profile {
     size_t count;
-    struct mark marks[MARKS_MAX];
+    struct tally tallies[TALLIES_MAX];
     bool unsaved;
 };
 
-/* Takes in the marks on disk. */
+/* Takes in the tallies on disk. */
 void profile_load(struct profile *profile, const struct store *store);
 
-/* 0 for a mark that was never raised. */
+/* 0 for a tally that was never raised. */
 uint64_t profile_get(const struct profile *profile, const char *name);
 
-/* In memory only. Says whether the value was higher than the mark. */
+/* In memory only. Says whether the value was higher than the tally. */
 bool profile_raise(struct profile *profile, const char *name, uint64_t value);
 
-/* Merges with the file, and does nothing unless a mark is unsaved. Call it after drawing. */
+/* Merges with the file, and does nothing unless a tally is unsaved. Call it after drawing. */
 bool profile_save(struct profile *profile, const struct store *store, struct fault *fault);
 
 /* Whether a run was ever started on the seed, by any route. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "engine/crypt/deal.h"
 #include "store/history_edit.h"
 #include "store/ledger.h"
 
@@ -110,6 +111,10 @@ static bool has_passed_daily(const struct recording *recording)
 
 void recording_deal(struct recording *recording, const struct deal *known, struct events *events)
 {
+    const struct stage *ahead = &recording->ledger->ahead;
+
+    if (known == NULL && ahead->floor == game_standing(&recording->game).passed + 1)
+        known = &ahead->deal;
     if (known != NULL)
         game_redeal(&recording->game, *known, events);
     else
@@ -118,6 +123,20 @@ void recording_deal(struct recording *recording, const struct deal *known, struc
     recording->ledger->floor_owed = true;
     if (recording->result == RESULT_NONE && has_passed_daily(recording))
         reach_result(recording, RESULT_DAILY);
+}
+
+void recording_deal_ahead(struct recording *recording)
+{
+    struct ledger *ledger = recording->ledger;
+    struct game game = recording->game;
+    uint32_t floor = game_standing(&game).floor + 1;
+    struct crypt_line proof;
+
+    if (game.setup.mode != MODE_CRYPT || recording_is_over(recording) ||
+        ledger->ahead.floor == floor)
+        return;
+    crypt_deal(&game.crypt, floor, ledger->scratch, &proof);
+    ledger->ahead = (struct stage){.floor = floor, .deal = game.crypt.deal};
 }
 
 bool recording_undo(struct recording *recording)

@@ -243,6 +243,11 @@ enum refusal run_play(struct run *run, enum action action, struct events *events
     return refusal;
 }
 
+void run_deal_ahead(struct run *run)
+{
+    recording_deal_ahead(run->recording);
+}
+
 bool run_undo(struct run *run)
 {
     if (!reserve(run) || !recording_undo(run->recording))

@@ -52,6 +52,9 @@ const char *run_name(const struct run *run);
 /* game_play, recorded. A run that reaches RECORDING_ACTIONS_MAX retires by itself. */
 enum refusal run_play(struct run *run, enum action action, struct events *events);
 
+/* For idle moments: searches for the crypt's next floor, so that its gate need not. */
+void run_deal_ahead(struct run *run);
+
 /* Takes back an action. Fails without the undo assist, at the opening and after the end. */
 bool run_undo(struct run *run);
 

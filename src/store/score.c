@@ -42,6 +42,26 @@ static const struct field fields[] = {
     {"seed", FIELD_SEED, AT(header.setup.seed), true},
 };
 
+/* Scripts match on these, so they stay as they are whatever the screen says. */
+static const char *const killers[] = {
+    [SUBJECT_PLAYER] = "their own hand",
+    [SUBJECT_WRAITH] = "a wraith",
+    [SUBJECT_WANDERER] = "a Wanderer",
+    [SUBJECT_BULL] = "a Bull",
+    [SUBJECT_SHOOTER] = "a Shooter",
+    [SUBJECT_SNIPER] = "a Sniper",
+    [SUBJECT_WARDEN] = "the Warden",
+    [SUBJECT_ELITE_WANDERER] = "an elite Wanderer",
+    [SUBJECT_ELITE_BULL] = "an elite Bull",
+    [SUBJECT_ELITE_SHOOTER] = "an elite Shooter",
+    [SUBJECT_ELITE_SNIPER] = "an elite Sniper",
+    [SUBJECT_URN] = "an urn",
+    [SUBJECT_SPIKES] = "spikes",
+    [SUBJECT_GAP] = "a fall",
+};
+
+_Static_assert(COUNT_OF(killers) == SUBJECT_COUNT, "every subject has a name in the scores");
+
 /* Decimal digits, most telling first, so that the parts can be read off the number. */
 static uint64_t points_of(const struct score *score)
 {
@@ -59,7 +79,7 @@ static uint64_t points_of(const struct score *score)
 static void add_death(struct text death, enum result result, enum subject killer)
 {
     if (result == RESULT_DEAD)
-        text_add(&death, "killed by %s", subject_name(killer));
+        text_add(&death, "killed by %s", killers[killer]);
     else
         text_add(&death, "%s", result == RESULT_DAILY ? "passed the daily" : result_name(result));
 }
