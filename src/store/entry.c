@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
+#include "engine/name.h"
 #include "store/field.h"
 #include "util/number.h"
 
@@ -68,7 +68,7 @@ static bool split(const char *line, struct words *words)
 
 static bool word_is(const struct words *words, size_t index, const char *name)
 {
-    return index < words->count && strcasecmp(words->list[index], name) == 0;
+    return index < words->count && name_matches(words->list[index], name);
 }
 
 static bool named_number(const struct words *words, size_t index, const char *name, uint32_t most,

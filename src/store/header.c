@@ -2,10 +2,10 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
 #include "engine/array.h"
 #include "engine/game.h"
+#include "engine/name.h"
 #include "store/field.h"
 #include "store/header_lines.h"
 #include "store/recording.h"
@@ -38,7 +38,7 @@ const char *origin_name(enum origin origin)
 bool origin_from_name(const char *name, enum origin *origin)
 {
     for (*origin = 0; *origin < ORIGIN_COUNT; ++*origin)
-        if (strcasecmp(name, origin_names[*origin]) == 0)
+        if (name_matches(name, origin_names[*origin]))
             return true;
     return false;
 }
@@ -58,8 +58,9 @@ static const char *after_name(const char *line, const char *name)
 {
     size_t length = strlen(name);
 
-    if (strncasecmp(line, name, length) != 0)
-        return NULL;
+    for (size_t at = 0; at < length; at++)
+        if (name_fold(line[at]) != name[at])
+            return NULL;
 
     size_t blanks = strspn(line + length, " \t");
     return blanks > 0 || line[length] == '\0' ? line + length + blanks : NULL;

@@ -1,9 +1,9 @@
 #include "store/recording.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
 #include "engine/crypt/deal.h"
+#include "engine/name.h"
 #include "store/history_edit.h"
 #include "store/ledger.h"
 
@@ -17,7 +17,7 @@ const char *result_name(enum result result)
 bool result_from_name(const char *name, enum result *result)
 {
     for (*result = RESULT_DEAD; *result < RESULT_COUNT; ++*result)
-        if (strcasecmp(name, result_names[*result]) == 0)
+        if (name_matches(name, result_names[*result]))
             return true;
     return false;
 }

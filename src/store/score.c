@@ -2,9 +2,9 @@
 
 #include <config.h>
 #include <string.h>
-#include <strings.h>
 
 #include "engine/array.h"
+#include "engine/name.h"
 #include "store/field.h"
 #include "store/ledger.h"
 
@@ -157,7 +157,7 @@ static size_t find_field(const char *name, size_t expected)
     for (size_t tried = 0; tried < COUNT_OF(fields); tried++) {
         size_t at = (expected + tried) % COUNT_OF(fields);
 
-        if (strcasecmp(name, fields[at].name) == 0)
+        if (name_matches(name, fields[at].name))
             return at;
     }
     return COUNT_OF(fields);
