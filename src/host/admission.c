@@ -5,6 +5,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "store/header.h"
 #include "store/hosted/connection.h"
 #include "store/hosted/guests.h"
 #include "store/hosted/newcomers.h"
@@ -13,10 +14,6 @@
 #include "store/hosted/usage.h"
 #include "util/complain.h"
 
-enum {
-    DAY_SECONDS = 24 * 60 * 60,
-};
-
 static bool or_host_fault(bool succeeded)
 {
     if (!succeeded)
@@ -24,15 +21,15 @@ static bool or_host_fault(bool succeeded)
     return succeeded;
 }
 
-static bool take_seat(const struct plan *plan, const struct player *player, const char *address)
+static bool take_seat(const struct plan *plan, const struct caller *caller)
 {
     uint32_t most = plan->limits[LIMIT_PLAYERS];
     uint32_t most_for_address = plan->limits[LIMIT_ADDRESS_CONNECTIONS];
     struct seat seat = {0};
 
-    snprintf(seat.address, sizeof seat.address, "%s", address);
-    memcpy(seat.player, player->id, sizeof seat.player);
-    enum seat_result result = seat_take(player->host, &seat, most, most_for_address);
+    snprintf(seat.address, sizeof seat.address, "%s", caller->address);
+    memcpy(seat.player, caller->player.id, sizeof seat.player);
+    enum seat_result result = seat_take(caller->player.host, &seat, most, most_for_address);
     if (result == SEAT_HOST_FULL)
         complain("this host is full (its limit is %" PRIu32 " at once): try again in a while",
                  most);
@@ -51,11 +48,12 @@ static bool has_disk_for_newcomer(const struct plan *plan, const char *host)
     return false;
 }
 
-static bool enrol(const struct plan *plan, const struct player *player, const char *address)
+static bool enrol(const struct plan *plan, const struct caller *caller)
 {
+    const struct player *player = &caller->player;
     uint32_t most = plan->limits[LIMIT_ADDRESS_KEYS];
-    uint32_t day = (uint32_t)(time(NULL) / DAY_SECONDS);
-    enum newcomer_result result = newcomer_count(player->host, address, day, most);
+    enum newcomer_result result =
+        newcomer_count(player->host, caller->address, day_of(time(NULL)), most);
 
     if (result == NEWCOMER_ONE_TOO_MANY) {
         complain("too many new keys from your address today (the limit is %" PRIu32
@@ -63,29 +61,44 @@ static bool enrol(const struct plan *plan, const struct player *player, const ch
                  most);
         return false;
     }
-    return or_host_fault(result == NEWCOMER_COUNTED && place_make_folder(player_folder(player)));
+    return or_host_fault(result == NEWCOMER_COUNTED && place_make_folder(player_folder(player)) &&
+                         note_write(player_file(player, "key"), caller->fingerprint));
 }
 
-static bool admit_newcomer(const struct plan *plan, const struct player *player,
-                           const char *address, bool playing)
+static bool admit_newcomer(const struct plan *plan, const struct caller *caller, bool playing)
 {
-    if (!take_seat(plan, player, address) || !has_disk_for_newcomer(plan, player->host))
+    const struct player *player = &caller->player;
+
+    if (!take_seat(plan, caller) || !has_disk_for_newcomer(plan, player->host))
         return false;
     if (player_is_guest(player))
         return or_host_fault(guest_arrive(player, plan->limits[LIMIT_GUESTS_KEPT]));
-    return enrol(plan, player, address) && or_host_fault(!playing || connection_claim(player));
+    return enrol(plan, caller) && or_host_fault(!playing || connection_claim(player));
 }
 
-bool admit(const struct plan *plan, const struct player *player, const char *address, bool playing)
+/* An id is short enough for a patient forger to match, so the whole fingerprint decides. */
+static bool admit_returner(const struct plan *plan, const struct caller *caller, const char *key,
+                           bool playing)
 {
-    if (!or_host_fault(host_prepare(player->host)))
-        return false;
-    if (!place_exists(player_folder(player)))
-        return admit_newcomer(plan, player, address, playing);
-    if (player_has_mark(player, MARK_BARRED)) {
-        complain("the administrator has barred your key from this host");
+    if (strcmp(key, caller->fingerprint) != 0) {
+        complain("your key is too like another player's: use another");
         return false;
     }
     /* In this order, a stale connection's seat is free again for its own player. */
-    return or_host_fault(!playing || connection_claim(player)) && take_seat(plan, player, address);
+    return or_host_fault(!playing || connection_claim(&caller->player)) && take_seat(plan, caller);
+}
+
+bool admit(const struct plan *plan, const struct caller *caller, bool playing)
+{
+    char key[FINGERPRINT_BYTES];
+
+    if (!or_host_fault(host_prepare(caller->player.host)))
+        return false;
+    if (player_has_flag(&caller->player, FLAG_BARRED)) {
+        complain("the administrator has barred your key from this host");
+        return false;
+    }
+    if (note_read(player_file(&caller->player, "key"), key, sizeof key))
+        return admit_returner(plan, caller, key, playing);
+    return admit_newcomer(plan, caller, playing);
 }

@@ -56,7 +56,7 @@ bool caller_read(struct caller *caller)
 }
 
 /* ssh-keygen answers "BITS SHA256:BASE64 COMMENT (TYPE)". */
-static bool identify_key(const char *key, struct player *player)
+static bool identify_key(const char *key, struct caller *caller)
 {
     struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
     struct place ssh_keygen;
@@ -66,17 +66,17 @@ static bool identify_key(const char *key, struct player *player)
     const char *const argv[] = {ssh_keygen.path, "-l", "-E", "sha256", "-f", "-", NULL};
     char *fingerprint = program_ask(argv, key, &answer) ? strstr(answer.bytes, "SHA256:") : NULL;
     if (fingerprint)
-        fingerprint[strcspn(fingerprint, " ")] = '\0';
-    if (fingerprint && player_from_fingerprint(player, HOST_FOLDER, fingerprint))
+        snprintf(caller->fingerprint, sizeof caller->fingerprint, "%.*s", (int)strcspn(fingerprint, " "), fingerprint);
+    if (player_from_fingerprint(&caller->player, HOST_FOLDER, caller->fingerprint))
         return true;
     complain("cannot read your key: %s", answer.bytes);
     return false;
 }
 
-bool caller_identify(const struct caller *caller, struct player *player)
+bool caller_identify(struct caller *caller)
 {
     if (strncmp(caller->method, KEY_METHOD, strlen(KEY_METHOD)) == 0)
-        return identify_key(caller->method + strlen(KEY_METHOD), player);
-    *player = player_as_guest(HOST_FOLDER, time(NULL), getpid());
+        return identify_key(caller->method + strlen(KEY_METHOD), caller);
+    caller->player = player_as_guest(HOST_FOLDER, time(NULL), getpid());
     return true;
 }

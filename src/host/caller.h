@@ -3,22 +3,28 @@
 #define HOST_CALLER_H
 
 #include <stdbool.h>
-#include <stdint.h>
 
 #include "store/hosted/player.h"
 #include "store/hosted/seats.h"
 #include "util/lines.h"
 
+enum {
+    FINGERPRINT_BYTES = 64,
+};
+
 struct caller {
     char method[4 * LINE_BYTES_MAX]; /* "publickey TYPE BASE64", or how a guest got in */
     char address[ADDRESS_BYTES];
+    /* caller_identify sets these. */
+    char fingerprint[FINGERPRINT_BYTES]; /* empty for a guest */
+    struct player player;
 };
 
 /* Reads a file that only the account logged in to may read. Complains on failure. */
 bool caller_read(struct caller *caller);
 
-/* The key's player, or else a new guest. Complains on failure. */
-bool caller_identify(const struct caller *caller, struct player *player);
+/* Finds the key's player, or else a new guest. Complains on failure. */
+bool caller_identify(struct caller *caller);
 
 /*
  * Writes the address that limits count, from SSH_CONNECTION. One subscriber has a whole /64 of

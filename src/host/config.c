@@ -209,11 +209,6 @@ static enum exit_status run_config(struct call *call)
     return EXIT_OK;
 }
 
-static void set_defaults(struct plan *plan)
-{
-    plan->folder = PUBLIC_FOLDER;
-}
-
 const struct subcommand config_subcommand = {
     .name = "config",
     .operand = "[sshd|pam|unit]",
@@ -221,6 +216,5 @@ const struct subcommand config_subcommand = {
     .footer = "It prints the file named, or else a script that installs all three.\n"
               "DIR is " PUBLIC_FOLDER " unless given.",
     .options = TAKES_FOLDER | TAKES_PORT | TAKES_PUBLIC | TAKES_LIMITS,
-    .set_defaults = set_defaults,
     .run = run_config,
 };

@@ -13,6 +13,11 @@ static const struct subcommand *const subcommands[] = {
     &try_subcommand,
     &config_subcommand,
     &session_subcommand,
+    &status_subcommand,
+    &entries_subcommand,
+    &strike_subcommand,
+    &bar_subcommand,
+    &unbar_subcommand,
 };
 
 static void print_help(void)

@@ -102,10 +102,9 @@ static void become_game(int game, const struct plan *plan, struct request *reque
         fexecve(game, argv, environ);
 }
 
-static enum exit_status serve(int game, const struct plan *plan, const struct caller *caller)
+static enum exit_status serve(int game, const struct plan *plan, struct caller *caller)
 {
     struct request request;
-    struct player player;
 
     if (!read_request(plan, &request))
         return EXIT_WRONG_CALL;
@@ -114,9 +113,9 @@ static enum exit_status serve(int game, const struct plan *plan, const struct ca
         return EXIT_OK;
     }
     bool playing = request.purpose == PURPOSE_PLAY;
-    if (!caller_identify(caller, &player) || !admit(plan, &player, caller->address, playing))
+    if (!caller_identify(caller) || !admit(plan, caller, playing))
         return EXIT_FAILED;
-    if (issue_ticket(plan, &player, playing))
+    if (issue_ticket(plan, &caller->player, playing))
         become_game(game, plan, &request);
     complain("cannot start the game (%s): tell the host's administrator", strerror(errno));
     return EXIT_FAILED;
@@ -124,7 +123,7 @@ static enum exit_status serve(int game, const struct plan *plan, const struct ca
 
 static enum exit_status run_session(struct call *call)
 {
-    struct caller caller;
+    struct caller caller = {0};
 
     if (!caller_read(&caller))
         return EXIT_FAILED;
@@ -137,16 +136,9 @@ static enum exit_status run_session(struct call *call)
     return status;
 }
 
-static void set_defaults(struct plan *plan)
-{
-    plan->folder = PUBLIC_FOLDER;
-    plan->login = "HOST";
-}
-
 const struct subcommand session_subcommand = {
     .name = "session",
     .summary = "Admit one player and start their game: sshd's forced command.",
     .options = TAKES_FOLDER | TAKES_LOGIN | TAKES_LIMITS,
-    .set_defaults = set_defaults,
     .run = run_session,
 };

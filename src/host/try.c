@@ -152,9 +152,10 @@ static enum exit_status run_try(struct call *call)
     return served ? EXIT_OK : EXIT_FAILED;
 }
 
-/* Everyone comes from the one address. */
 static void set_defaults(struct plan *plan)
 {
+    plan->folder = NULL;
+    /* Everyone comes from the one address. */
     plan->limits[LIMIT_ADDRESS_CONNECTIONS] = PLAYERS_MAX;
     plan->limits[LIMIT_ADDRESS_KEYS] = PLAYERS_MAX;
 }

@@ -49,13 +49,13 @@ bool connection_claim(const struct player *player)
     if (file < 0)
         return false;
     if (!slot_take(file, 0)) {
-        player_set_mark(player, MARK_DISPLACED, true);
+        player_set_flag(player, FLAG_DISPLACED, true);
         if (!displace_holder(file)) {
             slots_leave(file);
             return false;
         }
     }
-    player_set_mark(player, MARK_DISPLACED, false);
+    player_set_flag(player, FLAG_DISPLACED, false);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "store/hosted/guests.h"
 
 #include "store/hosted/connection.h"
+#include "store/hosted/live.h"
 #include "store/hosted/slot.h"
 #include "store/hosted/usage.h"
 
@@ -31,6 +32,7 @@ static void remove_oldest(void *context, const char *id)
     struct player guest;
 
     if (sweep->gone > sweep->kept && has_gone(sweep, id, &guest)) {
+        live_withdraw(&guest);
         usage_forget(&guest);
         place_remove(player_folder(&guest));
         sweep->gone--;

@@ -1,6 +1,8 @@
 #include "store/hosted/player.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/array.h"
@@ -11,15 +13,15 @@
 #define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 
 enum {
-    GUEST_ID_DIGITS = 18,
+    ID_DIGITS = 16,
     FINGERPRINT_DIGITS = 43,
 };
 
-static const char *const mark_files[] = {
-    [MARK_BARRED] = "barred",
-    [MARK_UNWATCHED] = "unwatched",
-    [MARK_ASKED] = "asked",
-    [MARK_DISPLACED] = "displaced",
+static const char *const flag_files[] = {
+    [FLAG_BARRED] = "barred",
+    [FLAG_UNWATCHED] = "unwatched",
+    [FLAG_ASKED] = "asked",
+    [FLAG_DISPLACED] = "displaced",
 };
 
 bool host_prepare(const char *host)
@@ -42,8 +44,8 @@ static bool is_spelled(const char *text, const char *prefix, const char *digits,
 
 bool player_from_id(struct player *player, const char *host, const char *id)
 {
-    if (!is_spelled(id, "", HEX_DIGITS, KEY_ID_DIGITS) &&
-        !is_spelled(id, GUEST_PREFIX, HEX_DIGITS, GUEST_ID_DIGITS))
+    if (!is_spelled(id, "", HEX_DIGITS, ID_DIGITS) &&
+        !is_spelled(id, GUEST_PREFIX, HEX_DIGITS, ID_DIGITS))
         return false;
     *player = (struct player){.host = host};
     memcpy(player->id, id, strlen(id));
@@ -65,9 +67,10 @@ bool player_from_fingerprint(struct player *player, const char *host, const char
     struct text id = text_in(player->id, sizeof player->id);
 
     /* Two digits of base64 make three of hex. */
-    for (const char *pair = fingerprint + strlen(FINGERPRINT_PREFIX); id.length < KEY_ID_DIGITS;
+    for (const char *pair = fingerprint + strlen(FINGERPRINT_PREFIX); id.length < ID_DIGITS;
          pair += 2)
         text_add(&id, "%03" PRIx32, base64_value(pair[0]) << 6 | base64_value(pair[1]));
+    player->id[ID_DIGITS] = '\0';
     return true;
 }
 
@@ -76,13 +79,35 @@ struct player player_as_guest(const char *host, time_t now, pid_t process)
     struct player guest = {.host = host};
     struct text id = text_in(guest.id, sizeof guest.id);
 
-    text_add(&id, GUEST_PREFIX "%010" PRIx64 "%08" PRIx32, (uint64_t)now, (uint32_t)process);
+    text_add(&id, GUEST_PREFIX "%08" PRIx32 "%08" PRIx32, (uint32_t)now, (uint32_t)process);
     return guest;
 }
 
 bool player_is_guest(const struct player *player)
 {
     return strncmp(player->id, GUEST_PREFIX, strlen(GUEST_PREFIX)) == 0;
+}
+
+uint64_t player_number(const struct player *player)
+{
+    return strtoull(player->id + strlen(player->id) - ID_DIGITS, NULL, 16);
+}
+
+struct player player_from_number(const char *host, uint64_t number)
+{
+    struct player player = {.host = host};
+
+    snprintf(player.id, sizeof player.id, "%016" PRIx64, number);
+    return player;
+}
+
+struct store player_store(const struct player *player)
+{
+    struct store store = {.player_id = player_number(player)};
+
+    snprintf(store.data, sizeof store.data, "%s", player_folder(player).path);
+    snprintf(store.config, sizeof store.config, "%s", player_file(player, "config").path);
+    return store;
 }
 
 struct place player_folder(const struct player *player)
@@ -96,14 +121,14 @@ struct place player_file(const struct player *player, const char *name)
     return place_at("%s/%s", player_folder(player).path, name);
 }
 
-bool player_has_mark(const struct player *player, enum mark mark)
+bool player_has_flag(const struct player *player, enum flag flag)
 {
-    return place_exists(player_file(player, mark_files[mark]));
+    return place_exists(player_file(player, flag_files[flag]));
 }
 
-bool player_set_mark(const struct player *player, enum mark mark, bool on)
+bool player_set_flag(const struct player *player, enum flag flag, bool on)
 {
-    struct place file = player_file(player, mark_files[mark]);
+    struct place file = player_file(player, flag_files[flag]);
 
     return on ? place_touch(file) : place_remove(file);
 }

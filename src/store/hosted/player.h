@@ -3,12 +3,13 @@
 #define STORE_HOSTED_PLAYER_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <sys/types.h>
 
 #include "store/hosted/place.h"
+#include "store/store.h"
 
 enum {
-    KEY_ID_DIGITS = 24,
     HOSTED_ID_BYTES = 32,
 };
 
@@ -23,7 +24,7 @@ bool host_prepare(const char *host);
 /* Fails unless `id` is a key's or a guest's. Any such id is safe in a path. */
 bool player_from_id(struct player *player, const char *host, const char *id);
 
-/* The id is the first 96 bits of a fingerprint such as ssh-keygen prints: "SHA256:" and base64. */
+/* The id is the first 64 bits of a fingerprint such as ssh-keygen prints: "SHA256:" and base64. */
 bool player_from_fingerprint(struct player *player, const char *host, const char *fingerprint);
 
 /* Guests' ids sort by the time of arrival. */
@@ -31,17 +32,24 @@ struct player player_as_guest(const char *host, time_t now, pid_t process);
 
 bool player_is_guest(const struct player *player);
 
+/* The id as recordings and scores hold it. */
+uint64_t player_number(const struct player *player);
+struct player player_from_number(const char *host, uint64_t number);
+
+/* The player's runs, scores and settings. The store's name is left empty. */
+struct store player_store(const struct player *player);
+
 struct place player_folder(const struct player *player);
 struct place player_file(const struct player *player, const char *name);
 
-enum mark {
-    MARK_BARRED,    /* by the administrator */
-    MARK_UNWATCHED, /* opted out of being watched */
-    MARK_ASKED,     /* has been asked for a name */
-    MARK_DISPLACED, /* a newer login is waiting for the older one to end */
+enum flag {
+    FLAG_BARRED,    /* by the administrator */
+    FLAG_UNWATCHED, /* opted out of being watched */
+    FLAG_ASKED,     /* has been asked for a name */
+    FLAG_DISPLACED, /* a newer login is waiting for the older one to end */
 };
 
-bool player_has_mark(const struct player *player, enum mark mark);
-bool player_set_mark(const struct player *player, enum mark mark, bool on);
+bool player_has_flag(const struct player *player, enum flag flag);
+bool player_set_flag(const struct player *player, enum flag flag, bool on);
 
 #endif

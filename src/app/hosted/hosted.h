@@ -1,0 +1,18 @@
+/* The game as a host runs it: a venue with a shared board, names and watchers. */
+#ifndef APP_HOSTED_HOSTED_H
+#define APP_HOSTED_HOSTED_H
+
+#include <stdbool.h>
+
+#include "app/venue.h"
+
+/* Whether `shufflecrypt-host session` started this game. */
+bool hosted_wanted(void);
+
+/* Fills in the whole venue, or complains and fails. */
+bool hosted_open(struct venue *venue);
+
+/* Call it once the sitting is closed and the terminal restored. It may print a parting word. */
+void hosted_close(struct venue *venue);
+
+#endif

@@ -1,0 +1,86 @@
+/* Asks for a name when a run first reaches the board, and changes it from the menu. */
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "app/hosted/allowance.h"
+#include "app/hosted/visit.h"
+#include "store/hosted/roster.h"
+
+enum {
+    /* Each one rewrites the board. */
+    RENAMES_MAX = 5,
+};
+
+static void fill_first(struct sitting *sitting, void *state, struct sheet *sheet)
+{
+    struct panel *panel = sheet_panel(sheet);
+
+    (void)state;
+    panel->title = "You are on the board";
+    panel->text = sheet_print(sheet,
+                              "Choose a name for others to see, or stay %s. You can change it "
+                              "later, from the menu.",
+                              sitting_venue(sitting)->store.name);
+}
+
+static void fill_again(struct sitting *sitting, void *state, struct sheet *sheet)
+{
+    struct panel *panel = sheet_panel(sheet);
+
+    (void)state;
+    panel->title = "Your name";
+    panel->text = sheet_print(sheet, "You are %s. A new name replaces it on all your entries.",
+                              sitting_venue(sitting)->store.name);
+}
+
+static void explain(struct sitting *sitting, enum naming naming, const char *name)
+{
+    if (naming == NAMING_MISSPELT)
+        screen_refuse(sitting, "Use %d to %d of A-Z, a-z, 0-9, - and _, with a letter first.",
+                      NAME_LENGTH_LEAST, NAME_LENGTH_MOST);
+    else if (naming == NAMING_FAILED)
+        screen_refuse(sitting, "The name could not be saved: %s.", strerror(errno));
+    else
+        screen_refuse(sitting, "%s is %s. Choose another.", name,
+                      naming == NAMING_TAKEN ? "taken" : "reserved");
+}
+
+static bool rename_player(struct sitting *sitting, const char *name)
+{
+    struct store *store = &sitting_venue(sitting)->store;
+    struct visit *visit = visit_of(sitting);
+
+    if (visit->renames == RENAMES_MAX) {
+        screen_refuse(sitting, "That is enough changes of name for one visit.");
+        return false;
+    }
+    uint64_t lifted = allowance_lift();
+    enum naming naming = roster_rename(&visit->ticket.player, name);
+    if (naming != NAMING_DONE)
+        explain(sitting, naming, name);
+    allowance_restore(lifted);
+    if (naming != NAMING_DONE)
+        return false;
+    visit->renames++;
+    snprintf(store->name, sizeof store->name, "%s", name);
+    sitting_say(sitting, TONE_GOOD, "You are now %s.", name);
+    return true;
+}
+
+static void submit(struct sitting *sitting, void *state, const char *text)
+{
+    struct text name = TEXT_OF_SIZE(FIELD_BYTES_MAX + 1);
+
+    (void)state;
+    text_add(&name, "%s", text + strspn(text, " "));
+    while (name.length > 0 && name.bytes[name.length - 1] == ' ')
+        name.bytes[--name.length] = '\0';
+    if (name.length == 0 || rename_player(sitting, name.bytes)) {
+        player_set_flag(&visit_of(sitting)->ticket.player, FLAG_ASKED, true);
+        screen_close(sitting);
+    }
+}
+
+const struct screen first_name_screen = {.name = "name", .fill = fill_first, .submit = submit};
+const struct screen name_screen = {.name = "name", .fill = fill_again, .submit = submit};

@@ -1,0 +1,24 @@
+#include "app/hosted/visit.h"
+
+#include <time.h>
+
+#include "store/hosted/spoiler.h"
+
+void visit_update_live(const struct visit *visit)
+{
+    const struct player *player = &visit->ticket.player;
+
+    if (!visit->ticket.playing)
+        return;
+    if (visit->run[0] && !player_has_flag(player, FLAG_UNWATCHED))
+        live_offer(player, visit->run);
+    else
+        live_withdraw(player);
+}
+
+const char *visit_withholds(const struct venue *venue, const struct header *run)
+{
+    if (would_spoil_daily(&venue->store, run, day_of(time(NULL))))
+        return "That is today's daily. It stays hidden until your own try has ended.";
+    return NULL;
+}

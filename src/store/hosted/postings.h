@@ -1,0 +1,31 @@
+/*
+ * The shared board: an xlogfile, and a link to each entry's recording. Renaming and striking
+ * rewrite the file, so that it is right for any other program that reads it.
+ */
+#ifndef STORE_HOSTED_POSTINGS_H
+#define STORE_HOSTED_POSTINGS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "store/hosted/player.h"
+#include "store/score.h"
+
+struct place postings_file(const char *host);
+
+/* An entry's `recording` is its name on this host. */
+struct place postings_recording(const char *host, const char *entry);
+
+/*
+ * Posts the ranked runs in the player's own scores that have not been posted, each exactly once
+ * however often this is interrupted, and adds their number to `posted`.
+ */
+bool postings_catch_up(const struct player *player, const char *name, uint32_t *posted);
+
+bool postings_rename(const struct player *player, const char *name);
+
+/* Each moves entries to the folder "struck", and adds their number to `struck`. */
+bool postings_strike_entry(const char *host, const char *entry, uint32_t *struck);
+bool postings_strike_player(const struct player *player, uint32_t *struck);
+
+#endif
