@@ -1,11 +1,15 @@
 check_LIBRARIES += %D%/libtargets.a
 %C%_libtargets_a_SOURCES = \
+	%D%/arguments.c \
+	%D%/config.c \
 	%D%/keys.c \
+	%D%/recording.c \
+	%D%/scores.c \
 	%D%/step.c \
 	%D%/target.c %D%/target.h
 
 c_tests += %D%/test_corpus
-%C%_test_corpus_LDADD = %D%/libtargets.a $(LDADD)
+%C%_test_corpus_LDADD = %D%/libtargets.a src/host/libhost.a $(LDADD)
 
 EXTRA_PROGRAMS += %D%/fuzzer
 %C%_fuzzer_LDADD = $(%C%_test_corpus_LDADD)

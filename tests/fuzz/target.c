@@ -8,8 +8,8 @@
 #include "support/folder.h"
 
 const struct target targets[] = {
-    {"keys", fuzz_keys},
-    {"step", fuzz_step},
+    {"arguments", fuzz_arguments}, {"config", fuzz_config}, {"keys", fuzz_keys},
+    {"recording", fuzz_recording}, {"scores", fuzz_scores}, {"step", fuzz_step},
 };
 
 const size_t target_count = COUNT_OF(targets);

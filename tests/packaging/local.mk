@@ -9,7 +9,9 @@ slow_check = $(AM_TESTS_ENVIRONMENT) TARBALL='$(abs_builddir)/$(distdir).tar.gz'
 
 check-distribution: dist
 	@$(slow_check)/distribution.sh $(ONLY)
-check-portability: dist all %D%/print_hashes$(EXEEXT)
+check-portability: dist
+	$(MAKE) $(AM_MAKEFLAGS) all
+	$(MAKE) $(AM_MAKEFLAGS) %D%/print_hashes$(EXEEXT)
 	@$(slow_check)/portability.sh $(ONLY)
 check-coverage: dist
 	@$(slow_check)/coverage.sh
