@@ -61,7 +61,7 @@ static bool enrol(const struct plan *plan, const struct caller *caller)
                  most);
         return false;
     }
-    return or_host_fault(result == NEWCOMER_COUNTED && place_make_folder(player_folder(player)) &&
+    return or_host_fault(result == NEWCOMER_COUNTED && spot_make_folder(player_folder(player)) &&
                          note_write(player_file(player, "key"), caller->fingerprint));
 }
 

@@ -59,14 +59,15 @@ bool caller_read(struct caller *caller)
 static bool identify_key(const char *key, struct caller *caller)
 {
     struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
-    struct place ssh_keygen;
+    struct spot ssh_keygen;
 
     if (!find_ssh_keygen(&ssh_keygen))
         return false;
     const char *const argv[] = {ssh_keygen.path, "-l", "-E", "sha256", "-f", "-", NULL};
     char *fingerprint = program_ask(argv, key, &answer) ? strstr(answer.bytes, "SHA256:") : NULL;
     if (fingerprint)
-        snprintf(caller->fingerprint, sizeof caller->fingerprint, "%.*s", (int)strcspn(fingerprint, " "), fingerprint);
+        snprintf(caller->fingerprint, sizeof caller->fingerprint, "%.*s",
+                 (int)strcspn(fingerprint, " "), fingerprint);
     if (player_from_fingerprint(&caller->player, HOST_FOLDER, caller->fingerprint))
         return true;
     complain("cannot read your key: %s", answer.bytes);

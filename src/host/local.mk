@@ -12,6 +12,7 @@ noinst_LIBRARIES += %D%/libhost.a
 	%D%/session.c \
 	%D%/sshd.c %D%/sshd.h \
 	%D%/subcommand.h \
+	%D%/tend.c \
 	%D%/trial.c %D%/trial.h \
 	%D%/try.c
 

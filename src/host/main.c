@@ -10,14 +10,8 @@ enum {
 };
 
 static const struct subcommand *const subcommands[] = {
-    &try_subcommand,
-    &config_subcommand,
-    &session_subcommand,
-    &status_subcommand,
-    &entries_subcommand,
-    &strike_subcommand,
-    &bar_subcommand,
-    &unbar_subcommand,
+    &try_subcommand,     &config_subcommand, &session_subcommand, &status_subcommand,
+    &entries_subcommand, &strike_subcommand, &bar_subcommand,     &unbar_subcommand,
 };
 
 static void print_help(void)

@@ -47,7 +47,13 @@ static const struct option_row limit_rows[] = {LIMITS(OPTION)};
 
 struct plan plan_default(void)
 {
-    return (struct plan){.folder = PUBLIC_FOLDER, .login = "HOST", .account = "play", .port = DEFAULT_PORT, .limits = {LIMITS(DEFAULT)},};
+    return (struct plan){
+        .folder = PUBLIC_FOLDER,
+        .login = "HOST",
+        .account = "play",
+        .port = DEFAULT_PORT,
+        .limits = {LIMITS(DEFAULT)},
+    };
 }
 
 bool plan_can_quote(const char *text)

@@ -16,20 +16,19 @@ enum {
     EXEC_FAILED = 127,
 };
 
-static bool is_program(struct place place)
+static bool is_program(struct spot spot)
 {
     struct stat status;
 
-    return stat(place.path, &status) == 0 && S_ISREG(status.st_mode) &&
-           access(place.path, X_OK) == 0;
+    return stat(spot.path, &status) == 0 && S_ISREG(status.st_mode) && access(spot.path, X_OK) == 0;
 }
 
-static bool search(const char *folders, const char *name, struct place *found)
+static bool search(const char *folders, const char *name, struct spot *found)
 {
     while (folders && *folders) {
         size_t length = strcspn(folders, ":");
 
-        *found = place_at("%.*s/%s", (int)length, folders, name);
+        *found = spot_at("%.*s/%s", (int)length, folders, name);
         if (folders[0] == '/' && is_program(*found))
             return true;
         folders += length + (folders[length] == ':');
@@ -37,9 +36,9 @@ static bool search(const char *folders, const char *name, struct place *found)
     return false;
 }
 
-bool find_self(const char *called, struct place *self)
+bool find_self(const char *called, struct spot *self)
 {
-    struct place named = place_at("%s", called);
+    struct spot named = spot_at("%s", called);
     char *resolved = NULL;
 
     if (strchr(called, '/') || search(getenv("PATH"), called, &named))
@@ -48,23 +47,23 @@ bool find_self(const char *called, struct place *self)
         complain("cannot tell where this program is: call it by its full path");
         return false;
     }
-    *self = place_at("%s", resolved);
+    *self = spot_at("%s", resolved);
     free(resolved);
     return true;
 }
 
-bool find_game(struct place self, struct place *game)
+bool find_game(struct spot self, struct spot *game)
 {
     const char *slash = strrchr(self.path, '/');
 
-    *game = place_at("%.*s/shufflecrypt", slash ? (int)(slash - self.path) : 0, self.path);
+    *game = spot_at("%.*s/shufflecrypt", slash ? (int)(slash - self.path) : 0, self.path);
     if (is_program(*game))
         return true;
     complain("the game is not at %s: build or install it beside this program", game->path);
     return false;
 }
 
-static bool find_openssh(const char *name, const char *package, struct place *found)
+static bool find_openssh(const char *name, const char *package, struct spot *found)
 {
     if (search(getenv("PATH"), name, found) || search(SYSTEM_FOLDERS, name, found))
         return true;
@@ -74,17 +73,17 @@ static bool find_openssh(const char *name, const char *package, struct place *fo
     return false;
 }
 
-bool find_sshd(struct place *sshd)
+bool find_sshd(struct spot *sshd)
 {
     return find_openssh("sshd", "openssh-server", sshd);
 }
 
-bool find_ssh_keygen(struct place *ssh_keygen)
+bool find_ssh_keygen(struct spot *ssh_keygen)
 {
     return find_openssh("ssh-keygen", "openssh-client", ssh_keygen);
 }
 
-bool find_echo(struct place *echo)
+bool find_echo(struct spot *echo)
 {
     if (search(SYSTEM_FOLDERS, "echo", echo))
         return true;

@@ -4,21 +4,21 @@
 
 #include <stdbool.h>
 
-#include "store/hosted/place.h"
+#include "store/hosted/spot.h"
 #include "util/text.h"
 
 /* This program's absolute path, from argv[0]. */
-bool find_self(const char *called, struct place *self);
+bool find_self(const char *called, struct spot *self);
 
 /* The game stands beside this program, in a build tree as in bin. */
-bool find_game(struct place self, struct place *game);
+bool find_game(struct spot self, struct spot *game);
 
 /* Looks in PATH and then in the system's folders. The complaint names the package to install. */
-bool find_sshd(struct place *sshd);
-bool find_ssh_keygen(struct place *ssh_keygen);
+bool find_sshd(struct spot *sshd);
+bool find_ssh_keygen(struct spot *ssh_keygen);
 
 /* Looks only in the system's folders, since sshd wants a program that root owns. */
-bool find_echo(struct place *echo);
+bool find_echo(struct spot *echo);
 
 /*
  * Runs a program on a short input, and gathers both of its outputs, as far as they fit.

@@ -25,8 +25,8 @@ enum {
 /* Opened before root's rights are given up, since the game's account may not reach a build tree. */
 static int open_game(const char *called)
 {
-    struct place self;
-    struct place game;
+    struct spot self;
+    struct spot game;
 
     if (!find_self(called, &self) || !find_game(self, &game))
         return -1;

@@ -6,15 +6,15 @@
 #include <stdio.h>
 
 #include "host/plan.h"
-#include "store/hosted/place.h"
+#include "store/hosted/spot.h"
 
 /* The programs that a configuration names, by absolute paths. */
 struct toolkit {
-    struct place self;
-    struct place game;
-    struct place sshd;
-    struct place ssh_keygen;
-    struct place echo;
+    struct spot self;
+    struct spot game;
+    struct spot sshd;
+    struct spot ssh_keygen;
+    struct spot echo;
 };
 
 /* Complains of the first that is missing. */

@@ -20,7 +20,7 @@ static bool enter_host(const struct call *call)
 {
     if (!folder_enter(call->plan.folder))
         return false;
-    if (place_exists(place_at(HOST_FOLDER "/players")))
+    if (spot_exists(spot_at(HOST_FOLDER "/players")))
         return true;
     complain("nobody has played in %s: --dir names a host's folder, which for try is DIR/data",
              call->plan.folder);
@@ -29,7 +29,7 @@ static bool enter_host(const struct call *call)
 
 static bool find_player(const char *who, struct player *player)
 {
-    if ((player_from_id(player, HOST_FOLDER, who) && place_exists(player_folder(player))) ||
+    if ((player_from_id(player, HOST_FOLDER, who) && spot_exists(player_folder(player))) ||
         player_from_fingerprint(player, HOST_FOLDER, who) || roster_find(player, HOST_FOLDER, who))
         return true;
     complain("there is no player \"%s\": status and entries list names and ids", who);
@@ -128,10 +128,9 @@ static enum exit_status run_bar(struct call *call)
 
     if (!enter_host(call) || !find_player(call->operand, &player))
         return EXIT_FAILED;
-    bool done = place_make_folder(player_folder(&player)) &&
-                player_set_flag(&player, FLAG_BARRED, true) &&
-                seats_visit(HOST_FOLDER, disconnect, &player) &&
-                postings_strike_player(&player, &struck);
+    bool done =
+        spot_make_folder(player_folder(&player)) && player_set_flag(&player, FLAG_BARRED, true) &&
+        seats_visit(HOST_FOLDER, disconnect, &player) && postings_strike_player(&player, &struck);
     if (done)
         printf("Barred %s, and struck %" PRIu32 " %s.\n", player.id, struck,
                struck == 1 ? "entry" : "entries");

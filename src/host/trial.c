@@ -20,24 +20,24 @@ enum {
     ANSWER_BYTES = 512,
 };
 
-static bool or_complain(bool succeeded, struct place place)
+static bool or_complain(bool succeeded, struct spot spot)
 {
     if (!succeeded)
-        complain("cannot make %s: %s; choose another --dir", place.path, strerror(errno));
+        complain("cannot make %s: %s; choose another --dir", spot.path, strerror(errno));
     return succeeded;
 }
 
-static bool choose_folder(const char *chosen, struct place *folder)
+static bool choose_folder(const char *chosen, struct spot *folder)
 {
     const char *data = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
 
     if (chosen) {
-        *folder = place_at("%s", chosen);
+        *folder = spot_at("%s", chosen);
     } else if (data && data[0] == '/') {
-        *folder = place_at("%s/shufflecrypt-host", data);
+        *folder = spot_at("%s/shufflecrypt-host", data);
     } else if (home && home[0] == '/') {
-        *folder = place_at("%s/.local/share/shufflecrypt-host", home);
+        *folder = spot_at("%s/.local/share/shufflecrypt-host", home);
     } else {
         complain("HOME is not set: name a folder with --dir");
         return false;
@@ -45,20 +45,20 @@ static bool choose_folder(const char *chosen, struct place *folder)
     return true;
 }
 
-static bool make_folders(struct place *folder)
+static bool make_folders(struct spot *folder)
 {
     for (const char *slash = folder->path; *slash && (slash = strchr(slash + 1, '/'));)
-        place_make_folder(place_at("%.*s", (int)(slash - folder->path), folder->path));
-    char *resolved = place_make_folder(*folder) ? realpath(folder->path, NULL) : NULL;
+        spot_make_folder(spot_at("%.*s", (int)(slash - folder->path), folder->path));
+    char *resolved = spot_make_folder(*folder) ? realpath(folder->path, NULL) : NULL;
     if (!or_complain(resolved != NULL, *folder))
         return false;
-    *folder = place_at("%s", resolved);
+    *folder = spot_at("%s", resolved);
     free(resolved);
     return plan_can_quote(folder->path);
 }
 
 /* `session` runs the game as this folder's owner. */
-static bool make_data(struct place data)
+static bool make_data(struct spot data)
 {
     if (mkdir(data.path, S_IRWXU) != 0)
         return or_complain(errno == EEXIST && access(data.path, W_OK) == 0, data);
@@ -72,13 +72,13 @@ static bool make_data(struct place data)
     return false;
 }
 
-static bool make_key(const struct toolkit *toolkit, struct place key)
+static bool make_key(const struct toolkit *toolkit, struct spot key)
 {
     const char *const argv[] = {
         toolkit->ssh_keygen.path, "-q", "-t", "ed25519", "-N", "", "-C", "", "-f", key.path, NULL};
     struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
 
-    if (place_exists(key) || program_ask(argv, "", &answer))
+    if (spot_exists(key) || program_ask(argv, "", &answer))
         return true;
     complain("cannot make %s: %s", key.path, answer.bytes);
     return false;
@@ -86,7 +86,7 @@ static bool make_key(const struct toolkit *toolkit, struct place key)
 
 static bool write_known_hosts(const struct trial *trial, uint32_t port)
 {
-    struct place public_key = place_at("%s.pub", trial->host_key.path);
+    struct spot public_key = spot_at("%s.pub", trial->host_key.path);
     struct text line = TEXT_OF_SIZE(ANSWER_BYTES);
     char key[ANSWER_BYTES];
 
@@ -148,10 +148,10 @@ bool trial_prepare(struct trial *trial, const struct toolkit *toolkit, const cha
     *trial = (struct trial){.gives_terminals = can_give_terminals()};
     if (!choose_folder(folder, &trial->folder) || !make_folders(&trial->folder))
         return false;
-    trial->data = place_at("%s/data", trial->folder.path);
-    trial->host_key = place_at("%s/host_key", trial->folder.path);
-    trial->player_key = place_at("%s/player_key", trial->folder.path);
-    trial->known_hosts = place_at("%s/known_hosts", trial->folder.path);
+    trial->data = spot_at("%s/data", trial->folder.path);
+    trial->host_key = spot_at("%s/host_key", trial->folder.path);
+    trial->player_key = spot_at("%s/player_key", trial->folder.path);
+    trial->known_hosts = spot_at("%s/known_hosts", trial->folder.path);
     return make_data(trial->data) && make_key(toolkit, trial->host_key) &&
            make_key(toolkit, trial->player_key) && write_known_hosts(trial, port) &&
            (geteuid() != 0 || prepare_for_root(trial, toolkit));

@@ -8,11 +8,11 @@
 #include "host/sshd.h"
 
 struct trial {
-    struct place folder; /* absolute, like the rest */
-    struct place data;   /* the host's folder proper */
-    struct place host_key;
-    struct place player_key;
-    struct place known_hosts;
+    struct spot folder; /* absolute, like the rest */
+    struct spot data;   /* the host's folder proper */
+    struct spot host_key;
+    struct spot player_key;
+    struct spot known_hosts;
     bool uses_pam;
     bool gives_terminals;
 };

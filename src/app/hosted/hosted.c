@@ -15,8 +15,8 @@
 #include "store/runs.h"
 #include "util/complain.h"
 
-#define GUEST_NOTICE                                                                               \
-    "You are a guest: runs are not ranked or kept. To keep them, make a key with ssh-keygen and "  \
+#define GUEST_NOTICE                                                                              \
+    "You are a guest: runs are not ranked or kept. To keep them, make a key with ssh-keygen and " \
     "log in again."
 
 enum {

@@ -15,7 +15,7 @@ enum {
 
 struct visit {
     struct ticket ticket;
-    struct place board;
+    struct spot board;
     char command[VISIT_WORDS_BYTES];
     char idle_farewell[VISIT_WORDS_BYTES];
     char refusal[VISIT_WORDS_BYTES]; /* the latest that a hook gave */

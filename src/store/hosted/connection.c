@@ -14,7 +14,7 @@ enum {
     GIVE_UP_AFTER = 10000,
 };
 
-static struct place connection_file(const struct player *player)
+static struct spot connection_file(const struct player *player)
 {
     return player_file(player, "connection");
 }
@@ -61,5 +61,5 @@ bool connection_claim(const struct player *player)
 
 bool connection_is_open(const struct player *player)
 {
-    return place_is_held(connection_file(player), NULL);
+    return spot_is_held(connection_file(player), NULL);
 }

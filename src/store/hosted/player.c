@@ -29,7 +29,7 @@ bool host_prepare(const char *host)
     static const char *const folders[] = {"players", "guests", "names", "live", "recordings"};
 
     for (size_t i = 0; i < COUNT_OF(folders); i++)
-        if (!place_make_folder(place_at("%s/%s", host, folders[i])))
+        if (!spot_make_folder(spot_at("%s/%s", host, folders[i])))
             return false;
     return true;
 }
@@ -110,25 +110,25 @@ struct store player_store(const struct player *player)
     return store;
 }
 
-struct place player_folder(const struct player *player)
+struct spot player_folder(const struct player *player)
 {
-    return place_at("%s/%s/%s", player->host, player_is_guest(player) ? "guests" : "players",
-                    player->id);
+    return spot_at("%s/%s/%s", player->host, player_is_guest(player) ? "guests" : "players",
+                   player->id);
 }
 
-struct place player_file(const struct player *player, const char *name)
+struct spot player_file(const struct player *player, const char *name)
 {
-    return place_at("%s/%s", player_folder(player).path, name);
+    return spot_at("%s/%s", player_folder(player).path, name);
 }
 
 bool player_has_flag(const struct player *player, enum flag flag)
 {
-    return place_exists(player_file(player, flag_files[flag]));
+    return spot_exists(player_file(player, flag_files[flag]));
 }
 
 bool player_set_flag(const struct player *player, enum flag flag, bool on)
 {
-    struct place file = player_file(player, flag_files[flag]);
+    struct spot file = player_file(player, flag_files[flag]);
 
-    return on ? place_touch(file) : place_remove(file);
+    return on ? spot_touch(file) : spot_remove(file);
 }

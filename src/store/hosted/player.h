@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-#include "store/hosted/place.h"
+#include "store/hosted/spot.h"
 #include "store/store.h"
 
 enum {
@@ -39,8 +39,8 @@ struct player player_from_number(const char *host, uint64_t number);
 /* The player's runs, scores and settings. The store's name is left empty. */
 struct store player_store(const struct player *player);
 
-struct place player_folder(const struct player *player);
-struct place player_file(const struct player *player, const char *name);
+struct spot player_folder(const struct player *player);
+struct spot player_file(const struct player *player, const char *name);
 
 enum flag {
     FLAG_BARRED,    /* by the administrator */

@@ -9,40 +9,36 @@
 #include "store/scores.h"
 #include "util/lines.h"
 
-struct place postings_file(const char *host)
+struct spot postings_file(const char *host)
 {
-    return place_at("%s/xlogfile", host);
+    return spot_at("%s/xlogfile", host);
 }
 
-struct place postings_recording(const char *host, const char *entry)
+struct spot postings_recording(const char *host, const char *entry)
 {
-    return place_at("%s/recordings/%s", host, entry);
+    return spot_at("%s/recordings/%s", host, entry);
 }
 
 /* The lock has a file of its own, since a rewrite replaces the board's. */
 static int enter_board(const char *host)
 {
-    return slots_enter(place_at("%s/xlogfile.lock", host));
+    return slots_enter(spot_at("%s/xlogfile.lock", host));
 }
 
-/* The link is made first, so finding it there means that an earlier try may have got through. */
+/* Both steps may be repeated: scores_append passes over a run that the board has. */
 static bool post(const struct player *player, const char *name, struct score *score,
                  uint32_t *posted)
 {
     struct store store = player_store(player);
     struct store_path own = store_recording(&store, score->recording);
-    struct place entry = place_at("%s-%s", player->id, score->recording);
-    enum repeat_check check = SURELY_NEW;
+    struct spot entry = spot_at("%s-%s", player->id, score->recording);
     struct fault fault;
 
-    if (link(own.text, postings_recording(player->host, entry.path).path) != 0) {
-        if (errno != EEXIST)
-            return errno == ENOENT; /* no recording, no entry */
-        check = UNLESS_PRESENT;
-    }
+    if (link(own.text, postings_recording(player->host, entry.path).path) != 0 && errno != EEXIST)
+        return errno == ENOENT; /* no recording, no entry */
     snprintf(score->recording, sizeof score->recording, "%.*s", RUN_NAME_BYTES - 1, entry.path);
     snprintf(score->header.player, sizeof score->header.player, "%s", name);
-    if (!scores_append(postings_file(player->host).path, score, check, &fault))
+    if (!scores_append(postings_file(player->host).path, score, &fault))
         return false;
     ++*posted;
     return true;
@@ -79,7 +75,7 @@ static enum line_result next_line(struct lines *lines)
 bool postings_catch_up(const struct player *player, const char *name, uint32_t *posted)
 {
     struct store store = player_store(player);
-    struct place note = player_file(player, "posted");
+    struct spot note = player_file(player, "posted");
     struct lines lines = {.file = fopen(store_scores(&store).text, "r")};
 
     if (!lines.file)
@@ -116,12 +112,12 @@ static bool applies(const struct revision *revision, const char *line, struct sc
 
 static bool set_aside(const char *host, const struct score *score)
 {
-    struct place from = postings_recording(host, score->recording);
-    struct place to = place_at("%s/struck/%s", host, score->recording);
+    struct spot from = postings_recording(host, score->recording);
+    struct spot to = spot_at("%s/struck/%s", host, score->recording);
     struct fault fault;
 
-    return place_make_folder(place_at("%s/struck", host)) &&
-           scores_append(place_at("%s/struck/xlogfile", host).path, score, SURELY_NEW, &fault) &&
+    return spot_make_folder(spot_at("%s/struck", host)) &&
+           scores_append(spot_at("%s/struck/xlogfile", host).path, score, &fault) &&
            (rename(from.path, to.path) == 0 || errno == ENOENT);
 }
 
@@ -140,7 +136,7 @@ static bool revise_line(struct revision *revision, const char *line)
     return fprintf(revision->draft, "%s\n", renamed.bytes) > 0;
 }
 
-static bool write_draft(struct revision *revision, FILE *board, struct place draft)
+static bool write_draft(struct revision *revision, FILE *board, struct spot draft)
 {
     struct lines lines = {.file = board};
     enum line_result result = LINE_READ;
@@ -157,8 +153,8 @@ static bool write_draft(struct revision *revision, FILE *board, struct place dra
 
 static bool revise_alone(struct revision *revision)
 {
-    struct place board = postings_file(revision->host);
-    struct place draft = place_at("%s.draft", board.path);
+    struct spot board = postings_file(revision->host);
+    struct spot draft = spot_at("%s.draft", board.path);
     FILE *file = fopen(board.path, "r");
 
     if (!file)

@@ -11,10 +11,10 @@
 #include "store/hosted/player.h"
 #include "store/score.h"
 
-struct place postings_file(const char *host);
+struct spot postings_file(const char *host);
 
 /* An entry's `recording` is its name on this host. */
-struct place postings_recording(const char *host, const char *entry);
+struct spot postings_recording(const char *host, const char *entry);
 
 /*
  * Posts the ranked runs in the player's own scores that have not been posted, each exactly once

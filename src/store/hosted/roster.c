@@ -40,9 +40,9 @@ static bool is_reserved(const char *name)
     return strncmp(lower.text, UNNAMED, strlen(UNNAMED)) == 0;
 }
 
-static struct place claim_on(const char *host, const char *name)
+static struct spot claim_on(const char *host, const char *name)
 {
-    return place_at("%s/names/%s", host, in_lower_case(name).text);
+    return spot_at("%s/names/%s", host, in_lower_case(name).text);
 }
 
 struct hosted_name roster_name(const struct player *player)
@@ -80,7 +80,7 @@ static enum naming rename_alone(const struct player *player, const char *name)
         !note_write(player_file(player, "name"), name))
         return NAMING_FAILED;
     if (old.chosen && !borne)
-        place_remove(claim_on(player->host, old.text));
+        spot_remove(claim_on(player->host, old.text));
     return NAMING_DONE;
 }
 
@@ -90,7 +90,7 @@ enum naming roster_rename(const struct player *player, const char *name)
         return NAMING_MISSPELT;
     if (is_reserved(name))
         return NAMING_RESERVED;
-    int lock = slots_enter(place_at("%s/names.lock", player->host));
+    int lock = slots_enter(spot_at("%s/names.lock", player->host));
     enum naming naming = lock < 0 ? NAMING_FAILED : rename_alone(player, name);
     slots_leave(lock);
     return naming;

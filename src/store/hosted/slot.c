@@ -9,15 +9,15 @@ static struct flock lock_on(uint32_t slot, short type)
     return (struct flock){.l_type = type, .l_whence = SEEK_SET, .l_start = slot, .l_len = 1};
 }
 
-int slots_open(struct place place)
+int slots_open(struct spot spot)
 {
-    return open(place.path, O_RDWR | O_CREAT, 0666);
+    return open(spot.path, O_RDWR | O_CREAT, 0666);
 }
 
-int slots_enter(struct place place)
+int slots_enter(struct spot spot)
 {
     struct flock lock = lock_on(0, F_WRLCK);
-    int file = slots_open(place);
+    int file = slots_open(spot);
 
     while (file >= 0 && fcntl(file, F_SETLKW, &lock) != 0) {
         if (errno != EINTR) {
@@ -61,9 +61,9 @@ bool slot_is_held(int file, uint32_t slot, pid_t *holder)
     return true;
 }
 
-bool place_is_held(struct place place, pid_t *holder)
+bool spot_is_held(struct spot spot, pid_t *holder)
 {
-    int file = open(place.path, O_RDONLY);
+    int file = open(spot.path, O_RDONLY);
 
     if (file < 0)
         return false;

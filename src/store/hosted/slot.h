@@ -10,13 +10,13 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-#include "store/hosted/place.h"
+#include "store/hosted/spot.h"
 
 /* Opens the file, making it if need be. Gives -1 on failure. */
-int slots_open(struct place place);
+int slots_open(struct spot spot);
 
 /* As slots_open, and waits for slot 0. Close the descriptor to let go. */
-int slots_enter(struct place place);
+int slots_enter(struct spot spot);
 
 /* Closes the descriptor and leaves errno as it was. */
 void slots_leave(int file);
@@ -28,6 +28,6 @@ void slot_release(int file, uint32_t slot);
 bool slot_is_held(int file, uint32_t slot, pid_t *holder);
 
 /* The same for slot 0 of a file that need not exist, and that this process does not hold. */
-bool place_is_held(struct place place, pid_t *holder);
+bool spot_is_held(struct spot spot, pid_t *holder);
 
 #endif

@@ -10,40 +10,40 @@ enum {
 };
 
 struct walk {
-    struct place folder;
+    struct spot folder;
     uint64_t bytes;
 };
 
-static uint64_t size_of(struct place place);
+static uint64_t size_of(struct spot spot);
 
 static void add_size(void *context, const char *name)
 {
     struct walk *walk = context;
 
-    walk->bytes += size_of(place_at("%s/%s", walk->folder.path, name));
+    walk->bytes += size_of(spot_at("%s/%s", walk->folder.path, name));
 }
 
-static uint64_t size_of(struct place place)
+static uint64_t size_of(struct spot spot)
 {
     struct stat status;
 
-    if (lstat(place.path, &status) != 0)
+    if (lstat(spot.path, &status) != 0)
         return 0;
     if (!S_ISDIR(status.st_mode))
         return ((uint64_t)status.st_size + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES;
-    struct walk walk = {place, BLOCK_BYTES};
-    place_list(place, add_size, &walk);
+    struct walk walk = {spot, BLOCK_BYTES};
+    spot_list(spot, add_size, &walk);
     return walk.bytes;
 }
 
-static struct place total_note(const char *host)
+static struct spot total_note(const char *host)
 {
-    return place_at("%s/usage", host);
+    return spot_at("%s/usage", host);
 }
 
 static int enter_ledger(const char *host)
 {
-    return slots_enter(place_at("%s/usage.lock", host));
+    return slots_enter(spot_at("%s/usage.lock", host));
 }
 
 uint64_t usage_total(const char *host)
@@ -54,7 +54,7 @@ uint64_t usage_total(const char *host)
 /* The caller is inside the ledger. Gives the new sum. */
 static uint64_t charge(const struct player *player, uint64_t own)
 {
-    struct place note = player_file(player, "usage");
+    struct spot note = player_file(player, "usage");
     uint64_t before = note_read_number(note);
     uint64_t total = usage_total(player->host);
 
@@ -92,8 +92,8 @@ uint64_t usage_measure_all(const char *host)
 {
     struct census census = {.host = host};
 
-    place_list(place_at("%s/players", host), count_player, &census);
-    place_list(place_at("%s/guests", host), count_player, &census);
+    spot_list(spot_at("%s/players", host), count_player, &census);
+    spot_list(spot_at("%s/guests", host), count_player, &census);
     int ledger = enter_ledger(host);
     note_write_number(total_note(host), census.total);
     slots_leave(ledger);

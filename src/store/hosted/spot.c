@@ -1,4 +1,4 @@
-#include "store/hosted/place.h"
+#include "store/hosted/spot.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -18,10 +18,10 @@ enum {
     NUMBER_BYTES = 24,
 };
 
-struct place place_at(const char *format, ...)
+struct spot spot_at(const char *format, ...)
 {
-    struct place place;
-    struct text text = text_in(place.path, sizeof place.path);
+    struct spot spot;
+    struct text text = text_in(spot.path, sizeof spot.path);
     va_list arguments;
 
     va_start(arguments, format);
@@ -29,24 +29,24 @@ struct place place_at(const char *format, ...)
     va_end(arguments);
     if (text.cut)
         text_clear(&text);
-    return place;
+    return spot;
 }
 
-bool place_exists(struct place place)
+bool spot_exists(struct spot spot)
 {
     struct stat status;
 
-    return lstat(place.path, &status) == 0;
+    return lstat(spot.path, &status) == 0;
 }
 
-bool place_make_folder(struct place place)
+bool spot_make_folder(struct spot spot)
 {
-    return mkdir(place.path, 0777) == 0 || errno == EEXIST;
+    return mkdir(spot.path, 0777) == 0 || errno == EEXIST;
 }
 
-bool place_touch(struct place place)
+bool spot_touch(struct spot spot)
 {
-    FILE *file = fopen(place.path, "a");
+    FILE *file = fopen(spot.path, "a");
 
     return file && fclose(file) == 0;
 }
@@ -57,21 +57,21 @@ static int remove_one(const char *path, const struct stat *status, int kind, str
     return remove(path);
 }
 
-bool place_remove(struct place place)
+bool spot_remove(struct spot spot)
 {
-    return nftw(place.path, remove_one, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS) == 0 ||
+    return nftw(spot.path, remove_one, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS) == 0 ||
            errno == ENOENT;
 }
 
-bool note_write(struct place place, const char *line)
+bool note_write(struct spot spot, const char *line)
 {
-    struct place draft = place_at("%s.%jd", place.path, (intmax_t)getpid());
+    struct spot draft = spot_at("%s.%jd", spot.path, (intmax_t)getpid());
     FILE *file = fopen(draft.path, "w");
 
     if (!file)
         return false;
     bool written = fprintf(file, "%s\n", line) > 0;
-    if (fclose(file) == 0 && written && rename(draft.path, place.path) == 0)
+    if (fclose(file) == 0 && written && rename(draft.path, spot.path) == 0)
         return true;
     int cause = errno;
     unlink(draft.path);
@@ -79,9 +79,9 @@ bool note_write(struct place place, const char *line)
     return false;
 }
 
-bool note_read(struct place place, char *line, size_t size)
+bool note_read(struct spot spot, char *line, size_t size)
 {
-    struct lines lines = {.file = fopen(place.path, "r")};
+    struct lines lines = {.file = fopen(spot.path, "r")};
 
     if (!lines.file)
         return false;
@@ -92,20 +92,20 @@ bool note_read(struct place place, char *line, size_t size)
     return found;
 }
 
-bool note_write_number(struct place place, uint64_t number)
+bool note_write_number(struct spot spot, uint64_t number)
 {
     struct text line = TEXT_OF_SIZE(NUMBER_BYTES);
 
     text_add(&line, "%" PRIu64, number);
-    return note_write(place, line.bytes);
+    return note_write(spot, line.bytes);
 }
 
-uint64_t note_read_number(struct place place)
+uint64_t note_read_number(struct spot spot)
 {
     char line[NUMBER_BYTES];
     uint64_t number = 0;
 
-    if (note_read(place, line, sizeof line) && number_parse_wide(line, 0, UINT64_MAX, &number))
+    if (note_read(spot, line, sizeof line) && number_parse_wide(line, 0, UINT64_MAX, &number))
         return number;
     return 0;
 }
@@ -120,7 +120,7 @@ static int by_bytes(const struct dirent **first, const struct dirent **second)
     return strcmp((*first)->d_name, (*second)->d_name);
 }
 
-bool place_list(struct place folder, void (*visit)(void *context, const char *name), void *context)
+bool spot_list(struct spot folder, void (*visit)(void *context, const char *name), void *context)
 {
     struct dirent **entries = NULL;
     int count = scandir(folder.path, &entries, is_visible, by_bytes);
