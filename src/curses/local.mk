@@ -1,5 +1,11 @@
 if WITH_CURSES
 noinst_LIBRARIES += %D%/libfullscreen.a
 endif
-%C%_libfullscreen_a_SOURCES =
+%C%_libfullscreen_a_SOURCES = \
+	%D%/abilities.c %D%/abilities.h \
+	%D%/controls.c %D%/controls.h \
+	%D%/fullscreen.c %D%/fullscreen.h \
+	%D%/painter.c %D%/painter.h \
+	%D%/tailor.c %D%/tailor.h \
+	%D%/terminfo.c %D%/terminfo.h
 include %D%/draw/local.mk

@@ -3,5 +3,6 @@ noinst_LIBRARIES += %D%/libterm.a
 	%D%/burst.c %D%/burst.h \
 	%D%/modes.c %D%/modes.h \
 	%D%/news.c %D%/news.h \
+	%D%/pace.c %D%/pace.h \
 	%D%/parser.c %D%/parser.h \
 	%D%/sequence.c %D%/sequence.h

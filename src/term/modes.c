@@ -3,8 +3,8 @@
 #include "engine/array.h"
 #include "util/number.h"
 
-#include <errno.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -21,7 +21,6 @@ static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGILL,  SIGFPE,  SIGABRT,
 /* Signal handlers need all of this. */
 static struct sigaction earlier_actions[COUNT_OF(fatal_signals)];
 static struct termios shell_settings;
-static char enter_bytes[MODES_BYTES_MAX];
 static char leave_bytes[MODES_BYTES_MAX];
 static volatile sig_atomic_t modes_are_on;
 
@@ -62,16 +61,10 @@ static void catch_fatal_signals(void)
             sigaction(fatal_signals[at], &action, NULL);
 }
 
-bool modes_begin(const char *enter, const char *leave)
+bool modes_begin(void)
 {
-    if (strlen(enter) >= MODES_BYTES_MAX || strlen(leave) >= MODES_BYTES_MAX) {
-        errno = E2BIG;
-        return false;
-    }
     if (tcgetattr(STDIN_FILENO, &shell_settings) != 0)
         return false;
-    memcpy(enter_bytes, enter, strlen(enter) + 1);
-    memcpy(leave_bytes, leave, strlen(leave) + 1);
     catch_fatal_signals();
     return atexit(modes_leave) == 0;
 }
@@ -94,12 +87,13 @@ static struct termios game_settings(void)
 }
 
 /* In the background, tcsetattr stops the process before anything is written. */
-void modes_enter(void)
+void modes_enter(const char *enter, const char *leave)
 {
     const struct termios settings = game_settings();
     tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+    snprintf(leave_bytes, sizeof leave_bytes, "%s", leave);
     modes_are_on = true;
-    send_bytes(enter_bytes);
+    send_bytes(enter);
 }
 
 /* Unread keys and mouse reports were meant for the game, so the shell does not get them. */

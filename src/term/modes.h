@@ -9,14 +9,14 @@ enum {
     MODES_BYTES_MAX = 256,
 };
 
-/*
- * Notes the terminal's settings, and the bytes that switch its modes on and off. From here on
- * exit and fatal signals call modes_leave. On failure see errno.
- */
-bool modes_begin(const char *enter, const char *leave);
+/* Notes the terminal's settings. From here on, exit and fatal signals call modes_leave. */
+bool modes_begin(void);
 
-/* Keys then arrive at once and unechoed, Ctrl-C and Ctrl-S among them. Ctrl-Z stays a signal. */
-void modes_enter(void);
+/*
+ * Sends `enter`, and keeps `leave` for the way out. Keys then arrive at once and unechoed, Ctrl-C
+ * and Ctrl-S among them, while Ctrl-Z stays a signal. Call it again to change a mode.
+ */
+void modes_enter(const char *enter, const char *leave);
 
 /* Does nothing unless the modes are on. It is safe in a signal handler. */
 void modes_leave(void);

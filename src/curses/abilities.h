@@ -1,0 +1,25 @@
+/* What the player's terminal can do, from terminfo and the environment. */
+#ifndef CURSES_ABILITIES_H
+#define CURSES_ABILITIES_H
+
+#include "curses/draw/canvas.h"
+#include "util/text.h"
+
+/*
+ * Looks TERM up. One that is missing or unknown is taken for an ANSI terminal with 256 colours.
+ * Fails for a terminal that cannot place its cursor.
+ */
+bool abilities_load(void);
+
+/* By terminfo name. A string is NULL where the terminal lacks it. */
+bool abilities_flag(const char *name);
+const char *abilities_string(const char *name);
+
+/* A choice other than COLOURS_AUTO overrules the terminal's entry, COLORTERM and NO_COLOR. */
+enum tier abilities_tier(enum colour_choice choice);
+
+/* Each adds the bytes that turn a mode on to `enter`, and those that undo it to `leave`. */
+void abilities_add_screen_modes(struct text *enter, struct text *leave);
+void abilities_add_mouse_modes(bool mouse, struct text *enter, struct text *leave);
+
+#endif

@@ -1,0 +1,215 @@
+#include "curses/fullscreen.h"
+
+#include "app/screen.h"
+#include "curses/abilities.h"
+#include "curses/controls.h"
+#include "curses/draw/draw.h"
+#include "curses/painter.h"
+#include "term/modes.h"
+#include "term/news.h"
+#include "term/pace.h"
+#include "util/clock.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    READ_BYTES = 1024,
+    /* The lines of a full-height panel that are not its text, and one of overlap. */
+    PANEL_FRAME_ROWS = 7,
+};
+
+struct fullscreen {
+    struct sitting *sitting;
+    struct parser parser;
+    struct canvas canvas;
+    struct painter painter;
+    struct pace pace;
+
+    struct display display;
+    uint8_t colours; /* the setting that the display's tier came from */
+    bool mouse;      /* the setting that the terminal's modes came from */
+    uint32_t panel_serial;
+    bool frame_owed;
+    bool ended;
+    const char *failure;
+};
+
+bool fullscreen_possible(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && abilities_load();
+}
+
+static void take_terminal(struct fullscreen *front)
+{
+    struct text enter = TEXT_OF_SIZE(MODES_BYTES_MAX);
+    struct text leave = TEXT_OF_SIZE(MODES_BYTES_MAX);
+    abilities_add_mouse_modes(front->mouse, &enter, &leave);
+    abilities_add_screen_modes(&enter, &leave);
+    modes_enter(enter.bytes, leave.bytes);
+    front->painter.stale = true;
+}
+
+static void switch_mouse(struct fullscreen *front)
+{
+    struct text change = TEXT_OF_SIZE(MODES_BYTES_MAX);
+    struct text leave = TEXT_OF_SIZE(MODES_BYTES_MAX);
+    struct text unused = TEXT_OF_SIZE(MODES_BYTES_MAX);
+    abilities_add_mouse_modes(front->mouse, &unused, &change);
+    front->mouse = !front->mouse;
+    abilities_add_mouse_modes(front->mouse, &change, &leave);
+    abilities_add_screen_modes(&unused, &leave);
+    modes_enter(change.bytes, leave.bytes);
+}
+
+/* Draws the canvas, and tells the sitting what came of it. */
+static void compose(struct fullscreen *front, int64_t now)
+{
+    const struct view *view = sitting_view(front->sitting);
+    if (view->settings->colours != front->colours) {
+        front->colours = view->settings->colours;
+        front->display.tier = abilities_tier(front->colours);
+    }
+    if ((view->settings->mouse != 0) != front->mouse)
+        switch_mouse(front);
+    front->display.slow = pace_is_slow(&front->pace);
+    front->panel_serial = view->panel_serial;
+    draw_view(&front->canvas, view, front->display, now);
+
+    const int32_t page = front->canvas.height - PANEL_FRAME_ROWS;
+    if (view->panel != NULL && !front->canvas.too_small)
+        sitting_fit_panel(front->sitting, (uint32_t)front->canvas.scroll_most, (uint32_t)page);
+    sitting_set_hidden(front->sitting, front->canvas.too_small);
+}
+
+static void fit_window(struct fullscreen *front)
+{
+    const struct window window = modes_window();
+    if (!canvas_resize(&front->canvas, window.columns, window.rows))
+        front->failure = "there is no memory for a window of this size: make it smaller";
+    front->painter.stale = true;
+}
+
+static void present(struct fullscreen *front, int64_t now)
+{
+    compose(front, now);
+    if (!painter_show(&front->painter, &front->canvas, front->display.tier))
+        front->failure = "ncurses could not start on this terminal: try --plain";
+    pace_note_frame(&front->pace, front->painter.cost, now);
+    front->frame_owed = false;
+}
+
+/* A panel's length is known only once it is drawn, and the next key may already scroll it. */
+static void apply(struct fullscreen *front, const struct input *inputs, size_t count, int64_t now)
+{
+    for (size_t at = 0; at < count && !sitting_is_over(front->sitting); at++) {
+        if (front->frame_owed && sitting_view(front->sitting)->panel_serial != front->panel_serial)
+            compose(front, now);
+        if (inputs[at].kind == INPUT_KEY && inputs[at].key == KEYCODE_CONTROL_L)
+            front->painter.stale = true;
+        else
+            controls_apply(front->sitting, &front->canvas, &inputs[at], now);
+        front->frame_owed = true;
+    }
+}
+
+static void read_input(struct fullscreen *front, bool waiting, int64_t now)
+{
+    char bytes[READ_BYTES];
+    struct input inputs[READ_BYTES + 1];
+    const ssize_t length = waiting ? read(STDIN_FILENO, bytes, sizeof bytes) : 0;
+    if (waiting && length <= 0)
+        front->ended = length == 0 || (errno != EINTR && errno != EAGAIN);
+    else
+        apply(front, inputs, parser_read(&front->parser, bytes, (size_t)length, now, inputs), now);
+}
+
+static void heed_signals(struct fullscreen *front, struct news news)
+{
+    const bool suspend = news.suspend && !sitting_venue(front->sitting)->remote;
+    if (suspend) {
+        modes_leave();
+        news_suspend();
+    }
+    if (suspend || news.resumed)
+        take_terminal(front);
+    if (suspend || news.resumed || news.resized) {
+        fit_window(front);
+        compose(front, clock_milliseconds());
+        front->frame_owed = true;
+    }
+}
+
+static int64_t earlier(int64_t one, int64_t other)
+{
+    return one < other ? one : other;
+}
+
+/* The sitting's chores are done only when nothing else is waiting. */
+static struct news await_news(struct fullscreen *front)
+{
+    const struct news news = news_wait(0);
+    if (news.input || news.quit || news.resized || news.suspend || news.resumed)
+        return news;
+    sitting_idle(front->sitting);
+    const int64_t next_frame =
+        front->frame_owed ? pace_ready_at(&front->pace) : front->canvas.next_change;
+    return news_wait(earlier(
+        next_frame, earlier(parser_deadline(&front->parser), sitting_deadline(front->sitting))));
+}
+
+static bool is_over(const struct fullscreen *front)
+{
+    return front->ended || front->failure != NULL || sitting_is_over(front->sitting);
+}
+
+/* Keys are played as they come. On a slow line it is frames that wait, and merge. */
+static void play(struct fullscreen *front)
+{
+    while (!is_over(front)) {
+        int64_t now = clock_milliseconds();
+        front->frame_owed = front->frame_owed || now >= front->canvas.next_change;
+        if (front->frame_owed && now >= pace_ready_at(&front->pace))
+            present(front, now);
+        if (is_over(front))
+            return;
+
+        const struct news news = await_news(front);
+        heed_signals(front, news);
+        now = clock_milliseconds();
+        read_input(front, news.input && !news.suspend, now);
+        front->ended = front->ended || news.quit;
+        if (!is_over(front) && now >= sitting_deadline(front->sitting)) {
+            sitting_tick(front->sitting, now);
+            front->frame_owed = true;
+        }
+    }
+}
+
+enum exit_status fullscreen_run(struct sitting *sitting)
+{
+    if (!news_begin() || !modes_begin()) {
+        complain("cannot take over the terminal (%s): try --plain", strerror(errno));
+        return EXIT_FAILED;
+    }
+    const struct settings *settings = sitting_view(sitting)->settings;
+    struct fullscreen front = {
+        .sitting = sitting,
+        .pace = {.bits_a_second = modes_line_speed()},
+        .display = {.tier = abilities_tier(settings->colours), .ascii = !text_locale_is_utf8()},
+        .colours = settings->colours,
+        .mouse = settings->mouse != 0,
+        .frame_owed = true,
+    };
+    take_terminal(&front);
+    fit_window(&front);
+    play(&front);
+
+    painter_end(&front.painter);
+    modes_leave();
+    canvas_free(&front.canvas);
+    if (front.failure != NULL)
+        complain("%s", front.failure);
+    return front.failure != NULL ? EXIT_FAILED : EXIT_OK;
+}
