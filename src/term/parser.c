@@ -58,6 +58,12 @@ static void end_sequence(struct reading *reading, const struct input *meaning)
     enter(parser, PARSER_GROUND);
 }
 
+/* Ctrl with a letter is a key. Ctrl with anything else differs from one keyboard to the next. */
+static bool has_name(uint8_t code)
+{
+    return code != 0 && (code < KEYCODE_ESCAPE || code >= ' ');
+}
+
 static void take_ground(struct reading *reading, char byte)
 {
     struct parser *parser = reading->parser;
@@ -74,7 +80,7 @@ static void take_ground(struct reading *reading, char byte)
     } else if (code >= 0x80) {
         parser->state = PARSER_CHARACTER;
         hold(parser, byte);
-    } else if (code != 0 && !ends_same_line) {
+    } else if (has_name(code) && !ends_same_line) {
         give_key(reading, byte == '\n' ? KEYCODE_ENTER : byte == '\b' ? KEYCODE_BACKSPACE : code);
     }
 }
