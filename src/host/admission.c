@@ -21,10 +21,10 @@ static bool or_host_fault(bool succeeded)
     return succeeded;
 }
 
-static bool take_seat(const struct plan *plan, const struct caller *caller)
+static bool take_seat(const struct policy *policy, const struct caller *caller)
 {
-    uint32_t most = plan->limits[LIMIT_PLAYERS];
-    uint32_t most_for_address = plan->limits[LIMIT_ADDRESS_CONNECTIONS];
+    uint32_t most = policy->limits[LIMIT_PLAYERS];
+    uint32_t most_for_address = policy->limits[LIMIT_ADDRESS_CONNECTIONS];
     struct seat seat = {0};
 
     snprintf(seat.address, sizeof seat.address, "%s", caller->address);
@@ -40,18 +40,18 @@ static bool take_seat(const struct plan *plan, const struct caller *caller)
     return or_host_fault(result != SEAT_FAILED) && result == SEAT_TAKEN;
 }
 
-static bool has_disk_for_newcomer(const struct plan *plan, const char *host)
+static bool has_disk_for_newcomer(const struct policy *policy, const char *host)
 {
-    if (usage_total(host) < (uint64_t)plan->limits[LIMIT_TOTAL_DISK] * MIB)
+    if (usage_total(host) < (uint64_t)policy->limits[LIMIT_TOTAL_DISK] * MIB)
         return true;
     complain("this host has no disk left for new players: tell its administrator");
     return false;
 }
 
-static bool enrol(const struct plan *plan, const struct caller *caller)
+static bool enrol(const struct policy *policy, const struct caller *caller)
 {
     const struct player *player = &caller->player;
-    uint32_t most = plan->limits[LIMIT_ADDRESS_KEYS];
+    uint32_t most = policy->limits[LIMIT_ADDRESS_KEYS];
     enum newcomer_result result =
         newcomer_count(player->host, caller->address, day_of(time(NULL)), most);
 
@@ -65,30 +65,31 @@ static bool enrol(const struct plan *plan, const struct caller *caller)
                          note_write(player_file(player, "key"), caller->fingerprint));
 }
 
-static bool admit_newcomer(const struct plan *plan, const struct caller *caller, bool playing)
+static bool admit_newcomer(const struct policy *policy, const struct caller *caller, bool playing)
 {
     const struct player *player = &caller->player;
 
-    if (!take_seat(plan, caller) || !has_disk_for_newcomer(plan, player->host))
+    if (!take_seat(policy, caller) || !has_disk_for_newcomer(policy, player->host))
         return false;
     if (player_is_guest(player))
-        return or_host_fault(guest_arrive(player, plan->limits[LIMIT_GUESTS_KEPT]));
-    return enrol(plan, caller) && or_host_fault(!playing || connection_claim(player));
+        return or_host_fault(guest_arrive(player, policy->limits[LIMIT_GUESTS_KEPT]));
+    return enrol(policy, caller) && or_host_fault(!playing || connection_claim(player));
 }
 
 /* An id is short enough for a patient forger to match, so the whole fingerprint decides. */
-static bool admit_returner(const struct plan *plan, const struct caller *caller, const char *key,
-                           bool playing)
+static bool admit_returner(const struct policy *policy, const struct caller *caller,
+                           const char *key, bool playing)
 {
     if (strcmp(key, caller->fingerprint) != 0) {
         complain("your key is too like another player's: use another");
         return false;
     }
     /* In this order, a stale connection's seat is free again for its own player. */
-    return or_host_fault(!playing || connection_claim(&caller->player)) && take_seat(plan, caller);
+    return or_host_fault(!playing || connection_claim(&caller->player)) &&
+           take_seat(policy, caller);
 }
 
-bool admit(const struct plan *plan, const struct caller *caller, bool playing)
+bool admit(const struct policy *policy, const struct caller *caller, bool playing)
 {
     char key[FINGERPRINT_BYTES];
 
@@ -99,6 +100,6 @@ bool admit(const struct plan *plan, const struct caller *caller, bool playing)
         return false;
     }
     if (note_read(player_file(&caller->player, "key"), key, sizeof key))
-        return admit_returner(plan, caller, key, playing);
-    return admit_newcomer(plan, caller, playing);
+        return admit_returner(policy, caller, key, playing);
+    return admit_newcomer(policy, caller, playing);
 }

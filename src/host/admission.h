@@ -5,12 +5,12 @@
 #include <stdbool.h>
 
 #include "host/caller.h"
-#include "host/plan.h"
+#include "host/policy.h"
 
 /*
  * Gives the player a seat and a folder for as long as this process lives, or tells them why not.
  * A player who has come to play first displaces their own older game.
  */
-bool admit(const struct plan *plan, const struct caller *caller, bool playing);
+bool admit(const struct policy *policy, const struct caller *caller, bool playing);
 
 #endif

@@ -23,22 +23,22 @@ enum {
     TASKS_FOR_PLAYER = 8,
 };
 
-static void print_sshd(const struct toolkit *toolkit, const struct plan *plan)
+static void print_sshd(const struct toolkit *toolkit, const struct policy *policy)
 {
     printf("# For Shufflecrypt's own sshd. Never give it to the system's: it lets anyone in.\n"
            "Port %" PRIu32 "\n",
-           plan->port);
-    if (plan->listen)
-        printf("ListenAddress %s\n", plan->listen);
+           policy->port);
+    if (policy->listen)
+        printf("ListenAddress %s\n", policy->listen);
     printf("HostKey " HOST_KEY "\n"
            "PidFile none\n"
            "PermitRootLogin no\n"
            "MaxStartups %" PRIu32 "\n",
-           plan->limits[LIMIT_PLAYERS] + SPARE_LOGINS);
+           policy->limits[LIMIT_PLAYERS] + SPARE_LOGINS);
     if (sshd_knows(toolkit, "PerSourceMaxStartups"))
         printf("PerSourceMaxStartups %" PRIu32 "\n"
                "PerSourceNetBlockSize 32:64\n",
-               plan->limits[LIMIT_ADDRESS_CONNECTIONS] + SPARE_LOGINS);
+               policy->limits[LIMIT_ADDRESS_CONNECTIONS] + SPARE_LOGINS);
     printf("\n# Without a key, the PAM service " SERVICE " admits a guest.\n"
            "AuthenticationMethods publickey keyboard-interactive\n"
            "AuthorizedKeysCommandUser nobody\n"
@@ -46,10 +46,10 @@ static void print_sshd(const struct toolkit *toolkit, const struct plan *plan)
            "UsePAM yes\n");
     if (sshd_knows(toolkit, "PAMServiceName"))
         printf("PAMServiceName " SERVICE "\n");
-    sshd_print_rules(toolkit, plan, stdout);
+    sshd_print_rules(toolkit, policy, stdout);
 }
 
-static void print_pam(const struct toolkit *toolkit, const struct plan *plan)
+static void print_pam(const struct toolkit *toolkit, const struct policy *policy)
 {
     (void)toolkit;
     printf("# For Shufflecrypt's own sshd: admits anyone to the game's account, and to no other.\n"
@@ -58,12 +58,12 @@ static void print_pam(const struct toolkit *toolkit, const struct plan *plan)
            "account  required   pam_permit.so\n"
            "session  required   pam_permit.so\n"
            "password required   pam_deny.so\n",
-           plan->account);
+           policy->account);
 }
 
-static void print_unit(const struct toolkit *toolkit, const struct plan *plan)
+static void print_unit(const struct toolkit *toolkit, const struct policy *policy)
 {
-    uint32_t players = plan->limits[LIMIT_PLAYERS];
+    uint32_t players = policy->limits[LIMIT_PLAYERS];
 
     (void)toolkit;
     printf("[Unit]\n"
@@ -80,8 +80,8 @@ static void print_unit(const struct toolkit *toolkit, const struct plan *plan)
            "MemoryMax=%" PRIu32 "M\n"
            "TasksMax=%" PRIu32 "\n"
            "ReadWritePaths=\"%s\"\n",
-           plan->folder, MEMORY_BASE + players * MEMORY_FOR_PLAYER,
-           TASKS_BASE + players * TASKS_FOR_PLAYER, plan->folder);
+           policy->folder, MEMORY_BASE + players * MEMORY_FOR_PLAYER,
+           TASKS_BASE + players * TASKS_FOR_PLAYER, policy->folder);
     printf("CapabilityBoundingSet=CAP_AUDIT_WRITE CAP_CHOWN CAP_DAC_OVERRIDE CAP_FOWNER CAP_KILL "
            "CAP_NET_BIND_SERVICE CAP_SETGID CAP_SETUID CAP_SYS_CHROOT\n"
            "DevicePolicy=closed\n"
@@ -113,7 +113,7 @@ static void print_unit(const struct toolkit *toolkit, const struct plan *plan)
 struct part {
     const char *name;
     const char *path;
-    void (*print)(const struct toolkit *toolkit, const struct plan *plan);
+    void (*print)(const struct toolkit *toolkit, const struct policy *policy);
 };
 
 static const struct part parts[] = {
@@ -122,7 +122,7 @@ static const struct part parts[] = {
     {"unit", "/etc/systemd/system/shufflecrypt-host.service", print_unit},
 };
 
-static void print_script(const struct toolkit *toolkit, const struct plan *plan)
+static void print_script(const struct toolkit *toolkit, const struct policy *policy)
 {
     printf("#!/bin/sh\n"
            "# Sets up a public Shufflecrypt host. Read this, run it as root, and then:\n"
@@ -145,10 +145,11 @@ static void print_script(const struct toolkit *toolkit, const struct plan *plan)
            "ln -sf '%s' " SSHD_LINK "\n"
            "[ -e " HOST_KEY " ] ||\n"
            "    '%s' -q -t ed25519 -N '' -f " HOST_KEY "\n",
-           plan->login, plan->account, plan->folder, toolkit->sshd.path, toolkit->ssh_keygen.path);
+           policy->login, policy->account, policy->folder, toolkit->sshd.path,
+           toolkit->ssh_keygen.path);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         printf("\ncat >%s <<'END'\n", parts[i].path);
-        parts[i].print(toolkit, plan);
+        parts[i].print(toolkit, policy);
         printf("END\n");
     }
     printf("\n" SSHD_LINK " -t -f " SSHD_CONFIG "\n");
@@ -166,14 +167,14 @@ static const struct part *find_part(const char *name)
     return name ? NULL : &script;
 }
 
-static bool check_plan(const struct plan *plan)
+static bool check_policy(const struct policy *policy)
 {
-    if (plan->folder[0] != '/')
+    if (policy->folder[0] != '/')
         complain("--dir must be an absolute path, such as " PUBLIC_FOLDER);
-    else if (plan->port == 0)
+    else if (policy->port == 0)
         complain("a public host needs a fixed --port, such as 22");
     else
-        return plan_can_quote(plan->folder);
+        return policy_can_quote(policy->folder);
     return false;
 }
 
@@ -191,21 +192,21 @@ static enum exit_status run_config(struct call *call)
 {
     const struct part *part = find_part(call->operand);
     struct text login = TEXT_OF_SIZE(LOGIN_BYTES);
-    struct plan plan = call->plan;
+    struct policy policy = call->policy;
     struct toolkit toolkit;
     struct utsname machine;
 
-    if (!part || !check_plan(&plan))
+    if (!part || !check_policy(&policy))
         return EXIT_WRONG_CALL;
-    if (!plan.hostname)
-        plan.hostname = uname(&machine) >= 0 ? machine.nodename : "HOST";
-    if (!plan_can_quote(plan.hostname) || !toolkit_find(&toolkit, call->program))
+    if (!policy.hostname)
+        policy.hostname = uname(&machine) >= 0 ? machine.nodename : "HOST";
+    if (!policy_can_quote(policy.hostname) || !toolkit_find(&toolkit, call->program))
         return EXIT_FAILED;
     warn_if_hidden(toolkit.self.path);
-    warn_if_hidden(plan.folder);
-    sshd_word_login(&plan, &login);
-    plan.login = login.bytes;
-    part->print(&toolkit, &plan);
+    warn_if_hidden(policy.folder);
+    sshd_word_login(&policy, &login);
+    policy.login = login.bytes;
+    part->print(&toolkit, &policy);
     return EXIT_OK;
 }
 

@@ -6,7 +6,7 @@ noinst_LIBRARIES += %D%/libhost.a
 	%D%/environment.c %D%/environment.h \
 	%D%/folder.c %D%/folder.h \
 	%D%/listener.c %D%/listener.h \
-	%D%/plan.c %D%/plan.h \
+	%D%/policy.c %D%/policy.h \
 	%D%/programs.c %D%/programs.h \
 	%D%/request.c %D%/request.h \
 	%D%/session.c \

@@ -42,7 +42,7 @@ static const struct subcommand *find_subcommand(const char *name)
 static enum exit_status run(const struct subcommand *subcommand, int argc, char **argv)
 {
     const char *operand = subcommand->operand;
-    struct call call = {.program = argv[0], .plan = plan_default()};
+    struct call call = {.program = argv[0], .policy = policy_default()};
     struct option_row rows[OPTIONS_MAX];
     struct text usage = TEXT_OF_SIZE(USAGE_BYTES);
     int first = 0;
@@ -54,12 +54,12 @@ static enum exit_status run(const struct subcommand *subcommand, int argc, char 
         .summary = subcommand->summary,
         .footer = subcommand->footer,
         .rows = rows,
-        .count = plan_option_rows(subcommand->options, rows),
+        .count = policy_option_rows(subcommand->options, rows),
         .operands_most = operand ? 1 : 0,
     };
     if (subcommand->set_defaults)
-        subcommand->set_defaults(&call.plan);
-    enum options_result result = options_read(&table, argc - 1, argv + 1, &call.plan, &first);
+        subcommand->set_defaults(&call.policy);
+    enum options_result result = options_read(&table, argc - 1, argv + 1, &call.policy, &first);
     if (result != OPTIONS_READ)
         return result == OPTIONS_ANSWERED ? EXIT_OK : EXIT_WRONG_CALL;
     call.operand = argv[1 + first];

@@ -36,46 +36,46 @@ static int open_game(const char *called)
     return file;
 }
 
-static bool read_request(const struct plan *plan, struct request *request)
+static bool read_request(const struct policy *policy, struct request *request)
 {
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     struct text why = TEXT_OF_SIZE(WHY_BYTES);
 
     if (request_match(command ? command : "", request, &why))
         return true;
-    complain("%s; see \"ssh %s -- --help\"", why.bytes, plan->login);
+    complain("%s; see \"ssh %s -- --help\"", why.bytes, policy->login);
     return false;
 }
 
-static void print_help(const struct plan *plan)
+static void print_help(const struct policy *policy)
 {
     struct text options = TEXT_OF_SIZE(HELP_BYTES);
 
     request_describe(&options);
     printf("Usage: ssh -t %s -- [OPTION]...\n"
            "Plays Shufflecrypt. Your SSH key is your account, and your run waits for you.\n\n%s",
-           plan->login, options.bytes);
+           policy->login, options.bytes);
 }
 
-static bool issue_ticket(const struct plan *plan, const struct player *player, bool playing)
+static bool issue_ticket(const struct policy *policy, const struct player *player, bool playing)
 {
     enum limit own_disk = player_is_guest(player) ? LIMIT_GUEST_DISK : LIMIT_PLAYER_DISK;
     struct ticket ticket = {
         .player = *player,
-        .login = plan->login,
+        .login = policy->login,
         .playing = playing,
-        .idle_seconds = plan->limits[LIMIT_IDLE],
-        .own_disk_kib = plan->limits[own_disk],
-        .total_disk_mib = plan->limits[LIMIT_TOTAL_DISK],
-        .guests_kept = plan->limits[LIMIT_GUESTS_KEPT],
+        .idle_seconds = policy->limits[LIMIT_IDLE],
+        .own_disk_kib = policy->limits[own_disk],
+        .total_disk_mib = policy->limits[LIMIT_TOTAL_DISK],
+        .guests_kept = policy->limits[LIMIT_GUESTS_KEPT],
     };
 
     return environment_clean() && ticket_issue(&ticket);
 }
 
-static bool limit_resources(const struct plan *plan)
+static bool limit_resources(const struct policy *policy)
 {
-    rlim_t bytes = (rlim_t)plan->limits[LIMIT_MEMORY] * MIB;
+    rlim_t bytes = (rlim_t)policy->limits[LIMIT_MEMORY] * MIB;
     struct rlimit memory;
 
     if (getrlimit(RLIMIT_DATA, &memory) != 0)
@@ -86,7 +86,7 @@ static bool limit_resources(const struct plan *plan)
            setrlimit(RLIMIT_DATA, &memory) == 0;
 }
 
-static void become_game(int game, const struct plan *plan, struct request *request)
+static void become_game(int game, const struct policy *policy, struct request *request)
 {
     char *argv[1 + REQUEST_OPTIONS_MAX + 2] = {"shufflecrypt"};
     size_t count = 1;
@@ -95,28 +95,28 @@ static void become_game(int game, const struct plan *plan, struct request *reque
         argv[count++] = request->options[i];
     if (request->purpose < PURPOSE_PRINT && !request->plain && !isatty(STDIN_FILENO)) {
         fprintf(stderr, "Playing line by line. For the full screen, add -t: ssh -t %s\n",
-                plan->login);
+                policy->login);
         argv[count] = "--plain";
     }
-    if (limit_resources(plan))
+    if (limit_resources(policy))
         fexecve(game, argv, environ);
 }
 
-static enum exit_status serve(int game, const struct plan *plan, struct caller *caller)
+static enum exit_status serve(int game, const struct policy *policy, struct caller *caller)
 {
     struct request request;
 
-    if (!read_request(plan, &request))
+    if (!read_request(policy, &request))
         return EXIT_WRONG_CALL;
     if (request.purpose == PURPOSE_HELP) {
-        print_help(plan);
+        print_help(policy);
         return EXIT_OK;
     }
     bool playing = request.purpose == PURPOSE_PLAY;
-    if (!caller_identify(caller) || !admit(plan, caller, playing))
+    if (!caller_identify(caller) || !admit(policy, caller, playing))
         return EXIT_FAILED;
-    if (issue_ticket(plan, &caller->player, playing))
-        become_game(game, plan, &request);
+    if (issue_ticket(policy, &caller->player, playing))
+        become_game(game, policy, &request);
     complain("cannot start the game (%s): tell the host's administrator", strerror(errno));
     return EXIT_FAILED;
 }
@@ -131,7 +131,7 @@ static enum exit_status run_session(struct call *call)
     if (game < 0)
         return EXIT_FAILED;
     enum exit_status status =
-        folder_enter(call->plan.folder) ? serve(game, &call->plan, &caller) : EXIT_FAILED;
+        folder_enter(call->policy.folder) ? serve(game, &call->policy, &caller) : EXIT_FAILED;
     close(game);
     return status;
 }

@@ -15,8 +15,8 @@ bool toolkit_find(struct toolkit *toolkit, const char *called)
 {
     return find_sshd(&toolkit->sshd) && find_ssh_keygen(&toolkit->ssh_keygen) &&
            find_echo(&toolkit->echo) && find_self(called, &toolkit->self) &&
-           find_game(toolkit->self, &toolkit->game) && plan_can_quote(toolkit->self.path) &&
-           plan_can_quote(toolkit->sshd.path) && plan_can_quote(toolkit->ssh_keygen.path);
+           find_game(toolkit->self, &toolkit->game) && policy_can_quote(toolkit->self.path) &&
+           policy_can_quote(toolkit->sshd.path) && policy_can_quote(toolkit->ssh_keygen.path);
 }
 
 /* The test fails either way, for want of a value, but the complaints differ. */
@@ -32,14 +32,14 @@ bool sshd_knows(const struct toolkit *toolkit, const char *keyword)
     return !strstr(answer.bytes, "Bad configuration option");
 }
 
-void sshd_word_login(const struct plan *plan, struct text *login)
+void sshd_word_login(const struct policy *policy, struct text *login)
 {
-    if (plan->port != SSH_PORT)
-        text_add(login, "-p %" PRIu32 " ", plan->port);
-    text_add(login, "%s@%s", plan->account, plan->hostname);
+    if (policy->port != SSH_PORT)
+        text_add(login, "-p %" PRIu32 " ", policy->port);
+    text_add(login, "%s@%s", policy->account, policy->hostname);
 }
 
-static void print_timeouts(const struct toolkit *toolkit, const struct plan *plan, FILE *out)
+static void print_timeouts(const struct toolkit *toolkit, const struct policy *policy, FILE *out)
 {
     fputs("\n# Drop connections that have died, stalled or never asked for the game.\n"
           "LoginGraceTime 20\n"
@@ -48,12 +48,12 @@ static void print_timeouts(const struct toolkit *toolkit, const struct plan *pla
           out);
     if (sshd_knows(toolkit, "UnusedConnectionTimeout"))
         fputs("UnusedConnectionTimeout 10\n", out);
-    if (plan->limits[LIMIT_IDLE] > 0 && sshd_knows(toolkit, "ChannelTimeout"))
+    if (policy->limits[LIMIT_IDLE] > 0 && sshd_knows(toolkit, "ChannelTimeout"))
         fprintf(out, "ChannelTimeout session*=%" PRIu32 "\n",
-                plan->limits[LIMIT_IDLE] + STUCK_SECONDS);
+                policy->limits[LIMIT_IDLE] + STUCK_SECONDS);
 }
 
-void sshd_print_rules(const struct toolkit *toolkit, const struct plan *plan, FILE *out)
+void sshd_print_rules(const struct toolkit *toolkit, const struct policy *policy, FILE *out)
 {
     fprintf(out,
             "\n# Any key gets in: echo answers that the key on offer is authorised.\n"
@@ -64,8 +64,8 @@ void sshd_print_rules(const struct toolkit *toolkit, const struct plan *plan, FI
             "ExposeAuthInfo yes\n"
             "\n# It gets the game, within these limits, and nothing else.\n"
             "ForceCommand exec '%s' session --dir '%s' --login '%s'",
-            plan->account, toolkit->echo.path, toolkit->self.path, plan->folder, plan->login);
-    plan_print_limits(plan, out);
+            policy->account, toolkit->echo.path, toolkit->self.path, policy->folder, policy->login);
+    policy_print_limits(policy, out);
     fputs("\nDisableForwarding yes\n"
           "PermitTunnel no\n"
           "PermitUserRC no\n"
@@ -75,5 +75,5 @@ void sshd_print_rules(const struct toolkit *toolkit, const struct plan *plan, FI
           "PrintMotd no\n"
           "PrintLastLog no\n",
           out);
-    print_timeouts(toolkit, plan, out);
+    print_timeouts(toolkit, policy, out);
 }

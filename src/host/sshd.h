@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "host/plan.h"
+#include "host/policy.h"
 #include "store/hosted/spot.h"
 
 /* The programs that a configuration names, by absolute paths. */
@@ -23,10 +23,10 @@ bool toolkit_find(struct toolkit *toolkit, const char *called);
 /* Whether the installed sshd knows a keyword. */
 bool sshd_knows(const struct toolkit *toolkit, const char *keyword);
 
-/* Writes ssh's arguments for reaching the host, for plan->login. */
-void sshd_word_login(const struct plan *plan, struct text *login);
+/* Writes ssh's arguments for reaching the host, for policy->login. */
+void sshd_word_login(const struct policy *policy, struct text *login);
 
 /* Prints what try and config share: any key gets in, and gets only the game. */
-void sshd_print_rules(const struct toolkit *toolkit, const struct plan *plan, FILE *out);
+void sshd_print_rules(const struct toolkit *toolkit, const struct policy *policy, FILE *out);
 
 #endif

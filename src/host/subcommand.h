@@ -4,13 +4,13 @@
 
 #include <stdint.h>
 
-#include "host/plan.h"
+#include "host/policy.h"
 #include "util/complain.h"
 
 struct call {
     const char *program; /* argv[0] */
     const char *operand; /* or NULL */
-    struct plan plan;
+    struct policy policy;
 };
 
 struct subcommand {
@@ -18,8 +18,8 @@ struct subcommand {
     const char *operand; /* its name in the help, or NULL; in brackets if it may be left out */
     const char *summary;
     const char *footer;
-    uint32_t options;                        /* of enum plan_options */
-    void (*set_defaults)(struct plan *plan); /* or NULL */
+    uint32_t options;                            /* of enum policy_options */
+    void (*set_defaults)(struct policy *policy); /* or NULL */
     enum exit_status (*run)(struct call *call);
 };
 

@@ -18,12 +18,12 @@
 
 static bool enter_host(const struct call *call)
 {
-    if (!folder_enter(call->plan.folder))
+    if (!folder_enter(call->policy.folder))
         return false;
     if (spot_exists(spot_at(HOST_FOLDER "/players")))
         return true;
     complain("nobody has played in %s: --dir names a host's folder, which for try is DIR/data",
-             call->plan.folder);
+             call->policy.folder);
     return false;
 }
 
@@ -39,7 +39,7 @@ static bool find_player(const char *who, struct player *player)
 static enum exit_status or_failed(bool succeeded, const struct call *call)
 {
     if (!succeeded)
-        complain("cannot change the files in %s: %s", call->plan.folder, strerror(errno));
+        complain("cannot change the files in %s: %s", call->policy.folder, strerror(errno));
     return succeeded ? EXIT_OK : EXIT_FAILED;
 }
 

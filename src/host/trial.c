@@ -54,7 +54,7 @@ static bool make_folders(struct spot *folder)
         return false;
     *folder = spot_at("%s", resolved);
     free(resolved);
-    return plan_can_quote(folder->path);
+    return policy_can_quote(folder->path);
 }
 
 /* `session` runs the game as this folder's owner. */

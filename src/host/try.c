@@ -21,7 +21,7 @@ enum {
 };
 
 static void print_rules(const struct toolkit *toolkit, const struct trial *trial,
-                        const struct plan *plan, FILE *out)
+                        const struct policy *policy, FILE *out)
 {
     /* With SHLVL set, bash leaves .bashrc alone on its way to the forced command. */
     fprintf(out,
@@ -33,25 +33,25 @@ static void print_rules(const struct toolkit *toolkit, const struct trial *trial
             "PermitRootLogin prohibit-password\n"
             "PermitTTY %s\n"
             "SetEnv SHLVL=1\n",
-            trial->host_key.path, geteuid() == 0 ? "nobody" : plan->account,
+            trial->host_key.path, geteuid() == 0 ? "nobody" : policy->account,
             trial->gives_terminals ? "yes" : "no");
     if (trial->uses_pam)
         fputs("UsePAM yes\n", out);
     if (trial->uses_pam && sshd_knows(toolkit, "PAMServiceName"))
         fputs("PAMServiceName " TRY_SERVICE "\n", out);
-    sshd_print_rules(toolkit, plan, out);
+    sshd_print_rules(toolkit, policy, out);
 }
 
 /* The caller frees the result. */
 static char *write_rules(const struct toolkit *toolkit, const struct trial *trial,
-                         const struct plan *plan)
+                         const struct policy *policy)
 {
     char *rules = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&rules, &length);
 
     if (out) {
-        print_rules(toolkit, trial, plan, out);
+        print_rules(toolkit, trial, policy, out);
         if (fclose(out) == 0)
             return rules;
     }
@@ -78,7 +78,7 @@ static void add_rules(char *rules, const char **argv)
     }
 }
 
-static void announce(const struct trial *trial, const struct plan *plan)
+static void announce(const struct trial *trial, const struct policy *policy)
 {
     bool spaced = strchr(trial->folder.path, ' ') != NULL;
 
@@ -87,7 +87,7 @@ static void announce(const struct trial *trial, const struct plan *plan)
            "Any key gets in, as its own player. If you have none, add: -i '%s'\n"
            "The players' files are in %s. Ctrl-C stops the server.\n",
            trial->gives_terminals ? "-t" : "-T", spaced ? "\"" : "", trial->known_hosts.path,
-           spaced ? "\"" : "", plan->login, trial->player_key.path, trial->data.path);
+           spaced ? "\"" : "", policy->login, trial->player_key.path, trial->data.path);
     if (!trial->gives_terminals)
         printf("Games are line by line: here sshd can give terminals only when root starts it,\n"
                "since /dev/pts is mounted without the group tty (gid=5).\n");
@@ -95,7 +95,7 @@ static void announce(const struct trial *trial, const struct plan *plan)
 }
 
 static bool check_and_serve(struct listener *listener, const struct toolkit *toolkit,
-                            const struct trial *trial, const struct plan *plan, char *rules)
+                            const struct trial *trial, const struct policy *policy, char *rules)
 {
     const char *argv[WORDS_MAX] = {toolkit->sshd.path, "-t", "-e", "-f", "/dev/null"};
     struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
@@ -105,11 +105,11 @@ static bool check_and_serve(struct listener *listener, const struct toolkit *too
         complain("sshd refuses to start: %s", answer.bytes);
         return false;
     }
-    announce(trial, plan);
+    announce(trial, policy);
     argv[0] = trial->uses_pam ? TRY_SERVICE : argv[0];
     argv[1] = "-i";
     return listener_serve(listener, toolkit->sshd.path, argv,
-                          plan->limits[LIMIT_PLAYERS] + SPARE_CONNECTIONS);
+                          policy->limits[LIMIT_PLAYERS] + SPARE_CONNECTIONS);
 }
 
 static bool find_account(struct text *account)
@@ -123,41 +123,41 @@ static bool find_account(struct text *account)
                  "from an account that can log in, or as root");
         return false;
     }
-    return plan_can_quote(account->bytes);
+    return policy_can_quote(account->bytes);
 }
 
 static enum exit_status run_try(struct call *call)
 {
     struct text account = TEXT_OF_SIZE(LOGIN_BYTES);
     struct text login = TEXT_OF_SIZE(LOGIN_BYTES);
-    struct plan plan = call->plan;
+    struct policy policy = call->policy;
     struct listener listener;
     struct toolkit toolkit;
     struct trial trial;
 
     if (!toolkit_find(&toolkit, call->program) || !find_account(&account) ||
-        !listener_open(&listener, plan.port) ||
-        !trial_prepare(&trial, &toolkit, plan.folder, listener.port))
+        !listener_open(&listener, policy.port) ||
+        !trial_prepare(&trial, &toolkit, policy.folder, listener.port))
         return EXIT_FAILED;
-    plan.account = account.bytes;
-    plan.hostname = "127.0.0.1";
-    plan.port = listener.port;
-    plan.folder = trial.data.path;
-    sshd_word_login(&plan, &login);
-    plan.login = login.bytes;
+    policy.account = account.bytes;
+    policy.hostname = "127.0.0.1";
+    policy.port = listener.port;
+    policy.folder = trial.data.path;
+    sshd_word_login(&policy, &login);
+    policy.login = login.bytes;
 
-    char *rules = write_rules(&toolkit, &trial, &plan);
-    bool served = rules && check_and_serve(&listener, &toolkit, &trial, &plan, rules);
+    char *rules = write_rules(&toolkit, &trial, &policy);
+    bool served = rules && check_and_serve(&listener, &toolkit, &trial, &policy, rules);
     free(rules);
     return served ? EXIT_OK : EXIT_FAILED;
 }
 
-static void set_defaults(struct plan *plan)
+static void set_defaults(struct policy *policy)
 {
-    plan->folder = NULL;
+    policy->folder = NULL;
     /* Everyone comes from the one address. */
-    plan->limits[LIMIT_ADDRESS_CONNECTIONS] = PLAYERS_MAX;
-    plan->limits[LIMIT_ADDRESS_KEYS] = PLAYERS_MAX;
+    policy->limits[LIMIT_ADDRESS_CONNECTIONS] = PLAYERS_MAX;
+    policy->limits[LIMIT_ADDRESS_KEYS] = PLAYERS_MAX;
 }
 
 const struct subcommand try_subcommand = {

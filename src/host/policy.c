@@ -1,4 +1,4 @@
-#include "host/plan.h"
+#include "host/policy.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -32,10 +32,11 @@ enum {
     ROW(LIMIT_GUESTS_KEPT, "guests-kept", "N", 100, 0, MILLION, "folders kept of past guests")
 
 /* An option's `take` is not told its row, so each limit needs a function of its own. */
-#define TAKE(limit, option, unit, usual, least, most, help)                                      \
-    static bool take_##limit(void *plan, const char *value)                                      \
-    {                                                                                            \
-        return option_number(option, value, least, most, &((struct plan *)plan)->limits[limit]); \
+#define TAKE(limit, option, unit, usual, least, most, help)              \
+    static bool take_##limit(void *policy, const char *value)            \
+    {                                                                    \
+        return option_number(option, value, least, most,                 \
+                             &((struct policy *)policy)->limits[limit]); \
     }
 #define OPTION(limit, option, unit, usual, least, most, help) \
     [limit] = {option, unit, help " (" #usual ")", take_##limit},
@@ -45,9 +46,9 @@ LIMITS(TAKE)
 
 static const struct option_row limit_rows[] = {LIMITS(OPTION)};
 
-struct plan plan_default(void)
+struct policy policy_default(void)
 {
-    return (struct plan){
+    return (struct policy){
         .folder = PUBLIC_FOLDER,
         .login = "HOST",
         .account = "play",
@@ -56,7 +57,7 @@ struct plan plan_default(void)
     };
 }
 
-bool plan_can_quote(const char *text)
+bool policy_can_quote(const char *text)
 {
     for (const char *at = text; *at; at++) {
         if (iscntrl((unsigned char)*at) || strchr("\"'`\\$%", *at)) {
@@ -82,46 +83,46 @@ static bool take_name(const char *option, const char *value, const char *letters
     return true;
 }
 
-static bool take_folder(void *plan, const char *value)
+static bool take_folder(void *policy, const char *value)
 {
-    ((struct plan *)plan)->folder = value;
+    ((struct policy *)policy)->folder = value;
     if (!*value)
         complain("--dir needs the name of a folder");
     return *value;
 }
 
-static bool take_port(void *plan, const char *value)
+static bool take_port(void *policy, const char *value)
 {
-    return option_number("port", value, 0, PORT_MAX, &((struct plan *)plan)->port);
+    return option_number("port", value, 0, PORT_MAX, &((struct policy *)policy)->port);
 }
 
-static bool take_account(void *plan, const char *value)
+static bool take_account(void *policy, const char *value)
 {
     if (strcmp(value, "root") == 0) {
         complain("the game never runs as root: choose another --account");
         return false;
     }
-    return take_name("account", value, NAME_LETTERS, &((struct plan *)plan)->account);
+    return take_name("account", value, NAME_LETTERS, &((struct policy *)policy)->account);
 }
 
-static bool take_listen(void *plan, const char *value)
+static bool take_listen(void *policy, const char *value)
 {
-    return take_name("listen", value, NAME_LETTERS ":", &((struct plan *)plan)->listen);
+    return take_name("listen", value, NAME_LETTERS ":", &((struct policy *)policy)->listen);
 }
 
-static bool take_hostname(void *plan, const char *value)
+static bool take_hostname(void *policy, const char *value)
 {
-    return take_name("hostname", value, NAME_LETTERS ":", &((struct plan *)plan)->hostname);
+    return take_name("hostname", value, NAME_LETTERS ":", &((struct policy *)policy)->hostname);
 }
 
-static bool take_login(void *plan, const char *value)
+static bool take_login(void *policy, const char *value)
 {
-    ((struct plan *)plan)->login = value;
+    ((struct policy *)policy)->login = value;
     return true;
 }
 
 static const struct {
-    enum plan_options group;
+    enum policy_options group;
     struct option_row row;
 } other_rows[] = {
     {TAKES_FOLDER, {"dir", "DIR", "the host's folder", take_folder}},
@@ -132,7 +133,7 @@ static const struct {
     {TAKES_LOGIN, {"login", "WORDS", "ssh's arguments, for advice to players", take_login}},
 };
 
-size_t plan_option_rows(uint32_t options, struct option_row *rows)
+size_t policy_option_rows(uint32_t options, struct option_row *rows)
 {
     size_t count = 0;
 
@@ -144,8 +145,8 @@ size_t plan_option_rows(uint32_t options, struct option_row *rows)
     return count;
 }
 
-void plan_print_limits(const struct plan *plan, FILE *out)
+void policy_print_limits(const struct policy *policy, FILE *out)
 {
     for (size_t i = 0; i < LIMIT_COUNT; i++)
-        fprintf(out, " --%s %" PRIu32, limit_rows[i].name, plan->limits[i]);
+        fprintf(out, " --%s %" PRIu32, limit_rows[i].name, policy->limits[i]);
 }

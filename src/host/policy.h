@@ -1,6 +1,6 @@
 /* What the administrator chose: where the host listens and keeps its files, and its limits. */
-#ifndef HOST_PLAN_H
-#define HOST_PLAN_H
+#ifndef HOST_POLICY_H
+#define HOST_POLICY_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -27,7 +27,7 @@ enum {
     PLAYERS_MAX = 10000,
 };
 
-struct plan {
+struct policy {
     const char *folder;
     const char *account;
     const char *listen;   /* NULL for every address */
@@ -37,10 +37,10 @@ struct plan {
     uint32_t limits[LIMIT_COUNT];
 };
 
-struct plan plan_default(void);
+struct policy policy_default(void);
 
-/* The options that a subcommand may take. Each stores its value in a struct plan. */
-enum plan_options {
+/* The options that a subcommand may take. Each stores its value in a struct policy. */
+enum policy_options {
     TAKES_FOLDER = 1 << 0,
     TAKES_PORT = 1 << 1,
     TAKES_PUBLIC = 1 << 2, /* --account, --listen and --hostname */
@@ -49,15 +49,15 @@ enum plan_options {
 };
 
 /* Fills `rows`, which has room for OPTIONS_MAX, and gives their count. */
-size_t plan_option_rows(uint32_t options, struct option_row *rows);
+size_t policy_option_rows(uint32_t options, struct option_row *rows);
 
 /* Prints the limits as options, each after a space. */
-void plan_print_limits(const struct plan *plan, FILE *out);
+void policy_print_limits(const struct policy *policy, FILE *out);
 
 /*
  * Whether a path or name needs no more than quotes around it in sshd's configuration, a unit and a
  * shell. If not, complains.
  */
-bool plan_can_quote(const char *text);
+bool policy_can_quote(const char *text);
 
 #endif
