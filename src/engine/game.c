@@ -11,6 +11,7 @@ static const char *const names[MODE_COUNT] = {
 
 static const struct mode_class *const classes[MODE_COUNT] = {
     [MODE_CRYPT] = &crypt_class,
+    [MODE_TOWER] = &tower_class,
 };
 
 const char *mode_name(enum mode mode)
@@ -31,7 +32,7 @@ bool mode_from_name(const char *name, enum mode *mode)
 
 uint32_t mode_latest_rules(enum mode mode)
 {
-    return classes[mode] == NULL ? 0 : classes[mode]->latest_rules;
+    return classes[mode]->latest_rules;
 }
 
 bool game_begin(struct game *game, const struct setup *setup)

@@ -47,7 +47,7 @@ struct enemy {
     uint8_t intent;      /* enum intent */
     uint8_t timer;
     uint8_t hp;
-    uint8_t calm; /* turns since it was hurt or last regrew; see tower_regrows_in */
+    uint8_t mending; /* turns until it regrows, where enemies do; 0 when it is whole */
     bool elite;
     bool braced; /* an elite Bull that will shrug off its next stun */
     bool called; /* came after the fight began */

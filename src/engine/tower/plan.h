@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "engine/random.h"
 #include "engine/tower/rules.h"
 
 enum room_role {
@@ -77,6 +78,14 @@ bool plan_advance(const struct tower_rules *rules, struct place *place);
 /* The most that the enemies of a room may cost. */
 uint32_t plan_budget(const struct tower_rules *rules, const struct plan *plan);
 
+/* The free relics or the goods of a room, by index from 0; GIFT_NONE past the last. */
+struct gift plan_offer(const struct layout *layout, struct place place, uint32_t index);
+uint32_t plan_price(const struct layout *layout, uint32_t floor, struct gift gift);
+
 struct plan plan_at(const struct layout *layout, struct place place);
+
+/* For the dealer: the random stream of one room, and a fair shuffle. */
+struct stream plan_stream(const struct layout *layout, enum purpose purpose, struct place place);
+void plan_shuffle(struct stream *stream, uint8_t *deck, uint32_t count);
 
 #endif

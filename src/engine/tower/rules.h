@@ -31,12 +31,13 @@ struct floor_rules {
     int16_t budget;        /* the summed cost of a fight's enemies */
     int16_t elite_percent; /* the chance that an enemy is an elite */
     int16_t chest_gold;
+    int16_t price_percent;
 };
 
 struct pattern_rules {
     const char *key;
     int16_t damage;
-    int16_t size; /* the ring's reach, the rush's width, the fan's bolts, the cross's width */
+    int16_t size; /* the ring's reach, the rush's width, the fan's bolts, the number of crosses */
 };
 
 /* Flat, so that a caller may copy a ruleset, change numbers and play it: see tower_game_begin. */
@@ -60,14 +61,15 @@ struct tower_rules {
     int16_t arrival_warning, arrival_distance;
     int16_t warden_stride; /* steps toward the player before each mark */
     int16_t warden_calls;  /* Wanderers called in phase 2 */
+    int16_t warden_rally;  /* turns that it stands still when a phase begins */
     int16_t pillar_warning;
 
-    int16_t clearance;      /* no enemy starts this near */
-    int16_t proof_turns;    /* every kit can pass this many unhurt */
-    int16_t stella_percent; /* of the floor's budget */
-    int16_t hard_door_budget;
-    int16_t bonus_turns,
-        bonus_turns_percent; /* a room's turn count: this, and this of its threat */
+    int16_t clearance;           /* no enemy starts this near */
+    int16_t ranged_start;        /* and no Shooter or Sniper farther than this */
+    int16_t proof_turns;         /* every kit can pass this many unhurt */
+    int16_t stella_percent;      /* of the floor's budget */
+    int16_t easy_door_percent;   /* of that budget, behind the door with the lesser reward */
+    int16_t bonus_turns_percent; /* of a room's threat, added to TRAIT_BONUS_TURNS */
     int16_t chest_heal, chest_heal_gold;
     int16_t clear_gold;
     int16_t shop_heal, shop_heal_price;

@@ -35,7 +35,7 @@ enum terrain {
 struct bolt {
     struct ray ray;
     uint8_t flown;  /* tiles from the start of its ray */
-    uint8_t source; /* enum subject; SUBJECT_PLAYER once it has bounced, and is harmless */
+    uint8_t source; /* enum subject */
     uint8_t id;
     uint8_t damage;
 };
@@ -91,7 +91,8 @@ struct tower {
     uint8_t kit;           /* enum kit */
     uint8_t rooms_cleared; /* fights, Stellas and the boss */
     uint8_t upgrades[UPGRADE_COUNT];
-    uint8_t traits[TRAIT_COUNT];
+    uint8_t traits[TRAIT_COUNT]; /* the sum of the kit, upgrades and relics */
+    uint16_t triggers;           /* that some relic answers, with the bit 1 << trigger */
     uint8_t extra_hearts;
     uint8_t blood_paid;
     uint8_t lives_spent;
@@ -111,6 +112,7 @@ struct tower {
     uint32_t room_turn;
     uint8_t room; /* an index in tower_rooms */
     struct bounds bounds;
+    bool has_spikes;
     bool hurt_here, slammed_here;
     uint8_t reinforcements;
     uint8_t foes;        /* enemies on the board */
@@ -130,6 +132,12 @@ struct tower {
 };
 
 enum refusal tower_step(struct tower *tower, enum action action, struct events *events);
+
+/* What the step would answer, without taking it. */
+enum refusal tower_refusal(const struct tower *tower, enum action action);
+
+/* Whether a step this way would be a light attack on an enemy, or a lunge. */
+bool tower_step_attacks(const struct tower *tower, enum direction direction);
 
 static inline const struct tower_rules *tower_rules_of(const struct tower *tower)
 {
@@ -185,6 +193,9 @@ uint32_t tower_bonus_turns_left(const struct tower *tower);
 
 /* The HP that a gift restores to this player, if that much is missing. */
 uint32_t tower_healing(const struct tower *tower, struct gift gift);
+
+/* Whether a gift is an upgrade that stacks no further. A chest then gives its price in gold. */
+bool tower_upgrade_at_limit(const struct tower *tower, struct gift gift);
 
 /* Why taking an item would be refused if the player stood on it, or REFUSAL_NONE. */
 enum refusal tower_take_refusal(const struct tower *tower, const struct item *item);

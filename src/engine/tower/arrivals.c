@@ -1,0 +1,98 @@
+/* Wanderers that join a fight. Where they come follows from the board alone. */
+#include "engine/tower/turn.h"
+
+static struct tile_set unclaimed_tiles(const struct tower *tower)
+{
+    struct tile_set tiles = tower->vacant;
+
+    tile_set_remove(&tiles, tower->player);
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        if (tower->enemies[id].intent == INTENT_ARRIVING)
+            tile_set_remove(&tiles, tower->enemies[id].at);
+    }
+    for (uint32_t i = 0; i < TOWER_PILLARS_MAX; i++) {
+        for (uint32_t phase = tower->warden.pillars_risen; phase <= tower->warden.phase; phase++)
+            tile_set_remove(&tiles, tower->warden.pillars[phase][i]);
+    }
+    return tiles;
+}
+
+static int32_t distance_from_others(const struct tower *tower, struct point at)
+{
+    int32_t least = GRID_WIDTH;
+
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        const int32_t distance = point_distance(at, tower->enemies[id].at);
+
+        if (tower->enemies[id].intent != INTENT_GONE && distance < least)
+            least = distance;
+    }
+    return least;
+}
+
+/* At the set distance from the player, and as far as can be from other enemies: a pincer. */
+static bool find_tile(const struct tower *tower, struct point *found)
+{
+    const struct tile_set tiles = unclaimed_tiles(tower);
+    const int32_t wanted = tower_rules_of(tower)->arrival_distance;
+    int32_t best = -1;
+
+    for (int32_t dy = -wanted; dy <= wanted; dy++) {
+        for (int32_t side = -1; side <= 1; side += 2) {
+            const struct point at =
+                point_add(tower->player, point_at(side * (wanted - abs(dy)), dy));
+
+            if (point_on_grid(at) && tile_set_has(&tiles, at) &&
+                distance_from_others(tower, at) > best) {
+                best = distance_from_others(tower, at);
+                *found = at;
+            }
+        }
+    }
+    return best >= 0;
+}
+
+/* A new slot while there is one, so that ids seldom repeat within a room. */
+static struct enemy *find_slot(struct tower *tower)
+{
+    if (tower->enemy_slots < TOWER_ENEMIES_MAX)
+        return &tower->enemies[tower->enemy_slots++];
+    for (uint32_t id = 0; id < TOWER_ENEMIES_MAX; id++) {
+        if (tower->enemies[id].intent == INTENT_GONE)
+            return &tower->enemies[id];
+    }
+    return NULL;
+}
+
+void arrivals_call(struct turn *turn)
+{
+    struct point at = {0};
+    struct enemy *const enemy = find_tile(turn->tower, &at) ? find_slot(turn->tower) : NULL;
+
+    if (enemy == NULL)
+        return;
+    *enemy = (struct enemy){
+        .at = at,
+        .kind = ENEMY_WANDERER,
+        .hp = (uint8_t)turn->rules->enemies[ENEMY_WANDERER].hp,
+        .called = true,
+    };
+    combat_halt(turn, enemy, INTENT_ARRIVING, turn->rules->arrival_warning);
+    TELL_OF(turn, enemy, .kind = EVENT_CALL, .to = at);
+}
+
+/* Whoever stands on its tile holds it off. */
+void arrivals_enter(struct turn *turn, struct enemy *enemy)
+{
+    struct tower *const tower = turn->tower;
+
+    if (!tower_free(tower, enemy->at)) {
+        enemy->timer = 1;
+        return;
+    }
+    enemy->intent = INTENT_HUNTING;
+    tile_set_remove(&tower->vacant, enemy->at);
+    tower->foes++;
+    tower->subjects_met |= 1U << enemy_subject(enemy);
+    TELL_OF(turn, enemy, .kind = EVENT_ARRIVE, .to = enemy->at);
+}

@@ -1,0 +1,131 @@
+/*
+ * Bolts. One that hits an enemy finishes the flight that it marked before it is spent, so that
+ * killing a shield never moves the danger.
+ */
+#include "engine/tower/turn.h"
+
+struct flight bolt_flight(const struct tower *tower, const struct bolt *bolt)
+{
+    const int32_t last = bolt->flown + tower_rules_of(tower)->bolt_speed;
+    struct flight flight = {0};
+
+    for (int32_t tiles = bolt->flown > 0 ? bolt->flown : 1; tiles <= last && !flight.ended;
+         tiles++) {
+        const struct point at = ray_at(bolt->ray, tiles);
+
+        flight.tiles[flight.length++] = at;
+        flight.ended = !tower_airy(tower, at);
+    }
+    return flight;
+}
+
+/* A fan's bolts go straight, then about 27 degrees to each side, then 45. */
+static struct point fan_slope(struct point slope, uint32_t index)
+{
+    static const struct point turns[VOLLEY_MAX] = {{1, 0}, {2, 1}, {2, -1}, {1, 1}, {1, -1}};
+    const struct point by = turns[index];
+
+    return point_at(slope.x * by.x - slope.y * by.y, slope.y * by.x + slope.x * by.y);
+}
+
+uint32_t bolts_aimed(const struct tower *tower, uint32_t id, struct bolt volley[VOLLEY_MAX])
+{
+    const struct tower_rules *const rules = tower_rules_of(tower);
+    const struct enemy *const enemy = &tower->enemies[id];
+    int32_t count = 0;
+    int32_t damage = rules->enemies[ENEMY_SHOOTER].damage;
+
+    if (enemy->kind == ENEMY_SHOOTER) {
+        count = enemy->elite ? rules->elite_bolts : 1;
+    } else if (enemy->kind == ENEMY_WARDEN &&
+               (tower_warden_patterns(tower) >> PATTERN_FAN & 1U) != 0) {
+        count = rules->patterns[PATTERN_FAN].size;
+        damage = rules->patterns[PATTERN_FAN].damage;
+    }
+    for (uint32_t i = 0; i < (uint32_t)count; i++) {
+        volley[i] = (struct bolt){
+            .ray = {enemy->at, fan_slope(point_between(enemy->at, enemy->target), i)},
+            .source = (uint8_t)enemy_subject(enemy),
+            .id = (uint8_t)id,
+            .damage = (uint8_t)damage,
+        };
+    }
+    return (uint32_t)count;
+}
+
+/* It flies back at once, at its shooter or where that was, and hits the first thing in its way. */
+static void bounce(struct turn *turn, const struct bolt *bolt)
+{
+    const struct tower *const tower = turn->tower;
+    const struct point shooter = tower->enemies[bolt->id].at;
+    const struct ray back = point_equal(shooter, tower->player)
+                                ? ray_through(shooter, point_along(shooter, bolt->ray.slope, -1))
+                                : ray_through(tower->player, shooter);
+    int32_t tiles = 1;
+    struct point at = ray_at(back, tiles);
+
+    while (tile_set_has(&tower->vacant, at) || tile_set_has(&tower->gaps, at))
+        at = ray_at(back, ++tiles);
+    TELL(turn, .kind = EVENT_REFLECT, .to = tower->player);
+    TELL(turn, .kind = EVENT_BLOW, .detail = MARK_BOLT, .from = tower->player, .to = at,
+         .amount = bolt->damage);
+    combat_hit_tile(turn, at, turn_player(turn), bolt->damage);
+}
+
+static void hit_player(struct turn *turn, const struct bolt *bolt, struct attacker by)
+{
+    const struct tower *const tower = turn->tower;
+
+    if (tower->charge > 0 && tower->traits[TRAIT_CHARGE_REFLECTS] > 0)
+        bounce(turn, bolt);
+    else
+        combat_hurt_player(turn, by, bolt->damage);
+}
+
+/* Says whether it is still in the air. */
+static bool fly(struct turn *turn, struct bolt *bolt)
+{
+    const struct tower *const tower = turn->tower;
+    const struct attacker by = {bolt->source, bolt->id, bolt->ray.from};
+    const struct flight flight = bolt_flight(tower, bolt);
+    uint32_t last = 0;
+    bool spent = flight.ended;
+
+    while (last + 1 < flight.length && !point_equal(flight.tiles[last], tower->player))
+        last++;
+    TELL(turn, .kind = EVENT_BLOW, .subject = by.subject, .id = by.id, .detail = MARK_BOLT,
+         .from = bolt_at(bolt), .to = flight.tiles[last], .amount = bolt->damage);
+    for (uint32_t i = 0; i <= last; i++) {
+        const struct point at = flight.tiles[i];
+
+        if (tower_free(tower, at) || tile_set_has(&tower->gaps, at) ||
+            tower_enemy_at(tower, at) == bolt->id)
+            continue;
+        spent = true;
+        if (point_equal(at, tower->player))
+            hit_player(turn, bolt, by);
+        else
+            combat_hit_tile(turn, at, by, bolt->damage);
+    }
+    bolt->flown = (uint8_t)(bolt->flown + turn->rules->bolt_speed);
+    return !spent;
+}
+
+void bolts_fly(struct turn *turn)
+{
+    struct tower *const tower = turn->tower;
+    struct bolt bolts[TOWER_BOLTS_MAX + TOWER_ENEMIES_MAX * VOLLEY_MAX];
+    uint32_t count = 0;
+
+    for (; count < tower->bolt_count; count++)
+        bolts[count] = tower->bolts[count];
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        if ((turn->attacked >> id & 1U) != 0)
+            count += bolts_aimed(tower, id, &bolts[count]);
+    }
+    tower->bolt_count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (fly(turn, &bolts[i]) && tower->bolt_count < TOWER_BOLTS_MAX)
+            tower->bolts[tower->bolt_count++] = bolts[i];
+    }
+}

@@ -1,0 +1,157 @@
+/* What can be done to the player, an enemy or an urn, whoever does it. */
+#include "engine/tower/turn.h"
+
+static void kill_player(struct turn *turn, struct attacker by)
+{
+    struct tower *const tower = turn->tower;
+
+    tower->status = STATUS_DEAD;
+    tower->killer = by.subject;
+    TELL(turn, .kind = EVENT_PLAYER_DIED, .subject = by.subject, .id = by.id, .from = by.at,
+         .to = tower->player);
+}
+
+void combat_hurt_player(struct turn *turn, struct attacker by, uint32_t damage)
+{
+    struct tower *const tower = turn->tower;
+
+    if (tower->hp == 0 || turn->player_spared || damage == 0)
+        return;
+    if (tower->ward > 0) {
+        tower->ward--;
+        TELL(turn, .kind = EVENT_WARDED, .subject = by.subject, .id = by.id, .from = by.at,
+             .to = tower->player, .amount = damage);
+        return;
+    }
+
+    const bool spared = damage >= tower->hp && tower->lives_spent < tower->traits[TRAIT_LIVES];
+    const uint32_t lost = damage < tower->hp ? damage : tower->hp - (spared ? 1U : 0U);
+
+    tower->hp = (uint8_t)(tower->hp - lost);
+    tower->hurt_here = turn->player_hurt = true;
+    TELL(turn, .kind = EVENT_PLAYER_HURT, .subject = by.subject, .id = by.id, .from = by.at,
+         .to = tower->player, .amount = lost);
+    if (spared) {
+        tower->lives_spent++;
+        turn->player_spared = true;
+        TELL(turn, .kind = EVENT_SURVIVED, .to = tower->player);
+    } else if (tower->hp == 0) {
+        kill_player(turn, by);
+    }
+}
+
+void combat_remove(struct tower *tower, struct enemy *enemy)
+{
+    tile_set_add(&tower->vacant, enemy->at);
+    enemy->intent = INTENT_GONE;
+    enemy->hp = enemy->timer = enemy->mending = 0;
+    tower->foes--;
+}
+
+/* The event and the relics see `at`, which for a fall is the gap. */
+static void kill_enemy(struct turn *turn, struct enemy *enemy, enum subject by, struct point at)
+{
+    TELL_OF(turn, enemy, .kind = EVENT_ENEMY_DIED, .to = at, .detail = (uint8_t)by);
+    combat_remove(turn->tower, enemy);
+    if (by == SUBJECT_PLAYER || by == SUBJECT_GAP) {
+        turn->kills++;
+        relics_fire(turn, TRIGGER_KILL, at);
+    }
+}
+
+void combat_hurt_enemy(struct turn *turn, struct enemy *enemy, struct attacker by, uint32_t damage)
+{
+    if (!enemy_present(enemy) || damage == 0)
+        return;
+
+    const uint32_t lost = damage < enemy->hp ? damage : enemy->hp;
+
+    enemy->hp = (uint8_t)(enemy->hp - lost);
+    enemy->mending = (uint8_t)turn->rules->regrowth_delay;
+    turn->wounded |= turn_bit(turn, enemy);
+    TELL_OF(turn, enemy, .kind = EVENT_ENEMY_HURT, .from = by.at, .to = enemy->at, .amount = lost,
+            .detail = (uint8_t)by.subject);
+    if (enemy->hp > 0 || (enemy->kind == ENEMY_WARDEN && warden_rally(turn, enemy)))
+        return;
+    kill_enemy(turn, enemy, by.subject, enemy->at);
+    if (enemy->kind == ENEMY_WARDEN)
+        warden_dismiss_servants(turn);
+}
+
+void combat_light_urn(struct turn *turn, struct point at)
+{
+    struct tower *const tower = turn->tower;
+
+    for (uint32_t i = 0; i < tower->urn_count && tower_fighting(tower); i++) {
+        if (point_equal(tower->urns[i].at, at) && !tower->urns[i].lit) {
+            tower->urns[i].lit = true;
+            turn->urns_lit |= 1U << i;
+            TELL(turn, .kind = EVENT_URN_LIT, .subject = SUBJECT_URN, .to = at);
+        }
+    }
+}
+
+void combat_hit_tile(struct turn *turn, struct point at, struct attacker by, uint32_t damage)
+{
+    struct enemy *const enemy = turn_enemy_at(turn, at);
+
+    if (enemy != NULL)
+        combat_hurt_enemy(turn, enemy, by, damage);
+    else if (!tower_airy(turn->tower, at))
+        combat_light_urn(turn, at);
+}
+
+void combat_halt(struct turn *turn, struct enemy *enemy, enum intent intent, int32_t turns)
+{
+    enemy->intent = (uint8_t)(turns > 0 ? intent : INTENT_HUNTING);
+    enemy->timer = (uint8_t)turns;
+    turn->halted |= turn_bit(turn, enemy);
+}
+
+void combat_cancel(struct turn *turn, struct enemy *enemy)
+{
+    if (enemy->intent != INTENT_MARKING || enemy->kind == ENEMY_WARDEN)
+        return;
+    combat_halt(turn, enemy, INTENT_HUNTING, 0);
+    TELL_OF(turn, enemy, .kind = EVENT_CANCEL, .to = enemy->at);
+}
+
+void combat_stun(struct turn *turn, struct enemy *enemy, int32_t turns)
+{
+    const bool shrugs = enemy->braced || enemy->kind == ENEMY_WARDEN;
+
+    if (enemy->intent == INTENT_STUNNED)
+        return;
+    enemy->braced = enemy->kind == ENEMY_BULL && enemy->elite && !enemy->braced;
+    if (!shrugs)
+        combat_halt(turn, enemy, INTENT_STUNNED, turns);
+    TELL_OF(turn, enemy, .kind = EVENT_STUN, .to = enemy->at,
+            .amount = shrugs ? 0 : (uint32_t)turns);
+}
+
+void combat_move(struct tower *tower, struct enemy *enemy, struct point to)
+{
+    tile_set_add(&tower->vacant, enemy->at);
+    tile_set_remove(&tower->vacant, to);
+    enemy->at = to;
+}
+
+void combat_push(struct turn *turn, struct enemy *enemy, struct point heading)
+{
+    struct tower *const tower = turn->tower;
+    const struct point to = point_add(enemy->at, heading);
+    const bool falls = tile_set_has(&tower->gaps, to);
+
+    if (enemy->kind == ENEMY_WARDEN)
+        return;
+    if (!falls && !tower_free(tower, to)) {
+        combat_light_urn(turn, to);
+        combat_hurt_enemy(turn, enemy, turn_player(turn), tower->traits[TRAIT_CRASH_DAMAGE]);
+        return;
+    }
+    TELL_OF(turn, enemy, .kind = EVENT_PUSH, .from = enemy->at, .to = to);
+    if (falls)
+        kill_enemy(turn, enemy, SUBJECT_GAP, to);
+    else
+        combat_move(tower, enemy, to);
+}

@@ -1,0 +1,76 @@
+/* The marks, summed tile by tile. */
+#include "engine/tower/marks.h"
+
+#include <string.h>
+
+/* A mark that hurts shows before one that does not, and a sooner one before a later. */
+static bool shows_before(const struct mark *mark, const struct threat *threat)
+{
+    if (threat->turns == 0)
+        return true;
+    if ((mark->damage > 0) != (threat->damage > 0))
+        return mark->damage > 0;
+    return mark->turns < threat->turns;
+}
+
+static void add_threat(struct threat *threat, uint8_t *hardest, const struct mark *mark)
+{
+    if (mark->turns == 1)
+        threat->now = (uint8_t)(threat->now + mark->damage);
+    if (shows_before(mark, threat))
+        threat->damage = 0;
+    else if (mark->turns != threat->turns)
+        return;
+    if (threat->damage == 0 || mark->damage > *hardest) {
+        *hardest = mark->damage;
+        threat->turns = mark->turns;
+        threat->kind = (uint8_t)mark->kind;
+        threat->source = (uint8_t)mark->source;
+        threat->id = mark->id;
+        threat->heading = mark->heading;
+    }
+    threat->damage = (uint8_t)(threat->damage + mark->damage);
+}
+
+static struct tile_set danger_of(const struct tower *tower, const struct marks *marks)
+{
+    struct tile_set danger = {0};
+
+    for (uint32_t i = 0; i < marks->count; i++) {
+        const struct mark *const mark = &marks->list[i];
+
+        if (mark->turns > 1 || mark->damage == 0)
+            continue;
+        for (int32_t y = 0; y < GRID_HEIGHT; y++)
+            danger.rows[y] |= mark->tiles.rows[y] & tower->open.rows[y];
+    }
+    return danger;
+}
+
+void tower_forecast(const struct tower *tower, struct forecast *forecast)
+{
+    uint8_t hardest[GRID_HEIGHT][GRID_WIDTH] = {0};
+    struct marks marks;
+
+    tower_marks(tower, &marks);
+    memset(forecast->tiles, 0, sizeof forecast->tiles);
+    forecast->danger = danger_of(tower, &marks);
+    for (uint32_t i = 0; i < marks.count; i++) {
+        for (int32_t y = 0; y < GRID_HEIGHT; y++) {
+            const uint32_t row = marks.list[i].tiles.rows[y];
+
+            for (int32_t x = 0; row >> x != 0; x++) {
+                if ((row >> x & 1U) != 0)
+                    add_threat(&forecast->tiles[y][x], &hardest[y][x], &marks.list[i]);
+            }
+        }
+    }
+}
+
+struct tile_set tower_danger(const struct tower *tower)
+{
+    struct marks marks;
+
+    tower_marks(tower, &marks);
+    return danger_of(tower, &marks);
+}

@@ -1,0 +1,76 @@
+/* Doors, chests, goods and relics on the floor. */
+#include "engine/tower/turn.h"
+
+bool tower_costs_blood(const struct tower *tower, const struct item *item)
+{
+    const int32_t blood = tower->traits[TRAIT_BLOOD_PRICE];
+
+    return item->price > tower->gold && blood > 0 && tower->max_hp - tower->extra_hearts > blood;
+}
+
+enum refusal tower_take_refusal(const struct tower *tower, const struct item *item)
+{
+    if (item == NULL)
+        return REFUSAL_NOTHING_HERE;
+    if (item->kind == ITEM_DOOR && tower_fighting(tower))
+        return REFUSAL_DOOR_SHUT;
+    if (item->kind != ITEM_GOOD)
+        return REFUSAL_NONE;
+    if (item->gift.kind == GIFT_HEAL && tower->hp == tower->max_hp)
+        return REFUSAL_FULL_HEALTH;
+    if (tower_upgrade_at_limit(tower, item->gift))
+        return REFUSAL_UPGRADE_AT_LIMIT;
+    return item->price <= tower->gold || tower_costs_blood(tower, item) ? REFUSAL_NONE
+                                                                        : REFUSAL_TOO_DEAR;
+}
+
+static void pay(struct turn *turn, const struct item *good)
+{
+    struct tower *const tower = turn->tower;
+    const uint8_t blood = tower->traits[TRAIT_BLOOD_PRICE];
+
+    if (tower_costs_blood(tower, good)) {
+        tower->blood_paid = (uint8_t)(tower->blood_paid + blood);
+        build_refresh(tower);
+        TELL(turn, .kind = EVENT_PAID, .amount = blood, .detail = 1);
+    } else {
+        tower->gold -= good->price;
+        TELL(turn, .kind = EVENT_PAID, .amount = good->price);
+    }
+}
+
+void items_take(struct turn *turn, const struct item *item)
+{
+    struct tower *const tower = turn->tower;
+    const struct item taken = *item;
+
+    TELL(turn, .kind = EVENT_TAKE, .detail = taken.kind, .to = taken.at);
+    if (taken.kind == ITEM_DOOR) {
+        tower->next = tower->exits[taken.door].place;
+        tower->status = STATUS_LEAVING;
+        return;
+    }
+    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
+        struct item *const other = &tower->items[i];
+
+        if (other == item || (taken.kind == ITEM_RELIC && other->kind == ITEM_RELIC))
+            *other = (struct item){0};
+    }
+    if (taken.kind == ITEM_GOOD)
+        pay(turn, &taken);
+    build_receive(turn, taken.gift);
+}
+
+void items_reveal(struct tower *tower)
+{
+    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
+        const struct item *const item = &tower->items[i];
+
+        if (item->kind == ITEM_DOOR) {
+            tile_set_add(&tower->open, item->at);
+            tile_set_add(&tower->vacant, item->at);
+        } else if (item->gift.kind == GIFT_RELIC) {
+            tower->relics_met |= UINT32_C(1) << item->gift.which;
+        }
+    }
+}

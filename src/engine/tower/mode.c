@@ -1,0 +1,173 @@
+/* The tower as a mode of struct game. */
+#include "engine/mode.h"
+
+#include "engine/array.h"
+#include "engine/random.h"
+#include "engine/seed.h"
+#include "engine/tower/deal.h"
+#include "engine/tower/turn.h"
+
+bool tower_game_begin(struct game *game, const struct setup *setup, const struct tower_rules *rules)
+{
+    if (setup->mode != MODE_TOWER || setup->seed > SEED_MAX || setup->kit >= KIT_COUNT ||
+        setup->rung >= RUNG_COUNT)
+        return false;
+    game->setup = *setup;
+    tower_begin(&game->tower, (struct layout){rules, setup->seed, setup->rung}, setup->kit);
+    return true;
+}
+
+static bool begin(struct game *game)
+{
+    const struct setup setup = game->setup;
+
+    return tower_game_begin(game, &setup, tower_rules_numbered(setup.rules));
+}
+
+static enum refusal step(struct game *game, enum action action, struct events *events)
+{
+    return tower_step(&game->tower, action, events);
+}
+
+static void announce_room(const struct tower *tower, struct events *events)
+{
+    if (tower->plan.place.position == 0) {
+        events_add(events, (struct event){.kind = EVENT_FLOOR_ENTERED,
+                                          .to = tower->player,
+                                          .amount = tower->plan.place.floor});
+    }
+    events_add(events, (struct event){.kind = EVENT_ROOM_ENTERED,
+                                      .to = tower->player,
+                                      .detail = tower->plan.role});
+}
+
+/* The proofs are too short to need a memory. */
+static void deal(struct game *game, struct scratch *scratch, struct events *events)
+{
+    (void)scratch;
+    if (game->tower.status != STATUS_LEAVING)
+        return;
+    tower_deal(&game->tower, game->tower.next, NULL);
+    announce_room(&game->tower, events);
+}
+
+/* A damaged recording may name an attempt that is no room at all. */
+static void redeal(struct game *game, struct deal known, struct events *events)
+{
+    if (game->tower.status != STATUS_LEAVING)
+        return;
+    if (tower_lay(&game->tower, game->tower.next, known.attempt) != TOWER_FAIR)
+        tower_deal(&game->tower, game->tower.next, NULL);
+    announce_room(&game->tower, events);
+}
+
+static struct standing standing(const struct game *game)
+{
+    const struct tower *const tower = &game->tower;
+
+    return (struct standing){
+        .status = tower->status,
+        .killer = tower->killer,
+        .player = tower->player,
+        .deal = tower->deal,
+        .floor = tower->plan.place.floor,
+        .passed = tower->rooms_cleared,
+        .turn = tower->turn,
+        .stage_turn = tower->room_turn,
+        .hp = tower->hp,
+        .max_hp = tower->max_hp,
+        .gold = tower->gold,
+        .enemies = tower->foes,
+    };
+}
+
+static void set_extra_hearts(struct game *game, uint8_t hearts)
+{
+    struct tower *const tower = &game->tower;
+    const int32_t taken = tower->extra_hearts - hearts;
+
+    if (tower->status == STATUS_DEAD)
+        return;
+    if (taken > 0)
+        tower->hp = (uint8_t)(tower->hp > taken ? tower->hp - taken : 1);
+    tower->extra_hearts = hearts;
+    build_refresh(tower);
+}
+
+static uint64_t hash_numbers(uint64_t sum, const uint32_t *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        sum = hash_add(sum, numbers[i]);
+    return sum;
+}
+
+static uint64_t hash_enemy(uint64_t sum, const struct enemy *enemy)
+{
+    const uint32_t numbers[] = {enemy->kind, enemy->elite,   enemy->intent, enemy->timer,
+                                enemy->hp,   enemy->mending, enemy->braced};
+
+    sum = hash_add_point(hash_add_point(sum, enemy->at), enemy->target);
+    return hash_numbers(sum, numbers, COUNT_OF(numbers));
+}
+
+static uint64_t hash_item(uint64_t sum, const struct item *item)
+{
+    const uint32_t numbers[] = {item->kind,       item->door,      item->price,    item->gift.kind,
+                                item->gift.which, item->gift.heal, item->gift.gold};
+
+    return hash_numbers(hash_add_point(sum, item->at), numbers, COUNT_OF(numbers));
+}
+
+static uint64_t hash_room(uint64_t sum, const struct tower *tower)
+{
+    sum = hash_add_tiles(hash_add_tiles(sum, &tower->open), &tower->gaps);
+    sum = hash_add_tiles(sum, &tower->spikes);
+    for (uint32_t id = 0; id < tower->enemy_slots; id++)
+        sum = hash_enemy(sum, &tower->enemies[id]);
+    for (uint32_t i = 0; i < tower->bolt_count; i++) {
+        const struct bolt *const bolt = &tower->bolts[i];
+
+        sum = hash_add_point(hash_add_point(sum, bolt->ray.from), bolt->ray.slope);
+        sum = hash_add(hash_add(sum, bolt->flown), bolt->id);
+    }
+    for (uint32_t i = 0; i < tower->urn_count; i++)
+        sum = hash_add(hash_add_point(sum, tower->urns[i].at), tower->urns[i].lit);
+    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
+        if (tower->items[i].kind != ITEM_NONE)
+            sum = hash_item(sum, &tower->items[i]);
+    }
+    return sum;
+}
+
+static uint64_t hash(const struct game *game)
+{
+    const struct tower *const tower = &game->tower;
+    const struct warden *const warden = &tower->warden;
+    const uint32_t run[] = {
+        tower->layout.seed, tower->layout.rung,   tower->kit,         tower->status,
+        tower->turn,        tower->gold,          tower->relics,      tower->kits_earned,
+        tower->blood_paid,  tower->rooms_cleared, tower->lives_spent, tower->hp,
+        tower->max_hp,      tower->ward,          tower->charge,      tower->dash_wait,
+    };
+    const uint32_t room[] = {
+        tower->next.floor,   tower->next.position, tower->next.door,
+        tower->deal.attempt, tower->room_turn,     tower->reinforcements,
+        warden->phase,       warden->beat,         warden->pillar_timer,
+    };
+    uint64_t sum = hash_numbers(hash_numbers(0, run, COUNT_OF(run)), room, COUNT_OF(room));
+
+    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+        sum = hash_add(sum, tower->upgrades[upgrade]);
+    return hash_room(hash_add_point(sum, tower->player), tower);
+}
+
+const struct mode_class tower_class = {
+    .latest_rules = TOWER_LATEST_RULES,
+    .begin = begin,
+    .step = step,
+    .deal = deal,
+    .redeal = redeal,
+    .standing = standing,
+    .set_extra_hearts = set_extra_hearts,
+    .hash = hash,
+};

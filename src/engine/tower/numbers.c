@@ -1,0 +1,195 @@
+#include "engine/tower/numbers.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "engine/array.h"
+#include "engine/name.h"
+#include "engine/tower/deal.h"
+#include "engine/tower/turn.h"
+
+struct field {
+    const char *name;
+    size_t offset;
+    int16_t least, most;
+};
+
+#define FIELD(type, name, least, most)                  \
+    {                                                   \
+#name, offsetof(struct type, name), least, most \
+    }
+
+static const struct field general_fields[] = {
+    FIELD(tower_rules, wall_stun, 0, 9),
+    FIELD(tower_rules, elite_stride_distance, 1, 40),
+    FIELD(tower_rules, shooter_distance, 1, 20),
+    FIELD(tower_rules, bolt_speed, 1, BOLT_SPEED_MAX),
+    FIELD(tower_rules, elite_bolts, 1, VOLLEY_MAX),
+    FIELD(tower_rules, urn_damage, 0, 9),
+    FIELD(tower_rules, spike_damage, 0, 9),
+    FIELD(tower_rules, spike_period, 1, 9),
+    FIELD(tower_rules, regrowth_delay, 1, 99),
+    FIELD(tower_rules, regrowth_period, 1, 99),
+    FIELD(tower_rules, arrival_warning, 1, 9),
+    FIELD(tower_rules, arrival_distance, 1, 9),
+    FIELD(tower_rules, warden_stride, 0, 9),
+    FIELD(tower_rules, warden_calls, 0, 8),
+    FIELD(tower_rules, warden_rally, 1, 9),
+    FIELD(tower_rules, pillar_warning, 1, 9),
+    FIELD(tower_rules, clearance, 1, 6),
+    FIELD(tower_rules, ranged_start, 7, 40),
+    FIELD(tower_rules, proof_turns, 0, TOWER_PROOF_MAX),
+    FIELD(tower_rules, stella_percent, 50, 200),
+    FIELD(tower_rules, easy_door_percent, 50, 100),
+    FIELD(tower_rules, bonus_turns_percent, 0, 500),
+    FIELD(tower_rules, chest_heal, 0, 20),
+    FIELD(tower_rules, chest_heal_gold, 0, 99),
+    FIELD(tower_rules, clear_gold, 0, 99),
+    FIELD(tower_rules, shop_heal, 0, 20),
+    FIELD(tower_rules, shop_heal_price, 0, 99),
+    FIELD(tower_rules, rung_elite_percent, 0, 100),
+    FIELD(tower_rules, reinforcement_period, 1, 99),
+    FIELD(tower_rules, reinforcements_most, 0, 99),
+    FIELD(tower_rules, rung_price_percent, 0, 500),
+    FIELD(tower_rules, feat_slam_kills, 1, 8),
+};
+
+static const struct field enemy_fields[] = {
+    FIELD(enemy_rules, hp, 1, 99),
+    FIELD(enemy_rules, warning, 1, 9),
+    FIELD(enemy_rules, rest, 0, 9),
+    FIELD(enemy_rules, damage, 0, 9),
+    FIELD(enemy_rules, cost, 1, 20),
+    FIELD(enemy_rules, elite_cost, 1, 20),
+    FIELD(enemy_rules, weight, 0, 99),
+    FIELD(enemy_rules, stella_weight, 0, 99),
+    FIELD(enemy_rules, most, 0, TOWER_ENEMIES_MAX),
+};
+
+enum {
+    WARDEN_FIELDS = 3, /* the first of the above; the rest mean nothing for it */
+};
+
+/* A floor has rooms for four fights, and needs two to offer a choice of doors. */
+static const struct field floor_fields[] = {
+    FIELD(floor_rules, fights, 2, 4),          FIELD(floor_rules, budget, 2, 60),
+    FIELD(floor_rules, elite_percent, 0, 100), FIELD(floor_rules, chest_gold, 0, 99),
+    FIELD(floor_rules, price_percent, 0, 500),
+};
+
+static const char *const trait_names[TRAIT_COUNT] = {
+    [TRAIT_MAX_HP] = "max_hp",
+    [TRAIT_HEALING] = "healing",
+    [TRAIT_LIVES] = "lives",
+    [TRAIT_LIGHT_DAMAGE] = "light_damage",
+    [TRAIT_LUNGE_BONUS] = "lunge_bonus",
+    [TRAIT_STUNNED_BONUS] = "stunned_bonus",
+    [TRAIT_LUNGE_REACH] = "lunge_reach",
+    [TRAIT_LUNGE_PIERCE] = "lunge_pierce",
+    [TRAIT_SWEEP_DAMAGE] = "sweep_damage",
+    [TRAIT_DASH_RANGE] = "dash_range",
+    [TRAIT_DASH_COOLDOWN] = "dash_cooldown",
+    [TRAIT_DASH_DAMAGE] = "dash_damage",
+    [TRAIT_CHARGE_LEVELS] = "charge_levels",
+    [TRAIT_CHARGE_RATE] = "charge_rate",
+    [TRAIT_STEP_KEEPS_CHARGE] = "step_keeps_charge",
+    [TRAIT_CHARGE_REFLECTS] = "charge_reflects",
+    [TRAIT_WEAK_SLAM_DAMAGE] = "weak_slam_damage",
+    [TRAIT_FULL_SLAM_DAMAGE] = "full_slam_damage",
+    [TRAIT_FULL_SLAM_REACH] = "full_slam_reach",
+    [TRAIT_FULL_SLAM_PUSHES] = "full_slam_pushes",
+    [TRAIT_SLAM_STUN] = "slam_stun",
+    [TRAIT_CRASH_DAMAGE] = "crash_damage",
+    [TRAIT_BONUS_TURNS] = "bonus_turns",
+    [TRAIT_BONUS_GOLD] = "bonus_gold",
+    [TRAIT_BLOOD_PRICE] = "blood_price",
+};
+
+/* A walk over every number, which fills in `found` at the one that is sought. */
+struct walk {
+    uint32_t index, sought;
+    struct tower_number *found;
+};
+
+static void append(struct tower_number *number, const char *part)
+{
+    memcpy(number->name + strlen(number->name), part, strlen(part) + 1);
+}
+
+static void visit(struct walk *walk, const char *row, struct field field, void *base)
+{
+    if (walk->index++ != walk->sought)
+        return;
+    *walk->found = (struct tower_number){
+        .value = (int16_t *)(void *)((char *)base + field.offset),
+        .least = field.least,
+        .most = field.most,
+    };
+    append(walk->found, row);
+    append(walk->found, *row == '\0' ? "" : ".");
+    append(walk->found, field.name);
+}
+
+static void visit_all(struct walk *walk, const char *row, const struct field *fields, size_t count,
+                      void *base)
+{
+    for (size_t i = 0; i < count; i++)
+        visit(walk, row, fields[i], base);
+}
+
+static void visit_perks(struct walk *walk, struct perk *perks, uint32_t count)
+{
+    for (struct perk *perk = perks; perk < perks + count; perk++) {
+        for (uint32_t i = 0; i < CHANGES_MAX && perk->changes[i].trait != TRAIT_NONE; i++) {
+            visit(walk, perk->key, (struct field){trait_names[perk->changes[i].trait], 0, -20, 20},
+                  &perk->changes[i].amount);
+        }
+        if (strstr(perk->text, "{n}") != NULL)
+            visit(walk, perk->key, (struct field)FIELD(perk, amount, 0, 9), perk);
+        if (perk->price > 0)
+            visit(walk, perk->key, (struct field)FIELD(perk, price, 1, 99), perk);
+        if (perk->most > 0)
+            visit(walk, perk->key, (struct field)FIELD(perk, most, 1, 9), perk);
+    }
+}
+
+static void visit_patterns(struct walk *walk, struct tower_rules *rules)
+{
+    for (enum pattern pattern = 0; pattern < PATTERN_COUNT; pattern++) {
+        struct pattern_rules *const row = &rules->patterns[pattern];
+        const int16_t most = pattern == PATTERN_CROSS ? 2 : VOLLEY_MAX;
+
+        visit(walk, row->key, (struct field)FIELD(pattern_rules, damage, 0, 9), row);
+        visit(walk, row->key, (struct field)FIELD(pattern_rules, size, 1, most), row);
+    }
+}
+
+bool tower_number_at(struct tower_rules *rules, uint32_t index, struct tower_number *number)
+{
+    struct walk walk = {.sought = index, .found = number};
+
+    for (enum trait trait = TRAIT_NONE + 1; trait < TRAIT_COUNT; trait++)
+        visit(&walk, "player", (struct field){trait_names[trait], 0, 0, 99}, &rules->traits[trait]);
+    for (enum enemy_kind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        visit_all(&walk, rules->enemies[kind].key, enemy_fields,
+                  kind == ENEMY_WARDEN ? WARDEN_FIELDS : COUNT_OF(enemy_fields),
+                  &rules->enemies[kind]);
+    }
+    visit_patterns(&walk, rules);
+    for (struct floor_rules *row = rules->floors; row < rules->floors + TOWER_FLOORS; row++)
+        visit_all(&walk, row->key, floor_fields, COUNT_OF(floor_fields), row);
+    visit_all(&walk, "", general_fields, COUNT_OF(general_fields), rules);
+    visit_perks(&walk, rules->kits, KIT_COUNT);
+    visit_perks(&walk, rules->upgrades, UPGRADE_COUNT);
+    visit_perks(&walk, rules->relics, RELIC_COUNT);
+    return index < walk.index;
+}
+
+bool tower_number_named(struct tower_rules *rules, const char *name, struct tower_number *number)
+{
+    for (uint32_t index = 0; tower_number_at(rules, index, number); index++) {
+        if (name_matches(name, number->name))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,96 @@
+/* Relics that answer a trigger with an effect. */
+#include "engine/tower/turn.h"
+
+static bool within(struct point centre, struct point at, enum effect effect)
+{
+    if (effect == EFFECT_HIT_BESIDE)
+        return point_distance(centre, at) == 1;
+    if (effect == EFFECT_HIT_AROUND || effect == EFFECT_STUN_AROUND)
+        return point_span(point_between(centre, at)) == 1;
+    return point_equal(centre, at);
+}
+
+static bool touches(const struct perk *relic, const struct enemy *enemy, struct point at)
+{
+    return enemy_present(enemy) && within(at, enemy->at, relic->effect) &&
+           (relic->effect != EFFECT_CANCEL ||
+            (enemy->intent == INTENT_MARKING && enemy->kind != ENEMY_WARDEN));
+}
+
+/* A relic that would change nothing keeps quiet, and keeps its one use this turn. */
+static bool would_act(const struct tower *tower, const struct perk *relic, struct point at)
+{
+    switch (relic->effect) {
+    case EFFECT_CHARGE:
+        return tower->charge < tower->traits[TRAIT_CHARGE_LEVELS];
+    case EFFECT_READY_DASH:
+        return tower->dash_wait > 0;
+    case EFFECT_HEAL:
+        return tower->hp < tower->max_hp;
+    case EFFECT_WARD:
+        return tower->ward < relic->amount;
+    default:
+        for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+            if (touches(relic, &tower->enemies[id], at))
+                return true;
+        }
+        return false;
+    }
+}
+
+static void act_on_enemies(struct turn *turn, const struct perk *relic, struct point at)
+{
+    const struct attacker by = {.subject = SUBJECT_PLAYER, .at = at};
+
+    for (uint32_t id = 0; id < turn->tower->enemy_slots; id++) {
+        struct enemy *const enemy = &turn->tower->enemies[id];
+
+        if (!touches(relic, enemy, at))
+            continue;
+        if (relic->effect == EFFECT_CANCEL)
+            combat_cancel(turn, enemy);
+        else if (relic->effect == EFFECT_STUN || relic->effect == EFFECT_STUN_AROUND)
+            combat_stun(turn, enemy, relic->amount);
+        else
+            combat_hurt_enemy(turn, enemy, by, (uint32_t)relic->amount);
+    }
+}
+
+static void act(struct turn *turn, const struct perk *relic, struct point at)
+{
+    switch (relic->effect) {
+    case EFFECT_CHARGE:
+        build_charge(turn, (uint32_t)relic->amount);
+        break;
+    case EFFECT_READY_DASH:
+        build_ready_dash(turn);
+        break;
+    case EFFECT_HEAL:
+        build_heal(turn, (uint32_t)relic->amount);
+        break;
+    case EFFECT_WARD:
+        turn->tower->ward = (uint8_t)relic->amount;
+        break;
+    default:
+        act_on_enemies(turn, relic, at);
+        break;
+    }
+}
+
+void relics_fire(struct turn *turn, enum trigger trigger, struct point at)
+{
+    const uint32_t held = turn->tower->relics;
+
+    if ((turn->tower->triggers >> trigger & 1U) == 0)
+        return;
+    for (uint8_t id = 0; held >> id != 0; id++) {
+        const struct perk *const relic = &turn->rules->relics[id];
+
+        if (((held & ~turn->relics_fired) >> id & 1U) == 0 || relic->trigger != trigger ||
+            !would_act(turn->tower, relic, at))
+            continue;
+        turn->relics_fired |= UINT32_C(1) << id;
+        TELL(turn, .kind = EVENT_RELIC_FIRED, .detail = id, .to = at);
+        act(turn, relic, at);
+    }
+}

@@ -1,0 +1,113 @@
+/* The order of a turn: the player, bolts, marked attacks, then moves and new marks. */
+#include "engine/tower/turn.h"
+
+static void regrow(struct turn *turn)
+{
+    struct tower *const tower = turn->tower;
+
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        struct enemy *const enemy = &tower->enemies[id];
+
+        if (enemy->mending == 0 || (turn->wounded >> id & 1U) != 0 || --enemy->mending > 0)
+            continue;
+        if (++enemy->hp < tower_enemy_max_hp(tower, enemy))
+            enemy->mending = (uint8_t)turn->rules->regrowth_period;
+        TELL_OF(turn, enemy, .kind = EVENT_REGROW, .to = enemy->at, .amount = 1);
+    }
+}
+
+static void run_out_turn_count(struct turn *turn)
+{
+    struct tower *const tower = turn->tower;
+    const uint32_t count = tower_bonus_turns(tower, &tower->plan);
+
+    if (count == 0 || tower->room_turn < count)
+        return;
+    if (tower->room_turn == count)
+        TELL(turn, .kind = EVENT_BONUS_LOST);
+    if (tower->layout.rung < RUNG_REINFORCEMENTS ||
+        tower->reinforcements >= turn->rules->reinforcements_most)
+        return;
+    if ((tower->room_turn - count) % (uint32_t)turn->rules->reinforcement_period == 0) {
+        tower->reinforcements++;
+        arrivals_call(turn);
+    }
+}
+
+/* Nothing can hurt the player in a cleared room. */
+static void quieten_room(struct tower *tower)
+{
+    for (uint32_t id = 0; id < tower->enemy_slots; id++)
+        tower->enemies[id] = (struct enemy){0};
+    for (uint32_t i = 0; i < tower->urn_count; i++)
+        tower->urns[i].lit = false;
+    tower->bolt_count = 0;
+    tower->warden.pillar_timer = 0;
+    tower->dash_wait = 0;
+}
+
+static void pay_for_room(struct turn *turn)
+{
+    struct tower *const tower = turn->tower;
+    const uint8_t bonus = tower->traits[TRAIT_BONUS_GOLD];
+
+    build_receive(turn, (struct gift){.kind = GIFT_GOLD, .gold = (uint8_t)turn->rules->clear_gold});
+    if (tower->room_turn > tower_bonus_turns(tower, &tower->plan))
+        return;
+    tower->gold += bonus;
+    TELL(turn, .kind = EVENT_SPEED_BONUS, .amount = bonus);
+    relics_fire(turn, TRIGGER_SPEED_BONUS, tower->player);
+}
+
+static void clear_room(struct turn *turn)
+{
+    struct tower *const tower = turn->tower;
+
+    quieten_room(tower);
+    tower->rooms_cleared++;
+    TELL(turn, .kind = EVENT_ROOM_CLEARED, .detail = tower->plan.role, .amount = tower->room_turn);
+    if (!tower->hurt_here && !tower->slammed_here)
+        build_earn_kit(turn, KIT_DUELIST);
+    if (tower->plan.role == ROOM_BOSS) {
+        tower->status = STATUS_WON;
+        TELL(turn, .kind = EVENT_WON, .to = tower->player);
+        return;
+    }
+    pay_for_room(turn);
+    items_reveal(tower);
+}
+
+static void let_enemies_reply(struct turn *turn)
+{
+    struct tower *const tower = turn->tower;
+
+    blows_land(turn);
+    if (tower->status == STATUS_DEAD || !tower_fighting(tower))
+        return;
+    if (tower->warden.pillar_timer > 0)
+        warden_shuffle_pillars(turn);
+    hunt_all(turn);
+    if (tower_has_regrowth(tower))
+        regrow(turn);
+    run_out_turn_count(turn);
+}
+
+enum refusal tower_step(struct tower *tower, enum action action, struct events *events)
+{
+    const enum refusal refusal = tower_refusal(tower, action);
+
+    if (refusal != REFUSAL_NONE)
+        return refusal;
+
+    struct turn turn = turn_of(tower, events);
+    const bool was_fighting = tower_fighting(tower);
+
+    tower->turn++;
+    tower->room_turn++;
+    player_act(&turn, action);
+    if (tower_fighting(tower))
+        let_enemies_reply(&turn);
+    if (was_fighting && !tower_fighting(tower) && tower->status == STATUS_PLAYING)
+        clear_room(&turn);
+    return REFUSAL_NONE;
+}

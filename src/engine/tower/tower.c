@@ -1,0 +1,127 @@
+/* Questions about a tower, none of which change it, and the copy that a player may see. */
+#include "engine/tower/tower.h"
+
+#include <string.h>
+
+static const struct urn *urn_at(const struct tower *tower, struct point at)
+{
+    for (uint32_t i = 0; i < tower->urn_count; i++) {
+        if (point_equal(tower->urns[i].at, at))
+            return &tower->urns[i];
+    }
+    return NULL;
+}
+
+enum terrain tower_terrain_at(const struct tower *tower, struct point at)
+{
+    if (tile_set_has(&tower->open, at))
+        return tile_set_has(&tower->spikes, at) ? TERRAIN_SPIKES : TERRAIN_FLOOR;
+    if (tile_set_has(&tower->gaps, at))
+        return TERRAIN_GAP;
+
+    const struct urn *const urn = urn_at(tower, at);
+
+    if (urn == NULL)
+        return TERRAIN_WALL;
+    return urn->lit ? TERRAIN_LIT_URN : TERRAIN_URN;
+}
+
+uint32_t tower_enemy_at(const struct tower *tower, struct point at)
+{
+    if (tile_set_has(&tower->vacant, at) || !tile_set_has(&tower->open, at))
+        return NO_ENEMY;
+
+    uint32_t id = 0;
+
+    while (id < NO_ENEMY &&
+           !(point_equal(tower->enemies[id].at, at) && enemy_present(&tower->enemies[id])))
+        id++;
+    return id;
+}
+
+const struct item *tower_item_at(const struct tower *tower, struct point at)
+{
+    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
+        const struct item *const item = &tower->items[i];
+
+        if (point_equal(item->at, at) && tower_item_shown(tower, item))
+            return item;
+    }
+    return NULL;
+}
+
+const struct bolt *tower_bolt_at(const struct tower *tower, struct point at)
+{
+    for (uint32_t i = 0; i < tower->bolt_count; i++) {
+        if (point_equal(bolt_at(&tower->bolts[i]), at))
+            return &tower->bolts[i];
+    }
+    return NULL;
+}
+
+uint32_t tower_enemy_max_hp(const struct tower *tower, const struct enemy *enemy)
+{
+    return (uint32_t)tower_rules_of(tower)->enemies[enemy->kind].hp;
+}
+
+bool tower_has_regrowth(const struct tower *tower)
+{
+    return tower->plan.role == ROOM_STELLA ||
+           (tower->plan.role == ROOM_FIGHT && tower->layout.rung >= RUNG_REGROWTH);
+}
+
+uint32_t tower_regrows_in(const struct tower *tower, const struct enemy *enemy)
+{
+    return tower_has_regrowth(tower) ? enemy->mending : 0;
+}
+
+uint32_t tower_warden_patterns(const struct tower *tower)
+{
+    const uint8_t *const patterns = tower->plan.patterns[tower->warden.phase];
+
+    if (tower->warden.phase == WARDEN_PHASES - 1 || tower->layout.rung >= RUNG_WARDEN_UNBOUND)
+        return 1U << patterns[0] | 1U << patterns[1];
+    return 1U << patterns[tower->warden.beat];
+}
+
+bool tower_mopping_up(const struct tower *tower)
+{
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        const struct enemy *const enemy = &tower->enemies[id];
+
+        if (enemy_present(enemy) && !enemy_kind_is_ranged(enemy->kind))
+            return false;
+    }
+    return tower_fighting(tower);
+}
+
+uint32_t tower_bonus_turns(const struct tower *tower, const struct plan *plan)
+{
+    const struct tower_rules *const rules = tower_rules_of(tower);
+
+    if (plan->role != ROOM_FIGHT && plan->role != ROOM_STELLA)
+        return 0;
+    return (uint32_t)(plan->threat * rules->bonus_turns_percent / 100 +
+                      tower->traits[TRAIT_BONUS_TURNS]);
+}
+
+uint32_t tower_bonus_turns_left(const struct tower *tower)
+{
+    const uint32_t turns = tower_bonus_turns(tower, &tower->plan);
+
+    return tower_fighting(tower) && tower->room_turn < turns ? turns - tower->room_turn : 0;
+}
+
+void tower_blank(struct tower *tower)
+{
+    struct warden *const warden = &tower->warden;
+
+    tower->layout.seed = 0;
+    tower->deal = (struct deal){0};
+    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
+        if (!tower_item_shown(tower, &tower->items[i]))
+            tower->items[i] = (struct item){0};
+    }
+    for (uint32_t later = warden->phase + 1U; later < WARDEN_PHASES; later++)
+        memcpy(warden->pillars[later], warden->pillars[warden->phase], sizeof warden->pillars[0]);
+}

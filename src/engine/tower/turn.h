@@ -1,0 +1,170 @@
+/* One turn in progress, and the parts of the step that share it. Private to the tower. */
+#ifndef ENGINE_TOWER_TURN_H
+#define ENGINE_TOWER_TURN_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "engine/tower/marks.h"
+#include "engine/tower/tower.h"
+
+/* Sets of enemies have the bit 1 << id. */
+struct turn {
+    struct tower *tower;
+    const struct tower_rules *rules;
+    struct events *events;
+    uint32_t halted;   /* enemies whose timer was set this turn, and so does not run yet */
+    uint32_t attacked; /* enemies whose mark landed */
+    uint32_t wounded;
+    uint32_t relics_fired;
+    uint32_t kills;    /* by the player */
+    uint32_t urns_lit; /* by index; these wait for the next turn */
+    bool player_hurt;
+    bool player_spared; /* a life was spent, which covers the whole turn */
+    bool phase_began;
+};
+
+static inline struct turn turn_of(struct tower *tower, struct events *events)
+{
+    return (struct turn){.tower = tower, .rules = tower_rules_of(tower), .events = events};
+}
+
+/* A macro, so that a search, which keeps no events, does not pay for building them. */
+#define TELL(turn, ...)                                              \
+    do {                                                             \
+        if ((turn)->events != NULL)                                  \
+            events_add((turn)->events, (struct event){__VA_ARGS__}); \
+    } while (0)
+
+static inline uint8_t turn_id(const struct turn *turn, const struct enemy *enemy)
+{
+    return (uint8_t)(enemy - turn->tower->enemies);
+}
+
+static inline uint32_t turn_bit(const struct turn *turn, const struct enemy *enemy)
+{
+    return UINT32_C(1) << turn_id(turn, enemy);
+}
+
+/* NULL when nobody stands there. */
+static inline struct enemy *turn_enemy_at(const struct turn *turn, struct point at)
+{
+    const uint32_t id = tower_enemy_at(turn->tower, at);
+
+    return id == NO_ENEMY ? NULL : &turn->tower->enemies[id];
+}
+
+/* Tells an event about an enemy. */
+#define TELL_OF(turn, enemy, ...) \
+    TELL(turn, .subject = enemy_subject(enemy), .id = turn_id(turn, enemy), __VA_ARGS__)
+
+/* Who deals some damage, and from where. */
+struct attacker {
+    enum subject subject;
+    uint8_t id;
+    struct point at;
+};
+
+static inline struct attacker turn_player(const struct turn *turn)
+{
+    return (struct attacker){.subject = SUBJECT_PLAYER, .at = turn->tower->player};
+}
+
+/* Bolts, lasers and dashes pass over these tiles. */
+static inline bool tower_airy(const struct tower *tower, struct point at)
+{
+    return ((tower->open.rows[at.y] | tower->gaps.rows[at.y]) >> at.x & 1U) != 0;
+}
+
+/* Where an enemy may go. */
+static inline bool tower_free(const struct tower *tower, struct point at)
+{
+    return tile_set_has(&tower->vacant, at) && !point_equal(at, tower->player);
+}
+
+/* A quarter turn. */
+static inline struct point point_sideways(struct point heading)
+{
+    return point_at(-heading.y, heading.x);
+}
+
+static inline struct point point_along(struct point from, struct point heading, int32_t tiles)
+{
+    return point_at(from.x + heading.x * tiles, from.y + heading.y * tiles);
+}
+
+/* player.c */
+void player_act(struct turn *turn, enum action action);
+
+/* items.c */
+void items_take(struct turn *turn, const struct item *item);
+void items_reveal(struct tower *tower);
+
+/* build.c */
+void build_refresh(struct tower *tower);
+void build_receive(struct turn *turn, struct gift gift);
+void build_heal(struct turn *turn, uint32_t amount);
+void build_charge(struct turn *turn, uint32_t levels);
+void build_ready_dash(struct turn *turn);
+void build_earn_kit(struct turn *turn, enum kit kit);
+
+/* relics.c */
+void relics_fire(struct turn *turn, enum trigger trigger, struct point at);
+
+/* combat.c */
+void combat_hurt_player(struct turn *turn, struct attacker by, uint32_t damage);
+void combat_hurt_enemy(struct turn *turn, struct enemy *enemy, struct attacker by, uint32_t damage);
+void combat_hit_tile(struct turn *turn, struct point at, struct attacker by, uint32_t damage);
+void combat_light_urn(struct turn *turn, struct point at);
+void combat_halt(struct turn *turn, struct enemy *enemy, enum intent intent, int32_t turns);
+void combat_cancel(struct turn *turn, struct enemy *enemy);
+void combat_stun(struct turn *turn, struct enemy *enemy, int32_t turns);
+void combat_push(struct turn *turn, struct enemy *enemy, struct point heading);
+void combat_move(struct tower *tower, struct enemy *enemy, struct point to);
+void combat_remove(struct tower *tower, struct enemy *enemy);
+
+/* bolts.c */
+enum {
+    VOLLEY_MAX = 5,
+    BOLT_SPEED_MAX = 4,
+};
+
+/* The tiles that a bolt hits in one turn, beginning with the one that it is on. */
+struct flight {
+    uint32_t length;
+    struct point tiles[BOLT_SPEED_MAX + 1];
+    bool ended;
+};
+
+struct flight bolt_flight(const struct tower *tower, const struct bolt *bolt);
+
+/* The bolts that a marking enemy will loose, if any. */
+uint32_t bolts_aimed(const struct tower *tower, uint32_t id, struct bolt volley[VOLLEY_MAX]);
+void bolts_fly(struct turn *turn);
+
+/* marks.c */
+
+/* The marks that land this turn, but for bolts. */
+void marks_due(const struct turn *turn, struct marks *marks);
+
+/* The last open tile in a straight line, which may be `from`. */
+struct point marks_lane_end(const struct tower *tower, struct point from, struct point heading);
+
+/* blows.c */
+void blows_land(struct turn *turn);
+
+/* hunt.c */
+void hunt_all(struct turn *turn);
+
+/* arrivals.c */
+void arrivals_call(struct turn *turn);
+void arrivals_enter(struct turn *turn, struct enemy *enemy);
+
+/* warden.c */
+
+/* Begins the next phase of a Warden with no HP. Fails after the last. */
+bool warden_rally(struct turn *turn, struct enemy *warden);
+void warden_dismiss_servants(struct turn *turn);
+void warden_shuffle_pillars(struct turn *turn);
+
+#endif
