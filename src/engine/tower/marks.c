@@ -197,7 +197,7 @@ static void mark_spikes(const struct tower *tower, struct marks *marks, uint32_t
     const struct tower_rules *const rules = tower_rules_of(tower);
     const struct marker marker = {{.subject = SUBJECT_SPIKES}, rules->spike_damage, 1};
 
-    if (tower->has_spikes && room_turn % (uint32_t)rules->spike_period == 0)
+    if (tower->has_spikes && room_turn % (uint16_t)rules->spike_period == 0)
         add_mark(marks, MARK_SPIKES, marker)->tiles = tower->spikes;
 }
 

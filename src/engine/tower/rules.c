@@ -199,7 +199,7 @@ static const struct tower_rules first_rules = {
     .rung_price_percent = 130,
 
     .feat_slam_kills = 3,
-    .room_count = 41,
+    .room_count = 38,
 };
 /* clang-format on */
 

@@ -28,7 +28,7 @@ static void run_out_turn_count(struct turn *turn)
     if (tower->layout.rung < RUNG_REINFORCEMENTS ||
         tower->reinforcements >= turn->rules->reinforcements_most)
         return;
-    if ((tower->room_turn - count) % (uint32_t)turn->rules->reinforcement_period == 0) {
+    if ((tower->room_turn - count) % (uint16_t)turn->rules->reinforcement_period == 0) {
         tower->reinforcements++;
         arrivals_call(turn);
     }
