@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "app/view.h"
+#include "curses/draw/box.h"
 
 enum {
     /* Clamp the terminal's size to this. The largest tiles fit with room to spare. */
@@ -37,11 +38,7 @@ struct cell {
     uint16_t attributes; /* a set of enum attribute */
 };
 
-struct box {
-    int32_t x, y, width, height;
-};
-
-/* A place that answers to a click. A box that stands for the board is divided into tiles. */
+/* A place that answers to a click. Later ones lie over earlier ones. */
 struct target {
     struct box box;
     struct click click;
@@ -57,10 +54,11 @@ struct canvas {
     int32_t cursor_x, cursor_y; /* on the player, the selection or the text being typed */
     int64_t next_change;        /* when to draw the same view again, or CANVAS_NEVER */
     bool too_small;             /* only a notice is shown, so no key may spend a turn */
-    int32_t scroll_most;        /* how many lines of the panel's text are out of sight */
+    int32_t scroll_most;        /* how many of the panel's lines are out of sight */
+    int32_t scroll_page;        /* and how many are in sight */
 
     /* For canvas_click. */
-    struct box board; /* all 27x19 tiles, so it may overhang the canvas; empty when covered */
+    struct box board; /* all 27x19 tiles, so it may overhang the canvas */
     uint32_t target_count;
     struct target targets[CANVAS_TARGETS_MAX];
 };

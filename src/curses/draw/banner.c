@@ -1,0 +1,153 @@
+#include "curses/draw/banner.h"
+
+#include <string.h>
+
+#include "curses/draw/colour.h"
+#include "engine/array.h"
+
+enum {
+    FONT_HEIGHT = 6,
+};
+
+/* Only the letters of the titles are drawn. Each is followed by a blank column. */
+static const char alphabet[] = "CDEINORTUVY";
+
+struct font {
+    int32_t pitch;
+    const char *rows[FONT_HEIGHT];
+};
+
+/* clang-format off */
+static const struct font bold = {7, {
+    " ##### #####  ###### ###### ##  ##  ####  #####  ###### ##  ## ##  ## ##  ## ",
+    "##     ##  ## ##       ##   ### ## ##  ## ##  ##   ##   ##  ## ##  ## ##  ## ",
+    "##     ##  ## #####    ##   ###### ##  ## ##  ##   ##   ##  ## ##  ##  ####  ",
+    "##     ##  ## ##       ##   ## ### ##  ## #####    ##   ##  ## ##  ##   ##   ",
+    "##     ##  ## ##       ##   ##  ## ##  ## ##  ##   ##   ##  ##  ####    ##   ",
+    " ##### #####  ###### ###### ##  ##  ####  ##  ##   ##    ####    ##     ##   ",
+}};
+
+static const struct font thin = {4, {
+    "### ##  ### ### ### ### ##  ### # # # # # # ",
+    "#   # # #    #  # # # # # #  #  # # # # # # ",
+    "#   # # ##   #  # # # # ##   #  # # # #  #  ",
+    "#   # # #    #  # # # # # #  #  # # # #  #  ",
+    "### ##  ### ### # # ### # #  #  ###  #   #  ",
+    "                                            ",
+}};
+/* clang-format on */
+
+struct style {
+    const struct font *font;
+    int32_t scale;
+    bool stacked; /* a word to a line */
+};
+
+static const struct style styles[] = {
+    {&bold, 2, false},
+    {&bold, 1, false},
+    {&thin, 1, false},
+    {&thin, 1, true},
+};
+
+/* ASCII has no half blocks, so there a pixel takes a whole cell. */
+static int32_t pixels_in_row(const struct painter *painter)
+{
+    return painter->ascii ? 1 : 2;
+}
+
+static int32_t line_height(const struct painter *painter, struct style style)
+{
+    return FONT_HEIGHT * style.scale / pixels_in_row(painter);
+}
+
+static int32_t line_length(struct style style, const char *title)
+{
+    return (int32_t)strcspn(title, style.stacked ? " " : "");
+}
+
+static int32_t line_width(struct style style, int32_t length)
+{
+    return (length * style.font->pitch - 1) * style.scale;
+}
+
+static const char *next_line(struct style style, const char *title)
+{
+    title += line_length(style, title);
+    return *title == ' ' ? title + 1 : title;
+}
+
+static int32_t height_in(const struct painter *painter, struct style style, const char *title,
+                         struct box space)
+{
+    int32_t height = 0;
+
+    for (; *title != '\0'; title = next_line(style, title)) {
+        height += line_height(painter, style);
+        if (height > space.height || line_width(style, line_length(style, title)) > space.width)
+            return 0;
+    }
+    return height;
+}
+
+static const struct style *largest_style(const struct painter *painter, const char *title,
+                                         struct box space)
+{
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        if (height_in(painter, styles[i], title, space) > 0)
+            return &styles[i];
+    }
+    return NULL;
+}
+
+int32_t banner_height(const struct painter *painter, const char *title, struct box space)
+{
+    const struct style *style = largest_style(painter, title, space);
+
+    return style == NULL ? 0 : height_in(painter, *style, title, space);
+}
+
+static bool is_lit(struct style style, const char *line, int32_t x, int32_t y)
+{
+    const int32_t pitch = style.font->pitch;
+    const char *letter = strchr(alphabet, line[x / style.scale / pitch]);
+
+    return letter != NULL && style.font->rows[y / style.scale][(letter - alphabet) * pitch +
+                                                               x / style.scale % pitch] == '#';
+}
+
+static void draw_line(struct painter *painter, struct style style, const char *line, struct box box,
+                      enum ink ink)
+{
+    static const uint16_t halves[2][2] = {{' ', u'▄'}, {u'▀', u'█'}};
+    const int32_t pixels = pixels_in_row(painter);
+
+    for (int32_t y = 0; y < box.height; y++) {
+        struct cell *row = canvas_row(painter->canvas, box.y + y) + box.x;
+        const uint32_t colour = colour_mix(painter->tier, pen_of(painter, ink, ink).foreground,
+                                           colour_of(painter, INK_TITLE), 100 * y / box.height);
+
+        for (int32_t x = 0; x < box.width; x++) {
+            const bool upper = is_lit(style, line, x, y * pixels);
+            const bool lower = is_lit(style, line, x, y * pixels + pixels - 1);
+
+            if (upper || lower)
+                row[x] = (struct cell){colour, row[x].background,
+                                       glyph_or(painter, halves[upper][lower], '#'), 0};
+        }
+    }
+}
+
+void draw_banner(struct painter *painter, const char *title, struct box space, enum ink ink)
+{
+    const struct style *style = largest_style(painter, title, space);
+
+    if (style == NULL)
+        return;
+    for (space.height = line_height(painter, *style); *title != '\0'; space.y += space.height) {
+        const int32_t width = line_width(*style, line_length(*style, title));
+
+        draw_line(painter, *style, title, box_centred(space, width, space.height), ink);
+        title = next_line(*style, title);
+    }
+}

@@ -1,0 +1,9 @@
+/* A panel, as a window in the middle of the screen. */
+#ifndef CURSES_DRAW_DIALOG_H
+#define CURSES_DRAW_DIALOG_H
+
+#include "curses/draw/painter.h"
+
+void draw_dialog(struct painter *painter, const struct panel *panel);
+
+#endif

@@ -1,0 +1,122 @@
+#include "curses/draw/ending.h"
+
+#include "curses/draw/banner.h"
+#include "curses/draw/buttons.h"
+#include "curses/draw/writing.h"
+
+enum {
+    TEXT_WIDTH_MOST = 76,
+    GAPS = 3, /* below the banner, the prompt and the lines */
+};
+
+/* What there is room for. The title, prompt, cause and buttons always have it. */
+struct card {
+    int32_t width, height;
+    int32_t banner;
+    uint32_t lines;
+    struct button_rows buttons;
+    int32_t gap;
+};
+
+static bool grow(struct card *card, struct box space, int32_t rows)
+{
+    if (card->height + rows > space.height)
+        return false;
+    card->height += rows;
+    return true;
+}
+
+static void outline_buttons(const struct painter *painter, struct card *card, struct box space,
+                            uint32_t count)
+{
+    struct button_rows taller = card->buttons;
+
+    taller.outlined = count < taller.count ? count : taller.count;
+    if (grow(card, space,
+             buttons_height(painter, taller, card->width) -
+                 buttons_height(painter, card->buttons, card->width)))
+        card->buttons = taller;
+}
+
+static void add_lines(const struct painter *painter, struct card *card, struct box space,
+                      const struct ending *ending, uint32_t most)
+{
+    while (card->lines < ending->line_count && card->lines < most &&
+           grow(card, space, writing_height(painter, ending->lines[card->lines], card->width)))
+        card->lines++;
+}
+
+static struct card plan_card(const struct painter *painter, const struct view *view,
+                             struct box space)
+{
+    const struct ending *ending = view->ending;
+    struct card card = {
+        .width = lesser(space.width, TEXT_WIDTH_MOST),
+        .buttons = {view->buttons, view->button_count, 0, true},
+    };
+
+    card.height = 1 + writing_height(painter, ending->prompt, card.width) +
+                  buttons_height(painter, card.buttons, card.width);
+    add_lines(painter, &card, space, ending, 2);
+    card.banner = banner_height(painter, ending->title, box_below(space, card.height));
+    card.height += card.banner;
+    add_lines(painter, &card, space, ending, ENDING_LINES_MAX);
+    outline_buttons(painter, &card, space, 1);
+    card.gap = grow(&card, space, GAPS);
+    outline_buttons(painter, &card, space, BUTTONS_MAX);
+    return card;
+}
+
+/* A band of shade, which lets the board show through only where that leaves the words clear. */
+static void draw_band(struct painter *painter, struct box band)
+{
+    if (painter->tier < TIER_256)
+        paint_fill(painter, band, cell_of(pen_of(painter, INK_TEXT, INK_BACKDROP), ' '));
+    else
+        paint_dim(painter, band, 55);
+}
+
+/* Each cell keeps its own background, so that the band shows between the letters. */
+static void write_over(struct painter *painter, struct box *rest, struct pen pen, const char *text)
+{
+    const int32_t lines = writing_height(painter, text, rest->width);
+
+    for (int32_t line = 0; line < lesser(lines, rest->height); line++) {
+        struct cell behind[TEXT_WIDTH_MOST];
+        struct cell *row = canvas_row(painter->canvas, rest->y + line) + rest->x;
+
+        for (int32_t x = 0; x < rest->width; x++)
+            behind[x] = row[x];
+        write_wrapped(painter, box_row(*rest, line), -line, ALIGN_CENTRE, pen, text);
+        for (int32_t x = 0; x < rest->width; x++)
+            row[x].background = behind[x].background;
+    }
+    *rest = box_below(*rest, lines);
+}
+
+void draw_ending(struct painter *painter, const struct view *view, struct box space)
+{
+    const struct ending *ending = view->ending;
+    const struct card card = plan_card(painter, view, space);
+    const struct box band = box_overlap(box_centred(space, space.width, card.height), space);
+    const struct pen pale = pen_of(painter, INK_MESSAGE, INK_BACKDROP);
+    struct box rest = box_centred(band, card.width, band.height);
+
+    paint_dim(painter, space, 60);
+    draw_band(painter, box_overlap(box_inset(band, 0, -1), space));
+    draw_banner(painter, ending->title, (struct box){band.x, band.y, band.width, card.banner},
+                ending->won ? INK_WHITE : INK_MESSAGE);
+    rest = box_below(rest, card.banner + card.gap);
+    write_over(painter, &rest, pen_bold(painter, pale), ending->title);
+    painter_place_cursor(
+        painter, rest.x + (rest.width - writing_width(painter, ending->prompt)) / 2 - 1, rest.y);
+    write_over(painter, &rest, pale, ending->prompt);
+    rest = box_below(rest, card.gap);
+    for (uint32_t i = 0; i < card.lines; i++) {
+        const enum ink first = ending->won ? INK_GOOD : INK_BAD;
+
+        write_over(painter, &rest, pen_of(painter, i == 0 ? first : INK_TEXT, INK_BACKDROP),
+                   ending->lines[i]);
+    }
+    draw_buttons(painter, card.buttons, box_below(rest, card.gap));
+}

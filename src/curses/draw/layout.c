@@ -1,0 +1,132 @@
+#include "curses/draw/layout.h"
+
+#include "curses/draw/draw.h"
+
+enum {
+    TOUCH_BELOW_WIDTH = 60,
+    PAD_HEIGHT_LEAST = 30,
+    CROSS_HEIGHT_LEAST = 36,
+    MARGIN_LEAST = 13,
+    MARGIN_MOST = 26,
+    STATUS_ROWS = 2,
+};
+
+static const struct tile_size {
+    int32_t width, height;
+} tile_sizes[] = {
+    [TILES_1X1] = {1, 1},
+    [TILES_2X1] = {2, 1},
+    [TILES_4X2] = {4, 2},
+    [TILES_6X3] = {6, 3},
+};
+
+/* In tiles. */
+static struct box room_of(const struct game *game)
+{
+    if (game->setup.mode != MODE_TOWER)
+        return (struct box){0, 0, GRID_WIDTH, GRID_HEIGHT};
+
+    const struct bounds bounds = game->tower.bounds;
+
+    return (struct box){bounds.least.x, bounds.least.y, bounds.most.x - bounds.least.x + 1,
+                        bounds.most.y - bounds.least.y + 1};
+}
+
+/* A cross of three rows of buttons, a pad of two, or a strip of one line. */
+static int32_t touch_rows(enum touch_choice choice, struct box screen)
+{
+    if (choice == TOUCH_OFF || (choice == TOUCH_AUTO && screen.width >= TOUCH_BELOW_WIDTH))
+        return 0;
+    if (screen.height >= CROSS_HEIGHT_LEAST)
+        return 9;
+    if (screen.height >= PAD_HEIGHT_LEAST)
+        return 6;
+    return choice == TOUCH_ON || screen.height > DRAW_HEIGHT_LEAST ? 1 : 0;
+}
+
+static bool has_margins(struct box area, int32_t room_width)
+{
+    return area.width - room_width >= 2 * MARGIN_LEAST;
+}
+
+static int32_t status_rows(const struct view *view, struct box area, int32_t room_width)
+{
+    return view->game->setup.mode == MODE_TOWER && !has_margins(area, room_width) ? STATUS_ROWS : 0;
+}
+
+static struct tile_size largest_tile(const struct view *view, struct box area, struct box room)
+{
+    int32_t choice = view->settings->tiles == TILES_AUTO ? TILES_6X3 : view->settings->tiles;
+
+    for (; choice > TILES_2X1; choice--) {
+        const int32_t width = room.width * tile_sizes[choice].width;
+        const int32_t height = room.height * tile_sizes[choice].height;
+
+        if (width <= area.width && height + status_rows(view, area, width) <= area.height)
+            return tile_sizes[choice];
+    }
+    return tile_sizes[2 * room.width <= area.width ? choice : TILES_1X1];
+}
+
+/* The room, and as many whole tiles around it as lie inside both the area and the board. */
+static struct box visible_part(const struct screen_layout *layout, struct box area)
+{
+    const struct box room = layout->room;
+    const int32_t margin = has_margins(area, room.width) ? MARGIN_LEAST : 0;
+    const int32_t across = greater(0, room.x - area.x - margin) / layout->tile_width;
+    const int32_t down = greater(0, room.y - area.y) / layout->tile_height;
+
+    return box_overlap(layout->board,
+                       box_inset(room, -across * layout->tile_width, -down * layout->tile_height));
+}
+
+/* Beyond two tiles the wall has faded, and the margins may lie over it. */
+static void place_margins(struct screen_layout *layout, struct box area)
+{
+    const struct box room = layout->room;
+    const int32_t width = lesser(room.x - area.x, MARGIN_MOST);
+    const int32_t gap = lesser(room.x - area.x - width, 2 * layout->tile_width);
+    const int32_t top = layout->messages.y + layout->messages.height;
+    const int32_t height = box_bottom(area) - top;
+
+    if (!has_margins(area, room.width))
+        return;
+    layout->left = box_inset((struct box){room.x - gap - width, top, width, height}, 1, 0);
+    layout->right = box_inset((struct box){box_right(room) + gap, top, width, height}, 1, 0);
+}
+
+struct screen_layout layout_for(const struct view *view, struct box screen)
+{
+    const int32_t touch = touch_rows(view->settings->touch, screen);
+    const int32_t rows = screen.height - touch;
+    const struct box tiles = room_of(view->game);
+    const int32_t top = clamped(rows - GRID_HEIGHT, HUD_ROWS, HUD_ROWS + 2);
+    struct box area = {0, top, screen.width, rows - 1 - top};
+    const struct tile_size tile = largest_tile(view, area, tiles);
+    const int32_t width = tiles.width * tile.width;
+    const int32_t height = tiles.height * tile.height;
+    const int32_t status = status_rows(view, area, width);
+    struct screen_layout layout = {
+        .tile_width = tile.width,
+        .tile_height = tile.height,
+        .hud = box_inset((struct box){0, 0, screen.width, HUD_ROWS}, screen.width >= 60 ? 2 : 0, 0),
+        .status = {0, rows - 1 - status, screen.width, status},
+        .hint = box_row(screen, rows - 1),
+        .touch = box_below(screen, rows),
+    };
+
+    area.height -= status;
+    layout.room = box_centred(area, width, height);
+    layout.room.y = greater(layout.room.y, top);
+    layout.board =
+        (struct box){layout.room.x - tiles.x * tile.width, layout.room.y - tiles.y * tile.height,
+                     GRID_WIDTH * tile.width, GRID_HEIGHT * tile.height};
+    layout.visible = visible_part(&layout, area);
+
+    const int32_t last_message_row = greater(layout.visible.y, lesser(layout.room.y, HUD_ROWS + 2));
+
+    layout.messages = box_overlap((struct box){0, last_message_row - 2, screen.width, 3},
+                                  box_below(screen, HUD_ROWS));
+    place_margins(&layout, area);
+    return layout;
+}

@@ -1,0 +1,54 @@
+#include "curses/draw/margins.h"
+
+#include <inttypes.h>
+
+#include "curses/draw/writing.h"
+
+static void write_figure(struct painter *painter, struct box *rest, const char *name,
+                         uint32_t figure, enum ink ink)
+{
+    struct text number = TEXT_OF_SIZE(16);
+
+    text_add(&number, "%" PRIu32, figure);
+    write_on(painter, rest, pen_of(painter, INK_QUIET, INK_BACKDROP), name);
+    write_on(painter, rest, pen_of(painter, ink, INK_BACKDROP), number.bytes);
+}
+
+static void draw_help_key(struct painter *painter, const struct view *view, struct box row)
+{
+    struct text help = TEXT_OF_SIZE(48);
+
+    text_add(&help, "%s help", view->help_key);
+    painter_add_command(
+        painter,
+        write_line(painter, row, ALIGN_RIGHT, pen_of(painter, INK_QUIET, INK_BACKDROP), help.bytes),
+        COMMAND_HELP);
+}
+
+static void draw_crypt_margins(struct painter *painter, const struct view *view,
+                               const struct screen_layout *layout)
+{
+    const struct standing *standing = &view->standing;
+    const enum ink pace = standing->stage_turn <= standing->deal.par ? INK_TEXT : INK_QUIET;
+    const bool beside = layout->left.width > 0;
+    struct box rest =
+        beside ? box_row(box_inset(layout->left, 1, 0), 0) : box_row(layout->hud, HUD_ROWS);
+
+    write_figure(painter, &rest, "Par ", standing->deal.par, INK_TEXT);
+    if (beside)
+        rest = box_row(box_inset(layout->left, 1, 0), 1);
+    write_figure(painter, &rest, beside ? "Turn " : " · Turn ", standing->stage_turn, pace);
+    draw_help_key(painter, view, beside ? box_row(box_inset(layout->right, 1, 0), 0) : rest);
+}
+
+void draw_margins(struct painter *painter, const struct view *view,
+                  const struct screen_layout *layout)
+{
+    if (view->game->setup.mode == MODE_CRYPT) {
+        draw_crypt_margins(painter, view, layout);
+    } else if (layout->left.width == 0) {
+        draw_tower_status(painter, view, layout->status);
+    } else {
+        draw_tower_margins(painter, view, layout->left, layout->right);
+    }
+}

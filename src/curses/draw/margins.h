@@ -1,0 +1,16 @@
+/* The figures beside the board, or in brief above or below it when it leaves no margins. */
+#ifndef CURSES_DRAW_MARGINS_H
+#define CURSES_DRAW_MARGINS_H
+
+#include "curses/draw/layout.h"
+#include "curses/draw/painter.h"
+
+void draw_margins(struct painter *painter, const struct view *view,
+                  const struct screen_layout *layout);
+
+/* The tower's share of that. */
+void draw_tower_margins(struct painter *painter, const struct view *view, struct box left,
+                        struct box right);
+void draw_tower_status(struct painter *painter, const struct view *view, struct box box);
+
+#endif

@@ -1,0 +1,161 @@
+#include "curses/draw/messages.h"
+
+#include "curses/draw/colour.h"
+#include "curses/draw/writing.h"
+
+enum {
+    PAGE_MILLISECONDS = 1500,
+    COLUMN_MILLISECONDS = 30, /* longer text stays longer */
+    FADE_MILLISECONDS = 360,
+    WINDOW_WIDTH_MOST = 100,
+};
+
+static int32_t text_width_in(struct box place)
+{
+    return lesser(place.width, WINDOW_WIDTH_MOST) - (place.height >= 3 ? 2 : 0);
+}
+
+/* Short messages share a line, and none is broken that could have a line to itself. */
+static void gather(struct text *all, const struct painter *painter, const struct messages *messages,
+                   int32_t width)
+{
+    int32_t column = 0;
+
+    for (uint32_t i = 0; i < messages->count; i++) {
+        const char *message = messages->list[i].text;
+        const int32_t length = writing_width(painter, message);
+        const bool shares = i > 0 && column + 3 + length <= width;
+
+        text_add(all, "%s%s", shares ? " · " : (i > 0 ? "\n" : ""), message);
+        column = shares ? column + 3 + length : length;
+    }
+}
+
+static enum ink outline_ink(const struct messages *messages)
+{
+    for (uint32_t i = 0; i < messages->count; i++) {
+        if (messages->list[i].tone == TONE_BAD)
+            return INK_HEART;
+    }
+    return INK_FRAME;
+}
+
+/* How far a message that ends at this moment has faded, in percent. Each step costs bytes. */
+static int32_t fading(struct painter *painter, int64_t end)
+{
+    static const int32_t steps_by_tier[TIER_COUNT] = {[TIER_256] = 1, [TIER_DIRECT] = 4};
+    const int32_t steps = painter->motion ? steps_by_tier[painter->tier] : 0;
+
+    for (int32_t step = 0; step < steps; step++) {
+        if (painter_before(painter, end - FADE_MILLISECONDS * (steps - step) / steps))
+            return 100 * step / (steps + 1);
+    }
+    return 100 * steps / (steps + 1);
+}
+
+static struct pen faded(const struct painter *painter, enum ink ink, int32_t percent)
+{
+    struct pen pen = pen_of(painter, ink, INK_WINDOW);
+
+    pen.foreground = colour_mix(painter->tier, pen.foreground, pen.background, percent);
+    return pen;
+}
+
+struct page {
+    const char *text; /* of all the pages */
+    int32_t width;
+    int32_t first, lines;
+    enum ink outline;
+    int32_t fade;
+};
+
+/* A page of more than one line spills into the outline's rows, so that the window never grows. */
+static void draw_page(struct painter *painter, struct page page, struct box place)
+{
+    const struct pen pen = faded(painter, INK_MESSAGE, page.fade);
+    struct box text = box_centred(place, page.width, page.lines);
+
+    if (place.height >= 3) {
+        const struct box window = box_centred(place, lesser(page.width + 4, place.width), 3);
+
+        paint_window(painter, window,
+                     faded(painter, page.outline, painter->tier == TIER_DIRECT ? page.fade : 0));
+        text.y = window.y + (page.lines == 1);
+        paint_fill(painter, box_overlap(box_inset(text, -1, 0), box_inset(window, 1, 0)),
+                   cell_of(pen, ' '));
+    } else {
+        paint_fill(painter, box_inset(text, -1, 0), cell_of(pen, ' '));
+    }
+    write_wrapped(painter, text, -page.first, ALIGN_CENTRE, pen, page.text);
+}
+
+void draw_messages(struct painter *painter, const struct messages *messages, struct box place)
+{
+    if (messages->count == 0)
+        return;
+
+    struct text all = TEXT_OF_SIZE(MESSAGES_MAX * (MESSAGE_BYTES + 4));
+    struct page page = {.text = all.bytes, .outline = outline_ink(messages)};
+    int64_t end = messages->since;
+
+    gather(&all, painter, messages, text_width_in(place));
+    page.width = lesser(writing_width(painter, all.bytes), text_width_in(place));
+
+    const int32_t lines = writing_height(painter, all.bytes, page.width);
+
+    for (; page.first < lines; page.first += place.height) {
+        const bool last = page.first + place.height >= lines;
+        const bool stays = last && messages->lasting;
+
+        page.lines = lesser(lines - page.first, place.height);
+        end += PAGE_MILLISECONDS + COLUMN_MILLISECONDS * page.lines * page.width;
+        if (stays || painter_before(painter, end)) {
+            page.fade = last && !stays ? fading(painter, end) : 0;
+            draw_page(painter, page, place);
+            return;
+        }
+    }
+}
+
+/* Below the room if it fits there, or else over whichever end of the board the cursor is not at. */
+static struct box caption_place(const struct view *view, const struct screen_layout *layout,
+                                int32_t width, int32_t height)
+{
+    const struct box cursor = layout_tile(layout, view->cursor);
+    const int32_t wall = box_bottom(layout->room) - layout->tile_height;
+    const int32_t lowest = layout->status.y - height;
+    struct box place = box_centred(layout->hint, width, height);
+
+    if (lowest >= wall)
+        place.y = lesser(lowest, box_bottom(layout->room));
+    else
+        place.y = lesser(wall, box_bottom(layout->hint) - height);
+    if (place.y < box_bottom(cursor) &&
+        cursor.y - HUD_ROWS > box_bottom(layout->hint) - box_bottom(cursor))
+        place.y = HUD_ROWS;
+    place = box_overlap(place, place.y < cursor.y ? (struct box){0, 0, layout->hint.width, cursor.y}
+                                                  : place);
+    return place;
+}
+
+void draw_caption(struct painter *painter, const struct view *view,
+                  const struct screen_layout *layout)
+{
+    if (view->caption == NULL)
+        return;
+
+    const int32_t across = layout->hint.width >= 60 ? 2 : 0;
+    const int32_t width = lesser(writing_width(painter, view->caption),
+                                 lesser(layout->hint.width, WINDOW_WIDTH_MOST) - 2 * across);
+    const int32_t lines = writing_height(painter, view->caption, width);
+    const int32_t free_rows = layout->status.y - box_bottom(layout->room) + layout->tile_height;
+    const int32_t down = across > 0 && lines + 2 <= free_rows ? 1 : 0;
+    const struct box place = caption_place(view, layout, width + 2 * across, lines + 2 * down);
+    const struct pen pen = pen_of(painter, INK_TEXT, INK_WINDOW);
+
+    if (down > 0)
+        paint_window(painter, place, pen_of(painter, INK_FRAME, INK_WINDOW));
+    else
+        paint_fill(painter, place, cell_of(pen, ' '));
+    write_wrapped(painter, box_inset(place, across, down), 0, ALIGN_LEFT, pen, view->caption);
+}

@@ -1,0 +1,286 @@
+#include "curses/draw/sprites.h"
+
+#include "curses/draw/colour.h"
+
+/*
+ * Each row holds the large sprite, a space, and the small one. The bottom right corner may be
+ * covered by a number.
+ *   . clear   o body   + lighter   - darker   # dark   * white
+ *   v visor: pale, or dark where there is no colour to set it off
+ *   a the player's accent   g gold   r red   s steel
+ */
+struct sprite {
+    char rows[SPRITE_LARGE][SPRITE_LARGE + 1 + SPRITE_SMALL + 1];
+};
+
+/* clang-format off */
+static const struct sprite things[THING_COUNT] = {
+    [THING_PLAYER] = {{
+        ".oooo. .oo.",
+        "oooooo ovvo",
+        "ovvvvo oooo",
+        "oooooo .aa.",
+        "aooooa",
+        ".aaaa.",
+    }},
+    [THING_WRAITH] = {{
+        ".++oo. .+o.",
+        "+ooooo #oo#",
+        "o#oo#o oooo",
+        "oooooo -..-",
+        "-oooo-",
+        "-.--.-",
+    }},
+    [THING_CALM_WRAITH] = {{
+        "...... ....",
+        ".oooo. .oo.",
+        "oooooo -oo-",
+        "##oo## oooo",
+        "oooooo",
+        ".-..-.",
+    }},
+    [THING_WANDERER] = {{
+        "..+o.. .+o.",
+        ".+ooo. o##o",
+        ".#oo#. oooo",
+        "+oooo+ -..-",
+        "+-oo-+",
+        ".-..-.",
+    }},
+    [THING_BULL] = {{
+        "*....* *..*",
+        "*oooo* oooo",
+        "o#oo#o #oo#",
+        "-oooo- .++.",
+        ".++++.",
+        ".-++-.",
+    }},
+    [THING_SHOOTER] = {{
+        ".+..+. +..+",
+        ".oooo. o*#o",
+        "oo*#oo oooo",
+        "oo##oo .--.",
+        "-oooo-",
+        ".-..-.",
+    }},
+    [THING_SNIPER] = {{
+        "..oo.. .oo.",
+        ".o##o. orro",
+        ".orro. .oo.",
+        ".oooo. -..-",
+        "..--..",
+        ".-..-.",
+    }},
+    [THING_WARDEN] = {{
+        "g.gg.g g..g",
+        "gggggg gggg",
+        "o#oo#o #oo#",
+        "oooooo oooo",
+        "-*##*-",
+        "------",
+    }},
+    [THING_BOLT] = {{
+        "...... ....",
+        "..oo.. .*o.",
+        ".o**o. .oo.",
+        ".o**o. ....",
+        "..oo..",
+        "......",
+    }},
+    [THING_BOUNCED_BOLT] = {{
+        "...... ....",
+        "..oo.. .*..",
+        ".o..o. ..o.",
+        ".o..o. ....",
+        "..oo..",
+        "......",
+    }},
+    [THING_GATE] = {{
+        "-++++- ++++",
+        "+oooo+ o##o",
+        "oo##oo o##o",
+        "o####o o##o",
+        "o####o",
+        "-####-",
+    }},
+    [THING_COIN] = {{
+        "...... ....",
+        "..+o.. .+o.",
+        ".+*oo. .o-.",
+        ".ooo-. ....",
+        "..o-..",
+        "......",
+    }},
+    [THING_POTION] = {{
+        "..ss.. .ss.",
+        "..++.. .+o.",
+        ".+*oo. +ooo",
+        ".oooo. .--.",
+        ".oooo.",
+        "..--..",
+    }},
+    [THING_SHUT_DOOR] = {{
+        "-oooo- -oo-",
+        "os##so s#s#",
+        "osssso ssss",
+        "os##so s#s#",
+        "osssso",
+        "-s##s-",
+    }},
+    [THING_DOOR] = {{
+        "-++++- ++++",
+        "+o##o+ o##o",
+        "o####o o##o",
+        "o####o -##-",
+        "o####o",
+        "-####-",
+    }},
+    [THING_STAIRS] = {{
+        "####++ ###+",
+        "####o- ##+o",
+        "##++o- #+oo",
+        "##ooo- +oo-",
+        "++ooo-",
+        "oooo--",
+    }},
+    [THING_CHEST] = {{
+        "...... ....",
+        ".++++. ++++",
+        "oooooo #gg#",
+        "##gg## oooo",
+        "ooggoo",
+        "------",
+    }},
+    [THING_UPGRADE] = {{
+        "..++.. .++.",
+        ".+ooo. oooo",
+        "+ooooo .oo.",
+        "..oo.. .--.",
+        "..oo..",
+        "..--..",
+    }},
+    [THING_RELIC] = {{
+        "...... .*o.",
+        ".+*+o. +ooo",
+        "++oooo .o-.",
+        ".ooo-. ....",
+        "..o-..",
+        "......",
+    }},
+    [THING_URN] = {{
+        ".++++. +++o",
+        "..--.. .--.",
+        ".+ooo. +oo-",
+        "+####- .o-.",
+        "oooo--",
+        ".oo--.",
+    }},
+    [THING_LIT_URN] = {{
+        "r.**.r r**r",
+        ".r**r. .**.",
+        ".r*or. ro#r",
+        "ro#*or .rr.",
+        "roo#or",
+        ".rrrr.",
+    }},
+    [THING_SPIKES] = {{
+        ".o..o. o...",
+        ".-..-. -.o.",
+        "...... ..-.",
+        "o..o.. ....",
+        "-..-..",
+        "......",
+    }},
+};
+
+static const struct sprite crown = {{
+    "g.gg.g gggg",
+    "g....g ....",
+    "...... ....",
+    "...... ....",
+    "......",
+    "......",
+}};
+
+static const struct sprite streak = {{
+    "o....o o..o",
+    ".o..o. .+*.",
+    "..+*.. .*+.",
+    "..*+.. o..o",
+    ".o..o.",
+    "o....o",
+}};
+
+static const struct sprite cursor = {{
+    "**..** *..*",
+    "*....* ....",
+    "...... ....",
+    "...... *..*",
+    "*....*",
+    "**..**",
+}};
+/* clang-format on */
+
+static uint32_t colour_of_letter(const struct painter *painter, char letter, uint32_t body)
+{
+    const uint32_t white = colour_of(painter, INK_WHITE);
+
+    switch (letter) {
+    case '+':
+        return colour_lighter(painter->tier, body);
+    case '-':
+        return colour_darker(painter->tier, body);
+    case '#':
+        return colour_of(painter, INK_DARK);
+    case '*':
+        return white;
+    case 'v':
+        return body == white ? colour_of(painter, INK_DARK) : white;
+    case 'a':
+        return colour_of(painter, INK_PLAYER_ACCENT);
+    case 'g':
+        return colour_of(painter, INK_GOLD);
+    case 'r':
+        return colour_of(painter, INK_FATAL);
+    case 's':
+        return colour_of(painter, INK_STEEL);
+    default:
+        return body;
+    }
+}
+
+static void stamp(const struct painter *painter, struct pixels *pixels, const struct sprite *sprite,
+                  uint32_t body)
+{
+    const int32_t start = pixels->size == SPRITE_LARGE ? 0 : SPRITE_LARGE + 1;
+
+    for (int32_t y = 0; y < pixels->size; y++) {
+        for (int32_t x = 0; x < pixels->size; x++) {
+            const char letter = sprite->rows[y][start + x];
+
+            if (letter != '.')
+                pixels->colours[y][x] = colour_of_letter(painter, letter, body);
+        }
+    }
+}
+
+void sprite_of_thing(const struct painter *painter, struct pixels *pixels, enum thing thing,
+                     uint32_t body)
+{
+    stamp(painter, pixels, &things[thing], body);
+}
+
+void sprite_of_crown(const struct painter *painter, struct pixels *pixels)
+{
+    stamp(painter, pixels, &crown, 0);
+}
+
+void sprite_of_streak(const struct painter *painter, struct pixels *pixels, uint32_t body)
+{
+    stamp(painter, pixels, &streak, body);
+}
+
+void sprite_of_cursor(const struct painter *painter, struct pixels *pixels)
+{
+    stamp(painter, pixels, &cursor, 0);
+}

@@ -1,0 +1,26 @@
+/* Pixel art for tiles of 4x4 and 6x6 pixels, two to a cell. */
+#ifndef CURSES_DRAW_SPRITES_H
+#define CURSES_DRAW_SPRITES_H
+
+#include <stdint.h>
+
+#include "curses/draw/scene.h"
+
+enum {
+    SPRITE_SMALL = 4,
+    SPRITE_LARGE = 6,
+};
+
+struct pixels {
+    int32_t size;
+    uint32_t colours[SPRITE_LARGE][SPRITE_LARGE];
+};
+
+/* Each draws over what is there, with `body` as the main colour. */
+void sprite_of_thing(const struct painter *painter, struct pixels *pixels, enum thing thing,
+                     uint32_t body);
+void sprite_of_crown(const struct painter *painter, struct pixels *pixels);
+void sprite_of_streak(const struct painter *painter, struct pixels *pixels, uint32_t body);
+void sprite_of_cursor(const struct painter *painter, struct pixels *pixels);
+
+#endif

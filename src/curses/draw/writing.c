@@ -1,0 +1,156 @@
+#include "curses/draw/writing.h"
+
+#include <string.h>
+#include <wchar.h>
+
+#include "util/key.h"
+#include "util/text.h"
+
+enum {
+    PHRASE_MAX = 4096,
+    UTF8_BYTES_MAX = 4,
+};
+
+/* Text as the display will show it, a glyph to a column. */
+struct phrase {
+    int32_t length;
+    uint16_t glyphs[PHRASE_MAX];
+};
+
+struct span {
+    int32_t start, length;
+    int32_t next; /* where the following line starts */
+};
+
+static uint16_t glyph_for(keycode character)
+{
+    if (character == '\n' || (character >= ' ' && character <= '~'))
+        return (uint16_t)character;
+    return character <= UINT16_MAX && wcwidth((wchar_t)character) == 1 ? (uint16_t)character : '?';
+}
+
+static void phrase_set(struct phrase *phrase, const struct painter *painter, const char *text)
+{
+    char respelt[PHRASE_MAX];
+
+    if (painter->ascii) {
+        struct text ascii = text_in(respelt, sizeof respelt);
+
+        text_add_ascii(&ascii, text);
+        text = respelt;
+    }
+    for (phrase->length = 0; *text != '\0' && phrase->length < PHRASE_MAX; phrase->length++) {
+        keycode character = (uint8_t)*text;
+        const int32_t bytes =
+            character < 128 ? 1 : keycode_decode(text, strnlen(text, UTF8_BYTES_MAX), &character);
+
+        phrase->glyphs[phrase->length] = bytes > 0 ? glyph_for(character) : '?';
+        text += greater(bytes, 1);
+    }
+}
+
+/* A dot that parts two phrases is dropped when the line breaks beside it. */
+static struct span without_loose_dot(const struct phrase *phrase, struct span line)
+{
+    const uint16_t *glyphs = phrase->glyphs;
+    const int32_t end = line.start + line.length;
+
+    if (line.length > 2 && glyphs[end - 1] == u'·' && glyphs[end - 2] == ' ')
+        line.length -= 2;
+    else if (line.next + 1 < phrase->length && glyphs[line.next] == u'·')
+        line.next += glyphs[line.next + 1] == ' ' ? 2 : 0;
+    return line;
+}
+
+static struct span line_from(const struct phrase *phrase, int32_t start, int32_t width)
+{
+    int32_t last_space = 0;
+
+    width = greater(width, 1);
+    for (int32_t length = 0; length <= width; length++) {
+        const int32_t at = start + length;
+
+        if (at == phrase->length || phrase->glyphs[at] == '\n')
+            return (struct span){start, length, at + 1};
+        if (phrase->glyphs[at] == ' ')
+            last_space = length;
+    }
+    if (last_space == 0)
+        return (struct span){start, width, start + width};
+    return without_loose_dot(phrase, (struct span){start, last_space, start + last_space + 1});
+}
+
+static struct box write_span(struct painter *painter, struct box box, enum alignment alignment,
+                             struct pen pen, const uint16_t *glyphs, int32_t length)
+{
+    const int32_t spare = box.width - length;
+    const int32_t indents[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = spare / 2, [ALIGN_RIGHT] = spare};
+    const int32_t x = box.x + indents[alignment];
+
+    for (int32_t i = 0; i < length; i++)
+        paint_cell(painter, x + i, box.y, cell_of(pen, glyphs[i]));
+    return (struct box){x, box.y, length, 1};
+}
+
+int32_t writing_width(const struct painter *painter, const char *text)
+{
+    struct phrase phrase;
+    int32_t widest = 0;
+
+    phrase_set(&phrase, painter, text);
+    for (struct span line = {0}; line.next < phrase.length;) {
+        line = line_from(&phrase, line.next, PHRASE_MAX);
+        widest = greater(widest, line.length);
+    }
+    return widest;
+}
+
+int32_t writing_height(const struct painter *painter, const char *text, int32_t width)
+{
+    struct phrase phrase;
+    int32_t lines = 0;
+
+    phrase_set(&phrase, painter, text);
+    for (int32_t start = 0; start < phrase.length; lines++)
+        start = line_from(&phrase, start, width).next;
+    return lines;
+}
+
+struct box write_line(struct painter *painter, struct box box, enum alignment alignment,
+                      struct pen pen, const char *text)
+{
+    struct phrase phrase;
+
+    phrase_set(&phrase, painter, text);
+
+    const int32_t whole = line_from(&phrase, 0, PHRASE_MAX).length;
+    const int32_t length = clamped(box.width, 0, whole);
+
+    if (length > 0 && length < whole)
+        phrase.glyphs[length - 1] = glyph_or(painter, u'…', '.');
+    return write_span(painter, box, alignment, pen, phrase.glyphs, length);
+}
+
+void write_on(struct painter *painter, struct box *rest, struct pen pen, const char *text)
+{
+    const int32_t used = write_line(painter, *rest, ALIGN_LEFT, pen, text).width;
+
+    rest->x += used;
+    rest->width -= used;
+}
+
+int32_t write_wrapped(struct painter *painter, struct box box, int32_t row,
+                      enum alignment alignment, struct pen pen, const char *text)
+{
+    struct phrase phrase;
+    int32_t lines = 0;
+
+    phrase_set(&phrase, painter, text);
+    for (struct span line = {0}; line.next < phrase.length; lines++) {
+        line = line_from(&phrase, line.next, box.width);
+        if (row + lines >= 0 && row + lines < box.height)
+            write_span(painter, box_row(box, row + lines), alignment, pen,
+                       phrase.glyphs + line.start, line.length);
+    }
+    return lines;
+}
