@@ -25,12 +25,42 @@ struct skill_row {
 
 extern const struct skill_row skills[SKILL_COUNT];
 
+enum verb {
+    VERB_NONE,
+    VERB_DASH,
+    VERB_LIGHT_ATTACK,
+    VERB_SLAM,
+    VERB_COUNT,
+};
+
+/* Which enemy a bot goes for. It still hits any other that is worth hitting. */
+enum focus {
+    FOCUS_KEEP,    /* the one that it has wounded, until that one falls */
+    FOCUS_NEAREST, /* whichever is nearest, wounded or not */
+    FOCUS_SWITCH,  /* another, after each hit */
+    FOCUS_COUNT,
+};
+
+enum {
+    FAMILY_TAGS = TAG_DASH | TAG_LUNGE | TAG_SLAM,
+};
+
+/* For experiments in the tower. All zero is ordinary play. */
+struct habits {
+    enum verb banned;
+    enum focus focus;
+    uint8_t family; /* an enum tag whose relics and upgrades it prefers */
+};
+
 struct bot {
     enum skill skill;
+    struct habits habits;
     struct stream dice; /* for slips, and for choices between equals */
 
-    /* How often it has stood on each tile of this floor or room, so that it tires of circling. */
+    /* What it remembers of this floor or room, so that it tires of getting nowhere. */
     uint8_t visits[GRID_HEIGHT][GRID_WIDTH];
+    uint32_t least_enemy_hp;
+    uint32_t idle_turns; /* since that last fell */
 };
 
 /* Equal bots in equal games choose alike. `dice_seed` need not be the game's seed. */

@@ -22,6 +22,7 @@ struct guide {
 };
 
 extern const struct guide crypt_guide;
+extern const struct guide tower_guide;
 
 const struct guide *guide_for(const struct game *game);
 

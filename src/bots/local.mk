@@ -1,11 +1,16 @@
 noinst_LIBRARIES += %D%/libbots.a
 %C%_libbots_a_SOURCES = \
 	%D%/bot.c %D%/bot.h \
-	%D%/ground.c %D%/ground.h \
+	%D%/ground.h \
 	%D%/guide.c %D%/guide.h \
 	%D%/hint.c %D%/hint.h \
 	%D%/line.h \
 	%D%/travel.c %D%/travel.h \
 	%D%/way_out.c %D%/way_out.h \
 	%D%/crypt/guide.c \
-	%D%/crypt/player.c %D%/crypt/player.h
+	%D%/crypt/player.c %D%/crypt/player.h \
+	%D%/tower/errand.c %D%/tower/errand.h \
+	%D%/tower/guide.c \
+	%D%/tower/lookahead.c %D%/tower/lookahead.h \
+	%D%/tower/player.c %D%/tower/player.h \
+	%D%/tower/worth.c %D%/tower/worth.h

@@ -1,0 +1,119 @@
+#include "bots/tower/errand.h"
+
+#include "bots/tower/worth.h"
+
+enum {
+    WORTH_OF_RELIC = 2000,
+    WORTH_OF_UPGRADE = 800,
+    WORTH_OF_FAMILY = 3000, /* to a bot that was told to build it */
+    WORTH_OF_KIN = 200,     /* for each relic of its family that is already held */
+    WORTH_OF_TASTE = 800,   /* at most: like people, each bot has favourites */
+    WORTH_OF_MAX_HP = 400,
+    WORTH_OF_HARDER_ROOM = -300,
+    LOW_HP = 2,
+};
+
+static const uint8_t tag_of_verb[VERB_COUNT] = {
+    [VERB_DASH] = TAG_DASH,
+    [VERB_LIGHT_ATTACK] = TAG_LUNGE,
+    [VERB_SLAM] = TAG_SLAM,
+};
+
+static int32_t relics_held_with(const struct tower *tower, uint8_t tags)
+{
+    int32_t count = 0;
+
+    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
+        count += tower_holds(tower, relic) && (tower_rules_of(tower)->relics[relic].tags & tags);
+    return count;
+}
+
+static int32_t worth_of_perk(const struct bot *bot, const struct tower *tower, struct gift gift)
+{
+    const struct tower_rules *rules = tower_rules_of(tower);
+    const bool is_relic = gift.kind == GIFT_RELIC;
+    const uint8_t tags = (is_relic ? rules->relics : rules->upgrades)[gift.which].tags;
+    const uint64_t taste = hash_add(hash_add(~bot->dice.key, gift.kind), gift.which);
+    struct tower with = *tower;
+
+    if (tags & tag_of_verb[bot->habits.banned])
+        return 1;
+    tower_grant(&with, gift);
+    return (is_relic ? WORTH_OF_RELIC : WORTH_OF_UPGRADE) +
+           (tags & bot->habits.family ? WORTH_OF_FAMILY : 0) +
+           WORTH_OF_KIN * relics_held_with(tower, tags & FAMILY_TAGS) +
+           (int32_t)hash_below(taste, WORTH_OF_TASTE) +
+           (worth_of_health(&with) - worth_of_health(tower)) / 2;
+}
+
+static int32_t worth_of_gift(const struct bot *bot, const struct tower *tower, struct gift gift)
+{
+    if (gift.kind == GIFT_RELIC || gift.kind == GIFT_UPGRADE)
+        return worth_of_perk(bot, tower, gift);
+
+    const struct tower_rules *rules = tower_rules_of(tower);
+    const int32_t missing = tower->max_hp - tower->hp;
+    const int32_t healing = (int32_t)tower_healing(tower, gift);
+    const int32_t healed = healing < missing ? healing : missing;
+
+    /* Gold is worth half the healing that it would buy. */
+    return healed * WORTH_OF_HP * (tower->hp <= LOW_HP ? 2 : 1) +
+           gift.gold * WORTH_OF_HP * rules->shop_heal / (2 * rules->shop_heal_price + 1);
+}
+
+/* Not above 0 for an item that is better left. */
+static int32_t worth_of_item(const struct bot *bot, const struct tower *tower,
+                             const struct item *item)
+{
+    if (tower_take_refusal(tower, item) != REFUSAL_NONE)
+        return 0;
+
+    const int32_t worth = worth_of_gift(bot, tower, item->gift);
+
+    if (item->kind != ITEM_GOOD)
+        return worth > 0 ? worth : 1;
+    if (!tower_costs_blood(tower, item))
+        return worth;
+
+    const int32_t blood = tower->traits[TRAIT_BLOOD_PRICE];
+    const int32_t max_hp = tower->max_hp - blood;
+    const int32_t lost = tower->hp > max_hp ? tower->hp - max_hp : 0;
+
+    return max_hp <= LOW_HP + 1 ? 0 : worth - WORTH_OF_MAX_HP * blood - WORTH_OF_HP * lost;
+}
+
+static int32_t worth_of_door(const struct bot *bot, const struct tower *tower,
+                             const struct item *door)
+{
+    const struct plan *beyond = &tower->exits[door->door];
+
+    return worth_of_gift(bot, tower, beyond->reward) + (beyond->harder ? WORTH_OF_HARDER_ROOM : 0);
+}
+
+/* The door or other item that is worth most, if any is worth more than `least`. */
+static const struct item *best_item(const struct bot *bot, const struct tower *tower, bool door,
+                                    int32_t least)
+{
+    const struct item *best = NULL;
+
+    for (const struct item *item = tower->items; item < tower->items + TOWER_ITEMS_MAX; item++) {
+        if (item->kind == ITEM_NONE || (item->kind == ITEM_DOOR) != door)
+            continue;
+
+        const int32_t worth =
+            door ? worth_of_door(bot, tower, item) : worth_of_item(bot, tower, item);
+
+        if (worth > least) {
+            least = worth;
+            best = item;
+        }
+    }
+    return best;
+}
+
+const struct item *errand_next(const struct bot *bot, const struct tower *tower)
+{
+    const struct item *item = best_item(bot, tower, false, 0);
+
+    return item != NULL ? item : best_item(bot, tower, true, INT32_MIN);
+}

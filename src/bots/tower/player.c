@@ -1,0 +1,98 @@
+#include "bots/tower/player.h"
+
+#include "bots/tower/errand.h"
+#include "bots/travel.h"
+
+enum {
+    WHIM_LEAST = 3,
+    WHIM_PER_IDLE_TURN = 4,
+    WHIM_MOST = WORTH_OF_HP / 2, /* so that boredom alone never makes it take a blow */
+};
+
+struct ground tower_ground(const struct game *game)
+{
+    const struct tower *tower = &game->tower;
+    struct ground ground = {.walkable = tower->open};
+
+    for (const struct item *item = tower->items; item < tower->items + TOWER_ITEMS_MAX; item++) {
+        if (item->kind == ITEM_NONE || !tower_item_shown(tower, item))
+            continue;
+        tile_set_add(item->kind == ITEM_DOOR ? &ground.exits : &ground.items, item->at);
+    }
+    return ground;
+}
+
+/* Whims settle ties, and grow while a fight gets nowhere, to break any dance that repeats. */
+static struct prospect fight(const struct bot *bot, const struct tower *tower)
+{
+    const struct aim aim = aim_at_enemy(bot, tower);
+    const uint32_t whim = WHIM_LEAST + WHIM_PER_IDLE_TURN * bot->idle_turns;
+    struct stream dice = stream_branch(bot->dice, tower->turn);
+    struct lookahead lookahead = {
+        .turns = skills[bot->skill].tower_turns,
+        .banned = bot->habits.banned,
+        .aim = &aim,
+    };
+
+    for (enum action action = 0; action < ACTION_COUNT; action++)
+        lookahead.whims[action] = (int32_t)stream_below(&dice, whim < WHIM_MOST ? whim : WHIM_MOST);
+    return look_ahead(tower, &lookahead);
+}
+
+static struct prospect only(enum action action)
+{
+    return (struct prospect){.length = 1, .actions = {(uint8_t)action}};
+}
+
+/* Nothing can hurt in a quiet room, so it walks straight there. */
+static struct prospect run_errand(const struct bot *bot, const struct game *game)
+{
+    const struct item *item = errand_next(bot, &game->tower);
+    struct line route;
+
+    if (item == NULL || !travel_route(game, item->at, &route))
+        return only(ACTION_WAIT);
+    return only(route.length == 0 ? ACTION_TAKE : route.actions[0]);
+}
+
+struct prospect tower_plan_move(const struct bot *bot, const struct game *game)
+{
+    struct game seen = *game;
+
+    seen.setup.seed = 0;
+    tower_blank(&seen.tower);
+    return tower_fighting(&seen.tower) ? fight(bot, &seen.tower) : run_errand(bot, &seen);
+}
+
+static enum action slip(struct bot *bot, const struct tower *tower)
+{
+    enum action open[ACTION_COUNT] = {0};
+    uint32_t count = 0;
+
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        if (action_is_open(tower, action, bot->habits.banned))
+            open[count++] = action;
+    }
+    return open[stream_below(&bot->dice, count)];
+}
+
+static void note_progress(struct bot *bot, const struct tower *tower)
+{
+    const uint32_t enemy_hp = enemy_hp_left(tower);
+
+    bot->idle_turns++;
+    if (enemy_hp < bot->least_enemy_hp) {
+        bot->least_enemy_hp = enemy_hp;
+        bot->idle_turns = 0;
+    }
+}
+
+enum action tower_choose(struct bot *bot, const struct game *game)
+{
+    const struct tower *tower = &game->tower;
+
+    note_progress(bot, tower);
+    if (tower_fighting(tower) && stream_chance(&bot->dice, skills[bot->skill].slip_percent))
+        return slip(bot, tower);
+    return tower_plan_move(bot, game).actions[0];
+}

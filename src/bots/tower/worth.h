@@ -1,0 +1,37 @@
+/*
+ * The one evaluation that every bot shares. It reads the player's traits and names no relic:
+ * what a relic does shows in the states that the real step leads to.
+ */
+#ifndef BOTS_TOWER_WORTH_H
+#define BOTS_TOWER_WORTH_H
+
+#include <stdint.h>
+
+#include "bots/bot.h"
+#include "engine/tower/tower.h"
+
+enum {
+    WORTH_OF_HP = 1000,
+};
+
+/* What a bot is after this turn. */
+struct aim {
+    uint32_t enemy;
+    struct point at;
+    struct distance_map steps; /* to `at` */
+    int32_t urge;              /* what a step nearer is worth */
+    int32_t spite;             /* what each HP of this enemy counts beyond any other's */
+};
+
+/* There must be a fight on. */
+struct aim aim_at_enemy(const struct bot *bot, const struct tower *tower);
+
+/* The HP that the room's enemies have left, the Warden's later phases included. */
+uint32_t enemy_hp_left(const struct tower *tower);
+
+/* The player's HP, with wards and spare lives counted in. */
+int32_t worth_of_health(const struct tower *tower);
+
+int32_t worth_of(const struct tower *tower, const struct aim *aim);
+
+#endif
