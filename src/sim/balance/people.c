@@ -1,0 +1,142 @@
+#include "sim/balance/people.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "sim/balance/report.h"
+#include "sim/common.h"
+#include "store/recording.h"
+
+struct census {
+    struct tally tallies[MODE_COUNT];
+    int64_t practice, assisted, unreadable;
+};
+
+static void note_recording(struct notes *notes, const struct recording *recording)
+{
+    struct game before, after;
+    struct events events;
+
+    history_seek(recording->history, 0, &after, NULL);
+    notes_begin(notes, &after);
+    for (uint32_t step = 1; step <= history_length(recording->history); step++) {
+        before = after;
+        history_seek(recording->history, step, &after, &events);
+        notes_step(notes, &before, history_action(recording->history, step), &events, &after);
+    }
+    notes_end(notes, &after,
+              recording->result == RESULT_RETIRED ? ENDING_RETIRED : ENDING_UNFINISHED);
+}
+
+/* Practice repeats part of another run, and assists change the odds. */
+static void read_recording(struct census *census, const char *path)
+{
+    struct fault fault;
+    struct recording *recording = recording_load(path, TRUST_DEALS, &fault);
+    struct notes notes;
+
+    if (recording == NULL) {
+        complain("%s; it is left out", fault.message);
+        census->unreadable++;
+        return;
+    }
+    if (recording->header.origin == ORIGIN_PRACTICE) {
+        census->practice++;
+    } else if (recording->assisted) {
+        census->assisted++;
+    } else {
+        note_recording(&notes, recording);
+        tally_add(&census->tallies[recording->header.setup.mode], &notes);
+    }
+    recording_free(recording);
+}
+
+static bool names_recording(const char *name)
+{
+    const char *suffix = strrchr(name, '.');
+
+    return suffix != NULL && strcmp(suffix, ".replay") == 0;
+}
+
+static bool read_folder(struct census *census, const char *folder);
+
+/* Links are not followed, so no loop can form and no run is counted twice. */
+static void read_entry(struct census *census, const char *folder, const char *name)
+{
+    const size_t size = strlen(folder) + strlen(name) + 2;
+    char *path = common_allocate(size, 1);
+    struct stat status;
+
+    snprintf(path, size, "%s/%s", folder, name);
+    if (lstat(path, &status) != 0) {
+        complain("%s: %s", path, strerror(errno));
+        census->unreadable++;
+    } else if (S_ISDIR(status.st_mode)) {
+        census->unreadable += !read_folder(census, path);
+    } else if (S_ISREG(status.st_mode) && names_recording(name)) {
+        read_recording(census, path);
+    }
+    free(path);
+}
+
+static bool read_folder(struct census *census, const char *folder)
+{
+    DIR *listing = opendir(folder);
+
+    if (listing == NULL) {
+        complain("cannot read the folder %s: %s", folder, strerror(errno));
+        return false;
+    }
+    for (const struct dirent *entry; (entry = readdir(listing)) != NULL;) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            read_entry(census, folder, entry->d_name);
+    }
+    closedir(listing);
+    return true;
+}
+
+static void print_census(const struct census *census, enum mode mode, bool as_json)
+{
+    const enum mode other = mode == MODE_CRYPT ? MODE_TOWER : MODE_CRYPT;
+    struct sheet sheet = sheet_begin(stdout, as_json);
+
+    sheet_word(&sheet, "mode", "mode", mode_name(mode));
+    report_tally(&sheet, mode, &census->tallies[mode]);
+    sheet_open(&sheet, "left_out", "Recordings left out");
+    sheet_count(&sheet, "other_mode", "of the other mode", census->tallies[other].runs);
+    sheet_count(&sheet, "practice", "practice", census->practice);
+    sheet_count(&sheet, "assisted", "assisted", census->assisted);
+    sheet_count(&sheet, "unreadable", "unreadable", census->unreadable);
+    sheet_close(&sheet);
+    sheet_end(&sheet);
+}
+
+static enum exit_status conclude(const struct census *census, const char *folder, enum mode mode,
+                                 bool as_json)
+{
+    const struct tally *tallies = census->tallies;
+
+    if (mode == MODE_COUNT)
+        mode = tallies[MODE_TOWER].runs > tallies[MODE_CRYPT].runs ? MODE_TOWER : MODE_CRYPT;
+    if (tallies[mode].runs == 0) {
+        complain("%s holds no unassisted %s run; name a folder of *.replay files, such as "
+                 "~/.local/share/shufflecrypt/runs",
+                 folder, mode_name(mode));
+        return EXIT_FAILED;
+    }
+    print_census(census, mode, as_json);
+    return EXIT_OK;
+}
+
+enum exit_status people_report(const char *folder, enum mode mode, bool as_json)
+{
+    struct census *census = common_allocate(1, sizeof *census);
+    const enum exit_status status =
+        read_folder(census, folder) ? conclude(census, folder, mode, as_json) : EXIT_FAILED;
+
+    free(census);
+    return status;
+}

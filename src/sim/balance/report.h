@@ -1,0 +1,10 @@
+/* The full report on a set of runs. */
+#ifndef SIM_BALANCE_REPORT_H
+#define SIM_BALANCE_REPORT_H
+
+#include "sim/balance/sheet.h"
+#include "sim/balance/tally.h"
+
+void report_tally(struct sheet *sheet, enum mode mode, const struct tally *tally);
+
+#endif

@@ -1,0 +1,244 @@
+#include "sim/balance/sheet.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "util/text.h"
+
+enum {
+    INDENT = 2,
+    LABEL_COLUMNS = 36,
+    BAR_COLUMNS = 18,
+    HISTOGRAM_ROWS_MOST = 12,
+    PART_BYTES = 96,
+};
+
+struct sheet sheet_begin(FILE *out, bool as_json)
+{
+    struct sheet sheet = {.as_json = as_json, .json = {.out = out}};
+
+    if (as_json)
+        json_open_object(&sheet.json, NULL);
+    return sheet;
+}
+
+void sheet_end(struct sheet *sheet)
+{
+    if (sheet->as_json)
+        json_close_object(&sheet->json);
+}
+
+static void print_label(const struct sheet *sheet, const char *label)
+{
+    const int indent = INDENT * sheet->depth;
+
+    fprintf(sheet->json.out, "%*s%-*s ", indent, "", LABEL_COLUMNS - indent, label);
+}
+
+void sheet_open(struct sheet *sheet, const char *key, const char *label)
+{
+    if (sheet->as_json)
+        json_open_object(&sheet->json, key);
+    else
+        fprintf(sheet->json.out, "%s%*s%s\n", sheet->depth == 0 ? "\n" : "", INDENT * sheet->depth,
+                "", label);
+    sheet->depth++;
+}
+
+void sheet_close(struct sheet *sheet)
+{
+    sheet->depth--;
+    if (sheet->as_json)
+        json_close_object(&sheet->json);
+}
+
+void sheet_word(struct sheet *sheet, const char *key, const char *label, const char *word)
+{
+    if (sheet->as_json) {
+        json_put_string(&sheet->json, key, word);
+        return;
+    }
+    print_label(sheet, label);
+    fprintf(sheet->json.out, "%7s\n", word);
+}
+
+void sheet_count(struct sheet *sheet, const char *key, const char *label, int64_t count)
+{
+    if (sheet->as_json) {
+        json_put_integer(&sheet->json, key, count);
+        return;
+    }
+    print_label(sheet, label);
+    fprintf(sheet->json.out, "%7" PRId64 "\n", count);
+}
+
+static void add_number(struct text *text, enum unit unit, double number)
+{
+    if (isnan(number))
+        text_add(text, "-");
+    else if (unit == UNIT_SHARE)
+        text_add(text, "%.1f%%", 100 * number);
+    else if (unit == UNIT_POINTS)
+        text_add(text, "%+.1f", 100 * number);
+    else if (unit == UNIT_CHANGE)
+        text_add(text, "%+.2f", number);
+    else
+        text_add(text, "%.*f", unit == UNIT_WHOLE ? 0 : 2, number);
+}
+
+/* Prints a line of label, value, interval and whatever should follow them. */
+static void print_figure(const struct sheet *sheet, const char *label, enum unit unit,
+                         struct estimate figure, const char *after)
+{
+    struct text value = TEXT_OF_SIZE(PART_BYTES);
+    struct text interval = TEXT_OF_SIZE(PART_BYTES);
+
+    add_number(&value, unit, figure.value);
+    if (!isnan(figure.low)) {
+        text_add(&interval, " (");
+        add_number(&interval, unit, figure.low);
+        text_add(&interval, " to ");
+        add_number(&interval, unit, figure.high);
+        text_add(&interval, ")");
+    }
+    print_label(sheet, label);
+    fprintf(sheet->json.out, "%7s%-*s%s\n", value.bytes, after[0] == '\0' ? 0 : BAR_COLUMNS,
+            interval.bytes, after);
+}
+
+static void put_figure(struct json *json, const char *key, struct estimate figure)
+{
+    struct text interval_key = TEXT_OF_SIZE(PART_BYTES);
+
+    text_add(&interval_key, "%s_ci", key);
+    json_put_real(json, key, figure.value);
+    json_open_array(json, interval_key.bytes);
+    json_put_real(json, NULL, figure.low);
+    json_put_real(json, NULL, figure.high);
+    json_close_array(json);
+}
+
+/* Anything above nothing shows. */
+static void add_bar(struct text *text, double fill)
+{
+    const char *block = text_locale_is_utf8() ? "█" : "#";
+
+    for (int32_t column = 0; column < BAR_COLUMNS && column < fill * BAR_COLUMNS; column++)
+        text_add(text, "%s", block);
+}
+
+void sheet_bar(struct sheet *sheet, const char *key, const char *label, enum unit unit,
+               struct estimate figure, double fill)
+{
+    struct text bar = TEXT_OF_SIZE(PART_BYTES);
+
+    if (sheet->as_json) {
+        put_figure(&sheet->json, key, figure);
+        return;
+    }
+    add_bar(&bar, fill);
+    print_figure(sheet, label, unit, figure, bar.bytes);
+}
+
+void sheet_figure(struct sheet *sheet, const char *key, const char *label, enum unit unit,
+                  struct estimate figure)
+{
+    sheet_bar(sheet, key, label, unit, figure, 0);
+}
+
+void sheet_target(struct sheet *sheet, const char *key, const char *label, enum unit unit,
+                  struct estimate figure, const char *target, bool met)
+{
+    struct text verdict = TEXT_OF_SIZE(PART_BYTES);
+
+    if (!sheet->as_json) {
+        text_add(&verdict, " %-6s %s", met ? "met" : "MISSED", target);
+        print_figure(sheet, label, unit, figure, verdict.bytes);
+        return;
+    }
+    json_open_object(&sheet->json, key);
+    put_figure(&sheet->json, "value", figure);
+    json_put_string(&sheet->json, "target", target);
+    json_put_boolean(&sheet->json, "met", met);
+    json_close_object(&sheet->json);
+}
+
+struct histogram {
+    uint32_t first; /* the least value of the first row */
+    uint32_t width; /* values to a row */
+    uint32_t rows;
+    int64_t counts[HISTOGRAM_ROWS_MOST];
+    int64_t tallest;
+};
+
+/* The last row is open-ended, so that a few long fights do not squeeze the rest together. */
+static struct histogram histogram_of(const struct spread *spread)
+{
+    static const uint32_t widths[] = {1, 2, 5, 10, 20, 50};
+    const uint32_t least = (uint32_t)estimate_quantile(spread, 0).value;
+    const uint32_t most = (uint32_t)estimate_quantile(spread, 0.99).value;
+    struct histogram histogram = {0};
+    const uint32_t *width = widths;
+
+    while (most / *width - least / *width >= HISTOGRAM_ROWS_MOST)
+        width++;
+    histogram.width = *width;
+    histogram.first = least - least % *width;
+    histogram.rows = most / *width - least / *width + 1;
+    for (uint32_t value = least; value < SPREAD_VALUES; value++) {
+        const uint32_t row = ((value < most ? value : most) - histogram.first) / *width;
+
+        histogram.counts[row] += spread->counts[value];
+        if (histogram.counts[row] > histogram.tallest)
+            histogram.tallest = histogram.counts[row];
+    }
+    return histogram;
+}
+
+static void print_histogram(const struct sheet *sheet, const struct histogram *histogram)
+{
+    for (uint32_t row = 0; row < histogram->rows; row++) {
+        const uint32_t from = histogram->first + row * histogram->width;
+        struct text label = TEXT_OF_SIZE(PART_BYTES);
+        struct text bar = TEXT_OF_SIZE(PART_BYTES);
+
+        text_add(&label, "%" PRIu32, from);
+        if (row == histogram->rows - 1)
+            text_add(&label, " or more");
+        else if (histogram->width > 1)
+            text_add(&label, " to %" PRIu32, from + histogram->width - 1);
+        add_bar(&bar, (double)histogram->counts[row] / (double)histogram->tallest);
+        print_label(sheet, label.bytes);
+        fprintf(sheet->json.out, "%7" PRId64 "%s%s\n", histogram->counts[row],
+                bar.length > 0 ? " " : "", bar.bytes);
+    }
+}
+
+static void put_histogram(struct json *json, const struct histogram *histogram)
+{
+    json_open_array(json, "histogram");
+    for (uint32_t row = 0; row < histogram->rows; row++) {
+        json_open_object(json, NULL);
+        json_put_integer(json, "from", histogram->first + row * histogram->width);
+        json_put_integer(json, "count", histogram->counts[row]);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+void sheet_spread(struct sheet *sheet, const char *key, const char *label,
+                  const struct spread *spread)
+{
+    const int64_t total = spread_total(spread);
+    const struct histogram histogram = total > 0 ? histogram_of(spread) : (struct histogram){0};
+
+    sheet_open(sheet, key, label);
+    sheet_count(sheet, "count", "count", total);
+    sheet_figure(sheet, "median", "median", UNIT_WHOLE, estimate_quantile(spread, 0.5));
+    sheet_figure(sheet, "p90", "90th percentile", UNIT_WHOLE, estimate_quantile(spread, 0.9));
+    if (sheet->as_json)
+        put_histogram(&sheet->json, &histogram);
+    else
+        print_histogram(sheet, &histogram);
+    sheet_close(sheet);
+}
