@@ -51,14 +51,14 @@ static const struct style styles[] = {
 };
 
 /* ASCII has no half blocks, so there a pixel takes a whole cell. */
-static int32_t pixels_in_row(const struct painter *painter)
+static int32_t pixels_in_row(const struct easel *easel)
 {
-    return painter->ascii ? 1 : 2;
+    return easel->ascii ? 1 : 2;
 }
 
-static int32_t line_height(const struct painter *painter, struct style style)
+static int32_t line_height(const struct easel *easel, struct style style)
 {
-    return FONT_HEIGHT * style.scale / pixels_in_row(painter);
+    return FONT_HEIGHT * style.scale / pixels_in_row(easel);
 }
 
 static int32_t line_length(struct style style, const char *title)
@@ -77,34 +77,34 @@ static const char *next_line(struct style style, const char *title)
     return *title == ' ' ? title + 1 : title;
 }
 
-static int32_t height_in(const struct painter *painter, struct style style, const char *title,
+static int32_t height_in(const struct easel *easel, struct style style, const char *title,
                          struct box space)
 {
     int32_t height = 0;
 
     for (; *title != '\0'; title = next_line(style, title)) {
-        height += line_height(painter, style);
+        height += line_height(easel, style);
         if (height > space.height || line_width(style, line_length(style, title)) > space.width)
             return 0;
     }
     return height;
 }
 
-static const struct style *largest_style(const struct painter *painter, const char *title,
+static const struct style *largest_style(const struct easel *easel, const char *title,
                                          struct box space)
 {
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
-        if (height_in(painter, styles[i], title, space) > 0)
+        if (height_in(easel, styles[i], title, space) > 0)
             return &styles[i];
     }
     return NULL;
 }
 
-int32_t banner_height(const struct painter *painter, const char *title, struct box space)
+int32_t banner_height(const struct easel *easel, const char *title, struct box space)
 {
-    const struct style *style = largest_style(painter, title, space);
+    const struct style *style = largest_style(easel, title, space);
 
-    return style == NULL ? 0 : height_in(painter, *style, title, space);
+    return style == NULL ? 0 : height_in(easel, *style, title, space);
 }
 
 static bool is_lit(struct style style, const char *line, int32_t x, int32_t y)
@@ -116,16 +116,16 @@ static bool is_lit(struct style style, const char *line, int32_t x, int32_t y)
                                                                x / style.scale % pitch] == '#';
 }
 
-static void draw_line(struct painter *painter, struct style style, const char *line, struct box box,
+static void draw_line(struct easel *easel, struct style style, const char *line, struct box box,
                       enum ink ink)
 {
     static const uint16_t halves[2][2] = {{' ', u'▄'}, {u'▀', u'█'}};
-    const int32_t pixels = pixels_in_row(painter);
+    const int32_t pixels = pixels_in_row(easel);
 
     for (int32_t y = 0; y < box.height; y++) {
-        struct cell *row = canvas_row(painter->canvas, box.y + y) + box.x;
-        const uint32_t colour = colour_mix(painter->tier, pen_of(painter, ink, ink).foreground,
-                                           colour_of(painter, INK_TITLE), 100 * y / box.height);
+        struct cell *row = canvas_row(easel->canvas, box.y + y) + box.x;
+        const uint32_t colour = colour_mix(easel->tier, pen_of(easel, ink, ink).foreground,
+                                           colour_of(easel, INK_TITLE), 100 * y / box.height);
 
         for (int32_t x = 0; x < box.width; x++) {
             const bool upper = is_lit(style, line, x, y * pixels);
@@ -133,21 +133,21 @@ static void draw_line(struct painter *painter, struct style style, const char *l
 
             if (upper || lower)
                 row[x] = (struct cell){colour, row[x].background,
-                                       glyph_or(painter, halves[upper][lower], '#'), 0};
+                                       glyph_or(easel, halves[upper][lower], '#'), 0};
         }
     }
 }
 
-void draw_banner(struct painter *painter, const char *title, struct box space, enum ink ink)
+void draw_banner(struct easel *easel, const char *title, struct box space, enum ink ink)
 {
-    const struct style *style = largest_style(painter, title, space);
+    const struct style *style = largest_style(easel, title, space);
 
     if (style == NULL)
         return;
-    for (space.height = line_height(painter, *style); *title != '\0'; space.y += space.height) {
+    for (space.height = line_height(easel, *style); *title != '\0'; space.y += space.height) {
         const int32_t width = line_width(*style, line_length(*style, title));
 
-        draw_line(painter, *style, title, box_centred(space, width, space.height), ink);
+        draw_line(easel, *style, title, box_centred(space, width, space.height), ink);
         title = next_line(*style, title);
     }
 }

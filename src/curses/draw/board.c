@@ -4,7 +4,7 @@
 #include "curses/draw/writing.h"
 
 /* ASCII has no half blocks, so there a large tile is a block with its face in the middle. */
-static void draw_enlarged_face(struct painter *painter, struct face face, struct face bare,
+static void draw_enlarged_face(struct easel *easel, struct face face, struct face bare,
                                struct box box)
 {
     const struct box middle = box_centred(box, 2, 1);
@@ -13,9 +13,9 @@ static void draw_enlarged_face(struct painter *painter, struct face face, struct
     if (bare.right.glyph == ' ' || face.left.glyph != bare.left.glyph)
         fill.glyph = ' ';
     fill.attributes &= ATTRIBUTE_REVERSE;
-    paint_fill(painter, box, fill);
-    paint_cell(painter, middle.x, middle.y, face.left);
-    paint_cell(painter, middle.x + 1, middle.y, face.right);
+    paint_fill(easel, box, fill);
+    paint_cell(easel, middle.x, middle.y, face.left);
+    paint_cell(easel, middle.x + 1, middle.y, face.right);
 }
 
 static bool is_bare(const struct spot *spot)
@@ -23,24 +23,24 @@ static bool is_bare(const struct spot *spot)
     return (spot->item | spot->sign | spot->actor | spot->states | spot->streak) == 0;
 }
 
-static void draw_text_tile(struct painter *painter, const struct terrain_map *map, struct point at,
+static void draw_text_tile(struct easel *easel, const struct terrain_map *map, struct point at,
                            struct box box)
 {
     const struct spot *spot = &map->scene->spots[at.y][at.x];
-    const struct face bare = terrain_face(painter, map, at);
+    const struct face bare = terrain_face(easel, map, at);
 
     if (box.width == 1) {
-        paint_cell(painter, box.x, box.y, narrow_face_of_spot(painter, spot, bare));
+        paint_cell(easel, box.x, box.y, narrow_face_of_spot(easel, spot, bare));
         return;
     }
 
-    const struct face face = is_bare(spot) ? bare : face_of_spot(painter, spot, bare);
+    const struct face face = is_bare(spot) ? bare : face_of_spot(easel, spot, bare);
 
     if (box.width == 2) {
-        paint_cell(painter, box.x, box.y, face.left);
-        paint_cell(painter, box.x + 1, box.y, face.right);
+        paint_cell(easel, box.x, box.y, face.left);
+        paint_cell(easel, box.x + 1, box.y, face.right);
     } else {
-        draw_enlarged_face(painter, face, bare, box);
+        draw_enlarged_face(easel, face, bare, box);
     }
 }
 
@@ -72,7 +72,7 @@ static bool covers_a_thing(const struct scene *scene, const struct screen_layout
 }
 
 /* A label gives way where it has no room: the margin and the caption say the same. */
-static void draw_labels(struct painter *painter, const struct scene *scene,
+static void draw_labels(struct easel *easel, const struct scene *scene,
                         const struct screen_layout *layout)
 {
     const struct box allowed = box_inset(layout->visible, 0, -1);
@@ -80,22 +80,21 @@ static void draw_labels(struct painter *painter, const struct scene *scene,
 
     for (const struct label *label = scene->labels; label < scene->labels + scene->label_count;
          label++) {
-        const struct box place = label_place(layout, label, writing_width(painter, label->text));
+        const struct box place = label_place(layout, label, writing_width(easel, label->text));
         const struct box inside = box_overlap(place, allowed);
         const struct box clash = box_overlap(place, previous);
 
         if (inside.width * inside.height < place.width || clash.width * clash.height > 0 ||
             covers_a_thing(scene, layout, place))
             continue;
-        previous = write_line(painter, place, ALIGN_LEFT, pen_of(painter, label->ink, INK_WINDOW),
+        previous = write_line(easel, place, ALIGN_LEFT, pen_of(easel, label->ink, INK_WINDOW),
                               label->text);
     }
 }
 
-void draw_board(struct painter *painter, const struct view *view,
-                const struct screen_layout *layout)
+void draw_board(struct easel *easel, const struct view *view, const struct screen_layout *layout)
 {
-    const bool sprites = layout->tile_height > 1 && !painter->ascii;
+    const bool sprites = layout->tile_height > 1 && !easel->ascii;
     const struct point cursor =
         view->preview != NULL ? game_standing(&view->preview->after).player : view->cursor;
     const struct box rest =
@@ -103,7 +102,7 @@ void draw_board(struct painter *painter, const struct view *view,
     struct scene scene;
     struct terrain_map map;
 
-    scene_set(&scene, painter, view);
+    scene_set(&scene, easel, view);
     terrain_survey(&map, &scene, sprites);
     for (struct point at = {0, 0}; at.y < GRID_HEIGHT; at.y++) {
         for (at.x = 0; at.x < GRID_WIDTH; at.x++) {
@@ -112,13 +111,13 @@ void draw_board(struct painter *painter, const struct view *view,
             if (!box_holds(layout->visible, box.x, box.y))
                 continue;
             if (sprites)
-                draw_large_tile(painter, &map, at, box);
+                draw_large_tile(easel, &map, at, box);
             else
-                draw_text_tile(painter, &map, at, box);
+                draw_text_tile(easel, &map, at, box);
         }
     }
-    draw_labels(painter, &scene, layout);
-    painter->canvas->board = layout->board;
-    painter_add_target(painter, layout->visible, (struct click){.kind = CLICK_TILE});
-    painter_place_cursor(painter, rest.x, rest.y);
+    draw_labels(easel, &scene, layout);
+    easel->canvas->board = layout->board;
+    easel_add_target(easel, layout->visible, (struct click){.kind = CLICK_TILE});
+    easel_place_cursor(easel, rest.x, rest.y);
 }

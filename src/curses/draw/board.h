@@ -2,10 +2,9 @@
 #ifndef CURSES_DRAW_BOARD_H
 #define CURSES_DRAW_BOARD_H
 
+#include "curses/draw/easel.h"
 #include "curses/draw/layout.h"
-#include "curses/draw/painter.h"
 
-void draw_board(struct painter *painter, const struct view *view,
-                const struct screen_layout *layout);
+void draw_board(struct easel *easel, const struct view *view, const struct screen_layout *layout);
 
 #endif

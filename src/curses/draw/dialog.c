@@ -12,51 +12,50 @@ enum {
     DETAIL_LINES_MOST = 7,
 };
 
-static int32_t width_of(const struct painter *painter, const char *text)
+static int32_t width_of(const struct easel *easel, const char *text)
 {
-    return text == NULL ? 0 : writing_width(painter, text);
+    return text == NULL ? 0 : writing_width(easel, text);
 }
 
-static int32_t height_of(const struct painter *painter, const char *text, int32_t width)
+static int32_t height_of(const struct easel *easel, const char *text, int32_t width)
 {
-    return text == NULL ? 0 : writing_height(painter, text, width);
+    return text == NULL ? 0 : writing_height(easel, text, width);
 }
 
-static int32_t prose_width(const struct painter *painter, const struct panel *panel)
+static int32_t prose_width(const struct easel *easel, const struct panel *panel)
 {
-    int32_t width = greater(WIDTH_LEAST, width_of(painter, panel->title) + 2);
+    int32_t width = greater(WIDTH_LEAST, width_of(easel, panel->title) + 2);
 
-    width = greater(width, width_of(painter, panel->text));
-    width = greater(width, width_of(painter, panel->footer));
+    width = greater(width, width_of(easel, panel->text));
+    width = greater(width, width_of(easel, panel->footer));
     for (uint32_t i = 0; i < panel->row_count; i++) {
         if (panel->rows[i].kind > ROW_FACT)
-            width = greater(width, width_of(painter, panel->rows[i].cells[0]));
-        width = greater(width, width_of(painter, panel->rows[i].detail) * 2 / 3);
+            width = greater(width, width_of(easel, panel->rows[i].cells[0]));
+        width = greater(width, width_of(easel, panel->rows[i].detail) * 2 / 3);
     }
     return lesser(width, PROSE_WIDTH_MOST);
 }
 
 /* The longest detail sets the height, so that the window keeps still as the selection moves. */
-static int32_t detail_height(const struct painter *painter, const struct panel *panel,
-                             int32_t width)
+static int32_t detail_height(const struct easel *easel, const struct panel *panel, int32_t width)
 {
     int32_t height = 0;
 
     for (uint32_t i = 0; i < panel->row_count; i++)
-        height = greater(height, height_of(painter, panel->rows[i].detail, width));
+        height = greater(height, height_of(easel, panel->rows[i].detail, width));
     return lesser(height, DETAIL_LINES_MOST);
 }
 
-static void draw_field(struct painter *painter, const char *typed, struct box row)
+static void draw_field(struct easel *easel, const char *typed, struct box row)
 {
-    struct pen pen = pen_of(painter, INK_TEXT, INK_BUTTON);
+    struct pen pen = pen_of(easel, INK_TEXT, INK_BUTTON);
 
-    if (painter->tier < TIER_256)
+    if (easel->tier < TIER_256)
         pen = pen_with(pen, ATTRIBUTE_UNDERLINE);
-    paint_fill(painter, row, cell_of(pen, ' '));
-    write_on(painter, &row, pen, "> ");
-    write_on(painter, &row, pen, typed);
-    painter_place_cursor(painter, row.x, row.y);
+    paint_fill(easel, row, cell_of(pen, ' '));
+    write_on(easel, &row, pen, "> ");
+    write_on(easel, &row, pen, typed);
+    easel_place_cursor(easel, row.x, row.y);
 }
 
 struct body_lines {
@@ -65,56 +64,56 @@ struct body_lines {
 };
 
 /* The part that scrolls. In a box with no height, this only measures it. */
-static struct body_lines draw_body(struct painter *painter, const struct table *table,
-                                   struct box box, int32_t skipped)
+static struct body_lines draw_body(struct easel *easel, const struct table *table, struct box box,
+                                   int32_t skipped)
 {
     const struct panel *panel = table->panel;
     struct body_lines lines = {0};
 
     if (panel->text != NULL)
-        lines.count += write_wrapped(painter, box, -skipped, ALIGN_LEFT,
-                                     pen_of(painter, INK_TEXT, INK_WINDOW), panel->text);
+        lines.count += write_wrapped(easel, box, -skipped, ALIGN_LEFT,
+                                     pen_of(easel, INK_TEXT, INK_WINDOW), panel->text);
     if (panel->field != NULL) {
         lines.selected = lines.count + (lines.count > 0);
         lines.count = lines.selected + 1;
         if (box_holds(box, box.x, box.y + lines.selected - skipped))
-            draw_field(painter, panel->field, box_row(box, lines.selected - skipped));
+            draw_field(easel, panel->field, box_row(box, lines.selected - skipped));
     }
     if (panel->row_count == 0)
         return lines;
     lines.count += lines.count > 0;
-    lines.count += draw_table_headings(painter, table, box, lines.count - skipped);
+    lines.count += draw_table_headings(easel, table, box, lines.count - skipped);
     for (uint32_t i = 0; i < panel->row_count; i++) {
         if ((int32_t)i == panel->selected)
             lines.selected = lines.count;
-        lines.count += draw_table_row(painter, table, i, box, lines.count - skipped);
+        lines.count += draw_table_row(easel, table, i, box, lines.count - skipped);
     }
     return lines;
 }
 
 /* On the window's right edge. Its halves turn the page, for those who have only taps. */
-static void draw_scroll_bar(struct painter *painter, struct box bar, int32_t skipped, int32_t most)
+static void draw_scroll_bar(struct easel *easel, struct box bar, int32_t skipped, int32_t most)
 {
-    const struct pen pen = pen_of(painter, INK_QUIET, INK_WINDOW);
+    const struct pen pen = pen_of(easel, INK_QUIET, INK_WINDOW);
     const struct box track = box_inset(bar, 0, 1);
     const int32_t length = greater(1, track.height * bar.height / (bar.height + most));
     const struct box thumb = {bar.x, track.y + (track.height - length) * skipped / most, 1, length};
     const struct box half = {bar.x - 1, bar.y, 2, bar.height / 2};
 
-    paint_fill(painter, thumb, cell_of(pen, glyph_or(painter, u'█', '#')));
-    paint_cell(painter, bar.x, bar.y, cell_of(pen, glyph_or(painter, u'▲', '^')));
-    paint_cell(painter, bar.x, box_bottom(bar) - 1, cell_of(pen, glyph_or(painter, u'▼', 'v')));
-    painter_add_command(painter, (struct box){half.x, bar.y, 2, bar.height}, COMMAND_PAGE_DOWN);
-    painter_add_command(painter, half, COMMAND_PAGE_UP);
+    paint_fill(easel, thumb, cell_of(pen, glyph_or(easel, u'█', '#')));
+    paint_cell(easel, bar.x, bar.y, cell_of(pen, glyph_or(easel, u'▲', '^')));
+    paint_cell(easel, bar.x, box_bottom(bar) - 1, cell_of(pen, glyph_or(easel, u'▼', 'v')));
+    easel_add_command(easel, (struct box){half.x, bar.y, 2, bar.height}, COMMAND_PAGE_DOWN);
+    easel_add_command(easel, half, COMMAND_PAGE_UP);
 }
 
-static void draw_title(struct painter *painter, const char *title, struct box window)
+static void draw_title(struct easel *easel, const char *title, struct box window)
 {
-    const struct pen pen = pen_bold(painter, pen_of(painter, INK_TITLE, INK_WINDOW));
-    const struct box used = write_line(painter, box_inset(window, 2, 0), ALIGN_CENTRE, pen, title);
+    const struct pen pen = pen_bold(easel, pen_of(easel, INK_TITLE, INK_WINDOW));
+    const struct box used = write_line(easel, box_inset(window, 2, 0), ALIGN_CENTRE, pen, title);
 
-    paint_cell(painter, used.x - 1, used.y, cell_of(pen, ' '));
-    paint_cell(painter, box_right(used), used.y, cell_of(pen, ' '));
+    paint_cell(easel, used.x - 1, used.y, cell_of(pen, ' '));
+    paint_cell(easel, box_right(used), used.y, cell_of(pen, ' '));
 }
 
 /* The heights of the parts below the body, each with the blank line above it. */
@@ -127,24 +126,24 @@ static int32_t spaced(int32_t lines)
     return lines + (lines > 0);
 }
 
-static void draw_note(struct painter *painter, struct box *rest, int32_t height,
+static void draw_note(struct easel *easel, struct box *rest, int32_t height,
                       enum alignment alignment, enum ink ink, const char *text)
 {
     if (text != NULL)
-        write_wrapped(painter, (struct box){rest->x, rest->y, rest->width, height}, 1, alignment,
-                      pen_of(painter, ink, INK_WINDOW), text);
+        write_wrapped(easel, (struct box){rest->x, rest->y, rest->width, height}, 1, alignment,
+                      pen_of(easel, ink, INK_WINDOW), text);
     *rest = box_below(*rest, height);
 }
 
-static void draw_foot(struct painter *painter, const struct panel *panel, struct foot foot,
+static void draw_foot(struct easel *easel, const struct panel *panel, struct foot foot,
                       struct box rest)
 {
     const char *detail = panel->selected == NO_ROW ? NULL : panel->rows[panel->selected].detail;
 
-    draw_note(painter, &rest, foot.detail, ALIGN_LEFT, INK_MESSAGE, detail);
-    draw_note(painter, &rest, foot.error, ALIGN_LEFT, INK_BAD, panel->error);
-    painter_add_command(painter, box_below(rest, 1), COMMAND_MENU);
-    draw_note(painter, &rest, foot.footer, ALIGN_CENTRE, INK_QUIET, panel->footer);
+    draw_note(easel, &rest, foot.detail, ALIGN_LEFT, INK_MESSAGE, detail);
+    draw_note(easel, &rest, foot.error, ALIGN_LEFT, INK_BAD, panel->error);
+    easel_add_command(easel, box_below(rest, 1), COMMAND_MENU);
+    draw_note(easel, &rest, foot.footer, ALIGN_CENTRE, INK_QUIET, panel->footer);
 }
 
 static int32_t lines_skipped(const struct panel *panel, struct body_lines lines, int32_t page)
@@ -155,18 +154,18 @@ static int32_t lines_skipped(const struct panel *panel, struct body_lines lines,
     return clamped(wanted, 0, lines.count - page);
 }
 
-void draw_dialog(struct painter *painter, const struct panel *panel)
+void draw_dialog(struct easel *easel, const struct panel *panel)
 {
-    const struct box screen = painter_screen(painter);
+    const struct box screen = easel_screen(easel);
     const int32_t across = clamped(screen.width / 18, 1, 3);
     const int32_t widest = lesser(screen.width - 2 * across, TABLE_WIDTH_MOST);
-    const struct table table = table_fit(painter, panel, widest);
-    const int32_t width = clamped(prose_width(painter, panel), table.width, widest);
-    const struct foot foot = {spaced(detail_height(painter, panel, width)),
-                              spaced(height_of(painter, panel->error, width)),
-                              spaced(height_of(painter, panel->footer, width))};
+    const struct table table = table_fit(easel, panel, widest);
+    const int32_t width = clamped(prose_width(easel, panel), table.width, widest);
+    const struct foot foot = {spaced(detail_height(easel, panel, width)),
+                              spaced(height_of(easel, panel->error, width)),
+                              spaced(height_of(easel, panel->footer, width))};
     const int32_t foot_height = foot.detail + foot.error + foot.footer;
-    const struct body_lines lines = draw_body(painter, &table, (struct box){.width = width}, 0);
+    const struct body_lines lines = draw_body(easel, &table, (struct box){.width = width}, 0);
     const int32_t top =
         lines.count + foot_height + 3 <= screen.height || screen.height > 30 ? 2 : 1;
     const int32_t page = lesser(lines.count, greater(3, screen.height - top - 1 - foot_height));
@@ -175,14 +174,14 @@ void draw_dialog(struct painter *painter, const struct panel *panel)
     const struct box body = {window.x + across, window.y + top, width, page};
     const int32_t skipped = lines_skipped(panel, lines, page);
 
-    paint_window(painter, window, pen_of(painter, INK_FRAME, INK_WINDOW));
-    draw_title(painter, panel->title, window);
-    painter_place_cursor(painter, body.x - 1, body.y);
-    draw_body(painter, &table, body, skipped);
-    draw_foot(painter, panel, foot, (struct box){body.x, box_bottom(body), width, foot_height + 1});
-    painter->canvas->scroll_most = lines.count - page;
-    painter->canvas->scroll_page = page;
+    paint_window(easel, window, pen_of(easel, INK_FRAME, INK_WINDOW));
+    draw_title(easel, panel->title, window);
+    easel_place_cursor(easel, body.x - 1, body.y);
+    draw_body(easel, &table, body, skipped);
+    draw_foot(easel, panel, foot, (struct box){body.x, box_bottom(body), width, foot_height + 1});
+    easel->canvas->scroll_most = lines.count - page;
+    easel->canvas->scroll_page = page;
     if (lines.count > page)
-        draw_scroll_bar(painter, (struct box){box_right(window) - 1, body.y, 1, page}, skipped,
+        draw_scroll_bar(easel, (struct box){box_right(window) - 1, body.y, 1, page}, skipped,
                         lines.count - page);
 }

@@ -2,8 +2,8 @@
 #ifndef CURSES_DRAW_DIALOG_H
 #define CURSES_DRAW_DIALOG_H
 
-#include "curses/draw/painter.h"
+#include "curses/draw/easel.h"
 
-void draw_dialog(struct painter *painter, const struct panel *panel);
+void draw_dialog(struct easel *easel, const struct panel *panel);
 
 #endif

@@ -11,63 +11,63 @@
 #include "engine/array.h"
 
 /* The fullest wording that fits. The last is for windows too small even for the size. */
-static void draw_size_notice(struct painter *painter)
+static void draw_size_notice(struct easel *easel)
 {
     static const char *const openings[] = {"This window is too small. Shufflecrypt needs ",
                                            "Too small: needs ", "Need ", ""};
-    const struct box screen = painter_screen(painter);
-    const struct pen pen = pen_of(painter, INK_MESSAGE, INK_BACKDROP);
+    const struct box screen = easel_screen(easel);
+    const struct pen pen = pen_of(easel, INK_MESSAGE, INK_BACKDROP);
 
     for (size_t i = 0; i < COUNT_OF(openings); i++) {
         struct text notice = TEXT_OF_SIZE(80);
 
         text_add(&notice, "%s%d×%d", openings[i], DRAW_WIDTH_LEAST, DRAW_HEIGHT_LEAST);
 
-        const int32_t lines = writing_height(painter, notice.bytes, screen.width);
+        const int32_t lines = writing_height(easel, notice.bytes, screen.width);
         const bool words_stay_whole = screen.width >= (i == 0 ? 12 : 6);
 
         if (lines <= screen.height && (words_stay_whole || openings[i][0] == '\0')) {
-            write_wrapped(painter, screen, (screen.height - lines) / 2, ALIGN_CENTRE, pen,
+            write_wrapped(easel, screen, (screen.height - lines) / 2, ALIGN_CENTRE, pen,
                           notice.bytes);
             return;
         }
     }
-    write_line(painter, screen, ALIGN_CENTRE, pen, "!");
+    write_line(easel, screen, ALIGN_CENTRE, pen, "!");
 }
 
-static void draw_game(struct painter *painter, const struct view *view)
+static void draw_game(struct easel *easel, const struct view *view)
 {
-    const struct box screen = painter_screen(painter);
+    const struct box screen = easel_screen(easel);
     const struct screen_layout layout = layout_for(view, screen);
 
-    draw_board(painter, view, &layout);
+    draw_board(easel, view, &layout);
     if (view->ending != NULL) {
         struct box space = box_below(screen, HUD_ROWS);
 
-        painter->canvas->target_count = 0;
-        draw_hud(painter, view, &layout);
+        easel->canvas->target_count = 0;
+        draw_hud(easel, view, &layout);
         space.height -= view->trouble != NULL;
-        draw_ending(painter, view, space);
+        draw_ending(easel, view, space);
         if (view->trouble != NULL)
-            draw_trouble(painter, view->trouble, box_row(space, space.height));
+            draw_trouble(easel, view->trouble, box_row(space, space.height));
         return;
     }
-    draw_hud(painter, view, &layout);
-    draw_margins(painter, view, &layout);
-    draw_hint_line(painter, view, &layout);
-    draw_touch(painter, view, layout.touch);
+    draw_hud(easel, view, &layout);
+    draw_margins(easel, view, &layout);
+    draw_hint_line(easel, view, &layout);
+    draw_touch(easel, view, layout.touch);
     if (view->panel == NULL)
-        draw_messages(painter, view->messages, layout.messages);
-    draw_caption(painter, view, &layout);
+        draw_messages(easel, view->messages, layout.messages);
+    draw_caption(easel, view, &layout);
 }
 
-static struct painter painter_for(struct canvas *canvas, const struct view *view,
-                                  struct display display, int64_t now)
+static struct easel easel_for(struct canvas *canvas, const struct view *view,
+                              struct display display, int64_t now)
 {
     const struct settings *settings = view->settings;
     const bool in_tower = view->game != NULL && view->game->setup.mode == MODE_TOWER;
 
-    return (struct painter){
+    return (struct easel){
         .canvas = canvas,
         .palette = palette_for(display.tier, settings->theme, in_tower ? view->standing.floor : 0),
         .tier = display.tier,
@@ -80,24 +80,24 @@ static struct painter painter_for(struct canvas *canvas, const struct view *view
 
 void draw_view(struct canvas *canvas, const struct view *view, struct display display, int64_t now)
 {
-    struct painter painter = painter_for(canvas, view, display, now);
-    const struct box screen = painter_screen(&painter);
+    struct easel easel = easel_for(canvas, view, display, now);
+    const struct box screen = easel_screen(&easel);
 
     canvas->cursor_x = canvas->cursor_y = 0;
     canvas->next_change = CANVAS_NEVER;
     canvas->too_small = screen.width < DRAW_WIDTH_LEAST || screen.height < DRAW_HEIGHT_LEAST;
     canvas->scroll_most = canvas->scroll_page = 0;
     canvas->target_count = 0;
-    paint_fill(&painter, screen, cell_of(pen_of(&painter, INK_TEXT, INK_BACKDROP), ' '));
+    paint_fill(&easel, screen, cell_of(pen_of(&easel, INK_TEXT, INK_BACKDROP), ' '));
     if (canvas->too_small) {
-        draw_size_notice(&painter);
+        draw_size_notice(&easel);
         return;
     }
     if (view->game != NULL)
-        draw_game(&painter, view);
+        draw_game(&easel, view);
     if (view->panel != NULL) {
         canvas->target_count = 0;
-        paint_dim(&painter, screen, 60);
-        draw_dialog(&painter, view->panel);
+        paint_dim(&easel, screen, 60);
+        draw_dialog(&easel, view->panel);
     }
 }

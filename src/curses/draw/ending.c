@@ -26,28 +26,27 @@ static bool grow(struct card *card, struct box space, int32_t rows)
     return true;
 }
 
-static void outline_buttons(const struct painter *painter, struct card *card, struct box space,
+static void outline_buttons(const struct easel *easel, struct card *card, struct box space,
                             uint32_t count)
 {
     struct button_rows taller = card->buttons;
 
     taller.outlined = count < taller.count ? count : taller.count;
     if (grow(card, space,
-             buttons_height(painter, taller, card->width) -
-                 buttons_height(painter, card->buttons, card->width)))
+             buttons_height(easel, taller, card->width) -
+                 buttons_height(easel, card->buttons, card->width)))
         card->buttons = taller;
 }
 
-static void add_lines(const struct painter *painter, struct card *card, struct box space,
+static void add_lines(const struct easel *easel, struct card *card, struct box space,
                       const struct ending *ending, uint32_t most)
 {
     while (card->lines < ending->line_count && card->lines < most &&
-           grow(card, space, writing_height(painter, ending->lines[card->lines], card->width)))
+           grow(card, space, writing_height(easel, ending->lines[card->lines], card->width)))
         card->lines++;
 }
 
-static struct card plan_card(const struct painter *painter, const struct view *view,
-                             struct box space)
+static struct card plan_card(const struct easel *easel, const struct view *view, struct box space)
 {
     const struct ending *ending = view->ending;
     struct card card = {
@@ -55,68 +54,68 @@ static struct card plan_card(const struct painter *painter, const struct view *v
         .buttons = {view->buttons, view->button_count, 0, true},
     };
 
-    card.height = 1 + writing_height(painter, ending->prompt, card.width) +
-                  buttons_height(painter, card.buttons, card.width);
-    add_lines(painter, &card, space, ending, 2);
-    card.banner = banner_height(painter, ending->title, box_below(space, card.height));
+    card.height = 1 + writing_height(easel, ending->prompt, card.width) +
+                  buttons_height(easel, card.buttons, card.width);
+    add_lines(easel, &card, space, ending, 2);
+    card.banner = banner_height(easel, ending->title, box_below(space, card.height));
     card.height += card.banner;
-    add_lines(painter, &card, space, ending, ENDING_LINES_MAX);
-    outline_buttons(painter, &card, space, 1);
+    add_lines(easel, &card, space, ending, ENDING_LINES_MAX);
+    outline_buttons(easel, &card, space, 1);
     card.gap = grow(&card, space, GAPS);
-    outline_buttons(painter, &card, space, BUTTONS_MAX);
+    outline_buttons(easel, &card, space, BUTTONS_MAX);
     return card;
 }
 
 /* A band of shade, which lets the board show through only where that leaves the words clear. */
-static void draw_band(struct painter *painter, struct box band)
+static void draw_band(struct easel *easel, struct box band)
 {
-    if (painter->tier < TIER_256)
-        paint_fill(painter, band, cell_of(pen_of(painter, INK_TEXT, INK_BACKDROP), ' '));
+    if (easel->tier < TIER_256)
+        paint_fill(easel, band, cell_of(pen_of(easel, INK_TEXT, INK_BACKDROP), ' '));
     else
-        paint_dim(painter, band, 55);
+        paint_dim(easel, band, 55);
 }
 
 /* Each cell keeps its own background, so that the band shows between the letters. */
-static void write_over(struct painter *painter, struct box *rest, struct pen pen, const char *text)
+static void write_over(struct easel *easel, struct box *rest, struct pen pen, const char *text)
 {
-    const int32_t lines = writing_height(painter, text, rest->width);
+    const int32_t lines = writing_height(easel, text, rest->width);
 
     for (int32_t line = 0; line < lesser(lines, rest->height); line++) {
         struct cell behind[TEXT_WIDTH_MOST];
-        struct cell *row = canvas_row(painter->canvas, rest->y + line) + rest->x;
+        struct cell *row = canvas_row(easel->canvas, rest->y + line) + rest->x;
 
         for (int32_t x = 0; x < rest->width; x++)
             behind[x] = row[x];
-        write_wrapped(painter, box_row(*rest, line), -line, ALIGN_CENTRE, pen, text);
+        write_wrapped(easel, box_row(*rest, line), -line, ALIGN_CENTRE, pen, text);
         for (int32_t x = 0; x < rest->width; x++)
             row[x].background = behind[x].background;
     }
     *rest = box_below(*rest, lines);
 }
 
-void draw_ending(struct painter *painter, const struct view *view, struct box space)
+void draw_ending(struct easel *easel, const struct view *view, struct box space)
 {
     const struct ending *ending = view->ending;
-    const struct card card = plan_card(painter, view, space);
+    const struct card card = plan_card(easel, view, space);
     const struct box band = box_overlap(box_centred(space, space.width, card.height), space);
-    const struct pen pale = pen_of(painter, INK_MESSAGE, INK_BACKDROP);
+    const struct pen pale = pen_of(easel, INK_MESSAGE, INK_BACKDROP);
     struct box rest = box_centred(band, card.width, band.height);
 
-    paint_dim(painter, space, 60);
-    draw_band(painter, box_overlap(box_inset(band, 0, -1), space));
-    draw_banner(painter, ending->title, (struct box){band.x, band.y, band.width, card.banner},
+    paint_dim(easel, space, 60);
+    draw_band(easel, box_overlap(box_inset(band, 0, -1), space));
+    draw_banner(easel, ending->title, (struct box){band.x, band.y, band.width, card.banner},
                 ending->won ? INK_WHITE : INK_MESSAGE);
     rest = box_below(rest, card.banner + card.gap);
-    write_over(painter, &rest, pen_bold(painter, pale), ending->title);
-    painter_place_cursor(
-        painter, rest.x + (rest.width - writing_width(painter, ending->prompt)) / 2 - 1, rest.y);
-    write_over(painter, &rest, pale, ending->prompt);
+    write_over(easel, &rest, pen_bold(easel, pale), ending->title);
+    easel_place_cursor(easel, rest.x + (rest.width - writing_width(easel, ending->prompt)) / 2 - 1,
+                       rest.y);
+    write_over(easel, &rest, pale, ending->prompt);
     rest = box_below(rest, card.gap);
     for (uint32_t i = 0; i < card.lines; i++) {
         const enum ink first = ending->won ? INK_GOOD : INK_BAD;
 
-        write_over(painter, &rest, pen_of(painter, i == 0 ? first : INK_TEXT, INK_BACKDROP),
+        write_over(easel, &rest, pen_of(easel, i == 0 ? first : INK_TEXT, INK_BACKDROP),
                    ending->lines[i]);
     }
-    draw_buttons(painter, card.buttons, box_below(rest, card.gap));
+    draw_buttons(easel, card.buttons, box_below(rest, card.gap));
 }

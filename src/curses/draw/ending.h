@@ -2,8 +2,8 @@
 #ifndef CURSES_DRAW_ENDING_H
 #define CURSES_DRAW_ENDING_H
 
-#include "curses/draw/painter.h"
+#include "curses/draw/easel.h"
 
-void draw_ending(struct painter *painter, const struct view *view, struct box space);
+void draw_ending(struct easel *easel, const struct view *view, struct box space);
 
 #endif

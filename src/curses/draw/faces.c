@@ -67,9 +67,9 @@ enum ink ink_of_thing(enum thing thing)
     return things[thing].ink;
 }
 
-uint16_t glyph_of_thing(const struct painter *painter, enum thing thing)
+uint16_t glyph_of_thing(const struct easel *easel, enum thing thing)
 {
-    return glyph_or(painter, things[thing].glyph, things[thing].ascii);
+    return glyph_or(easel, things[thing].glyph, things[thing].ascii);
 }
 
 uint16_t glyph_of_number(uint32_t number)
@@ -83,66 +83,65 @@ static bool is_due(const struct spot *spot)
 }
 
 /* Whatever its kind, a blow with a turn to spare is a colon. */
-uint16_t glyph_of_sign(const struct painter *painter, const struct spot *spot)
+uint16_t glyph_of_sign(const struct easel *easel, const struct spot *spot)
 {
     if (spot->damage > 0 && !is_due(spot))
         return ':';
     if (spot->sign == SIGN_COST && spot_is(spot, STATE_FATAL))
-        return glyph_or(painter, u'†', 'X');
-    return glyph_or(painter, signs[spot->sign].glyph, signs[spot->sign].ascii);
+        return glyph_or(easel, u'†', 'X');
+    return glyph_or(easel, signs[spot->sign].glyph, signs[spot->sign].ascii);
 }
 
-struct pen pen_of_sign(const struct painter *painter, const struct spot *spot)
+struct pen pen_of_sign(const struct easel *easel, const struct spot *spot)
 {
     if (spot_is(spot, STATE_FATAL))
-        return pen_bold(painter, pen_block(painter, INK_ON_FATAL, INK_FATAL));
+        return pen_bold(easel, pen_block(easel, INK_ON_FATAL, INK_FATAL));
     if (is_due(spot))
-        return pen_bold(painter, pen_of(painter, INK_ON_DANGER, INK_DANGER));
+        return pen_bold(easel, pen_of(easel, INK_ON_DANGER, INK_DANGER));
     if (spot->sign > SIGN_TRAP)
-        return pen_of(painter, INK_ON_ADVICE, INK_ADVICE);
-    return pen_of(painter, INK_ON_WARNING, INK_WARNING);
+        return pen_of(easel, INK_ON_ADVICE, INK_ADVICE);
+    return pen_of(easel, INK_ON_WARNING, INK_WARNING);
 }
 
-static struct pen pen_of_thing(const struct painter *painter, enum thing thing, struct cell under)
+static struct pen pen_of_thing(const struct easel *easel, enum thing thing, struct cell under)
 {
-    struct pen pen = pen_of(painter, things[thing].ink, INK_DARK);
+    struct pen pen = pen_of(easel, things[thing].ink, INK_DARK);
 
     /* Without colour, attributes would be most of the bytes of a move. The letter is enough. */
-    if (painter->tier == TIER_NONE && (thing == THING_WRAITH || thing == THING_CALM_WRAITH))
+    if (easel->tier == TIER_NONE && (thing == THING_WRAITH || thing == THING_CALM_WRAITH))
         return pen;
     if (things[thing].solid)
-        return pen_block(painter, INK_DARK, things[thing].ink);
+        return pen_block(easel, INK_DARK, things[thing].ink);
     pen.background = under.background;
-    return pen_bold(painter, pen);
+    return pen_bold(easel, pen);
 }
 
-static struct face face_of_thing(const struct painter *painter, enum thing thing, struct cell under)
+static struct face face_of_thing(const struct easel *easel, enum thing thing, struct cell under)
 {
-    const struct pen pen = pen_of_thing(painter, thing, under);
+    const struct pen pen = pen_of_thing(easel, thing, under);
     const uint16_t *pair = things[thing].pair;
 
-    if (pair[0] != 0 && !painter->ascii && painter->tier != TIER_NONE)
+    if (pair[0] != 0 && !easel->ascii && easel->tier != TIER_NONE)
         return (struct face){cell_of(pen, pair[0]), cell_of(pen, pair[1])};
-    return (struct face){cell_of(pen, glyph_of_thing(painter, thing)), cell_of(pen, ' ')};
+    return (struct face){cell_of(pen, glyph_of_thing(easel, thing)), cell_of(pen, ' ')};
 }
 
-static struct cell single_cell(const struct painter *painter, enum thing thing, struct cell under)
+static struct cell single_cell(const struct easel *easel, enum thing thing, struct cell under)
 {
-    return cell_of(pen_of_thing(painter, thing, under), glyph_of_thing(painter, thing));
+    return cell_of(pen_of_thing(easel, thing, under), glyph_of_thing(easel, thing));
 }
 
-struct cell sign_cell(const struct painter *painter, const struct spot *spot)
+struct cell sign_cell(const struct easel *easel, const struct spot *spot)
 {
-    return cell_of(pen_of_sign(painter, spot),
-                   is_due(spot) ? glyph_of_number(spot->damage) : glyph_of_sign(painter, spot));
+    return cell_of(pen_of_sign(easel, spot),
+                   is_due(spot) ? glyph_of_number(spot->damage) : glyph_of_sign(easel, spot));
 }
 
-static struct cell enemy_letter(const struct painter *painter, const struct spot *spot,
+static struct cell enemy_letter(const struct easel *easel, const struct spot *spot,
                                 struct cell letter)
 {
     if (spot_is(spot, STATE_STUNNED)) {
-        letter =
-            cell_of(pen_bold(painter, pen_of(painter, things[spot->actor].ink, INK_DARK)), 'z');
+        letter = cell_of(pen_bold(easel, pen_of(easel, things[spot->actor].ink, INK_DARK)), 'z');
     }
     if (spot_is(spot, STATE_ELITE)) {
         letter.glyph = (uint16_t)(letter.glyph - 'a' + 'A');
@@ -151,148 +150,147 @@ static struct cell enemy_letter(const struct painter *painter, const struct spot
     return letter;
 }
 
-static struct face face_of_enemy(const struct painter *painter, const struct spot *spot,
+static struct face face_of_enemy(const struct easel *easel, const struct spot *spot,
                                  struct face face)
 {
-    face.left = enemy_letter(painter, spot, face.left);
+    face.left = enemy_letter(easel, spot, face.left);
     face.right.glyph = glyph_of_number(spot->hp);
     if (spot_is(spot, STATE_REGROWING))
-        face.right = cell_of(pen_block(painter, INK_DARK, INK_GOOD), '+');
+        face.right = cell_of(pen_block(easel, INK_DARK, INK_GOOD), '+');
     else if (is_due(spot))
-        face.right = cell_of(pen_of_sign(painter, spot), face.right.glyph);
+        face.right = cell_of(pen_of_sign(easel, spot), face.right.glyph);
     else if (spot_is(spot, STATE_ELITE))
-        face.right = cell_of(pen_block(painter, INK_DARK, INK_GOLD), face.right.glyph);
+        face.right = cell_of(pen_block(easel, INK_DARK, INK_GOLD), face.right.glyph);
     return face;
 }
 
-static struct cell beside_player(const struct painter *painter, const struct spot *spot,
+static struct cell beside_player(const struct easel *easel, const struct spot *spot,
                                  struct cell plain)
 {
     if (spot->damage > 0)
-        return sign_cell(painter, spot);
+        return sign_cell(easel, spot);
     if (spot_is(spot, STATE_LAST_HEART))
-        return cell_of(pen_block(painter, INK_ON_FATAL, INK_FATAL), glyph_or(painter, u'♥', '*'));
+        return cell_of(pen_block(easel, INK_ON_FATAL, INK_FATAL), glyph_or(easel, u'♥', '*'));
     if (spot_is(spot, STATE_CHARGED))
-        return cell_of(pen_block(painter, INK_DARK, INK_GOLD), glyph_or(painter, u'≈', '~'));
+        return cell_of(pen_block(easel, INK_DARK, INK_GOLD), glyph_or(easel, u'≈', '~'));
     return plain;
 }
 
 /* An item beside whoever stands on it: dark on its own colour, so that it is not overlooked. */
-static struct cell underfoot(const struct painter *painter, enum thing item)
+static struct cell underfoot(const struct easel *easel, enum thing item)
 {
-    return cell_of(pen_block(painter, INK_DARK, things[item].ink), glyph_of_thing(painter, item));
+    return cell_of(pen_block(easel, INK_DARK, things[item].ink), glyph_of_thing(easel, item));
 }
 
-static struct face face_of_actor(const struct painter *painter, const struct spot *spot,
+static struct face face_of_actor(const struct easel *easel, const struct spot *spot,
                                  struct face bare)
 {
-    struct face face = face_of_thing(painter, spot->actor, bare.left);
+    struct face face = face_of_thing(easel, spot->actor, bare.left);
 
     if (spot->hp > 0)
-        return face_of_enemy(painter, spot, face);
+        return face_of_enemy(easel, spot, face);
     if (spot->actor == THING_CALM_WRAITH && face.right.glyph == ' ') {
         face.left.glyph = 'W';
         face.right.glyph = 'z';
     }
     if (spot->item != THING_NONE)
-        face.right = underfoot(painter, spot->item);
+        face.right = underfoot(easel, spot->item);
     if (spot->actor == THING_PLAYER) {
-        face.right = beside_player(painter, spot, face.right);
+        face.right = beside_player(easel, spot, face.right);
     } else if (spot->sign != SIGN_NONE) {
         if (spot->item != THING_NONE)
             face.left =
-                cell_of(pen_block(painter, INK_DARK, things[spot->actor].ink), face.right.glyph);
-        face.right = sign_cell(painter, spot);
+                cell_of(pen_block(easel, INK_DARK, things[spot->actor].ink), face.right.glyph);
+        face.right = sign_cell(easel, spot);
     }
     return face;
 }
 
-static struct face face_of_item(const struct painter *painter, const struct spot *spot,
+static struct face face_of_item(const struct easel *easel, const struct spot *spot,
                                 struct face bare)
 {
-    struct face face = face_of_thing(painter, spot->item, bare.left);
+    struct face face = face_of_thing(easel, spot->item, bare.left);
 
     if (spot->prize != THING_NONE) {
-        face.left.glyph = glyph_of_thing(painter, spot->item);
-        face.right = cell_of(pen_bold(painter, pen_of(painter, things[spot->prize].ink, INK_DARK)),
-                             glyph_of_thing(painter, spot->prize));
+        face.left.glyph = glyph_of_thing(easel, spot->item);
+        face.right = cell_of(pen_bold(easel, pen_of(easel, things[spot->prize].ink, INK_DARK)),
+                             glyph_of_thing(easel, spot->prize));
     }
     if (spot->sign != SIGN_NONE) {
-        face.right = sign_cell(painter, spot);
-        face.left = single_cell(painter, spot->item, bare.left);
+        face.right = sign_cell(easel, spot);
+        face.left = single_cell(easel, spot->item, bare.left);
     }
     return face;
 }
 
 /* A mark that crosses a gap keeps the gap's glyph, since nobody can stand there. */
-static struct face face_of_sign(const struct painter *painter, const struct spot *spot,
+static struct face face_of_sign(const struct easel *easel, const struct spot *spot,
                                 struct face bare)
 {
-    const struct pen pen = pen_of_sign(painter, spot);
+    const struct pen pen = pen_of_sign(easel, spot);
 
     if (spot->ground == GROUND_GAP)
-        return (struct face){bare.left, cell_of(pen, glyph_of_sign(painter, spot))};
-    return (struct face){cell_of(pen, glyph_of_sign(painter, spot)),
+        return (struct face){bare.left, cell_of(pen, glyph_of_sign(easel, spot))};
+    return (struct face){cell_of(pen, glyph_of_sign(easel, spot)),
                          cell_of(pen, spot->damage > 0 ? glyph_of_number(spot->damage) : ' ')};
 }
 
-static struct cell with_passing_states(const struct painter *painter, const struct spot *spot,
+static struct cell with_passing_states(const struct easel *easel, const struct spot *spot,
                                        struct cell cell)
 {
     const bool occupied = spot->actor != THING_NONE;
 
     if (spot_is(spot, STATE_LOOKED_AT)) {
-        cell = cell_of(pen_of(painter, INK_DARK, INK_WHITE), cell.glyph);
-        cell.attributes =
-            ATTRIBUTE_UNDERLINE | (painter->tier == TIER_NONE ? ATTRIBUTE_REVERSE : 0);
+        cell = cell_of(pen_of(easel, INK_DARK, INK_WHITE), cell.glyph);
+        cell.attributes = ATTRIBUTE_UNDERLINE | (easel->tier == TIER_NONE ? ATTRIBUTE_REVERSE : 0);
     } else if (occupied && spot_is(spot, STATE_FLASHING)) {
-        cell = cell_of(pen_block(painter, INK_DARK, INK_WHITE), cell.glyph);
+        cell = cell_of(pen_block(easel, INK_DARK, INK_WHITE), cell.glyph);
     } else if (!occupied && spot->streak != 0 && spot->sign == SIGN_NONE) {
-        cell.foreground = pen_of(painter, spot->streak, INK_DARK).foreground;
-        cell.glyph = glyph_or(painter, u'▒', '*');
+        cell.foreground = pen_of(easel, spot->streak, INK_DARK).foreground;
+        cell.glyph = glyph_or(easel, u'▒', '*');
     }
     return cell;
 }
 
-struct face face_of_spot(const struct painter *painter, const struct spot *spot, struct face bare)
+struct face face_of_spot(const struct easel *easel, const struct spot *spot, struct face bare)
 {
     struct face face = bare;
 
     if (spot->actor != THING_NONE)
-        face = face_of_actor(painter, spot, bare);
+        face = face_of_actor(easel, spot, bare);
     else if (spot->item != THING_NONE)
-        face = face_of_item(painter, spot, bare);
+        face = face_of_item(easel, spot, bare);
     else if (spot->sign != SIGN_NONE)
-        face = face_of_sign(painter, spot, bare);
-    return (struct face){with_passing_states(painter, spot, face.left),
-                         with_passing_states(painter, spot, face.right)};
+        face = face_of_sign(easel, spot, bare);
+    return (struct face){with_passing_states(easel, spot, face.left),
+                         with_passing_states(easel, spot, face.right)};
 }
 
 /* With one cell, a block says who stands there, and its glyph says what else there is to know. */
-static struct cell narrow_actor(const struct painter *painter, const struct spot *spot,
+static struct cell narrow_actor(const struct easel *easel, const struct spot *spot,
                                 struct cell under)
 {
-    const struct cell plain = single_cell(painter, spot->actor, under);
-    const struct pen block = pen_block(painter, INK_DARK, things[spot->actor].ink);
+    const struct cell plain = single_cell(easel, spot->actor, under);
+    const struct pen block = pen_block(easel, INK_DARK, things[spot->actor].ink);
 
     if (spot->hp > 0)
-        return enemy_letter(painter, spot, plain);
+        return enemy_letter(easel, spot, plain);
     if (spot->actor == THING_PLAYER && is_due(spot))
-        return cell_of(pen_with(pen_of_sign(painter, spot), ATTRIBUTE_UNDERLINE), '@');
+        return cell_of(pen_with(pen_of_sign(easel, spot), ATTRIBUTE_UNDERLINE), '@');
     if (spot->actor == THING_PLAYER)
         return spot_is(spot, STATE_LAST_HEART)
-                   ? cell_of(pen_block(painter, INK_ON_FATAL, INK_FATAL), '@')
+                   ? cell_of(pen_block(easel, INK_ON_FATAL, INK_FATAL), '@')
                    : plain;
     if (!things[spot->actor].solid && is_due(spot))
-        return cell_of(pen_of_sign(painter, spot), plain.glyph);
+        return cell_of(pen_of_sign(easel, spot), plain.glyph);
     if (things[spot->actor].solid && spot->sign != SIGN_NONE && spot->sign != SIGN_PATH)
-        return cell_of(pen_with(block, ATTRIBUTE_UNDERLINE), sign_cell(painter, spot).glyph);
+        return cell_of(pen_with(block, ATTRIBUTE_UNDERLINE), sign_cell(easel, spot).glyph);
     if (things[spot->actor].solid && spot->item != THING_NONE)
-        return cell_of(pen_with(block, ATTRIBUTE_UNDERLINE), glyph_of_thing(painter, spot->item));
+        return cell_of(pen_with(block, ATTRIBUTE_UNDERLINE), glyph_of_thing(easel, spot->item));
     return plain;
 }
 
-struct cell narrow_face_of_spot(const struct painter *painter, const struct spot *spot,
+struct cell narrow_face_of_spot(const struct easel *easel, const struct spot *spot,
                                 struct face bare)
 {
     const bool walkable =
@@ -302,10 +300,10 @@ struct cell narrow_face_of_spot(const struct painter *painter, const struct spot
     struct cell cell = bare.left;
 
     if (spot->actor != THING_NONE)
-        cell = narrow_actor(painter, spot, bare.left);
+        cell = narrow_actor(easel, spot, bare.left);
     else if (has_sign && walkable)
-        cell = sign_cell(painter, spot);
+        cell = sign_cell(easel, spot);
     else if (spot->item != THING_NONE)
-        cell = single_cell(painter, spot->item, bare.left);
-    return with_passing_states(painter, spot, cell);
+        cell = single_cell(easel, spot->item, bare.left);
+    return with_passing_states(easel, spot, cell);
 }

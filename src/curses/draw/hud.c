@@ -19,24 +19,24 @@ void add_gauge(struct text *text, uint32_t full, uint32_t count, const char *lit
 }
 
 /* Writes at the right of `rest`, and takes those cells and a gap off it. */
-static void write_back(struct painter *painter, struct box *rest, struct pen pen, const char *text,
+static void write_back(struct easel *easel, struct box *rest, struct pen pen, const char *text,
                        int32_t gap)
 {
-    rest->width -= write_line(painter, *rest, ALIGN_RIGHT, pen, text).width + gap;
+    rest->width -= write_line(easel, *rest, ALIGN_RIGHT, pen, text).width + gap;
 }
 
-static void write_first_that_fits(struct painter *painter, struct box box, struct pen pen,
+static void write_first_that_fits(struct easel *easel, struct box box, struct pen pen,
                                   const char *const *choices, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        if (writing_width(painter, choices[i]) <= box.width) {
-            write_line(painter, box, ALIGN_LEFT, pen, choices[i]);
+        if (writing_width(easel, choices[i]) <= box.width) {
+            write_line(easel, box, ALIGN_LEFT, pen, choices[i]);
             return;
         }
     }
 }
 
-static void draw_hearts(struct painter *painter, const struct standing *standing, struct box *rest)
+static void draw_hearts(struct easel *easel, const struct standing *standing, struct box *rest)
 {
     static const char warning[] = " LAST HEART ";
     struct text hearts = TEXT_OF_SIZE(LINE_BYTES);
@@ -45,27 +45,26 @@ static void draw_hearts(struct painter *painter, const struct standing *standing
         add_gauge(&hearts, standing->hp, standing->max_hp, "♥", "♡");
     else
         text_add(&hearts, "♥ %" PRIu32 "/%" PRIu32, standing->hp, standing->max_hp);
-    write_back(painter, rest, pen_bold(painter, pen_of(painter, INK_HEART, INK_BACKDROP)),
-               hearts.bytes, 1);
+    write_back(easel, rest, pen_bold(easel, pen_of(easel, INK_HEART, INK_BACKDROP)), hearts.bytes,
+               1);
     if (on_last_heart(standing))
-        write_back(painter, rest, pen_bold(painter, pen_block(painter, INK_ON_FATAL, INK_FATAL)),
+        write_back(easel, rest, pen_bold(easel, pen_block(easel, INK_ON_FATAL, INK_FATAL)),
                    rest->width >= (int32_t)strlen(warning) ? warning : "LAST", 1);
 }
 
-static void draw_first_row(struct painter *painter, const struct view *view, struct box rest)
+static void draw_first_row(struct easel *easel, const struct view *view, struct box rest)
 {
     static const char *const titles[] = {"S H U F F L E C R Y P T", "SHUFFLECRYPT"};
     struct text gold = TEXT_OF_SIZE(LINE_BYTES);
 
     text_add(&gold, "Gold %" PRIu32, view->standing.gold);
-    write_back(painter, &rest, pen_of(painter, INK_TEXT, INK_BACKDROP), gold.bytes, 2);
-    draw_hearts(painter, &view->standing, &rest);
-    write_first_that_fits(painter, rest,
-                          pen_bold(painter, pen_of(painter, INK_TITLE, INK_BACKDROP)), titles,
-                          COUNT_OF(titles));
+    write_back(easel, &rest, pen_of(easel, INK_TEXT, INK_BACKDROP), gold.bytes, 2);
+    draw_hearts(easel, &view->standing, &rest);
+    write_first_that_fits(easel, rest, pen_bold(easel, pen_of(easel, INK_TITLE, INK_BACKDROP)),
+                          titles, COUNT_OF(titles));
 }
 
-static void draw_run(struct painter *painter, const struct view *view, struct box box)
+static void draw_run(struct easel *easel, const struct view *view, struct box box)
 {
     const char *dot = view->tags[0] == '\0' ? "" : " · ";
     struct text whole = TEXT_OF_SIZE(LINE_BYTES);
@@ -78,79 +77,75 @@ static void draw_run(struct painter *painter, const struct view *view, struct bo
 
     const char *const choices[] = {whole.bytes, shorter.bytes, untagged.bytes, view->seed};
 
-    write_first_that_fits(painter, box, pen_of(painter, INK_TEXT, INK_BACKDROP), choices,
+    write_first_that_fits(easel, box, pen_of(easel, INK_TEXT, INK_BACKDROP), choices,
                           COUNT_OF(choices));
 }
 
-static void draw_second_row(struct painter *painter, const struct view *view, struct box rest)
+static void draw_second_row(struct easel *easel, const struct view *view, struct box rest)
 {
     struct text place = TEXT_OF_SIZE(LINE_BYTES);
 
     text_add(&place, "%s · Enemies %" PRIu32, view->stage, view->standing.enemies);
-    if (writing_width(painter, place.bytes) > rest.width) {
+    if (writing_width(easel, place.bytes) > rest.width) {
         text_clear(&place);
         text_add(&place, "Floor %" PRIu32 " · Enemies %" PRIu32, view->standing.floor,
                  view->standing.enemies);
     }
-    write_back(painter, &rest, pen_of(painter, INK_TEXT, INK_BACKDROP), place.bytes, 2);
-    draw_run(painter, view, rest);
+    write_back(easel, &rest, pen_of(easel, INK_TEXT, INK_BACKDROP), place.bytes, 2);
+    draw_run(easel, view, rest);
 }
 
-void draw_hud(struct painter *painter, const struct view *view, const struct screen_layout *layout)
+void draw_hud(struct easel *easel, const struct view *view, const struct screen_layout *layout)
 {
-    draw_first_row(painter, view, box_row(layout->hud, 0));
-    draw_second_row(painter, view, box_row(layout->hud, 1));
-    painter_add_command(painter, layout->hud, COMMAND_MENU);
+    draw_first_row(easel, view, box_row(layout->hud, 0));
+    draw_second_row(easel, view, box_row(layout->hud, 1));
+    easel_add_command(easel, layout->hud, COMMAND_MENU);
 }
 
 /* Centred text with a little paper on either side. */
-static struct box draw_slip(struct painter *painter, struct box row, struct pen pen,
-                            const char *text)
+static struct box draw_slip(struct easel *easel, struct box row, struct pen pen, const char *text)
 {
-    const struct box slip =
-        box_centred(row, lesser(writing_width(painter, text) + 2, row.width), 1);
+    const struct box slip = box_centred(row, lesser(writing_width(easel, text) + 2, row.width), 1);
 
-    paint_fill(painter, slip, cell_of(pen, ' '));
-    write_line(painter, row, ALIGN_CENTRE, pen, text);
+    paint_fill(easel, slip, cell_of(pen, ' '));
+    write_line(easel, row, ALIGN_CENTRE, pen, text);
     return slip;
 }
 
-static const char *longest_hint(const struct painter *painter, const struct view *view,
-                                int32_t width)
+static const char *longest_hint(const struct easel *easel, const struct view *view, int32_t width)
 {
     size_t i = 0;
 
-    while (i + 1 < HINT_LENGTHS && writing_width(painter, view->hints[i]) > width)
+    while (i + 1 < HINT_LENGTHS && writing_width(easel, view->hints[i]) > width)
         i++;
     return view->hints[i];
 }
 
-static void draw_progress(struct painter *painter, const struct replay_status *replay,
-                          struct box row)
+static void draw_progress(struct easel *easel, const struct replay_status *replay, struct box row)
 {
     struct text line = TEXT_OF_SIZE(2 * LINE_BYTES);
 
     text_add(&line, "%s · %s %" PRIu32 "/%" PRIu32, replay->title, replay->state, replay->position,
              replay->length);
 
-    const int32_t spare = row.width - writing_width(painter, line.bytes) - 3;
+    const int32_t spare = row.width - writing_width(easel, line.bytes) - 3;
 
     if (spare >= PROGRESS_WIDTH_LEAST && replay->length > 0) {
         const uint32_t width = (uint32_t)lesser(spare, PROGRESS_WIDTH_MOST);
 
         text_add(&line, " ");
         add_gauge(&line, (uint32_t)((uint64_t)replay->position * width / replay->length), width,
-                  painter->ascii ? "=" : "█", painter->ascii ? "-" : "░");
+                  easel->ascii ? "=" : "█", easel->ascii ? "-" : "░");
     }
-    draw_slip(painter, row, pen_of(painter, INK_KEY, INK_WINDOW), line.bytes);
+    draw_slip(easel, row, pen_of(easel, INK_KEY, INK_WINDOW), line.bytes);
 }
 
-void draw_trouble(struct painter *painter, const char *trouble, struct box row)
+void draw_trouble(struct easel *easel, const char *trouble, struct box row)
 {
-    draw_slip(painter, row, pen_block(painter, INK_DARK, INK_BAD), trouble);
+    draw_slip(easel, row, pen_block(easel, INK_DARK, INK_BAD), trouble);
 }
 
-void draw_hint_line(struct painter *painter, const struct view *view,
+void draw_hint_line(struct easel *easel, const struct view *view,
                     const struct screen_layout *layout)
 {
     const struct box row = layout->hint;
@@ -158,13 +153,13 @@ void draw_hint_line(struct painter *painter, const struct view *view,
     const struct box notice = row_above_is_free ? box_row(row, -1) : row;
 
     if (row_above_is_free || (view->trouble == NULL && view->replay == NULL)) {
-        const struct box slip = draw_slip(painter, row, pen_of(painter, INK_TEXT, INK_WINDOW),
-                                          longest_hint(painter, view, row.width));
+        const struct box slip = draw_slip(easel, row, pen_of(easel, INK_TEXT, INK_WINDOW),
+                                          longest_hint(easel, view, row.width));
 
-        painter_add_command(painter, slip, COMMAND_HELP);
+        easel_add_command(easel, slip, COMMAND_HELP);
     }
     if (view->replay != NULL)
-        draw_progress(painter, view->replay, notice);
+        draw_progress(easel, view->replay, notice);
     else if (view->trouble != NULL)
-        draw_trouble(painter, view->trouble, notice);
+        draw_trouble(easel, view->trouble, notice);
 }

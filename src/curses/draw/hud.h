@@ -2,16 +2,16 @@
 #ifndef CURSES_DRAW_HUD_H
 #define CURSES_DRAW_HUD_H
 
+#include "curses/draw/easel.h"
 #include "curses/draw/layout.h"
-#include "curses/draw/painter.h"
 
-void draw_hud(struct painter *painter, const struct view *view, const struct screen_layout *layout);
+void draw_hud(struct easel *easel, const struct view *view, const struct screen_layout *layout);
 
 /* The keys, or what matters more: a failing save, or a replay's progress. */
-void draw_hint_line(struct painter *painter, const struct view *view,
+void draw_hint_line(struct easel *easel, const struct view *view,
                     const struct screen_layout *layout);
 
-void draw_trouble(struct painter *painter, const char *trouble, struct box row);
+void draw_trouble(struct easel *easel, const char *trouble, struct box row);
 
 /* A row of `count` symbols, of which the first `full` are lit. */
 void add_gauge(struct text *text, uint32_t full, uint32_t count, const char *lit,

@@ -4,7 +4,7 @@
 
 #include "curses/draw/terrain.h"
 
-void draw_large_tile(struct painter *painter, const struct terrain_map *map, struct point at,
+void draw_large_tile(struct easel *easel, const struct terrain_map *map, struct point at,
                      struct box box);
 
 #endif

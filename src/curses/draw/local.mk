@@ -7,6 +7,7 @@ src_curses_libfullscreen_a_SOURCES += \
 	%D%/colour.c %D%/colour.h \
 	%D%/dialog.c %D%/dialog.h \
 	%D%/draw.c %D%/draw.h \
+	%D%/easel.c %D%/easel.h \
 	%D%/ending.c %D%/ending.h \
 	%D%/faces.c %D%/faces.h \
 	%D%/hud.c %D%/hud.h \
@@ -14,7 +15,6 @@ src_curses_libfullscreen_a_SOURCES += \
 	%D%/layout.c %D%/layout.h \
 	%D%/margins.c %D%/margins.h \
 	%D%/messages.c %D%/messages.h \
-	%D%/painter.c %D%/painter.h \
 	%D%/palette.c %D%/palette.h \
 	%D%/scene.c %D%/scene.h \
 	%D%/scene_motion.c \

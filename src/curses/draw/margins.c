@@ -4,28 +4,28 @@
 
 #include "curses/draw/writing.h"
 
-static void write_figure(struct painter *painter, struct box *rest, const char *name,
-                         uint32_t figure, enum ink ink)
+static void write_figure(struct easel *easel, struct box *rest, const char *name, uint32_t figure,
+                         enum ink ink)
 {
     struct text number = TEXT_OF_SIZE(16);
 
     text_add(&number, "%" PRIu32, figure);
-    write_on(painter, rest, pen_of(painter, INK_QUIET, INK_BACKDROP), name);
-    write_on(painter, rest, pen_of(painter, ink, INK_BACKDROP), number.bytes);
+    write_on(easel, rest, pen_of(easel, INK_QUIET, INK_BACKDROP), name);
+    write_on(easel, rest, pen_of(easel, ink, INK_BACKDROP), number.bytes);
 }
 
-static void draw_help_key(struct painter *painter, const struct view *view, struct box row)
+static void draw_help_key(struct easel *easel, const struct view *view, struct box row)
 {
     struct text help = TEXT_OF_SIZE(48);
 
     text_add(&help, "%s help", view->help_key);
-    painter_add_command(
-        painter,
-        write_line(painter, row, ALIGN_RIGHT, pen_of(painter, INK_QUIET, INK_BACKDROP), help.bytes),
+    easel_add_command(
+        easel,
+        write_line(easel, row, ALIGN_RIGHT, pen_of(easel, INK_QUIET, INK_BACKDROP), help.bytes),
         COMMAND_HELP);
 }
 
-static void draw_crypt_margins(struct painter *painter, const struct view *view,
+static void draw_crypt_margins(struct easel *easel, const struct view *view,
                                const struct screen_layout *layout)
 {
     const struct standing *standing = &view->standing;
@@ -34,21 +34,20 @@ static void draw_crypt_margins(struct painter *painter, const struct view *view,
     struct box rest =
         beside ? box_row(box_inset(layout->left, 1, 0), 0) : box_row(layout->hud, HUD_ROWS);
 
-    write_figure(painter, &rest, "Par ", standing->deal.par, INK_TEXT);
+    write_figure(easel, &rest, "Par ", standing->deal.par, INK_TEXT);
     if (beside)
         rest = box_row(box_inset(layout->left, 1, 0), 1);
-    write_figure(painter, &rest, beside ? "Turn " : " · Turn ", standing->stage_turn, pace);
-    draw_help_key(painter, view, beside ? box_row(box_inset(layout->right, 1, 0), 0) : rest);
+    write_figure(easel, &rest, beside ? "Turn " : " · Turn ", standing->stage_turn, pace);
+    draw_help_key(easel, view, beside ? box_row(box_inset(layout->right, 1, 0), 0) : rest);
 }
 
-void draw_margins(struct painter *painter, const struct view *view,
-                  const struct screen_layout *layout)
+void draw_margins(struct easel *easel, const struct view *view, const struct screen_layout *layout)
 {
     if (view->game->setup.mode == MODE_CRYPT) {
-        draw_crypt_margins(painter, view, layout);
+        draw_crypt_margins(easel, view, layout);
     } else if (layout->left.width == 0) {
-        draw_tower_status(painter, view, layout->status);
+        draw_tower_status(easel, view, layout->status);
     } else {
-        draw_tower_margins(painter, view, layout->left, layout->right);
+        draw_tower_margins(easel, view, layout->left, layout->right);
     }
 }

@@ -2,15 +2,14 @@
 #ifndef CURSES_DRAW_MARGINS_H
 #define CURSES_DRAW_MARGINS_H
 
+#include "curses/draw/easel.h"
 #include "curses/draw/layout.h"
-#include "curses/draw/painter.h"
 
-void draw_margins(struct painter *painter, const struct view *view,
-                  const struct screen_layout *layout);
+void draw_margins(struct easel *easel, const struct view *view, const struct screen_layout *layout);
 
 /* The tower's share of that. */
-void draw_tower_margins(struct painter *painter, const struct view *view, struct box left,
+void draw_tower_margins(struct easel *easel, const struct view *view, struct box left,
                         struct box right);
-void draw_tower_status(struct painter *painter, const struct view *view, struct box box);
+void draw_tower_status(struct easel *easel, const struct view *view, struct box box);
 
 #endif

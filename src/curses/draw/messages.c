@@ -16,14 +16,14 @@ static int32_t text_width_in(struct box place)
 }
 
 /* Short messages share a line, and none is broken that could have a line to itself. */
-static void gather(struct text *all, const struct painter *painter, const struct messages *messages,
+static void gather(struct text *all, const struct easel *easel, const struct messages *messages,
                    int32_t width)
 {
     int32_t column = 0;
 
     for (uint32_t i = 0; i < messages->count; i++) {
         const char *message = messages->list[i].text;
-        const int32_t length = writing_width(painter, message);
+        const int32_t length = writing_width(easel, message);
         const bool shares = i > 0 && column + 3 + length <= width;
 
         text_add(all, "%s%s", shares ? " · " : (i > 0 ? "\n" : ""), message);
@@ -41,23 +41,23 @@ static enum ink outline_ink(const struct messages *messages)
 }
 
 /* How far a message that ends at this moment has faded, in percent. Each step costs bytes. */
-static int32_t fading(struct painter *painter, int64_t end)
+static int32_t fading(struct easel *easel, int64_t end)
 {
     static const int32_t steps_by_tier[TIER_COUNT] = {[TIER_256] = 1, [TIER_DIRECT] = 4};
-    const int32_t steps = painter->motion ? steps_by_tier[painter->tier] : 0;
+    const int32_t steps = easel->motion ? steps_by_tier[easel->tier] : 0;
 
     for (int32_t step = 0; step < steps; step++) {
-        if (painter_before(painter, end - FADE_MILLISECONDS * (steps - step) / steps))
+        if (easel_before(easel, end - FADE_MILLISECONDS * (steps - step) / steps))
             return 100 * step / (steps + 1);
     }
     return 100 * steps / (steps + 1);
 }
 
-static struct pen faded(const struct painter *painter, enum ink ink, int32_t percent)
+static struct pen faded(const struct easel *easel, enum ink ink, int32_t percent)
 {
-    struct pen pen = pen_of(painter, ink, INK_WINDOW);
+    struct pen pen = pen_of(easel, ink, INK_WINDOW);
 
-    pen.foreground = colour_mix(painter->tier, pen.foreground, pen.background, percent);
+    pen.foreground = colour_mix(easel->tier, pen.foreground, pen.background, percent);
     return pen;
 }
 
@@ -70,26 +70,26 @@ struct page {
 };
 
 /* A page of more than one line spills into the outline's rows, so that the window never grows. */
-static void draw_page(struct painter *painter, struct page page, struct box place)
+static void draw_page(struct easel *easel, struct page page, struct box place)
 {
-    const struct pen pen = faded(painter, INK_MESSAGE, page.fade);
+    const struct pen pen = faded(easel, INK_MESSAGE, page.fade);
     struct box text = box_centred(place, page.width, page.lines);
 
     if (place.height >= 3) {
         const struct box window = box_centred(place, lesser(page.width + 4, place.width), 3);
 
-        paint_window(painter, window,
-                     faded(painter, page.outline, painter->tier == TIER_DIRECT ? page.fade : 0));
+        paint_window(easel, window,
+                     faded(easel, page.outline, easel->tier == TIER_DIRECT ? page.fade : 0));
         text.y = window.y + (page.lines == 1);
-        paint_fill(painter, box_overlap(box_inset(text, -1, 0), box_inset(window, 1, 0)),
+        paint_fill(easel, box_overlap(box_inset(text, -1, 0), box_inset(window, 1, 0)),
                    cell_of(pen, ' '));
     } else {
-        paint_fill(painter, box_inset(text, -1, 0), cell_of(pen, ' '));
+        paint_fill(easel, box_inset(text, -1, 0), cell_of(pen, ' '));
     }
-    write_wrapped(painter, text, -page.first, ALIGN_CENTRE, pen, page.text);
+    write_wrapped(easel, text, -page.first, ALIGN_CENTRE, pen, page.text);
 }
 
-void draw_messages(struct painter *painter, const struct messages *messages, struct box place)
+void draw_messages(struct easel *easel, const struct messages *messages, struct box place)
 {
     if (messages->count == 0)
         return;
@@ -98,10 +98,10 @@ void draw_messages(struct painter *painter, const struct messages *messages, str
     struct page page = {.text = all.bytes, .outline = outline_ink(messages)};
     int64_t end = messages->since;
 
-    gather(&all, painter, messages, text_width_in(place));
-    page.width = lesser(writing_width(painter, all.bytes), text_width_in(place));
+    gather(&all, easel, messages, text_width_in(place));
+    page.width = lesser(writing_width(easel, all.bytes), text_width_in(place));
 
-    const int32_t lines = writing_height(painter, all.bytes, page.width);
+    const int32_t lines = writing_height(easel, all.bytes, page.width);
 
     for (; page.first < lines; page.first += place.height) {
         const bool last = page.first + place.height >= lines;
@@ -109,9 +109,9 @@ void draw_messages(struct painter *painter, const struct messages *messages, str
 
         page.lines = lesser(lines - page.first, place.height);
         end += PAGE_MILLISECONDS + COLUMN_MILLISECONDS * page.lines * page.width;
-        if (stays || painter_before(painter, end)) {
-            page.fade = last && !stays ? fading(painter, end) : 0;
-            draw_page(painter, page, place);
+        if (stays || easel_before(easel, end)) {
+            page.fade = last && !stays ? fading(easel, end) : 0;
+            draw_page(easel, page, place);
             return;
         }
     }
@@ -138,24 +138,23 @@ static struct box caption_place(const struct view *view, const struct screen_lay
     return place;
 }
 
-void draw_caption(struct painter *painter, const struct view *view,
-                  const struct screen_layout *layout)
+void draw_caption(struct easel *easel, const struct view *view, const struct screen_layout *layout)
 {
     if (view->caption == NULL)
         return;
 
     const int32_t across = layout->hint.width >= 60 ? 2 : 0;
-    const int32_t width = lesser(writing_width(painter, view->caption),
+    const int32_t width = lesser(writing_width(easel, view->caption),
                                  lesser(layout->hint.width, WINDOW_WIDTH_MOST) - 2 * across);
-    const int32_t lines = writing_height(painter, view->caption, width);
+    const int32_t lines = writing_height(easel, view->caption, width);
     const int32_t free_rows = layout->status.y - box_bottom(layout->room) + layout->tile_height;
     const int32_t down = across > 0 && lines + 2 <= free_rows ? 1 : 0;
     const struct box place = caption_place(view, layout, width + 2 * across, lines + 2 * down);
-    const struct pen pen = pen_of(painter, INK_TEXT, INK_WINDOW);
+    const struct pen pen = pen_of(easel, INK_TEXT, INK_WINDOW);
 
     if (down > 0)
-        paint_window(painter, place, pen_of(painter, INK_FRAME, INK_WINDOW));
+        paint_window(easel, place, pen_of(easel, INK_FRAME, INK_WINDOW));
     else
-        paint_fill(painter, place, cell_of(pen, ' '));
-    write_wrapped(painter, box_inset(place, across, down), 0, ALIGN_LEFT, pen, view->caption);
+        paint_fill(easel, place, cell_of(pen, ' '));
+    write_wrapped(easel, box_inset(place, across, down), 0, ALIGN_LEFT, pen, view->caption);
 }

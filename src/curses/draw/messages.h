@@ -2,14 +2,13 @@
 #ifndef CURSES_DRAW_MESSAGES_H
 #define CURSES_DRAW_MESSAGES_H
 
+#include "curses/draw/easel.h"
 #include "curses/draw/layout.h"
-#include "curses/draw/painter.h"
 
 /* A turn's messages, a page at a time, until the last page fades. */
-void draw_messages(struct painter *painter, const struct messages *messages, struct box place);
+void draw_messages(struct easel *easel, const struct messages *messages, struct box place);
 
 /* The view's caption, kept off the cursor's tile. */
-void draw_caption(struct painter *painter, const struct view *view,
-                  const struct screen_layout *layout);
+void draw_caption(struct easel *easel, const struct view *view, const struct screen_layout *layout);
 
 #endif

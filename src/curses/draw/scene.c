@@ -67,7 +67,7 @@ static void add_path(struct scene *scene, const struct tile_set *path)
     }
 }
 
-void scene_set(struct scene *scene, struct painter *painter, const struct view *view)
+void scene_set(struct scene *scene, struct easel *easel, const struct view *view)
 {
     const struct game *game = game_on_show(view);
     const struct standing standing = game_standing(game);
@@ -90,6 +90,6 @@ void scene_set(struct scene *scene, struct painter *painter, const struct view *
         add_path(scene, &view->replay->path);
     if (view->focus == FOCUS_LOOK)
         scene_spot(scene, view->cursor)->states |= STATE_LOOKED_AT;
-    if (painter->motion && view->panel == NULL)
-        scene_add_motion(scene, painter, view->last_turn);
+    if (easel->motion && view->panel == NULL)
+        scene_add_motion(scene, easel, view->last_turn);
 }

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "curses/draw/painter.h"
+#include "curses/draw/easel.h"
 
 enum ground {
     GROUND_WALL,
@@ -138,11 +138,11 @@ static inline const struct game *game_on_show(const struct view *view)
     return view->preview != NULL ? &view->preview->after : view->game;
 }
 
-void scene_set(struct scene *scene, struct painter *painter, const struct view *view);
+void scene_set(struct scene *scene, struct easel *easel, const struct view *view);
 
 /* The parts of scene_set. */
 void scene_add_crypt(struct scene *scene, const struct crypt *crypt);
 void scene_add_tower(struct scene *scene, const struct tower *tower);
-void scene_add_motion(struct scene *scene, struct painter *painter, const struct last_turn *turn);
+void scene_add_motion(struct scene *scene, struct easel *easel, const struct last_turn *turn);
 
 #endif

@@ -13,14 +13,14 @@ enum {
 
 struct motion {
     struct scene *scene;
-    struct painter *painter;
+    struct easel *easel;
     int64_t since;
 };
 
 /* For what holds still while it lasts. */
 static bool is_showing(const struct motion *motion)
 {
-    return painter_before(motion->painter, motion->since + (int64_t)FRAMES * FRAME_MILLISECONDS);
+    return easel_before(motion->easel, motion->since + (int64_t)FRAMES * FRAME_MILLISECONDS);
 }
 
 /* FRAMES once it is over. */
@@ -28,9 +28,8 @@ static int32_t frame_of(const struct motion *motion)
 {
     int32_t frame = 0;
 
-    while (
-        frame < FRAMES &&
-        !painter_before(motion->painter, motion->since + (int64_t)(frame + 1) * FRAME_MILLISECONDS))
+    while (frame < FRAMES &&
+           !easel_before(motion->easel, motion->since + (int64_t)(frame + 1) * FRAME_MILLISECONDS))
         frame++;
     return frame;
 }
@@ -134,9 +133,9 @@ static void add_event(const struct motion *motion, const struct event *event)
     }
 }
 
-void scene_add_motion(struct scene *scene, struct painter *painter, const struct last_turn *turn)
+void scene_add_motion(struct scene *scene, struct easel *easel, const struct last_turn *turn)
 {
-    const struct motion motion = {scene, painter, turn->since};
+    const struct motion motion = {scene, easel, turn->since};
 
     for (uint32_t i = 0; i < turn->events.count; i++)
         add_event(&motion, &turn->events.list[i]);

@@ -221,35 +221,35 @@ static const struct sprite cursor = {{
 }};
 /* clang-format on */
 
-static uint32_t colour_of_letter(const struct painter *painter, char letter, uint32_t body)
+static uint32_t colour_of_letter(const struct easel *easel, char letter, uint32_t body)
 {
-    const uint32_t white = colour_of(painter, INK_WHITE);
+    const uint32_t white = colour_of(easel, INK_WHITE);
 
     switch (letter) {
     case '+':
-        return colour_lighter(painter->tier, body);
+        return colour_lighter(easel->tier, body);
     case '-':
-        return colour_darker(painter->tier, body);
+        return colour_darker(easel->tier, body);
     case '#':
-        return colour_of(painter, INK_DARK);
+        return colour_of(easel, INK_DARK);
     case '*':
         return white;
     case 'v':
-        return body == white ? colour_of(painter, INK_DARK) : white;
+        return body == white ? colour_of(easel, INK_DARK) : white;
     case 'a':
-        return colour_of(painter, INK_PLAYER_ACCENT);
+        return colour_of(easel, INK_PLAYER_ACCENT);
     case 'g':
-        return colour_of(painter, INK_GOLD);
+        return colour_of(easel, INK_GOLD);
     case 'r':
-        return colour_of(painter, INK_FATAL);
+        return colour_of(easel, INK_FATAL);
     case 's':
-        return colour_of(painter, INK_STEEL);
+        return colour_of(easel, INK_STEEL);
     default:
         return body;
     }
 }
 
-static void stamp(const struct painter *painter, struct pixels *pixels, const struct sprite *sprite,
+static void stamp(const struct easel *easel, struct pixels *pixels, const struct sprite *sprite,
                   uint32_t body)
 {
     const int32_t start = pixels->size == SPRITE_LARGE ? 0 : SPRITE_LARGE + 1;
@@ -259,28 +259,28 @@ static void stamp(const struct painter *painter, struct pixels *pixels, const st
             const char letter = sprite->rows[y][start + x];
 
             if (letter != '.')
-                pixels->colours[y][x] = colour_of_letter(painter, letter, body);
+                pixels->colours[y][x] = colour_of_letter(easel, letter, body);
         }
     }
 }
 
-void sprite_of_thing(const struct painter *painter, struct pixels *pixels, enum thing thing,
+void sprite_of_thing(const struct easel *easel, struct pixels *pixels, enum thing thing,
                      uint32_t body)
 {
-    stamp(painter, pixels, &things[thing], body);
+    stamp(easel, pixels, &things[thing], body);
 }
 
-void sprite_of_crown(const struct painter *painter, struct pixels *pixels)
+void sprite_of_crown(const struct easel *easel, struct pixels *pixels)
 {
-    stamp(painter, pixels, &crown, 0);
+    stamp(easel, pixels, &crown, 0);
 }
 
-void sprite_of_streak(const struct painter *painter, struct pixels *pixels, uint32_t body)
+void sprite_of_streak(const struct easel *easel, struct pixels *pixels, uint32_t body)
 {
-    stamp(painter, pixels, &streak, body);
+    stamp(easel, pixels, &streak, body);
 }
 
-void sprite_of_cursor(const struct painter *painter, struct pixels *pixels)
+void sprite_of_cursor(const struct easel *easel, struct pixels *pixels)
 {
-    stamp(painter, pixels, &cursor, 0);
+    stamp(easel, pixels, &cursor, 0);
 }

@@ -17,10 +17,10 @@ struct pixels {
 };
 
 /* Each draws over what is there, with `body` as the main colour. */
-void sprite_of_thing(const struct painter *painter, struct pixels *pixels, enum thing thing,
+void sprite_of_thing(const struct easel *easel, struct pixels *pixels, enum thing thing,
                      uint32_t body);
-void sprite_of_crown(const struct painter *painter, struct pixels *pixels);
-void sprite_of_streak(const struct painter *painter, struct pixels *pixels, uint32_t body);
-void sprite_of_cursor(const struct painter *painter, struct pixels *pixels);
+void sprite_of_crown(const struct easel *easel, struct pixels *pixels);
+void sprite_of_streak(const struct easel *easel, struct pixels *pixels, uint32_t body);
+void sprite_of_cursor(const struct easel *easel, struct pixels *pixels);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "curses/draw/painter.h"
+#include "curses/draw/easel.h"
 
 struct table {
     const struct panel *panel;
@@ -14,12 +14,12 @@ struct table {
     int32_t width; /* of it all */
 };
 
-struct table table_fit(const struct painter *painter, const struct panel *panel, int32_t width);
+struct table table_fit(const struct easel *easel, const struct panel *panel, int32_t width);
 
 /* These place lines as write_wrapped does, and give how many there are. */
-int32_t draw_table_headings(struct painter *painter, const struct table *table, struct box box,
+int32_t draw_table_headings(struct easel *easel, const struct table *table, struct box box,
                             int32_t line);
-int32_t draw_table_row(struct painter *painter, const struct table *table, uint32_t index,
+int32_t draw_table_row(struct easel *easel, const struct table *table, uint32_t index,
                        struct box box, int32_t line);
 
 #endif

@@ -79,12 +79,11 @@ static bool faces_us(const struct terrain_map *map, struct point at)
     return scene_ground(map->scene, at.x, at.y + 1) != GROUND_WALL;
 }
 
-static uint32_t sunk(const struct painter *painter, enum ink ink, int32_t depth)
+static uint32_t sunk(const struct easel *easel, enum ink ink, int32_t depth)
 {
-    const int32_t percent = painter->lighting ? 22 * depth : 0;
+    const int32_t percent = easel->lighting ? 22 * depth : 0;
 
-    return colour_mix(painter->tier, colour_of(painter, ink), colour_of(painter, INK_BACKDROP),
-                      percent);
+    return colour_mix(easel->tier, colour_of(easel, ink), colour_of(easel, INK_BACKDROP), percent);
 }
 
 static uint32_t noise_at(struct point at)
@@ -117,11 +116,11 @@ static int32_t brightness(const struct light *light, int32_t x, int32_t y)
     return light->strength * left * left / 100 * left / 10000 / LIGHT_STEP * LIGHT_STEP;
 }
 
-static uint32_t lit(const struct painter *painter, uint32_t colour, const struct light *lights,
+static uint32_t lit(const struct easel *easel, uint32_t colour, const struct light *lights,
                     uint32_t count, int32_t x, int32_t y, int32_t divisor)
 {
     for (uint32_t i = 0; i < count; i++)
-        colour = colour_mix(TIER_DIRECT, colour, colour_of(painter, lights[i].ink),
+        colour = colour_mix(TIER_DIRECT, colour, colour_of(easel, lights[i].ink),
                             brightness(&lights[i], x, y) / divisor);
     return colour;
 }
@@ -141,46 +140,45 @@ static struct face face_in(struct pen pen, uint16_t left, uint16_t right)
     return (struct face){cell_of(pen, left), cell_of(pen, right)};
 }
 
-static struct face wall_face(const struct painter *painter, const struct terrain_map *map,
+static struct face wall_face(const struct easel *easel, const struct terrain_map *map,
                              struct point at)
 {
     const int32_t depth = depth_of(map, at);
     const bool staggered = (at.x + at.y) % 2 == 0;
-    struct pen pen = pen_of(painter, INK_MORTAR, INK_WALL);
+    struct pen pen = pen_of(easel, INK_MORTAR, INK_WALL);
 
-    if (painter->ascii)
-        return face_in(depth == 0 ? pen_of(painter, INK_WALL_RIM, INK_WALL) : pen, '#', '#');
-    if (painter->tier < TIER_256)
+    if (easel->ascii)
+        return face_in(depth == 0 ? pen_of(easel, INK_WALL_RIM, INK_WALL) : pen, '#', '#');
+    if (easel->tier < TIER_256)
         return depth == 0 ? face_in(pen, u'▒', u'▒') : face_in(pen, u'░', u'░');
     if (faces_us(map, at))
-        return face_in(pen_of(painter, INK_BRICK, INK_WALL), u'▄', u'▄');
-    pen.foreground = sunk(painter, INK_MORTAR, depth);
-    pen.background = sunk(painter, INK_WALL, depth);
+        return face_in(pen_of(easel, INK_BRICK, INK_WALL), u'▄', u'▄');
+    pen.foreground = sunk(easel, INK_MORTAR, depth);
+    pen.background = sunk(easel, INK_WALL, depth);
     return face_in(pen, u'▁', staggered ? u'▕' : u'▁');
 }
 
-static struct face floor_face(const struct painter *painter, const struct terrain_map *map,
+static struct face floor_face(const struct easel *easel, const struct terrain_map *map,
                               struct point at)
 {
-    const bool glows = !painter->lighting && in_glow(map, at);
+    const bool glows = !easel->lighting && in_glow(map, at);
     const struct pen pen =
-        glows ? pen_of(painter, INK_GOLD, INK_GLOW) : pen_of(painter, INK_FLOOR_SPECK, INK_FLOOR);
+        glows ? pen_of(easel, INK_GOLD, INK_GLOW) : pen_of(easel, INK_FLOOR_SPECK, INK_FLOOR);
 
-    return face_in(pen, painter->tier == TIER_NONE ? '.' : glyph_or(painter, u'·', '.'), ' ');
+    return face_in(pen, easel->tier == TIER_NONE ? '.' : glyph_or(easel, u'·', '.'), ' ');
 }
 
-struct face terrain_face(const struct painter *painter, const struct terrain_map *map,
-                         struct point at)
+struct face terrain_face(const struct easel *easel, const struct terrain_map *map, struct point at)
 {
     const enum ground ground = map->scene->spots[at.y][at.x].ground;
 
     if (ground == GROUND_GAP)
-        return face_in(pen_of(painter, INK_RIPPLE, INK_GAP), '~', '~');
+        return face_in(pen_of(easel, INK_RIPPLE, INK_GAP), '~', '~');
 
     struct face face =
-        ground == GROUND_WALL ? wall_face(painter, map, at) : floor_face(painter, map, at);
+        ground == GROUND_WALL ? wall_face(easel, map, at) : floor_face(easel, map, at);
     struct light lights[LIGHTS_MAX];
-    const uint32_t count = painter->lighting ? lights_on(map, at, lights) : 0;
+    const uint32_t count = easel->lighting ? lights_on(map, at, lights) : 0;
 
     if (count > 0) {
         const int32_t x = at.x * LIGHT_UNIT;
@@ -188,9 +186,9 @@ struct face terrain_face(const struct painter *painter, const struct terrain_map
         const bool wall = ground == GROUND_WALL;
 
         face.left.foreground = face.right.foreground =
-            lit(painter, face.left.foreground, lights, count, x, y, wall ? 2 : 1);
+            lit(easel, face.left.foreground, lights, count, x, y, wall ? 2 : 1);
         face.left.background = face.right.background =
-            lit(painter, face.left.background, lights, count, x, y, wall ? 8 : 2);
+            lit(easel, face.left.background, lights, count, x, y, wall ? 8 : 2);
     }
     return face;
 }
@@ -218,7 +216,7 @@ static bool is_rim(const struct scene *scene, struct grain grain)
            scene_ground(scene, grain.tile.x + across, grain.tile.y) != GROUND_WALL;
 }
 
-static uint32_t wall_pixel(const struct painter *painter, const struct terrain_map *map,
+static uint32_t wall_pixel(const struct easel *easel, const struct terrain_map *map,
                            struct grain grain)
 {
     const int32_t lip = grain.size / 3;
@@ -229,72 +227,71 @@ static uint32_t wall_pixel(const struct painter *painter, const struct terrain_m
             (grain.x + (grain.y - lip + 1) / 2 % 2 * (grain.size / 2)) % grain.size == 0;
 
         if (grain.y == lip)
-            return colour_of(painter, INK_WALL_RIM);
-        return colour_of(painter, joint ? INK_WALL : INK_BRICK);
+            return colour_of(easel, INK_WALL_RIM);
+        return colour_of(easel, joint ? INK_WALL : INK_BRICK);
     }
     if (is_rim(map->scene, grain))
-        return colour_of(painter, INK_BRICK);
-    if (!painter->lighting || !is_mortar(grain))
-        return sunk(painter, INK_WALL, depth);
-    return colour_mix(TIER_DIRECT, sunk(painter, INK_WALL, depth), colour_of(painter, INK_BACKDROP),
+        return colour_of(easel, INK_BRICK);
+    if (!easel->lighting || !is_mortar(grain))
+        return sunk(easel, INK_WALL, depth);
+    return colour_mix(TIER_DIRECT, sunk(easel, INK_WALL, depth), colour_of(easel, INK_BACKDROP),
                       60);
 }
 
-static uint32_t floor_pixel(const struct painter *painter, const struct terrain_map *map,
+static uint32_t floor_pixel(const struct easel *easel, const struct terrain_map *map,
                             struct grain grain)
 {
     const uint32_t noise = noise_at(grain.tile);
     const bool edge = grain.x == grain.size - 1 || grain.y == grain.size - 1;
-    uint32_t colour = colour_of(painter, edge ? INK_FLOOR_EDGE : INK_FLOOR);
+    uint32_t colour = colour_of(easel, edge ? INK_FLOOR_EDGE : INK_FLOOR);
 
-    if (painter->tier < TIER_256) {
+    if (easel->tier < TIER_256) {
         const bool centre = grain.x == grain.size / 2 && grain.y == grain.size / 2;
 
-        return colour_of(painter, centre ? INK_FLOOR_SPECK : INK_FLOOR);
+        return colour_of(easel, centre ? INK_FLOOR_SPECK : INK_FLOOR);
     }
-    if (!painter->lighting)
-        return !edge && in_glow(map, grain.tile) ? colour_of(painter, INK_GLOW) : colour;
+    if (!easel->lighting)
+        return !edge && in_glow(map, grain.tile) ? colour_of(easel, INK_GLOW) : colour;
     if (!edge) {
         const bool speck = (int32_t)(noise / 4 % 64) == grain.y * grain.size + grain.x;
 
-        colour = colour_mix(TIER_DIRECT, colour, colour_of(painter, INK_FLOOR_SPECK),
+        colour = colour_mix(TIER_DIRECT, colour, colour_of(easel, INK_FLOOR_SPECK),
                             speck ? 40 : 7 * (int32_t)(noise % 3));
     }
     if (grain.y == 0 && scene_ground(map->scene, grain.tile.x, grain.tile.y - 1) == GROUND_WALL)
-        colour = colour_mix(TIER_DIRECT, colour, colour_of(painter, INK_WALL), 60);
+        colour = colour_mix(TIER_DIRECT, colour, colour_of(easel, INK_WALL), 60);
     return colour;
 }
 
 /* The far side of a gap shows as a cliff, and something glints a long way down. */
-static uint32_t gap_pixel(const struct painter *painter, const struct terrain_map *map,
+static uint32_t gap_pixel(const struct easel *easel, const struct terrain_map *map,
                           struct grain grain)
 {
     const bool cliff = scene_ground(map->scene, grain.tile.x, grain.tile.y - 1) != GROUND_GAP;
     const int32_t along = (grain.x + (int32_t)noise_at(grain.tile)) % grain.size;
 
-    if (cliff && grain.y < 1 + grain.x % 2 && painter->tier >= TIER_256)
-        return colour_of(painter, grain.y == 0 ? INK_BRICK : INK_WALL);
-    return colour_of(painter,
+    if (cliff && grain.y < 1 + grain.x % 2 && easel->tier >= TIER_256)
+        return colour_of(easel, grain.y == 0 ? INK_BRICK : INK_WALL);
+    return colour_of(easel,
                      grain.y == grain.size - 2 && along < grain.size / 2 ? INK_RIPPLE : INK_GAP);
 }
 
-void terrain_pixels(const struct painter *painter, const struct terrain_map *map, struct point at,
+void terrain_pixels(const struct easel *easel, const struct terrain_map *map, struct point at,
                     struct pixels *pixels)
 {
-    static uint32_t (*const textures[])(const struct painter *, const struct terrain_map *,
+    static uint32_t (*const textures[])(const struct easel *, const struct terrain_map *,
                                         struct grain) = {
         [GROUND_WALL] = wall_pixel, [GROUND_FLOOR] = floor_pixel, [GROUND_GAP] = gap_pixel};
     const enum ground ground = map->scene->spots[at.y][at.x].ground;
     struct light lights[LIGHTS_MAX];
-    const uint32_t count =
-        painter->lighting && ground != GROUND_GAP ? lights_on(map, at, lights) : 0;
+    const uint32_t count = easel->lighting && ground != GROUND_GAP ? lights_on(map, at, lights) : 0;
     const int32_t pitch = LIGHT_UNIT / pixels->size;
     const int32_t corner = (pitch - LIGHT_UNIT) / 2;
 
     for (struct grain grain = {at, 0, 0, pixels->size}; grain.y < grain.size; grain.y++) {
         for (grain.x = 0; grain.x < grain.size; grain.x++)
             pixels->colours[grain.y][grain.x] =
-                lit(painter, textures[ground](painter, map, grain), lights, count,
+                lit(easel, textures[ground](easel, map, grain), lights, count,
                     at.x * LIGHT_UNIT + corner + grain.x * pitch,
                     at.y * LIGHT_UNIT + corner + grain.y * pitch, ground == GROUND_WALL ? 4 : 1);
     }

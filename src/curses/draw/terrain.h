@@ -27,11 +27,10 @@ struct terrain_map {
 /* With sprites, things that move give light too. As text that would cost too many bytes a move. */
 void terrain_survey(struct terrain_map *map, const struct scene *scene, bool sprites);
 
-struct face terrain_face(const struct painter *painter, const struct terrain_map *map,
-                         struct point at);
+struct face terrain_face(const struct easel *easel, const struct terrain_map *map, struct point at);
 
 /* Fills a tile whose size is set. */
-void terrain_pixels(const struct painter *painter, const struct terrain_map *map, struct point at,
+void terrain_pixels(const struct easel *easel, const struct terrain_map *map, struct point at,
                     struct pixels *pixels);
 
 #endif

@@ -13,7 +13,7 @@ enum {
 
 /* Notes go down a margin, a line each, or along the rows of the status. Late ones may not fit. */
 struct notes {
-    struct painter *painter;
+    struct easel *easel;
     struct box rest;
     bool along;
     int32_t column;
@@ -21,14 +21,14 @@ struct notes {
 
 static void note_along(struct notes *notes, struct pen pen, const char *text)
 {
-    const int32_t width = writing_width(notes->painter, text);
+    const int32_t width = writing_width(notes->easel, text);
 
     if (notes->column > 0 && notes->column + width > notes->rest.width) {
         notes->rest = box_below(notes->rest, 1);
         notes->column = 0;
     }
     if (notes->rest.height > 0)
-        write_line(notes->painter,
+        write_line(notes->easel,
                    (struct box){notes->rest.x + notes->column, notes->rest.y, notes->rest.width, 1},
                    ALIGN_LEFT, pen, text);
     notes->column += width + 2;
@@ -38,7 +38,7 @@ static void note(struct notes *notes, enum ink ink, const char *format, ...) PRI
 
 static void note(struct notes *notes, enum ink ink, const char *format, ...)
 {
-    const struct pen pen = pen_of(notes->painter, ink, INK_BACKDROP);
+    const struct pen pen = pen_of(notes->easel, ink, INK_BACKDROP);
     struct text text = TEXT_OF_SIZE(NOTE_BYTES);
     va_list arguments;
 
@@ -48,8 +48,8 @@ static void note(struct notes *notes, enum ink ink, const char *format, ...)
     if (notes->along)
         note_along(notes, pen, text.bytes);
     else
-        notes->rest = box_below(notes->rest, write_wrapped(notes->painter, notes->rest, 0,
-                                                           ALIGN_LEFT, pen, text.bytes));
+        notes->rest = box_below(
+            notes->rest, write_wrapped(notes->easel, notes->rest, 0, ALIGN_LEFT, pen, text.bytes));
 }
 
 static void skip_line(struct notes *notes)
@@ -59,7 +59,7 @@ static void skip_line(struct notes *notes)
 
 static void note_verbs(struct notes *notes, const struct tower *tower)
 {
-    const bool ascii = notes->painter->ascii;
+    const bool ascii = notes->easel->ascii;
     struct text charge = TEXT_OF_SIZE(NOTE_BYTES);
 
     if (tower->dash_wait == 0)
@@ -127,18 +127,18 @@ static void note_waiting(struct notes *notes, const struct events *events)
 static void note_enemy(struct notes *notes, const struct tower *tower, const struct enemy *enemy,
                        bool with_name)
 {
-    struct painter *painter = notes->painter;
+    struct easel *easel = notes->easel;
     const struct spot spot = {.actor = (uint8_t)(THING_WANDERER + enemy->kind),
                               .hp = enemy->hp,
                               .states = enemy->elite ? STATE_ELITE : 0};
-    const struct face face = face_of_spot(painter, &spot, (struct face){0});
+    const struct face face = face_of_spot(easel, &spot, (struct face){0});
     struct text intent = TEXT_OF_SIZE(NOTE_BYTES);
     struct notes beside = *notes;
 
     if (notes->rest.height <= 0)
         return;
-    paint_cell(painter, notes->rest.x, notes->rest.y, face.left);
-    paint_cell(painter, notes->rest.x + 1, notes->rest.y, face.right);
+    paint_cell(easel, notes->rest.x, notes->rest.y, face.left);
+    paint_cell(easel, notes->rest.x + 1, notes->rest.y, face.right);
     beside.rest.x += 3;
     beside.rest.width -= 3;
     tower_add_intent(&intent, tower, enemy);
@@ -174,11 +174,11 @@ static void note_items(struct notes *notes, const struct tower *tower)
     }
 }
 
-void draw_tower_margins(struct painter *painter, const struct view *view, struct box left,
+void draw_tower_margins(struct easel *easel, const struct view *view, struct box left,
                         struct box right)
 {
     const struct tower *tower = &game_on_show(view)->tower;
-    struct notes notes = {.painter = painter, .rest = left};
+    struct notes notes = {.easel = easel, .rest = left};
 
     notes.rest.width++;
     note_verbs(&notes, tower);
@@ -187,7 +187,7 @@ void draw_tower_margins(struct painter *painter, const struct view *view, struct
     if (tower->relics != 0)
         note(&notes, INK_TITLE, "Relics");
     note_build(&notes, tower);
-    painter_add_command(painter, left, COMMAND_BUILD);
+    easel_add_command(easel, left, COMMAND_BUILD);
 
     notes.rest = right;
     notes.rest.width++;
@@ -212,7 +212,7 @@ static void note_health(struct notes *notes, const struct tower *tower)
 
             const struct enemy *enemy = &tower->enemies[id];
             const enum thing thing = THING_WANDERER + enemy->kind;
-            const uint16_t letter = glyph_of_thing(notes->painter, thing);
+            const uint16_t letter = glyph_of_thing(notes->easel, thing);
 
             if (enemy->kind == ENEMY_WARDEN)
                 note(notes, INK_TEXT, "Warden %d", enemy->hp);
@@ -224,11 +224,11 @@ static void note_health(struct notes *notes, const struct tower *tower)
     }
 }
 
-void draw_tower_status(struct painter *painter, const struct view *view, struct box box)
+void draw_tower_status(struct easel *easel, const struct view *view, struct box box)
 {
     const struct tower *tower = &game_on_show(view)->tower;
     const uint32_t cost = view->if_waiting == NULL ? 0 : waiting_cost(view->if_waiting);
-    struct notes notes = {painter, box_inset(box, box.width >= 60 ? 2 : 0, 0), true, 0};
+    struct notes notes = {easel, box_inset(box, box.width >= 60 ? 2 : 0, 0), true, 0};
 
     note_verbs(&notes, tower);
     if (cost > 0)
@@ -237,5 +237,5 @@ void draw_tower_status(struct painter *painter, const struct view *view, struct 
     note_health(&notes, tower);
     notes.column += tower_fighting(tower);
     note_build(&notes, tower);
-    painter_add_command(painter, box, COMMAND_BUILD);
+    easel_add_command(easel, box, COMMAND_BUILD);
 }

@@ -29,11 +29,11 @@ static uint16_t glyph_for(keycode character)
     return character <= UINT16_MAX && wcwidth((wchar_t)character) == 1 ? (uint16_t)character : '?';
 }
 
-static void phrase_set(struct phrase *phrase, const struct painter *painter, const char *text)
+static void phrase_set(struct phrase *phrase, const struct easel *easel, const char *text)
 {
     char respelt[PHRASE_MAX];
 
-    if (painter->ascii) {
+    if (easel->ascii) {
         struct text ascii = text_in(respelt, sizeof respelt);
 
         text_add_ascii(&ascii, text);
@@ -80,7 +80,7 @@ static struct span line_from(const struct phrase *phrase, int32_t start, int32_t
     return without_loose_dot(phrase, (struct span){start, last_space, start + last_space + 1});
 }
 
-static struct box write_span(struct painter *painter, struct box box, enum alignment alignment,
+static struct box write_span(struct easel *easel, struct box box, enum alignment alignment,
                              struct pen pen, const uint16_t *glyphs, int32_t length)
 {
     const int32_t spare = box.width - length;
@@ -88,16 +88,16 @@ static struct box write_span(struct painter *painter, struct box box, enum align
     const int32_t x = box.x + indents[alignment];
 
     for (int32_t i = 0; i < length; i++)
-        paint_cell(painter, x + i, box.y, cell_of(pen, glyphs[i]));
+        paint_cell(easel, x + i, box.y, cell_of(pen, glyphs[i]));
     return (struct box){x, box.y, length, 1};
 }
 
-int32_t writing_width(const struct painter *painter, const char *text)
+int32_t writing_width(const struct easel *easel, const char *text)
 {
     struct phrase phrase;
     int32_t widest = 0;
 
-    phrase_set(&phrase, painter, text);
+    phrase_set(&phrase, easel, text);
     for (struct span line = {0}; line.next < phrase.length;) {
         line = line_from(&phrase, line.next, PHRASE_MAX);
         widest = greater(widest, line.length);
@@ -105,52 +105,52 @@ int32_t writing_width(const struct painter *painter, const char *text)
     return widest;
 }
 
-int32_t writing_height(const struct painter *painter, const char *text, int32_t width)
+int32_t writing_height(const struct easel *easel, const char *text, int32_t width)
 {
     struct phrase phrase;
     int32_t lines = 0;
 
-    phrase_set(&phrase, painter, text);
+    phrase_set(&phrase, easel, text);
     for (int32_t start = 0; start < phrase.length; lines++)
         start = line_from(&phrase, start, width).next;
     return lines;
 }
 
-struct box write_line(struct painter *painter, struct box box, enum alignment alignment,
-                      struct pen pen, const char *text)
+struct box write_line(struct easel *easel, struct box box, enum alignment alignment, struct pen pen,
+                      const char *text)
 {
     struct phrase phrase;
 
-    phrase_set(&phrase, painter, text);
+    phrase_set(&phrase, easel, text);
 
     const int32_t whole = line_from(&phrase, 0, PHRASE_MAX).length;
     const int32_t length = clamped(box.width, 0, whole);
 
     if (length > 0 && length < whole)
-        phrase.glyphs[length - 1] = glyph_or(painter, u'…', '.');
-    return write_span(painter, box, alignment, pen, phrase.glyphs, length);
+        phrase.glyphs[length - 1] = glyph_or(easel, u'…', '.');
+    return write_span(easel, box, alignment, pen, phrase.glyphs, length);
 }
 
-void write_on(struct painter *painter, struct box *rest, struct pen pen, const char *text)
+void write_on(struct easel *easel, struct box *rest, struct pen pen, const char *text)
 {
-    const int32_t used = write_line(painter, *rest, ALIGN_LEFT, pen, text).width;
+    const int32_t used = write_line(easel, *rest, ALIGN_LEFT, pen, text).width;
 
     rest->x += used;
     rest->width -= used;
 }
 
-int32_t write_wrapped(struct painter *painter, struct box box, int32_t row,
-                      enum alignment alignment, struct pen pen, const char *text)
+int32_t write_wrapped(struct easel *easel, struct box box, int32_t row, enum alignment alignment,
+                      struct pen pen, const char *text)
 {
     struct phrase phrase;
     int32_t lines = 0;
 
-    phrase_set(&phrase, painter, text);
+    phrase_set(&phrase, easel, text);
     for (struct span line = {0}; line.next < phrase.length; lines++) {
         line = line_from(&phrase, line.next, box.width);
         if (row + lines >= 0 && row + lines < box.height)
-            write_span(painter, box_row(box, row + lines), alignment, pen,
-                       phrase.glyphs + line.start, line.length);
+            write_span(easel, box_row(box, row + lines), alignment, pen, phrase.glyphs + line.start,
+                       line.length);
     }
     return lines;
 }
