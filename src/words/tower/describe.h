@@ -19,6 +19,10 @@ void tower_describe_rung(struct text *text, const struct tower_rules *rules, enu
 void tower_describe_subject(struct text *text, const struct tower_rules *rules,
                             enum subject subject);
 
+/* The same for an enemy, less its HP. */
+void tower_describe_habits(struct text *text, const struct tower_rules *rules,
+                           enum subject subject);
+
 /* What an action does for this player, with the build's numbers. Steps tell of light attacks. */
 void tower_describe_action(struct text *text, const struct tower *tower, enum action action);
 

@@ -30,6 +30,9 @@ void tower_add_item(struct text *text, const struct tower *tower, const struct i
 /* "2 Wanderers, 1 Bull, 1 elite Sniper". */
 void tower_add_roster(struct text *text, const struct plan *plan);
 
+/* For a set of the Warden's patterns: "ring of claws and wide rush". */
+void tower_add_patterns(struct text *text, uint32_t patterns);
+
 /* In a few words: "rushes next", "fires in 2", "stunned 2", "rests 3", "hunts". */
 void tower_add_intent(struct text *text, const struct tower *tower, const struct enemy *enemy);
 
