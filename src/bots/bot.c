@@ -17,6 +17,7 @@ struct bot bot_new(enum skill skill, uint32_t dice_seed)
         .skill = skill,
         .dice = stream_for(dice_seed, PURPOSE_BOT, 0),
         .least_enemy_hp = UINT32_MAX,
+        .last_hit = NO_ENEMY,
     };
 }
 
@@ -26,7 +27,9 @@ static void note_visit(struct bot *bot, const struct standing *standing)
 
     if (standing->stage_turn == 0) {
         memset(bot->visits, 0, sizeof bot->visits);
+        memset(bot->enemy_hp, 0, sizeof bot->enemy_hp);
         bot->least_enemy_hp = UINT32_MAX;
+        bot->last_hit = NO_ENEMY;
     }
     if (*visits < UINT8_MAX)
         ++*visits;

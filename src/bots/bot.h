@@ -34,11 +34,11 @@ enum verb {
 };
 
 /* Which enemy a bot goes for. It still hits any other that is worth hitting. */
-enum focus {
-    FOCUS_KEEP,    /* the one that it has wounded, until that one falls */
-    FOCUS_NEAREST, /* whichever is nearest, wounded or not */
-    FOCUS_SWITCH,  /* another, after each hit */
-    FOCUS_COUNT,
+enum targeting {
+    TARGETING_KEEP,    /* the one that it has wounded, until that one falls */
+    TARGETING_NEAREST, /* whichever is nearest, wounded or not */
+    TARGETING_SWITCH,  /* another, after each hit */
+    TARGETING_COUNT,
 };
 
 enum {
@@ -48,7 +48,7 @@ enum {
 /* For experiments in the tower. All zero is ordinary play. */
 struct habits {
     enum verb banned;
-    enum focus focus;
+    enum targeting targeting;
     uint8_t family; /* an enum tag whose relics and upgrades it prefers */
 };
 
@@ -60,7 +60,9 @@ struct bot {
     /* What it remembers of this floor or room, so that it tires of getting nowhere. */
     uint8_t visits[GRID_HEIGHT][GRID_WIDTH];
     uint32_t least_enemy_hp;
-    uint32_t idle_turns; /* since that last fell */
+    uint32_t idle_turns;                 /* since that last fell */
+    uint8_t enemy_hp[TOWER_ENEMIES_MAX]; /* on its last turn */
+    uint8_t last_hit;                    /* an enemy, or NO_ENEMY */
 };
 
 /* Equal bots in equal games choose alike. `dice_seed` need not be the game's seed. */

@@ -5,8 +5,7 @@
 
 enum {
     WHIM_LEAST = 3,
-    WHIM_PER_IDLE_TURN = 4,
-    WHIM_MOST = WORTH_OF_HP / 2, /* so that boredom alone never makes it take a blow */
+    WHIM_PER_RESTLESS_TURN = 8,
 };
 
 struct ground tower_ground(const struct game *game)
@@ -26,7 +25,7 @@ struct ground tower_ground(const struct game *game)
 static struct prospect fight(const struct bot *bot, const struct tower *tower)
 {
     const struct aim aim = aim_at_enemy(bot, tower);
-    const uint32_t whim = WHIM_LEAST + WHIM_PER_IDLE_TURN * bot->idle_turns;
+    const uint32_t whim = WHIM_LEAST + WHIM_PER_RESTLESS_TURN * (uint32_t)aim.restless;
     struct stream dice = stream_branch(bot->dice, tower->turn);
     struct lookahead lookahead = {
         .turns = skills[bot->skill].tower_turns,
@@ -35,7 +34,7 @@ static struct prospect fight(const struct bot *bot, const struct tower *tower)
     };
 
     for (enum action action = 0; action < ACTION_COUNT; action++)
-        lookahead.whims[action] = (int32_t)stream_below(&dice, whim < WHIM_MOST ? whim : WHIM_MOST);
+        lookahead.whims[action] = (int32_t)stream_below(&dice, whim);
     return look_ahead(tower, &lookahead);
 }
 
@@ -80,6 +79,11 @@ static void note_progress(struct bot *bot, const struct tower *tower)
 {
     const uint32_t enemy_hp = enemy_hp_left(tower);
 
+    for (uint8_t id = 0; id < tower->enemy_slots; id++) {
+        if (tower->enemies[id].hp < bot->enemy_hp[id])
+            bot->last_hit = id;
+        bot->enemy_hp[id] = tower->enemies[id].hp;
+    }
     bot->idle_turns++;
     if (enemy_hp < bot->least_enemy_hp) {
         bot->least_enemy_hp = enemy_hp;

@@ -6,52 +6,55 @@ enum {
     WORTH_OF_LIFE = 1500,
     WORTH_OF_ENEMY = 90,
     WORTH_OF_ENEMY_HP = 60,
+    WORTH_OF_PHASE = 600, /* more than the help that the Warden calls, or no bot would end one */
     WORTH_OF_TARGET_HP = 30,
     WORTH_OF_STUN = 12,
     WORTH_OF_DASH_TURN = 5,
     WORTH_OF_STEP = 8,
 
-    PATIENCE = 8, /* idle turns before each step nearer starts to matter more */
-    URGE_MOST = 120,
+    PATIENCE = 8, /* idle turns before it grows restless */
+    RESTLESS_MOST = 24,
     WOUND_DETOUR = 6,  /* how much farther a wounded enemy may be, and still be the target */
     RANGED_DETOUR = 2, /* the same for one that shoots */
 };
 
+static int32_t phases_to_come(const struct tower *tower, const struct enemy *enemy)
+{
+    return enemy->kind == ENEMY_WARDEN ? WARDEN_PHASES - 1 - tower->warden.phase : 0;
+}
+
 static int32_t hp_left(const struct tower *tower, const struct enemy *enemy)
 {
-    if (enemy->intent == INTENT_GONE)
-        return 0;
-    if (enemy->kind != ENEMY_WARDEN)
-        return enemy->hp;
-    return enemy->hp +
-           (WARDEN_PHASES - 1 - tower->warden.phase) * (int32_t)tower_enemy_max_hp(tower, enemy);
+    const int32_t phases = phases_to_come(tower, enemy);
+
+    return enemy->hp + (phases > 0 ? phases * (int32_t)tower_enemy_max_hp(tower, enemy) : 0);
 }
 
 uint32_t enemy_hp_left(const struct tower *tower)
 {
     int32_t total = 0;
 
-    for (uint32_t id = 0; id < tower->enemy_slots; id++)
-        total += hp_left(tower, &tower->enemies[id]);
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        if (tower->enemies[id].intent != INTENT_GONE)
+            total += hp_left(tower, &tower->enemies[id]);
+    }
     return (uint32_t)total;
 }
 
 /* How far off an enemy seems, in steps, to a bot that is choosing a target. */
-static int32_t remoteness(enum focus focus, const struct tower *tower, const struct enemy *enemy,
-                          int32_t steps)
+static int32_t remoteness(enum targeting targeting, const struct tower *tower,
+                          const struct enemy *enemy, int32_t steps)
 {
     const bool wounded = enemy->hp < tower_enemy_max_hp(tower, enemy);
 
     if (enemy_kind_is_ranged(enemy->kind))
         return steps - RANGED_DETOUR;
-    if (focus == FOCUS_KEEP && wounded)
+    if (targeting == TARGETING_KEEP && wounded)
         return steps - WOUND_DETOUR;
-    if (focus == FOCUS_SWITCH && wounded)
-        return steps + WOUND_DETOUR;
     return steps;
 }
 
-static uint32_t choose_target(enum focus focus, const struct tower *tower)
+static uint32_t choose_target(enum targeting targeting, const struct tower *tower, uint32_t spared)
 {
     uint32_t target = NO_ENEMY;
     int32_t least = INT32_MAX;
@@ -61,10 +64,10 @@ static uint32_t choose_target(enum focus focus, const struct tower *tower)
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         const struct enemy *enemy = &tower->enemies[id];
 
-        if (!enemy_present(enemy))
+        if (!enemy_present(enemy) || id == spared)
             continue;
 
-        const int32_t seeming = remoteness(focus, tower, enemy, distance_at(&map, enemy->at));
+        const int32_t seeming = remoteness(targeting, tower, enemy, distance_at(&map, enemy->at));
 
         if (seeming < least) {
             least = seeming;
@@ -74,15 +77,24 @@ static uint32_t choose_target(enum focus focus, const struct tower *tower)
     return target;
 }
 
+static uint32_t choose_spared(const struct bot *bot, const struct tower *tower)
+{
+    if (bot->habits.targeting != TARGETING_SWITCH || tower->foes < 2 || bot->last_hit == NO_ENEMY ||
+        !enemy_present(&tower->enemies[bot->last_hit]))
+        return NO_ENEMY;
+    return bot->last_hit;
+}
+
 struct aim aim_at_enemy(const struct bot *bot, const struct tower *tower)
 {
     const uint32_t restless = bot->idle_turns > PATIENCE ? bot->idle_turns - PATIENCE : 0;
     struct aim aim = {
-        .enemy = choose_target(bot->habits.focus, tower),
-        .urge = WORTH_OF_STEP + (int32_t)(restless < URGE_MOST ? restless : URGE_MOST),
-        .spite = bot->habits.focus == FOCUS_NEAREST ? 0 : WORTH_OF_TARGET_HP,
+        .spared = choose_spared(bot, tower),
+        .restless = (int32_t)(restless < RESTLESS_MOST ? restless : RESTLESS_MOST),
+        .spite = bot->habits.targeting == TARGETING_NEAREST ? 0 : WORTH_OF_TARGET_HP,
     };
 
+    aim.enemy = choose_target(bot->habits.targeting, tower, aim.spared);
     aim.at = tower->enemies[aim.enemy].at;
     distance_map_fill(&aim.steps, &tower->open, aim.at);
     return aim;
@@ -138,22 +150,32 @@ static int32_t worth_of_charge(const struct tower *tower, const struct enemy *en
     return beyond <= 3 && !enemy_kind_is_ranged(enemy->kind) ? blow / 5 : 0;
 }
 
+/* What it would be worth to be rid of this enemy. */
+static int32_t burden_of(const struct tower *tower, uint32_t id, const struct aim *aim)
+{
+    const struct enemy *enemy = &tower->enemies[id];
+    const int32_t each_hp = WORTH_OF_ENEMY_HP + (id == aim->enemy ? aim->spite : 0);
+
+    return WORTH_OF_ENEMY + each_hp * hp_left(tower, enemy) +
+           WORTH_OF_PHASE * phases_to_come(tower, enemy) -
+           (enemy->intent == INTENT_STUNNED ? WORTH_OF_STUN : 0);
+}
+
+/* A restless bot minds distance more, and loses faith in a charge that it never gets to use. */
 int32_t worth_of(const struct tower *tower, const struct aim *aim)
 {
-    const int32_t force = force_held(tower);
-    int32_t worth = worth_of_health(tower);
+    const int32_t force = force_held(tower) * (RESTLESS_MOST - aim->restless) / RESTLESS_MOST;
+    int32_t worth = worth_of_health(tower) - WORTH_OF_DASH_TURN * tower->dash_wait -
+                    (WORTH_OF_STEP + aim->restless) * steps_to_go(tower, aim);
 
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         const struct enemy *enemy = &tower->enemies[id];
 
-        if (enemy->intent == INTENT_GONE)
+        if (enemy->intent == INTENT_GONE || id == aim->spared)
             continue;
-        worth -= WORTH_OF_ENEMY +
-                 hp_left(tower, enemy) * (WORTH_OF_ENEMY_HP + (id == aim->enemy ? aim->spite : 0));
-        if (enemy->intent == INTENT_STUNNED)
-            worth += WORTH_OF_STUN;
+        worth -= burden_of(tower, id, aim);
         if (force > 0 && enemy_present(enemy))
             worth += worth_of_charge(tower, enemy, force);
     }
-    return worth - WORTH_OF_DASH_TURN * tower->dash_wait - aim->urge * steps_to_go(tower, aim);
+    return worth;
 }

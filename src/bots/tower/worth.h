@@ -19,7 +19,8 @@ struct aim {
     uint32_t enemy;
     struct point at;
     struct distance_map steps; /* to `at` */
-    int32_t urge;              /* what a step nearer is worth */
+    uint32_t spared;           /* an enemy that it takes no interest in hurting, or NO_ENEMY */
+    int32_t restless;          /* grows from 0 while the fight gets nowhere */
     int32_t spite;             /* what each HP of this enemy counts beyond any other's */
 };
 

@@ -137,10 +137,10 @@ static bool take_ban(void *context, const char *value)
 
 static bool take_focus(void *context, const char *value)
 {
-    const int32_t focus = pick("focus", value, focus_names, FOCUS_COUNT);
+    const int32_t focus = pick("focus", value, targeting_names, TARGETING_COUNT);
 
     if (focus >= 0)
-        for_tower(context, "focus")->request.model.habits.focus = (enum focus)focus;
+        for_tower(context, "focus")->request.model.habits.targeting = (enum targeting)focus;
     return focus >= 0;
 }
 

@@ -7,7 +7,7 @@
 
 const char *const family_names[FAMILY_COUNT] = {"dash", "lunge", "slam"};
 const char *const verb_names[VERB_COUNT] = {"none", "dash", "light-attack", "slam"};
-const char *const focus_names[FOCUS_COUNT] = {"keep", "nearest", "switch"};
+const char *const targeting_names[TARGETING_COUNT] = {"keep", "nearest", "switch"};
 
 _Static_assert(TAG_DASH == 1 << 0 && TAG_LUNGE == 1 << 1 && TAG_SLAM == 1 << 2, "family_names");
 
@@ -201,8 +201,8 @@ static void judge_ladder(struct sheet *sheet, const struct series *series)
 
 static void plan_focus(struct series *series, const struct trial *model)
 {
-    for (enum focus focus = 0; focus < FOCUS_COUNT; focus++)
-        series_add(series, model, focus_names[focus])->habits.focus = focus;
+    for (enum targeting targeting = 0; targeting < TARGETING_COUNT; targeting++)
+        series_add(series, model, targeting_names[targeting])->habits.targeting = targeting;
 }
 
 static void judge_focus(struct sheet *sheet, const struct series *series)

@@ -27,7 +27,7 @@ enum {
 
 extern const char *const family_names[FAMILY_COUNT]; /* of the tags 1 << index */
 extern const char *const verb_names[VERB_COUNT];
-extern const char *const focus_names[FOCUS_COUNT];
+extern const char *const targeting_names[TARGETING_COUNT];
 
 /* Each trial's wins, their change from the first's, and the verdicts. */
 void study_report(struct sheet *sheet, const struct study *study, const struct series *series);
