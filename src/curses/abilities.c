@@ -73,8 +73,7 @@ const char *abilities_string(const char *name)
     return value;
 }
 
-/* A terminal that cannot be asked to move its cursor in ANSI's way may print its other codes. */
-static bool speaks_ansi(void)
+bool abilities_are_ansi(void)
 {
     return strncmp(abilities_string("cup"), "\033[", 2) == 0;
 }
@@ -86,7 +85,7 @@ static int32_t colour_count(void)
     TERMINAL *in_use = set_curterm(own_entry);
     const int32_t count = tigetnum("colors");
     set_curterm(in_use);
-    return speaks_ansi() && abilities_string("setaf") != NULL ? count : 0;
+    return abilities_are_ansi() && abilities_string("setaf") != NULL ? count : 0;
 }
 
 static const char *variable(const char *name)
@@ -135,7 +134,7 @@ void abilities_add_screen_modes(struct text *enter, struct text *leave)
 {
     add_string(enter, "smcup");
     add_string(enter, "sgr0");
-    if (speaks_ansi()) {
+    if (abilities_are_ansi()) {
         text_add(enter, "\033[?25h\033[?2004h");
         text_add(leave, "\033[?2004l");
     }
@@ -150,7 +149,7 @@ void abilities_add_screen_modes(struct text *enter, struct text *leave)
  */
 void abilities_add_mouse_modes(bool mouse, struct text *enter, struct text *leave)
 {
-    if (!speaks_ansi())
+    if (!abilities_are_ansi())
         return;
     text_add(enter, "%s", mouse ? "\033[?1000h\033[?1006h" : "\033[?1007s\033[?1007l");
     text_add(leave, "%s", mouse ? "\033[?1006l\033[?1000l" : "\033[?1007r");

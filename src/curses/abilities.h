@@ -15,6 +15,9 @@ bool abilities_load(void);
 bool abilities_flag(const char *name);
 const char *abilities_string(const char *name);
 
+/* Such a terminal ignores an ANSI sequence that it does not know. Another might print it. */
+bool abilities_are_ansi(void);
+
 /* A choice other than COLOURS_AUTO overrules the terminal's entry, COLORTERM and NO_COLOR. */
 enum tier abilities_tier(enum colour_choice choice);
 

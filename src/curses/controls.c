@@ -31,5 +31,7 @@ void controls_apply(struct sitting *sitting, const struct canvas *canvas, const 
     case INPUT_WHEEL:
         sitting_scroll(sitting, input->scroll, now);
         break;
+    case INPUT_STATUS:
+        break;
     }
 }

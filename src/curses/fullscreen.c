@@ -32,6 +32,7 @@ struct fullscreen {
     bool mouse;      /* the setting that the terminal's modes came from */
     uint32_t panel_serial;
     bool frame_owed;
+    bool leaving; /* keys are no longer played */
     bool ended;
     const char *failure;
 };
@@ -96,14 +97,19 @@ static void present(struct fullscreen *front, int64_t now)
     compose(front, now);
     if (!painter_show(&front->painter, &front->canvas, front->display.tier))
         front->failure = "ncurses could not start on this terminal: try --plain";
-    pace_note_frame(&front->pace, front->painter.cost, now);
+    if (pace_note_frame(&front->pace, front->painter.cost, now))
+        modes_send(PACE_QUESTION);
     front->frame_owed = false;
 }
 
 /* A panel's length is known only once it is drawn, and the next key may already scroll it. */
 static void apply(struct fullscreen *front, const struct input *inputs, size_t count, int64_t now)
 {
-    for (size_t at = 0; at < count && !sitting_is_over(front->sitting); at++) {
+    for (size_t at = 0; at < count; at++) {
+        if (inputs[at].kind == INPUT_STATUS)
+            pace_note_answer(&front->pace, now);
+        if (inputs[at].kind == INPUT_STATUS || front->leaving || sitting_is_over(front->sitting))
+            continue;
         if (front->frame_owed && sitting_view(front->sitting)->panel_serial != front->panel_serial)
             compose(front, now);
         if (inputs[at].kind == INPUT_KEY && inputs[at].key == KEYCODE_CONTROL_L)
@@ -125,11 +131,24 @@ static void read_input(struct fullscreen *front, bool waiting, int64_t now)
         apply(front, inputs, parser_read(&front->parser, bytes, (size_t)length, now, inputs), now);
 }
 
+static void give_terminal_back(struct fullscreen *front)
+{
+    front->leaving = true;
+    while (!front->ended && clock_milliseconds() < pace_answer_deadline(&front->pace)) {
+        const struct news news = news_wait(pace_answer_deadline(&front->pace));
+        read_input(front, news.input, clock_milliseconds());
+        front->ended = front->ended || news.quit;
+    }
+    front->leaving = false;
+    front->pace.awaits_answer = false;
+    modes_leave();
+}
+
 static void heed_signals(struct fullscreen *front, struct news news)
 {
     const bool suspend = news.suspend && !sitting_venue(front->sitting)->remote;
     if (suspend) {
-        modes_leave();
+        give_terminal_back(front);
         news_suspend();
     }
     if (suspend || news.resumed)
@@ -194,9 +213,10 @@ enum exit_status fullscreen_run(struct sitting *sitting)
         return EXIT_FAILED;
     }
     const struct settings *settings = sitting_view(sitting)->settings;
+    const uint32_t speed = modes_line_speed();
     struct fullscreen front = {
         .sitting = sitting,
-        .pace = {.bits_a_second = modes_line_speed()},
+        .pace = {.bits_a_second = speed, .may_ask = speed == 0 && abilities_are_ansi()},
         .display = {.tier = abilities_tier(settings->colours), .ascii = !text_locale_is_utf8()},
         .colours = settings->colours,
         .mouse = settings->mouse != 0,
@@ -207,7 +227,8 @@ enum exit_status fullscreen_run(struct sitting *sitting)
     play(&front);
 
     painter_end(&front.painter);
-    modes_leave();
+    front.ended = false;
+    give_terminal_back(&front);
     canvas_free(&front.canvas);
     if (front.failure != NULL)
         complain("%s", front.failure);

@@ -24,7 +24,7 @@ static struct termios shell_settings;
 static char leave_bytes[MODES_BYTES_MAX];
 static volatile sig_atomic_t modes_are_on;
 
-static void send_bytes(const char *bytes)
+void modes_send(const char *bytes)
 {
     for (size_t left = strlen(bytes); left > 0;) {
         const ssize_t written = write(STDOUT_FILENO, bytes, left);
@@ -93,7 +93,7 @@ void modes_enter(const char *enter, const char *leave)
     tcsetattr(STDIN_FILENO, TCSANOW, &settings);
     snprintf(leave_bytes, sizeof leave_bytes, "%s", leave);
     modes_are_on = true;
-    send_bytes(enter);
+    modes_send(enter);
 }
 
 /* Unread keys and mouse reports were meant for the game, so the shell does not get them. */
@@ -101,7 +101,7 @@ void modes_leave(void)
 {
     if (!modes_are_on)
         return;
-    send_bytes(leave_bytes);
+    modes_send(leave_bytes);
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &shell_settings);
     modes_are_on = false;

@@ -21,6 +21,9 @@ void modes_enter(const char *enter, const char *leave);
 /* Does nothing unless the modes are on. It is safe in a signal handler. */
 void modes_leave(void);
 
+/* Writes straight to the terminal. A failure is not reported: a hang-up shows on the input. */
+void modes_send(const char *bytes);
+
 struct window {
     int32_t columns, rows;
 };

@@ -22,6 +22,7 @@ enum input_kind {
     INPUT_BURST,  /* a key among too many for fingers: a paste without brackets, or a script */
     INPUT_CLICK,
     INPUT_WHEEL,
+    INPUT_STATUS, /* the terminal's answer to a question about its status */
 };
 
 struct input {

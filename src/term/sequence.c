@@ -104,6 +104,10 @@ bool sequence_control(const char *parameters, char final, struct input *input)
         return final == 'M' && give_mouse(values[0], values[1], values[2], input);
     if (numbers.count > 2)
         return false;
+    if (final == 'n') {
+        *input = (struct input){.kind = INPUT_STATUS};
+        return true;
+    }
     if (final == '~')
         return (size_t)values[0] < COUNT_OF(keys_by_number) &&
                give_key(modified(keys_by_number[values[0]], values[1]), input);

@@ -26,6 +26,8 @@ static void note(const struct input *input)
     text_add(&heard, "%s", heard.length > 0 ? " " : "");
     if (input->kind == INPUT_CLICK) {
         text_add(&heard, "click:%d,%d", input->column, input->row);
+    } else if (input->kind == INPUT_STATUS) {
+        text_add(&heard, "status");
     } else if (input->kind == INPUT_WHEEL) {
         text_add(&heard, "wheel:%d", input->scroll);
     } else {
@@ -152,6 +154,12 @@ static void unknown_sequences_give_nothing(void **state)
                 {"\033[00000000000000000000000000000000000000000001A", ""},
                 {"\033]11;rgb:dada/adad/dddd\007", ""}, {"\033]0;wasd\033\\", ""},
                 {"\033P>|a terminal\033\\", ""}, {"\033_Gadd\033\\", ""});
+}
+
+static void the_terminals_answer_is_not_a_key(void **state)
+{
+    (void)state;
+    ASSERT_READ({"\033[0n", "status"}, {"d\033[0ns", "d status s"});
 }
 
 static void alt_with_a_key_gives_nothing(void **state)
@@ -332,6 +340,7 @@ int main(void)
         cmocka_unit_test(the_number_pad_reads_in_application_mode),
         cmocka_unit_test(editing_and_function_keys_have_their_names),
         cmocka_unit_test(unknown_sequences_give_nothing),
+        cmocka_unit_test(the_terminals_answer_is_not_a_key),
         cmocka_unit_test(alt_with_a_key_gives_nothing),
         cmocka_unit_test(clicks_and_the_wheel_read_in_both_forms),
         cmocka_unit_test(escape_is_a_key_well_within_a_tenth_of_a_second),

@@ -56,6 +56,12 @@ static _Noreturn void become_program(const struct pty *pty, const struct launch 
     _exit(127);
 }
 
+static bool claim_speed(struct pty *pty, speed_t speed)
+{
+    return cfsetospeed(&pty->at_start, speed) == 0 && cfsetispeed(&pty->at_start, speed) == 0 &&
+           tcsetattr(pty->slave, TCSANOW, &pty->at_start) == 0;
+}
+
 bool pty_start(struct pty *pty, const struct launch *launch)
 {
     *pty = (struct pty){.master = posix_openpt(O_RDWR | O_NOCTTY), .slave = -1, .ended = true};
@@ -66,6 +72,8 @@ bool pty_start(struct pty *pty, const struct launch *launch)
     pty->slave = open(ptsname(pty->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
     if (pty->slave < 0 || tcgetattr(pty->slave, &pty->at_start) != 0 ||
         !pty_resize(pty, launch->columns, launch->rows))
+        return false;
+    if (launch->speed != 0 && !claim_speed(pty, launch->speed))
         return false;
     pty->pid = fork();
     if (pty->pid == 0)

@@ -4,8 +4,6 @@
 
 #include "support/terminal/terminal.h"
 
-#include <termios.h>
-
 struct pty {
     int master; /* never blocks; -1 after a hang-up */
     int slave;  /* kept open, to see what the program has yet to read */

@@ -18,6 +18,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <sys/types.h>
+#include <termios.h>
 
 #define TYPE_UP "\033[A"
 #define TYPE_DOWN "\033[B"
@@ -38,6 +39,7 @@ struct launch {
     int32_t columns, rows;      /* 80 by 24 */
     const struct path *home;    /* a new folder, which terminal_close removes */
     const char *const *changes; /* NAME=VALUE to set and NAME to unset, applied last */
+    speed_t speed;              /* what the line claims, such as B9600; nothing is slowed */
 };
 
 struct terminal;
