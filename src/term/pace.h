@@ -12,6 +12,7 @@
 #include <stdint.h>
 
 #define PACE_QUESTION "\033[5n"
+#define PACE_ANSWER "\033[0n"
 
 /* Start with the line's stated speed, and with `may_ask` if it has none. */
 struct pace {

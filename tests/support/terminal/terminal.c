@@ -75,6 +75,11 @@ pid_t terminal_pid(const struct terminal *terminal)
     return terminal->pty.pid;
 }
 
+bool terminal_has_ended(struct terminal *terminal)
+{
+    return pty_has_ended(&terminal->pty);
+}
+
 /* Each line is a TAP comment, so that no row is taken for a result. */
 void terminal_fail(struct terminal *terminal, const char *problem, const char *detail)
 {

@@ -52,6 +52,7 @@ void terminal_close(struct terminal *terminal);
 
 const struct path *terminal_home(const struct terminal *terminal);
 pid_t terminal_pid(const struct terminal *terminal);
+bool terminal_has_ended(struct terminal *terminal);
 
 /* Acting. Keys go in one write, so type long runs with --set repeat_guard=off. */
 

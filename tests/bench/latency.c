@@ -1,0 +1,101 @@
+/* From a key to the last byte of its frame. The programs take turns, to share any noise. */
+#include "bench/bench.h"
+#include "bench/nethack.h"
+#include "bench/report.h"
+#include "support/terminal/script.h"
+#include "util/text.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    GAMES = 10,
+    MOVES_A_GAME = 150,
+    NETHACK_MOVES_A_LIFE = 50,
+    FIRST_SEED = 0x2BE569,
+    UNFELT_MS = 16,
+};
+
+struct contestant {
+    struct runner runner;
+    struct script script;
+    struct samples ordinary, leaving, writes;
+};
+
+/* The kernel counts every write. One of a move's goes to the save. */
+static void time_move(struct contestant *game)
+{
+    const char *keys = script_next(&game->script);
+    if (keys == NULL)
+        return;
+    const int64_t writes_before = pty_figure(&game->runner.pty, "io", "syscw:");
+    runner_type(&game->runner, keys);
+    const double taken = runner_await(&game->runner, "\033");
+    const int64_t writes = pty_figure(&game->runner.pty, "io", "syscw:") - writes_before;
+    samples_add(game->script.left_stage ? &game->leaving : &game->ordinary, taken);
+    if (!game->script.left_stage && writes_before >= 0)
+        samples_add(&game->writes, (double)writes - 1);
+}
+
+static void time_nethack_move(struct runner *nethack, uint32_t move, struct samples *times)
+{
+    static uint32_t dice = 1;
+    if (move % NETHACK_MOVES_A_LIFE == 0)
+        nethack_start(nethack);
+    dice = dice * 1664525 + 1013904223;
+    const double taken = nethack_step(nethack, dice >> 24);
+    if (!isnan(taken))
+        samples_add(times, taken);
+    if ((move + 1) % NETHACK_MOVES_A_LIFE == 0)
+        runner_end(nethack);
+}
+
+static void play_round(struct contestant games[MODE_COUNT], uint32_t seed, struct samples *peer)
+{
+    static struct runner nethack;
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
+        script_begin(&games[mode].script, mode, seed);
+        runner_start_game(&games[mode].runner, mode, seed, (struct launch){0});
+        runner_await(&games[mode].runner, "Floor");
+    }
+    for (uint32_t move = 0; move < MOVES_A_GAME; move++) {
+        if (nethack_is_installed())
+            time_nethack_move(&nethack, move, peer);
+        for (enum mode mode = 0; mode < MODE_COUNT; mode++)
+            time_move(&games[mode]);
+    }
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++)
+        runner_end(&games[mode].runner);
+}
+
+static void report_mode(enum mode mode, const char *measure, const char *unit, double figure,
+                        double target)
+{
+    struct text row = TEXT_OF_SIZE(80);
+    text_add(&row, "%s: %s", mode_name(mode), measure);
+    report_row(row.bytes, unit, figure, target);
+}
+
+void bench_latency(void)
+{
+    static struct contestant games[MODE_COUNT];
+    static struct samples peer;
+    for (uint32_t round = 0; round < GAMES; round++)
+        play_round(games, FIRST_SEED + round, &peer);
+
+    const double median = samples_percentile(&peer, 50);
+    const double tail = samples_percentile(&peer, 99);
+    report_row("NetHack: key to last byte, median", "ms", median, NAN);
+    report_row("NetHack: key to last byte, 99th percentile", "ms", tail, NAN);
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
+        struct contestant *game = &games[mode];
+        report_mode(mode, "key to last byte, median", "ms", samples_percentile(&game->ordinary, 50),
+                    median);
+        report_mode(mode, "key to last byte, 99th percentile", "ms",
+                    samples_percentile(&game->ordinary, 99), tail + 1);
+        report_mode(mode, "key to last byte of a new floor or room, worst", "ms",
+                    samples_percentile(&game->leaving, 100), UNFELT_MS);
+        report_mode(mode, "terminal writes for a move, 95th percentile", "",
+                    samples_percentile(&game->writes, 95), 1);
+    }
+}

@@ -1,0 +1,97 @@
+#include "bench/runner.h"
+
+#include "bench/report.h"
+#include "engine/game.h"
+#include "util/clock.h"
+#include "util/text.h"
+
+#include <math.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    SILENCE_MS = 3,
+    PATIENCE_MS = 60000,
+};
+
+double milliseconds_now(void)
+{
+    return (double)clock_nanoseconds() / 1e6;
+}
+
+static void begin(struct runner *runner)
+{
+    runner->length = 0;
+    runner->heard[0] = '\0';
+    runner->began = milliseconds_now();
+}
+
+void runner_start(struct runner *runner, struct launch launch)
+{
+    launch.home = &runner->home;
+    launch.columns = 80;
+    launch.rows = 24;
+    begin(runner);
+    if (!pty_start(&runner->pty, &launch))
+        report_failure("cannot start a program on a pty");
+}
+
+void runner_start_game(struct runner *runner, enum mode mode, uint32_t seed, struct launch launch)
+{
+    struct text hex = TEXT_OF_SIZE(8);
+    text_add(&hex, "%06X", (unsigned)seed);
+    const char *const *argv = LIST(GAME_PROGRAM, "--mode", mode_name(mode), "--seed", hex.bytes,
+                                   "--set", "repeat_guard=off");
+    launch.argv = argv;
+    runner->home = folder_make();
+    runner_start(runner, launch);
+}
+
+void runner_end(struct runner *runner)
+{
+    pty_close(&runner->pty);
+    folder_remove(&runner->home);
+}
+
+size_t runner_listen(struct runner *runner, int milliseconds)
+{
+    char bytes[4096];
+    poll(&(struct pollfd){.fd = runner->pty.master, .events = POLLIN}, 1, milliseconds);
+    const ssize_t count = read(runner->pty.master, bytes, sizeof bytes);
+    if (count <= 0)
+        return 0;
+    runner->last_byte = milliseconds_now();
+    const size_t length = (size_t)count;
+    if (runner->length + length < sizeof runner->heard) {
+        memcpy(runner->heard + runner->length, bytes, length);
+        runner->heard[runner->length + length] = '\0';
+    }
+    runner->length += length;
+    return length;
+}
+
+void runner_type(struct runner *runner, const char *keys)
+{
+    while (runner_listen(runner, 0) > 0)
+        continue;
+    begin(runner);
+    for (size_t left = strlen(keys); left > 0;) {
+        const ssize_t written = write(runner->pty.master, keys, left);
+        if (written > 0) {
+            keys += written;
+            left -= (size_t)written;
+        } else if (runner_listen(runner, SILENCE_MS) == 0 && pty_has_ended(&runner->pty)) {
+            report_failure("a program ended while it was being typed at");
+        }
+    }
+}
+
+double runner_await(struct runner *runner, const char *text)
+{
+    while (runner_listen(runner, SILENCE_MS) > 0 || strstr(runner->heard, text) == NULL ||
+           !pty_is_idle(&runner->pty) || runner_listen(runner, 0) > 0)
+        if (pty_has_ended(&runner->pty) || milliseconds_now() > runner->began + PATIENCE_MS)
+            report_failure("a program ended or hung before it had drawn its screen");
+    return runner->length > 0 ? runner->last_byte - runner->began : NAN;
+}

@@ -1,0 +1,100 @@
+/*
+ * Five keys a second on a line that carries 960 bytes a second. The pty is read at once, and the
+ * time at which each byte would have arrived is worked out.
+ */
+#include "bench/bench.h"
+#include "bench/report.h"
+#include "bench/runner.h"
+#include "support/terminal/script.h"
+#include "term/pace.h"
+
+#include <math.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    BYTES_A_SECOND = 960,
+    KEY_GAP_MS = 200,
+    SEEDS = 3,
+    FIRST_SEED = 0x2BE569,
+    KEYS_MAX = 256,
+    /* A key may wait for the frame on the line, and then for its own. */
+    LAG_MS = 1000,
+};
+
+struct line {
+    struct runner game;
+    double clear_at;
+    double answer_at; /* or INFINITY */
+    double typed_at[KEYS_MAX];
+    size_t typed, shown;
+    struct samples *lags;
+};
+
+static void carry(struct line *line, size_t length)
+{
+    line->clear_at =
+        fmax(line->clear_at, line->game.last_byte) + (double)length * 1000 / BYTES_A_SECOND;
+    char *question = strstr(line->game.heard, PACE_QUESTION);
+    if (question != NULL) {
+        *question = ' ';
+        line->answer_at = line->clear_at;
+    }
+    for (; line->shown < line->typed; line->shown++)
+        samples_add(line->lags, line->clear_at - line->typed_at[line->shown]);
+}
+
+static void run_until(struct line *line, double moment)
+{
+    while (milliseconds_now() < moment) {
+        const size_t length = runner_listen(&line->game, 1);
+        if (length > 0)
+            carry(line, length);
+        if (milliseconds_now() >= line->answer_at) {
+            line->answer_at = INFINITY;
+            if (write(line->game.pty.master, PACE_ANSWER, strlen(PACE_ANSWER)) < 0)
+                report_failure("cannot answer the game");
+        }
+    }
+}
+
+static void cross_first_floor(speed_t claimed, uint32_t seed, struct samples *lags)
+{
+    static struct line line;
+    struct script script;
+    line = (struct line){.answer_at = INFINITY, .lags = lags};
+    script_begin(&script, MODE_CRYPT, seed);
+    runner_start_game(&line.game, MODE_CRYPT, seed, (struct launch){.speed = claimed});
+    runner_await(&line.game, "Floor");
+    carry(&line, line.game.length);
+    while (milliseconds_now() < line.clear_at + KEY_GAP_MS)
+        run_until(&line, line.clear_at + KEY_GAP_MS);
+
+    for (const char *keys = script_next(&script); !script.left_stage && line.typed < KEYS_MAX;
+         keys = script_next(&script)) {
+        runner_type(&line.game, keys);
+        line.typed_at[line.typed++] = line.game.began;
+        run_until(&line, line.game.began + KEY_GAP_MS);
+    }
+    while (line.shown < line.typed)
+        run_until(&line, milliseconds_now() + 1);
+    runner_end(&line.game);
+}
+
+void bench_slow_line(void)
+{
+    static struct samples serial;
+    static struct samples network;
+    for (uint32_t seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
+        cross_first_floor(B9600, seed, &serial);
+        cross_first_floor(0, seed, &network);
+    }
+    report_row("9600 baud, serial: key to its frame, median", "ms", samples_percentile(&serial, 50),
+               NAN);
+    report_row("9600 baud, serial: key to its frame, worst", "ms", samples_percentile(&serial, 100),
+               LAG_MS);
+    report_row("9600 baud, behind a pty: key to its frame, median", "ms",
+               samples_percentile(&network, 50), NAN);
+    report_row("9600 baud, behind a pty: key to its frame, worst", "ms",
+               samples_percentile(&network, 100), LAG_MS);
+}
