@@ -16,8 +16,6 @@
 
 enum {
     READ_BYTES = 1024,
-    /* The lines of a full-height panel that are not its text, and one of overlap. */
-    PANEL_FRAME_ROWS = 7,
 };
 
 struct fullscreen {
@@ -78,9 +76,9 @@ static void compose(struct fullscreen *front, int64_t now)
     front->panel_serial = view->panel_serial;
     draw_view(&front->canvas, view, front->display, now);
 
-    const int32_t page = front->canvas.height - PANEL_FRAME_ROWS;
     if (view->panel != NULL && !front->canvas.too_small)
-        sitting_fit_panel(front->sitting, (uint32_t)front->canvas.scroll_most, (uint32_t)page);
+        sitting_fit_panel(front->sitting, (uint32_t)front->canvas.scroll_most,
+                          (uint32_t)front->canvas.scroll_page);
     sitting_set_hidden(front->sitting, front->canvas.too_small);
 }
 

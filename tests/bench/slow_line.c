@@ -22,7 +22,7 @@ enum {
     LAG_MS = 1000,
 };
 
-struct line {
+struct wire {
     struct runner game;
     double clear_at;
     double answer_at; /* or INFINITY */
@@ -31,28 +31,28 @@ struct line {
     struct samples *lags;
 };
 
-static void carry(struct line *line, size_t length)
+static void carry(struct wire *wire, size_t length)
 {
-    line->clear_at =
-        fmax(line->clear_at, line->game.last_byte) + (double)length * 1000 / BYTES_A_SECOND;
-    char *question = strstr(line->game.heard, PACE_QUESTION);
+    wire->clear_at =
+        fmax(wire->clear_at, wire->game.last_byte) + (double)length * 1000 / BYTES_A_SECOND;
+    char *question = strstr(wire->game.heard, PACE_QUESTION);
     if (question != NULL) {
         *question = ' ';
-        line->answer_at = line->clear_at;
+        wire->answer_at = wire->clear_at;
     }
-    for (; line->shown < line->typed; line->shown++)
-        samples_add(line->lags, line->clear_at - line->typed_at[line->shown]);
+    for (; wire->shown < wire->typed; wire->shown++)
+        samples_add(wire->lags, wire->clear_at - wire->typed_at[wire->shown]);
 }
 
-static void run_until(struct line *line, double moment)
+static void run_until(struct wire *wire, double moment)
 {
     while (milliseconds_now() < moment) {
-        const size_t length = runner_listen(&line->game, 1);
+        const size_t length = runner_listen(&wire->game, 1);
         if (length > 0)
-            carry(line, length);
-        if (milliseconds_now() >= line->answer_at) {
-            line->answer_at = INFINITY;
-            if (write(line->game.pty.master, PACE_ANSWER, strlen(PACE_ANSWER)) < 0)
+            carry(wire, length);
+        if (milliseconds_now() >= wire->answer_at) {
+            wire->answer_at = INFINITY;
+            if (write(wire->game.pty.master, PACE_ANSWER, strlen(PACE_ANSWER)) < 0)
                 report_failure("cannot answer the game");
         }
     }
@@ -60,25 +60,25 @@ static void run_until(struct line *line, double moment)
 
 static void cross_first_floor(speed_t claimed, uint32_t seed, struct samples *lags)
 {
-    static struct line line;
+    static struct wire wire;
     struct script script;
-    line = (struct line){.answer_at = INFINITY, .lags = lags};
+    wire = (struct wire){.answer_at = INFINITY, .lags = lags};
     script_begin(&script, MODE_CRYPT, seed);
-    runner_start_game(&line.game, MODE_CRYPT, seed, (struct launch){.speed = claimed});
-    runner_await(&line.game, "Floor");
-    carry(&line, line.game.length);
-    while (milliseconds_now() < line.clear_at + KEY_GAP_MS)
-        run_until(&line, line.clear_at + KEY_GAP_MS);
+    runner_start_game(&wire.game, MODE_CRYPT, seed, (struct launch){.speed = claimed});
+    runner_await(&wire.game, "Floor");
+    carry(&wire, wire.game.length);
+    while (milliseconds_now() < wire.clear_at + KEY_GAP_MS)
+        run_until(&wire, wire.clear_at + KEY_GAP_MS);
 
-    for (const char *keys = script_next(&script); !script.left_stage && line.typed < KEYS_MAX;
+    for (const char *keys = script_next(&script); !script.left_stage && wire.typed < KEYS_MAX;
          keys = script_next(&script)) {
-        runner_type(&line.game, keys);
-        line.typed_at[line.typed++] = line.game.began;
-        run_until(&line, line.game.began + KEY_GAP_MS);
+        runner_type(&wire.game, keys);
+        wire.typed_at[wire.typed++] = wire.game.began;
+        run_until(&wire, wire.game.began + KEY_GAP_MS);
     }
-    while (line.shown < line.typed)
-        run_until(&line, milliseconds_now() + 1);
-    runner_end(&line.game);
+    while (wire.shown < wire.typed)
+        run_until(&wire, milliseconds_now() + 1);
+    runner_end(&wire.game);
 }
 
 void bench_slow_line(void)

@@ -208,7 +208,7 @@ static void shift_with_an_arrow_dashes_in_the_tower(void **state)
 static struct terminal_place beside_cursor(struct terminal *terminal, enum direction direction)
 {
     const struct terminal_place cursor = terminal_cursor(terminal);
-    const struct point step = direction_step(direction);
+    const struct point step = direction_offset(direction);
     return (struct terminal_place){cursor.column + 2 * step.x, cursor.row + step.y};
 }
 
