@@ -140,10 +140,14 @@ static void join_pockets(struct tile_set *open)
 struct tile_set layout_pattern(const struct crypt_rules *rules, struct stream stream,
                                struct point gate)
 {
-    struct tile_set open = open_quietest(rules, stream);
+    for (;; stream = stream_branch(stream, 1)) {
+        struct tile_set open = open_quietest(rules, stream);
 
-    tile_set_add(&open, grid_centre());
-    tile_set_add(&open, gate);
-    join_pockets(&open);
-    return open;
+        tile_set_add(&open, grid_centre());
+        tile_set_add(&open, gate);
+        join_pockets(&open);
+        /* Digging all but never opens this much. */
+        if (tile_set_count(&open) * 100 <= INNER_TILES * rules->pattern_open_percent_most)
+            return open;
+    }
 }

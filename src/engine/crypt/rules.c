@@ -25,6 +25,7 @@ static const struct crypt_rules rulesets[CRYPT_LATEST_RULES] = {
         .walk_open_tiles = 184,
         .walk_chamber_percent = 28,
         .pattern_open_percent = 73,
+        .pattern_open_percent_most = 80,
 
         .spare_turns = 8,
         .full_attempts = 64,

@@ -28,6 +28,7 @@ struct crypt_rules {
     uint16_t walk_open_tiles;
     uint8_t walk_chamber_percent;
     uint8_t pattern_open_percent; /* before pockets are joined */
+    uint8_t pattern_open_percent_most;
 
     uint8_t spare_turns;   /* how much longer than the shortest path a fair floor may take */
     uint8_t full_attempts; /* each attempt past these has one wraith fewer */
