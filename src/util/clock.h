@@ -7,4 +7,7 @@
 int64_t clock_nanoseconds(void);
 int64_t clock_milliseconds(void);
 
+/* The processor time that this thread has used. */
+int64_t clock_thread_nanoseconds(void);
+
 #endif

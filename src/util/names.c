@@ -1,6 +1,7 @@
 #include "util/names.h"
 
 #include <ctype.h>
+#include <stdbool.h>
 #include <string.h>
 
 enum {
@@ -12,26 +13,32 @@ static size_t smaller(size_t a, size_t b)
     return a < b ? a : b;
 }
 
-/* The Levenshtein distance, in any letter case. */
+static bool same_letter(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+/* An edit adds, drops or changes a letter, or swaps two neighbours. */
 static size_t edits_between(const char *a, const char *b)
 {
+    const size_t a_length = strnlen(a, LETTERS_COMPARED);
     const size_t b_length = strnlen(b, LETTERS_COMPARED);
-    size_t row[LETTERS_COMPARED + 1];
+    size_t edits[LETTERS_COMPARED + 1][LETTERS_COMPARED + 1] = {{0}};
 
-    for (size_t j = 0; j <= b_length; j++)
-        row[j] = j;
-    for (size_t i = 0; i < LETTERS_COMPARED && a[i] != '\0'; i++) {
-        size_t diagonal = row[0]++;
+    for (size_t i = 0; i <= LETTERS_COMPARED; i++)
+        edits[i][0] = edits[0][i] = i;
+    for (size_t i = 1; i <= a_length; i++) {
+        for (size_t j = 1; j <= b_length; j++) {
+            size_t least = smaller(edits[i - 1][j], edits[i][j - 1]) + 1;
 
-        for (size_t j = 0; j < b_length; j++) {
-            const size_t swapped =
-                diagonal + (tolower((unsigned char)a[i]) != tolower((unsigned char)b[j]));
-
-            diagonal = row[j + 1];
-            row[j + 1] = smaller(swapped, smaller(row[j], row[j + 1]) + 1);
+            least = smaller(least, edits[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                same_letter(a[i - 2], b[j - 1]))
+                least = smaller(least, edits[i - 2][j - 2] + 1);
+            edits[i][j] = least;
         }
     }
-    return row[b_length];
+    return edits[a_length][b_length];
 }
 
 void nearest_offer(struct nearest *nearest, const char *name)
