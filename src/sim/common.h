@@ -10,6 +10,10 @@
 #include "util/complain.h"
 #include "util/options.h"
 
+enum {
+    FLOORS_MAX = 1000000,
+};
+
 /* A subcommand's choices begin with this, so that the rows below can fill it in. */
 struct common {
     struct setup setup;
@@ -48,7 +52,8 @@ bool common_read(const struct option_table *table, int argc, char **argv, struct
 /* A default scratch. Running out of memory ends the program, with a complaint. */
 struct scratch *common_scratch(void);
 
-/* calloc, on the same terms. */
+/* calloc and reallocarray, on the same terms. */
 void *common_allocate(size_t count, size_t size);
+void *common_reallocate(void *memory, size_t count, size_t size);
 
 #endif
