@@ -72,7 +72,7 @@ static void draw_band(struct easel *easel, struct box band)
     if (easel->tier < TIER_256)
         paint_fill(easel, band, cell_of(pen_of(easel, INK_TEXT, INK_BACKDROP), ' '));
     else
-        paint_dim(easel, band, 55);
+        paint_dim(easel, band, 40);
 }
 
 /* Each cell keeps its own background, so that the band shows between the letters. */
@@ -101,7 +101,7 @@ void draw_ending(struct easel *easel, const struct view *view, struct box space)
     const struct pen pale = pen_of(easel, INK_MESSAGE, INK_BACKDROP);
     struct box rest = box_centred(band, card.width, band.height);
 
-    paint_dim(easel, space, 60);
+    paint_dim(easel, space, 50);
     draw_band(easel, box_overlap(box_inset(band, 0, -1), space));
     draw_banner(easel, ending->title, (struct box){band.x, band.y, band.width, card.banner},
                 ending->won ? INK_WHITE : INK_MESSAGE);

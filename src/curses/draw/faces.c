@@ -11,7 +11,7 @@ struct look {
 /* clang-format off */
 static const struct look things[THING_COUNT] = {
     [THING_PLAYER]       = {INK_PLAYER,   true,  '@', u'@', u""},
-    [THING_WRAITH]       = {INK_WRAITH,   true,  'W', u'W', u"■■"},
+    [THING_WRAITH]       = {INK_WRAITH,   true,  'W', u'W', u"••"},
     [THING_CALM_WRAITH]  = {INK_CALM,     true,  'w', u'w', u"--"},
     [THING_WANDERER]     = {INK_WANDERER, true,  'w', u'w', u""},
     [THING_BULL]         = {INK_BULL,     true,  'b', u'b', u""},
@@ -20,17 +20,17 @@ static const struct look things[THING_COUNT] = {
     [THING_WARDEN]       = {INK_WARDEN,   true,  '&', u'Ω', u""},
     [THING_BOLT]         = {INK_SHOOTER,  false, '*', u'●', u""},
     [THING_BOUNCED_BOLT] = {INK_PLAYER,   false, 'o', u'○', u""},
-    [THING_GATE]         = {INK_GOLD,     true,  '>', u'∩', u"╔╗"},
+    [THING_GATE]         = {INK_GOLD,     true,  '>', u'∩', u"▗▖"},
     [THING_COIN]         = {INK_GOLD,     false, '$', u'$', u""},
     [THING_POTION]       = {INK_POTION,   false, '!', u'!', u""},
     [THING_SHUT_DOOR]    = {INK_WOOD,     false, 'H', u'╬', u"╬╬"},
-    [THING_DOOR]         = {INK_GOLD,     true,  '>', u'∩', u"╔╗"},
+    [THING_DOOR]         = {INK_GOLD,     true,  '>', u'∩', u"▗▖"},
     [THING_STAIRS]       = {INK_GOLD,     true,  '<', u'≡', u"≡≡"},
     [THING_CHEST]        = {INK_WOOD,     true,  'C', u'■', u"╒╕"},
     [THING_UPGRADE]      = {INK_KEY,      false, '/', u'▲', u""},
     [THING_RELIC]        = {INK_RELIC,    false, '"', u'◊', u""},
-    [THING_URN]          = {INK_WOOD,     false, 'u', u'Θ', u""},
-    [THING_LIT_URN]      = {INK_GOLD,     true,  'U', u'☼', u""},
+    [THING_URN]          = {INK_WOOD,     false, 'u', u'u', u"()"},
+    [THING_LIT_URN]      = {INK_GOLD,     true,  'U', u'U', u"><"},
     [THING_SPIKES]       = {INK_STEEL,    false, '^', u'^', u"^^"},
 };
 
@@ -116,12 +116,18 @@ static struct pen pen_of_thing(const struct easel *easel, enum thing thing, stru
     return pen_bold(easel, pen);
 }
 
+/* Consoles with few colours tend to have fonts without the quarter blocks. */
+static bool can_show(const struct easel *easel, const uint16_t *pair)
+{
+    return pair[0] != 0 && !easel->ascii && easel->tier >= (pair[0] == u'▗' ? TIER_256 : TIER_8);
+}
+
 static struct face face_of_thing(const struct easel *easel, enum thing thing, struct cell under)
 {
     const struct pen pen = pen_of_thing(easel, thing, under);
     const uint16_t *pair = things[thing].pair;
 
-    if (pair[0] != 0 && !easel->ascii && easel->tier != TIER_NONE)
+    if (can_show(easel, pair))
         return (struct face){cell_of(pen, pair[0]), cell_of(pen, pair[1])};
     return (struct face){cell_of(pen, glyph_of_thing(easel, thing)), cell_of(pen, ' ')};
 }
@@ -157,8 +163,7 @@ static struct face face_of_enemy(const struct easel *easel, const struct spot *s
     face.right.glyph = glyph_of_number(spot->hp);
     if (spot_is(spot, STATE_REGROWING))
         face.right = cell_of(pen_block(easel, INK_DARK, INK_GOOD), '+');
-    else if (is_due(spot))
-        face.right = cell_of(pen_of_sign(easel, spot), face.right.glyph);
+
     else if (spot_is(spot, STATE_ELITE))
         face.right = cell_of(pen_block(easel, INK_DARK, INK_GOLD), face.right.glyph);
     return face;

@@ -28,18 +28,36 @@ static void tint(const struct easel *easel, struct pixels *pixels, const struct 
     }
 }
 
+static bool shows_sign_sprite(const struct spot *spot)
+{
+    return spot->actor == THING_NONE && spot->item == THING_NONE && sign_has_sprite(spot->sign);
+}
+
+/* Softer than the numbers, which must stand out from it. */
+static uint32_t sign_colour(const struct easel *easel, const struct spot *spot)
+{
+    const struct pen pen = pen_of_sign(easel, spot);
+
+    if (easel->tier == TIER_NONE)
+        return colour_of(easel, INK_WHITE);
+    if (easel->tier >= TIER_256 && spot->turns == 1 && !spot_is(spot, STATE_FATAL))
+        return colour_mix(easel->tier, colour_of(easel, INK_HEART), pen.background, 25);
+    return colour_mix(easel->tier, pen.foreground, pen.background, 40);
+}
+
 static void add_sprites(const struct easel *easel, struct pixels *pixels, const struct spot *spot)
 {
     const bool covered = spot->actor != THING_NONE && easel->tier == TIER_NONE;
 
+    if (shows_sign_sprite(spot))
+        sprite_of_sign(easel, pixels, spot->sign, sign_colour(easel, spot));
     if (spot->item != THING_NONE && !covered)
         sprite_of_thing(easel, pixels, spot->item, colour_of(easel, ink_of_thing(spot->item)));
     if (spot->actor != THING_NONE)
         sprite_of_thing(easel, pixels, spot->actor, body_colour(easel, spot));
     else if (spot->streak != 0)
         sprite_of_streak(easel, pixels, colour_of(easel, spot->streak));
-    if (spot_is(spot, STATE_ELITE))
-        sprite_of_crown(easel, pixels);
+
     if (spot_is(spot, STATE_LOOKED_AT))
         sprite_of_cursor(easel, pixels);
 }
@@ -63,17 +81,20 @@ static void draw_pixels(struct easel *easel, const struct pixels *pixels, struct
     }
 }
 
-/* On bare ground a sign stands in the middle, with its damage beside it. */
+/* On bare ground: in the corner of the sign's sprite, or in the middle when it has none. */
 static void draw_sign(struct easel *easel, const struct spot *spot, struct box box)
 {
     const struct pen pen = pen_of_sign(easel, spot);
-    const uint16_t glyph = glyph_of_sign(easel, spot);
-    const bool numbered = spot->damage > 0 && spot->ground != GROUND_GAP;
-    const int32_t x = box.x + box.width / 2 - 2 + (box.width == SPRITE_SMALL && numbered ? 0 : 1);
-    const int32_t y = box.y + (box.height - 1) / 2;
+    const bool pictured = shows_sign_sprite(spot);
+    const struct box middle = box_centred(box, 2, 1);
+    const int32_t x = pictured ? box_right(box) - 2 : middle.x;
+    const int32_t y = pictured ? box_bottom(box) - 1 : middle.y;
 
-    paint_cell(easel, x, y, cell_of(pen, glyph));
-    if (numbered)
+    if (pictured && spot->ground == GROUND_GAP)
+        return;
+    if (!pictured || spot->turns > 1)
+        paint_cell(easel, x, y, cell_of(pen, glyph_of_sign(easel, spot)));
+    if (spot->damage > 0)
         paint_cell(easel, x + 1, y, cell_of(pen, glyph_of_number(spot->damage)));
 }
 
@@ -82,32 +103,42 @@ static void draw_badge(struct easel *easel, int32_t x, int32_t y, enum ink ink, 
     paint_cell(easel, x, y, cell_of(pen_bold(easel, pen_of(easel, ink, INK_DARK)), glyph));
 }
 
-/* Top left: the state. Top right: the sign. Bottom left: what lies under. Bottom right: HP. */
+static void draw_enemy_badges(struct easel *easel, const struct spot *spot, struct box box)
+{
+    const bool elite = spot_is(spot, STATE_ELITE);
+    const struct pen pen = pen_bold(easel, elite ? pen_block(easel, INK_DARK, INK_GOLD)
+                                                 : pen_of(easel, INK_WHITE, INK_DARK));
+    const int32_t bottom = box_bottom(box) - 1;
+    int32_t x = box_right(box) - 1;
+
+    paint_cell(easel, x--, bottom, cell_of(pen, glyph_of_number(spot->hp % 10)));
+    if (spot->hp >= 10)
+        paint_cell(easel, x--, bottom, cell_of(pen, glyph_of_number(spot->hp / 10U)));
+    if (spot_is(spot, STATE_REGROWING))
+        draw_badge(easel, x, bottom, INK_GOOD, '+');
+    if (elite)
+        paint_cell(easel, box.x, bottom, cell_of(pen, 'E'));
+    if (spot_is(spot, STATE_STUNNED))
+        draw_badge(easel, box_right(box) - 1, box.y, INK_MESSAGE, 'z');
+}
+
 static void draw_badges(struct easel *easel, const struct spot *spot, struct box box)
 {
     const int32_t right = box_right(box) - 1;
     const int32_t bottom = box_bottom(box) - 1;
 
     if (spot->sign != SIGN_NONE)
-        paint_cell(easel, right, box.y, sign_cell(easel, spot));
-    if (spot_is(spot, STATE_STUNNED))
-        draw_badge(easel, box.x, box.y, INK_MESSAGE, spot_is(spot, STATE_ELITE) ? 'Z' : 'z');
-    else if (spot_is(spot, STATE_ELITE) && easel->tier == TIER_NONE)
-        draw_badge(easel, box.x, box.y, INK_TITLE, 'E');
+        paint_cell(easel, right, bottom, sign_cell(easel, spot));
     if (spot_is(spot, STATE_CHARGED))
         draw_badge(easel, box.x, box.y, INK_TITLE, u'≈');
     if (spot_is(spot, STATE_LAST_HEART))
-        paint_cell(easel, right, bottom, cell_of(pen_block(easel, INK_ON_FATAL, INK_FATAL), u'♥'));
+        paint_cell(easel, right, box.y, cell_of(pen_block(easel, INK_ON_FATAL, INK_FATAL), u'♥'));
     if (spot->actor != THING_NONE && spot->item != THING_NONE)
         draw_badge(easel, box.x, bottom, ink_of_thing(spot->item),
                    glyph_of_thing(easel, spot->item));
     else if (spot->prize != THING_NONE)
         draw_badge(easel, box.x + box.width / 2 - 1, box.y + 1, ink_of_thing(spot->prize),
                    glyph_of_thing(easel, spot->prize));
-    if (spot->hp > 0)
-        draw_badge(easel, right, bottom, INK_WHITE, glyph_of_number(spot->hp));
-    if (spot_is(spot, STATE_REGROWING))
-        draw_badge(easel, right - 1, bottom, INK_GOOD, '+');
 }
 
 void draw_large_tile(struct easel *easel, const struct terrain_map *map, struct point at,
@@ -122,7 +153,9 @@ void draw_large_tile(struct easel *easel, const struct terrain_map *map, struct 
         tint(easel, &pixels, spot);
     add_sprites(easel, &pixels, spot);
     draw_pixels(easel, &pixels, box);
-    if (!bare)
+    if (spot->hp > 0)
+        draw_enemy_badges(easel, spot, box);
+    else if (!bare)
         draw_badges(easel, spot, box);
     else if (spot->sign != SIGN_NONE)
         draw_sign(easel, spot, box);

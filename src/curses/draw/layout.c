@@ -7,7 +7,10 @@ enum {
     PAD_HEIGHT_LEAST = 30,
     CROSS_HEIGHT_LEAST = 36,
     MARGIN_LEAST = 13,
+    MARGIN_ROOMY = 18,
     MARGIN_MOST = 26,
+    MARGIN_HEIGHT = 24,
+    OUTER_WALL_TILES = 2,
     STATUS_ROWS = 2,
 };
 
@@ -68,31 +71,40 @@ static struct tile_size largest_tile(const struct view *view, struct box area, s
     return tile_sizes[2 * room.width <= area.width ? choice : TILES_1X1];
 }
 
-/* The room, and as many whole tiles around it as lie inside both the area and the board. */
+/* The room, and some more wall around it where that takes nothing from the margins. */
 static struct box visible_part(const struct screen_layout *layout, struct box area)
 {
     const struct box room = layout->room;
-    const int32_t margin = has_margins(area, room.width) ? MARGIN_LEAST : 0;
-    const int32_t across = greater(0, room.x - area.x - margin) / layout->tile_width;
-    const int32_t down = greater(0, room.y - area.y) / layout->tile_height;
+    const int32_t margin = has_margins(area, room.width) ? MARGIN_ROOMY : 0;
+    const int32_t across = clamped((room.x - margin) / layout->tile_width, 0, OUTER_WALL_TILES);
+    const int32_t down = clamped((room.y - area.y) / layout->tile_height, 0, OUTER_WALL_TILES);
 
     return box_overlap(layout->board,
                        box_inset(room, -across * layout->tile_width, -down * layout->tile_height));
 }
 
-/* Beyond two tiles the wall has faded, and the margins may lie over it. */
 static void place_margins(struct screen_layout *layout, struct box area)
 {
-    const struct box room = layout->room;
-    const int32_t width = lesser(room.x - area.x, MARGIN_MOST);
-    const int32_t gap = lesser(room.x - area.x - width, 2 * layout->tile_width);
-    const int32_t top = layout->messages.y + layout->messages.height;
+    const struct box visible = layout->visible;
+    const int32_t width = lesser(visible.x, MARGIN_MOST);
+    const int32_t top = greater(box_bottom(layout->messages),
+                                lesser(layout->room.y, box_bottom(area) - MARGIN_HEIGHT));
     const int32_t height = box_bottom(area) - top;
 
-    if (!has_margins(area, room.width))
+    if (!has_margins(area, layout->room.width))
         return;
-    layout->left = box_inset((struct box){room.x - gap - width, top, width, height}, 1, 0);
-    layout->right = box_inset((struct box){box_right(room) + gap, top, width, height}, 1, 0);
+    layout->left = box_inset((struct box){visible.x - width, top, width, height}, 1, 0);
+    layout->right = box_inset((struct box){box_right(visible), top, width, height}, 1, 0);
+}
+
+/* On the crypt's top wall, or clear of the names over the tower's doors. */
+static struct box message_place(const struct screen_layout *layout, struct box screen)
+{
+    const int32_t highest = lesser(layout->room.y, HUD_ROWS + 2);
+    const int32_t above = layout->visible.y < layout->room.y ? 2 : 0;
+    const int32_t last_row = greater(highest, layout->visible.y - above);
+
+    return box_overlap((struct box){0, last_row - 2, screen.width, 3}, box_below(screen, HUD_ROWS));
 }
 
 struct screen_layout layout_for(const struct view *view, struct box screen)
@@ -122,11 +134,7 @@ struct screen_layout layout_for(const struct view *view, struct box screen)
         (struct box){layout.room.x - tiles.x * tile.width, layout.room.y - tiles.y * tile.height,
                      GRID_WIDTH * tile.width, GRID_HEIGHT * tile.height};
     layout.visible = visible_part(&layout, area);
-
-    const int32_t last_message_row = greater(layout.visible.y, lesser(layout.room.y, HUD_ROWS + 2));
-
-    layout.messages = box_overlap((struct box){0, last_message_row - 2, screen.width, 3},
-                                  box_below(screen, HUD_ROWS));
+    layout.messages = message_place(&layout, screen);
     place_margins(&layout, area);
     return layout;
 }

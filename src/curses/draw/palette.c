@@ -31,21 +31,21 @@ static const struct swatch standard[] = {
     {INK_FRAME,         0x5d66a8,  61, 12, 6, 1},
     {INK_DIMMED,        0x2a2f4a, 237,  8, 4, 0},
 
-    {INK_FLOOR,         0x283050, 236,  0, 0, 0},
-    {INK_FLOOR_EDGE,    0x212843, 235,  0, 0, 0},
-    {INK_FLOOR_SPECK,   0x46517e,  61,  8, 4, 1},
-    {INK_GLOW,          0x5c5440,  58,  0, 0, 0},
+    {INK_FLOOR,         0x303a61,  60,  0, 0, 0},
+    {INK_FLOOR_EDGE,    0x293254, 239,  0, 0, 0},
+    {INK_FLOOR_SPECK,   0x535f92, 103,  8, 4, 1},
+    {INK_GLOW,          0x5c5440,  94,  0, 0, 0},
     {INK_WALL,          0x0f1328, 233,  0, 0, 0},
-    {INK_MORTAR,        0x1c2345,  17,  4, 4, 1},
-    {INK_BRICK,         0x1c2448,  17,  4, 4, 1},
-    {INK_WALL_RIM,      0x39457f,  60, 12, 4, 1},
+    {INK_MORTAR,        0x1a2040, 235,  4, 4, 1},
+    {INK_BRICK,         0x1a2143,  17,  4, 4, 1},
+    {INK_WALL_RIM,      0x4a5796,  61, 12, 4, 1},
     {INK_GAP,           0x020207,  16,  0, 0, 0},
-    {INK_RIPPLE,        0x27306b,  19,  6, 6, 1},
+    {INK_RIPPLE,        0x3c4a9e,  27,  6, 6, 1},
 
     {INK_PLAYER,        0x4fe3ff,  51, 14, 6, 1},
     {INK_PLAYER_ACCENT, 0x1f78d1,  32, 12, 4, 1},
-    {INK_WRAITH,        0xcb5cf5, 171, 13, 5, 1},
-    {INK_CALM,          0x8e6fc4,  98,  5, 5, 1},
+    {INK_WRAITH,        0xcb5cf5, 207, 13, 5, 1},
+    {INK_CALM,          0xa286d9, 140,  5, 5, 1},
     {INK_GOLD,          0xffd24a, 220, 11, 3, 1},
     {INK_POTION,        0x6ef0b0, 121, 10, 2, 1},
     {INK_WANDERER,      0xff9f55, 215,  3, 3, 1},
@@ -68,46 +68,46 @@ static const struct swatch standard[] = {
 };
 
 static const struct swatch gatehouse[] = {
-    {INK_FLOOR,         0x243a40, 236,  0, 0, 0},
-    {INK_FLOOR_EDGE,    0x1e3136, 235,  0, 0, 0},
-    {INK_FLOOR_SPECK,   0x41666a,  66,  8, 6, 1},
+    {INK_FLOOR,         0x2b454c, 237,  0, 0, 0},
+    {INK_FLOOR_EDGE,    0x243b41, 236,  0, 0, 0},
+    {INK_FLOOR_SPECK,   0x4d777b,  66,  8, 6, 1},
     {INK_WALL,          0x0c181c, 233,  0, 0, 0},
     {INK_MORTAR,        0x172d33, 235,  6, 6, 1},
-    {INK_BRICK,         0x193239,  23,  6, 6, 1},
-    {INK_WALL_RIM,      0x37666b,  30, 14, 6, 1},
-    {INK_RIPPLE,        0x1c4a5e,  24, 12, 4, 1},
+    {INK_BRICK,         0x162a30,  23,  6, 6, 1},
+    {INK_WALL_RIM,      0x3f777c,  30, 14, 6, 1},
+    {INK_RIPPLE,        0x2b6f8c,  31, 12, 4, 1},
 };
 
 static const struct swatch second_floor[] = {
-    {INK_FLOOR,         0x39322e, 236,  0, 0, 0},
-    {INK_FLOOR_EDGE,    0x302a27, 235,  0, 0, 0},
-    {INK_FLOOR_SPECK,   0x66584a, 101,  8, 3, 1},
+    {INK_FLOOR,         0x453c37, 237,  0, 0, 0},
+    {INK_FLOOR_EDGE,    0x3a322e, 236,  0, 0, 0},
+    {INK_FLOOR_SPECK,   0x786856, 101,  8, 3, 1},
     {INK_WALL,          0x171211, 233,  0, 0, 0},
     {INK_MORTAR,        0x2b211c, 235,  8, 3, 1},
-    {INK_BRICK,         0x35261d, 239,  8, 3, 1},
+    {INK_BRICK,         0x2d2019, 235,  8, 3, 1},
     {INK_WALL_RIM,      0x755538,  94,  3, 3, 1},
-    {INK_RIPPLE,        0x4d2a1a,  94, 12, 4, 1},
+    {INK_RIPPLE,        0x80452a, 130, 12, 4, 1},
 };
 
 static const struct swatch third_floor[] = {
-    {INK_FLOOR,         0x2a3557, 236,  0, 0, 0},
-    {INK_FLOOR_EDGE,    0x232c4a, 235,  0, 0, 0},
+    {INK_FLOOR,         0x33436a, 237,  0, 0, 0},
+    {INK_FLOOR_EDGE,    0x2b395c, 236,  0, 0, 0},
     {INK_FLOOR_SPECK,   0x536ba3,  68,  8, 4, 1},
     {INK_WALL,          0x0d1429, 233,  0, 0, 0},
-    {INK_MORTAR,        0x19274d,  17,  4, 4, 1},
-    {INK_BRICK,         0x1d315f,  18,  4, 4, 1},
+    {INK_MORTAR,        0x19274d, 235,  4, 4, 1},
+    {INK_BRICK,         0x172650,  17,  4, 4, 1},
     {INK_WALL_RIM,      0x5279b8,  68, 12, 4, 1},
 };
 
 static const struct swatch summit[] = {
-    {INK_FLOOR,         0x342a4d, 236,  0, 0, 0},
-    {INK_FLOOR_EDGE,    0x2b2241, 235,  0, 0, 0},
+    {INK_FLOOR,         0x3e335c, 237,  0, 0, 0},
+    {INK_FLOOR_EDGE,    0x342a4f, 236,  0, 0, 0},
     {INK_FLOOR_SPECK,   0x63508f,  97,  8, 5, 1},
     {INK_WALL,          0x140d24, 233,  0, 0, 0},
     {INK_MORTAR,        0x271944, 235,  5, 5, 1},
-    {INK_BRICK,         0x301c52,  53,  5, 5, 1},
+    {INK_BRICK,         0x281746,  53,  5, 5, 1},
     {INK_WALL_RIM,      0x7249ad,  97, 13, 5, 1},
-    {INK_RIPPLE,        0x3d2170,  54, 12, 4, 1},
+    {INK_RIPPLE,        0x6238ad,  92, 12, 4, 1},
 };
 
 /* Black floor, pale walls, and nothing in between. */

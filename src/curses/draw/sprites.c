@@ -40,11 +40,11 @@ static const struct sprite things[THING_COUNT] = {
         ".-..-.",
     }},
     [THING_WANDERER] = {{
-        "..+o.. .+o.",
-        ".+ooo. o##o",
-        ".#oo#. oooo",
-        "+oooo+ -..-",
-        "+-oo-+",
+        "+....+ o..o",
+        ".oooo. #oo#",
+        "o#oo#o oooo",
+        "oo**oo .--.",
+        ".-oo-.",
         ".-..-.",
     }},
     [THING_BULL] = {{
@@ -113,9 +113,9 @@ static const struct sprite things[THING_COUNT] = {
     }},
     [THING_POTION] = {{
         "..ss.. .ss.",
-        "..++.. .+o.",
-        ".+*oo. +ooo",
-        ".oooo. .--.",
+        "..++.. .++.",
+        ".+*oo. o*oo",
+        ".oooo. -oo-",
         ".oooo.",
         "..--..",
     }},
@@ -153,17 +153,17 @@ static const struct sprite things[THING_COUNT] = {
     }},
     [THING_UPGRADE] = {{
         "..++.. .++.",
-        ".+ooo. oooo",
-        "+ooooo .oo.",
-        "..oo.. .--.",
+        ".+ooo. o..o",
+        "+ooooo .++.",
+        "..oo.. o..o",
         "..oo..",
         "..--..",
     }},
     [THING_RELIC] = {{
-        "...... .*o.",
-        ".+*+o. +ooo",
-        "++oooo .o-.",
-        ".ooo-. ....",
+        "...... s..s",
+        ".+*+o. .*+.",
+        "++oooo .+o.",
+        ".ooo-. .o-.",
         "..o-..",
         "......",
     }},
@@ -184,23 +184,98 @@ static const struct sprite things[THING_COUNT] = {
         ".rrrr.",
     }},
     [THING_SPIKES] = {{
-        ".o..o. o...",
-        ".-..-. -.o.",
-        "...... ..-.",
-        "o..o.. ....",
-        "-..-..",
+        ".*..*. *.*.",
+        ".o..o. -.-.",
+        "...... .*.*",
+        "*..*.. .-.-",
+        "o..o..",
         "......",
     }},
 };
 
-static const struct sprite crown = {{
-    "g.gg.g gggg",
-    "g....g ....",
-    "...... ....",
-    "...... ....",
-    "......",
-    "......",
-}};
+/* The other signs are written. */
+static const struct sprite signs[SIGN_COUNT] = {
+    [SIGN_CLAW] = {{
+        "..o..o .o.o",
+        ".o..o. o.o.",
+        "o..o.. .o..",
+        "..o... o...",
+        ".o....",
+        "......",
+    }},
+    [SIGN_RUSH_UP] = {{
+        "..o... .o..",
+        ".ooo.. o.o.",
+        "oo.oo. ....",
+        "o...o. ....",
+        "......",
+        "......",
+    }},
+    [SIGN_RUSH_DOWN] = {{
+        "o...o. o.o.",
+        "oo.oo. .o..",
+        ".ooo.. ....",
+        "..o... ....",
+        "......",
+        "......",
+    }},
+    [SIGN_RUSH_LEFT] = {{
+        "..oo.. .o..",
+        ".oo... o...",
+        "oo.... .o..",
+        ".oo... ....",
+        "..oo..",
+        "......",
+    }},
+    [SIGN_RUSH_RIGHT] = {{
+        "oo.... o...",
+        ".oo... .o..",
+        "..oo.. o...",
+        ".oo... ....",
+        "oo....",
+        "......",
+    }},
+    [SIGN_BOLT] = {{
+        "...... ....",
+        "..o... .o..",
+        ".ooo.. ....",
+        "..o... ....",
+        "......",
+        "......",
+    }},
+    [SIGN_LASER_UPRIGHT] = {{
+        "..o... .o..",
+        "..o... .o..",
+        "..o... .o..",
+        "..o... .o..",
+        "..o...",
+        "..o...",
+    }},
+    [SIGN_LASER_LEVEL] = {{
+        "...... ....",
+        "...... oooo",
+        "oooooo ....",
+        "...... ....",
+        "......",
+        "......",
+    }},
+    [SIGN_LASER_SLANTED] = {{
+        "..o... .o..",
+        "..o... ooo.",
+        "oo.oo. .o..",
+        "..o... ....",
+        "..o...",
+        "......",
+    }},
+    [SIGN_BURST] = {{
+        "o...o. o.o.",
+        ".o.o.. .o..",
+        "..o... o.o.",
+        ".o.o.. ....",
+        "o.....",
+        "......",
+    }},
+};
 
 static const struct sprite streak = {{
     "o....o o..o",
@@ -270,9 +345,14 @@ void sprite_of_thing(const struct easel *easel, struct pixels *pixels, enum thin
     stamp(easel, pixels, &things[thing], body);
 }
 
-void sprite_of_crown(const struct easel *easel, struct pixels *pixels)
+bool sign_has_sprite(enum sign sign)
 {
-    stamp(easel, pixels, &crown, 0);
+    return signs[sign].rows[0][0] != '\0';
+}
+
+void sprite_of_sign(const struct easel *easel, struct pixels *pixels, enum sign sign, uint32_t body)
+{
+    stamp(easel, pixels, &signs[sign], body);
 }
 
 void sprite_of_streak(const struct easel *easel, struct pixels *pixels, uint32_t body)

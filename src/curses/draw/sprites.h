@@ -16,10 +16,13 @@ struct pixels {
     uint32_t colours[SPRITE_LARGE][SPRITE_LARGE];
 };
 
+bool sign_has_sprite(enum sign sign);
+
 /* Each draws over what is there, with `body` as the main colour. */
 void sprite_of_thing(const struct easel *easel, struct pixels *pixels, enum thing thing,
                      uint32_t body);
-void sprite_of_crown(const struct easel *easel, struct pixels *pixels);
+void sprite_of_sign(const struct easel *easel, struct pixels *pixels, enum sign sign,
+                    uint32_t body);
 void sprite_of_streak(const struct easel *easel, struct pixels *pixels, uint32_t body);
 void sprite_of_cursor(const struct easel *easel, struct pixels *pixels);
 

@@ -20,6 +20,7 @@ static const struct light lamps[THING_COUNT] = {
     [THING_COIN]    = {.ink = INK_GOLD,     .reach = 13, .strength = 24},
     [THING_POTION]  = {.ink = INK_POTION,   .reach = 13, .strength = 24},
     [THING_PLAYER]  = {.ink = INK_PLAYER,   .reach = 26, .strength = 26},
+    [THING_BOLT]    = {.ink = INK_SHOOTER,  .reach = 13, .strength = 30},
     [THING_WARDEN]  = {.ink = INK_WARDEN,   .reach = 26, .strength = 30},
 };
 /* clang-format on */
@@ -59,7 +60,8 @@ void terrain_survey(struct terrain_map *map, const struct scene *scene, bool spr
                 continue;
             tile_set_add(&open, at);
             add_light(map, at, spot->item);
-            add_light(map, at, sprites ? spot->actor : THING_NONE);
+            if (sprites)
+                add_light(map, at, spot_is(spot, STATE_ELITE) ? THING_CHEST : spot->actor);
         }
     }
     for (size_t i = 0; i < COUNT_OF(map->near); i++)
@@ -207,31 +209,45 @@ static bool is_mortar(struct grain grain)
     return grain.y % course == course - 1 || grain.x == joint;
 }
 
-/* Whether this pixel lies along an edge that borders open ground. */
-static bool is_rim(const struct scene *scene, struct grain grain)
+/* The lower part of a wall above open ground is its face. */
+static bool is_face(const struct terrain_map *map, struct grain grain)
 {
-    const int32_t across = (grain.x == grain.size - 1) - (grain.x == 0);
+    return grain.y >= grain.size / 2 && faces_us(map, grain.tile);
+}
 
-    return (grain.y == 0 && scene_ground(scene, grain.tile.x, grain.tile.y - 1) != GROUND_WALL) ||
-           scene_ground(scene, grain.tile.x + across, grain.tile.y) != GROUND_WALL;
+static bool is_wall_top(const struct terrain_map *map, struct grain grain, int32_t dx, int32_t dy)
+{
+    const int32_t x = grain.x + dx + grain.size;
+    const int32_t y = grain.y + dy + grain.size;
+
+    grain.tile = point_add(grain.tile, point_at(x / grain.size - 1, y / grain.size - 1));
+    grain.y = y % grain.size;
+    return scene_ground(map->scene, grain.tile.x, grain.tile.y) == GROUND_WALL &&
+           !is_face(map, grain);
+}
+
+static bool is_rim(const struct terrain_map *map, struct grain grain)
+{
+    for (int32_t dy = -1; dy <= 1; dy++) {
+        if (!is_wall_top(map, grain, -1, dy) || !is_wall_top(map, grain, 0, dy) ||
+            !is_wall_top(map, grain, 1, dy))
+            return true;
+    }
+    return false;
 }
 
 static uint32_t wall_pixel(const struct easel *easel, const struct terrain_map *map,
                            struct grain grain)
 {
-    const int32_t lip = grain.size / 3;
     const int32_t depth = depth_of(map, grain.tile);
 
-    if (faces_us(map, grain.tile) && grain.y >= lip) {
-        const bool joint =
-            (grain.x + (grain.y - lip + 1) / 2 % 2 * (grain.size / 2)) % grain.size == 0;
+    if (is_face(map, grain)) {
+        const bool joint = grain.x == (grain.y == grain.size - 1 ? grain.size / 2 : 0);
 
-        if (grain.y == lip)
-            return colour_of(easel, INK_WALL_RIM);
         return colour_of(easel, joint ? INK_WALL : INK_BRICK);
     }
-    if (is_rim(map->scene, grain))
-        return colour_of(easel, INK_BRICK);
+    if (depth == 0 && is_rim(map, grain))
+        return colour_of(easel, INK_WALL_RIM);
     if (!easel->lighting || !is_mortar(grain))
         return sunk(easel, INK_WALL, depth);
     return colour_mix(TIER_DIRECT, sunk(easel, INK_WALL, depth), colour_of(easel, INK_BACKDROP),
@@ -259,7 +275,7 @@ static uint32_t floor_pixel(const struct easel *easel, const struct terrain_map 
                             speck ? 40 : 7 * (int32_t)(noise % 3));
     }
     if (grain.y == 0 && scene_ground(map->scene, grain.tile.x, grain.tile.y - 1) == GROUND_WALL)
-        colour = colour_mix(TIER_DIRECT, colour, colour_of(easel, INK_WALL), 60);
+        colour = colour_mix(TIER_DIRECT, colour, colour_of(easel, INK_WALL), 35);
     return colour;
 }
 
