@@ -1,0 +1,130 @@
+#include "plain/moves.h"
+
+#include <inttypes.h>
+
+#include "engine/tower/marks.h"
+#include "plain/survey.h"
+#include "words/tower/names.h"
+
+static struct text *next_note(struct text *notes)
+{
+    if (notes->length > 0)
+        text_add(notes, ", ");
+    return notes;
+}
+
+static bool kills(const struct events *events, uint8_t id)
+{
+    for (uint32_t at = 0; at < events->count; at++)
+        if (events->list[at].kind == EVENT_ENEMY_DIED && events->list[at].id == id)
+            return true;
+    return false;
+}
+
+/* Only what the screen lets a sighted player work out: nothing of how the wraiths will wander. */
+static void note_events(struct text *notes, const struct events *events)
+{
+    for (const struct event *event = events->list; event < events->list + events->count; event++) {
+        bool by_player = event->detail == SUBJECT_PLAYER;
+
+        if (event->kind == EVENT_STRIKE)
+            text_add(next_note(notes), "strike");
+        else if (event->kind == EVENT_GATE)
+            text_add(next_note(notes), "gate");
+        else if (event->kind == EVENT_DASH)
+            text_add(next_note(notes), "%" PRId32, point_distance(event->from, event->to));
+        else if (event->kind == EVENT_ENEMY_DIED && (by_player || event->detail == SUBJECT_GAP))
+            text_add(next_note(notes), "kills %s", tower_subject_name(event->subject));
+        else if (event->kind == EVENT_ENEMY_HURT && by_player && !kills(events, event->id))
+            text_add(next_note(notes), "hits %s for %" PRIu32, tower_subject_name(event->subject),
+                     event->amount);
+        else if (event->kind == EVENT_URN_LIT)
+            text_add(next_note(notes), "an urn is lit");
+    }
+}
+
+static void note_landing(struct text *notes, const struct game *before, const struct game *after)
+{
+    struct point from = game_standing(before).player;
+    struct point to = game_standing(after).player;
+    const char *found = survey_obstacle(before, to);
+
+    if (!point_equal(from, to) && found != NULL && game_standing(after).status != STATUS_LEAVING)
+        text_add(next_note(notes), "%s", found);
+    if (before->setup.mode != MODE_TOWER)
+        return;
+
+    struct marks marks;
+    uint8_t soonest = UINT8_MAX;
+    tower_marks(&before->tower, &marks);
+    for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++)
+        if (mark->turns > 1 && mark->turns < soonest && tile_set_has(&mark->tiles, to))
+            soonest = mark->turns;
+    if (soonest != UINT8_MAX)
+        text_add(next_note(notes), "marked in %u", soonest);
+}
+
+static void add_move(struct text *line, const struct view *view, enum action action)
+{
+    const struct prospect *prospect = &view->prospects[action];
+    struct text notes = TEXT_OF_SIZE(SENTENCE_BYTES);
+    struct game after = *view->game;
+    struct events events = {0};
+
+    game_step(&after, action, &events);
+    note_events(&notes, &events);
+    note_landing(&notes, view->game, &after);
+    if (prospect->damage > 0)
+        text_add(next_note(&notes), "costs %" PRIu32 " HP", prospect->damage);
+    if (prospect->fatal)
+        text_add(next_note(&notes), "fatal");
+    if (prospect->trap)
+        text_add(next_note(&notes), "trap");
+    if (prospect->hinted)
+        text_add(next_note(&notes), "hint");
+
+    text_add(line, "%s%s", line->length > 0 ? "; " : "", action_name(action));
+    if (notes.length > 0)
+        text_add(line, " (%s)", notes.bytes);
+}
+
+/* With nothing to fight, the verbs of a fight are only noise. */
+static bool is_worth_saying(const struct game *game, enum action action)
+{
+    return action_is_step(action) || action == ACTION_TAKE || game_standing(game).enemies > 0;
+}
+
+void moves_list(struct voice *voice, const struct view *view)
+{
+    struct text line = TEXT_OF_SIZE(SENTENCE_BYTES);
+
+    for (enum action action = 0; action < ACTION_COUNT; action++)
+        if (view->prospects[action].legal && is_worth_saying(view->game, action))
+            add_move(&line, view, action);
+    say(voice, "Open: %s.", line.length > 0 ? line.bytes : "nothing");
+}
+
+static bool begins_alike(const struct events *tried, const struct events *real)
+{
+    for (uint32_t at = 0; at < tried->count; at++) {
+        const struct event *a = &tried->list[at];
+        const struct event *b = &real->list[at];
+
+        if (at == real->count || a->kind != b->kind || !point_equal(a->to, b->to))
+            return false;
+    }
+    return tried->count > 0;
+}
+
+bool moves_action_taken(const struct last_turn *turn, enum action *action)
+{
+    for (*action = 0; *action < ACTION_COUNT; ++*action) {
+        struct game game = turn->before;
+        struct events events = {0};
+
+        if (game_step(&game, *action, &events) == REFUSAL_NONE &&
+            begins_alike(&events, &turn->events))
+            return true;
+    }
+    return false;
+}

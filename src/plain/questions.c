@@ -1,0 +1,262 @@
+#include "plain/questions.h"
+
+#include <string.h>
+
+#include "bots/travel.h"
+#include "engine/array.h"
+#include "plain/moves.h"
+#include "plain/places.h"
+#include "plain/survey.h"
+#include "plain/tell.h"
+#include "util/clock.h"
+#include "words/board_text.h"
+#include "words/words.h"
+
+enum {
+    PLAYING = SCOPE_CRYPT | SCOPE_TOWER,
+    ON_BOARD = PLAYING | SCOPE_ENDED | SCOPE_REPLAY,
+    ANYWHERE = ON_BOARD | SCOPE_PANEL,
+};
+
+struct question {
+    const char *word;
+    const char *operands;
+    const char *help;
+    uint32_t scopes;
+    enum command replaces; /* its keys ask the question too */
+    void (*answer)(struct talk *talk, const struct view *view, struct phrase *phrase);
+};
+
+static void answer_again(struct talk *talk, const struct view *view, struct phrase *phrase)
+{
+    (void)view, (void)phrase;
+    tell_again(talk);
+}
+
+static void answer_status(struct talk *talk, const struct view *view, struct phrase *phrase)
+{
+    (void)phrase;
+    survey_stage(&talk->voice, view);
+    survey_status(&talk->voice, view);
+}
+
+static void answer_threats(struct talk *talk, const struct view *view, struct phrase *phrase)
+{
+    (void)phrase;
+    survey_threats(&talk->voice, view->game, true);
+}
+
+static void answer_marks(struct talk *talk, const struct view *view, struct phrase *phrase)
+{
+    (void)phrase;
+    survey_marks(&talk->voice, view->game);
+}
+
+static void answer_items(struct talk *talk, const struct view *view, struct phrase *phrase)
+{
+    (void)phrase;
+    places_list(&talk->voice, view->game);
+}
+
+static void answer_map(struct talk *talk, const struct view *view, struct phrase *phrase)
+{
+    struct text map = TEXT_OF_SIZE(SENTENCE_BYTES);
+
+    (void)phrase;
+    board_text_add(&map, view->game);
+    board_text_add_legend(&map, view->game);
+    say(&talk->voice, "%s", map.bytes);
+}
+
+/* An offset or an item's number; with neither, the way on. Says why when there is no such place. */
+static bool take_target(struct talk *talk, const struct view *view, struct phrase *phrase,
+                        struct point *target)
+{
+    const char *problem = "There is nowhere to head for. Type items for a list of places.";
+    uint32_t number = 0;
+    bool found = false;
+
+    if (phrase_take_place(phrase, view, target)) {
+        found = point_on_grid(*target);
+        problem = "That is off the board.";
+    } else if (phrase_take_number(phrase, &number)) {
+        found = places_find(view->game, number, target);
+        problem = "Nothing has that number. Type items for the list.";
+    } else {
+        found = places_goal(view->game, target);
+    }
+    if (!found) {
+        say(&talk->voice, "%s", problem);
+        *phrase = phrase_of("");
+    }
+    return found;
+}
+
+static void answer_route(struct talk *talk, const struct view *view, struct phrase *phrase)
+{
+    struct point target;
+
+    if (take_target(talk, view, phrase, &target))
+        places_route(&talk->voice, view->game, target);
+}
+
+static void answer_look(struct talk *talk, const struct view *view, struct phrase *phrase)
+{
+    struct text text = TEXT_OF_SIZE(SENTENCE_BYTES);
+    struct point target = view->standing.player;
+    bool elsewhere = phrase->word[0] != '\0';
+
+    if (elsewhere && !take_target(talk, view, phrase, &target))
+        return;
+    words_tile(&text, view->game, target);
+    say(&talk->voice, "%s", text.bytes);
+    if (!elsewhere)
+        survey_around(&talk->voice, view->game);
+}
+
+static void answer_go(struct talk *talk, const struct view *view, struct phrase *phrase)
+{
+    enum travel_result result = TRAVEL_STEP;
+    enum action action;
+    struct point target;
+
+    if (!take_target(talk, view, phrase, &target))
+        return;
+    while ((result = travel_next(view->game, target, &action)) == TRAVEL_STEP) {
+        uint32_t turn = view->standing.stage_turn;
+
+        sitting_command(talk->sitting, (enum command)action, clock_milliseconds());
+        tell_messages(talk);
+        view = talk_view(talk);
+        if ((scope_of(view) & PLAYING) == 0 || view->standing.stage_turn != turn + 1)
+            break;
+    }
+    if (result == TRAVEL_DANGER)
+        say(&talk->voice, "You stop: an enemy is too near.");
+    else if (result == TRAVEL_NO_ROUTE)
+        say(&talk->voice, "No walk leads there.");
+    if (result != TRAVEL_ARRIVED)
+        *phrase = phrase_of("");
+}
+
+static void answer_preview(struct talk *talk, const struct view *view, struct phrase *phrase)
+{
+    int64_t now = clock_milliseconds();
+    enum command command;
+
+    if (!phrase_take_command(phrase, view, &command) || !command_is_action(command)) {
+        say(&talk->voice, "Name an action, as in: preview dash left");
+        *phrase = phrase_of("");
+        return;
+    }
+    if (view->focus == FOCUS_AIM)
+        sitting_command(talk->sitting, COMMAND_MENU, now);
+    sitting_command(talk->sitting, COMMAND_PREVIEW, now);
+    sitting_command(talk->sitting, command, now);
+    tell_messages(talk);
+    view = talk_view(talk);
+    if (view->preview != NULL) {
+        say(&talk->voice, "%s", view->caption);
+        say(&talk->voice, "After that:");
+        survey_threats(&talk->voice, &view->preview->after, true);
+    }
+    sitting_command(talk->sitting, COMMAND_PREVIEW, now);
+}
+
+static void answer_help(struct talk *talk, const struct view *view, struct phrase *phrase);
+
+#define PLACE " [NUMBER, or an offset such as 2 up 3 left]"
+
+static const struct question questions[] = {
+    {"again", "", "Say it all again; so does an empty line", ANYWHERE, COMMAND_NONE, answer_again},
+    {"status", "", "Health, gold, floor and turn", ON_BOARD, COMMAND_NONE, answer_status},
+    {"threats", "", "Every enemy, nearest first", ON_BOARD, COMMAND_NONE, answer_threats},
+    {"marks", "", "Every marked attack", SCOPE_TOWER | SCOPE_REPLAY, COMMAND_NONE, answer_marks},
+    {"items", "", "The exits and items, by number", ON_BOARD, COMMAND_NONE, answer_items},
+    {"route", PLACE, "The walk to the exit, or there", ON_BOARD, COMMAND_NONE, answer_route},
+    {"go", PLACE, "Walk there, stopping short of danger", PLAYING, COMMAND_NONE, answer_go},
+    {"look", PLACE, "What is around you, or there", ON_BOARD, COMMAND_LOOK, answer_look},
+    {"preview", " ACTION", "What it would bring", SCOPE_TOWER, COMMAND_PREVIEW, answer_preview},
+    {"map", "", "The board, as rows of characters", ON_BOARD, COMMAND_NONE, answer_map},
+    {"help", "", "This list; guide has the rules and recent messages", ANYWHERE, COMMAND_HELP,
+     answer_help},
+};
+
+static bool has_own_word(enum command command)
+{
+    for (size_t at = 0; at < COUNT_OF(questions); at++)
+        if (questions[at].replaces == command)
+            return true;
+    return command == COMMAND_QUIT_NOW;
+}
+
+static void tell_command(struct voice *voice, const struct view *view, enum command command)
+{
+    const struct binding *binding = &view->settings->keymap.bindings[command];
+    struct text key = TEXT_OF_SIZE(WORD_BYTES);
+
+    if (binding->count > 0 && keycode_is_character(binding->keys[0]) && binding->keys[0] != ' ') {
+        text_add(&key, " or ");
+        keycode_add_character(&key, binding->keys[0]);
+    }
+    say(voice, "%s%s: %s.", command_table[command].name, key.bytes,
+        command == COMMAND_QUIT ? "Save and quit" : command_table[command].help);
+}
+
+static void answer_help(struct talk *talk, const struct view *view, struct phrase *phrase)
+{
+    enum scope scope = scope_of(view);
+
+    (void)phrase;
+    if (scope == SCOPE_PANEL)
+        say(&talk->voice, "Choose a row by its number or the start of its name. back leaves.");
+    else if (scope == SCOPE_REPLAY)
+        say(&talk->voice, "next and previous take a step, or as many as a number before them says. "
+                          "next-floor and previous-floor jump.");
+    else if (scope != SCOPE_ENDED)
+        say(&talk->voice, "A line may hold several commands, and counts: 3 left 2 up.");
+
+    for (enum command command = 0; command < COMMAND_COUNT && scope != SCOPE_PANEL; command++) {
+        bool means_a_step = command_is_step(command) ||
+                            (command_is_action(command) && action_is_dash((enum action)command));
+
+        if ((command_table[command].scopes & scope) != 0 && !has_own_word(command) &&
+            (!means_a_step || (command_is_step(command) && (scope & PLAYING) != 0)))
+            tell_command(&talk->voice, view, command);
+    }
+    for (size_t at = 0; at < COUNT_OF(questions); at++)
+        if ((questions[at].scopes & scope) != 0)
+            say(&talk->voice, "%s%s: %s.", questions[at].word, questions[at].operands,
+                questions[at].help);
+}
+
+static bool asks(const struct question *question, const struct view *view, struct phrase phrase)
+{
+    enum command command;
+
+    if ((question->scopes & scope_of(view)) == 0 || strcmp(phrase.word, "guide") == 0)
+        return false;
+    return strcmp(phrase.word, question->word) == 0 ||
+           (phrase_take_command(&phrase, view, &command) && command == question->replaces);
+}
+
+bool questions_answer(struct talk *talk, struct phrase *phrase)
+{
+    const struct view *view = talk_view(talk);
+
+    for (size_t at = 0; at < COUNT_OF(questions); at++) {
+        if (asks(&questions[at], view, *phrase)) {
+            phrase_advance(phrase);
+            questions[at].answer(talk, view, phrase);
+            return true;
+        }
+    }
+    return false;
+}
+
+void questions_offer_names(struct nearest *nearest, enum scope scope)
+{
+    for (size_t at = 0; at < COUNT_OF(questions); at++)
+        if ((questions[at].scopes & scope) != 0)
+            nearest_offer(nearest, questions[at].word);
+}
