@@ -1,5 +1,6 @@
 noinst_LIBRARIES += %D%/libplain.a
 %C%_libplain_a_SOURCES = \
+	%D%/bearings.c %D%/bearings.h \
 	%D%/moves.c %D%/moves.h \
 	%D%/obey.c %D%/obey.h \
 	%D%/panels.c %D%/panels.h \
@@ -7,7 +8,6 @@ noinst_LIBRARIES += %D%/libplain.a
 	%D%/places.c %D%/places.h \
 	%D%/plain.c %D%/plain.h \
 	%D%/questions.c %D%/questions.h \
-	%D%/survey.c %D%/survey.h \
 	%D%/talk.h \
 	%D%/tell.c %D%/tell.h \
 	%D%/voice.c %D%/voice.h

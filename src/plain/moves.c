@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "engine/tower/marks.h"
-#include "plain/survey.h"
+#include "plain/bearings.h"
 #include "words/tower/names.h"
 
 static struct text *next_note(struct text *notes)
@@ -47,7 +47,7 @@ static void note_landing(struct text *notes, const struct game *before, const st
 {
     struct point from = game_standing(before).player;
     struct point to = game_standing(after).player;
-    const char *found = survey_obstacle(before, to);
+    const char *found = bearings_obstacle(before, to);
 
     if (!point_equal(from, to) && found != NULL && game_standing(after).status != STATUS_LEAVING)
         text_add(next_note(notes), "%s", found);

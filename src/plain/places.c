@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "bots/travel.h"
-#include "plain/survey.h"
+#include "plain/bearings.h"
 #include "words/tower/describe.h"
 #include "words/tower/names.h"
 #include "words/words.h"
@@ -77,7 +77,7 @@ void places_list(struct voice *voice, const struct game *game)
             continue;
         add_place(&line, game, number);
         text_add(&line, " It is ");
-        survey_add_offset(&line, game_standing(game).player, at);
+        bearings_add_offset(&line, game_standing(game).player, at);
         if (travel_route(game, at, &route) && route.length > 0)
             text_add(&line, ", %" PRIu32 " step%s", route.length, words_plural(route.length));
         say(voice, "%" PRIu32 ". %s.", number, line.bytes);
@@ -101,7 +101,7 @@ static void add_stretches(struct text *line, const struct line *route, uint32_t 
 void places_route(struct voice *voice, const struct game *game, struct point target)
 {
     struct text line = TEXT_OF_SIZE(SENTENCE_BYTES);
-    const char *name = survey_obstacle(game, target);
+    const char *name = bearings_obstacle(game, target);
     struct line route;
 
     if (!travel_route(game, target, &route)) {

@@ -4,9 +4,9 @@
 
 #include "bots/travel.h"
 #include "engine/array.h"
+#include "plain/bearings.h"
 #include "plain/moves.h"
 #include "plain/places.h"
-#include "plain/survey.h"
 #include "plain/tell.h"
 #include "util/clock.h"
 #include "words/board_text.h"
@@ -36,20 +36,20 @@ static void answer_again(struct talk *talk, const struct view *view, struct phra
 static void answer_status(struct talk *talk, const struct view *view, struct phrase *phrase)
 {
     (void)phrase;
-    survey_stage(&talk->voice, view);
-    survey_status(&talk->voice, view);
+    bearings_stage(&talk->voice, view);
+    bearings_status(&talk->voice, view);
 }
 
 static void answer_threats(struct talk *talk, const struct view *view, struct phrase *phrase)
 {
     (void)phrase;
-    survey_threats(&talk->voice, view->game, true);
+    bearings_threats(&talk->voice, view->game, true);
 }
 
 static void answer_marks(struct talk *talk, const struct view *view, struct phrase *phrase)
 {
     (void)phrase;
-    survey_marks(&talk->voice, view->game);
+    bearings_marks(&talk->voice, view->game);
 }
 
 static void answer_items(struct talk *talk, const struct view *view, struct phrase *phrase)
@@ -111,7 +111,7 @@ static void answer_look(struct talk *talk, const struct view *view, struct phras
     words_tile(&text, view->game, target);
     say(&talk->voice, "%s", text.bytes);
     if (!elsewhere)
-        survey_around(&talk->voice, view->game);
+        bearings_around(&talk->voice, view->game);
 }
 
 static void answer_go(struct talk *talk, const struct view *view, struct phrase *phrase)
@@ -158,7 +158,7 @@ static void answer_preview(struct talk *talk, const struct view *view, struct ph
     if (view->preview != NULL) {
         say(&talk->voice, "%s", view->caption);
         say(&talk->voice, "After that:");
-        survey_threats(&talk->voice, &view->preview->after, true);
+        bearings_threats(&talk->voice, &view->preview->after, true);
     }
     sitting_command(talk->sitting, COMMAND_PREVIEW, now);
 }

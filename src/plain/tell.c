@@ -3,10 +3,10 @@
 #include <inttypes.h>
 
 #include "engine/random.h"
+#include "plain/bearings.h"
 #include "plain/moves.h"
 #include "plain/panels.h"
 #include "plain/places.h"
-#include "plain/survey.h"
 
 uint64_t hash_of_words(uint64_t hash, const char *words)
 {
@@ -97,11 +97,11 @@ static void tell_board(struct talk *talk, const struct view *view)
     bool playing = view->replay == NULL;
 
     if (is_news(&talk->stage, hash_of_words(0, view->stage))) {
-        survey_stage(&talk->voice, view);
+        bearings_stage(&talk->voice, view);
         talk->offers = 0;
     }
-    survey_status(&talk->voice, view);
-    survey_threats(&talk->voice, view->game, false);
+    bearings_status(&talk->voice, view);
+    bearings_threats(&talk->voice, view->game, false);
     if (is_news(&talk->offers, places_offers(view->game)) && playing && talk->offers != 0)
         places_list(&talk->voice, view->game);
     if (!playing)

@@ -85,7 +85,7 @@ static void find_value(struct span rest, struct parts *parts)
     if (find_quoted(rest, parts))
         return;
     for (const char *at = rest.start; at < rest.end; at++) {
-        if (*at == '#' && at > rest.start && is_blank(at[-1]))
+        if ((*at == '#' || *at == ';') && at > rest.start && is_blank(at[-1]))
             break;
         if (!is_blank(*at))
             end = at + 1;
@@ -225,7 +225,7 @@ static void put_with_value(struct text *text, const char *old, const char *key, 
     if (written.start != NULL) {
         put_span(text, (struct span){old, written.start});
         put_value(text, value);
-        text_add(text, "%s", written.end);
+        text_add(text, "%s%s", *written.end == '#' || *written.end == ';' ? " " : "", written.end);
         return;
     }
 

@@ -1,4 +1,4 @@
-#include "plain/survey.h"
+#include "plain/bearings.h"
 
 #include <inttypes.h>
 
@@ -17,7 +17,7 @@ struct sightings {
     int32_t distances[ENEMIES_MAX];
 };
 
-void survey_add_offset(struct text *text, struct point from, struct point to)
+void bearings_add_offset(struct text *text, struct point from, struct point to)
 {
     int32_t down = to.y - from.y;
     int32_t right = to.x - from.x;
@@ -30,7 +30,7 @@ void survey_add_offset(struct text *text, struct point from, struct point to)
         text_add(text, "here");
 }
 
-void survey_stage(struct voice *voice, const struct view *view)
+void bearings_stage(struct voice *voice, const struct view *view)
 {
     struct text text = TEXT_OF_SIZE(SENTENCE_BYTES);
 
@@ -56,7 +56,7 @@ static void add_tower_status(struct text *line, const struct tower *tower)
                  words_plural(bonus_turns));
 }
 
-void survey_status(struct voice *voice, const struct view *view)
+void bearings_status(struct voice *voice, const struct view *view)
 {
     const struct standing *standing = &view->standing;
     struct text line = TEXT_OF_SIZE(SENTENCE_BYTES);
@@ -98,7 +98,7 @@ static void tell_wraiths(struct voice *voice, const struct crypt *crypt, bool al
         if (calm && !all)
             break;
         text_add(&line, "%s%swraith ", told > 0 ? "; " : "", calm ? "calm " : "");
-        survey_add_offset(&line, crypt->player, at);
+        bearings_add_offset(&line, crypt->player, at);
     }
 
     uint32_t calm = sightings.count - told;
@@ -115,7 +115,7 @@ static void tell_enemy(struct voice *voice, const struct tower *tower, const str
     uint32_t regrows_in = tower_regrows_in(tower, enemy);
 
     text_add(&line, "%s ", tower_subject_name(enemy_subject(enemy)));
-    survey_add_offset(&line, tower->player, enemy->at);
+    bearings_add_offset(&line, tower->player, enemy->at);
     text_add(&line, ", %u HP, ", enemy->hp);
     tower_add_intent(&line, tower, enemy);
     if (regrows_in > 0)
@@ -131,13 +131,13 @@ static void tell_hazards(struct voice *voice, const struct tower *tower)
         if (tower->bolts[at].source == SUBJECT_PLAYER)
             continue;
         text_add(&line, "%sbolt ", line.length > 0 ? "; " : "");
-        survey_add_offset(&line, tower->player, bolt_at(&tower->bolts[at]));
+        bearings_add_offset(&line, tower->player, bolt_at(&tower->bolts[at]));
     }
     for (uint32_t at = 0; at < tower->urn_count; at++) {
         if (!tower->urns[at].lit)
             continue;
         text_add(&line, "%slit urn ", line.length > 0 ? "; " : "");
-        survey_add_offset(&line, tower->player, tower->urns[at].at);
+        bearings_add_offset(&line, tower->player, tower->urns[at].at);
     }
     if (line.length > 0)
         say(voice, "Also: %s.", line.bytes);
@@ -158,7 +158,7 @@ static void tell_own_tile(struct voice *voice, const struct tower *tower)
     }
 }
 
-void survey_threats(struct voice *voice, const struct game *game, bool all)
+void bearings_threats(struct voice *voice, const struct game *game, bool all)
 {
     const struct tower *tower = &game->tower;
     struct sightings sightings = {0};
@@ -188,7 +188,7 @@ static struct point nearest_of(const struct tile_set *tiles, struct point from)
     return nearest;
 }
 
-void survey_marks(struct voice *voice, const struct game *game)
+void bearings_marks(struct voice *voice, const struct game *game)
 {
     struct marks marks = {0};
 
@@ -205,13 +205,13 @@ void survey_marks(struct voice *voice, const struct game *game)
         tower_describe_mark(&line, mark);
         if (mark->kind == MARK_RUSH || mark->kind == MARK_BOLT || mark->kind == MARK_LASER) {
             text_add(&line, " From ");
-            survey_add_offset(&line, player, mark->from);
+            bearings_add_offset(&line, player, mark->from);
             text_add(&line, " to ");
-            survey_add_offset(&line, player, mark->to);
+            bearings_add_offset(&line, player, mark->to);
             text_add(&line, ".");
         }
         text_add(&line, " Nearest tile: ");
-        survey_add_offset(&line, player, nearest_of(&mark->tiles, player));
+        bearings_add_offset(&line, player, nearest_of(&mark->tiles, player));
         say(voice, "%s.", line.bytes);
     }
 }
@@ -246,7 +246,7 @@ static const char *obstacle_in_tower(const struct tower *tower, struct point at)
     return item != NULL ? items[item->kind] : terrain[tower_terrain_at(tower, at)];
 }
 
-const char *survey_obstacle(const struct game *game, struct point at)
+const char *bearings_obstacle(const struct game *game, struct point at)
 {
     if (!point_on_grid(at))
         return "wall";
@@ -254,7 +254,7 @@ const char *survey_obstacle(const struct game *game, struct point at)
                                           : obstacle_in_tower(&game->tower, at);
 }
 
-void survey_around(struct voice *voice, const struct game *game)
+void bearings_around(struct voice *voice, const struct game *game)
 {
     struct text line = TEXT_OF_SIZE(SENTENCE_BYTES);
     struct point player = game_standing(game).player;
@@ -262,10 +262,10 @@ void survey_around(struct voice *voice, const struct game *game)
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         struct point at = point_step(player, direction);
 
-        while (survey_obstacle(game, at) == NULL)
+        while (bearings_obstacle(game, at) == NULL)
             at = point_step(at, direction);
-        text_add(&line, "%s%s ", direction > 0 ? "; " : "", survey_obstacle(game, at));
-        survey_add_offset(&line, player, at);
+        text_add(&line, "%s%s ", direction > 0 ? "; " : "", bearings_obstacle(game, at));
+        bearings_add_offset(&line, player, at);
     }
     say(voice, "In line: %s.", line.bytes);
 }

@@ -1,0 +1,222 @@
+/* Each limit in the manual, at the limit and far past it, under caps on memory and CPU time. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "store/config.h"
+#include "store/player.h"
+#include "store/scores.h"
+
+#define FOR_EVER UINT64_MAX
+#define SHORT_SCORE "points=1\tmaxlvl=1\tgold=0\tturns=1\tmode=crypt\tseed=000000\n"
+
+/* A pipe, by name, that gives some text and then a line over and over. */
+struct source {
+    pid_t writer;
+    int file;
+    char path[32];
+};
+
+static struct source source_open(const char *start, const char *line, uint64_t times)
+{
+    struct source source;
+    int ends[2];
+
+    assert_int_equal(pipe(ends), 0);
+    source.writer = fork();
+    if (source.writer == 0) {
+        FILE *out = fdopen(ends[1], "w");
+
+        close(ends[0]);
+        fputs(start, out);
+        while (times-- > 0 && fputs(line, out) != EOF)
+            continue;
+        _exit(fclose(out));
+    }
+    close(ends[1]);
+    source.file = ends[0];
+    snprintf(source.path, sizeof source.path, "/dev/fd/%d", source.file);
+    return source;
+}
+
+static void source_close(const struct source *source)
+{
+    close(source->file);
+    waitpid(source->writer, NULL, 0);
+}
+
+/* A run with the undo assist on, which is its first action. `step` is legal there. */
+static char *opening(struct player *player, struct text *step_and_undo)
+{
+    struct run *run = start_crypt(player, SEED);
+    struct path path = path_of(player, run_name(run));
+
+    run_set_assists(run, (struct assists){.undo = true});
+    text_add(step_and_undo, "%s\nundo\n", action_name(wise_action(&run_recording(run)->game)));
+    close_well(run);
+    return file_read(&path, NULL);
+}
+
+static void assert_recording_refused(const char *start, const char *line, const char *message)
+{
+    struct source source = source_open(start, line, FOR_EVER);
+    struct fault fault;
+
+    assert_null(recording_load(source.path, TRUST_DEALS, &fault));
+    assert_contains(fault.message, message);
+    source_close(&source);
+}
+
+static void a_run_retires_at_a_million_actions_and_still_loads(void **state)
+{
+    struct player *player = *state;
+    struct text pair = TEXT_OF_SIZE(32);
+    char *start = opening(player, &pair);
+    struct path path = path_of(player, "000001-crypt-2BE569.replay");
+    FILE *file = fopen(path.text, "a");
+    struct fault fault;
+
+    for (uint32_t actions = 1; actions < RECORDING_ACTIONS_MAX - 1; actions += 2)
+        fputs(pair.bytes, file);
+    fclose(file);
+
+    struct run *run = resume(player);
+    play_wisely(run, 1);
+    assert_int_equal(run_recording(run)->result, RESULT_RETIRED);
+    close_well(run);
+
+    struct recording *recording = recording_load(path.text, PROVE_DEALS, &fault);
+    assert_non_null(recording);
+    assert_int_equal(recording->actions, RECORDING_ACTIONS_MAX);
+    recording_free(recording);
+    assert_recording_refused(start, pair.bytes, "at most 1000000 actions");
+    free(start);
+}
+
+/* The tower's first room is safe, so a player can wait there for ever. */
+static void a_long_history_is_undone_in_linear_time(void **state)
+{
+    struct player *player = *state;
+    const uint32_t steps = sample_size(20000, RECORDING_ACTIONS_MAX / 2 - 1);
+    struct setup setup = {.mode = MODE_TOWER, .rules = 1};
+    struct fault fault;
+    struct run *run = run_start(&player->store, setup, ORIGIN_CHOSEN, NOON, &fault);
+    struct path path = path_of(player, run_name(run));
+    uint64_t hash = hash_of(run);
+
+    run_set_assists(run, (struct assists){.undo = true});
+    close_well(run);
+
+    FILE *file = fopen(path.text, "a");
+    for (uint32_t line = 0; line < 2 * steps; line++)
+        fputs(line < steps ? "wait\n" : "undo\n", file);
+    fclose(file);
+    run = resume(player);
+    assert_int_equal(hash_of(run), hash);
+    close_well(run);
+}
+
+static void endless_or_binary_input_is_no_recording(void **state)
+{
+    struct text blanks = TEXT_OF_SIZE(1024);
+    char *start = opening(*state, &blanks);
+    struct fault fault;
+
+    text_clear(&blanks);
+    text_add(&blanks, "%1000s\n", "");
+    assert_recording_refused(start, blanks.bytes, "at most 64 MiB");
+    assert_recording_refused(start, "upupupup", "at most 1024 bytes");
+    assert_null(recording_load("/dev/zero", TRUST_DEALS, &fault));
+    assert_contains(fault.message, "/dev/zero:1: binary");
+    assert_null(recording_load("/", TRUST_DEALS, &fault));
+    assert_contains(fault.message, "directory");
+    free(start);
+}
+
+static bool rank_lines(const char *start, const char *line, uint64_t times, struct board *board,
+                       struct fault *fault)
+{
+    struct source source = source_open(start, line, times);
+    bool read = scores_fill_boards(source.path, NULL, board, 1, fault);
+
+    source_close(&source);
+    return read;
+}
+
+static void a_million_scores_are_ranked_and_more_are_refused(void **state)
+{
+    static struct board board;
+    struct fault fault;
+
+    (void)state;
+    assert_true(rank_lines("", SHORT_SCORE, SCORES_LINES_MAX, &board, &fault));
+    assert_int_equal(board.total, SCORES_LINES_MAX);
+    assert_false(rank_lines(SHORT_SCORE, "x\n", FOR_EVER, &board, &fault));
+    assert_contains(fault.message, "at most 1000000 lines");
+}
+
+static void endless_or_binary_input_is_no_score_file(void **state)
+{
+    static struct board board;
+    struct player *player = *state;
+    struct path path = path_in(&player->folder, "binary");
+    struct fault fault;
+
+    assert_false(rank_lines(SHORT_SCORE, "points=1", FOR_EVER, &board, &fault));
+    assert_contains(fault.message, "not scores");
+    assert_false(scores_fill_boards("/dev/zero", NULL, &board, 1, &fault));
+    file_write(&path, "\177ELF\0\0\n\1\2", 9);
+    assert_false(scores_fill_boards(path.text, NULL, &board, 1, &fault));
+    assert_contains(fault.message, "binary");
+}
+
+static void count_line(void *context, const struct config_line *line)
+{
+    *(uint64_t *)context = line->number;
+}
+
+static void a_config_file_is_at_most_64_kib(void **state)
+{
+    static char full[CONFIG_BYTES_MAX];
+    struct player *player = *state;
+    struct path path = path_in(&player->folder, "config");
+    struct source endless = source_open("", "a = 1\n", FOR_EVER);
+    struct fault fault;
+    uint64_t last = 0;
+
+    for (size_t at = 0; at < sizeof full; at++)
+        full[at] = "a=1\n"[at % 4];
+    file_write(&path, full, sizeof full);
+    assert_true(config_each(path.text, count_line, &last, &fault));
+    assert_int_equal(last, sizeof full / 4);
+    assert_true(config_set(path.text, "a", "2", &fault));
+    assert_false(config_set(path.text, "b", "2", &fault));
+    assert_contains(fault.message, "64 KiB");
+
+    assert_false(config_each(endless.path, count_line, &last, &fault));
+    assert_contains(fault.message, "64 KiB");
+    assert_false(config_each("/dev/zero", count_line, &last, &fault));
+    assert_contains(fault.message, "not text");
+    source_close(&endless);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        player_test(a_run_retires_at_a_million_actions_and_still_loads),
+        player_test(a_long_history_is_undone_in_linear_time),
+        player_test(endless_or_binary_input_is_no_recording),
+        player_test(a_million_scores_are_ranked_and_more_are_refused),
+        player_test(endless_or_binary_input_is_no_score_file),
+        player_test(a_config_file_is_at_most_64_kib),
+    };
+
+    /* The address sanitizer reserves terabytes, so it cannot run under a cap on memory. */
+#ifndef __SANITIZE_ADDRESS__
+    setrlimit(RLIMIT_AS, &(struct rlimit){32 << 20, 32 << 20});
+#endif
+    setrlimit(RLIMIT_CPU, &(struct rlimit){120, 120});
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
