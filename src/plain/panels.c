@@ -77,10 +77,9 @@ static void tell_how_to_answer(struct voice *voice, const struct panel *panel)
     else if (panel->field != NULL)
         say(voice, "Type it, or back.");
     else if (choices > 0)
-        say(voice, "Type a number%s%s, or back.", has_hidden_detail ? ", about and a number" : "",
-            panel->turns_pages ? ", next, previous" : "");
+        say(voice, "Type a number%s, or back.", has_hidden_detail ? ", about and a number" : "");
     else
-        say(voice, "Type %sback.", panel->turns_pages ? "next, previous or " : "");
+        say(voice, "Type back.");
 }
 
 void panels_tell(struct talk *talk, const struct view *view, bool asked)

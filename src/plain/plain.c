@@ -126,7 +126,6 @@ enum exit_status plain_run(struct sitting *sitting)
         complain("cannot watch for signals: %s", strerror(errno));
         return EXIT_FAILED;
     }
-    sitting_set_line_by_line(sitting);
     converse(&talk, &typing);
     if (talk.voice.failure == 0)
         return EXIT_OK;

@@ -9,7 +9,7 @@
 #include "plain/places.h"
 #include "plain/tell.h"
 #include "util/clock.h"
-#include "words/board_text.h"
+#include "words/sketch.h"
 #include "words/words.h"
 
 enum {
@@ -63,8 +63,12 @@ static void answer_map(struct talk *talk, const struct view *view, struct phrase
     struct text map = TEXT_OF_SIZE(SENTENCE_BYTES);
 
     (void)phrase;
-    board_text_add(&map, view->game);
-    board_text_add_legend(&map, view->game);
+    for (int32_t y = 0; y < GRID_HEIGHT; y++) {
+        sketch_row(&map, view->game, y);
+        say(&talk->voice, "%s", map.bytes);
+        text_clear(&map);
+    }
+    sketch_legend(&map, view->game->setup.mode);
     say(&talk->voice, "%s", map.bytes);
 }
 
