@@ -1,0 +1,278 @@
+/* What holds in every state that random play can reach, with random builds. */
+#include <string.h>
+
+#include "engine/tower/deal.h"
+#include "engine/tower/numbers.h"
+#include "engine/tower/scene.h"
+#include "support/test.h"
+
+enum {
+    TURNS_IN_A_ROOM = 70,
+};
+
+typedef void check(const struct tower *before, enum action action, const struct tower *after,
+                   const struct events *events);
+
+static struct tower random_room(const struct tower_rules *rules, struct stream *dice)
+{
+    const uint32_t seed = stream_below(dice, 1U << 24);
+    const uint8_t rung = (uint8_t)stream_below(dice, RUNG_COUNT);
+    struct place place = {1, 0, 0};
+    struct tower tower;
+
+    tower_begin(&tower, (struct layout){rules, seed, rung}, stream_below(dice, KIT_COUNT));
+    for (uint32_t left = stream_below(dice, 22); left > 0; left--)
+        plan_advance(rules, &place);
+    place.door = (uint8_t)stream_below(dice, plan_doors(rules, place));
+    tower_deal(&tower, place, NULL);
+    for (uint32_t left = stream_below(dice, 4) * stream_below(dice, 9); left > 0; left--) {
+        const bool relic = stream_chance(dice, 70);
+        const uint32_t which = stream_below(dice, relic ? RELIC_COUNT : UPGRADE_COUNT);
+
+        tower_grant(&tower, (struct gift){relic ? GIFT_RELIC : GIFT_UPGRADE, (uint8_t)which, 0, 0});
+    }
+    tower.gold = stream_below(dice, 40);
+    return tower;
+}
+
+static int32_t nearest_enemy(const struct tower *tower)
+{
+    int32_t least = GRID_TILES;
+
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        const int32_t distance = point_distance(tower->player, tower->enemies[id].at);
+
+        if (enemy_present(&tower->enemies[id]) && distance < least)
+            least = distance;
+    }
+    return least;
+}
+
+/* The best of a few random actions, so that fights get somewhere. Each one tried is checked. */
+static void take_turn(struct tower *tower, struct stream *dice, check *holds)
+{
+    struct tower best = *tower;
+    int32_t most = INT32_MIN;
+
+    for (uint32_t tries = 0; tries < 4; tries++) {
+        const enum action action = stream_below(dice, ACTION_COUNT);
+        struct tower after = *tower;
+        struct events events;
+        int32_t merit = 0;
+
+        events.count = 0;
+        if (tower_step(&after, action, &events) != REFUSAL_NONE) {
+            assert_memory_equal(&after, tower, sizeof after);
+            assert_int_equal(events.count, 0);
+            continue;
+        }
+        holds(tower, action, &after, &events);
+        for (uint32_t i = 0; i < events.count; i++)
+            merit += events.list[i].kind == EVENT_ENEMY_HURT ? 5 : 0;
+        merit += 2 * after.charge - nearest_enemy(&after) - (after.hp == 0 ? 1000 : 0);
+        if (merit > most) {
+            most = merit;
+            best = after;
+        }
+    }
+    *tower = best;
+}
+
+static void play_rooms(const struct tower_rules *rules, struct stream *dice, uint32_t rooms,
+                       check *holds)
+{
+    for (; rooms > 0; rooms--) {
+        struct tower tower = random_room(rules, dice);
+
+        for (uint32_t turn = 0; turn < TURNS_IN_A_ROOM && tower.status == STATUS_PLAYING; turn++) {
+            tower.hp = tower.max_hp;
+            take_turn(&tower, dice, holds);
+        }
+    }
+}
+
+static void check_random_play(uint32_t salt, check *holds)
+{
+    struct stream dice = stream_for(salt, PURPOSE_BOT, 0);
+
+    play_rooms(tower_rules_numbered(1), &dice, sample_size(400, 10000), holds);
+}
+
+static bool has_event(const struct events *events, enum event_kind kind)
+{
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->list[i].kind == kind)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the player did anything that could stop a mark, or soften one. */
+static bool interfered(const struct tower *after, const struct events *events)
+{
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->list[i].kind == EVENT_ENEMY_HURT && events->list[i].detail == SUBJECT_PLAYER)
+            return true;
+    }
+    return after->hp == 0 || has_event(events, EVENT_RELIC_FIRED) ||
+           has_event(events, EVENT_CANCEL) || has_event(events, EVENT_WARDED) ||
+           has_event(events, EVENT_REFLECT) || has_event(events, EVENT_SURVIVED);
+}
+
+static void forecast_holds(const struct tower *before, enum action action,
+                           const struct tower *after, const struct events *events)
+{
+    struct forecast forecast;
+    uint32_t damage = 0;
+
+    (void)action;
+    tower_forecast(before, &forecast);
+    for (uint32_t i = 0; i < events->count; i++)
+        damage += events->list[i].kind == EVENT_PLAYER_HURT ? events->list[i].amount : 0;
+
+    const uint32_t marked = forecast.tiles[after->player.y][after->player.x].now;
+
+    assert_int_equal(tile_set_has(&forecast.danger, after->player), marked > 0);
+    assert_in_range(damage, interfered(after, events) ? 0 : marked, marked);
+    if (!has_event(events, EVENT_TAKE) && !has_event(events, EVENT_HEAL))
+        assert_int_equal(before->hp - after->hp, damage);
+}
+
+static void the_forecast_equals_the_outcome(void **state)
+{
+    (void)state;
+    check_random_play(1, forecast_holds);
+}
+
+static void effects_end(const struct tower *before, enum action action, const struct tower *after,
+                        const struct events *events)
+{
+    uint32_t fired = 0;
+
+    (void)action;
+    assert_int_equal(after->turn, before->turn + 1);
+    assert_true(events->count < EVENTS_MAX);
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->list[i].kind != EVENT_RELIC_FIRED)
+            continue;
+        assert_true(tower_holds(after, events->list[i].detail));
+        assert_false(fired >> events->list[i].detail & 1U);
+        fired |= 1U << events->list[i].detail;
+    }
+}
+
+static void every_chain_of_effects_ends(void **state)
+{
+    (void)state;
+    check_random_play(2, effects_end);
+}
+
+static void assert_board_is_sound(const struct tower *tower)
+{
+    struct tile_set vacant = tower->open;
+    uint32_t foes = 0;
+
+    for (uint32_t id = 0; id < TOWER_ENEMIES_MAX; id++) {
+        const struct enemy *const enemy = &tower->enemies[id];
+
+        if (!enemy_present(enemy))
+            continue;
+        assert_true(tile_set_has(&vacant, enemy->at));
+        assert_in_range(enemy->hp, 1, tower_enemy_max_hp(tower, enemy));
+        assert_int_equal(enemy->timer == 0, enemy->intent == INTENT_HUNTING);
+        tile_set_remove(&vacant, enemy->at);
+        foes++;
+    }
+    assert_memory_equal(&vacant, &tower->vacant, sizeof vacant);
+    assert_true(tile_set_has(&vacant, tower->player));
+    assert_int_equal(foes, tower->foes);
+    assert_true(tower->hp <= tower->max_hp);
+}
+
+static void way_on_remains(const struct tower *before, enum action action,
+                           const struct tower *after, const struct events *events)
+{
+    const struct tile_set reachable = tile_set_reachable(&after->open, after->player);
+
+    (void)before, (void)action, (void)events;
+    assert_board_is_sound(after);
+    if (after->status != STATUS_PLAYING)
+        return;
+    assert_int_equal(tower_refusal(after, ACTION_WAIT), REFUSAL_NONE);
+    assert_memory_equal(&reachable, &after->open, sizeof reachable);
+    if (tower_fighting(after))
+        return;
+    assert_int_equal(after->items[0].kind, ITEM_DOOR);
+    assert_int_equal(tower_take_refusal(after, &after->items[0]), REFUSAL_NONE);
+    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++)
+        assert_true(after->items[i].kind == ITEM_NONE ||
+                    tile_set_has(&reachable, after->items[i].at));
+}
+
+static void there_is_always_an_action_and_a_way_on(void **state)
+{
+    (void)state;
+    check_random_play(3, way_on_remains);
+}
+
+static void blank_copy_agrees(const struct tower *before, enum action action,
+                              const struct tower *after, const struct events *events)
+{
+    struct tower blank = *before;
+
+    (void)events;
+    tower_blank(&blank);
+    assert_int_equal(blank.layout.seed, 0);
+    assert_int_equal(tower_step(&blank, action, NULL), REFUSAL_NONE);
+    assert_int_equal(blank.hp, after->hp);
+    assert_int_equal(blank.gold, after->gold);
+    assert_true(point_equal(blank.player, after->player));
+    if (after->warden.phase == before->warden.phase)
+        assert_memory_equal(blank.enemies, after->enemies, sizeof blank.enemies);
+}
+
+static void a_blanked_copy_without_events_plays_the_same(void **state)
+{
+    (void)state;
+    check_random_play(4, blank_copy_agrees);
+}
+
+static void sound_and_forecast(const struct tower *before, enum action action,
+                               const struct tower *after, const struct events *events)
+{
+    assert_board_is_sound(after);
+    if (events->count < EVENTS_MAX)
+        forecast_holds(before, action, after, events);
+}
+
+static void any_numbers_within_their_ranges_play_soundly(void **state)
+{
+    struct stream dice = stream_for(5, PURPOSE_BOT, 0);
+
+    (void)state;
+    for (uint32_t left = sample_size(30, 1000); left > 0; left--) {
+        struct tower_rules rules = *tower_rules_numbered(1);
+        struct tower_number number;
+
+        for (uint32_t index = 0; tower_number_at(&rules, index, &number); index++) {
+            assert_true(number.least <= *number.value && *number.value <= number.most);
+            if (stream_chance(&dice, 8))
+                *number.value = stream_chance(&dice, 50) ? number.least : number.most;
+        }
+        rules.proof_turns = 1;
+        play_rooms(&rules, &dice, 3, sound_and_forecast);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_forecast_equals_the_outcome),
+        cmocka_unit_test(every_chain_of_effects_ends),
+        cmocka_unit_test(there_is_always_an_action_and_a_way_on),
+        cmocka_unit_test(a_blanked_copy_without_events_plays_the_same),
+        cmocka_unit_test(any_numbers_within_their_ranges_play_soundly),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
