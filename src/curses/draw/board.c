@@ -18,11 +18,6 @@ static void draw_enlarged_face(struct easel *easel, struct face face, struct fac
     paint_cell(easel, middle.x + 1, middle.y, face.right);
 }
 
-static bool is_bare(const struct spot *spot)
-{
-    return (spot->item | spot->sign | spot->actor | spot->states | spot->streak) == 0;
-}
-
 static void draw_text_tile(struct easel *easel, const struct terrain_map *map, struct point at,
                            struct box box)
 {
@@ -34,7 +29,7 @@ static void draw_text_tile(struct easel *easel, const struct terrain_map *map, s
         return;
     }
 
-    const struct face face = is_bare(spot) ? bare : face_of_spot(easel, spot, bare);
+    const struct face face = spot_is_bare(spot) ? bare : face_of_spot(easel, spot, bare);
 
     if (box.width == 2) {
         paint_cell(easel, box.x, box.y, face.left);
@@ -65,7 +60,7 @@ static bool covers_a_thing(const struct scene *scene, const struct screen_layout
         const struct point at = point_at((x - layout->board.x) / layout->tile_width,
                                          (place.y - layout->board.y) / layout->tile_height);
 
-        if (point_on_grid(at) && !is_bare(&scene->spots[at.y][at.x]))
+        if (point_on_grid(at) && !spot_is_bare(&scene->spots[at.y][at.x]))
             return true;
     }
     return false;

@@ -2,6 +2,7 @@
 
 #include "curses/draw/board.h"
 #include "curses/draw/buttons.h"
+#include "curses/draw/colour.h"
 #include "curses/draw/dialog.h"
 #include "curses/draw/ending.h"
 #include "curses/draw/hud.h"
@@ -53,12 +54,21 @@ static void draw_game(struct easel *easel, const struct view *view)
         return;
     }
     draw_hud(easel, view, &layout);
-    draw_margins(easel, view, &layout);
+
     draw_hint_line(easel, view, &layout);
     draw_touch(easel, view, layout.touch);
-    if (view->panel == NULL)
-        draw_messages(easel, view->messages, layout.messages);
+    draw_margins(easel, view, &layout,
+                 view->panel == NULL ? draw_messages(easel, view->messages, layout.messages)
+                                     : (struct box){0});
     draw_caption(easel, view, &layout);
+}
+
+static void redden_walls(struct easel *easel)
+{
+    for (enum ink ink = INK_MORTAR; ink <= INK_WALL_RIM; ink++)
+        easel->palette.colours[ink] =
+            colour_mix(easel->tier, colour_of(easel, ink), colour_of(easel, INK_FATAL),
+                       ink == INK_BRICK ? 12 : 40);
 }
 
 static struct easel easel_for(struct canvas *canvas, const struct view *view,
@@ -88,6 +98,8 @@ void draw_view(struct canvas *canvas, const struct view *view, struct display di
     canvas->too_small = screen.width < DRAW_WIDTH_LEAST || screen.height < DRAW_HEIGHT_LEAST;
     canvas->scroll_most = canvas->scroll_page = 0;
     canvas->target_count = 0;
+    if (easel.lighting && view->game != NULL && on_last_heart(&view->standing))
+        redden_walls(&easel);
     paint_fill(&easel, screen, cell_of(pen_of(&easel, INK_TEXT, INK_BACKDROP), ' '));
     if (canvas->too_small) {
         draw_size_notice(&easel);

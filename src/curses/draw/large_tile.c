@@ -62,12 +62,19 @@ static void add_sprites(const struct easel *easel, struct pixels *pixels, const 
         sprite_of_cursor(easel, pixels);
 }
 
-static struct cell cell_of_pixels(enum tier tier, uint32_t upper, uint32_t lower)
+static struct cell cell_of_pixels(const struct easel *easel, const struct pixels *pixels, int32_t x,
+                                  int32_t y)
 {
     static const uint16_t blocks[2][2] = {{' ', u'▄'}, {u'▀', u'█'}};
+    const uint32_t upper = pixels->colours[y][x];
+    const uint32_t lower = pixels->colours[y + 1][x];
+    const uint16_t eye = pixels->eyes[y / 2][x];
 
-    if (tier == TIER_NONE)
-        return (struct cell){.glyph = blocks[upper][lower]};
+    if (easel->tier == TIER_NONE)
+        return eye != 0 ? (struct cell){.glyph = eye, .attributes = ATTRIBUTE_REVERSE}
+                        : (struct cell){.glyph = blocks[upper][lower]};
+    if (eye != 0)
+        return (struct cell){colour_of(easel, INK_DARK), lower, eye, 0};
     return (struct cell){upper, lower, upper == lower ? ' ' : u'▀', 0};
 }
 
@@ -75,9 +82,7 @@ static void draw_pixels(struct easel *easel, const struct pixels *pixels, struct
 {
     for (int32_t y = 0; y < pixels->size; y += 2) {
         for (int32_t x = 0; x < pixels->size; x++)
-            paint_cell(
-                easel, box.x + x, box.y + y / 2,
-                cell_of_pixels(easel->tier, pixels->colours[y][x], pixels->colours[y + 1][x]));
+            paint_cell(easel, box.x + x, box.y + y / 2, cell_of_pixels(easel, pixels, x, y));
     }
 }
 
@@ -129,6 +134,8 @@ static void draw_badges(struct easel *easel, const struct spot *spot, struct box
 
     if (spot->sign != SIGN_NONE)
         paint_cell(easel, right, bottom, sign_cell(easel, spot));
+    if (spot->actor == THING_PLAYER && easel->tier == TIER_NONE)
+        draw_badge(easel, box.x + box.width / 2 - 1, box.y + (box.height - 1) / 2, INK_PLAYER, '@');
     if (spot_is(spot, STATE_CHARGED))
         draw_badge(easel, box.x, box.y, INK_TITLE, u'≈');
     if (spot_is(spot, STATE_LAST_HEART))
@@ -141,13 +148,26 @@ static void draw_badges(struct easel *easel, const struct spot *spot, struct box
                    glyph_of_thing(easel, spot->prize));
 }
 
+/* With few colours, glyphs make quieter ground than pixels could. */
+static void draw_plain_ground(struct easel *easel, struct face face, struct box box)
+{
+    const struct box middle = box_centred(box, 2, 1);
+
+    paint_fill(easel, box, face.right);
+    paint_cell(easel, middle.x, middle.y, face.left);
+}
+
 void draw_large_tile(struct easel *easel, const struct terrain_map *map, struct point at,
                      struct box box)
 {
     const struct spot *spot = &map->scene->spots[at.y][at.x];
-    const bool bare = spot->actor == THING_NONE && spot->item == THING_NONE;
+    const bool empty = spot->actor == THING_NONE && spot->item == THING_NONE;
     struct pixels pixels = {.size = box.width};
 
+    if (easel->tier < TIER_256 && spot_is_bare(spot)) {
+        draw_plain_ground(easel, terrain_face(easel, map, at), box);
+        return;
+    }
     terrain_pixels(easel, map, at, &pixels);
     if (spot->sign != SIGN_NONE && spot->ground != GROUND_GAP)
         tint(easel, &pixels, spot);
@@ -155,7 +175,7 @@ void draw_large_tile(struct easel *easel, const struct terrain_map *map, struct 
     draw_pixels(easel, &pixels, box);
     if (spot->hp > 0)
         draw_enemy_badges(easel, spot, box);
-    else if (!bare)
+    else if (!empty)
         draw_badges(easel, spot, box);
     else if (spot->sign != SIGN_NONE)
         draw_sign(easel, spot, box);

@@ -4,6 +4,10 @@
 
 #include "curses/draw/writing.h"
 
+enum {
+    FIGURES_WIDTH = 19, /* "Par 10 · Turn 100" and a gap */
+};
+
 static void write_figure(struct easel *easel, struct box *rest, const char *name, uint32_t figure,
                          enum ink ink)
 {
@@ -41,12 +45,17 @@ static void draw_crypt_margins(struct easel *easel, const struct view *view,
     draw_help_key(easel, view, beside ? box_row(box_inset(layout->right, 1, 0), 0) : rest);
 }
 
-void draw_margins(struct easel *easel, const struct view *view, const struct screen_layout *layout)
+void draw_margins(struct easel *easel, const struct view *view, const struct screen_layout *layout,
+                  struct box message)
 {
+    const bool covered = layout->left.width == 0 && message.width > 0 && message.y == HUD_ROWS &&
+                         message.x < layout->hud.x + FIGURES_WIDTH;
+
     if (view->game->setup.mode == MODE_CRYPT) {
-        draw_crypt_margins(easel, view, layout);
+        if (!covered)
+            draw_crypt_margins(easel, view, layout);
     } else if (layout->left.width == 0) {
-        draw_tower_status(easel, view, layout->status);
+        draw_tower_status(easel, view, layout);
     } else {
         draw_tower_margins(easel, view, layout->left, layout->right);
     }

@@ -5,11 +5,14 @@
 #include "curses/draw/easel.h"
 #include "curses/draw/layout.h"
 
-void draw_margins(struct easel *easel, const struct view *view, const struct screen_layout *layout);
+/* Figures give way, whole, to a message window that would cover them. */
+void draw_margins(struct easel *easel, const struct view *view, const struct screen_layout *layout,
+                  struct box message);
 
 /* The tower's share of that. */
 void draw_tower_margins(struct easel *easel, const struct view *view, struct box left,
                         struct box right);
-void draw_tower_status(struct easel *easel, const struct view *view, struct box box);
+void draw_tower_status(struct easel *easel, const struct view *view,
+                       const struct screen_layout *layout);
 
 #endif

@@ -89,10 +89,10 @@ static void draw_page(struct easel *easel, struct page page, struct box place)
     write_wrapped(easel, text, -page.first, ALIGN_CENTRE, pen, page.text);
 }
 
-void draw_messages(struct easel *easel, const struct messages *messages, struct box place)
+struct box draw_messages(struct easel *easel, const struct messages *messages, struct box place)
 {
     if (messages->count == 0)
-        return;
+        return (struct box){0};
 
     struct text all = TEXT_OF_SIZE(MESSAGES_MAX * (MESSAGE_BYTES + 4));
     struct page page = {.text = all.bytes, .outline = outline_ink(messages)};
@@ -112,9 +112,10 @@ void draw_messages(struct easel *easel, const struct messages *messages, struct 
         if (stays || easel_before(easel, end)) {
             page.fade = last && !stays ? fading(easel, end) : 0;
             draw_page(easel, page, place);
-            return;
+            return box_centred(place, page.width + 4, place.height);
         }
     }
+    return (struct box){0};
 }
 
 /* Below the room if it fits there, or else over whichever end of the board the cursor is not at. */

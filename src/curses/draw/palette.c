@@ -32,13 +32,13 @@ static const struct swatch standard[] = {
     {INK_DIMMED,        0x2a2f4a, 237,  8, 4, 0},
 
     {INK_FLOOR,         0x303a61,  60,  0, 0, 0},
-    {INK_FLOOR_EDGE,    0x293254, 239,  0, 0, 0},
+    {INK_FLOOR_EDGE,    0x293254,  59,  0, 0, 0},
     {INK_FLOOR_SPECK,   0x535f92, 103,  8, 4, 1},
     {INK_GLOW,          0x5c5440,  94,  0, 0, 0},
     {INK_WALL,          0x0f1328, 233,  0, 0, 0},
     {INK_MORTAR,        0x1a2040, 235,  4, 4, 1},
     {INK_BRICK,         0x1a2143,  17,  4, 4, 1},
-    {INK_WALL_RIM,      0x4a5796,  61, 12, 4, 1},
+    {INK_WALL_RIM,      0x4a5796, 103, 12, 4, 1},
     {INK_GAP,           0x020207,  16,  0, 0, 0},
     {INK_RIPPLE,        0x3c4a9e,  27,  6, 6, 1},
 
@@ -48,8 +48,8 @@ static const struct swatch standard[] = {
     {INK_CALM,          0xa286d9, 140,  5, 5, 1},
     {INK_GOLD,          0xffd24a, 220, 11, 3, 1},
     {INK_POTION,        0x6ef0b0, 121, 10, 2, 1},
-    {INK_WANDERER,      0xff9f55, 215,  3, 3, 1},
-    {INK_BULL,          0xf2766b, 174, 13, 5, 1},
+    {INK_WANDERER,      0xffab52, 215,  3, 3, 1},
+    {INK_BULL,          0xf56c7c, 210, 13, 5, 1},
     {INK_SHOOTER,       0xa9e05a, 149, 10, 2, 1},
     {INK_SNIPER,        0xd9d6ff, 189, 15, 7, 1},
     {INK_WARDEN,        0xe06cff, 207, 13, 5, 1},
@@ -81,11 +81,11 @@ static const struct swatch gatehouse[] = {
 static const struct swatch second_floor[] = {
     {INK_FLOOR,         0x453c37, 237,  0, 0, 0},
     {INK_FLOOR_EDGE,    0x3a322e, 236,  0, 0, 0},
-    {INK_FLOOR_SPECK,   0x786856, 101,  8, 3, 1},
+    {INK_FLOOR_SPECK,   0x786856, 101,  8, 2, 1},
     {INK_WALL,          0x171211, 233,  0, 0, 0},
-    {INK_MORTAR,        0x2b211c, 235,  8, 3, 1},
-    {INK_BRICK,         0x2d2019, 235,  8, 3, 1},
-    {INK_WALL_RIM,      0x755538,  94,  3, 3, 1},
+    {INK_MORTAR,        0x2b211c, 235,  8, 2, 1},
+    {INK_BRICK,         0x2d2019, 235,  8, 2, 1},
+    {INK_WALL_RIM,      0x755538,  94,  3, 2, 1},
     {INK_RIPPLE,        0x80452a, 130, 12, 4, 1},
 };
 
@@ -107,7 +107,7 @@ static const struct swatch summit[] = {
     {INK_MORTAR,        0x271944, 235,  5, 5, 1},
     {INK_BRICK,         0x281746,  53,  5, 5, 1},
     {INK_WALL_RIM,      0x7249ad,  97, 13, 5, 1},
-    {INK_RIPPLE,        0x6238ad,  92, 12, 4, 1},
+    {INK_RIPPLE,        0x4f2f8f,  54, 12, 4, 1},
 };
 
 /* Black floor, pale walls, and nothing in between. */

@@ -132,6 +132,11 @@ static inline bool spot_is(const struct spot *spot, enum state state)
     return (spot->states & state) != 0;
 }
 
+static inline bool spot_is_bare(const struct spot *spot)
+{
+    return (spot->item | spot->sign | spot->actor | spot->states | spot->streak) == 0;
+}
+
 /* The game that the board shows: the view's, or the one that is being previewed. */
 static inline const struct game *game_on_show(const struct view *view)
 {

@@ -7,6 +7,7 @@
  * covered by a number.
  *   . clear   o body   + lighter   - darker   # dark   * white
  *   v visor: pale, or dark where there is no colour to set it off
+ *   e an eye, c a closed one: finer than a pixel, so written over the whole cell
  *   a the player's accent   g gold   r red   s steel
  */
 struct sprite {
@@ -24,33 +25,33 @@ static const struct sprite things[THING_COUNT] = {
         ".aaaa.",
     }},
     [THING_WRAITH] = {{
-        ".++oo. .+o.",
-        "+ooooo #oo#",
+        ".++oo. .oo.",
+        "+ooooo oeeo",
         "o#oo#o oooo",
         "oooooo -..-",
         "-oooo-",
         "-.--.-",
     }},
     [THING_CALM_WRAITH] = {{
-        "...... ....",
-        ".oooo. .oo.",
+        "...... .oo.",
+        ".oooo. occo",
         "oooooo -oo-",
-        "##oo## oooo",
+        "##oo## ....",
         "oooooo",
         ".-..-.",
     }},
     [THING_WANDERER] = {{
-        "+....+ o..o",
-        ".oooo. #oo#",
-        "o#oo#o oooo",
-        "oo**oo .--.",
-        ".-oo-.",
+        "..+o.. .oo.",
+        ".+ooo. .ee.",
+        ".#oo#. +oo+",
+        "+oooo+ .--.",
+        "*-oo-*",
         ".-..-.",
     }},
     [THING_BULL] = {{
-        "*....* *..*",
-        "*oooo* oooo",
-        "o#oo#o #oo#",
+        "*....* *oo*",
+        "*oooo* oeeo",
+        "o#oo#o -++-",
         "-oooo- .++.",
         ".++++.",
         ".-++-.",
@@ -59,7 +60,7 @@ static const struct sprite things[THING_COUNT] = {
         ".+..+. +..+",
         ".oooo. o*#o",
         "oo*#oo oooo",
-        "oo##oo .--.",
+        "oo##oo -..-",
         "-oooo-",
         ".-..-.",
     }},
@@ -74,8 +75,8 @@ static const struct sprite things[THING_COUNT] = {
     [THING_WARDEN] = {{
         "g.gg.g g..g",
         "gggggg gggg",
-        "o#oo#o #oo#",
-        "oooooo oooo",
+        "o#oo#o oooo",
+        "oooooo -ee-",
         "-*##*-",
         "------",
     }},
@@ -106,7 +107,7 @@ static const struct sprite things[THING_COUNT] = {
     [THING_COIN] = {{
         "...... ....",
         "..+o.. .+o.",
-        ".+*oo. .o-.",
+        ".+*oo. .oo.",
         ".ooo-. ....",
         "..o-..",
         "......",
@@ -171,7 +172,7 @@ static const struct sprite things[THING_COUNT] = {
         ".++++. +++o",
         "..--.. .--.",
         ".+ooo. +oo-",
-        "+####- .o-.",
+        "+o--o- .o-.",
         "oooo--",
         ".oo--.",
     }},
@@ -333,8 +334,10 @@ static void stamp(const struct easel *easel, struct pixels *pixels, const struct
         for (int32_t x = 0; x < pixels->size; x++) {
             const char letter = sprite->rows[y][start + x];
 
-            if (letter != '.')
-                pixels->colours[y][x] = colour_of_letter(easel, letter, body);
+            if (letter == '.')
+                continue;
+            pixels->colours[y][x] = colour_of_letter(easel, letter, body);
+            pixels->eyes[y / 2][x] = letter == 'e' ? u'•' : (letter == 'c' ? '-' : 0);
         }
     }
 }

@@ -14,6 +14,7 @@ enum {
 struct pixels {
     int32_t size;
     uint32_t colours[SPRITE_LARGE][SPRITE_LARGE];
+    uint16_t eyes[SPRITE_LARGE / 2][SPRITE_LARGE]; /* by cell: a dark glyph, or 0 */
 };
 
 bool sign_has_sprite(enum sign sign);

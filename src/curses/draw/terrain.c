@@ -157,7 +157,7 @@ static struct face wall_face(const struct easel *easel, const struct terrain_map
         return face_in(pen_of(easel, INK_BRICK, INK_WALL), u'▄', u'▄');
     pen.foreground = sunk(easel, INK_MORTAR, depth);
     pen.background = sunk(easel, INK_WALL, depth);
-    return face_in(pen, u'▁', staggered ? u'▕' : u'▁');
+    return face_in(pen, staggered ? u'▏' : u'▁', u'▁');
 }
 
 static struct face floor_face(const struct easel *easel, const struct terrain_map *map,
@@ -241,12 +241,19 @@ static uint32_t wall_pixel(const struct easel *easel, const struct terrain_map *
 {
     const int32_t depth = depth_of(map, grain.tile);
 
+    if (grain.size == SPRITE_SMALL && is_face(map, grain)) {
+        const uint32_t brick = colour_of(easel, INK_BRICK);
+
+        return grain.y == grain.size - 1 || !easel->lighting
+                   ? brick
+                   : colour_mix(TIER_DIRECT, brick, colour_of(easel, INK_WALL_RIM), 35);
+    }
     if (is_face(map, grain)) {
         const bool joint = grain.x == (grain.y == grain.size - 1 ? grain.size / 2 : 0);
 
         return colour_of(easel, joint ? INK_WALL : INK_BRICK);
     }
-    if (depth == 0 && is_rim(map, grain))
+    if (grain.size == SPRITE_LARGE && depth == 0 && is_rim(map, grain))
         return colour_of(easel, INK_WALL_RIM);
     if (!easel->lighting || !is_mortar(grain))
         return sunk(easel, INK_WALL, depth);
@@ -261,11 +268,6 @@ static uint32_t floor_pixel(const struct easel *easel, const struct terrain_map 
     const bool edge = grain.x == grain.size - 1 || grain.y == grain.size - 1;
     uint32_t colour = colour_of(easel, edge ? INK_FLOOR_EDGE : INK_FLOOR);
 
-    if (easel->tier < TIER_256) {
-        const bool centre = grain.x == grain.size / 2 && grain.y == grain.size / 2;
-
-        return colour_of(easel, centre ? INK_FLOOR_SPECK : INK_FLOOR);
-    }
     if (!easel->lighting)
         return !edge && in_glow(map, grain.tile) ? colour_of(easel, INK_GLOW) : colour;
     if (!edge) {

@@ -222,10 +222,13 @@ static void note_health(struct notes *notes, const struct tower *tower)
             notes->column--;
         }
     }
+    notes->column += tower_fighting(tower);
 }
 
-void draw_tower_status(struct easel *easel, const struct view *view, struct box box)
+void draw_tower_status(struct easel *easel, const struct view *view,
+                       const struct screen_layout *layout)
 {
+    const struct box box = layout->status;
     const struct tower *tower = &game_on_show(view)->tower;
     const uint32_t cost = view->if_waiting == NULL ? 0 : waiting_cost(view->if_waiting);
     struct notes notes = {easel, box_inset(box, box.width >= 60 ? 2 : 0, 0), true, 0};
@@ -234,8 +237,8 @@ void draw_tower_status(struct easel *easel, const struct view *view, struct box 
     if (cost > 0)
         note(&notes, INK_BAD, "Wait −%" PRIu32, cost);
     note_room(&notes, tower);
-    note_health(&notes, tower);
-    notes.column += tower_fighting(tower);
+    if (layout->tile_width == 1)
+        note_health(&notes, tower);
     note_build(&notes, tower);
     easel_add_command(easel, box, COMMAND_BUILD);
 }
