@@ -24,7 +24,7 @@ const struct command_row command_table[COMMAND_COUNT] = {
 
     [COMMAND_DASH] = {"dash", "Dash, then a direction", SCOPE_TOWER, "f"},
     [COMMAND_LOOK] = {"look", "Look around", PLAYING, "x"},
-    [COMMAND_PREVIEW] = {"preview", "Preview an action", PLAYING, "p"},
+    [COMMAND_PREVIEW] = {"preview", "Preview an action", SCOPE_TOWER, "p"},
     [COMMAND_BUILD] = {"build", "Show this run", ON_BOARD, "b"},
     [COMMAND_TRAVEL] = {"travel", "Walk to the gate or a door", PLAYING, "g"},
     [COMMAND_FETCH] = {"fetch", "Walk to the nearest item", PLAYING, "o"},

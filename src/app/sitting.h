@@ -45,9 +45,6 @@ void sitting_fit_panel(struct sitting *sitting, uint32_t scroll_most, uint32_t p
 /* While the window is too small to show the game, all input but quitting is dropped. */
 void sitting_set_hidden(struct sitting *sitting, bool hidden);
 
-/* For a front end that reads lines: replays then begin paused, and hints name no keys. */
-void sitting_set_line_by_line(struct sitting *sitting);
-
 int64_t sitting_deadline(const struct sitting *sitting);
 void sitting_tick(struct sitting *sitting, int64_t now);
 

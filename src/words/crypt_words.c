@@ -42,11 +42,6 @@ void crypt_words_refusal(struct text *text, enum refusal refusal)
         text_add(text, "The crypt has only up, down, left and right");
 }
 
-void crypt_words_fate(struct text *text, const struct crypt *crypt)
-{
-    text_add(text, "%s", crypt->status == STATUS_DEAD ? "clawed by a wraith" : "still alive");
-}
-
 void crypt_words_wraith(struct text *text, const struct crypt_rules *rules)
 {
     text_add(text,

@@ -7,7 +7,6 @@
 
 bool crypt_words_event(struct text *text, const struct event *event);
 void crypt_words_refusal(struct text *text, enum refusal refusal);
-void crypt_words_fate(struct text *text, const struct crypt *crypt);
 void crypt_words_tile(struct text *text, const struct crypt *crypt, struct point at);
 
 /* A wraith's rules, for the codex. */

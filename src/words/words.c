@@ -3,32 +3,64 @@
 #include <inttypes.h>
 
 #include "words/crypt_words.h"
+#include "words/tower/describe.h"
+#include "words/tower/messages.h"
+#include "words/tower/names.h"
+
+enum news words_news(struct text *text, const struct game *game, const struct event *event)
+{
+    static const enum news from_tower[] = {
+        [TOWER_NEWS_NONE] = NEWS_NONE,
+        [TOWER_NEWS_DETAIL] = NEWS_DETAIL,
+        [TOWER_NEWS_MAIN] = NEWS_MAIN,
+    };
+
+    if (game->setup.mode == MODE_TOWER)
+        return from_tower[tower_add_event(text, &game->tower, event)];
+    return crypt_words_event(text, event) ? NEWS_MAIN : NEWS_NONE;
+}
 
 bool words_event(struct text *text, const struct game *game, const struct event *event)
 {
-    (void)game;
-    return crypt_words_event(text, event);
+    return words_news(text, game, event) != NEWS_NONE;
 }
 
 void words_refusal(struct text *text, const struct game *game, enum refusal refusal)
 {
-    (void)game;
-    crypt_words_refusal(text, refusal);
+    if (game->setup.mode == MODE_TOWER)
+        tower_add_refusal(text, &game->tower, refusal);
+    else
+        crypt_words_refusal(text, refusal);
 }
 
 void words_fate(struct text *text, const struct game *game)
 {
-    crypt_words_fate(text, &game->crypt);
+    const struct standing standing = game_standing(game);
+
+    if (standing.status == STATUS_WON)
+        text_add(text, "defeated the Warden");
+    else if (standing.status != STATUS_DEAD)
+        text_add(text, "still alive");
+    else if (game->setup.mode == MODE_TOWER)
+        tower_add_death(text, standing.killer);
+    else
+        text_add(text, "clawed by a wraith");
 }
 
 void words_stage(struct text *text, const struct game *game)
 {
-    text_add(text, "Floor %" PRIu32, game->crypt.floor);
+    if (game->setup.mode == MODE_TOWER)
+        tower_add_place(text, &game->tower);
+    else
+        text_add(text, "Floor %" PRIu32, game->crypt.floor);
 }
 
 void words_tile(struct text *text, const struct game *game, struct point at)
 {
-    crypt_words_tile(text, &game->crypt, at);
+    if (game->setup.mode == MODE_TOWER)
+        tower_describe_tile(text, &game->tower, at);
+    else
+        crypt_words_tile(text, &game->crypt, at);
 }
 
 const char *words_feat(enum crypt_feat feat)

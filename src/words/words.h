@@ -7,7 +7,16 @@
 #include "engine/game.h"
 #include "util/text.h"
 
-/* An event's message, given the game after its step. False for one that passes in silence. */
+enum news {
+    NEWS_NONE,   /* nothing was appended */
+    NEWS_DETAIL, /* the board shows it plainly, so it is for those who do not see the board */
+    NEWS_MAIN,
+};
+
+/* An event's message, given the game after its step. */
+enum news words_news(struct text *text, const struct game *game, const struct event *event);
+
+/* The same, details included. False for an event that passes in silence. */
 bool words_event(struct text *text, const struct game *game, const struct event *event);
 
 /* "A wall is in the way" */

@@ -1,0 +1,29 @@
+/* The score boards as tables, for the scores screen and --scores alike. */
+#ifndef APP_BOARDS_H
+#define APP_BOARDS_H
+
+#include "app/panel.h"
+#include "app/venue.h"
+
+enum {
+    BOARDS_PER_MODE = 5,
+    BOARD_COUNT = BOARDS_PER_MODE * MODE_COUNT,
+    BOARD_COLUMNS = 8,
+};
+
+/* Fills boards from the venue's scores. */
+bool boards_fill(const struct venue *venue, struct board *boards, size_t count,
+                 struct fault *fault);
+
+/* Sets up and fills all BOARD_COUNT of them, the crypt's first. */
+bool boards_fill_all(const struct venue *venue, struct board *boards, struct fault *fault);
+
+/* "Crypt · random seeds" */
+void board_title(struct text *text, const struct board *board);
+
+/* BOARD_COLUMNS of them. A shared board has names where the player's own has dates. */
+const struct column *board_columns(const struct venue *venue, enum mode mode);
+void board_cell(struct text *text, const struct venue *venue, const struct board *board, size_t row,
+                size_t column);
+
+#endif

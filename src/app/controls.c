@@ -1,0 +1,217 @@
+#include "app/controls.h"
+
+#include <string.h>
+
+#include "app/replay.h"
+#include "app/state.h"
+
+enum {
+    COMMAND_NAME_BYTES = 24,
+};
+
+/* In a hint, {NAME} stands for that command's key. {steps} and {arrows} are for moving. */
+struct controls {
+    const char *hints[HINT_LENGTHS];
+    struct {
+        enum command command;
+        const char *label;
+    } buttons[BUTTONS_MAX];
+};
+
+static const struct controls crypt_controls = {
+    {"{steps}{arrows} to move · {reroll} to reroll after death · reach the golden gate",
+     "{steps}{arrows} to move · reach the golden gate", "{steps} move · {help} help"},
+    {{COMMAND_NEW_RUN, "NEW RUN"}, {COMMAND_MENU, "Menu"}},
+};
+
+static const struct controls fight_controls = {
+    {"{steps} move · {dash} dash · {charge} charge · {slam} slam · {wait} wait · {look} look · "
+     "{help} help",
+     "{dash} dash · {charge} charge · {slam} slam · {wait} wait · {help} help",
+     "{dash} dash · {help} help"},
+    {{COMMAND_NEW_RUN, "NEW RUN"},
+     {COMMAND_DASH, "Dash"},
+     {COMMAND_CHARGE, "Charge"},
+     {COMMAND_SLAM, "Slam"},
+     {COMMAND_WAIT, "Wait"},
+     {COMMAND_LOOK, "Look"},
+     {COMMAND_MENU, "Menu"},
+     {COMMAND_PREVIEW, "Preview"}},
+};
+
+static const struct controls quiet_room_controls = {
+    {"{steps} move · {fetch} next item · {travel} door · {take} take · {build} build · {help} help",
+     "{fetch} next item · {travel} door · {take} take · {help} help",
+     "{fetch} item {travel} door {take} take"},
+    {{COMMAND_NEW_RUN, "NEW RUN"},
+     {COMMAND_TAKE, "Take"},
+     {COMMAND_FETCH, "Item"},
+     {COMMAND_TRAVEL, "Door"},
+     {COMMAND_DASH, "Dash"},
+     {COMMAND_LOOK, "Look"},
+     {COMMAND_MENU, "Menu"},
+     {COMMAND_BUILD, "Build"}},
+};
+
+static const struct controls aim_controls = {
+    {"Dash which way? {steps}{arrows} · {menu} cancel", "Dash which way? {steps} · {menu} cancel",
+     "Dash which way?"},
+    {{COMMAND_NEW_RUN, "NEW RUN"}, {COMMAND_MENU, "Cancel"}},
+};
+
+static const struct controls look_controls = {
+    {"Looking · {steps}{arrows} move the cursor · {look} next thing · {menu} done",
+     "Looking · {steps} cursor · {look} next · {menu} done", "{look} next · {menu} done"},
+    {{COMMAND_LOOK, "Next"}, {COMMAND_MENU, "Done"}},
+};
+
+static const struct controls preview_controls = {
+    {"Preview · an action's key shows it · the same again plays it · {menu} done",
+     "Preview · the same key again plays it · {menu} done", "Again plays · {menu} done"},
+    {{COMMAND_MENU, "Done"},
+     {COMMAND_DASH, "Dash"},
+     {COMMAND_CHARGE, "Charge"},
+     {COMMAND_SLAM, "Slam"},
+     {COMMAND_WAIT, "Wait"}},
+};
+
+static const struct controls ended_controls = {
+    {"{reroll} new run · {retry} same seed · {menu} menu · {quit} quit",
+     "{reroll} new run · {retry} same seed · {menu} menu · {quit} quit",
+     "{reroll} new run · {menu} menu"},
+    {{0}},
+};
+
+static const struct controls recorded_controls = {
+    {"{pause} pause · {left}/{right} step · {up}/{down} floor · {slower}/{faster} speed · "
+     "{take-over} take over · {menu} back",
+     "{pause} pause · {left}/{right} step · {take-over} take over · {menu} back",
+     "{pause} pause · {menu} back"},
+    {{COMMAND_MENU, "Back"},
+     {COMMAND_PAUSE, "Pause"},
+     {COMMAND_TAKE_OVER, "Take over"},
+     {COMMAND_SLOWER, "Slower"},
+     {COMMAND_FASTER, "Faster"}},
+};
+
+static const struct controls way_out_controls = {
+    {"{pause} play or pause · {left}/{right} step · {take-over} take over and try it · {menu} back",
+     "{pause} play · {left}/{right} step · {take-over} take over · {menu} back",
+     "{take-over} take over · {menu} back"},
+    {{COMMAND_MENU, "Back"}, {COMMAND_PAUSE, "Pause"}, {COMMAND_TAKE_OVER, "Take over"}},
+};
+
+static const struct controls live_controls = {
+    {"{build} this run · {menu} back · {quit} quit", "{build} this run · {menu} back · {quit} quit",
+     "{menu} back · {quit} quit"},
+    {{COMMAND_MENU, "Back"}},
+};
+
+static const struct controls *controls_for(const struct sitting *sitting)
+{
+    static const struct controls *const by_replay[] = {
+        [REPLAY_RECORDED] = &recorded_controls,
+        [REPLAY_LIVE] = &live_controls,
+        [REPLAY_WAY_OUT] = &way_out_controls,
+    };
+    static const struct controls *const by_focus[] = {
+        [FOCUS_AIM] = &aim_controls,
+        [FOCUS_LOOK] = &look_controls,
+        [FOCUS_PREVIEW] = &preview_controls,
+        [FOCUS_ENDED] = &ended_controls,
+    };
+    const struct view *view = &sitting->view;
+
+    if (view->focus == FOCUS_REPLAY)
+        return by_replay[replay_kind(sitting->replay)];
+    if (view->focus != FOCUS_PLAY)
+        return by_focus[view->focus];
+    if (view->game->setup.mode == MODE_CRYPT)
+        return &crypt_controls;
+    return tower_fighting(&view->game->tower) ? &fight_controls : &quiet_room_controls;
+}
+
+static bool arrows_move(const struct keymap *keymap)
+{
+    for (enum command step = COMMAND_UP; command_is_step(step); step++)
+        if (keymap_find(keymap, KEYCODE_UP + step, SCOPE_TOWER) != step ||
+            keymap->bindings[step].keys[0] == KEYCODE_UP + step)
+            return false;
+    return true;
+}
+
+static void add_key(struct text *text, const struct sitting *sitting, const char *name)
+{
+    const struct keymap *keymap = &sitting->settings->keymap;
+    enum command command;
+
+    if (strcmp(name, "arrows") == 0)
+        text_add(text, "%s", !sitting->line_by_line && arrows_move(keymap) ? " / arrows" : "");
+    else if (sitting->line_by_line)
+        text_add(text, "%s", strcmp(name, "steps") == 0 ? "up, down, left, right" : name);
+    else if (command_from_name(name, &command))
+        keymap_say_key(text, keymap, command);
+    else
+        keymap_say_steps(text, keymap);
+}
+
+static const char *expand(struct sitting *sitting, const char *hint)
+{
+    struct text text = sheet_begin(&sitting->sheet);
+
+    for (const char *open; (open = strchr(hint, '{')) != NULL; hint = strchr(open, '}') + 1) {
+        char name[COMMAND_NAME_BYTES] = {0};
+
+        memcpy(name, open + 1, strcspn(open + 1, "}"));
+        text_add(&text, "%.*s", (int)(open - hint), hint);
+        add_key(&text, sitting, name);
+    }
+    text_add(&text, "%s", hint);
+    return sheet_end(&sitting->sheet, &text);
+}
+
+static void add_button(struct sitting *sitting, enum command command, const char *label)
+{
+    struct view *view = &sitting->view;
+
+    if (view->button_count < BUTTONS_MAX)
+        view->buttons[view->button_count++] =
+            (struct button){command, label, sitting_key_name(sitting, command)};
+}
+
+static void add_ending_buttons(struct sitting *sitting, const struct recording *recording)
+{
+    const bool died = recording->result == RESULT_DEAD;
+
+    add_button(sitting, COMMAND_REROLL, "NEW RUN");
+    if (died)
+        add_button(sitting, COMMAND_WAY_OUT, "The way out");
+    add_button(sitting, COMMAND_RETRY, "Same seed");
+    add_button(sitting, COMMAND_OTHER_MODE,
+               recording->header.setup.mode == MODE_CRYPT ? "Climb the tower" : "Enter the crypt");
+    if (died && recording->assists.undo)
+        add_button(sitting, COMMAND_UNDO, "Undo");
+}
+
+static void add_assist_buttons(struct sitting *sitting, struct assists assists)
+{
+    if (assists.undo)
+        add_button(sitting, COMMAND_UNDO, "Undo");
+    if (assists.hint)
+        add_button(sitting, COMMAND_HINT, "Hint");
+}
+
+void controls_fill(struct sitting *sitting)
+{
+    struct view *view = &sitting->view;
+    const struct controls *controls = controls_for(sitting);
+
+    for (size_t i = 0; i < HINT_LENGTHS; i++)
+        view->hints[i] = expand(sitting, controls->hints[i]);
+    for (size_t i = 0; i < BUTTONS_MAX && controls->buttons[i].label != NULL; i++)
+        add_button(sitting, controls->buttons[i].command, controls->buttons[i].label);
+    if (view->focus == FOCUS_ENDED)
+        add_ending_buttons(sitting, run_recording(sitting->run));
+    else if (view->focus == FOCUS_PLAY)
+        add_assist_buttons(sitting, run_recording(sitting->run)->assists);
+}

@@ -1,0 +1,10 @@
+/* The hint line and the buttons, in the keys that are in force. */
+#ifndef APP_CONTROLS_H
+#define APP_CONTROLS_H
+
+#include "app/sitting.h"
+
+/* Fills in the view's hints and buttons, from the rest of it. */
+void controls_fill(struct sitting *sitting);
+
+#endif

@@ -1,0 +1,347 @@
+#include "app/current.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+
+#include "app/boards.h"
+#include "app/play.h"
+#include "app/progress.h"
+#include "app/replay.h"
+#include "app/screens/screens.h"
+#include "app/state.h"
+#include "app/summary.h"
+#include "store/runs.h"
+
+enum {
+    RETRY_MILLISECONDS = 2000,
+    DAILY_CANDIDATES = 16,
+};
+
+static void close_run(struct sitting *sitting)
+{
+    struct venue *venue = sitting->venue;
+    struct fault fault;
+
+    if (!run_close(sitting->run, &fault) && fault.kind != FAULT_BUSY)
+        sitting->unsaved = fault;
+    sitting->run = NULL;
+    sitting->walk.going = false;
+    sitting->stale = true;
+    if (venue->run_closed != NULL)
+        venue->run_closed(venue);
+}
+
+/* Gives up a run that another copy has taken, and says whether that happened. */
+static bool yield_if_taken(struct sitting *sitting)
+{
+    struct text name = TEXT_OF_SIZE(RUN_NAME_BYTES);
+
+    if (run_saving(sitting->run) != SAVING_TAKEN)
+        return false;
+
+    const enum mode mode = sitting_game(sitting)->setup.mode;
+
+    text_add(&name, "%s", run_name(sitting->run));
+    close_run(sitting);
+    replay_close(sitting);
+    screen_close_all(sitting);
+    ask_about_other_copy(sitting, name.bytes, mode, true);
+    return true;
+}
+
+void current_leave(struct sitting *sitting)
+{
+    current_conclude(sitting);
+    if (sitting->run == NULL)
+        return;
+    if (game_standing(sitting_game(sitting)).turn > 0 || sitting->parting[0] == '\0') {
+        struct text parting = text_in(sitting->parting, sizeof sitting->parting);
+
+        summary_parting(&parting, run_recording(sitting->run), sitting->venue->command);
+    }
+    close_run(sitting);
+}
+
+void current_assist(struct sitting *sitting)
+{
+    const struct settings *settings = sitting->settings;
+    const uint8_t least_hearts = settings->gentle ? GENTLE_HEARTS : 0;
+
+    if (sitting->run == NULL)
+        return;
+    run_set_assists(sitting->run, (struct assists){
+                                      .traps = settings->gentle || settings->show_traps,
+                                      .hint = settings->gentle || settings->hints,
+                                      .undo = settings->gentle || settings->undo,
+                                      .extra_hearts = settings->extra_hearts > least_hearts
+                                                          ? settings->extra_hearts
+                                                          : least_hearts,
+                                  });
+}
+
+static bool adopt(struct sitting *sitting, struct run *run, const struct fault *fault)
+{
+    struct venue *venue = sitting->venue;
+
+    if (run == NULL) {
+        screen_refuse(sitting, "%s", sitting_fault(sitting, fault));
+        return false;
+    }
+    replay_close(sitting);
+    current_leave(sitting);
+    screen_close_all(sitting);
+    sitting->run = run;
+    sitting->ranking = (struct ranking){.result = run_recording(run)->result};
+    sitting->intention = (struct intention){0};
+    sitting->retry_at = sitting->now + RETRY_MILLISECONDS;
+    current_assist(sitting);
+    sitting_cut(sitting);
+    if (venue->run_opened != NULL)
+        venue->run_opened(venue, store_recording(&venue->store, run_name(run)).text);
+    return true;
+}
+
+static bool may_start(struct sitting *sitting)
+{
+    struct venue *venue = sitting->venue;
+    const char *refusal = venue->refuse_run != NULL ? venue->refuse_run(venue) : NULL;
+
+    if (refusal != NULL)
+        screen_refuse(sitting, "%s", refusal);
+    return refusal == NULL;
+}
+
+bool current_start(struct sitting *sitting, struct setup setup, enum origin origin)
+{
+    const bool follows_another = sitting->run != NULL;
+    struct fault fault;
+
+    if (setup.rules == 0)
+        setup.rules = mode_latest_rules(setup.mode);
+    if (!may_start(sitting) ||
+        !adopt(sitting, run_start(&sitting->venue->store, setup, origin, time(NULL), &fault),
+               &fault))
+        return false;
+
+    const enum origin earned = run_recording(sitting->run)->header.origin;
+
+    if (earned == ORIGIN_DAILY)
+        sitting_say(sitting, TONE_PLAIN, "Today's daily: this is the try that counts");
+    else if (origin == ORIGIN_DAILY)
+        sitting_say(sitting, TONE_PLAIN, "Today's daily again: only your first try counts");
+    else if (follows_another && origin == ORIGIN_RANDOM)
+        sitting_say(sitting, TONE_PLAIN, "The %s rearranged itself", mode_name(setup.mode));
+    else if (follows_another)
+        sitting_say(sitting, TONE_PLAIN, "A new run on a seed that you chose");
+    progress_note(sitting);
+    return true;
+}
+
+bool current_branch(struct sitting *sitting, const struct recording *source, uint32_t step)
+{
+    struct fault fault;
+
+    if (!may_start(sitting) ||
+        !adopt(sitting, run_branch(&sitting->venue->store, source, step, time(NULL), &fault),
+               &fault))
+        return false;
+    sitting_say(sitting, TONE_PLAIN, "You take over: this is practice, and is not ranked");
+    return true;
+}
+
+static void welcome_back(struct sitting *sitting)
+{
+    if (game_standing(sitting_game(sitting)).turn > 0)
+        sitting_say(sitting, TONE_PLAIN, "Run %" PRIu32 " resumed",
+                    run_recording(sitting->run)->header.number);
+}
+
+static enum mode mode_of_run(const struct sitting *sitting, const char *name)
+{
+    struct header header;
+    struct fault unused;
+
+    if (!recording_peek(store_recording(&sitting->venue->store, name).text, &header, &unused))
+        return MODE_CRYPT;
+    return header.setup.mode;
+}
+
+void current_resume(struct sitting *sitting, const char *name, enum claim claim)
+{
+    struct fault fault;
+
+    if (sitting->run != NULL && strcmp(name, run_name(sitting->run)) == 0) {
+        screen_close_all(sitting);
+        return;
+    }
+
+    struct run *run = run_resume(&sitting->venue->store, name, claim, &fault);
+
+    if (run == NULL && fault.kind == FAULT_BUSY && claim == CLAIM_IF_FREE)
+        ask_about_other_copy(sitting, name, mode_of_run(sitting, name), false);
+    else if (adopt(sitting, run, &fault))
+        welcome_back(sitting);
+}
+
+bool current_resume_latest(struct sitting *sitting, enum mode mode, uint32_t rules)
+{
+    struct resumed resumed = runs_resume_latest(&sitting->venue->store, mode);
+    struct fault unused;
+
+    if (resumed.skipped.kind != FAULT_NONE)
+        messages_warn(sitting, TONE_BAD, "Left untouched: %s",
+                      sitting->venue->remote ? resumed.skipped.reason
+                                             : summary_short_fault(&resumed.skipped));
+    if (resumed.busy) {
+        ask_about_other_copy(sitting, resumed.name, mode_of_run(sitting, resumed.name), false);
+        return true;
+    }
+    if (resumed.run == NULL)
+        return false;
+    if (rules != 0 && run_recording(resumed.run)->header.setup.rules != rules) {
+        run_close(resumed.run, &unused);
+        return false;
+    }
+    adopt(sitting, resumed.run, &unused);
+    welcome_back(sitting);
+    return true;
+}
+
+static bool is_todays_daily(const struct unfinished *run, enum mode mode)
+{
+    return run->fault.kind == FAULT_NONE && run->header.origin == ORIGIN_DAILY &&
+           run->header.setup.mode == mode && day_of(run->header.started) == day_of(time(NULL));
+}
+
+void current_enter_daily(struct sitting *sitting, enum mode mode)
+{
+    struct unfinished runs[DAILY_CANDIDATES];
+    const size_t count = runs_list_unfinished(&sitting->venue->store, runs, DAILY_CANDIDATES);
+
+    for (size_t i = 0; i < count; i++) {
+        if (is_todays_daily(&runs[i], mode)) {
+            current_resume(sitting, runs[i].name, CLAIM_IF_FREE);
+            return;
+        }
+    }
+    current_start(sitting, (struct setup){.mode = mode}, ORIGIN_DAILY);
+}
+
+/* Someone who reads lines gets the rank with the result, since no later frame will add it. */
+static void after_change(struct sitting *sitting)
+{
+    sitting->intention = (struct intention){0};
+    if (sitting->line_by_line)
+        current_conclude(sitting);
+}
+
+bool current_act(struct sitting *sitting, enum action action)
+{
+    struct last_turn *turn = &sitting->last_turn;
+
+    turn->before = *sitting_game(sitting);
+    turn->events.count = 0;
+
+    const enum refusal refusal = run_play(sitting->run, action, &turn->events);
+
+    if (yield_if_taken(sitting))
+        return false;
+    if (refusal != REFUSAL_NONE) {
+        play_refuse(sitting, refusal);
+        return false;
+    }
+    sitting_tell_turn(sitting, sitting_game(sitting));
+    progress_note(sitting);
+    after_change(sitting);
+    return true;
+}
+
+void current_undo(struct sitting *sitting)
+{
+    const bool undone = run_undo(sitting->run);
+
+    if (yield_if_taken(sitting))
+        return;
+    sitting_cut(sitting);
+    sitting_say(sitting, TONE_PLAIN, "%s",
+                undone ? "You take back a move" : "There is no move to take back");
+    after_change(sitting);
+}
+
+void current_retire(struct sitting *sitting)
+{
+    run_retire(sitting->run);
+    if (yield_if_taken(sitting))
+        return;
+    screen_close_all(sitting);
+    sitting_cut(sitting);
+    after_change(sitting);
+}
+
+void sitting_rank_again(struct sitting *sitting)
+{
+    const struct venue *venue = sitting->venue;
+
+    if (sitting->run == NULL || run_recording(sitting->run)->result == RESULT_NONE)
+        return;
+
+    const struct score mine = run_score(sitting->run, time(NULL));
+    struct board board;
+    struct fault unused;
+
+    board_for(&board, &mine);
+    if (!venue->guest && score_category(&mine) != CATEGORY_PRACTICE &&
+        boards_fill(venue, &board, 1, &unused)) {
+        sitting->ranking.rank = board.rank;
+        sitting->ranking.total = board.total;
+    }
+    sitting->stale = true;
+}
+
+static bool has_new_result(const struct sitting *sitting)
+{
+    return sitting->run != NULL && run_recording(sitting->run)->result != sitting->ranking.result;
+}
+
+void current_conclude(struct sitting *sitting)
+{
+    struct venue *venue = sitting->venue;
+
+    if (!has_new_result(sitting))
+        return;
+    sitting->ranking.result = run_recording(sitting->run)->result;
+    run_flush(sitting->run, time(NULL));
+    if (venue->run_scored != NULL)
+        venue->run_scored(venue, sitting);
+    sitting_rank_again(sitting);
+    sitting->redraw_due = !sitting->line_by_line;
+}
+
+void current_flush(struct sitting *sitting)
+{
+    if (sitting->run == NULL)
+        return;
+
+    const enum saving before = run_saving(sitting->run);
+
+    current_conclude(sitting);
+    if (run_flush_is_due(sitting->run))
+        run_flush(sitting->run, time(NULL));
+    sitting->retry_at = sitting->now + RETRY_MILLISECONDS;
+    if (run_saving(sitting->run) == before)
+        return;
+    sitting->stale = sitting->redraw_due = true;
+    if (!yield_if_taken(sitting) && run_saving(sitting->run) == SAVING_WELL)
+        sitting_say(sitting, TONE_GOOD, "Saving works again, and nothing was lost");
+}
+
+int64_t current_deadline(const struct sitting *sitting)
+{
+    if (has_new_result(sitting))
+        return sitting->now;
+    if (sitting->run != NULL && run_saving(sitting->run) == SAVING_BEHIND &&
+        sitting->venue->store.data[0] != '\0')
+        return sitting->retry_at;
+    return NO_DEADLINE;
+}

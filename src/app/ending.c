@@ -1,0 +1,110 @@
+#include "app/ending.h"
+
+#include <inttypes.h>
+
+#include "app/current.h"
+#include "app/progress.h"
+#include "app/replay.h"
+#include "app/screens/screens.h"
+#include "app/state.h"
+#include "app/summary.h"
+#include "engine/array.h"
+#include "words/words.h"
+
+void ending_reroll(struct sitting *sitting)
+{
+    current_start(sitting, progress_fit(sitting, sitting_game(sitting)->setup), ORIGIN_RANDOM);
+}
+
+/* The death is on the boards already, so what follows is a run of its own. */
+static void undo_death(struct sitting *sitting, const struct recording *recording)
+{
+    if (recording->assists.undo && recording->result == RESULT_DEAD)
+        current_branch(sitting, recording, history_length(recording->history) - 1);
+}
+
+void ending_obey(struct sitting *sitting, enum command command)
+{
+    const struct recording *recording = run_recording(sitting->run);
+    const struct setup setup = recording->header.setup;
+
+    if (command == COMMAND_REROLL || command == COMMAND_NEW_RUN)
+        ending_reroll(sitting);
+    else if (command == COMMAND_RETRY)
+        current_start(sitting, progress_fit(sitting, setup), ORIGIN_CHOSEN);
+    else if (command == COMMAND_OTHER_MODE)
+        begin_run_in(sitting, setup.mode == MODE_CRYPT ? MODE_TOWER : MODE_CRYPT);
+    else if (command == COMMAND_WAY_OUT && recording->result == RESULT_DEAD)
+        replay_way_out(sitting);
+    else if (command == COMMAND_UNDO)
+        undo_death(sitting, recording);
+    else if (command == COMMAND_MENU)
+        screen_open(sitting, &menu_screen, NULL);
+}
+
+static void add_cause(struct text *text, const struct sitting *sitting)
+{
+    summary_fate(text, run_recording(sitting->run));
+    summary_capitalise(text, 0);
+}
+
+static void add_reach(struct text *text, const struct sitting *sitting)
+{
+    summary_reach(text, sitting_game(sitting));
+}
+
+static void add_rank(struct text *text, const struct sitting *sitting)
+{
+    const struct score score = run_score(sitting->run, 0);
+    const enum category category = score_category(&score);
+
+    if (category == CATEGORY_PRACTICE)
+        text_add(text, "Practice is not ranked");
+    else if (sitting->venue->guest)
+        text_add(text, "A guest's runs are not ranked");
+    else if (sitting->ranking.rank > 0)
+        text_add(text, "Rank %" PRIu32 " of %" PRIu32 " for %s", sitting->ranking.rank,
+                 sitting->ranking.total, summary_category(category));
+    else if (!sitting->line_by_line)
+        text_add(text, "…");
+}
+
+static void add_par(struct text *text, const struct sitting *sitting)
+{
+    const struct score score = run_score(sitting->run, 0);
+    const struct standing standing = game_standing(sitting_game(sitting));
+
+    summary_par(text, &score);
+    if (text->length == 0 && score.header.setup.mode == MODE_CRYPT)
+        text_add(text, "This floor: %" PRIu32 " turn%s, par %" PRIu32, standing.stage_turn,
+                 words_plural(standing.stage_turn), standing.deal.par);
+}
+
+static void add_feats(struct text *text, const struct sitting *sitting)
+{
+    const struct score score = run_score(sitting->run, 0);
+
+    summary_feats(text, &score);
+}
+
+void ending_fill(struct sitting *sitting, struct ending *ending)
+{
+    static void (*const lines[])(struct text *, const struct sitting *) = {
+        add_cause, add_reach, add_rank, add_par, add_feats,
+    };
+    struct sheet *sheet = &sitting->sheet;
+
+    ending->won = run_recording(sitting->run)->result == RESULT_WON;
+    ending->title = ending->won ? "VICTORY" : "RUN ENDED";
+    ending->prompt = sitting->line_by_line ? "Type reroll for a new run"
+                                           : sheet_print(sheet, "Press %s or tap NEW RUN",
+                                                         sitting_key_name(sitting, COMMAND_REROLL));
+    ending->line_count = 0;
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        struct text text = sheet_begin(sheet);
+
+        lines[i](&text, sitting);
+        if (text.length > 0)
+            ending->lines[ending->line_count++] = sheet_end(sheet, &text);
+    }
+}

@@ -1,0 +1,168 @@
+/* Hands each key, command and click to whatever is on top: a panel, a replay, or the run. */
+#include "app/current.h"
+#include "app/ending.h"
+#include "app/panel_input.h"
+#include "app/play.h"
+#include "app/replay.h"
+#include "app/screens/screens.h"
+#include "app/state.h"
+#include "app/walk.h"
+
+enum {
+    REPEAT_MILLISECONDS = 250,
+    LONG_AGO = 60000,
+};
+
+static void begin_input(struct sitting *sitting, int64_t now)
+{
+    sitting->now = sitting->input_at = now;
+    sitting->stale = true;
+    sitting->stack.error[0] = '\0';
+    sitting->last_turn.since = now - LONG_AGO;
+    messages_begin(sitting);
+    current_conclude(sitting);
+}
+
+static void obey_on_board(struct sitting *sitting, enum command command)
+{
+    if (command == COMMAND_HELP)
+        screen_open(sitting, &help_screen, NULL);
+    else if (command == COMMAND_BUILD)
+        screen_open(sitting, &build_screen, NULL);
+    else if (sitting->replay != NULL)
+        replay_obey(sitting, command);
+    else if (sitting_scope(sitting) == SCOPE_ENDED)
+        ending_obey(sitting, command);
+    else
+        play_obey(sitting, command);
+}
+
+static void obey(struct sitting *sitting, enum command command)
+{
+    if (command == COMMAND_QUIT_NOW) {
+        sitting->over = true;
+    } else if (command == COMMAND_QUIT) {
+        ask_to_quit(sitting);
+    } else if (sitting_is_over(sitting) || command == COMMAND_NONE) {
+        return;
+    } else if (stack_top(sitting) != NULL) {
+        panel_obey(sitting, command);
+    } else {
+        obey_on_board(sitting, command);
+    }
+}
+
+/* The question cannot be seen, but Q and then Y still quit. */
+static void take_key_unseen(struct sitting *sitting, keycode key, keycode previous)
+{
+    const struct keymap *keymap = &sitting->settings->keymap;
+    const enum command command = keymap_find(keymap, key, SCOPE_PANEL);
+
+    if (command == COMMAND_QUIT_NOW || (keycode_fold(key) == 'y' && !command_is_step(command) &&
+                                        keymap_find(keymap, previous, SCOPE_PANEL) == COMMAND_QUIT))
+        sitting->over = true;
+}
+
+/* A step that is still held down when a field opens must not be typed into it. */
+static bool runs_into_field(struct sitting *sitting, enum command command)
+{
+    const struct frame *frame = stack_top(sitting);
+
+    return frame->screen->submit != NULL && frame->field[0] == '\0' && command_is_step(command);
+}
+
+static void take_key(struct sitting *sitting, keycode key, bool repeated)
+{
+    const bool in_panel = stack_top(sitting) != NULL;
+    const enum command command = keymap_find(&sitting->settings->keymap, key,
+                                             in_panel ? SCOPE_PANEL : sitting_scope(sitting));
+
+    if (in_panel) {
+        if ((repeated && runs_into_field(sitting, command)) || panel_take_key(sitting, key))
+            return;
+    } else if (sitting->walk.going && command != COMMAND_QUIT && command != COMMAND_QUIT_NOW) {
+        sitting->walk.going = repeated;
+        return;
+    } else if (repeated && play_drops_repeat(sitting, command)) {
+        return;
+    }
+    sitting->walk.going = false;
+    obey(sitting, command);
+}
+
+void sitting_key(struct sitting *sitting, keycode key, int64_t now)
+{
+    const struct last_key last = sitting->last_key;
+
+    begin_input(sitting, now);
+    sitting->last_key = (struct last_key){keycode_fold(key), now};
+    if (sitting->hidden)
+        take_key_unseen(sitting, key, last.key);
+    else
+        take_key(sitting, key,
+                 sitting->settings->repeat_guard && last.key == sitting->last_key.key &&
+                     now - last.at <= REPEAT_MILLISECONDS);
+}
+
+/* For all input but keys. Says whether to go on with it. */
+static bool accept_input(struct sitting *sitting, int64_t now)
+{
+    begin_input(sitting, now);
+    sitting->last_key.key = KEYCODE_NONE;
+    return !sitting->hidden && !sitting_is_over(sitting);
+}
+
+void sitting_command(struct sitting *sitting, enum command command, int64_t now)
+{
+    sitting->walk.going = false;
+    if (accept_input(sitting, now) || command == COMMAND_QUIT_NOW)
+        obey(sitting, command);
+}
+
+void sitting_click(struct sitting *sitting, struct click click, int64_t now)
+{
+    if (click.kind == CLICK_COMMAND) {
+        sitting_command(sitting, click.command, now);
+        return;
+    }
+    sitting->walk.going = false;
+    if (!accept_input(sitting, now))
+        return;
+    if (stack_top(sitting) != NULL) {
+        if (click.kind == CLICK_ROW)
+            panel_choose(sitting, click.row);
+    } else if (click.kind == CLICK_TILE && point_on_grid(click.tile) &&
+               (sitting_scope(sitting) & (SCOPE_CRYPT | SCOPE_TOWER)) != 0) {
+        play_click(sitting, click.tile);
+    }
+}
+
+void sitting_scroll(struct sitting *sitting, int32_t step, int64_t now)
+{
+    if (stack_top(sitting) != NULL && accept_input(sitting, now))
+        panel_move(sitting, step);
+}
+
+void sitting_enter_text(struct sitting *sitting, const char *text, int64_t now)
+{
+    if (stack_top(sitting) != NULL && accept_input(sitting, now))
+        panel_enter(sitting, text);
+}
+
+void sitting_paste(struct sitting *sitting, keycode character, int64_t now)
+{
+    if (stack_top(sitting) != NULL && accept_input(sitting, now))
+        panel_type(sitting, character);
+}
+
+void sitting_fit_panel(struct sitting *sitting, uint32_t scroll_most, uint32_t page)
+{
+    struct frame *frame = stack_top(sitting);
+
+    if (frame == NULL)
+        return;
+    frame->scroll_most = scroll_most;
+    frame->page = page > 0 ? page : 1;
+    if (frame->scroll > scroll_most)
+        frame->scroll = scroll_most;
+}

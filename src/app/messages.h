@@ -1,0 +1,33 @@
+/* The message window, and the recent messages that help shows. See also sitting_say. */
+#ifndef APP_MESSAGES_H
+#define APP_MESSAGES_H
+
+#include "app/sitting.h"
+
+enum {
+    RECENT_MESSAGES = 16,
+};
+
+struct message_window {
+    struct messages shown;
+    bool closed; /* the next message begins a new batch */
+    uint32_t repeats[MESSAGES_MAX];
+    size_t lengths[MESSAGES_MAX]; /* of each text, without its count of repeats */
+    uint32_t logged;
+    struct message log[RECENT_MESSAGES]; /* a ring */
+};
+
+/* What is said from now on replaces what is shown. */
+void messages_begin(struct sitting *sitting);
+
+/* Empties the window, unless something was said since messages_begin. */
+void messages_clear(struct sitting *sitting);
+
+/* As sitting_say, but it does not fade. */
+void messages_warn(struct sitting *sitting, enum tone tone, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* 0 is the latest. NULL past the oldest that is kept. */
+const struct message *messages_recent(const struct message_window *window, uint32_t age);
+
+#endif

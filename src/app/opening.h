@@ -1,0 +1,28 @@
+/* Opening and closing a sitting. */
+#ifndef APP_OPENING_H
+#define APP_OPENING_H
+
+#include "app/preferences.h"
+#include "app/sitting.h"
+#include "app/venue.h"
+
+/* What the command line asks for. All zero resumes the latest run, or else enters the crypt. */
+struct opening {
+    struct setup setup; /* 0 rules stands for the latest */
+    bool has_mode, has_seed;
+    bool daily, fresh, watch;
+    const char *replay; /* a path, or NULL */
+};
+
+/*
+ * NULL on failure, with the reason in `problem`. The venue and preferences must outlast it.
+ * With the setting `plain` it is line by line: it names commands instead of keys, tells every
+ * detail, and begins replays paused.
+ */
+struct sitting *sitting_open(struct venue *venue, struct preferences *preferences,
+                             const struct opening *opening, int64_t now, struct text *problem);
+
+/* Saves and frees, and gives the lines to part with. Fails when a run could not be saved. */
+bool sitting_close(struct sitting *sitting, struct text *parting, struct text *problem);
+
+#endif

@@ -1,0 +1,16 @@
+/* Commands and clicks while a run is in play. */
+#ifndef APP_PLAY_H
+#define APP_PLAY_H
+
+#include "app/sitting.h"
+
+void play_obey(struct sitting *sitting, enum command command);
+void play_click(struct sitting *sitting, struct point tile);
+
+/* The repeat guard. When it drops a command, it says why. */
+bool play_drops_repeat(struct sitting *sitting, enum command command);
+
+/* Says why the rules refused an action. */
+void play_refuse(struct sitting *sitting, enum refusal refusal);
+
+#endif

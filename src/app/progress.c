@@ -1,0 +1,235 @@
+#include "app/progress.h"
+
+#include <inttypes.h>
+
+#include "app/state.h"
+#include "words/tower/describe.h"
+#include "words/tower/lessons.h"
+#include "words/tower/names.h"
+#include "words/words.h"
+
+enum {
+    LESSONS_MAX = 32,
+};
+
+struct profile_name {
+    char text[64];
+};
+
+static struct profile_name name_of(const char *kind, const char *key)
+{
+    struct profile_name name;
+    struct text text = text_in(name.text, sizeof name.text);
+
+    text_add(&text, "%s.%s", kind, key);
+    return name;
+}
+
+static struct profile_name kit_name(enum kit kit)
+{
+    return name_of("kit", latest_tower_rules()->kits[kit].key);
+}
+
+static struct profile_name relic_name(enum relic relic)
+{
+    return name_of("relic", latest_tower_rules()->relics[relic].key);
+}
+
+static struct profile_name enemy_name(enum subject subject)
+{
+    return name_of(subject_is_elite(subject) ? "met.elite" : "met",
+                   latest_tower_rules()->enemies[subject_enemy_kind(subject)].key);
+}
+
+static struct profile_name lesson_name(uint32_t lesson)
+{
+    struct text number = TEXT_OF_SIZE(16);
+
+    text_add(&number, "%" PRIu32, lesson);
+    return name_of("tip.tower", number.bytes);
+}
+
+static bool is_open(const struct sitting *sitting, struct profile_name name)
+{
+    return sitting->settings->unlock_all || profile_get(&sitting->profile, name.text) > 0;
+}
+
+bool progress_has_kit(const struct sitting *sitting, enum kit kit)
+{
+    return kit == KIT_PILGRIM || is_open(sitting, kit_name(kit));
+}
+
+bool progress_has_met(const struct sitting *sitting, enum subject subject)
+{
+    return is_open(sitting, enemy_name(subject));
+}
+
+bool progress_has_seen(const struct sitting *sitting, enum relic relic)
+{
+    return is_open(sitting, relic_name(relic));
+}
+
+uint8_t progress_top_rung(const struct sitting *sitting)
+{
+    const uint64_t won = profile_get(&sitting->profile, "won.rungs");
+
+    return sitting->settings->unlock_all || won >= RUNG_COUNT ? RUNG_COUNT - 1 : (uint8_t)won;
+}
+
+bool progress_allows(const struct sitting *sitting, const struct setup *setup, struct text *problem)
+{
+    if (!progress_has_kit(sitting, setup->kit)) {
+        text_add(problem, "the %s is locked (unlock_all opens it). Its feat: ",
+                 latest_tower_rules()->kits[setup->kit].name);
+        tower_describe_feat(problem, latest_tower_rules(), setup->kit);
+        return false;
+    }
+    if (setup->rung > progress_top_rung(sitting)) {
+        text_add(problem, "rung %u is locked: win on rung %u first, or set unlock_all", setup->rung,
+                 progress_top_rung(sitting));
+        return false;
+    }
+    return true;
+}
+
+struct setup progress_fit(const struct sitting *sitting, struct setup setup)
+{
+    if (setup.kit >= KIT_COUNT || !progress_has_kit(sitting, setup.kit))
+        setup.kit = KIT_PILGRIM;
+    if (setup.rung > progress_top_rung(sitting))
+        setup.rung = RUNG_GROUND;
+    return setup;
+}
+
+static bool is_practice(const struct sitting *sitting)
+{
+    return run_recording(sitting->run)->header.origin == ORIGIN_PRACTICE;
+}
+
+static bool raise_best(struct sitting *sitting, const char *name, uint32_t value)
+{
+    return !is_practice(sitting) && !run_recording(sitting->run)->assisted &&
+           profile_raise(&sitting->profile, name, value);
+}
+
+static void judge_floor(struct sitting *sitting, const struct event *gate)
+{
+    const struct crypt *passed = &sitting->last_turn.before.crypt;
+    const bool in_par = (gate->detail >> FEAT_IN_PAR & 1U) != 0;
+    struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
+    const char *separator = ": ";
+
+    text_add(&text, "%" PRIu32 " turn%s, par %" PRIu32, gate->amount, words_plural(gate->amount),
+             passed->deal.par);
+    for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++) {
+        if ((gate->detail >> feat & 1U) != 0 && !(in_par && feat == FEAT_UNHURT)) {
+            text_add(&text, "%s%s", separator, words_feat(feat));
+            separator = ", ";
+        }
+    }
+    sitting_say(sitting, in_par ? TONE_GOOD : TONE_PLAIN, "%s", text.bytes);
+    if (raise_best(sitting, "best.crypt.floor", passed->floor + 1))
+        sitting_say(sitting, TONE_GOOD, "Personal best: floor %" PRIu32, passed->floor + 1);
+    if (run_recording(sitting->run)->result == RESULT_DAILY &&
+        sitting->ranking.result != RESULT_DAILY)
+        messages_warn(sitting, TONE_GOOD, "The daily is complete and scored: play on, unranked");
+}
+
+static void note_crypt(struct sitting *sitting, const struct crypt *crypt)
+{
+    const struct events *events = &sitting->last_turn.events;
+
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->list[i].kind == EVENT_GATE)
+            judge_floor(sitting, &events->list[i]);
+        else if (events->list[i].kind == EVENT_PLAYER_HURT && i + 1 == events->count &&
+                 crypt->status == STATUS_PLAYING && sitting->settings->tips &&
+                 profile_raise(&sitting->profile, "tip.claw", 1))
+            messages_warn(sitting, TONE_STRONG, "Let a wraith step next to you, then strike");
+    }
+}
+
+static void note_discoveries(struct profile *profile, const struct tower *tower)
+{
+    for (enum subject subject = SUBJECT_WANDERER; subject_is_tower_enemy(subject); subject++)
+        if ((tower->subjects_met >> subject & 1U) != 0)
+            profile_raise(profile, enemy_name(subject).text, 1);
+    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
+        if (((tower->relics_met | tower->relics) >> relic & 1U) != 0)
+            profile_raise(profile, relic_name(relic).text, 1);
+}
+
+static void note_unlocks(struct sitting *sitting, const struct tower *tower)
+{
+    const uint8_t rung = tower->layout.rung;
+
+    for (enum kit kit = KIT_PILGRIM + 1; kit < KIT_COUNT; kit++)
+        if ((tower->kits_earned >> kit & 1U) != 0 &&
+            profile_raise(&sitting->profile, kit_name(kit).text, 1))
+            messages_warn(sitting, TONE_GOOD, "New kit unlocked: the %s",
+                          tower_rules_of(tower)->kits[kit].name);
+    if (tower->status == STATUS_WON && profile_raise(&sitting->profile, "won.rungs", rung + 1U) &&
+        rung + 1 < RUNG_COUNT)
+        messages_warn(sitting, TONE_GOOD, "Rung %u unlocked: %s", rung + 1U,
+                      tower_rung_name((enum rung)(rung + 1)));
+}
+
+static void teach_tower(struct sitting *sitting, const struct tower *tower)
+{
+    const struct tower_keys keys = {
+        .dash = sitting_key_name(sitting, COMMAND_DASH),
+        .charge = sitting_key_name(sitting, COMMAND_CHARGE),
+        .slam = sitting_key_name(sitting, COMMAND_SLAM),
+        .wait = sitting_key_name(sitting, COMMAND_WAIT),
+        .take = sitting_key_name(sitting, COMMAND_TAKE),
+        .look = sitting_key_name(sitting, COMMAND_LOOK),
+        .travel = sitting_key_name(sitting, COMMAND_TRAVEL),
+    };
+    struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
+
+    if (!tower_add_lesson(&text, tower, &keys, &sitting->taught))
+        return;
+    messages_warn(sitting, TONE_STRONG, "%s", text.bytes);
+    for (uint32_t lesson = 0; lesson < LESSONS_MAX; lesson++)
+        if ((sitting->taught >> lesson & 1U) != 0)
+            profile_raise(&sitting->profile, lesson_name(lesson).text, 1);
+}
+
+static void recall_lessons(struct sitting *sitting)
+{
+    for (uint32_t lesson = 0; lesson < LESSONS_MAX; lesson++)
+        if (profile_get(&sitting->profile, lesson_name(lesson).text) > 0)
+            sitting->taught |= UINT32_C(1) << lesson;
+}
+
+static bool found_anything(const struct tower *before, const struct tower *after)
+{
+    return after->turn == 0 || before->subjects_met != after->subjects_met ||
+           before->relics_met != after->relics_met;
+}
+
+static void note_tower(struct sitting *sitting, const struct tower *tower)
+{
+    const bool had_best = profile_get(&sitting->profile, "best.tower.rooms") > 0;
+
+    if (found_anything(&sitting->last_turn.before.tower, tower))
+        note_discoveries(&sitting->profile, tower);
+    if (!is_practice(sitting))
+        note_unlocks(sitting, tower);
+    if (raise_best(sitting, "best.tower.rooms", tower->rooms_cleared) && had_best)
+        sitting_say(sitting, TONE_GOOD, "Personal best: %u rooms cleared", tower->rooms_cleared);
+    if (sitting->taught == 0)
+        recall_lessons(sitting);
+    if (sitting->settings->tips && tower->status == STATUS_PLAYING)
+        teach_tower(sitting, tower);
+}
+
+void progress_note(struct sitting *sitting)
+{
+    const struct game *game = sitting_game(sitting);
+
+    if (game->setup.mode == MODE_CRYPT)
+        note_crypt(sitting, &game->crypt);
+    else
+        note_tower(sitting, &game->tower);
+}

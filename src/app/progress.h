@@ -1,0 +1,29 @@
+/* What outlasts a run: personal bests, unlocks, the codex, and the tips already given. */
+#ifndef APP_PROGRESS_H
+#define APP_PROGRESS_H
+
+#include "app/sitting.h"
+
+/* After a turn or a run's start: notes what it earned, and gives a verdict or a tip. */
+void progress_note(struct sitting *sitting);
+
+bool progress_has_kit(const struct sitting *sitting, enum kit kit);
+bool progress_has_met(const struct sitting *sitting, enum subject subject);
+bool progress_has_seen(const struct sitting *sitting, enum relic relic);
+
+/* The highest rung that is open. */
+uint8_t progress_top_rung(const struct sitting *sitting);
+
+/* Whether a setup's kit and rung are open. If not, `problem` says how to open them. */
+bool progress_allows(const struct sitting *sitting, const struct setup *setup,
+                     struct text *problem);
+
+/* The first kit and the ground rung stand in for any that is not open. */
+struct setup progress_fit(const struct sitting *sitting, struct setup setup);
+
+static inline const struct tower_rules *latest_tower_rules(void)
+{
+    return tower_rules_numbered(TOWER_LATEST_RULES);
+}
+
+#endif

@@ -1,0 +1,33 @@
+/* A recording, a live game or the way out, shown in place of the run. See also sitting_show. */
+#ifndef APP_REPLAY_H
+#define APP_REPLAY_H
+
+#include "app/sitting.h"
+#include "store/recording.h"
+
+struct replay;
+
+/* Shows the way out of the current run's death. */
+void replay_way_out(struct sitting *sitting);
+
+/* Does nothing when there is no replay. */
+void replay_close(struct sitting *sitting);
+
+void replay_obey(struct sitting *sitting, enum command command);
+int64_t replay_deadline(const struct sitting *sitting);
+void replay_tick(struct sitting *sitting);
+
+const struct game *replay_game(const struct replay *replay);
+const struct recording *replay_recording(const struct replay *replay);
+
+enum replay_kind {
+    REPLAY_RECORDED,
+    REPLAY_LIVE,
+    REPLAY_WAY_OUT,
+};
+
+enum replay_kind replay_kind(const struct replay *replay);
+bool replay_is_playing(const struct replay *replay);
+void replay_fill(struct sitting *sitting, struct replay_status *status);
+
+#endif

@@ -1,0 +1,90 @@
+/* How to play, the keys in force, and the recent messages. */
+
+#include "app/screens/screens.h"
+#include "app/state.h"
+#include "engine/array.h"
+#include "words/tower/describe.h"
+
+enum {
+    MESSAGES_AT_TOP = 3,
+};
+
+static void add_messages(struct sheet *sheet, const struct message_window *window, uint32_t newest,
+                         uint32_t oldest, const char *heading)
+{
+    if (messages_recent(window, newest) != NULL)
+        sheet_heading(sheet, heading);
+    for (uint32_t age = oldest; age-- > newest;) {
+        const struct message *message = messages_recent(window, age);
+
+        if (message != NULL)
+            sheet_text(sheet, message->text)->tone = message->tone;
+    }
+}
+
+static void add_key(struct sitting *sitting, struct sheet *sheet, enum command command)
+{
+    struct text keys = sheet_begin(sheet);
+
+    if (sitting->line_by_line)
+        text_add(&keys, "%s", command_table[command].name);
+    else
+        keymap_say_keys(&keys, &sitting->settings->keymap, command);
+    sheet_fact(sheet, sheet_end(sheet, &keys), command_table[command].help);
+}
+
+static void add_keys(struct sitting *sitting, struct sheet *sheet, const char *heading,
+                     enum scope scope, uint32_t except)
+{
+    sheet_heading(sheet, heading);
+    for (enum command command = 0; command < COMMAND_COUNT; command++)
+        if ((command_table[command].scopes & scope) != 0 &&
+            (command_table[command].scopes & except) == 0)
+            add_key(sitting, sheet, command);
+}
+
+static void add_verbs(struct sheet *sheet, const struct tower *tower)
+{
+    static const enum action verbs[] = {ACTION_UP, ACTION_DASH_UP, ACTION_CHARGE, ACTION_SLAM,
+                                        ACTION_WAIT};
+
+    sheet_heading(sheet, "What you can do");
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        struct text text = sheet_begin(sheet);
+
+        tower_describe_action(&text, tower, verbs[i]);
+        sheet_text(sheet, sheet_end(sheet, &text));
+    }
+}
+
+static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+{
+    const struct game *game = sitting->view.game;
+    const bool tower = game != NULL && game->setup.mode == MODE_TOWER;
+    const enum scope scope = tower ? SCOPE_TOWER : SCOPE_CRYPT;
+    struct panel *panel = sheet_panel(sheet);
+
+    (void)state;
+    panel->title = "Help";
+    if (sitting->replay != NULL) {
+        sheet_text(sheet, "Left and right step through the run. Up and down jump by floor.");
+        add_keys(sitting, sheet, "Keys", SCOPE_REPLAY, 0);
+        return;
+    }
+    sheet_text(sheet, tower ? "Climb three floors and defeat the Warden. Every attack is marked "
+                              "at least a turn ahead: get off the mark, or stop its maker."
+                            : "Reach the golden gate. Let a wraith step next to you, then strike "
+                              "by moving into it: step next to one, and it claws you first. A "
+                              "move that would hurt is marked with its cost. Every floor can be "
+                              "left unhurt, in par turns at best.");
+    add_messages(sheet, &sitting->window, 0, MESSAGES_AT_TOP, "Recent messages");
+    add_keys(sitting, sheet, "Keys", scope, 0);
+    add_keys(sitting, sheet, "When a run has ended", SCOPE_ENDED, scope);
+    if (tower)
+        add_verbs(sheet, &game->tower);
+    add_messages(sheet, &sitting->window, MESSAGES_AT_TOP, RECENT_MESSAGES, "Earlier messages");
+    sheet_heading(sheet, "If the board looks ragged");
+    sheet_text(sheet, "Your terminal draws some symbols wide: use --ascii, or the setting.");
+}
+
+const struct screen help_screen = {.name = "help", .fill = fill};

@@ -1,0 +1,102 @@
+#include "app/current.h"
+#include "app/screens/screens.h"
+#include "app/state.h"
+#include "engine/array.h"
+
+static void enter_crypt(struct sitting *sitting)
+{
+    begin_run_in(sitting, MODE_CRYPT);
+}
+
+static void enter_tower(struct sitting *sitting)
+{
+    begin_run_in(sitting, MODE_TOWER);
+}
+
+static void quit(struct sitting *sitting)
+{
+    sitting->over = true;
+}
+
+static void fill_daily(struct sitting *sitting, void *state, struct sheet *sheet)
+{
+    (void)sitting;
+    (void)state;
+    sheet_panel(sheet)->title = "Daily";
+    sheet_panel(sheet)->text =
+        "Everyone gets the same seed until midnight UTC. Only your first try is ranked.";
+    sheet_choice(sheet, MODE_CRYPT, "Today's crypt", NULL)->shortcut = 'c';
+    sheet_choice(sheet, MODE_TOWER, "Today's tower", NULL)->shortcut = 't';
+}
+
+static void choose_daily(struct sitting *sitting, void *state, int32_t id)
+{
+    (void)state;
+    current_enter_daily(sitting, (enum mode)id);
+}
+
+static const struct screen daily_screen = {
+    .name = "daily",
+    .fill = fill_daily,
+    .choose = choose_daily,
+};
+
+/* Each has an action or a screen. A venue's own entries come before the last. */
+static const struct entry {
+    const char *label;
+    char shortcut;
+    void (*act)(struct sitting *sitting);
+    const struct screen *screen;
+} entries[] = {
+    {"Resume", 0, screen_close, NULL},
+    {"New run in the crypt", 'c', enter_crypt, NULL},
+    {"New run in the tower", 't', enter_tower, NULL},
+    {"Daily", 0, NULL, &daily_screen},
+    {"Enter a seed", 'e', NULL, &seed_screen},
+    {"Retire this run", 0, ask_to_retire, NULL},
+    {"Unfinished runs", 'u', NULL, &unfinished_screen},
+    {"Past runs", 'p', NULL, &past_runs_screen},
+    {"Scores", 0, NULL, &scores_screen},
+    {"Statistics", 0, NULL, &statistics_screen},
+    {"Codex", 'x', NULL, &codex_screen},
+    {"Settings", 'o', NULL, &settings_screen},
+    {"Help", 0, NULL, &help_screen},
+    {"Quit", 0, quit, NULL},
+};
+
+enum {
+    ENTRY_COUNT = COUNT_OF(entries),
+};
+
+static void add_entry(struct sheet *sheet, int32_t id)
+{
+    sheet_choice(sheet, id, entries[id].label, NULL)->shortcut = entries[id].shortcut;
+}
+
+static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+{
+    const struct venue *venue = sitting->venue;
+    const bool in_play = (sitting_scope(sitting) & (SCOPE_CRYPT | SCOPE_TOWER)) != 0;
+
+    (void)state;
+    sheet_panel(sheet)->title = "Menu";
+    for (int32_t id = sitting->run != NULL ? 0 : 1; id < ENTRY_COUNT - 1; id++)
+        if (in_play || entries[id].act != ask_to_retire)
+            add_entry(sheet, id);
+    for (size_t i = 0; i < venue->entry_count; i++)
+        sheet_choice(sheet, ENTRY_COUNT + (int32_t)i, venue->entries[i].label, NULL);
+    add_entry(sheet, ENTRY_COUNT - 1);
+}
+
+static void choose(struct sitting *sitting, void *state, int32_t id)
+{
+    (void)state;
+    if (id >= ENTRY_COUNT)
+        screen_open(sitting, sitting->venue->entries[id - ENTRY_COUNT].screen, NULL);
+    else if (entries[id].screen != NULL)
+        screen_open(sitting, entries[id].screen, NULL);
+    else
+        entries[id].act(sitting);
+}
+
+const struct screen menu_screen = {.name = "menu", .fill = fill, .choose = choose};

@@ -1,0 +1,78 @@
+/* The runs that ended last. */
+#include <inttypes.h>
+
+#include "app/screens/screens.h"
+#include "app/state.h"
+#include "app/summary.h"
+#include "engine/array.h"
+#include "engine/seed.h"
+
+enum {
+    PAST_RUNS_MAX = 200,
+};
+
+struct past_runs {
+    size_t count;
+    struct score list[PAST_RUNS_MAX];
+};
+
+static void open_past(struct sitting *sitting, void *state, const void *argument)
+{
+    struct past_runs *runs = state;
+
+    (void)argument;
+    runs->count =
+        scores_recent(store_scores(&sitting->venue->store).text, runs->list, PAST_RUNS_MAX);
+}
+
+static void add_run(struct sheet *sheet, int32_t id, const struct score *score)
+{
+    struct row *row = sheet_choice(sheet, id, NULL, NULL);
+    struct text date = sheet_begin(sheet);
+
+    summary_date(&date, score->ended);
+    row->cells[1] = sheet_end(sheet, &date);
+    row->cells[0] = sheet_print(sheet, "%" PRIu32, score->header.number);
+    row->cells[2] = summary_mode(score->header.setup.mode);
+    row->cells[3] = sheet_print(sheet, SEED_FORMAT, score->header.setup.seed);
+    row->cells[4] = sheet_print(sheet, "%" PRIu32, score->floor);
+    row->cells[5] = sheet_print(sheet, "%" PRIu32, score->turns);
+    row->cells[6] = sheet_escape(sheet, score->death);
+    row->tone = score->result == RESULT_WON ? TONE_GOOD : TONE_PLAIN;
+}
+
+static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+{
+    static const struct column columns[] = {
+        {"Run", true, 0},   {"Date", false, 4}, {"Mode", false, 0}, {"Seed", false, 1},
+        {"Floor", true, 0}, {"Turns", true, 2}, {"End", false, 3},
+    };
+    const struct past_runs *runs = state;
+    struct panel *panel = sheet_panel(sheet);
+
+    (void)sitting;
+    panel->title = "Past runs";
+    if (runs->count == 0) {
+        panel->text = "No run has ended yet.";
+        return;
+    }
+    panel->columns = columns;
+    panel->column_count = COUNT_OF(columns);
+    for (size_t i = 0; i < runs->count; i++)
+        add_run(sheet, (int32_t)i, &runs->list[i]);
+}
+
+static void choose(struct sitting *sitting, void *state, int32_t id)
+{
+    const struct past_runs *runs = state;
+
+    screen_open(sitting, &result_screen, &(struct result_request){&runs->list[id], true});
+}
+
+const struct screen past_runs_screen = {
+    .name = "past-runs",
+    .state_size = sizeof(struct past_runs),
+    .open = open_past,
+    .fill = fill,
+    .choose = choose,
+};

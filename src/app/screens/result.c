@@ -1,0 +1,114 @@
+/* One finished run, from a board or the list of past runs. */
+#include <inttypes.h>
+
+#include "app/current.h"
+#include "app/progress.h"
+#include "app/screens/screens.h"
+#include "app/state.h"
+#include "app/summary.h"
+#include "engine/seed.h"
+#include "words/words.h"
+
+enum choice {
+    CHOICE_WATCH,
+    CHOICE_PLAY,
+    CHOICE_DELETE,
+};
+
+struct shown_result {
+    struct score score;
+    bool own;
+};
+
+static void open_result(struct sitting *sitting, void *state, const void *argument)
+{
+    const struct result_request *request = argument;
+
+    (void)sitting;
+    *(struct shown_result *)state = (struct shown_result){*request->score, request->own};
+}
+
+static void add_line(struct text *text, const struct score *score,
+                     void (*add)(struct text *text, const struct score *score))
+{
+    struct text line = TEXT_OF_SIZE(MESSAGE_BYTES);
+
+    add(&line, score);
+    if (line.length > 0)
+        text_add(text, "\n%s", line.bytes);
+}
+
+static void tell(struct text *text, const struct shown_result *result)
+{
+    const struct score *score = &result->score;
+
+    if (!result->own) {
+        text_add_escaped(text, score->header.player);
+        text_add(text, " · ");
+    }
+    summary_date(text, score->ended);
+    text_add(text, " · %s\n", summary_category(score_category(score)));
+
+    const size_t cause = text->length;
+
+    text_add_escaped(text, score->death);
+    summary_capitalise(text, cause);
+    text_add(text, "\nFloor %" PRIu32 " · Gold %" PRIu32 " · %" PRIu32 " turn%s", score->floor,
+             score->gold, score->turns, words_plural(score->turns));
+    add_line(text, score, summary_par);
+    add_line(text, score, summary_feats);
+}
+
+static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+{
+    const struct shown_result *result = state;
+    const struct setup *setup = &result->score.header.setup;
+    struct panel *panel = sheet_panel(sheet);
+    struct text text = sheet_begin(sheet);
+
+    (void)sitting;
+    tell(&text, result);
+    panel->text = sheet_end(sheet, &text);
+    panel->title = sheet_print(sheet, "%s " SEED_FORMAT, summary_mode(setup->mode), setup->seed);
+    sheet_choice(sheet, CHOICE_WATCH, "Watch the replay", NULL)->shortcut = 'v';
+    sheet_choice(sheet, CHOICE_PLAY, "Play this seed", NULL)->shortcut = 't';
+    if (result->own)
+        sheet_choice(sheet, CHOICE_DELETE, "Delete the recording", NULL);
+}
+
+static void watch(struct sitting *sitting, const struct shown_result *result)
+{
+    struct venue *venue = sitting->venue;
+    struct store_path path = store_recording(&venue->store, result->score.recording);
+
+    if (!result->own && venue->find_recording != NULL) {
+        struct text found = text_in(path.text, sizeof path.text);
+        const char *refusal = venue->find_recording(venue, &result->score, &found);
+
+        if (refusal != NULL) {
+            screen_refuse(sitting, "%s", refusal);
+            return;
+        }
+    }
+    sitting_show(sitting, &(struct showing){.path = path.text});
+}
+
+static void choose(struct sitting *sitting, void *state, int32_t id)
+{
+    const struct shown_result *result = state;
+
+    if (id == CHOICE_WATCH)
+        watch(sitting, result);
+    else if (id == CHOICE_PLAY)
+        current_start(sitting, progress_fit(sitting, result->score.header.setup), ORIGIN_CHOSEN);
+    else
+        ask_to_delete(sitting, result->score.recording);
+}
+
+const struct screen result_screen = {
+    .name = "result",
+    .state_size = sizeof(struct shown_result),
+    .open = open_result,
+    .fill = fill,
+    .choose = choose,
+};

@@ -1,0 +1,44 @@
+/* The screens that every sitting has. A comment names the argument of one that takes any. */
+#ifndef APP_SCREENS_SCREENS_H
+#define APP_SCREENS_SCREENS_H
+
+#include "app/screen.h"
+
+extern const struct screen build_screen;
+extern const struct screen codex_screen;
+extern const struct screen help_screen;
+extern const struct screen keys_screen;
+extern const struct screen kits_screen; /* struct kit_request */
+extern const struct screen menu_screen;
+extern const struct screen past_runs_screen;
+extern const struct screen result_screen; /* struct result_request */
+extern const struct screen scores_screen;
+extern const struct screen seed_screen;
+extern const struct screen settings_screen;
+extern const struct screen statistics_screen;
+extern const struct screen unfinished_screen;
+
+struct kit_request {
+    uint32_t seed;
+    enum origin origin;
+};
+
+struct result_request {
+    const struct score *score;
+    bool own; /* from the player's own scores, and not a shared board */
+};
+
+/* Each starts a run, by way of the kits screen if there is anything to choose there. */
+void begin_run_in(struct sitting *sitting, enum mode mode);
+void begin_run_on(struct sitting *sitting, enum mode mode, uint32_t seed);
+
+void ask_to_quit(struct sitting *sitting);
+void ask_for_new_run(struct sitting *sitting);
+void ask_to_retire(struct sitting *sitting);
+void ask_to_delete(struct sitting *sitting, const char *run_name);
+
+/* `taken`: this copy had the run until now. */
+void ask_about_other_copy(struct sitting *sitting, const char *run_name, enum mode mode,
+                          bool taken);
+
+#endif

@@ -1,0 +1,169 @@
+/* The runs that were left in play: each can be resumed, retired or deleted. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "app/current.h"
+#include "app/screens/screens.h"
+#include "app/state.h"
+#include "app/summary.h"
+#include "engine/array.h"
+#include "engine/seed.h"
+#include "store/runs.h"
+
+enum {
+    UNFINISHED_MAX = 100,
+};
+
+enum choice {
+    CHOICE_RESUME,
+    CHOICE_RETIRE,
+    CHOICE_DELETE,
+};
+
+struct unfinished_runs {
+    size_t count;
+    struct unfinished list[UNFINISHED_MAX];
+};
+
+/* A run's screen lies over the list, and reads the list again as it closes. */
+struct chosen_run {
+    struct unfinished_runs *runs;
+    struct unfinished run;
+};
+
+static void read_list(struct sitting *sitting, struct unfinished_runs *runs)
+{
+    runs->count = runs_list_unfinished(&sitting->venue->store, runs->list, UNFINISHED_MAX);
+}
+
+static bool is_current(const struct sitting *sitting, const struct unfinished *run)
+{
+    return sitting->run != NULL && strcmp(run->name, run_name(sitting->run)) == 0;
+}
+
+static void open_run(struct sitting *sitting, void *state, const void *argument)
+{
+    (void)sitting;
+    *(struct chosen_run *)state = *(const struct chosen_run *)argument;
+}
+
+static void close_run(struct sitting *sitting, void *state)
+{
+    read_list(sitting, ((struct chosen_run *)state)->runs);
+}
+
+static void fill_run(struct sitting *sitting, void *state, struct sheet *sheet)
+{
+    const struct unfinished *run = &((const struct chosen_run *)state)->run;
+    struct panel *panel = sheet_panel(sheet);
+
+    if (run->fault.kind != FAULT_NONE) {
+        panel->title = "Unreadable run";
+        panel->text = sitting_fault(sitting, &run->fault);
+    } else {
+        panel->title = sheet_print(sheet, "Run %" PRIu32, run->header.number);
+        panel->text = sheet_print(sheet, "%s " SEED_FORMAT " · Floor %" PRIu32 " · Gold %" PRIu32,
+                                  summary_mode(run->header.setup.mode), run->header.setup.seed,
+                                  run->standing.floor, run->standing.gold);
+        sheet_choice(sheet, CHOICE_RESUME, "Resume", NULL);
+        sheet_choice(sheet, CHOICE_RETIRE, "Retire, and score it", NULL);
+    }
+    if (!is_current(sitting, run))
+        sheet_choice(sheet, CHOICE_DELETE, "Delete", NULL);
+}
+
+/* A run is resumed before it is retired, so that the player sees what they are giving up. */
+static void choose_for_run(struct sitting *sitting, void *state, int32_t id)
+{
+    const struct unfinished run = ((const struct chosen_run *)state)->run;
+
+    if (id == CHOICE_DELETE) {
+        ask_to_delete(sitting, run.name);
+        return;
+    }
+    current_resume(sitting, run.name, CLAIM_IF_FREE);
+    if (id == CHOICE_RETIRE && is_current(sitting, &run))
+        ask_to_retire(sitting);
+}
+
+static const struct screen run_screen = {
+    .name = "unfinished-run",
+    .state_size = sizeof(struct chosen_run),
+    .open = open_run,
+    .close = close_run,
+    .fill = fill_run,
+    .choose = choose_for_run,
+};
+
+static void open_list(struct sitting *sitting, void *state, const void *argument)
+{
+    (void)argument;
+    read_list(sitting, state);
+}
+
+static const char *note_on(const struct sitting *sitting, const struct unfinished *run)
+{
+    if (run->fault.kind != FAULT_NONE)
+        return "unreadable";
+    if (is_current(sitting, run))
+        return "this run";
+    if (run->busy)
+        return "in play elsewhere";
+    return run->header.origin == ORIGIN_RANDOM ? "" : origin_name(run->header.origin);
+}
+
+static void add_run(const struct sitting *sitting, struct sheet *sheet, int32_t id,
+                    const struct unfinished *run)
+{
+    struct row *row = sheet_choice(sheet, id, "?", NULL);
+    struct text date = sheet_begin(sheet);
+
+    summary_date(&date, run->played);
+    row->cells[1] = sheet_end(sheet, &date);
+    row->cells[6] = note_on(sitting, run);
+    if (run->fault.kind != FAULT_NONE) {
+        row->tone = TONE_BAD;
+        return;
+    }
+    row->cells[0] = sheet_print(sheet, "%" PRIu32, run->header.number);
+    row->cells[2] = summary_mode(run->header.setup.mode);
+    row->cells[3] = sheet_print(sheet, SEED_FORMAT, run->header.setup.seed);
+    row->cells[4] = sheet_print(sheet, "%" PRIu32, run->standing.floor);
+    row->cells[5] =
+        sheet_print(sheet, "%" PRIu32 "/%" PRIu32, run->standing.hp, run->standing.max_hp);
+}
+
+static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+{
+    static const struct column columns[] = {
+        {"Run", true, 0},   {"Played", false, 4}, {"Mode", false, 0}, {"Seed", false, 2},
+        {"Floor", true, 0}, {"HP", true, 1},      {"", false, 3},
+    };
+    const struct unfinished_runs *runs = state;
+    struct panel *panel = sheet_panel(sheet);
+
+    panel->title = "Unfinished runs";
+    if (runs->count == 0) {
+        panel->text = "No run is waiting to be resumed.";
+        return;
+    }
+    panel->columns = columns;
+    panel->column_count = COUNT_OF(columns);
+    for (size_t i = 0; i < runs->count; i++)
+        add_run(sitting, sheet, (int32_t)i, &runs->list[i]);
+}
+
+static void choose(struct sitting *sitting, void *state, int32_t id)
+{
+    struct unfinished_runs *runs = state;
+
+    screen_open(sitting, &run_screen, &(struct chosen_run){runs, runs->list[id]});
+}
+
+const struct screen unfinished_screen = {
+    .name = "unfinished",
+    .state_size = sizeof(struct unfinished_runs),
+    .open = open_list,
+    .fill = fill,
+    .choose = choose,
+};

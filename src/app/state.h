@@ -1,0 +1,106 @@
+/* The inside of a sitting, shared by the files of this folder. Front ends see only the view. */
+#ifndef APP_STATE_H
+#define APP_STATE_H
+
+#include "app/messages.h"
+#include "app/opening.h"
+#include "app/screen.h"
+#include "app/sheet.h"
+#include "app/stack.h"
+#include "store/profile.h"
+#include "store/run.h"
+
+enum {
+    PARTING_BYTES = 320,
+};
+
+struct last_key {
+    keycode key;
+    int64_t at;
+};
+
+/* What the next keys mean, while a run is in play. */
+struct intention {
+    bool aiming;
+    bool looking;
+    bool previewing;
+    bool has_preview;
+    struct point cursor;
+    uint32_t sight; /* how many things the look key has visited */
+    struct preview preview;
+    bool has_hint;
+    enum action hint;
+};
+
+struct walk {
+    bool going;
+    struct point target;
+    int64_t next_at;
+};
+
+/* The run's place on its board. It is read after the frame that shows the result. */
+struct ranking {
+    enum result result; /* the last one that was scored */
+    uint32_t rank, total;
+};
+
+struct sitting {
+    struct venue *venue;
+    struct preferences *preferences;
+    struct settings *settings;
+    struct profile profile;
+    uint32_t taught; /* the tower's lessons, as tower_add_lesson counts them */
+    bool line_by_line, hidden, over;
+    int64_t now;
+    int64_t input_at;
+    struct last_key last_key;
+
+    struct run *run; /* NULL when there is none */
+    struct ranking ranking;
+    int64_t retry_at; /* while saving fails */
+    struct intention intention;
+    struct walk walk;
+    struct replay *replay; /* NULL unless one is on display, in place of the run */
+
+    struct last_turn last_turn;
+    struct message_window window;
+    struct stack stack;
+    char parting[PARTING_BYTES];
+    struct fault unsaved; /* why a run that was closed could not be saved */
+
+    bool stale;      /* the view must be built again */
+    bool redraw_due; /* the view changed after it was presented */
+    struct view view;
+    struct ending ending;
+    struct replay_status replay_status;
+    struct events if_waiting;
+    struct sheet sheet;
+};
+
+/* The run's game. There must be a run. */
+static inline const struct game *sitting_game(const struct sitting *sitting)
+{
+    return &run_recording(sitting->run)->game;
+}
+
+/* A fault in words, with its file's name unless the player is remote. */
+static inline const char *sitting_fault(const struct sitting *sitting, const struct fault *fault)
+{
+    return sitting->venue->remote ? fault->reason : fault->message;
+}
+
+bool sitting_idled_out(const struct sitting *sitting);
+
+/* The scope of the board, whatever panel lies over it. */
+enum scope sitting_scope(const struct sitting *sitting);
+
+/* A command's first key, or its name line by line. It lasts until the view is built again. */
+const char *sitting_key_name(struct sitting *sitting, enum command command);
+
+/* Notes that the game on display has jumped, with nothing to animate. */
+void sitting_cut(struct sitting *sitting);
+
+/* Notes a step from last_turn.before with last_turn.events, and says what happened in it. */
+void sitting_tell_turn(struct sitting *sitting, const struct game *after);
+
+#endif

@@ -1,0 +1,12 @@
+/* The travel keys: ordinary recorded steps, one a tick, until arrival, danger or any key. */
+#ifndef APP_WALK_H
+#define APP_WALK_H
+
+#include "app/sitting.h"
+#include "bots/travel.h"
+
+/* Goes to the nearest such place; from one of several, to the next. */
+void walk_to(struct sitting *sitting, enum destination destination);
+void walk_on(struct sitting *sitting);
+
+#endif

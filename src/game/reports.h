@@ -1,0 +1,27 @@
+/* What shufflecrypt prints instead of playing, or after it. */
+#ifndef GAME_REPORTS_H
+#define GAME_REPORTS_H
+
+#include "app/opening.h"
+#include "util/complain.h"
+
+/* Of both modes, unless the opening names one. */
+enum exit_status report_scores(const struct venue *venue, const struct settings *settings,
+                               const struct opening *opening);
+enum exit_status report_dump(const struct venue *venue, const struct settings *settings);
+enum exit_status report_export(const struct venue *venue);
+
+/* After a hang-up nobody reads it, and that is no failure. */
+void report_parting(const struct settings *settings, const char *lines);
+
+/* Prints a line without its trailing blanks, in ASCII if need be, and empties the text. */
+void report_line(const struct settings *settings, struct text *line);
+
+/* Complains of a fault, naming its file unless the player is remote. */
+enum exit_status report_fault(const struct venue *venue, const struct fault *fault);
+
+enum {
+    REPORT_LINE_BYTES = 1024,
+};
+
+#endif
