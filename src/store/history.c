@@ -31,7 +31,7 @@ struct history {
     uint32_t length, step_capacity;
     struct stage *stages;
     uint32_t stage_count, stage_capacity;
-    uint32_t snapshot_steps[SLOTS]; /* step 0 is never kept, so 0 marks a free slot */
+    uint32_t next_steps[SLOTS]; /* the step after each snapshot, or 0 for a free slot */
     struct game *snapshots;
 };
 
@@ -134,7 +134,7 @@ static void keep_snapshot(struct history *history, uint32_t step, const struct g
     for (size_t index = 0; index < COUNT_OF(tiers) && step % tiers[index].interval == 0; index++) {
         uint32_t slot = slot_for(&tiers[index], step);
 
-        history->snapshot_steps[slot] = step;
+        history->next_steps[slot] = step + 1;
         history->snapshots[slot] = *game;
     }
 }
@@ -142,11 +142,11 @@ static void keep_snapshot(struct history *history, uint32_t step, const struct g
 /* Gives the latest game kept from before a step, and says which step is to be played on it. */
 static uint32_t restore_before(const struct history *history, uint32_t step, struct game *game)
 {
-    for (size_t index = 0; index < COUNT_OF(tiers) && step > tiers[index].interval; index++) {
+    for (size_t index = 0; index < COUNT_OF(tiers) && step > 0; index++) {
         uint32_t kept = (step - 1) / tiers[index].interval * tiers[index].interval;
         uint32_t slot = slot_for(&tiers[index], kept);
 
-        if (history->snapshot_steps[slot] == kept) {
+        if (history->next_steps[slot] == kept + 1) {
             *game = history->snapshots[slot];
             return kept + 1;
         }
@@ -170,15 +170,21 @@ static void replay_step(struct history *history, uint32_t step, struct game *gam
     keep_snapshot(history, step, game);
 }
 
+static void play_up_to(struct history *history, uint32_t step, struct game *game)
+{
+    for (uint32_t earlier = restore_before(history, step, game); earlier < step; earlier++)
+        replay_step(history, earlier, game, NULL);
+}
+
 void history_seek(struct history *history, uint32_t step, struct game *game, struct events *events)
 {
     if (step > history->length)
         step = history->length;
-    for (uint32_t earlier = restore_before(history, step, game); earlier < step; earlier++)
-        replay_step(history, earlier, game, NULL);
-    if (events != NULL)
+    play_up_to(history, events != NULL ? step : step + 1, game);
+    if (events != NULL) {
         events->count = 0;
-    replay_step(history, step, game, events);
+        replay_step(history, step, game, events);
+    }
 }
 
 static void set_step(struct history *history, enum action action, uint8_t hearts)
@@ -206,7 +212,8 @@ void history_add_stage(struct history *history, const struct game *game)
 void history_set_hearts(struct history *history, uint8_t hearts, struct game *game)
 {
     set_step(history, history_action(history, history->length), hearts);
-    history_seek(history, history->length, game, NULL);
+    play_up_to(history, history->length, game);
+    replay_step(history, history->length, game, NULL);
 }
 
 void history_undo(struct history *history, struct game *game)
@@ -216,5 +223,8 @@ void history_undo(struct history *history, struct game *game)
     if (history->stages[history->stage_count - 1].step == history->length)
         history->stage_count--;
     history->length--;
-    history_set_hearts(history, hearts, game);
+    if (hearts == history_hearts(history, history->length))
+        history_seek(history, history->length, game, NULL);
+    else
+        history_set_hearts(history, hearts, game);
 }

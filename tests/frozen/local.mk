@@ -1,0 +1,14 @@
+c_tests += %D%/test_frozen
+%C%_test_frozen_SOURCES = %D%/test_frozen.c %D%/fingerprint.c %D%/fingerprint.h
+
+dist_noinst_DATA += \
+	%D%/crypt-1/assisted.replay %D%/crypt-1/expert.replay %D%/crypt-1/novice.replay \
+	%D%/crypt-1/seeds
+
+EXTRA_PROGRAMS += %D%/freeze
+CLEANFILES += %D%/freeze$(EXEEXT)
+%C%_freeze_SOURCES = %D%/freeze.c %D%/fingerprint.c %D%/fingerprint.h
+
+freeze: %D%/freeze$(EXEEXT)
+	%D%/freeze$(EXEEXT)
+phony_targets += freeze
