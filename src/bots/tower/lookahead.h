@@ -9,7 +9,7 @@
 
 enum {
     LOOKAHEAD_TURNS_MAX = 6,
-    LOOKAHEAD_WIDTH = 16, /* more than there are actions, so two turns are searched in full */
+    LOOKAHEAD_WIDTH = 32, /* more than there are actions, so two turns are searched in full */
 };
 
 struct lookahead {

@@ -161,7 +161,10 @@ static int32_t burden_of(const struct tower *tower, uint32_t id, const struct ai
            (enemy->intent == INTENT_STUNNED ? WORTH_OF_STUN : 0);
 }
 
-/* A restless bot minds distance more, and loses faith in a charge that it never gets to use. */
+/*
+ * A restless bot minds distance and enemies more, until it will trade a blow for a good one. It
+ * also loses faith in a charge that it never gets to use.
+ */
 int32_t worth_of(const struct tower *tower, const struct aim *aim)
 {
     const int32_t force = force_held(tower) * (RESTLESS_MOST - aim->restless) / RESTLESS_MOST;
@@ -173,7 +176,7 @@ int32_t worth_of(const struct tower *tower, const struct aim *aim)
 
         if (enemy->intent == INTENT_GONE || id == aim->spared)
             continue;
-        worth -= burden_of(tower, id, aim);
+        worth -= burden_of(tower, id, aim) * (PATIENCE + aim->restless) / PATIENCE;
         if (force > 0 && enemy_present(enemy))
             worth += worth_of_charge(tower, enemy, force);
     }

@@ -8,7 +8,8 @@
 enum {
     INDENT = 2,
     LABEL_COLUMNS = 36,
-    BAR_COLUMNS = 18,
+    INTERVAL_COLUMNS = 19,
+    BAR_COLUMNS = 16,
     HISTOGRAM_ROWS_MOST = 12,
     PART_BYTES = 96,
 };
@@ -102,7 +103,7 @@ static void print_figure(const struct sheet *sheet, const char *label, enum unit
         text_add(&interval, ")");
     }
     print_label(sheet, label);
-    fprintf(sheet->json.out, "%7s%-*s%s\n", value.bytes, after[0] == '\0' ? 0 : BAR_COLUMNS,
+    fprintf(sheet->json.out, "%7s%-*s%s\n", value.bytes, after[0] == '\0' ? 0 : INTERVAL_COLUMNS,
             interval.bytes, after);
 }
 
@@ -152,7 +153,7 @@ void sheet_target(struct sheet *sheet, const char *key, const char *label, enum 
     struct text verdict = TEXT_OF_SIZE(PART_BYTES);
 
     if (!sheet->as_json) {
-        text_add(&verdict, " %-6s %s", met ? "met" : "MISSED", target);
+        text_add(&verdict, "%-6s %s", met ? "met" : "MISSED", target);
         print_figure(sheet, label, unit, figure, verdict.bytes);
         return;
     }

@@ -81,7 +81,7 @@ static void judge_bots(struct sheet *sheet, const struct series *series)
               tally_reached(tally, 2));
         break;
     case SKILL_REGULAR:
-        judge_wins(sheet, tally, "35 to 60%", 0.35, 0.6);
+        judge_wins(sheet, tally, "35-60%", 0.35, 0.6);
         judge_pace(sheet, tally);
         break;
     case SKILL_CAREFUL:
@@ -205,16 +205,16 @@ static void plan_focus(struct series *series, const struct trial *model)
         series_add(series, model, targeting_names[targeting])->habits.targeting = targeting;
 }
 
+/* The nearest enemy is most often the one just hit, so only the bot that switches is judged. */
 static void judge_focus(struct sheet *sheet, const struct series *series)
 {
-    for (uint32_t index = 1; index < series->count; index++) {
-        const char *name = series->trials[index].name;
-        struct text label = TEXT_OF_SIZE(2 * sizeof series->trials[index].name);
+    const struct findings *findings = series->findings;
 
-        text_add(&label, "Stella turns saved on %s", name);
-        judge(sheet, (struct target){name, label.bytes, UNIT_SHARE, ">= 15%", 0.15, 1},
-              estimate_ratio(&series->findings[index].stella_saving));
-    }
+    judge(sheet,
+          (struct target){"switch", "Stella turns saved on switch", UNIT_SHARE, ">= 15%", 0.15, 1},
+          estimate_ratio(&findings[TARGETING_SWITCH].stella_saving));
+    sheet_figure(sheet, "nearest", "Stella turns saved on nearest", UNIT_SHARE,
+                 estimate_ratio(&findings[TARGETING_NEAREST].stella_saving));
 }
 
 const struct study studies[STUDY_COUNT] = {
