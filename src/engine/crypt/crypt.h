@@ -70,7 +70,7 @@ static inline bool crypt_wraith_alive(const struct crypt *crypt, uint32_t id)
 
 static inline bool crypt_wraith_at(const struct crypt *crypt, struct point at)
 {
-    return tile_set_has(&crypt->open, at) && !tile_set_has(&crypt->vacant, at);
+    return tile_set_has(&crypt->open, at) != tile_set_has(&crypt->vacant, at);
 }
 
 /* Whether a wraith here is near enough to chase, and not just wander. */

@@ -72,24 +72,34 @@ static void try_move(struct search *search, const struct crypt *crypt, enum dire
     }
 }
 
+static void put_in_order(uint32_t *first, uint32_t *second)
+{
+    const uint32_t less = *first < *second ? *first : *second;
+
+    *second += *first - less;
+    *first = less;
+}
+
+/* Tries the moves that end nearest the gate first, since an early find tightens the deadline. */
 static void explore(struct search *search, const struct crypt *crypt, uint32_t turns)
 {
-    const uint32_t distance = distance_at(&search->to_gate, crypt->player);
-    uint32_t distances[DIRECTION_COUNT];
+    uint32_t moves[DIRECTION_COUNT]; /* the distance left, then the direction, in one number */
 
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
         const struct point to = point_step(crypt->player, way);
+        const struct point after = crypt_wraith_at(crypt, to) ? crypt->player : to;
 
-        distances[way] = crypt_wraith_at(crypt, to) ? distance : distance_at(&search->to_gate, to);
+        moves[way] = distance_at(&search->to_gate, after) * (uint32_t)DIRECTION_COUNT + way;
     }
-    /* Toward the gate, then strikes, then away: an early find tightens the deadline. */
-    for (uint32_t after = distance - 1; after <= distance + 1; after++) {
-        for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-            if (turns + 1 + after > search->deadline)
-                return;
-            if (distances[way] == after)
-                try_move(search, crypt, way, turns + 1);
-        }
+    put_in_order(&moves[0], &moves[1]);
+    put_in_order(&moves[2], &moves[3]);
+    put_in_order(&moves[0], &moves[2]);
+    put_in_order(&moves[1], &moves[3]);
+    put_in_order(&moves[1], &moves[2]);
+    for (uint32_t i = 0; i < DIRECTION_COUNT; i++) {
+        if (turns + 1 + moves[i] / DIRECTION_COUNT > search->deadline)
+            return;
+        try_move(search, crypt, moves[i] % DIRECTION_COUNT, turns + 1);
     }
 }
 

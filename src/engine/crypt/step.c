@@ -109,48 +109,57 @@ static void claw(struct crypt *crypt, uint8_t id, struct events *events)
     }
 }
 
-/* A wraith's own tile is not vacant, so in line with the player it has no second axis to try. */
-static struct point chase_step(const struct crypt *crypt, struct point from)
+/*
+ * Searches spend most of their time in the next three functions, where a branch is as likely to
+ * be mispredicted as not. So they multiply by a truth value instead, and a step may be (0, 0).
+ */
+static inline void shift(struct tile_set *vacant, struct point *wraith, int32_t dx, int32_t dy)
 {
-    const struct axes toward = axes_toward(from, crypt->player);
+    const struct point to = point_at(wraith->x + dx, wraith->y + dy);
 
-    if (tile_set_has(&crypt->vacant, point_add(from, toward.major)))
-        return point_add(from, toward.major);
-    if (tile_set_has(&crypt->vacant, point_add(from, toward.minor)))
-        return point_add(from, toward.minor);
-    return from;
+    tile_set_add(vacant, *wraith);
+    tile_set_remove(vacant, to);
+    *wraith = to;
 }
 
-static struct point wander_step(const struct crypt *crypt, struct point from, uint8_t id)
+/* Along the longer axis, or else the other. Ties go horizontal, so that a player can predict it. */
+static void chase(struct tile_set *vacant, struct point *wraith, int32_t dx, int32_t dy)
 {
-    const uint64_t roll = hash_add(crypt->wander_key, (uint64_t)crypt->floor_turn << 8 | id);
-    const struct point to = point_step(from, (enum direction)(roll % DIRECTION_COUNT));
+    const bool can_cross = tile_set_has(vacant, point_at(wraith->x + sign_of(dx), wraith->y));
+    const bool can_climb = tile_set_has(vacant, point_at(wraith->x, wraith->y + sign_of(dy)));
+    const bool crosses = can_cross & ((abs(dx) >= abs(dy)) | !can_climb);
+    const bool climbs = can_climb & !crosses;
 
-    if (hash_below(roll, 100) < crypt->rules->wander_percent && tile_set_has(&crypt->vacant, to))
-        return to;
-    return from;
+    shift(vacant, wraith, crosses * sign_of(dx), climbs * sign_of(dy));
+}
+
+static void wander(struct crypt *crypt, uint32_t id)
+{
+    const uint64_t roll = hash_add(crypt->wander_key, ((uint64_t)crypt->floor_turn << 8) + id);
+    const struct point way = direction_offset((enum direction)(roll % DIRECTION_COUNT));
+    const bool tries = hash_below(roll, 100) < crypt->rules->wander_percent;
+    const bool goes = tries & tile_set_has(&crypt->vacant, point_add(crypt->wraiths[id], way));
+
+    shift(&crypt->vacant, &crypt->wraiths[id], goes * way.x, goes * way.y);
 }
 
 static void wraiths_act(struct crypt *crypt, struct events *events)
 {
-    for (uint8_t id = 0; id < crypt->wraith_count && crypt->status == STATUS_PLAYING; id++) {
-        const struct point from = crypt->wraiths[id];
+    for (uint32_t id = 0; id < crypt->wraith_count; id++) {
+        const int32_t dx = crypt->player.x - crypt->wraiths[id].x;
+        const int32_t dy = crypt->player.y - crypt->wraiths[id].y;
 
         if (!crypt_wraith_alive(crypt, id))
             continue;
-        if (point_distance(from, crypt->player) == 1) {
-            claw(crypt, id, events);
-            continue;
+        if (!crypt_within_chase(crypt, crypt->wraiths[id])) {
+            wander(crypt, id);
+        } else if (abs(dx) + abs(dy) > 1) {
+            chase(&crypt->vacant, &crypt->wraiths[id], dx, dy);
+        } else {
+            claw(crypt, (uint8_t)id, events);
+            if (crypt->status == STATUS_DEAD)
+                return;
         }
-
-        const struct point to = crypt_within_chase(crypt, from) ? chase_step(crypt, from)
-                                                                : wander_step(crypt, from, id);
-
-        if (point_equal(to, from))
-            continue;
-        tile_set_add(&crypt->vacant, from);
-        tile_set_remove(&crypt->vacant, to);
-        crypt->wraiths[id] = to;
     }
 }
 
