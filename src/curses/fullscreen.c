@@ -47,7 +47,6 @@ static void take_terminal(struct fullscreen *front)
     abilities_add_mouse_modes(front->mouse, &enter, &leave);
     abilities_add_screen_modes(&enter, &leave);
     modes_enter(enter.bytes, leave.bytes);
-    front->painter.stale = true;
 }
 
 static void switch_mouse(struct fullscreen *front)
@@ -131,6 +130,7 @@ static void read_input(struct fullscreen *front, bool waiting, int64_t now)
 
 static void give_terminal_back(struct fullscreen *front)
 {
+    painter_end(&front->painter);
     front->leaving = true;
     while (!front->ended && clock_milliseconds() < pace_answer_deadline(&front->pace)) {
         const struct news news = news_wait(pace_answer_deadline(&front->pace));
@@ -142,15 +142,17 @@ static void give_terminal_back(struct fullscreen *front)
     modes_leave();
 }
 
+/* After a stop that could not be caught, the modes may be on or off, so they go off first. */
 static void heed_signals(struct fullscreen *front, struct news news)
 {
     const bool suspend = news.suspend && !sitting_venue(front->sitting)->remote;
-    if (suspend) {
+    if (suspend || news.resumed) {
         give_terminal_back(front);
-        news_suspend();
-    }
-    if (suspend || news.resumed)
+        front->ended = front->ended || (suspend && !news_suspend());
+        if (front->ended)
+            return;
         take_terminal(front);
+    }
     if (suspend || news.resumed || news.resized) {
         fit_window(front);
         compose(front, clock_milliseconds());
@@ -195,7 +197,7 @@ static void play(struct fullscreen *front)
         const struct news news = await_news(front);
         heed_signals(front, news);
         now = clock_milliseconds();
-        read_input(front, news.input && !news.suspend, now);
+        read_input(front, news.input && !news.suspend && !news.resumed, now);
         front->ended = front->ended || news.quit;
         if (!is_over(front) && now >= sitting_deadline(front->sitting)) {
             sitting_tick(front->sitting, now);
@@ -224,7 +226,6 @@ enum exit_status fullscreen_run(struct sitting *sitting)
     fit_window(&front);
     play(&front);
 
-    painter_end(&front.painter);
     front.ended = false;
     give_terminal_back(&front);
     canvas_free(&front.canvas);

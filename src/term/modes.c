@@ -61,8 +61,10 @@ static void catch_fatal_signals(void)
             sigaction(fatal_signals[at], &action, NULL);
 }
 
+/* Started in the background, it waits in tcdrain, or it would note the line editor's settings. */
 bool modes_begin(void)
 {
+    tcdrain(STDIN_FILENO);
     if (tcgetattr(STDIN_FILENO, &shell_settings) != 0)
         return false;
     catch_fatal_signals();

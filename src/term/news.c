@@ -17,6 +17,9 @@ enum {
 
 static int signal_pipe[2] = {-1, -1};
 
+/* A signal that came with the input is handled only as poll returns, too late for its result. */
+static volatile sig_atomic_t signal_came;
+
 static void pass_on(int number)
 {
     const int saved_errno = errno;
@@ -24,6 +27,7 @@ static void pass_on(int number)
     /* Only thousands of unread signals can fill the pipe, and they will wake the reader. */
     const ssize_t ignored = write(signal_pipe[WRITE_END], &byte, 1);
     (void)ignored;
+    signal_came = true;
     errno = saved_errno;
 }
 
@@ -52,6 +56,7 @@ bool news_begin(void)
 static void read_signals(struct news *news)
 {
     uint8_t numbers[256];
+    signal_came = false;
     const ssize_t count = read(signal_pipe[READ_END], numbers, sizeof numbers);
     for (ssize_t at = 0; at < count; at++) {
         if (numbers[at] == SIGWINCH)
@@ -87,17 +92,23 @@ struct news news_wait(int64_t deadline)
 
     struct news news = {.input = (watched[0].revents & POLLIN) != 0};
     news.quit = !news.input && watched[0].revents != 0;
-    if (watched[1].revents != 0)
+    if (watched[1].revents != 0 || signal_came)
         read_signals(&news);
     return news;
 }
 
 /* The caller knows that it was continued, so that SIGCONT is no news. */
-void news_suspend(void)
+bool news_suspend(void)
 {
     handle(SIGCONT, SIG_DFL);
     handle(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
     handle(SIGTSTP, pass_on);
     handle(SIGCONT, pass_on);
+
+    struct news news = {0};
+    read_signals(&news);
+    if (news.quit)
+        pass_on(SIGTERM);
+    return !news.quit;
 }

@@ -19,7 +19,10 @@ bool news_begin(void);
 /* `deadline` is in clock_milliseconds. With INT64_MAX, nothing but news wakes the process. */
 struct news news_wait(int64_t deadline);
 
-/* Stops the process as Ctrl-Z does, and returns when it is continued. */
-void news_suspend(void);
+/*
+ * Stops the process as Ctrl-Z does. Gives false if it was continued only to be told to quit, which
+ * is then also the next news.
+ */
+bool news_suspend(void);
 
 #endif

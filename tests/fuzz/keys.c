@@ -30,7 +30,7 @@ static void check_input(const struct input *input)
         require(input->column >= 0 && input->row >= 0);
     else if (input->kind == INPUT_WHEEL)
         require(input->scroll == -1 || input->scroll == 1);
-    else
+    else if (input->kind != INPUT_STATUS)
         check_key(input->key);
 }
 

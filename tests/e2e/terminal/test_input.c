@@ -193,7 +193,7 @@ static void no_movement_key_confirms_a_question(void **state)
 static void shift_with_an_arrow_dashes_in_the_tower(void **state)
 {
     (void)state;
-    struct terminal *terminal = SEAT(.argv = CRYPT("--mode", "tower"));
+    struct terminal *terminal = SEAT(.argv = CRYPT("--mode", "tower", "--set", "tiles=2x1"));
     struct script script;
     script_begin(&script, MODE_TOWER, SEAT_SEED);
     enum action dash = ACTION_DASH_UP;

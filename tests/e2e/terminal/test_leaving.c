@@ -107,6 +107,18 @@ static void control_z_gives_the_shell_its_terminal_and_fg_takes_it_back(void **s
     }
 }
 
+static void a_suspended_game_can_be_killed_from_the_shell(void **state)
+{
+    (void)state;
+    static const char job[] = "\"$0\"; kill %1; bg >/dev/null; wait %1; echo ended $?";
+    struct terminal *terminal = TERMINAL(.argv = LIST("sh", "-mc", job, game_program));
+    terminal_wait_for(terminal, "Enemies");
+    terminal_type(terminal, TYPE_CONTROL_Z);
+    terminal_wait_for(terminal, "ended 0");
+    terminal_assert_restored(terminal);
+    terminal_close(terminal);
+}
+
 static void continuing_after_a_forced_stop_draws_everything_again(void **state)
 {
     (void)state;
@@ -145,6 +157,7 @@ int main(void)
         cmocka_unit_test(a_hang_up_ends_the_game),
         cmocka_unit_test(a_hang_up_without_its_signal_ends_the_game),
         cmocka_unit_test(control_z_gives_the_shell_its_terminal_and_fg_takes_it_back),
+        cmocka_unit_test(a_suspended_game_can_be_killed_from_the_shell),
         cmocka_unit_test(continuing_after_a_forced_stop_draws_everything_again),
         cmocka_unit_test(keys_typed_after_quitting_do_not_reach_the_shell),
     };
