@@ -3,17 +3,8 @@
 
 #include <string.h>
 
-#include "app/settings.h"
+#include "app/preferences.h"
 #include "store/config.h"
-
-enum {
-    PROBLEM_BYTES = 1024,
-};
-
-struct reading {
-    struct settings settings;
-    uint64_t other_lines; /* a hash of all but the theme's */
-};
 
 static void mix(uint64_t *hash, const char *text)
 {
@@ -22,35 +13,24 @@ static void mix(uint64_t *hash, const char *text)
     while (*text++ != '\0');
 }
 
-static void take_line(void *context, const struct config_line *line)
+static void hash_unless_theme(void *hash, const struct config_line *line)
 {
-    struct reading *const reading = context;
     struct text problem = TEXT_OF_SIZE(PROBLEM_BYTES);
+    struct settings probe = {0};
 
-    if (line->value == NULL)
+    if (settings_assign(&probe, line->key, "high-contrast", &problem))
         return;
-    if (!settings_assign(&reading->settings, line->key, line->value, &problem))
-        require(problem.length > 0 && is_harmless(problem.bytes));
-    if (strcmp(line->key, "theme") != 0) {
-        mix(&reading->other_lines, line->key);
-        mix(&reading->other_lines, line->value);
-    }
+    mix(hash, line->key);
+    mix(hash, line->value != NULL ? line->value : "");
 }
 
-static bool read_file(const char *path, struct reading *reading)
+static void load(struct preferences *preferences, const char *path)
 {
-    struct fault fault;
+    const struct settings *const settings = &preferences->settings;
 
-    reading->other_lines = 0;
-    settings_reset(&reading->settings);
-    if (config_each(path, take_line, reading, &fault))
-        return true;
-    require(fault.reason[0] != '\0' && is_harmless(fault.message));
-    return false;
-}
-
-static void check_ranges(const struct settings *settings)
-{
+    preferences_load(preferences, path);
+    for (uint32_t i = 0; i < preferences->problem_count && i < PROBLEMS_MAX; i++)
+        require(preferences->problems[i][0] != '\0' && is_harmless(preferences->problems[i]));
     for (size_t i = 0; i < setting_count; i++)
         require(setting_get(settings, &setting_table[i]) < setting_value_count(&setting_table[i]));
     for (size_t i = 0; i < COMMAND_COUNT; i++)
@@ -60,14 +40,21 @@ static void check_ranges(const struct settings *settings)
 void fuzz_config(const uint8_t *bytes, size_t length)
 {
     const char *const path = file_of(bytes, length);
-    struct reading before, after;
+    const struct setting_row *const theme = &setting_table[0];
+    struct preferences preferences;
+    uint64_t others_before = 0, others_after = 0;
     struct fault fault;
 
-    if (!read_file(path, &before))
+    load(&preferences, path);
+    if (!config_each(path, hash_unless_theme, &others_before, &fault))
         return;
-    check_ranges(&before.settings);
-    require(config_set(path, "theme", "high-contrast", &fault));
-    require(read_file(path, &after));
-    require(after.settings.theme == THEME_HIGH_CONTRAST);
-    require(after.other_lines == before.other_lines);
+
+    /* The change lasts, and no other line's meaning changes with it. */
+    require(strcmp(theme->name, "theme") == 0);
+    preferences.settings.theme = THEME_HIGH_CONTRAST;
+    require(preferences_save_setting(&preferences.settings, theme, path, &fault));
+    load(&preferences, path);
+    require(preferences.settings.theme == THEME_HIGH_CONTRAST);
+    require(config_each(path, hash_unless_theme, &others_after, &fault));
+    require(others_after == others_before);
 }

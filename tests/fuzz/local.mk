@@ -1,5 +1,6 @@
 check_LIBRARIES += %D%/libtargets.a
 %C%_libtargets_a_SOURCES = \
+	%D%/actions.c \
 	%D%/arguments.c \
 	%D%/config.c \
 	%D%/keys.c \
