@@ -1,2 +1,2 @@
-dist_man_MANS +=
 dist_man_MANS += %D%/shufflecrypt-files.5
+dist_man_MANS += %D%/shufflecrypt.6

@@ -55,10 +55,14 @@ void current_leave(struct sitting *sitting)
     current_conclude(sitting);
     if (sitting->run == NULL)
         return;
-    if (game_standing(sitting_game(sitting)).turn > 0 || sitting->parting[0] == '\0') {
+
+    const bool has_moves = game_standing(sitting_game(sitting)).turn > 0;
+
+    if (has_moves || !sitting->parting_has_moves) {
         struct text parting = text_in(sitting->parting, sizeof sitting->parting);
 
         summary_parting(&parting, run_recording(sitting->run), sitting->venue->command);
+        sitting->parting_has_moves = has_moves;
     }
     close_run(sitting);
 }

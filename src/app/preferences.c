@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "store/config.h"
+#include "util/lines.h"
 
 enum {
     NAME_BYTES = 32,
@@ -47,10 +48,35 @@ void preferences_load(struct preferences *preferences, const char *path)
     }
 }
 
+struct spelling {
+    const char *proper;
+    struct text last;
+};
+
+static void note_spelling(void *context, const struct config_line *line)
+{
+    struct spelling *spelling = context;
+
+    if (line->value != NULL && settings_word_means(line->key, spelling->proper)) {
+        text_clear(&spelling->last);
+        text_add(&spelling->last, "%s", line->key);
+    }
+}
+
+/* The line to change is the one in force, however it spells the name. */
+static bool save(const char *path, const char *name, const char *value, struct fault *fault)
+{
+    struct spelling spelling = {name, TEXT_OF_SIZE(LINE_BYTES_MAX)};
+
+    if (path[0] != '\0' && !config_each(path, note_spelling, &spelling, fault))
+        return false;
+    return config_set(path, spelling.last.length > 0 ? spelling.last.bytes : name, value, fault);
+}
+
 bool preferences_save_setting(const struct settings *settings, const struct setting_row *row,
                               const char *path, struct fault *fault)
 {
-    return config_set(path, row->name, row->values[setting_get(settings, row)], fault);
+    return save(path, row->name, row->values[setting_get(settings, row)], fault);
 }
 
 static bool same_keys(const struct keymap *a, const struct keymap *b, enum command command)
@@ -69,7 +95,7 @@ bool preferences_save_keys(const struct keymap *keymap, const struct keymap *bef
             continue;
         settings_say_key_name(&name, command);
         keymap_spell(&keys, keymap, command);
-        if (!config_set(path, name.bytes, keys.bytes, fault))
+        if (!save(path, name.bytes, keys.bytes, fault))
             return false;
     }
     return true;

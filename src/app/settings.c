@@ -92,7 +92,7 @@ static struct name normalise(const char *typed)
     return name;
 }
 
-static bool means(const char *typed, const char *proper)
+bool settings_word_means(const char *typed, const char *proper)
 {
     const struct name left = normalise(typed);
     const struct name right = normalise(proper);
@@ -142,7 +142,7 @@ static bool assign_value(struct settings *settings, const struct setting_row *ro
     const uint8_t count = setting_value_count(row);
 
     for (uint8_t i = 0; i < count; i++) {
-        if (means(value, row->values[i])) {
+        if (settings_word_means(value, row->values[i])) {
             setting_put(settings, row, i);
             return true;
         }
@@ -162,13 +162,13 @@ bool settings_assign(struct settings *settings, const char *name, const char *va
     struct name key_names[COMMAND_COUNT];
 
     for (size_t i = 0; i < setting_count; i++)
-        if (means(name, setting_table[i].name))
+        if (settings_word_means(name, setting_table[i].name))
             return assign_value(settings, &setting_table[i], value, problem);
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
         struct text key_name = text_in(key_names[command].text, SETTING_NAME_BYTES);
 
         settings_say_key_name(&key_name, command);
-        if (means(name, key_name.bytes))
+        if (settings_word_means(name, key_name.bytes))
             return keymap_read(&settings->keymap, command, value, problem);
     }
 

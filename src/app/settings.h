@@ -86,6 +86,9 @@ uint8_t setting_value_count(const struct setting_row *row);
 /* Appends the name of the setting that holds a command's keys: "key_dash_up". */
 void settings_say_key_name(struct text *text, enum command command);
 
+/* Whether a typed name or value is this one, in any case, spelling or spacing. */
+bool settings_word_means(const char *typed, const char *proper);
+
 /* Takes a name and value as people type them. On failure it only writes `problem`. */
 bool settings_assign(struct settings *settings, const char *name, const char *value,
                      struct text *problem);

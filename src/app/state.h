@@ -65,7 +65,8 @@ struct sitting {
     struct last_turn last_turn;
     struct message_window window;
     struct stack stack;
-    char parting[PARTING_BYTES];
+    char parting[PARTING_BYTES]; /* of the last run that was left, unless that was untouched */
+    bool parting_has_moves;
     struct fault unsaved; /* why a run that was closed could not be saved */
 
     bool stale;      /* the view must be built again */

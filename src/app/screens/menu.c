@@ -48,19 +48,19 @@ static const struct entry {
     void (*act)(struct sitting *sitting);
     const struct screen *screen;
 } entries[] = {
-    {"Resume", 0, screen_close, NULL},
+    {"Resume", 'r', screen_close, NULL},
     {"New run in the crypt", 'c', enter_crypt, NULL},
     {"New run in the tower", 't', enter_tower, NULL},
-    {"Daily", 0, NULL, &daily_screen},
+    {"Daily", 'y', NULL, &daily_screen},
     {"Enter a seed", 'e', NULL, &seed_screen},
-    {"Retire this run", 0, ask_to_retire, NULL},
+    {"Retire this run", 'f', ask_to_retire, NULL},
     {"Unfinished runs", 'u', NULL, &unfinished_screen},
     {"Past runs", 'p', NULL, &past_runs_screen},
-    {"Scores", 0, NULL, &scores_screen},
-    {"Statistics", 0, NULL, &statistics_screen},
+    {"Scores", 'b', NULL, &scores_screen},
+    {"Statistics", 'i', NULL, &statistics_screen},
     {"Codex", 'x', NULL, &codex_screen},
     {"Settings", 'o', NULL, &settings_screen},
-    {"Help", 0, NULL, &help_screen},
+    {"Help", '?', NULL, &help_screen},
     {"Quit", 0, quit, NULL},
 };
 

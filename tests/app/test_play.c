@@ -1,0 +1,522 @@
+/* A run in play, in the crypt and in the tower. */
+#include <string.h>
+
+#include "app/player.h"
+#include "bots/hint.h"
+
+static keycode key_for(enum action step)
+{
+    return (keycode) "wsad"[step];
+}
+
+static enum action a_safe_step(struct player *player)
+{
+    const struct view *view = view_of(player);
+    enum action step = ACTION_UP;
+
+    while (!view->prospects[step].legal || view->prospects[step].damage > 0)
+        step++;
+    assert_true(action_is_step(step));
+    return step;
+}
+
+static bool is_fighting(const struct view *view)
+{
+    return tower_fighting(&view->game->tower);
+}
+
+static bool waiting_hurts(const struct view *view)
+{
+    return view->prospects[ACTION_WAIT].damage > 0;
+}
+
+static bool never(const struct view *view)
+{
+    (void)view;
+    return false;
+}
+
+static void a_first_launch_is_in_run_1_of_the_crypt(void **state)
+{
+    struct player *player = *state;
+
+    player_sit(player, (struct opening){0});
+
+    const struct view *view = view_of(player);
+
+    assert_null(view->panel);
+    assert_int_equal(view->game->setup.mode, MODE_CRYPT);
+    assert_string_equal(view->run, "Run 1");
+    assert_string_equal(view->stage, "Floor 1");
+    assert_string_equal(view->hints[0],
+                        "WASD / arrows to move · R to reroll after death · reach the golden gate");
+    assert_string_equal(messages_of(player), "");
+    let_pass(player, 1);
+    assert_int_equal(sitting_deadline(player->sitting), NO_DEADLINE);
+}
+
+static void every_family_of_keys_moves_in_either_case(void **state)
+{
+    static const keycode keys[][DIRECTION_COUNT] = {
+        {'w', 's', 'a', 'd'},
+        {'W', 'S', 'A', 'D'},
+        {'k', 'j', 'h', 'l'},
+        {'K', 'J', 'H', 'L'},
+        {'8', '2', '4', '6'},
+        {KEYCODE_UP, KEYCODE_DOWN, KEYCODE_LEFT, KEYCODE_RIGHT},
+        {KEYCODE_SHIFT_UP, KEYCODE_SHIFT_DOWN, KEYCODE_SHIFT_LEFT, KEYCODE_SHIFT_RIGHT},
+    };
+    struct player *player = *state;
+
+    for (size_t family = 0; family < sizeof keys / sizeof keys[0]; family++) {
+        for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+            player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+            press_key(player, keys[family][direction]);
+            assert_true(point_equal(view_of(player)->cursor, point_step(grid_centre(), direction)));
+        }
+    }
+}
+
+static void a_gate_gives_its_messages_a_verdict_and_a_best(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    pass_floors(player, 1);
+    assert_contains(messages_of(player),
+                    "You found the exit — new floor!|Floor 2: the pattern changed|");
+    assert_contains(messages_of(player), ": in par");
+    assert_contains(messages_of(player), "Personal best: floor 2");
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    pass_floors(player, 1);
+    assert_null(strstr(messages_of(player), "Personal best"));
+}
+
+static void a_marked_move_costs_what_it_says_and_the_first_claw_teaches(void **state)
+{
+    struct player *player = *state;
+
+    for (uint32_t run = 0; run < 2; run++) {
+        player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+
+        const enum action harmful = approach_harm(player);
+        const uint32_t left =
+            view_of(player)->standing.hp - view_of(player)->prospects[harmful].damage;
+
+        press_key(player, key_for(harmful));
+        assert_int_equal(view_of(player)->standing.hp, left);
+        assert_contains(messages_of(player), "A wraith claws you");
+        assert_int_equal(strstr(messages_of(player), "step next to you, then strike") != NULL,
+                         run == 0);
+    }
+}
+
+static void a_held_key_is_dropped_before_harm_for_as_long_as_it_is_held(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+
+    const keycode key = key_for(approach_harm(player));
+    const struct standing before = view_of(player)->standing;
+
+    /* The first press is lost, so that the next is a repeat. */
+    sitting_set_hidden(player->sitting, true);
+    press_key(player, key);
+    sitting_set_hidden(player->sitting, false);
+    for (uint32_t repeat = 0; repeat < 20; repeat++)
+        press_after(player, key, 250);
+    assert_int_equal(view_of(player)->standing.turn, before.turn);
+    assert_contains(messages_of(player), "Held key dropped: that move costs");
+    press_after(player, key, 251);
+    assert_true(view_of(player)->standing.hp < before.hp);
+}
+
+static void type_floor(struct player *player, int64_t gap, keycode *last)
+{
+    struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
+    struct crypt_line line;
+
+    assert_true(crypt_prove(&view_of(player)->game->crypt, scratch, &line));
+    scratch_free(scratch);
+    for (uint32_t i = 0; i < line.length; i++)
+        press_after(player, *last = key_for(line.actions[i]), gap);
+}
+
+static void a_held_key_makes_safe_moves_but_not_the_first_on_a_floor(void **state)
+{
+    struct player *player = *state;
+    keycode last = 0;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    type_floor(player, 30, &last);
+    assert_int_equal(view_of(player)->standing.floor, 2);
+    press_after(player, last, 30);
+    assert_int_equal(view_of(player)->standing.stage_turn, 0);
+    assert_contains(messages_of(player), "Held key dropped: this is a new floor");
+}
+
+static void without_the_guard_nothing_is_dropped(void **state)
+{
+    struct player *player = *state;
+
+    player_configure(player, "repeat_guard = off\n");
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+
+    const keycode key = key_for(approach_harm(player));
+
+    sitting_set_hidden(player->sitting, true);
+    press_key(player, key);
+    sitting_set_hidden(player->sitting, false);
+    press_after(player, key, 1);
+    assert_true(view_of(player)->standing.hp < 3);
+}
+
+static void repeated_messages_are_counted(void **state)
+{
+    struct player *player = *state;
+
+    for (uint32_t seed = 0;; seed++) {
+        assert_true(seed < 200);
+        player_sit_on(player, MODE_CRYPT, seed);
+
+        const enum action harmful = approach_harm(player);
+
+        if (view_of(player)->prospects[harmful].damage == 2) {
+            give(player, (enum command)harmful);
+            break;
+        }
+    }
+    assert_contains(messages_of(player), "A wraith claws you ×2");
+    press(player, "?");
+    assert_contains(all_words_of(player), "A wraith claws you ×2");
+}
+
+static void r_does_nothing_while_alive_and_new_run_asks(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    press(player, "rtmv");
+    assert_string_equal(view_of(player)->run, "Run 1");
+    assert_null(view_of(player)->panel);
+    give(player, COMMAND_NEW_RUN);
+    assert_string_equal(panel_name_of(player), "new-run");
+    press(player, "y");
+    assert_string_equal(view_of(player)->run, "Run 2");
+}
+
+static void only_y_confirms_quitting(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    press(player, "q\r");
+    assert_string_equal(panel_name_of(player), "");
+    press(player, "qqwasdhjkl8246 ");
+    assert_string_equal(panel_name_of(player), "quit");
+    press(player, "n");
+    assert_string_equal(panel_name_of(player), "");
+    assert_int_equal(view_of(player)->standing.turn, 0);
+    press(player, "QY");
+    assert_true(sitting_is_over(player->sitting));
+}
+
+static void y_does_not_confirm_when_it_is_bound_to_a_step(void **state)
+{
+    struct player *player = *state;
+
+    player_configure(player, "key_left = y\n");
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    press(player, "qy");
+    assert_false(sitting_is_over(player->sitting));
+    press_key(player, KEYCODE_CONTROL_C);
+    assert_true(sitting_is_over(player->sitting));
+}
+
+static void a_hidden_game_takes_nothing_but_quitting(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    sitting_set_hidden(player->sitting, true);
+    press(player, "wasdgy");
+    give(player, COMMAND_UP);
+    assert_int_equal(view_of(player)->standing.turn, 0);
+    assert_false(sitting_is_over(player->sitting));
+    press(player, "qy");
+    assert_true(sitting_is_over(player->sitting));
+}
+
+static void a_paste_or_the_wheel_never_moves_the_player(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    sitting_paste(player->sitting, 'w', player->now);
+    sitting_scroll(player->sitting, 1, player->now);
+    press(player, "q");
+    sitting_paste(player->sitting, 'y', player->now);
+    assert_int_equal(view_of(player)->standing.turn, 0);
+    assert_false(sitting_is_over(player->sitting));
+}
+
+static void a_click_steps_toward_the_tile(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    sitting_click(player->sitting, (struct click){CLICK_TILE, .tile = {15, 10}}, player->now);
+    assert_true(point_equal(view_of(player)->cursor, point_at(14, 9)));
+    sitting_click(player->sitting, (struct click){CLICK_TILE, .tile = {14, 9}}, player->now);
+    assert_int_equal(view_of(player)->standing.turn, 1);
+}
+
+static void travel_never_hurts_and_says_why_it_stops(void **state)
+{
+    struct player *player = *state;
+    uint32_t steps = 0;
+
+    for (uint32_t seed = 0; seed < sample_size(20, 300); seed++) {
+        player_sit_on(player, MODE_CRYPT, seed);
+        press(player, seed % 2 == 0 ? "g" : "o");
+        let_pass(player, 60000);
+
+        const struct view *view = view_of(player);
+
+        assert_false(view->travelling);
+        assert_int_equal(view->standing.hp, 3);
+        assert_true(view->messages->count > 0);
+        steps += view->standing.turn;
+    }
+    assert_true(steps > 0);
+}
+
+static void any_other_key_stops_a_walk_and_does_no_more(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_TOWER, 1);
+    press(player, "g");
+    press_after(player, 'g', 1);
+    assert_true(view_of(player)->travelling);
+    press_after(player, '.', 1);
+    let_pass(player, 1000);
+    assert_int_equal(view_of(player)->standing.turn, 1);
+}
+
+static void looking_visits_each_thing_and_spends_no_turn(void **state)
+{
+    struct player *player = *state;
+    uint32_t wraiths = 0;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    for (press(player, "x"); view_of(player)->focus == FOCUS_LOOK; press(player, "x"))
+        wraiths += strstr(view_of(player)->caption, " wraith, ") != NULL;
+    assert_int_equal(wraiths, view_of(player)->standing.enemies);
+    press(player, "xwwwwwwwwwwwwwwwwwwww");
+    assert_int_equal(view_of(player)->cursor.y, 0);
+    assert_string_equal(view_of(player)->caption, "Wall.");
+    press_key(player, KEYCODE_ESCAPE);
+    assert_int_equal(view_of(player)->focus, FOCUS_PLAY);
+    assert_int_equal(view_of(player)->standing.turn, 0);
+}
+
+static void assists_are_off_until_they_are_set(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    press(player, "di");
+    assert_contains(messages_of(player), "turn them on in the settings");
+    press(player, "u");
+    assert_int_equal(view_of(player)->standing.turn, 1);
+    assert_string_equal(view_of(player)->tags, "");
+}
+
+static void the_gentle_preset_gives_every_assist(void **state)
+{
+    struct player *player = *state;
+    bool saw_trap = false;
+
+    player_configure(player, "gentle = yes\n");
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    assert_int_equal(view_of(player)->standing.max_hp, 5);
+    assert_string_equal(view_of(player)->tags, "Assisted");
+    give(player, (enum command)a_safe_step(player));
+    press(player, "u");
+    assert_int_equal(view_of(player)->standing.turn, 0);
+    while (view_of(player)->standing.floor < 4) {
+        enum action hinted = 0;
+
+        press(player, "i");
+        for (enum action step = 0; action_is_step(step); step++) {
+            hinted = view_of(player)->prospects[step].hinted ? step : hinted;
+            saw_trap |= view_of(player)->prospects[step].trap;
+            assert_int_equal(view_of(player)->prospects[step].trap,
+                             action_set_has(traps_find(view_of(player)->game), step));
+        }
+        assert_contains(messages_of(player), action_name(hinted));
+        give(player, (enum command)hinted);
+    }
+    assert_int_equal(view_of(player)->standing.hp, 5);
+    assert_true(saw_trap);
+}
+
+static void f_then_a_direction_dashes_as_shift_does(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_TOWER, 1);
+
+    enum direction direction = 0;
+
+    while (!view_of(player)->prospects[action_dash(direction)].legal)
+        direction++;
+
+    const struct point landing = view_of(player)->prospects[action_dash(direction)].tile;
+
+    press(player, "f\033");
+    assert_int_equal(view_of(player)->focus, FOCUS_PLAY);
+    press(player, "f");
+    assert_int_equal(view_of(player)->focus, FOCUS_AIM);
+    press_key(player, key_for(action_step(direction)));
+    assert_true(point_equal(view_of(player)->cursor, landing));
+    player_sit_on(player, MODE_TOWER, 1);
+    press_key(player, KEYCODE_SHIFT_UP + direction);
+    assert_true(point_equal(view_of(player)->cursor, landing));
+}
+
+static bool dash_is_spent(const struct view *view)
+{
+    return view->game->tower.dash_wait > 0;
+}
+
+static void a_dash_that_is_not_ready_is_not_aimed(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_TOWER, 1);
+    climb_until(player, dash_is_spent);
+    press(player, "f");
+    assert_int_equal(view_of(player)->focus, FOCUS_PLAY);
+    assert_contains(messages_of(player), "dash");
+}
+
+static void one_key_visits_every_relic_and_one_finds_the_door(void **state)
+{
+    struct player *player = *state;
+    uint32_t seen = 0;
+
+    player_sit_on(player, MODE_TOWER, 1);
+    for (uint32_t visit = 0; visit < 3; visit++) {
+        press(player, "o");
+        let_pass(player, 5000);
+
+        const struct view *view = view_of(player);
+
+        seen |= 1U << tower_item_at(&view->game->tower, view->cursor)->gift.which;
+        assert_non_null(view->caption);
+    }
+    assert_int_equal(seen, view_of(player)->game->tower.relics_met);
+    press(player, "\rg");
+    let_pass(player, 5000);
+    press(player, "g");
+    assert_contains(messages_of(player), "You are there: Enter takes it");
+    press(player, "\r");
+    assert_contains(view_of(player)->stage, "Fight 1/");
+}
+
+static void a_preview_is_what_then_happens(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_TOWER, 1);
+    climb_until(player, is_fighting);
+    while (!waiting_hurts(view_of(player)))
+        give(player, COMMAND_WAIT);
+
+    const uint32_t turn = view_of(player)->standing.turn;
+
+    press(player, "pe.");
+    assert_int_equal(view_of(player)->standing.turn, turn);
+    assert_contains(view_of(player)->caption, "Preview of wait: −1 HP.");
+
+    const uint64_t foreseen = game_hash(&view_of(player)->preview->after);
+
+    press(player, ".");
+    assert_int_equal(game_hash(view_of(player)->game), foreseen);
+    assert_int_equal(view_of(player)->focus, FOCUS_PLAY);
+}
+
+static void the_tower_teaches_each_lesson_once(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_TOWER, 1);
+    assert_true(view_of(player)->messages->lasting);
+
+    const struct message first = view_of(player)->messages->list[0];
+
+    player_sit_on(player, MODE_TOWER, 1);
+    assert_null(strstr(messages_of(player), first.text));
+}
+
+static void a_win_shows_victory_and_opens_the_next_rung(void **state)
+{
+    struct player *player = *state;
+
+    player_sit(player, (struct opening){{MODE_TOWER, .rung = 1}, .fresh = true});
+    assert_null(player->sitting);
+    assert_contains(player->problem, "rung 1 is locked");
+    for (uint32_t seed = 1; seed == 1 || !view_of(player)->ending->won; seed++) {
+        assert_true(seed < 6);
+        player_sit_on(player, MODE_TOWER, seed);
+        climb_until(player, never);
+    }
+    assert_contains(messages_of(player), "Rung 1 unlocked");
+    let_pass(player, 1);
+    assert_contains(all_words_of(player), "VICTORY\n");
+    assert_contains(all_words_of(player), "Defeated the Warden\n");
+    assert_contains(all_words_of(player), "Rank 1 of ");
+    press(player, "b");
+    assert_contains(all_words_of(player), "Build\nPilgrim|");
+    player_sit(player, (struct opening){{MODE_TOWER, .rung = 1}, .fresh = true});
+    assert_string_equal(view_of(player)->tags, "Rung 1");
+    open_from_menu(player, "Codex");
+    choose(player, "Enemies");
+    assert_contains(all_words_of(player), "Warden|");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(a_first_launch_is_in_run_1_of_the_crypt),
+        PLAYER_TEST(every_family_of_keys_moves_in_either_case),
+        PLAYER_TEST(a_gate_gives_its_messages_a_verdict_and_a_best),
+        PLAYER_TEST(a_marked_move_costs_what_it_says_and_the_first_claw_teaches),
+        PLAYER_TEST(a_held_key_is_dropped_before_harm_for_as_long_as_it_is_held),
+        PLAYER_TEST(a_held_key_makes_safe_moves_but_not_the_first_on_a_floor),
+        PLAYER_TEST(without_the_guard_nothing_is_dropped),
+        PLAYER_TEST(repeated_messages_are_counted),
+        PLAYER_TEST(r_does_nothing_while_alive_and_new_run_asks),
+        PLAYER_TEST(only_y_confirms_quitting),
+        PLAYER_TEST(y_does_not_confirm_when_it_is_bound_to_a_step),
+        PLAYER_TEST(a_hidden_game_takes_nothing_but_quitting),
+        PLAYER_TEST(a_paste_or_the_wheel_never_moves_the_player),
+        PLAYER_TEST(a_click_steps_toward_the_tile),
+        PLAYER_TEST(travel_never_hurts_and_says_why_it_stops),
+        PLAYER_TEST(any_other_key_stops_a_walk_and_does_no_more),
+        PLAYER_TEST(looking_visits_each_thing_and_spends_no_turn),
+        PLAYER_TEST(assists_are_off_until_they_are_set),
+        PLAYER_TEST(the_gentle_preset_gives_every_assist),
+        PLAYER_TEST(f_then_a_direction_dashes_as_shift_does),
+        PLAYER_TEST(a_dash_that_is_not_ready_is_not_aimed),
+        PLAYER_TEST(one_key_visits_every_relic_and_one_finds_the_door),
+        PLAYER_TEST(a_preview_is_what_then_happens),
+        PLAYER_TEST(the_tower_teaches_each_lesson_once),
+        PLAYER_TEST(a_win_shows_victory_and_opens_the_next_rung),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,389 @@
+/* Menus, settings and keys. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/player.h"
+
+static void assert_config_has(struct player *player, const char *part)
+{
+    const struct path path = path_in(&player->home, "config");
+    char *config = file_read(&path, NULL);
+
+    assert_contains(config, part);
+    free(config);
+}
+
+static const char *selected_label(struct player *player)
+{
+    const struct panel *panel = view_of(player)->panel;
+
+    return panel->rows[panel->selected].cells[0];
+}
+
+static void the_selection_wraps_by_key_and_stops_by_wheel_and_page(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    press(player, "\033w");
+    assert_string_equal(selected_label(player), "Quit");
+    sitting_scroll(player->sitting, 1, player->now);
+    press_key(player, KEYCODE_PAGE_DOWN);
+    assert_string_equal(selected_label(player), "Quit");
+    press(player, "s\r");
+    assert_null(view_of(player)->panel);
+    assert_int_equal(view_of(player)->standing.turn, 0);
+}
+
+static void text_scrolls_as_far_as_the_front_end_allows(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_TOWER, USUAL_SEED);
+    press(player, "?");
+    sitting_fit_panel(player->sitting, 12, 10);
+    press(player, "wss");
+    assert_int_equal(view_of(player)->panel->scroll, 2);
+    press_key(player, KEYCODE_PAGE_DOWN);
+    press_key(player, KEYCODE_PAGE_DOWN);
+    assert_int_equal(view_of(player)->panel->scroll, 12);
+    press(player, "?");
+    assert_null(view_of(player)->panel);
+}
+
+static void a_seed_can_be_typed_corrected_and_pasted(void **state)
+{
+    struct player *player = *state;
+
+    player_sit(player, (struct opening){0});
+    open_from_menu(player, "Enter a seed");
+    press(player, "qx\r");
+    assert_contains(all_words_of(player), "That is not a seed");
+    press_key(player, KEYCODE_CONTROL_U);
+    press_key(player, 0x446);
+    press(player, "\177#2b");
+    for (const char *pasted = "e569 \n"; *pasted != '\0'; pasted++)
+        sitting_paste(player->sitting, (keycode)*pasted, player->now);
+    press(player, "\rt");
+    assert_string_equal(view_of(player)->seed, "2BE569");
+    assert_int_equal(view_of(player)->game->setup.mode, MODE_TOWER);
+}
+
+static void a_field_has_a_limit(void **state)
+{
+    struct player *player = *state;
+    char endless[200] = {0};
+
+    memset(endless, 'f', sizeof endless - 1);
+    player_sit(player, (struct opening){0});
+    open_from_menu(player, "Enter a seed");
+    press(player, endless);
+    assert_int_equal(strlen(view_of(player)->panel->field), 64);
+    sitting_enter_text(player->sitting, endless, player->now);
+    assert_contains(all_words_of(player), "too long");
+}
+
+static void a_score_leads_to_its_replay_and_its_seed(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    pass_floors(player, 1);
+    die(player);
+    press(player, "r");
+    open_from_menu(player, "Scores");
+    assert_contains(all_words_of(player), "Crypt · chosen seeds|1|floor 2, ");
+    press(player, "\r");
+    assert_contains(all_words_of(player), "No run is on this board yet");
+    press(player, "d");
+    choose(player, "2BE569");
+    assert_contains(all_words_of(player), "1 in par");
+    choose(player, "Watch the replay");
+    assert_null(view_of(player)->panel);
+    assert_string_equal(view_of(player)->run, "Run 1");
+    press(player, "?");
+    assert_contains(all_words_of(player), "Space|Play or pause");
+    press(player, "\033\033");
+    choose(player, "Play this seed");
+    assert_null(view_of(player)->panel);
+    assert_string_equal(view_of(player)->run, "Run 3");
+    assert_string_equal(view_of(player)->seed, "2BE569");
+}
+
+static void a_deleted_recording_keeps_its_score(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    die(player);
+    press(player, "r");
+    open_from_menu(player, "Past runs");
+    choose(player, "2BE569");
+    choose(player, "Delete the recording");
+    press(player, "y");
+    choose(player, "2BE569");
+    choose(player, "Watch the replay");
+    assert_non_null(view_of(player)->panel->error);
+}
+
+static void statistics_add_up_the_runs(void **state)
+{
+    struct player *player = *state;
+
+    for (uint32_t floors = 0; floors < 3; floors++) {
+        player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+        pass_floors(player, floors);
+        die(player);
+    }
+    player_sit_on(player, MODE_TOWER, USUAL_SEED);
+    die(player);
+    open_from_menu(player, "Statistics");
+    assert_contains(all_words_of(player), "Crypt\nRuns ended|3\n");
+    assert_contains(all_words_of(player), "Deepest floor|3\n");
+    assert_contains(all_words_of(player), "in par|3\n");
+    assert_contains(all_words_of(player), "Wins|0 (0%)\n");
+    assert_contains(all_words_of(player), "Deaths in the tower\n1 ");
+}
+
+static void kits_and_the_codex_are_locked_until_earned_or_set(void **state)
+{
+    struct player *player = *state;
+
+    player_sit(player, (struct opening){{MODE_TOWER, .kit = KIT_RUNNER}, .fresh = true});
+    assert_contains(player->problem, "the Runner is locked");
+    player_sit(player, (struct opening){0});
+    open_from_menu(player, "Codex");
+    choose(player, "Enemies");
+    assert_null(strstr(all_words_of(player), "Bull|"));
+    press(player, "\033");
+    choose(player, "Kits");
+    assert_contains(all_words_of(player), "To unlock: ");
+
+    player_configure(player, "unlock_all = on\n");
+    player_sit(player, (struct opening){0});
+    open_from_menu(player, "New run in the tower");
+    press(player, "a");
+    choose(player, "Runner");
+    assert_int_equal(view_of(player)->game->setup.kit, KIT_RUNNER);
+    assert_int_equal(view_of(player)->game->setup.rung, 5);
+    open_from_menu(player, "Codex");
+    choose(player, "Relics");
+    assert_int_equal(view_of(player)->panel->row_count, RELIC_COUNT);
+    player_leave(player);
+    assert_contains(player->parting, " --kit runner --rung 5\n");
+}
+
+static void the_config_reads_as_people_type_it(void **state)
+{
+    struct player *player = *state;
+    const struct settings *settings = &player->preferences.settings;
+
+    player_configure(player, "\xEF\xBB\xBF# mine\r\n Theme = \"Color Blind\" \r\n\r\n"
+                             "REDUCED-MOTION=Yes\r\nrepeat guard = false # fast\r\ncolors = off\r\n"
+                             "extra_hearts = 1\r\nKey_Dash_Up = Z, F5\r\n");
+    player_sit(player, (struct opening){0});
+    assert_int_equal(player->preferences.problem_count, 0);
+    assert_int_equal(settings->theme, THEME_COLOUR_BLIND);
+    assert_int_equal(settings->colours, COLOURS_NONE);
+    assert_true(settings->reduced_motion && !settings->repeat_guard);
+    assert_int_equal(settings->extra_hearts, 1);
+    assert_int_equal(keymap_find(&settings->keymap, 'z', SCOPE_TOWER), COMMAND_DASH_UP);
+}
+
+static void config_faults_are_shown_with_their_line_and_never_lost(void **state)
+{
+    struct player *player = *state;
+
+    player_configure(player, "# keep me\nthme = default\nascii = perhaps\nkey_up = shift-upp\n"
+                             "what\033[2J\nextra_hearts = -1\nextra_hearts = 0.1\n");
+    player_sit(player, (struct opening){0});
+    assert_true(view_of(player)->messages->lasting);
+    assert_contains(messages_of(player),
+                    "Config line 2: no setting is called \"thme\": did you mean theme?");
+    assert_contains(messages_of(player), "line 3: ascii cannot be \"perhaps\": use off or on");
+    assert_contains(messages_of(player),
+                    "line 4: \"shift-upp\" is not a key: did you mean shift-up?");
+    assert_int_equal(player->preferences.problem_count, 6);
+    open_from_menu(player, "Settings");
+    choose(player, "Theme");
+    choose(player, "Config faults");
+    assert_contains(all_words_of(player), "line 5: write it as name = value");
+    assert_config_has(player, "# keep me\nthme = default\nascii = perhaps\n");
+    assert_config_has(player, "theme = high-contrast\n");
+}
+
+static void every_value_set_on_the_screen_is_remembered(void **state)
+{
+    struct player *player = *state;
+
+    for (size_t i = 0; i < setting_count; i++) {
+        const struct setting_row *row = &setting_table[i];
+        const uint8_t count = setting_value_count(row);
+
+        player_configure(player, "");
+        for (uint8_t turns = 1; turns <= count; turns++) {
+            player_sit(player, (struct opening){0});
+            open_from_menu(player, "Settings");
+            choose(player, row->label);
+            player_sit(player, (struct opening){0});
+            assert_int_equal(setting_get(&player->preferences.settings, row),
+                             (row->initial + turns) % count);
+        }
+    }
+}
+
+static void a_change_lasts_however_the_file_spells_the_name(void **state)
+{
+    struct player *player = *state;
+
+    player_configure(player, "colours = 8\ncolors = 256\n");
+    player_sit(player, (struct opening){0});
+    open_from_menu(player, "Settings");
+    choose(player, "Colours");
+    assert_config_has(player, "colours = 8\ncolors = 16\n");
+}
+
+static void an_assist_marks_the_run_only_if_it_is_left_on(void **state)
+{
+    struct player *player = *state;
+
+    player_sit(player, (struct opening){0});
+    open_from_menu(player, "Settings");
+    choose(player, "Extra hearts");
+    press(player, "a\033");
+    assert_string_equal(view_of(player)->tags, "");
+    choose(player, "Settings");
+    choose(player, "Extra hearts");
+    press(player, "\033");
+    assert_string_equal(view_of(player)->tags, "Assisted");
+    assert_int_equal(view_of(player)->standing.hp, 4);
+}
+
+static void a_key_is_rebound_by_pressing_it_on_any_layout(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    open_from_menu(player, "Settings");
+    choose(player, "Keys");
+    choose(player, "up");
+    assert_true(view_of(player)->panel->awaits_key);
+    press_key(player, 0x426);
+    choose(player, "left");
+    press(player, "q");
+    assert_contains(all_words_of(player), "That key was taken from: Save and quit");
+    choose(player, "left");
+    sitting_enter_text(player->sitting, "h", player->now);
+    assert_config_has(player, "key_up = ц w up k 8\n");
+    assert_config_has(player, "key_left = q a left 4\n");
+    assert_config_has(player, "key_quit = none\n");
+
+    player_sit(player, (struct opening){0});
+    press_key(player, 0x446);
+    press(player, "hq");
+    assert_true(point_equal(view_of(player)->cursor, point_at(12, 8)));
+    assert_contains(view_of(player)->hints[0], "ЦQSD / arrows");
+    press(player, "?");
+    assert_contains(all_words_of(player), "Ц W Up K 8|Move up");
+    press(player, "\033");
+    open_from_menu(player, "Settings");
+    choose(player, "Keys");
+    choose(player, "Reset all");
+    player_sit(player, (struct opening){0});
+    assert_contains(view_of(player)->hints[0], "WASD / arrows");
+}
+
+static void no_rebinding_locks_a_player_out(void **state)
+{
+    struct player *player = *state;
+
+    player_configure(player, "key_menu = none\nkey_choose = none\nkey_up = none\n"
+                             "key_quit_now = none\n");
+    player_sit(player, (struct opening){0});
+    press(player, "\033");
+    press_key(player, KEYCODE_UP);
+    press(player, "\r");
+    assert_true(sitting_is_over(player->sitting));
+}
+
+static void default_keys_never_clash_and_every_action_has_a_plain_one(void **state)
+{
+    struct keymap keymap;
+
+    (void)state;
+    keymap_reset(&keymap);
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
+        const struct binding *binding = &keymap.bindings[command];
+
+        assert_true(binding->count > 0);
+        for (uint32_t scope = SCOPE_CRYPT; scope <= SCOPE_PANEL; scope *= 2)
+            for (uint32_t i = 0; (command_table[command].scopes & scope) && i < binding->count; i++)
+                assert_int_equal(keymap_find(&keymap, binding->keys[i], scope), command);
+        if (command_is_action(command))
+            assert_string_equal(command_table[command].name, action_name((enum action)command));
+    }
+}
+
+static void assert_view_is_whole(const struct view *view)
+{
+    const struct panel *panel = view->panel;
+
+    assert_true(view->game != NULL || panel != NULL);
+    for (uint32_t i = 0; i < HINT_LENGTHS; i++)
+        assert_null(strchr(view->hints[i], '{'));
+    if (panel != NULL && panel->selected != NO_ROW)
+        assert_int_equal(panel->rows[panel->selected].kind, ROW_CHOICE);
+}
+
+/* Mostly for the sanitizers, which see any screen that outlives what it points to. */
+static void random_input_always_leaves_something_on_display(void **state)
+{
+    static const char keys[] = "wasdwasdssss\r\r\r\r\033\033fe .xpbgoiurtmvnyc?+-1";
+    struct player *player = *state;
+    struct stream dice = stream_for(1, PURPOSE_BOT, 0);
+
+    for (uint32_t input = 0; input < sample_size(5000, 100000); input++) {
+        if (input % 500 == 0 || sitting_is_over(player->sitting)) {
+            player_configure(player, input % 1000 == 0 ? "gentle=on\nunlock_all=on" : "");
+            player_sit_on(player, (enum mode)stream_below(&dice, MODE_COUNT), input);
+        }
+        assert_view_is_whole(view_of(player));
+
+        const uint32_t draw = stream_below(&dice, 1000);
+
+        if (draw < 30)
+            give(player, (enum command)stream_below(&dice, COMMAND_COUNT));
+        else if (draw < 60)
+            sitting_click(player->sitting,
+                          (struct click){draw % 2 ? CLICK_ROW : CLICK_TILE, .row = draw % 16,
+                                         .tile = point_at((int32_t)draw - 31, (int32_t)draw % 21)},
+                          player->now);
+        else
+            press_after(player, (keycode)keys[draw % (sizeof keys - 1)], draw / 2);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(the_selection_wraps_by_key_and_stops_by_wheel_and_page),
+        PLAYER_TEST(text_scrolls_as_far_as_the_front_end_allows),
+        PLAYER_TEST(a_seed_can_be_typed_corrected_and_pasted),
+        PLAYER_TEST(a_field_has_a_limit),
+        PLAYER_TEST(a_score_leads_to_its_replay_and_its_seed),
+        PLAYER_TEST(a_deleted_recording_keeps_its_score),
+        PLAYER_TEST(statistics_add_up_the_runs),
+        PLAYER_TEST(kits_and_the_codex_are_locked_until_earned_or_set),
+        PLAYER_TEST(the_config_reads_as_people_type_it),
+        PLAYER_TEST(config_faults_are_shown_with_their_line_and_never_lost),
+        PLAYER_TEST(every_value_set_on_the_screen_is_remembered),
+        PLAYER_TEST(a_change_lasts_however_the_file_spells_the_name),
+        PLAYER_TEST(an_assist_marks_the_run_only_if_it_is_left_on),
+        PLAYER_TEST(a_key_is_rebound_by_pressing_it_on_any_layout),
+        PLAYER_TEST(no_rebinding_locks_a_player_out),
+        PLAYER_TEST(default_keys_never_clash_and_every_action_has_a_plain_one),
+        PLAYER_TEST(random_input_always_leaves_something_on_display),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
