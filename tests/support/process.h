@@ -2,9 +2,9 @@
 #ifndef TESTS_SUPPORT_PROCESS_H
 #define TESTS_SUPPORT_PROCESS_H
 
-#define GAME_PROGRAM BUILD_DIR "/shufflecrypt"
-#define SIM_PROGRAM BUILD_DIR "/shufflecrypt-sim"
-#define HOST_PROGRAM BUILD_DIR "/shufflecrypt-host"
+#define GAME_PROGRAM (BUILD_DIR "/shufflecrypt")
+#define SIM_PROGRAM (BUILD_DIR "/shufflecrypt-sim")
+#define HOST_PROGRAM (BUILD_DIR "/shufflecrypt-host")
 
 /* A list of strings that ends in NULL. */
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
