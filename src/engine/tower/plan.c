@@ -137,7 +137,16 @@ static uint32_t weight_of(const struct muster *muster, enum enemy_kind kind)
     if (kind > muster->newest || row->cost > muster->budget ||
         muster->plan->enemies[kind] >= row->most)
         return 0;
-    return (uint32_t)(muster->plan->role == ROOM_STELLA ? row->stella_weight : row->weight);
+    if (muster->plan->role != ROOM_STELLA)
+        return (uint32_t)row->weight;
+
+    /* A Stella is mostly Wanderers and Bulls. */
+    const uint8_t *const enlisted = muster->plan->enemies;
+    const uint32_t ranged = (uint32_t)enlisted[ENEMY_SHOOTER] + enlisted[ENEMY_SNIPER];
+
+    return enemy_kind_is_ranged(kind) && 2 * (ranged + 1) > muster->count
+               ? 0
+               : (uint32_t)row->stella_weight;
 }
 
 static bool enlist_any(struct muster *muster)
@@ -158,10 +167,15 @@ static bool enlist_any(struct muster *muster)
     return true;
 }
 
-static int32_t elite_percent(const struct layout *layout, uint32_t floor)
+/* The ladder's elites cost nothing, or a room would only trade numbers for them. */
+static void promote(const struct tower_rules *rules, struct plan *plan, struct stream *stream)
 {
-    return layout->rules->floors[floor - 1].elite_percent +
-           (layout->rung >= RUNG_EARLY_ELITES ? layout->rules->rung_elite_percent : 0);
+    for (enum enemy_kind kind = 0; kind < ENEMY_WARDEN; kind++) {
+        for (int32_t plain = plan->enemies[kind] - plan->elites[kind]; plain > 0; plain--) {
+            if (stream_chance(stream, (uint32_t)rules->rung_elite_percent))
+                plan->elites[kind]++;
+        }
+    }
 }
 
 /* Every room has a Wanderer, and each of a run's first rooms brings in one new kind. */
@@ -173,7 +187,7 @@ static void choose_enemies(const struct layout *layout, struct plan *plan, struc
         .plan = plan,
         .stream = stream,
         .newest = battles < ENEMY_SNIPER ? (enum enemy_kind)battles : ENEMY_SNIPER,
-        .elite_percent = elite_percent(layout, plan->place.floor),
+        .elite_percent = layout->rules->floors[plan->place.floor - 1].elite_percent,
         .budget = (int32_t)plan_budget(layout->rules, plan),
     };
 
@@ -184,6 +198,8 @@ static void choose_enemies(const struct layout *layout, struct plan *plan, struc
     enlist(&muster, ENEMY_WANDERER, true);
     while (enlist_any(&muster))
         continue;
+    if (layout->rung >= RUNG_EARLY_ELITES)
+        promote(layout->rules, plan, stream);
 }
 
 /* The first two phases show all four patterns, and the last takes one from each. */

@@ -36,7 +36,7 @@ void tower_describe_rung(struct text *text, const struct tower_rules *rules, enu
 {
     switch (rung) {
     case RUNG_EARLY_ELITES:
-        text_add(text, "Elites come from floor 1, and each enemy's chance to be one is %d%% more.",
+        text_add(text, "From floor 1 on, %d%% of ordinary enemies become elites.",
                  rules->rung_elite_percent);
         break;
     case RUNG_REINFORCEMENTS:
