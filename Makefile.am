@@ -38,5 +38,6 @@ include src/curses/local.mk
 include src/game/local.mk
 include src/host/local.mk
 endif
+include src/completions/local.mk
 include man/local.mk
 include tests/local.mk

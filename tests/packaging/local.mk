@@ -1,7 +1,14 @@
 script_tests += \
 	%D%/test_bootstrap.sh \
 	%D%/test_engine_symbols.sh \
-	%D%/test_layers.sh
+	%D%/test_layers.sh \
+	%D%/test_library.sh
+
+if WITH_CURSES
+script_tests += %D%/test_options.sh
+check_PROGRAMS += %D%/print_choices
+endif
+%C%_print_choices_LDADD = src/app/libapp.a $(core_libs)
 
 ## The slow checks. ONLY='NAME...' picks among a script's tests, and JOBS=N limits its builds.
 slow_check = $(AM_TESTS_ENVIRONMENT) TARBALL='$(abs_builddir)/$(distdir).tar.gz' \
@@ -23,6 +30,8 @@ CLEANFILES += %D%/print_hashes$(EXEEXT) coverage.txt
 
 dist_noinst_DATA += \
 	%D%/building.sh \
+	%D%/complete.bash \
+	%D%/complete.zsh \
 	%D%/coverage.sh \
 	%D%/distribution.sh \
 	%D%/portability.sh \
