@@ -87,8 +87,9 @@ void stage_refresh(void)
         };
     }
     stage.if_waiting.count = 0;
-    view->if_waiting =
-        game_step(&waited, ACTION_WAIT, &stage.if_waiting) == REFUSAL_NONE ? &stage.if_waiting : NULL;
+    view->if_waiting = game_step(&waited, ACTION_WAIT, &stage.if_waiting) == REFUSAL_NONE
+                           ? &stage.if_waiting
+                           : NULL;
 }
 
 void stage_play(enum action action)
@@ -96,7 +97,8 @@ void stage_play(enum action action)
     struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
 
     stage.last_turn = (struct last_turn){.before = stage.game};
-    assert_int_equal(game_play(&stage.game, action, scratch, &stage.last_turn.events), REFUSAL_NONE);
+    assert_int_equal(game_play(&stage.game, action, scratch, &stage.last_turn.events),
+                     REFUSAL_NONE);
     scratch_free(scratch);
     stage_refresh();
 }

@@ -1,43 +1,7 @@
 #include "curses/draw/board.h"
 
-#include "curses/draw/large_tile.h"
+#include "curses/draw/tile.h"
 #include "curses/draw/writing.h"
-
-/* ASCII has no half blocks, so there a large tile is a block with its face in the middle. */
-static void draw_enlarged_face(struct easel *easel, struct face face, struct face bare,
-                               struct box box)
-{
-    const struct box middle = box_centred(box, 2, 1);
-    struct cell fill = face.left;
-
-    if (bare.right.glyph == ' ' || face.left.glyph != bare.left.glyph)
-        fill.glyph = ' ';
-    fill.attributes &= ATTRIBUTE_REVERSE;
-    paint_fill(easel, box, fill);
-    paint_cell(easel, middle.x, middle.y, face.left);
-    paint_cell(easel, middle.x + 1, middle.y, face.right);
-}
-
-static void draw_text_tile(struct easel *easel, const struct terrain_map *map, struct point at,
-                           struct box box)
-{
-    const struct spot *spot = &map->scene->spots[at.y][at.x];
-    const struct face bare = terrain_face(easel, map, at);
-
-    if (box.width == 1) {
-        paint_cell(easel, box.x, box.y, narrow_face_of_spot(easel, spot, bare));
-        return;
-    }
-
-    const struct face face = spot_is_bare(spot) ? bare : face_of_spot(easel, spot, bare);
-
-    if (box.width == 2) {
-        paint_cell(easel, box.x, box.y, face.left);
-        paint_cell(easel, box.x + 1, box.y, face.right);
-    } else {
-        draw_enlarged_face(easel, face, bare, box);
-    }
-}
 
 static struct box label_place(const struct screen_layout *layout, const struct label *label,
                               int32_t width)
@@ -103,12 +67,8 @@ void draw_board(struct easel *easel, const struct view *view, const struct scree
         for (at.x = 0; at.x < GRID_WIDTH; at.x++) {
             const struct box box = layout_tile(layout, at);
 
-            if (!box_holds(layout->visible, box.x, box.y))
-                continue;
-            if (sprites)
-                draw_large_tile(easel, &map, at, box);
-            else
-                draw_text_tile(easel, &map, at, box);
+            if (box_holds(layout->visible, box.x, box.y))
+                draw_tile(easel, &map, at, box);
         }
     }
     draw_labels(easel, &scene, layout);

@@ -1,6 +1,6 @@
 #include "curses/draw/dialog.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 
 #include "curses/draw/table.h"
 #include "curses/draw/writing.h"
@@ -46,6 +46,7 @@ static int32_t detail_height(const struct easel *easel, const struct panel *pane
     return lesser(height, DETAIL_LINES_MOST);
 }
 
+/* Shows the end of what was typed, when not all of it fits. */
 static void draw_field(struct easel *easel, const char *typed, struct box row)
 {
     struct pen pen = pen_of(easel, INK_TEXT, INK_BUTTON);
@@ -54,6 +55,8 @@ static void draw_field(struct easel *easel, const char *typed, struct box row)
         pen = pen_with(pen, ATTRIBUTE_UNDERLINE);
     paint_fill(easel, row, cell_of(pen, ' '));
     write_on(easel, &row, pen, "> ");
+    while (writing_width(easel, typed) >= row.width)
+        typed += greater(1, mblen(typed, MB_CUR_MAX));
     write_on(easel, &row, pen, typed);
     easel_place_cursor(easel, row.x, row.y);
 }

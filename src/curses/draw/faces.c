@@ -19,7 +19,6 @@ static const struct look things[THING_COUNT] = {
     [THING_SNIPER]       = {INK_SNIPER,   true,  'n', u'n', u""},
     [THING_WARDEN]       = {INK_WARDEN,   true,  '&', u'Ω', u""},
     [THING_BOLT]         = {INK_SHOOTER,  false, '*', u'●', u""},
-    [THING_BOUNCED_BOLT] = {INK_PLAYER,   false, 'o', u'○', u""},
     [THING_GATE]         = {INK_GOLD,     true,  '>', u'∩', u"▗▖"},
     [THING_COIN]         = {INK_GOLD,     false, '$', u'$', u""},
     [THING_POTION]       = {INK_POTION,   false, '!', u'!', u""},

@@ -11,7 +11,6 @@ src_curses_libfullscreen_a_SOURCES += \
 	%D%/ending.c %D%/ending.h \
 	%D%/faces.c %D%/faces.h \
 	%D%/hud.c %D%/hud.h \
-	%D%/large_tile.c %D%/large_tile.h \
 	%D%/layout.c %D%/layout.h \
 	%D%/margins.c %D%/margins.h \
 	%D%/messages.c %D%/messages.h \
@@ -22,5 +21,6 @@ src_curses_libfullscreen_a_SOURCES += \
 	%D%/sprites.c %D%/sprites.h \
 	%D%/table.c %D%/table.h \
 	%D%/terrain.c %D%/terrain.h \
+	%D%/tile.c %D%/tile.h \
 	%D%/tower_margins.c \
 	%D%/writing.c %D%/writing.h

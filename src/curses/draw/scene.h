@@ -25,7 +25,6 @@ enum thing {
     THING_SNIPER,
     THING_WARDEN,
     THING_BOLT,
-    THING_BOUNCED_BOLT,
 
     THING_GATE,
     THING_COIN,

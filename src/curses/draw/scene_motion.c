@@ -85,7 +85,7 @@ static void add_blow(const struct motion *motion, const struct event *blow)
         trail(motion, blow, INK_BULL);
         break;
     case MARK_BOLT:
-        trail(motion, blow, INK_SHOOTER);
+        trail(motion, blow, blow->subject == SUBJECT_PLAYER ? INK_PLAYER : INK_SHOOTER);
         break;
     case MARK_LASER:
         trail(motion, blow, INK_WHITE);

@@ -146,8 +146,7 @@ void scene_add_tower(struct scene *scene, const struct tower *tower)
             add_item(scene, tower, &tower->items[i]);
     }
     for (const struct bolt *bolt = tower->bolts; bolt < tower->bolts + tower->bolt_count; bolt++)
-        scene_spot(scene, bolt_at(bolt))->actor =
-            bolt->source == SUBJECT_PLAYER ? THING_BOUNCED_BOLT : THING_BOLT;
+        scene_spot(scene, bolt_at(bolt))->actor = THING_BOLT;
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         if (enemy_present(&tower->enemies[id]))
             add_enemy(scene, tower, &tower->enemies[id]);

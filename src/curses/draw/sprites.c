@@ -88,14 +88,6 @@ static const struct sprite things[THING_COUNT] = {
         "..oo..",
         "......",
     }},
-    [THING_BOUNCED_BOLT] = {{
-        "...... ....",
-        "..oo.. .*..",
-        ".o..o. ..o.",
-        ".o..o. ....",
-        "..oo..",
-        "......",
-    }},
     [THING_GATE] = {{
         "-++++- ++++",
         "+oooo+ o##o",

@@ -1,4 +1,4 @@
-#include "curses/draw/large_tile.h"
+#include "curses/draw/tile.h"
 
 #include "curses/draw/colour.h"
 
@@ -157,8 +157,8 @@ static void draw_plain_ground(struct easel *easel, struct face face, struct box 
     paint_cell(easel, middle.x, middle.y, face.left);
 }
 
-void draw_large_tile(struct easel *easel, const struct terrain_map *map, struct point at,
-                     struct box box)
+static void draw_sprite_tile(struct easel *easel, const struct terrain_map *map, struct point at,
+                             struct box box)
 {
     const struct spot *spot = &map->scene->spots[at.y][at.x];
     const bool empty = spot->actor == THING_NONE && spot->item == THING_NONE;
@@ -179,4 +179,48 @@ void draw_large_tile(struct easel *easel, const struct terrain_map *map, struct 
         draw_badges(easel, spot, box);
     else if (spot->sign != SIGN_NONE)
         draw_sign(easel, spot, box);
+}
+
+/* ASCII has no half blocks, so there a large tile is a block with its face in the middle. */
+static void draw_enlarged_face(struct easel *easel, struct face face, struct face bare,
+                               struct box box)
+{
+    const struct box middle = box_centred(box, 2, 1);
+    struct cell fill = face.left;
+
+    if (bare.right.glyph == ' ' || face.left.glyph != bare.left.glyph)
+        fill.glyph = ' ';
+    fill.attributes &= ATTRIBUTE_REVERSE;
+    paint_fill(easel, box, fill);
+    paint_cell(easel, middle.x, middle.y, face.left);
+    paint_cell(easel, middle.x + 1, middle.y, face.right);
+}
+
+static void draw_text_tile(struct easel *easel, const struct terrain_map *map, struct point at,
+                           struct box box)
+{
+    const struct spot *spot = &map->scene->spots[at.y][at.x];
+    const struct face bare = terrain_face(easel, map, at);
+
+    if (box.width == 1) {
+        paint_cell(easel, box.x, box.y, narrow_face_of_spot(easel, spot, bare));
+        return;
+    }
+
+    const struct face face = spot_is_bare(spot) ? bare : face_of_spot(easel, spot, bare);
+
+    if (box.width == 2) {
+        paint_cell(easel, box.x, box.y, face.left);
+        paint_cell(easel, box.x + 1, box.y, face.right);
+    } else {
+        draw_enlarged_face(easel, face, bare, box);
+    }
+}
+
+void draw_tile(struct easel *easel, const struct terrain_map *map, struct point at, struct box box)
+{
+    if (box.height > 1 && !easel->ascii)
+        draw_sprite_tile(easel, map, at, box);
+    else
+        draw_text_tile(easel, map, at, box);
 }

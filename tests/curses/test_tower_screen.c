@@ -1,0 +1,298 @@
+#include "stage.h"
+
+#include "engine/tower/deal.h"
+#include "engine/tower/scene.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void set_tower(struct tower tower)
+{
+    stage_set((struct game){.setup = {.mode = MODE_TOWER, .rules = 1}, .tower = tower});
+    stage.settings.tiles = TILES_2X1;
+    stage.now = LONG_AFTER;
+}
+
+static void enemies_show_their_kind_hp_and_state(void **state)
+{
+    (void)state;
+    set_tower(scene("@....wbsnWBK\n"));
+    for (uint32_t id = 0; id < 7; id++)
+        stage.game.tower.enemies[id].hp = (uint8_t)(id + 1);
+    stage.game.tower.enemies[5].intent = INTENT_STUNNED;
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "w1b2s3n4W5Z6Ω7");
+}
+
+static void one_cell_tiles_list_hp_below_the_room(void **state)
+{
+    (void)state;
+    set_tower(scene("@.................Wb\n"));
+    stage.game.tower.enemies[0].hp = 1;
+    stage.game.tower.enemies[1].hp = 4;
+    stage_draw(30, 22);
+    assert_string_equal(stage_tile(19, 1), "W");
+    assert_contains(stage_text(), "W1 b4");
+}
+
+static void an_enemy_about_to_regrow_shows_it(void **state)
+{
+    (void)state;
+    set_tower(scene("@.#.b\n"));
+    stage.game.tower.plan.role = ROOM_STELLA;
+    stage.game.tower.enemies[0].hp = 1;
+    for (int turn = 0; tower_regrows_in(&stage.game.tower, &stage.game.tower.enemies[0]) != 1;
+         turn++) {
+        assert_true(turn < 10);
+        stage_play(ACTION_WAIT);
+    }
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "b+");
+    assert_contains(stage_text(), "+1 in 1");
+}
+
+static void a_lane_shows_its_heading_and_what_waiting_would_cost(void **state)
+{
+    char expected[32];
+
+    (void)state;
+    set_tower(scene(".@...b\n"));
+    stage_play(ACTION_WAIT);
+    stage_draw(80, 24);
+
+    const int damage = game_try(&stage.game, ACTION_WAIT).damage;
+
+    assert_true(damage > 0);
+    snprintf(expected, sizeof expected, "←%d@%d←%d", damage, damage, damage);
+    assert_contains(stage_text(), expected);
+    snprintf(expected, sizeof expected, "−%d HP", damage);
+    assert_int_equal(stage_find(expected).y, stage_find("Wait here:").y + 1);
+    stage_draw(40, 30);
+    snprintf(expected, sizeof expected, "Wait −%d", damage);
+    assert_contains(stage_text(), expected);
+}
+
+static void a_later_blow_looks_unlike_one_that_is_due(void **state)
+{
+    (void)state;
+    set_tower(scene("@....n\n"));
+    stage_play(ACTION_WAIT);
+    stage_draw(80, 24);
+    assert_int_equal(stage_tile_cell(3, 1).glyph, ':');
+    stage_play(ACTION_WAIT);
+    stage_draw(80, 24);
+    assert_int_equal(stage_tile_cell(3, 1).glyph, u'═');
+}
+
+static void assert_due_marks_show_their_damage(void)
+{
+    const struct tower *tower = &stage.game.tower;
+    struct forecast forecast;
+
+    tower_forecast(tower, &forecast);
+    for (uint32_t i = 0; i < tile_set_count(&forecast.danger); i++) {
+        const struct point at = tile_set_member(&forecast.danger, i);
+        const uint8_t damage = forecast.tiles[at.y][at.x].now;
+
+        if (tower_enemy_at(tower, at) == NO_ENEMY && damage <= 9)
+            assert_non_null(strchr(stage_tile(at.x, at.y), '0' + damage));
+    }
+}
+
+static void every_tile_that_is_about_to_be_hit_shows_how_hard(void **state)
+{
+    struct stream dice = {.key = 1};
+
+    (void)state;
+    for (uint32_t game = 0; game < sample_size(6, 200); game++) {
+        set_tower(scene("n...u....S\n"
+                        "..^...~~..\n"
+                        "b...@....W\n"
+                        "..u...^...\n"
+                        "s..~.....K\n"));
+        stage.settings.tiles = (uint8_t)(TILES_2X1 + game % 3);
+        stage.display.tier = game % TIER_COUNT;
+        while (stage.view.standing.status == STATUS_PLAYING && stage.view.standing.turn < 20) {
+            const enum action action = stream_below(&dice, ACTION_TAKE);
+
+            stage.game.tower.hp = stage.game.tower.max_hp = 20;
+            if (game_try(&stage.game, action).refusal != REFUSAL_NONE)
+                continue;
+            stage_play(action);
+            stage_draw(100, 32);
+            assert_due_marks_show_their_damage();
+        }
+    }
+}
+
+static void terrain_has_its_glyphs(void **state)
+{
+    (void)state;
+    set_tower(scene("@.~^u.$\n"));
+    stage.display.ascii = true;
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "##@ . ~~^ u . C ##");
+}
+
+static void the_margins_show_the_dash_the_charge_and_the_relics(void **state)
+{
+    (void)state;
+    set_tower(scene_with_relic(RELIC_LONG_STRIDE, "@.......#z\n"));
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "Dash ready");
+    assert_contains(stage_text(), "Charge □□");
+    assert_contains(stage_text(), "Long Stride");
+    stage_play(ACTION_DASH_RIGHT);
+    stage_play(ACTION_CHARGE);
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "Dash in ");
+    assert_contains(stage_text(), "Charge ■□");
+    assert_contains(stage_text(), "@≈");
+}
+
+static void goods_show_prices_and_doors_show_rewards(void **state)
+{
+    struct game game = stage_run(MODE_TOWER, 0x2BE569);
+    struct place shop = {.floor = 1};
+    char price[16];
+
+    (void)state;
+    set_tower(game.tower);
+    stage.game.tower.exits[0].reward = (struct gift){.kind = GIFT_GOLD, .gold = 12};
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "∩$");
+    assert_contains(stage_text(), "12 gold");
+
+    while (plan_role(tower_rules_of(&game.tower), shop) != ROOM_SHOP)
+        shop.position++;
+    tower_deal(&game.tower, shop, NULL);
+    set_tower(game.tower);
+    stage.settings.tiles = TILES_AUTO;
+    for (const struct item *item = game.tower.items; item < game.tower.items + TOWER_ITEMS_MAX;
+         item++) {
+        snprintf(price, sizeof price, "$%d", item->price);
+        for (int32_t width = 40; width <= 160 && item->kind == ITEM_GOOD; width *= 2) {
+            stage_draw(width, width / 4 + 12);
+            assert_contains(stage_text(), price);
+        }
+    }
+}
+
+static void the_tower_scales_to_its_room(void **state)
+{
+    (void)state;
+    set_tower(scene("@....\n.....\n.....\n"));
+    stage.settings.tiles = TILES_AUTO;
+    stage_draw(80, 24);
+    assert_int_equal(stage_layout().tile_width, 6);
+    stage.game.tower.bounds.most = point_at(14, 12);
+    stage_draw(80, 24);
+    assert_int_equal(stage_layout().tile_width, 2);
+    stage_draw(30, 22);
+    assert_int_equal(stage_layout().tile_width, 2);
+    stage_draw(120, 44);
+    assert_int_equal(stage_layout().tile_width, 6);
+}
+
+static void each_floor_has_its_own_colours(void **state)
+{
+    (void)state;
+    set_tower(scene("@..\n"));
+    for (stage.display.tier = TIER_8; stage.display.tier < TIER_COUNT; stage.display.tier++) {
+        uint32_t seen[TOWER_SUMMIT + 1];
+
+        for (uint32_t floor = 1; floor <= TOWER_SUMMIT; floor++) {
+            stage.view.standing.floor = floor;
+            stage_draw(80, 24);
+            seen[floor] = stage_tile_cell(3, 0).foreground;
+            for (uint32_t lower = 1; lower < floor; lower++)
+                assert_int_not_equal(seen[lower], seen[floor]);
+        }
+    }
+}
+
+static void a_slam_a_dash_and_a_rush_animate_briefly(void **state)
+{
+    static const enum action turns[][2] = {
+        {ACTION_CHARGE, ACTION_SLAM}, {ACTION_WAIT, ACTION_DASH_RIGHT}, {ACTION_WAIT, ACTION_WAIT}};
+    static const char *const rooms[] = {".@....#z\n", "@.....#z\n", "@.....b\n"};
+
+    (void)state;
+    for (size_t i = 0; i < 3; i++) {
+        set_tower(scene(rooms[i]));
+        stage_play(turns[i][0]);
+        stage_play(turns[i][1]);
+        stage.now = 0;
+        stage_draw(80, 24);
+        assert_contains(stage_text(), "▒");
+        while (stage.canvas.next_change != CANVAS_NEVER) {
+            stage.now = stage.canvas.next_change;
+            assert_true(stage.now <= 300);
+            stage_draw(80, 24);
+        }
+        assert_null(strstr(stage_text(), "▒"));
+    }
+}
+
+static void a_caption_never_hides_the_tile_that_is_looked_at(void **state)
+{
+    static const int32_t sizes[][2] = {{30, 22}, {40, 30}, {80, 24}};
+
+    (void)state;
+    stage_set(stage_run(MODE_CRYPT, 1));
+    stage.view.focus = FOCUS_LOOK;
+    stage.view.caption = "Bull, 6 HP. It lines up on a row or column, marks the lane, and rushes "
+                         "down it next turn. A wall stuns it for two turns. The end.";
+    for (size_t i = 0; i < 3; i++) {
+        for (int32_t y = 0; y < GRID_HEIGHT; y++) {
+            stage.view.cursor = point_at(13, y);
+            stage_draw(sizes[i][0], sizes[i][1]);
+            assert_true(stage_tile_cell(13, y).attributes & ATTRIBUTE_UNDERLINE);
+            assert_contains(stage_text(), "Bull, 6 HP.");
+            assert_contains(stage_text(), "end.");
+        }
+    }
+}
+
+static void aiming_marks_the_landings_and_a_preview_shows_the_outcome(void **state)
+{
+    static struct preview preview;
+
+    (void)state;
+    set_tower(scene("@.....#z\n"));
+    stage.view.prospects[ACTION_DASH_RIGHT] = (struct prospect){.legal = true, .tile = {4, 1}};
+    stage_draw(80, 24);
+    assert_string_equal(stage_tile(4, 1), "· ");
+    stage.view.focus = FOCUS_AIM;
+    stage_draw(80, 24);
+    assert_string_equal(stage_tile(4, 1), "◘ ");
+
+    preview.after = stage.game;
+    game_step(&preview.after, ACTION_RIGHT, NULL);
+    stage.view.preview = &preview;
+    stage_draw(80, 24);
+    assert_string_equal(stage_tile(2, 1), "@ ");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(enemies_show_their_kind_hp_and_state),
+        cmocka_unit_test(one_cell_tiles_list_hp_below_the_room),
+        cmocka_unit_test(an_enemy_about_to_regrow_shows_it),
+        cmocka_unit_test(a_lane_shows_its_heading_and_what_waiting_would_cost),
+        cmocka_unit_test(a_later_blow_looks_unlike_one_that_is_due),
+        cmocka_unit_test(every_tile_that_is_about_to_be_hit_shows_how_hard),
+        cmocka_unit_test(terrain_has_its_glyphs),
+        cmocka_unit_test(the_margins_show_the_dash_the_charge_and_the_relics),
+        cmocka_unit_test(goods_show_prices_and_doors_show_rewards),
+        cmocka_unit_test(the_tower_scales_to_its_room),
+        cmocka_unit_test(each_floor_has_its_own_colours),
+        cmocka_unit_test(a_slam_a_dash_and_a_rush_animate_briefly),
+        cmocka_unit_test(a_caption_never_hides_the_tile_that_is_looked_at),
+        cmocka_unit_test(aiming_marks_the_landings_and_a_preview_shows_the_outcome),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
