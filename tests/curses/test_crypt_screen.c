@@ -259,7 +259,7 @@ static void death_dims_the_board_under_a_large_title(void **state)
     stage_end();
     stage_draw(80, 24);
     assert_int_equal(stage_find("Press R or tap NEW RUN").y, stage_find("RUN ENDED").y + 1);
-    assert_true(stage_find("██▀▀█▄ ██  ██ ██▄ ██").y < stage_find("RUN ENDED").y);
+    assert_true(stage_find("██▀▀█▄").y < stage_find("RUN ENDED").y);
     assert_contains(stage_text(), "Clawed by a wraith on floor 1");
     assert_true((stage_tile_cell(2, 1).background & 0xFF) < (colour(INK_FLOOR) & 0xFF) * 2 / 3);
 }

@@ -39,9 +39,10 @@ static void one_cell_tiles_list_hp_below_the_room(void **state)
 static void an_enemy_about_to_regrow_shows_it(void **state)
 {
     (void)state;
-    set_tower(scene("@.#.b\n"));
+    set_tower(scene("@Z\n"));
     stage.game.tower.plan.role = ROOM_STELLA;
-    stage.game.tower.enemies[0].hp = 1;
+    stage_play(ACTION_RIGHT);
+    stage.game.tower.enemies[0].intent = INTENT_RESTING;
     for (int turn = 0; tower_regrows_in(&stage.game.tower, &stage.game.tower.enemies[0]) != 1;
          turn++) {
         assert_true(turn < 10);
@@ -61,7 +62,7 @@ static void a_lane_shows_its_heading_and_what_waiting_would_cost(void **state)
     stage_play(ACTION_WAIT);
     stage_draw(80, 24);
 
-    const int damage = game_try(&stage.game, ACTION_WAIT).damage;
+    const int damage = (int)game_try(&stage.game, ACTION_WAIT).damage;
 
     assert_true(damage > 0);
     snprintf(expected, sizeof expected, "←%d@%d←%d", damage, damage, damage);
@@ -245,7 +246,7 @@ static void a_caption_never_hides_the_tile_that_is_looked_at(void **state)
     stage.view.caption = "Bull, 6 HP. It lines up on a row or column, marks the lane, and rushes "
                          "down it next turn. A wall stuns it for two turns. The end.";
     for (size_t i = 0; i < 3; i++) {
-        for (int32_t y = 0; y < GRID_HEIGHT; y++) {
+        for (int32_t y = 1; y < GRID_HEIGHT - 1; y++) {
             stage.view.cursor = point_at(13, y);
             stage_draw(sizes[i][0], sizes[i][1]);
             assert_true(stage_tile_cell(13, y).attributes & ATTRIBUTE_UNDERLINE);

@@ -182,9 +182,9 @@ static void text_that_is_not_one_column_wide_becomes_question_marks(void **state
 {
     (void)state;
     stage_set(crypt_scene("@\n"));
-    stage.view.run = "é漢\033\377😀!";
+    stage.view.run = "é漢\033\377😀.";
     stage_draw(80, 24);
-    assert_contains(stage_row(1), "é????! · Layout");
+    assert_contains(stage_row(1), "é????. · Layout");
 }
 
 static void a_window_below_the_least_size_gives_the_size_needed(void **state)

@@ -103,7 +103,8 @@ static void draw_scroll_bar(struct easel *easel, struct box bar, int32_t skipped
     const struct box thumb = {bar.x, track.y + (track.height - length) * skipped / most, 1, length};
     const struct box half = {bar.x - 1, bar.y, 2, bar.height / 2};
 
-    paint_fill(easel, thumb, cell_of(pen, glyph_or(easel, u'█', '#')));
+    paint_fill(easel, thumb,
+               cell_of(pen_of(easel, INK_FRAME, INK_WINDOW), glyph_or(easel, u'█', '#')));
     paint_cell(easel, bar.x, bar.y, cell_of(pen, glyph_or(easel, u'▲', '^')));
     paint_cell(easel, bar.x, box_bottom(bar) - 1, cell_of(pen, glyph_or(easel, u'▼', 'v')));
     easel_add_command(easel, (struct box){half.x, bar.y, 2, bar.height}, COMMAND_PAGE_DOWN);

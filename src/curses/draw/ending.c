@@ -1,7 +1,10 @@
 #include "curses/draw/ending.h"
 
+#include <string.h>
+
 #include "curses/draw/banner.h"
 #include "curses/draw/buttons.h"
+#include "curses/draw/colour.h"
 #include "curses/draw/writing.h"
 
 enum {
@@ -75,7 +78,7 @@ static void draw_band(struct easel *easel, struct box band)
         paint_dim(easel, band, 40);
 }
 
-/* Each cell keeps its own background, so that the band shows between the letters. */
+/* The board still shows behind the words, but too faintly to harm them. */
 static void write_over(struct easel *easel, struct box *rest, struct pen pen, const char *text)
 {
     const int32_t lines = writing_height(easel, text, rest->width);
@@ -87,8 +90,12 @@ static void write_over(struct easel *easel, struct box *rest, struct pen pen, co
         for (int32_t x = 0; x < rest->width; x++)
             behind[x] = row[x];
         write_wrapped(easel, box_row(*rest, line), -line, ALIGN_CENTRE, pen, text);
-        for (int32_t x = 0; x < rest->width; x++)
-            row[x].background = behind[x].background;
+        for (int32_t x = 0; x < rest->width; x++) {
+            const bool written = memcmp(&row[x], &behind[x], sizeof *row) != 0;
+
+            row[x].background =
+                colour_mix(easel->tier, behind[x].background, pen.background, written ? 60 : 0);
+        }
     }
     *rest = box_below(*rest, lines);
 }

@@ -20,7 +20,7 @@ static const struct look things[THING_COUNT] = {
     [THING_WARDEN]       = {INK_WARDEN,   true,  '&', u'Ω', u""},
     [THING_BOLT]         = {INK_SHOOTER,  false, '*', u'●', u""},
     [THING_GATE]         = {INK_GOLD,     true,  '>', u'∩', u"▗▖"},
-    [THING_COIN]         = {INK_GOLD,     false, '$', u'$', u""},
+    [THING_COIN]         = {INK_COIN,     false, '$', u'$', u""},
     [THING_POTION]       = {INK_POTION,   false, '!', u'!', u""},
     [THING_SHUT_DOOR]    = {INK_WOOD,     false, 'H', u'╬', u"╬╬"},
     [THING_DOOR]         = {INK_GOLD,     true,  '>', u'∩', u"▗▖"},
@@ -283,7 +283,9 @@ static struct cell narrow_actor(const struct easel *easel, const struct spot *sp
         return cell_of(pen_with(pen_of_sign(easel, spot), ATTRIBUTE_UNDERLINE), '@');
     if (spot->actor == THING_PLAYER)
         return spot_is(spot, STATE_LAST_HEART)
-                   ? cell_of(pen_block(easel, INK_ON_FATAL, INK_FATAL), '@')
+                   ? cell_of(
+                         pen_with(pen_block(easel, INK_ON_FATAL, INK_FATAL), ATTRIBUTE_UNDERLINE),
+                         '@')
                    : plain;
     if (!things[spot->actor].solid && is_due(spot))
         return cell_of(pen_of_sign(easel, spot), plain.glyph);

@@ -45,8 +45,9 @@ static const struct swatch standard[] = {
     {INK_PLAYER,        0x4fe3ff,  51, 14, 6, 1},
     {INK_PLAYER_ACCENT, 0x1f78d1,  32, 12, 4, 1},
     {INK_WRAITH,        0xcb5cf5, 207, 13, 5, 1},
-    {INK_CALM,          0xa286d9, 140,  5, 5, 1},
+    {INK_CALM,          0xa286d9, 140, 13, 5, 1},
     {INK_GOLD,          0xffd24a, 220, 11, 3, 1},
+    {INK_COIN,          0xffd24a, 227, 11, 3, 1},
     {INK_POTION,        0x6ef0b0, 121, 10, 2, 1},
     {INK_WANDERER,      0xffab52, 215,  3, 3, 1},
     {INK_BULL,          0xf56c7c, 210, 13, 5, 1},
@@ -54,15 +55,15 @@ static const struct swatch standard[] = {
     {INK_SNIPER,        0xd9d6ff, 189, 15, 7, 1},
     {INK_WARDEN,        0xe06cff, 207, 13, 5, 1},
     {INK_RELIC,         0xff9de6, 219, 13, 7, 1},
-    {INK_WOOD,          0xd9975a, 179,  3, 3, 1},
+    {INK_WOOD,          0xe3a86e, 179,  3, 3, 1},
     {INK_STEEL,         0xaab6d3, 146,  7, 7, 1},
 
     {INK_DANGER,        0x7d1f35,  88,  1, 1, 0},
     {INK_ON_DANGER,     0xffd9dc, 224, 15, 7, 1},
     {INK_FATAL,         0xd11a35, 160,  9, 1, 0},
     {INK_ON_FATAL,      0xffffff, 231,  0, 7, 1},
-    {INK_WARNING,       0x4d3a22,  58,  0, 0, 0},
-    {INK_ON_WARNING,    0xffcf70, 222, 11, 3, 1},
+    {INK_WARNING,       0x6b4a10,  58,  0, 0, 0},
+    {INK_ON_WARNING,    0xffe3a0, 223, 11, 3, 1},
     {INK_ADVICE,        0x14575f,  23,  6, 6, 0},
     {INK_ON_ADVICE,     0xc4fbff, 195,  0, 0, 1},
 };
@@ -133,11 +134,12 @@ static const struct swatch high_contrast[] = {
     {INK_GAP,           0x00005f,  17,  4, 4, 0},
     {INK_RIPPLE,        0x87afff, 111, 14, 6, 1},
     {INK_WRAITH,        0xff70ff, 207, 13, 5, 1},
-    {INK_CALM,          0xc9a5ff, 183,  5, 5, 1},
+    {INK_CALM,          0xc9a5ff, 183, 13, 5, 1},
     {INK_GOLD,          0xffff00, 226, 11, 3, 1},
     {INK_POTION,        0x00ff87,  48, 10, 2, 1},
     {INK_DANGER,        0xaf0000, 124,  1, 1, 0},
     {INK_ON_DANGER,     0xffffff, 231, 15, 7, 1},
+    {INK_COIN,          0xffff00, 226, 11, 3, 1},
 };
 
 /* What must be told apart differs in lightness, or along blue to orange, or both. */
@@ -148,8 +150,8 @@ static const struct swatch colour_blind[] = {
     {INK_PLAYER,        0xffffff, 231, 15, 7, 1},
     {INK_PLAYER_ACCENT, 0x3f9bff,  33, 12, 4, 1},
     {INK_WRAITH,        0xf0641e, 202,  9, 5, 1},
-    {INK_CALM,          0x9a8a94, 245,  5, 5, 1},
-    {INK_GOLD,          0xffe23c, 226, 11, 3, 1},
+    {INK_CALM,          0x9a8a94, 245, 13, 5, 1},
+    {INK_GOLD,          0xffd21e, 220, 11, 3, 1},
     {INK_POTION,        0x4aa8ff,  39, 14, 6, 1},
     {INK_WANDERER,      0xffd83c, 220, 11, 3, 1},
     {INK_BULL,          0xf0641e, 202,  9, 5, 1},
@@ -160,8 +162,12 @@ static const struct swatch colour_blind[] = {
     {INK_ON_DANGER,     0xffffff, 231, 15, 7, 1},
     {INK_FATAL,         0xffb000, 214, 11, 3, 0},
     {INK_ON_FATAL,      0x000000,  16,  0, 0, 1},
-    {INK_WARNING,       0x4a4636, 239,  0, 0, 0},
+    {INK_WARNING,       0xc9c9c9, 251,  7, 7, 0},
     {INK_ADVICE,        0x1257c4,  26,  6, 6, 0},
+    {INK_COIN,          0xffd21e, 220, 11, 3, 1},
+    {INK_FLOOR,         0x2c3040, 236,  0, 0, 0},
+    {INK_FLOOR_EDGE,    0x252836, 235,  0, 0, 0},
+    {INK_ON_WARNING,    0x000000,  16,  0, 0, 1},
 };
 /* clang-format on */
 
