@@ -74,7 +74,7 @@ static void print_unit(const struct toolkit *toolkit, const struct policy *polic
            "ExecStartPre=+/bin/mkdir -p /run/sshd\n"
            "# Before 9.8, sshd names its PAM service after the link that it is started by.\n"
            "ExecStart=" SSHD_LINK " -D -e -f " SSHD_CONFIG "\n"
-           "ExecReload=/bin/kill -HUP $MAINPID\n"
+           "ExecReload=/bin/sh -c 'kill -HUP $MAINPID'\n"
            "Restart=on-failure\n"
            "OOMPolicy=continue\n"
            "MemoryMax=%" PRIu32 "M\n"
