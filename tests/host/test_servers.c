@@ -1,0 +1,236 @@
+/* The two ways to a server, `try` and `config`, and what each lets in. */
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "host/rig/isolation.h"
+#include "host/rig/refusals.h"
+#include "host/rig/script.h"
+#include "support/test.h"
+#include "util/text.h"
+
+#define UNIT "/etc/systemd/system/shufflecrypt-host.service"
+
+static void try_prints_a_line_that_works_and_runs_games_as_nobody(void **state)
+{
+    struct server *server = *state;
+    const struct path spaced = path_in(&server->scratch, "a folder/in depth");
+    struct text line = TEXT_OF_SIZE(2048);
+
+    isolate_or_skip();
+    server->data = path_in(&spaced, "data");
+    server_start(
+        server,
+        LIST(HOST_PROGRAM, "try", "--port=0", "--memory", MEMORY_LIMIT, "--dir", spaced.text), NULL,
+        "Ctrl-C");
+    char *said = server_log(server);
+    const char *ssh = strstr(said, "ssh -t ");
+    const char *key = strstr(said, "-i '");
+    assert_true(ssh != NULL && key != NULL);
+    text_add(&line, "exec %.*s -F /dev/null -oIdentityAgent=none %.*s", (int)strcspn(ssh, "\n"),
+             ssh, (int)strcspn(key, "\n"), key);
+    free(said);
+
+    struct terminal *player = TERMINAL(.argv = LIST("sh", "-c", line.bytes));
+    terminal_wait_for(player, "Run 1");
+    assert_runs_as(server_only_game(server), "nobody");
+
+    assert_int_equal(server_stop(server, SIGINT), 0);
+    terminal_wait_exit(player);
+    server_wait_for_games(server, 0);
+    terminal_close(player);
+}
+
+static void try_gives_only_the_game_and_stops_on_sigterm(void **state)
+{
+    struct server *server = *state;
+
+    isolate_or_skip();
+    server_try(server, NULL);
+    assert_only_the_game(server, "ada");
+    ssh_expect(server, "ada", "--help", 0, "--watch");
+    ssh_expect(server, GUEST, "--help", 255, "Permission denied");
+    assert_int_equal(server_stop(server, SIGTERM), 0);
+    ssh_expect(server, "ada", "--help", 255, "Connection refused");
+}
+
+static void try_works_while_root_is_locked(void **state)
+{
+    struct server *server = *state;
+
+    isolate_or_skip();
+    shell("usermod --password '!' root");
+    server_try(server, NULL);
+    ssh_expect(server, "ada", "--version", 0, "1.");
+    shell("usermod --password '*' root");
+}
+
+static void start_as_an_ordinary_user(struct server *server)
+{
+    setenv("SCRATCH", server->scratch.text, 1);
+    shell("id tester || useradd --home-dir /run/tester --create-home --shell /bin/bash tester\n"
+          "echo 'echo noise from bashrc' >/run/tester/.bashrc\n"
+          "chown tester \"$SCRATCH\"");
+    server_try_as(server, INSTALLED_HOST, "tester", NULL);
+}
+
+static void try_works_for_an_ordinary_user(void **state)
+{
+    struct server *server = *state;
+
+    isolate_or_skip();
+    start_as_an_ordinary_user(server);
+    struct terminal *player = ssh_play(server, "ada", "");
+    assert_runs_as(server_only_game(server), "tester");
+    assert_null(strstr(terminal_output(player, NULL), "noise"));
+    assert_int_equal(server_stop(server, SIGTERM), 0);
+    server_wait_for_games(server, 0);
+    terminal_close(player);
+}
+
+static void try_says_when_it_cannot_give_terminals(void **state)
+{
+    struct server *server = *state;
+
+    isolate_or_skip();
+    shell("mount -t devpts -o newinstance,mode=600,ptmxmode=666 devpts /dev/pts");
+    start_as_an_ordinary_user(server);
+    char *said = server_log(server);
+    assert_contains(said, "ssh -T ");
+    assert_contains(said, "gid=5");
+    free(said);
+    ssh_expect(server, "ada", "", 0, "Run 1");
+    shell("umount /dev/pts");
+}
+
+static void assert_try_fails(const struct server *server, const char *port, const char *words)
+{
+    struct finished run = process_run(
+        LIST(HOST_PROGRAM, "try", "--dir", server->scratch.text, "--port", port), NULL, NULL);
+
+    assert_contains(run.err, words);
+    assert_int_equal(run.status, 1);
+    finished_free(&run);
+}
+
+static void try_names_what_stands_in_its_way(void **state)
+{
+    char port[8];
+
+    isolate_or_skip();
+    const int taken = listen_anywhere(port);
+    assert_try_fails(*state, port, "choose another with --port");
+    close(taken);
+    shell("mount --bind /dev/null \"$(command -v sshd)\"");
+    assert_try_fails(*state, "0", "install the package openssh-server");
+    shell("umount /usr/sbin/sshd");
+}
+
+static void a_folder_that_root_owns_is_refused(void **state)
+{
+    struct server *server = *state;
+
+    isolate_or_skip();
+    server_try(server, NULL);
+    assert_int_equal(chown(server->data.text, 0, 0), 0);
+    ssh_expect(server, "ada", "", 1, "never runs as root");
+}
+
+/* Runs the script, and then the unit's command with only the capabilities that the unit leaves. */
+static void start_public(struct server *server, const char *limits)
+{
+    close(listen_anywhere(server->port));
+    snprintf(server->account, sizeof server->account, "crypt-test");
+    server->data = (struct path){"/run/crypt games"};
+    server->known_hosts = path_in(&server->scratch, "known_hosts");
+    setenv("PORT", server->port, 1);
+    setenv("LIMITS", limits, 1);
+    setenv("KNOWN_HOSTS", server->known_hosts.text, 1);
+    shell(
+        "rm -rf '/run/crypt games'\n" INSTALLED_HOST " config --listen 127.0.0.1 --port $PORT "
+        "--account crypt-test --dir '/run/crypt games' --hostname crypt.example "
+        "--memory " MEMORY_LIMIT " $LIMITS | sh\n"
+        "echo \"[127.0.0.1]:$PORT $(cat /etc/shufflecrypt-host/host_key.pub)\" >\"$KNOWN_HOSTS\"");
+    server_start(server,
+                 LIST("sh", "-c",
+                      "kept=$(sed -n 's/^CapabilityBoundingSet=/ /p' " UNIT
+                      " | sed 's/ CAP_/,+/g' | tr A-Z a-z)\n"
+                      "exec setpriv --no-new-privs --bounding-set=-all$kept "
+                      "$(sed -n 's/^ExecStart=//p' " UNIT ")"),
+                 NULL, "Server listening");
+}
+
+static void a_public_host_admits_keys_and_guests_to_the_game_alone(void **state)
+{
+    struct server *server = *state;
+
+    isolate_or_skip();
+    start_public(server, "");
+    struct terminal *player = ssh_play(server, "ada", "");
+    assert_runs_as(server_only_game(server), "crypt-test");
+    assert_false(terminal_shows(player, "guest"));
+    terminal_close(player);
+    ssh_expect(server, "ada", "--export", 0, "crypt");
+    ssh_expect(server, GUEST, "--help", 0, "crypt-test@crypt.example");
+    assert_only_the_game(server, GUEST);
+    ssh_expect(server, "ada", "sh", 2, "runs only the game");
+
+    snprintf(server->account, sizeof server->account, "root");
+    ssh_expect(server, "ada", "--help", 255, "Permission denied");
+}
+
+static void guests_are_told_how_to_stay_and_leave_little_behind(void **state)
+{
+    struct server *server = *state;
+
+    isolate_or_skip();
+    start_public(server, "--guests-kept 1");
+    struct terminal *guest = ssh_play(server, GUEST, "--seed 2BE569");
+    terminal_wait_for(guest, "You are a guest");
+    for (size_t visit = 0; visit < 3; visit++)
+        ssh_expect(server, GUEST, "", 0, "ssh-keygen");
+    shell("test $(ls '/run/crypt games/guests' | wc -l) = 2");
+
+    script_type_death(guest, 0x2BE569);
+    terminal_wait_for(guest, "RUN ENDED");
+    terminal_type(guest, TYPE_CONTROL_C);
+    assert_int_equal(terminal_wait_exit(guest), 0);
+    terminal_close(guest);
+    shell("cd '/run/crypt games'; test $(ls guests | wc -l) = 1; test ! -s xlogfile");
+}
+
+static void systemd_accepts_the_unit_and_a_second_set_up_keeps_the_key(void **state)
+{
+    isolate_or_skip();
+    if (!has_program("systemd-analyze")) {
+        print_message("# this test needs systemd-analyze\n");
+        skip();
+    }
+    start_public(*state, "");
+    shell("said=$(systemd-analyze verify " UNIT " 2>&1) && test -z \"$said\" || "
+          "{ echo \"$said\"; false; }\n"
+          "cd /etc/shufflecrypt-host; before=$(cat host_key.pub)\n" INSTALLED_HOST
+          " config --account crypt-test --dir '/run/crypt games' --listen 127.0.0.1 | sh\n"
+          "test \"$(cat host_key.pub)\" = \"$before\"\n" INSTALLED_HOST
+          " config --account crypt-test pam | cmp - /etc/pam.d/shufflecrypt-sshd\n"
+          "! " INSTALLED_HOST " config --account daemon --dir /run/other | sh");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        WITH_SERVER(try_prints_a_line_that_works_and_runs_games_as_nobody),
+        WITH_SERVER(try_gives_only_the_game_and_stops_on_sigterm),
+        WITH_SERVER(try_works_while_root_is_locked),
+        WITH_SERVER(try_works_for_an_ordinary_user),
+        WITH_SERVER(a_folder_that_root_owns_is_refused),
+        WITH_SERVER(a_public_host_admits_keys_and_guests_to_the_game_alone),
+        WITH_SERVER(guests_are_told_how_to_stay_and_leave_little_behind),
+        WITH_SERVER(systemd_accepts_the_unit_and_a_second_set_up_keeps_the_key),
+        WITH_SERVER(try_says_when_it_cannot_give_terminals),
+        WITH_SERVER(try_names_what_stands_in_its_way),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
