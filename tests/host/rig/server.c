@@ -43,14 +43,23 @@ int server_setup(void **state)
     return 0;
 }
 
+static void end_game(void *context, const struct seat *seat, pid_t process)
+{
+    (void)context, (void)seat;
+    if (process != 0)
+        kill(process, SIGKILL);
+}
+
 int server_teardown(void **state)
 {
     struct server *server = *state;
 
     if (server->process != 0)
         server_stop(server, SIGTERM);
-    if (server->data.text[0] != '\0')
+    if (server->data.text[0] != '\0') {
+        seats_visit(server->data.text, end_game, NULL);
         server_wait_for_games(server, 0);
+    }
     folder_remove(&server->scratch);
     free(server);
     return 0;
