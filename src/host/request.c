@@ -28,6 +28,8 @@ static const struct allowed list[] = {
     {"--daily", NULL, PURPOSE_PLAY, "play today's seed"},
     {"--new", NULL, PURPOSE_PLAY, "start a fresh run"},
     {"--rules", "N", PURPOSE_PLAY, "play an earlier version of the rules"},
+    {"--kit", "NAME", PURPOSE_PLAY, "climb the tower with a kit that you have unlocked"},
+    {"--rung", "N", PURPOSE_PLAY, "climb the tower on a rung that you have unlocked"},
     {"--plain", NULL, PURPOSE_PLAY, "play line by line"},
     {"--ascii", NULL, PURPOSE_PLAY, "draw with ASCII alone"},
     {"--set", "KEY=VALUE", PURPOSE_PLAY, "override one setting for this visit"},

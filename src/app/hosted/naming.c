@@ -12,11 +12,15 @@ enum {
     RENAMES_MAX = 5,
 };
 
+/* A run can be scored as the player leaves, so the question counts only once it is shown. */
 static void fill_first(struct sitting *sitting, void *state, struct sheet *sheet)
 {
     struct panel *panel = sheet_panel(sheet);
+    bool *shown = state;
 
-    (void)state;
+    if (!*shown)
+        player_set_flag(&visit_of(sitting)->ticket.player, FLAG_ASKED, true);
+    *shown = true;
     panel->title = "You are on the board";
     panel->text = sheet_print(sheet,
                               "Choose a name for others to see, or stay %s. You can change it "
@@ -76,11 +80,10 @@ static void submit(struct sitting *sitting, void *state, const char *text)
     text_add(&name, "%s", text + strspn(text, " "));
     while (name.length > 0 && name.bytes[name.length - 1] == ' ')
         name.bytes[--name.length] = '\0';
-    if (name.length == 0 || rename_player(sitting, name.bytes)) {
-        player_set_flag(&visit_of(sitting)->ticket.player, FLAG_ASKED, true);
+    if (name.length == 0 || rename_player(sitting, name.bytes))
         screen_close(sitting);
-    }
 }
 
-const struct screen first_name_screen = {.name = "name", .fill = fill_first, .submit = submit};
+const struct screen first_name_screen = {.name = "name", .state_size = sizeof(bool), .fill = fill_first, .submit = submit,};
+
 const struct screen name_screen = {.name = "name", .fill = fill_again, .submit = submit};

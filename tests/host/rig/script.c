@@ -1,5 +1,8 @@
 #include "host/rig/script.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "engine/crypt/search.h"
 #include "store/run.h"
 #include "support/test.h"
@@ -41,6 +44,46 @@ void script_advance(struct game *game, size_t moves, char *keys)
     }
     *keys = '\0';
     scratch_free(scratch);
+}
+
+static bool shows_figure(const char *screen, const char *label, uint32_t figure)
+{
+    for (const char *at = strstr(screen, label); at != NULL; at = strstr(at + 1, label)) {
+        char *end = NULL;
+
+        if (strtoul(at + strlen(label), &end, 10) == figure && end > at + strlen(label))
+            return true;
+    }
+    return false;
+}
+
+bool script_is_shown(const char *screen, uint32_t floor, uint32_t turn)
+{
+    return shows_figure(screen, "Floor ", floor) && shows_figure(screen, "Turn ", turn);
+}
+
+static bool shows_standing(struct terminal *terminal, void *context)
+{
+    const struct standing *standing = context;
+
+    return script_is_shown(terminal_text(terminal), standing->floor, standing->stage_turn);
+}
+
+void script_wait_for(struct terminal *terminal, const struct game *game)
+{
+    struct standing standing = game_standing(game);
+
+    terminal_wait_until(terminal, "the game's floor and turn", shows_standing, &standing);
+}
+
+void script_type_moves(struct terminal *terminal, struct game *game, size_t moves)
+{
+    char keys[256];
+
+    assert_true(moves < sizeof keys);
+    script_advance(game, moves, keys);
+    terminal_type(terminal, keys);
+    script_wait_for(terminal, game);
 }
 
 /* Takes the move that hurts most, and else any that stays on the floor. */

@@ -15,6 +15,13 @@ struct game script_start(uint32_t seed);
 /* Plays on in `game`, unhurt, and writes the keys and a NUL. */
 void script_advance(struct game *game, size_t moves, char *keys);
 
+/* Types the next few of those moves, and waits for the last to be drawn. */
+void script_type_moves(struct terminal *terminal, struct game *game, size_t moves);
+
+/* Waits until a screen shows the game's floor and turn. */
+void script_wait_for(struct terminal *terminal, const struct game *game);
+bool script_is_shown(const char *screen, uint32_t floor, uint32_t turn);
+
 /* Types a way to die on the first floor of a run that has just begun. */
 void script_type_death(struct terminal *terminal, uint32_t seed);
 
