@@ -127,8 +127,8 @@ static void a_game_gets_a_clean_environment_and_bounded_memory(void **state)
         assert_memory_equal(rest, "SHUFFLECRYPT_HOST_", strlen("SHUFFLECRYPT_HOST_"));
     const char *limit = strstr(process_fact(process, "limits"), "data size");
     assert_non_null(limit);
-    assert_int_equal(strtoul(limit + strlen("data size"), NULL, 10),
-                     strtoul(MEMORY_LIMIT, NULL, 10) << 20);
+    assert_int_equal(strtoul(limit + strlen("data size"), NULL, 10), strtoul(MEMORY_LIMIT, NULL, 10)
+                                                                         << 20);
     script_type_moves(player, &game, 3);
     terminal_close(player);
 }

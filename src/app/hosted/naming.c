@@ -84,6 +84,11 @@ static void submit(struct sitting *sitting, void *state, const char *text)
         screen_close(sitting);
 }
 
-const struct screen first_name_screen = {.name = "name", .state_size = sizeof(bool), .fill = fill_first, .submit = submit,};
+const struct screen first_name_screen = {
+    .name = "name",
+    .state_size = sizeof(bool),
+    .fill = fill_first,
+    .submit = submit,
+};
 
 const struct screen name_screen = {.name = "name", .fill = fill_again, .submit = submit};

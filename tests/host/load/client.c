@@ -16,7 +16,10 @@ enum {
 
 static enum action action_of(char key)
 {
-    return key == 'w' ? ACTION_UP : key == 's' ? ACTION_DOWN : key == 'a' ? ACTION_LEFT : ACTION_RIGHT;
+    return key == 'w'   ? ACTION_UP
+           : key == 's' ? ACTION_DOWN
+           : key == 'a' ? ACTION_LEFT
+                        : ACTION_RIGHT;
 }
 
 void client_prepare(struct client *client, uint32_t seed, uint32_t count)
@@ -26,7 +29,8 @@ void client_prepare(struct client *client, uint32_t seed, uint32_t count)
     struct game game = solved;
     char *keys = malloc(count + 1);
 
-    *client = (struct client){.moves = calloc(count, sizeof(struct move)), .count = count, .seed = seed};
+    *client =
+        (struct client){.moves = calloc(count, sizeof(struct move)), .count = count, .seed = seed};
     if (scratch == NULL || keys == NULL || client->moves == NULL)
         abort();
     script_advance(&solved, count, keys);
@@ -49,9 +53,10 @@ void client_connect(struct client *client, const struct server *server)
     text_add(&key, "key-" SEED_FORMAT, client->seed);
     text_add(&command, "--set repeat_guard=off --seed " SEED_FORMAT, client->seed);
     ssh_line_for(&line, server, key.bytes, LIST("-t"), command.bytes);
-    assert_true(pty_start(
-        &client->pty,
-        &(struct launch){.argv = line.argv, .columns = COLUMNS, .rows = ROWS, .home = &server->scratch}));
+    assert_true(pty_start(&client->pty, &(struct launch){.argv = line.argv,
+                                                         .columns = COLUMNS,
+                                                         .rows = ROWS,
+                                                         .home = &server->scratch}));
     client->screen = vterm_new(ROWS, COLUMNS);
     vterm_set_utf8(client->screen, 1);
     vterm_screen_reset(vterm_obtain_screen(client->screen), 1);

@@ -105,7 +105,8 @@ static void play(struct load *load)
     const int64_t end = clock_nanoseconds();
     const int64_t limit = end + PATIENCE_SECONDS * SECOND;
 
-    for (const struct client *client = load->clients; client < load->clients + load->players; client++)
+    for (const struct client *client = load->clients; client < load->clients + load->players;
+         client++)
         while (client->shown < client->count && clock_nanoseconds() < limit)
             read_screens(load, limit);
     printf("%" PRIu32 " players, %" PRIu32 " moves a second each, for %.1f s\n", load->players,
@@ -155,8 +156,8 @@ int main(int argc, char **argv)
     allow_many_files();
     load.clients = calloc(load.players, sizeof *load.clients);
     load.outputs = calloc(load.players, sizeof *load.outputs);
-    const bool passed = load.clients != NULL && load.outputs != NULL && server_setup(&server) == 0 &&
-                        measure(&load, server);
+    const bool passed = load.clients != NULL && load.outputs != NULL &&
+                        server_setup(&server) == 0 && measure(&load, server);
     if (server != NULL)
         server_teardown(&server);
     free(load.clients);

@@ -24,8 +24,8 @@ struct footprint footprint_of(const struct server *server, uint32_t players)
         sum.game_private_kib += (uint64_t)figure(games[at], "status", "RssAnon:");
         sum.game_kib += (uint64_t)figure(games[at], "smaps_rollup", "Pss:");
         sum.game_nanoseconds += figure(games[at], "schedstat", "");
-        for (pid_t sshd = (pid_t)figure(games[at], "status", "PPid:"); sshd > 1 && sshd != server->process;
-             sshd = (pid_t)figure(sshd, "status", "PPid:")) {
+        for (pid_t sshd = (pid_t)figure(games[at], "status", "PPid:");
+             sshd > 1 && sshd != server->process; sshd = (pid_t)figure(sshd, "status", "PPid:")) {
             sum.sshd_kib += (uint64_t)figure(sshd, "smaps_rollup", "Pss:");
             sum.sshd_nanoseconds += figure(sshd, "schedstat", "");
         }
