@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "engine/array.h"
+#include "engine/game.h"
+#include "engine/seed.h"
 #include "util/names.h"
 
 #define BLANKS " \t\r\n"
@@ -56,14 +58,24 @@ static const struct allowed *find_allowed(const char *name, struct text *why)
     return NULL;
 }
 
+/* A mistyped seed or mode is caught here, before the login can displace a game in progress. */
+static bool is_sound(const char *name, const char *value)
+{
+    if (strlen(value) > VALUE_BYTES_MAX || value[strspn(value, VALUE_LETTERS)] != '\0')
+        return false;
+    if (strcmp(name, "--seed") == 0)
+        return seed_parse(value, &(uint32_t){0});
+    return strcmp(name, "--mode") != 0 || mode_from_name(value, &(enum mode){MODE_CRYPT});
+}
+
 static bool check_value(const struct allowed *allowed, const char *value, struct text *why)
 {
     if (!allowed->value && value)
         text_add(why, "%s takes no value", allowed->name);
     else if (allowed->value && (!value || !*value))
         text_add(why, "%s needs a value: %s %s", allowed->name, allowed->name, allowed->value);
-    else if (value && (strlen(value) > VALUE_BYTES_MAX || value[strspn(value, VALUE_LETTERS)]))
-        text_add(why, "\"%.40s\" is no value for %s %s", value, allowed->name, allowed->value);
+    else if (value && !is_sound(allowed->name, value))
+        text_add(why, "\"%.40s\" is no value for %s %s (%s)", value, allowed->name, allowed->value, allowed->help);
     else
         return true;
     return false;

@@ -12,6 +12,7 @@
 #include "store/hosted/ticket.h"
 #include "store/hosted/usage.h"
 #include "store/scores.h"
+#include "util/lines.h"
 
 #define DIR_FOOTER "DIR is " PUBLIC_FOLDER " unless given."
 #define PLAYER_FOOTER "PLAYER is a name, an id or a key's SHA256 fingerprint.\n" DIR_FOOTER
@@ -69,8 +70,8 @@ static enum exit_status run_status(struct call *call)
 static bool print_entry(void *context, const struct score *score)
 {
     const struct player *wanted = context;
-    struct text name = TEXT_OF_SIZE(4 * PLAYER_NAME_BYTES);
-    struct text entry = TEXT_OF_SIZE(4 * RUN_NAME_BYTES);
+    struct text name = TEXT_OF_SIZE(LINE_BYTES_MAX);
+    struct text entry = TEXT_OF_SIZE(LINE_BYTES_MAX);
 
     if (wanted && score->header.player_id != player_number(wanted))
         return true;

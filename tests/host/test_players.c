@@ -223,7 +223,7 @@ static void without_a_terminal_the_game_is_plain_and_says_how_to_get_the_screen(
     assert_null(strchr(run.out, '\033'));
     finished_free(&run);
     ssh_expect(server, "ada", "--export", 0, "tower");
-    ssh_expect(server, "ada", "--seed nonsense", 2, "is not a seed");
+    ssh_expect(server, "ada", "--seed nonsense", 2, "such as 2BE569");
 }
 
 static void settings_and_unlocks_belong_to_the_key(void **state)

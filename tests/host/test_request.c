@@ -39,7 +39,7 @@ static void listed_options_reach_the_game_one_word_each(void **state)
     assert_matches("-- shufflecrypt --seed 1", "--seed=1", PURPOSE_PLAY);
     assert_matches("--watch --plain", "--watch --plain", PURPOSE_WATCH);
     assert_matches("--scores --watch --ascii", "--scores --watch --ascii", PURPOSE_PRINT);
-    assert_matches("--seed --replay", "--seed=--replay", PURPOSE_PLAY);
+    assert_matches("--kit --replay", "--kit=--replay", PURPOSE_PLAY);
 }
 
 static void anything_else_is_refused_with_its_reason(void **state)
@@ -54,12 +54,14 @@ static void anything_else_is_refused_with_its_reason(void **state)
     assert_refused("--seed=", "needs a value");
     assert_refused("--daily=yes", "takes no value");
     assert_refused("--seed $(id)", "is no value for --seed");
+    assert_refused("--seed 1234567", "such as 2BE569");
+    assert_refused("--mode attic", "crypt|tower");
     assert_refused("--set theme=../config", "is no value for --set");
 }
 
 static void the_limits_of_size_are_exact(void **state)
 {
-    struct text command = TEXT_OF_SIZE(2 * REQUEST_BYTES_MAX);
+    struct text command = TEXT_OF_SIZE(1024);
     struct text why = TEXT_OF_SIZE(256);
     struct request request;
 

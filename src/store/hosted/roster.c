@@ -23,7 +23,7 @@ static struct hosted_name in_lower_case(const char *name)
 {
     struct hosted_name lower = {0};
 
-    for (size_t i = 0; name[i] && i < NAME_LENGTH_MOST; i++)
+    for (size_t i = 0; i < NAME_LENGTH_MOST && name[i]; i++)
         lower.text[i] = (char)(strchr(CAPITALS, name[i]) ? name[i] - 'A' + 'a' : name[i]);
     return lower;
 }

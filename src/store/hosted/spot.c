@@ -20,7 +20,7 @@ enum {
 
 struct spot spot_at(const char *format, ...)
 {
-    struct spot spot;
+    struct spot spot = {""};
     struct text text = text_in(spot.path, sizeof spot.path);
     va_list arguments;
 
