@@ -20,27 +20,27 @@ enum {
 struct allowed {
     const char *name;
     const char *value; /* its name in the help, or NULL for a flag */
-    enum purpose purpose;
+    enum request_kind kind;
     const char *help;
 };
 
 static const struct allowed list[] = {
-    {"--mode", "crypt|tower", PURPOSE_PLAY, "play in that mode"},
-    {"--seed", "HEX", PURPOSE_PLAY, "start that layout, such as 2BE569"},
-    {"--daily", NULL, PURPOSE_PLAY, "play today's seed"},
-    {"--new", NULL, PURPOSE_PLAY, "start a fresh run"},
-    {"--rules", "N", PURPOSE_PLAY, "play an earlier version of the rules"},
-    {"--kit", "NAME", PURPOSE_PLAY, "climb the tower with a kit that you have unlocked"},
-    {"--rung", "N", PURPOSE_PLAY, "climb the tower on a rung that you have unlocked"},
-    {"--plain", NULL, PURPOSE_PLAY, "play line by line"},
-    {"--ascii", NULL, PURPOSE_PLAY, "draw with ASCII alone"},
-    {"--set", "KEY=VALUE", PURPOSE_PLAY, "override one setting for this visit"},
-    {"--watch", NULL, PURPOSE_WATCH, "follow a game in progress"},
-    {"--scores", NULL, PURPOSE_PRINT, "print the board"},
-    {"--dump", NULL, PURPOSE_PRINT, "print your latest finished run"},
-    {"--export", NULL, PURPOSE_PRINT, "print your latest run's recording"},
-    {"--version", NULL, PURPOSE_PRINT, "print the game's version"},
-    {"--help", NULL, PURPOSE_HELP, "print this list"},
+    {"--mode", "crypt|tower", REQUEST_PLAY, "play in that mode"},
+    {"--seed", "HEX", REQUEST_PLAY, "start that layout, such as 2BE569"},
+    {"--daily", NULL, REQUEST_PLAY, "play today's seed"},
+    {"--new", NULL, REQUEST_PLAY, "start a fresh run"},
+    {"--rules", "N", REQUEST_PLAY, "play an earlier version of the rules"},
+    {"--kit", "NAME", REQUEST_PLAY, "climb the tower with a kit that you have unlocked"},
+    {"--rung", "N", REQUEST_PLAY, "climb the tower on a rung that you have unlocked"},
+    {"--plain", NULL, REQUEST_PLAY, "play line by line"},
+    {"--ascii", NULL, REQUEST_PLAY, "draw with ASCII alone"},
+    {"--set", "KEY=VALUE", REQUEST_PLAY, "override one setting for this visit"},
+    {"--watch", NULL, REQUEST_WATCH, "follow a game in progress"},
+    {"--scores", NULL, REQUEST_PRINT, "print the board"},
+    {"--dump", NULL, REQUEST_PRINT, "print your latest finished run"},
+    {"--export", NULL, REQUEST_PRINT, "print your latest run's recording"},
+    {"--version", NULL, REQUEST_PRINT, "print the game's version"},
+    {"--help", NULL, REQUEST_HELP, "print this list"},
 };
 
 static const struct allowed *find_allowed(const char *name, struct text *why)
@@ -75,7 +75,8 @@ static bool check_value(const struct allowed *allowed, const char *value, struct
     else if (allowed->value && (!value || !*value))
         text_add(why, "%s needs a value: %s %s", allowed->name, allowed->name, allowed->value);
     else if (value && !is_sound(allowed->name, value))
-        text_add(why, "\"%.40s\" is no value for %s %s (%s)", value, allowed->name, allowed->value, allowed->help);
+        text_add(why, "\"%.40s\" is no value for %s %s (%s)", value, allowed->name, allowed->value,
+                 allowed->help);
     else
         return true;
     return false;
@@ -88,8 +89,8 @@ static void add_option(struct request *request, const struct allowed *allowed, c
     text_add(&option, "%s", allowed->name);
     if (value)
         text_add(&option, "=%s", value);
-    if (allowed->purpose > request->purpose)
-        request->purpose = allowed->purpose;
+    if (allowed->kind > request->kind)
+        request->kind = allowed->kind;
     request->plain |= strcmp(allowed->name, "--plain") == 0;
 }
 
@@ -120,7 +121,7 @@ bool request_match(const char *command, struct request *request, struct text *wh
     size_t length = strnlen(command, sizeof words);
     char *rest = NULL;
 
-    *request = (struct request){.purpose = PURPOSE_PLAY};
+    *request = (struct request){.kind = REQUEST_PLAY};
     if (length > REQUEST_BYTES_MAX) {
         text_add(why, "the options are longer than %d bytes", REQUEST_BYTES_MAX);
         return false;

@@ -14,15 +14,15 @@ enum {
 };
 
 /* Of several options, the one furthest down this list decides. */
-enum purpose {
-    PURPOSE_PLAY,
-    PURPOSE_WATCH,
-    PURPOSE_PRINT,
-    PURPOSE_HELP,
+enum request_kind {
+    REQUEST_PLAY,
+    REQUEST_WATCH,
+    REQUEST_PRINT,
+    REQUEST_HELP,
 };
 
 struct request {
-    enum purpose purpose;
+    enum request_kind kind;
     bool plain;
     size_t count;
     /* Each is "--NAME" or "--NAME=VALUE", with a name from the list and a checked value. */

@@ -93,7 +93,7 @@ static void become_game(int game, const struct policy *policy, struct request *r
 
     for (size_t i = 0; i < request->count; i++)
         argv[count++] = request->options[i];
-    if (request->purpose < PURPOSE_PRINT && !request->plain && !isatty(STDIN_FILENO)) {
+    if (request->kind < REQUEST_PRINT && !request->plain && !isatty(STDIN_FILENO)) {
         fprintf(stderr, "Playing line by line. For the full screen, add -t: ssh -t %s\n",
                 policy->login);
         argv[count] = "--plain";
@@ -108,11 +108,11 @@ static enum exit_status serve(int game, const struct policy *policy, struct call
 
     if (!read_request(policy, &request))
         return EXIT_WRONG_CALL;
-    if (request.purpose == PURPOSE_HELP) {
+    if (request.kind == REQUEST_HELP) {
         print_help(policy);
         return EXIT_OK;
     }
-    bool playing = request.purpose == PURPOSE_PLAY;
+    bool playing = request.kind == REQUEST_PLAY;
     if (!caller_identify(caller) || !admit(policy, caller, playing))
         return EXIT_FAILED;
     if (issue_ticket(policy, &caller->player, playing))

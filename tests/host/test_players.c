@@ -195,11 +195,11 @@ static void the_daily_is_hidden_live_and_recorded_until_ones_own_try_ends(void *
 
     struct terminal *bob = ssh_play(server, "bob", "--daily");
     replay_entry(bob, "daily", "Ada");
-    terminal_wait_for(bob, "stays hidden");
+    terminal_wait_for(bob, "That is today");
     quit(bob);
     struct terminal *watcher = ssh_terminal(server, "bob", "--watch");
     terminal_click_on(watcher, "Ada");
-    terminal_wait_for(watcher, "stays hidden");
+    terminal_wait_for(watcher, "That is today");
 
     bob = ssh_play(server, "bob", "--daily");
     die_and_answer(bob, seed, "Bob");
@@ -233,6 +233,8 @@ static void settings_and_unlocks_belong_to_the_key(void **state)
     ssh_expect(server, "ada", "--rung 3", 1, "ung");
     struct terminal *ada = ssh_play(server, "ada", ON_SEED);
     choose_from_menu(ada, "Settings");
+    terminal_wait_for(ada, "Theme");
+    terminal_type(ada, TYPE_UP);
     terminal_click_on(ada, "Unlock");
     quit(ada);
     ssh_expect(server, "ada", "--rung 3", 0, "ower");

@@ -7,7 +7,7 @@
 #include "support/process.h"
 #include "support/test.h"
 
-static void assert_matches(const char *command, const char *options, enum purpose purpose)
+static void assert_matches(const char *command, const char *options, enum request_kind kind)
 {
     struct text why = TEXT_OF_SIZE(256);
     struct text joined = TEXT_OF_SIZE(1024);
@@ -17,7 +17,7 @@ static void assert_matches(const char *command, const char *options, enum purpos
     for (size_t at = 0; at < request.count; at++)
         text_add(&joined, "%s%s", at > 0 ? " " : "", request.options[at]);
     assert_string_equal(joined.bytes, options);
-    assert_int_equal(request.purpose, purpose);
+    assert_int_equal(request.kind, kind);
 }
 
 static void assert_refused(const char *command, const char *reason)
@@ -32,14 +32,14 @@ static void assert_refused(const char *command, const char *reason)
 static void listed_options_reach_the_game_one_word_each(void **state)
 {
     (void)state;
-    assert_matches("", "", PURPOSE_PLAY);
+    assert_matches("", "", REQUEST_PLAY);
     assert_matches(" --seed \t#2be569  --mode=tower\r\n", "--seed=#2be569 --mode=tower",
-                   PURPOSE_PLAY);
-    assert_matches("--set ascii=on --daily", "--set=ascii=on --daily", PURPOSE_PLAY);
-    assert_matches("-- shufflecrypt --seed 1", "--seed=1", PURPOSE_PLAY);
-    assert_matches("--watch --plain", "--watch --plain", PURPOSE_WATCH);
-    assert_matches("--scores --watch --ascii", "--scores --watch --ascii", PURPOSE_PRINT);
-    assert_matches("--kit --replay", "--kit=--replay", PURPOSE_PLAY);
+                   REQUEST_PLAY);
+    assert_matches("--set ascii=on --daily", "--set=ascii=on --daily", REQUEST_PLAY);
+    assert_matches("-- shufflecrypt --seed 1", "--seed=1", REQUEST_PLAY);
+    assert_matches("--watch --plain", "--watch --plain", REQUEST_WATCH);
+    assert_matches("--scores --watch --ascii", "--scores --watch --ascii", REQUEST_PRINT);
+    assert_matches("--kit --replay", "--kit=--replay", REQUEST_PLAY);
 }
 
 static void anything_else_is_refused_with_its_reason(void **state)

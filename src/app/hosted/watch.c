@@ -72,11 +72,9 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
         struct row *row = sheet_choice(sheet, row_id(&gallery->games[i]), gallery->names[i].text,
                                        mode_name(setup->mode));
 
-        row->cells[2] = gallery->hidden[i] ? "daily" : sheet_print(sheet, SEED_FORMAT, setup->seed);
-        if (gallery->hidden[i]) {
-            row->tone = TONE_QUIET;
-            row->detail = "Hidden until your own try at today's daily has ended.";
-        }
+        row->cells[2] =
+            gallery->hidden[i] ? "daily, hidden" : sheet_print(sheet, SEED_FORMAT, setup->seed);
+        row->tone = gallery->hidden[i] ? TONE_QUIET : TONE_PLAIN;
     }
 }
 
