@@ -61,12 +61,13 @@ void bearings_status(struct voice *voice, const struct view *view)
     const struct standing *standing = &view->standing;
     struct text line = TEXT_OF_SIZE(SENTENCE_BYTES);
 
-    text_add(&line,
-             "HP %" PRIu32 " of %" PRIu32 ". Gold %" PRIu32 ". Floor %" PRIu32 ", turn %" PRIu32
-             ".",
-             standing->hp, standing->max_hp, standing->gold, standing->floor, standing->stage_turn);
+    text_add(&line, "HP %" PRIu32 " of %" PRIu32 ". Gold %" PRIu32 ".", standing->hp,
+             standing->max_hp, standing->gold);
     if (view->game->setup.mode == MODE_TOWER)
         add_tower_status(&line, &view->game->tower);
+    else
+        text_add(&line, " Floor %" PRIu32 ", turn %" PRIu32 ".", standing->floor,
+                 standing->stage_turn);
     say(voice, "%s", line.bytes);
 }
 
@@ -143,19 +144,38 @@ static void tell_hazards(struct voice *voice, const struct tower *tower)
         say(voice, "Also: %s.", line.bytes);
 }
 
+static struct point nearest_of(const struct tile_set *tiles, struct point from)
+{
+    struct point nearest = tile_set_member(tiles, 0);
+
+    for (uint32_t at = 1; at < tile_set_count(tiles); at++)
+        if (point_distance(tile_set_member(tiles, at), from) < point_distance(nearest, from))
+            nearest = tile_set_member(tiles, at);
+    return nearest;
+}
+
 static void tell_own_tile(struct voice *voice, const struct tower *tower)
 {
+    struct tile_set unmarked = tower->vacant;
+    struct text line = TEXT_OF_SIZE(SENTENCE_BYTES);
     struct marks marks;
 
     tower_marks(tower, &marks);
     for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++) {
-        struct text text = TEXT_OF_SIZE(SENTENCE_BYTES);
-
-        if (!tile_set_has(&mark->tiles, tower->player))
-            continue;
-        tower_describe_mark(&text, mark);
-        say(voice, "Your tile is marked. %s", text.bytes);
+        unmarked = tile_set_without(&unmarked, &mark->tiles);
+        if (tile_set_has(&mark->tiles, tower->player)) {
+            text_add(&line, " ");
+            tower_describe_mark(&line, mark);
+        }
     }
+    if (line.length == 0)
+        return;
+    if (tile_set_count(&unmarked) > 0) {
+        text_add(&line, " Nearest unmarked: ");
+        bearings_add_offset(&line, tower->player, nearest_of(&unmarked, tower->player));
+        text_add(&line, ".");
+    }
+    say(voice, "Your tile is marked.%s", line.bytes);
 }
 
 void bearings_threats(struct voice *voice, const struct game *game, bool all)
@@ -176,16 +196,6 @@ void bearings_threats(struct voice *voice, const struct game *game, bool all)
         say(voice, "Threats: none.");
     tell_hazards(voice, tower);
     tell_own_tile(voice, tower);
-}
-
-static struct point nearest_of(const struct tile_set *tiles, struct point from)
-{
-    struct point nearest = tile_set_member(tiles, 0);
-
-    for (uint32_t at = 1; at < tile_set_count(tiles); at++)
-        if (point_distance(tile_set_member(tiles, at), from) < point_distance(nearest, from))
-            nearest = tile_set_member(tiles, at);
-    return nearest;
 }
 
 void bearings_marks(struct voice *voice, const struct game *game)

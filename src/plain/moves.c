@@ -5,6 +5,7 @@
 #include "engine/tower/marks.h"
 #include "plain/bearings.h"
 #include "words/tower/names.h"
+#include "words/words.h"
 
 static struct text *next_note(struct text *notes)
 {
@@ -21,47 +22,70 @@ static bool kills(const struct events *events, uint8_t id)
     return false;
 }
 
+static void note_harm_done(struct text *notes, const struct events *events,
+                           const struct event *event)
+{
+    const char *name = tower_subject_name(event->subject);
+
+    if (event->detail != SUBJECT_PLAYER && event->detail != SUBJECT_GAP)
+        return;
+    if (event->kind == EVENT_ENEMY_DIED)
+        text_add(next_note(notes), "kills %s", name);
+    else if (!kills(events, event->id))
+        text_add(next_note(notes), "hits %s for %" PRIu32, name, event->amount);
+}
+
 /* Only what the screen lets a sighted player work out: nothing of how the wraiths will wander. */
 static void note_events(struct text *notes, const struct events *events)
 {
-    for (const struct event *event = events->list; event < events->list + events->count; event++) {
-        bool by_player = event->detail == SUBJECT_PLAYER;
+    static const char *const words[EVENT_KIND_COUNT] = {
+        [EVENT_STRIKE] = "strike",
+        [EVENT_GATE] = "gate",
+        [EVENT_URN_LIT] = "an urn is lit",
+        [EVENT_WARDED] = "costs a ward",
+        [EVENT_SURVIVED] = "barely survived",
+    };
 
-        if (event->kind == EVENT_STRIKE)
-            text_add(next_note(notes), "strike");
-        else if (event->kind == EVENT_GATE)
-            text_add(next_note(notes), "gate");
+    for (const struct event *event = events->list; event < events->list + events->count; event++) {
+        uint32_t length = (uint32_t)point_distance(event->from, event->to);
+
+        if (words[event->kind] != NULL)
+            text_add(next_note(notes), "%s", words[event->kind]);
         else if (event->kind == EVENT_DASH)
-            text_add(next_note(notes), "%" PRId32, point_distance(event->from, event->to));
-        else if (event->kind == EVENT_ENEMY_DIED && (by_player || event->detail == SUBJECT_GAP))
-            text_add(next_note(notes), "kills %s", tower_subject_name(event->subject));
-        else if (event->kind == EVENT_ENEMY_HURT && by_player && !kills(events, event->id))
-            text_add(next_note(notes), "hits %s for %" PRIu32, tower_subject_name(event->subject),
-                     event->amount);
-        else if (event->kind == EVENT_URN_LIT)
-            text_add(next_note(notes), "an urn is lit");
+            text_add(next_note(notes), "%" PRIu32 " tile%s", length, words_plural(length));
+        else if (event->kind == EVENT_ENEMY_DIED || event->kind == EVENT_ENEMY_HURT)
+            note_harm_done(notes, events, event);
     }
+}
+
+/* What lands this turn is in the move's cost already. */
+static void note_later_mark(struct text *notes, const struct tower *tower, struct point at)
+{
+    const struct mark *soonest = NULL;
+    struct marks marks;
+
+    tower_marks(tower, &marks);
+    for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++)
+        if (mark->turns > 1 && tile_set_has(&mark->tiles, at) &&
+            (soonest == NULL || mark->turns < soonest->turns))
+            soonest = mark;
+    if (soonest != NULL)
+        text_add(next_note(notes), "%s in %u", tower_mark_name(soonest->kind), soonest->turns);
 }
 
 static void note_landing(struct text *notes, const struct game *before, const struct game *after)
 {
-    struct point from = game_standing(before).player;
-    struct point to = game_standing(after).player;
-    const char *found = bearings_obstacle(before, to);
+    struct standing landed = game_standing(after);
+    const char *found = bearings_obstacle(before, landed.player);
 
-    if (!point_equal(from, to) && found != NULL && game_standing(after).status != STATUS_LEAVING)
-        text_add(next_note(notes), "%s", found);
-    if (before->setup.mode != MODE_TOWER)
+    if (landed.status == STATUS_LEAVING)
         return;
-
-    struct marks marks;
-    uint8_t soonest = UINT8_MAX;
-    tower_marks(&before->tower, &marks);
-    for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++)
-        if (mark->turns > 1 && mark->turns < soonest && tile_set_has(&mark->tiles, to))
-            soonest = mark->turns;
-    if (soonest != UINT8_MAX)
-        text_add(next_note(notes), "marked in %u", soonest);
+    if (found != NULL && !point_equal(game_standing(before).player, landed.player) &&
+        (before->setup.mode == MODE_CRYPT ||
+         tower_enemy_at(&before->tower, landed.player) == NO_ENEMY))
+        text_add(next_note(notes), "%s", found);
+    if (before->setup.mode == MODE_TOWER && landed.enemies > 0)
+        note_later_mark(notes, &before->tower, landed.player);
 }
 
 static void add_move(struct text *line, const struct view *view, enum action action)

@@ -19,6 +19,11 @@ static void refuse_word(struct talk *talk, const char *word)
             escaped.bytes);
         return;
     }
+    if (scope == SCOPE_ENDED) {
+        say(&talk->voice, "\"%s\" does nothing now that the run has ended. Type reroll, or help.",
+            escaped.bytes);
+        return;
+    }
     for (enum command command = 0; command < COMMAND_COUNT; command++)
         if ((command_table[command].scopes & scope) != 0)
             nearest_offer(&nearest, command_table[command].name);

@@ -92,7 +92,8 @@ static void tick(struct talk *talk, const struct typing *typing)
 
 static void converse(struct talk *talk, struct typing *typing)
 {
-    say(&talk->voice, "Shufflecrypt, in plain mode. Type a command and Enter, or help.");
+    say(&talk->voice,
+        "Shufflecrypt, in plain mode. Type up, down, left or right, then Enter; or help.");
     tell_again(talk);
     finish_saying(talk, typing, true);
 

@@ -1,0 +1,3 @@
+c_tests += %D%/test_by_ear %D%/test_plain
+%C%_test_by_ear_SOURCES = %D%/test_by_ear.c %D%/dialogue.c %D%/dialogue.h
+%C%_test_plain_SOURCES = %D%/test_plain.c %D%/dialogue.c %D%/dialogue.h
