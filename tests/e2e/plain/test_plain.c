@@ -99,7 +99,7 @@ static void a_step_never_answers_a_question(void **state)
 static void menus_take_numbers_names_and_text(void **state)
 {
     assert_says(*state, LIST(SEEDED),
-                "menu\n99\nsett\nabout 1\ntheme\nback\nenter a seed\nnot hex\nC0FFEE\n",
+                "menu\n99\nsett\nabout 1\ntheme\nback\nenter a seed\nnot hex\nC0FFEE\n1\n",
                 LIST("1. Resume\n", "\"99\" is not one of", "1. Theme: default", "high contrast",
                      "1. Theme: high-contrast\n", "Type it, or back.", "Layout seed C0FFEE"));
     assert_says(*state, NO_OPTIONS, "menu\nsettings\n", LIST("C0FFEE", "Theme: high-contrast"));
