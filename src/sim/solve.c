@@ -94,7 +94,8 @@ static enum exit_status run(int argc, char **argv)
         return EXIT_WRONG_CALL;
 
     struct scratch *const scratch = common_scratch();
-    struct json *const json = choices.common.json ? &(struct json){.out = stdout} : NULL;
+    struct json writer = {.out = stdout};
+    struct json *const json = choices.common.json ? &writer : NULL;
 
     if (json != NULL)
         json_open_array(json, NULL);

@@ -30,14 +30,14 @@ static void full_text_is_cut_between_characters_and_stays_cut(void **state)
 
 static void escaping_leaves_nothing_that_steers_a_terminal(void **state)
 {
-    static const char hostile[] = "é\033[2J\a\n\xC2\x9B\xE2\x80\xAE\xFF%s";
+    static const char hostile[] = "é\033[2J\a\n\xC2\x9B\xE2\x80\xA8\xFF%s";
     struct text text = TEXT_OF_SIZE(128);
 
     (void)state;
     assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
     assert_true(text_locale_is_utf8());
     text_add_escaped(&text, hostile);
-    assert_string_equal(text.bytes, "é\\x1B[2J\\x07\\x0A\\xC2\\x9B\\xE2\\x80\\xAE\\xFF%s");
+    assert_string_equal(text.bytes, "é\\x1B[2J\\x07\\x0A\\xC2\\x9B\\xE2\\x80\\xA8\\xFF%s");
     setlocale(LC_CTYPE, "C");
     assert_false(text_locale_is_utf8());
     text_clear(&text);

@@ -93,7 +93,8 @@ static enum exit_status run(int argc, char **argv)
     if (!common_read(&options, argc, argv, &choices.common, NULL, &status))
         return status;
 
-    struct json *const json = choices.common.json ? &(struct json){.out = stdout} : NULL;
+    struct json writer = {.out = stdout};
+    struct json *const json = choices.common.json ? &writer : NULL;
 
     if (json != NULL)
         json_open_object(json, NULL);
