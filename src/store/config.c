@@ -9,11 +9,12 @@
 #include <unistd.h>
 
 #include "engine/array.h"
+#include "engine/name.h"
 #include "store/disk.h"
 #include "store/store.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-#define BLANKS " \t"
+#define NO_BREAK_SPACE "\xC2\xA0"
 
 enum {
     KEY_BYTES = 128,
@@ -42,14 +43,15 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+/* A no-break space is one slip of a finger away on some keyboards, and cannot be seen. */
 static const char *skip_blanks(const char *text)
 {
-    return text + strspn(text, BLANKS);
-}
-
-static bool is_blank(char byte)
-{
-    return byte == ' ' || byte == '\t';
+    for (;;) {
+        text += strspn(text, " \t");
+        if (!starts_with(text, NO_BREAK_SPACE))
+            return text;
+        text += strlen(NO_BREAK_SPACE);
+    }
 }
 
 static bool only_comment_follows(const char *at, const char *end)
@@ -84,12 +86,9 @@ static void find_value(struct span rest, struct parts *parts)
 
     if (find_quoted(rest, parts))
         return;
-    for (const char *at = rest.start; at < rest.end; at++) {
-        if ((*at == '#' || *at == ';') && at > rest.start && is_blank(at[-1]))
-            break;
-        if (!is_blank(*at))
-            end = at + 1;
-    }
+    while (end < rest.end &&
+           (end == rest.start || skip_blanks(end) == end || !only_comment_follows(end, rest.end)))
+        end = skip_blanks(end) + 1;
     parts->value = parts->written = (struct span){rest.start, end};
 }
 
@@ -97,14 +96,13 @@ static void fold_key(struct span typed, char key[KEY_BYTES])
 {
     size_t length = 0;
 
-    for (const char *at = typed.start; at < typed.end && length < KEY_BYTES - 1; at++) {
-        if (*at == '"' || *at == '\'' ||
-            (is_blank(*at) && (at + 1 == typed.end || is_blank(at[1]))))
-            continue;
-        if (*at >= 'A' && *at <= 'Z')
-            key[length++] = (char)(*at - 'A' + 'a');
-        else
-            key[length++] = (char)(is_blank(*at) || *at == '-' ? '_' : *at);
+    for (const char *at = typed.start; skip_blanks(at) < typed.end && length < KEY_BYTES - 2;
+         at++) {
+        if (skip_blanks(at) != at)
+            key[length++] = '_';
+        at = skip_blanks(at);
+        if (*at != '"' && *at != '\'')
+            key[length++] = (char)(*at == '-' ? '_' : name_fold(*at));
     }
     key[length] = '\0';
 }

@@ -5,6 +5,7 @@
 
 #include "engine/name.h"
 #include "store/field.h"
+#include "store/header_lines.h"
 #include "util/number.h"
 
 enum {
@@ -57,8 +58,8 @@ static bool split(const char *line, struct words *words)
         return false;
     memcpy(words->bytes, line, length + 1);
     words->count = 0;
-    for (char *word = strtok_r(words->bytes, " \t", &rest); word != NULL;
-         word = strtok_r(NULL, " \t", &rest)) {
+    for (char *word = strtok_r(words->bytes, RECORDING_BLANKS, &rest); word != NULL;
+         word = strtok_r(NULL, RECORDING_BLANKS, &rest)) {
         if (words->count == WORDS_MAX)
             return false;
         words->list[words->count++] = word;
@@ -110,10 +111,10 @@ bool entry_parse(const char *line, struct entry *entry)
     struct words words;
 
     *entry = (struct entry){.kind = ENTRY_ACTION};
-    if (action_from_name(line, &entry->action))
-        return true;
     if (!split(line, &words))
         return false;
+    if (action_from_name(words.list[0], &entry->action))
+        return words.count == 1;
 
     if (word_is(&words, 0, "hash")) {
         entry->kind = ENTRY_HASH;

@@ -62,7 +62,7 @@ static const char *after_name(const char *line, const char *name)
         if (name_fold(line[at]) != name[at])
             return NULL;
 
-    size_t blanks = strspn(line + length, " \t");
+    size_t blanks = strspn(line + length, RECORDING_BLANKS);
     return blanks > 0 || line[length] == '\0' ? line + length + blanks : NULL;
 }
 

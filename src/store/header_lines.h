@@ -6,6 +6,9 @@
 #include "store/header.h"
 #include "util/lines.h"
 
+/* Pasting from a web page can turn a space into the two bytes of a no-break one. */
+#define RECORDING_BLANKS " \t\xC2\xA0"
+
 enum {
     HEADER_BYTES = 512,
 };

@@ -44,6 +44,7 @@ static void lines_read_as_people_type_them(void **state)
     assert_reads_as(*state, "a = \"x # y\" # why\nb = 'x'; why\nc = “x”\nd = x ; why\n",
                     "1:a=x # y|2:b=x|3:c=x|4:d=x|");
     assert_reads_as(*state, "a = #\nb = \"\nc =\nd = =\n", "1:a=#|2:b=\"|3:c=|4:d==|");
+    assert_reads_as(*state, "key\u00A0up\u00A0=\u00A0à\u00A0\n", "1:key_up=à|");
     assert_reads_as(*state, "no sign here\n", "1:no_sign_here=(none)|");
 }
 

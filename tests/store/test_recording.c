@@ -145,6 +145,8 @@ static void a_mailed_recording_still_plays(void **state)
     for (const char *at = sample.text; *at != '\0'; at++) {
         if (*at == '\n')
             text_add(&mailed, " \t\r\n\r\n  ");
+        else if (*at == ' ' && at - sample.text > 20)
+            text_add(&mailed, "\u00A0");
         else
             text_add(&mailed, "%c", *at >= 'a' && *at <= 'z' ? *at - 'a' + 'A' : *at);
     }

@@ -131,7 +131,7 @@ static void the_towers_rooms_can_be_played_by_ear(void **state)
 
     while (!wins_first_fight(&dialogue, *state, seed))
         assert_true(seed[0]++ < '9');
-    go_and_take(&dialogue, "Chest");
+    go_and_take(&dialogue, ". Chest:");
     go_and_take(&dialogue, "Door");
     assert_contains(dialogue.heard, "Fight 2");
     assert_int_equal(dialogue_close(&dialogue), 0);
