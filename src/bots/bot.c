@@ -8,7 +8,7 @@ const struct skill_row skills[SKILL_COUNT] = {
     [SKILL_NOVICE] = {"novice", .crypt_turns = 1, .tower_turns = 1, .slip_percent = 10},
     [SKILL_REGULAR] = {"regular", .crypt_turns = 2, .tower_turns = 2, .slip_percent = 4},
     [SKILL_CAREFUL] = {"careful", .crypt_turns = 2, .tower_turns = 2},
-    [SKILL_EXPERT] = {"expert", .crypt_turns = 7, .tower_turns = 6},
+    [SKILL_EXPERT] = {"expert", .crypt_turns = 6, .tower_turns = 6},
 };
 
 struct bot bot_new(enum skill skill, uint32_t dice_seed)

@@ -1,4 +1,6 @@
 /* Hints, traps, the way out and the bots, in the crypt. */
+#include <string.h>
+
 #include "bots/bot.h"
 #include "bots/hint.h"
 #include "bots/way_out.h"
@@ -41,6 +43,33 @@ static void a_hint_admits_that_it_costs_a_heart(void **state)
     (void)state;
     assert_int_equal(hint.outlook, HINT_GATE_HURT);
     assert_int_equal(hint.action, ACTION_RIGHT);
+}
+
+static void hints_spend_no_more_hearts_than_they_must(void **state)
+{
+    uint32_t costly = 0;
+
+    (void)state;
+    for (uint32_t seed = 0; seed < sample_size(150, 2000); seed++) {
+        struct game game = crypt_of(seed);
+        struct stream dice = stream_for(seed, PURPOSE_BOT, 0);
+        struct crypt_line line;
+
+        memset(game.crypt.items, 0, sizeof game.crypt.items);
+        for (uint32_t turn = 0; turn < 6 && game.crypt.hp == 3; turn++)
+            game_step(&game, action_step(stream_below(&dice, DIRECTION_COUNT)), NULL);
+        game.crypt.hp = 2;
+        if (game.crypt.status != STATUS_PLAYING ||
+            crypt_search(&game.crypt, (struct crypt_goal){8, true, 5000}, scratch, &line) !=
+                CRYPT_FOUND)
+            continue;
+        game.crypt.hp = 3;
+        while (game.crypt.status == STATUS_PLAYING)
+            game_step(&game, hint_find(&game, scratch).action, NULL);
+        assert_in_range(game.crypt.hp, 2, 3);
+        costly += game.crypt.hp == 2;
+    }
+    assert_true(costly > 0);
 }
 
 static void a_doomed_player_still_gets_a_legal_hint(void **state)
@@ -152,6 +181,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hints_pass_a_floor_in_par),
         cmocka_unit_test(a_hint_admits_that_it_costs_a_heart),
+        cmocka_unit_test(hints_spend_no_more_hearts_than_they_must),
         cmocka_unit_test(a_doomed_player_still_gets_a_legal_hint),
         cmocka_unit_test(a_step_into_a_dead_end_is_a_trap),
         cmocka_unit_test(the_step_onto_the_gate_is_no_trap),

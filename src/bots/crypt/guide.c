@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "bots/crypt/player.h"
-#include "engine/array.h"
 
 enum {
     TRAVEL_CLEARANCE = 3, /* steps on foot to the nearest wraith */
-    ESCAPE_SPARE_TURNS = 16,
+    SPARE_TURNS = 24,
+    HINT_STEPS = 250000,
     ESCAPE_STEPS = 25000,
 };
 
@@ -26,22 +26,32 @@ static bool threatened(const struct game *game)
     return false;
 }
 
+/*
+ * Finds the line that needs the fewest hearts, by lending the search one more each time, and
+ * gives that number, or 0. The shrinking share of `steps` keeps the total under three times it.
+ */
+static uint32_t find_gate(const struct crypt *crypt, uint32_t steps, struct scratch *scratch,
+                          struct crypt_line *line)
+{
+    struct crypt frail = *crypt;
+
+    for (frail.hp = 1; frail.hp <= crypt->hp; frail.hp++) {
+        const struct crypt_goal goal = {SPARE_TURNS, frail.hp > 1, steps / frail.hp};
+
+        if (crypt_search(&frail, goal, scratch, line) == CRYPT_FOUND)
+            return frail.hp;
+    }
+    return 0;
+}
+
 static struct hint hint(const struct game *game, struct scratch *scratch)
 {
-    static const struct crypt_goal goals[] = {
-        {.spare_turns = 24, .step_limit = 300000},
-        {.spare_turns = 16, .may_be_clawed = true, .step_limit = 60000},
-    };
     struct crypt_line line;
+    const uint32_t hearts = find_gate(&game->crypt, HINT_STEPS, scratch, &line);
 
-    for (size_t index = 0; index < COUNT_OF(goals); index++) {
-        const struct crypt_goal goal = goals[index];
-
-        if (crypt_search(&game->crypt, goal, scratch, &line) == CRYPT_FOUND)
-            return (struct hint){line.actions[0],
-                                 goal.may_be_clawed ? HINT_GATE_HURT : HINT_GATE_UNHURT,
-                                 line.length};
-    }
+    if (hearts > 0)
+        return (struct hint){line.actions[0], hearts > 1 ? HINT_GATE_HURT : HINT_GATE_UNHURT,
+                             line.length};
 
     const struct bot expert = bot_new(SKILL_EXPERT, 0);
     const struct crypt_plan plan = crypt_plan_move(&expert, game);
@@ -50,24 +60,13 @@ static struct hint hint(const struct game *game, struct scratch *scratch)
                          skills[SKILL_EXPERT].crypt_turns};
 }
 
-static bool finds_gate(const struct crypt *crypt, bool may_be_clawed, struct scratch *scratch,
-                       struct crypt_line *line)
-{
-    const struct crypt_goal goal = {ESCAPE_SPARE_TURNS, may_be_clawed, ESCAPE_STEPS};
-
-    return crypt_search(crypt, goal, scratch, line) == CRYPT_FOUND;
-}
-
-/* An unhurt line teaches more, so it is tried first. On the last heart there is no other kind. */
 static bool escape(const struct game *game, bool last_resort, struct scratch *scratch,
                    struct line *line)
 {
-    const struct crypt *crypt = &game->crypt;
     struct crypt_line found;
 
-    if (!(last_resort && crypt_prove(crypt, scratch, &found)) &&
-        !finds_gate(crypt, false, scratch, &found) &&
-        !(crypt->hp > 1 && finds_gate(crypt, true, scratch, &found)))
+    if (!(last_resort && crypt_prove(&game->crypt, scratch, &found)) &&
+        find_gate(&game->crypt, ESCAPE_STEPS, scratch, &found) == 0)
         return false;
     line->length = found.length;
     memcpy(line->actions, found.actions, found.length);
