@@ -12,6 +12,7 @@ enum {
     MARGIN_HEIGHT = 24,
     OUTER_WALL_TILES = 2,
     STATUS_ROWS = 2,
+    TOWER_SPARE_ROWS = 6, /* so that messages and captions need not cover a large tile's door */
 };
 
 static const struct tile_size {
@@ -59,13 +60,14 @@ static int32_t status_rows(const struct view *view, struct box area, int32_t roo
 
 static struct tile_size largest_tile(const struct view *view, struct box area, struct box room)
 {
+    const int32_t spare = view->game->setup.mode == MODE_TOWER ? TOWER_SPARE_ROWS : 0;
     int32_t choice = view->settings->tiles == TILES_AUTO ? TILES_6X3 : view->settings->tiles;
 
     for (; choice > TILES_2X1; choice--) {
         const int32_t width = room.width * tile_sizes[choice].width;
         const int32_t height = room.height * tile_sizes[choice].height;
 
-        if (width <= area.width && height + status_rows(view, area, width) <= area.height)
+        if (width <= area.width && height + spare + status_rows(view, area, width) <= area.height)
             return tile_sizes[choice];
     }
     return tile_sizes[2 * room.width <= area.width ? choice : TILES_1X1];

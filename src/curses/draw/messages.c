@@ -128,7 +128,7 @@ static struct box caption_place(const struct view *view, const struct screen_lay
     struct box place = box_centred(layout->hint, width, height);
 
     if (lowest >= wall)
-        place.y = lesser(lowest, box_bottom(layout->room));
+        place.y = lesser(lowest, box_bottom(layout->room) + 1);
     else
         place.y = lesser(wall, box_bottom(layout->hint) - height);
     if (place.y < box_bottom(cursor) &&
@@ -148,7 +148,7 @@ void draw_caption(struct easel *easel, const struct view *view, const struct scr
     const int32_t width = lesser(writing_width(easel, view->caption),
                                  lesser(layout->hint.width, WINDOW_WIDTH_MOST) - 2 * across);
     const int32_t lines = writing_height(easel, view->caption, width);
-    const int32_t free_rows = layout->status.y - box_bottom(layout->room) + layout->tile_height;
+    const int32_t free_rows = layout->status.y - box_bottom(layout->room);
     const int32_t down = across > 0 && lines + 2 <= free_rows ? 1 : 0;
     const struct box place = caption_place(view, layout, width + 2 * across, lines + 2 * down);
     const struct pen pen = pen_of(easel, INK_TEXT, INK_WINDOW);

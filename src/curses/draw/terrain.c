@@ -290,8 +290,10 @@ static uint32_t gap_pixel(const struct easel *easel, const struct terrain_map *m
 
     if (cliff && grain.y < 1 + grain.x % 2 && easel->tier >= TIER_256)
         return colour_of(easel, grain.y == 0 ? INK_BRICK : INK_WALL);
-    return colour_of(easel,
-                     grain.y == grain.size - 2 && along < grain.size / 2 ? INK_RIPPLE : INK_GAP);
+    if (grain.y != grain.size - 2 || along >= grain.size / 2)
+        return colour_of(easel, INK_GAP);
+    return colour_mix(easel->tier, colour_of(easel, INK_RIPPLE), colour_of(easel, INK_GAP),
+                      easel->lighting ? 45 : 0);
 }
 
 void terrain_pixels(const struct easel *easel, const struct terrain_map *map, struct point at,

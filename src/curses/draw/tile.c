@@ -140,6 +140,8 @@ static void draw_badges(struct easel *easel, const struct spot *spot, struct box
         draw_badge(easel, box.x, box.y, INK_TITLE, u'≈');
     if (spot_is(spot, STATE_LAST_HEART))
         paint_cell(easel, right, box.y, cell_of(pen_block(easel, INK_ON_FATAL, INK_FATAL), u'♥'));
+    if (spot->actor == THING_PLAYER)
+        return;
     if (spot->actor != THING_NONE && spot->item != THING_NONE)
         draw_badge(easel, box.x, bottom, ink_of_thing(spot->item),
                    glyph_of_thing(easel, spot->item));
