@@ -107,6 +107,10 @@ static const struct controls live_controls = {
     {{COMMAND_MENU, "Back"}},
 };
 
+static const char tower_primer[] =
+    "Move into or toward an enemy to hit it. {dash}, then a direction: dash. {charge}: charge. "
+    "{slam}: slam. \"{wait}\": wait. {look}: look. {preview}: preview an action.";
+
 static const struct controls *controls_for(const struct sitting *sitting)
 {
     static const struct controls *const by_replay[] = {
@@ -191,6 +195,7 @@ static void add_ending_buttons(struct sitting *sitting, const struct recording *
                recording->header.setup.mode == MODE_CRYPT ? "Climb the tower" : "Enter the crypt");
     if (died && recording->assists.undo)
         add_button(sitting, COMMAND_UNDO, "Undo");
+    add_button(sitting, COMMAND_MENU, "Menu");
 }
 
 static void add_assist_buttons(struct sitting *sitting, struct assists assists)
@@ -199,6 +204,12 @@ static void add_assist_buttons(struct sitting *sitting, struct assists assists)
         add_button(sitting, COMMAND_UNDO, "Undo");
     if (assists.hint)
         add_button(sitting, COMMAND_HINT, "Hint");
+}
+
+static bool is_at_foot_of_tower(const struct view *view)
+{
+    return view->focus == FOCUS_PLAY && view->game->setup.mode == MODE_TOWER &&
+           view->standing.floor == 1 && view->game->tower.plan.role == ROOM_START;
 }
 
 void controls_fill(struct sitting *sitting)
@@ -214,4 +225,6 @@ void controls_fill(struct sitting *sitting)
         add_ending_buttons(sitting, run_recording(sitting->run));
     else if (view->focus == FOCUS_PLAY)
         add_assist_buttons(sitting, run_recording(sitting->run)->assists);
+    if (view->caption == NULL && !sitting->line_by_line && is_at_foot_of_tower(view))
+        view->caption = expand(sitting, tower_primer);
 }

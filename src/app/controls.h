@@ -4,7 +4,7 @@
 
 #include "app/sitting.h"
 
-/* Fills in the view's hints and buttons, from the rest of it. */
+/* Fills in the view's hints and buttons, and the tower's first caption, from the rest of it. */
 void controls_fill(struct sitting *sitting);
 
 #endif

@@ -11,6 +11,7 @@
 #include "app/screens/screens.h"
 #include "app/state.h"
 #include "app/summary.h"
+#include "engine/seed.h"
 #include "store/runs.h"
 
 enum {
@@ -21,10 +22,8 @@ enum {
 static void close_run(struct sitting *sitting)
 {
     struct venue *venue = sitting->venue;
-    struct fault fault;
 
-    if (!run_close(sitting->run, &fault) && fault.kind != FAULT_BUSY)
-        sitting->unsaved = fault;
+    backlog_release(&sitting->backlog, sitting->run);
     sitting->run = NULL;
     sitting->walk.going = false;
     sitting->stale = true;
@@ -99,6 +98,7 @@ static bool adopt(struct sitting *sitting, struct run *run, const struct fault *
     sitting->ranking = (struct ranking){.result = run_recording(run)->result};
     sitting->intention = (struct intention){0};
     sitting->retry_at = sitting->now + RETRY_MILLISECONDS;
+    progress_begin(sitting);
     current_assist(sitting);
     sitting_cut(sitting);
     if (venue->run_opened != NULL)
@@ -137,8 +137,9 @@ bool current_start(struct sitting *sitting, struct setup setup, enum origin orig
     else if (follows_another && origin == ORIGIN_RANDOM)
         sitting_say(sitting, TONE_PLAIN, "The %s rearranged itself", mode_name(setup.mode));
     else if (follows_another)
-        sitting_say(sitting, TONE_PLAIN, "A new run on a seed that you chose");
+        sitting_say(sitting, TONE_PLAIN, "Seed " SEED_FORMAT ", from the start", setup.seed);
     progress_note(sitting);
+    progress_teach(sitting);
     return true;
 }
 
@@ -173,15 +174,17 @@ static enum mode mode_of_run(const struct sitting *sitting, const char *name)
 
 void current_resume(struct sitting *sitting, const char *name, enum claim claim)
 {
-    struct fault fault;
+    struct fault fault = {0};
 
     if (sitting->run != NULL && strcmp(name, run_name(sitting->run)) == 0) {
         screen_close_all(sitting);
         return;
     }
 
-    struct run *run = run_resume(&sitting->venue->store, name, claim, &fault);
+    struct run *run = backlog_reclaim(&sitting->backlog, name);
 
+    if (run == NULL)
+        run = run_resume(&sitting->venue->store, name, claim, &fault);
     if (run == NULL && fault.kind == FAULT_BUSY && claim == CLAIM_IF_FREE)
         ask_about_other_copy(sitting, name, mode_of_run(sitting, name), false);
     else if (adopt(sitting, run, &fault))
@@ -257,6 +260,8 @@ bool current_act(struct sitting *sitting, enum action action)
     }
     sitting_tell_turn(sitting, sitting_game(sitting));
     progress_note(sitting);
+    if (!sitting->walk.going)
+        progress_teach(sitting);
     after_change(sitting);
     return true;
 }
@@ -324,6 +329,8 @@ void current_conclude(struct sitting *sitting)
 
 void current_flush(struct sitting *sitting)
 {
+    sitting->retry_at = sitting->now + RETRY_MILLISECONDS;
+    backlog_retry(&sitting->backlog);
     if (sitting->run == NULL)
         return;
 
@@ -332,7 +339,6 @@ void current_flush(struct sitting *sitting)
     current_conclude(sitting);
     if (run_flush_is_due(sitting->run))
         run_flush(sitting->run, time(NULL));
-    sitting->retry_at = sitting->now + RETRY_MILLISECONDS;
     if (run_saving(sitting->run) == before)
         return;
     sitting->stale = sitting->redraw_due = true;
@@ -342,10 +348,10 @@ void current_flush(struct sitting *sitting)
 
 int64_t current_deadline(const struct sitting *sitting)
 {
+    const bool behind = sitting->backlog.count > 0 ||
+                        (sitting->run != NULL && run_saving(sitting->run) == SAVING_BEHIND);
+
     if (has_new_result(sitting))
         return sitting->now;
-    if (sitting->run != NULL && run_saving(sitting->run) == SAVING_BEHIND &&
-        sitting->venue->store.data[0] != '\0')
-        return sitting->retry_at;
-    return NO_DEADLINE;
+    return behind && sitting->venue->store.data[0] != '\0' ? sitting->retry_at : NO_DEADLINE;
 }

@@ -1,5 +1,6 @@
 noinst_LIBRARIES += %D%/libapp.a
 %C%_libapp_a_SOURCES = \
+	%D%/backlog.c %D%/backlog.h \
 	%D%/boards.c %D%/boards.h \
 	%D%/command.c %D%/command.h \
 	%D%/controls.c %D%/controls.h \

@@ -101,8 +101,9 @@ bool sitting_close(struct sitting *sitting, struct text *parting, struct text *p
 {
     struct fault unused;
 
-    current_leave(sitting);
     replay_close(sitting);
+    current_leave(sitting);
+    backlog_close(&sitting->backlog);
     screen_close_all(sitting);
     profile_save(&sitting->profile, &sitting->venue->store, &unused);
     if (sitting_idled_out(sitting) && sitting->venue->idle_farewell != NULL)
@@ -110,10 +111,10 @@ bool sitting_close(struct sitting *sitting, struct text *parting, struct text *p
     if (sitting->parting[0] != '\0')
         text_add(parting, "%s\n", sitting->parting);
 
-    const bool saved = sitting->unsaved.kind == FAULT_NONE;
+    const bool saved = sitting->backlog.lost.kind == FAULT_NONE;
 
     if (!saved)
-        text_add(problem, "the run was not saved: %s", sitting_fault(sitting, &sitting->unsaved));
+        text_add(problem, "the run was not saved: %s", sitting_fault(sitting, &sitting->backlog.lost));
     free(sitting);
     return saved;
 }

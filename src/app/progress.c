@@ -174,8 +174,11 @@ static void note_unlocks(struct sitting *sitting, const struct tower *tower)
                       tower_rung_name((enum rung)(rung + 1)));
 }
 
-static void teach_tower(struct sitting *sitting, const struct tower *tower)
+void progress_teach(struct sitting *sitting)
 {
+    if (!sitting->settings->tips || sitting_scope(sitting) != SCOPE_TOWER)
+        return;
+
     const struct tower_keys keys = {
         .dash = sitting_key_name(sitting, COMMAND_DASH),
         .charge = sitting_key_name(sitting, COMMAND_CHARGE),
@@ -187,7 +190,7 @@ static void teach_tower(struct sitting *sitting, const struct tower *tower)
     };
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
 
-    if (!tower_add_lesson(&text, tower, &keys, &sitting->taught))
+    if (!tower_add_lesson(&text, &sitting_game(sitting)->tower, &keys, &sitting->taught))
         return;
     messages_warn(sitting, TONE_STRONG, "%s", text.bytes);
     for (uint32_t lesson = 0; lesson < LESSONS_MAX; lesson++)
@@ -195,8 +198,11 @@ static void teach_tower(struct sitting *sitting, const struct tower *tower)
             profile_raise(&sitting->profile, lesson_name(lesson).text, 1);
 }
 
-static void recall_lessons(struct sitting *sitting)
+void progress_begin(struct sitting *sitting)
 {
+    if (sitting_game(sitting)->setup.mode != MODE_TOWER)
+        return;
+    sitting->best_unbroken = profile_get(&sitting->profile, "best.tower.rooms") > 0;
     for (uint32_t lesson = 0; lesson < LESSONS_MAX; lesson++)
         if (profile_get(&sitting->profile, lesson_name(lesson).text) > 0)
             sitting->taught |= UINT32_C(1) << lesson;
@@ -210,18 +216,14 @@ static bool found_anything(const struct tower *before, const struct tower *after
 
 static void note_tower(struct sitting *sitting, const struct tower *tower)
 {
-    const bool had_best = profile_get(&sitting->profile, "best.tower.rooms") > 0;
-
     if (found_anything(&sitting->last_turn.before.tower, tower))
         note_discoveries(&sitting->profile, tower);
     if (!is_practice(sitting))
         note_unlocks(sitting, tower);
-    if (raise_best(sitting, "best.tower.rooms", tower->rooms_cleared) && had_best)
+    if (raise_best(sitting, "best.tower.rooms", tower->rooms_cleared) && sitting->best_unbroken) {
         sitting_say(sitting, TONE_GOOD, "Personal best: %u rooms cleared", tower->rooms_cleared);
-    if (sitting->taught == 0)
-        recall_lessons(sitting);
-    if (sitting->settings->tips && tower->status == STATUS_PLAYING)
-        teach_tower(sitting, tower);
+        sitting->best_unbroken = false;
+    }
 }
 
 void progress_note(struct sitting *sitting)

@@ -4,8 +4,14 @@
 
 #include "app/sitting.h"
 
-/* After a turn or a run's start: notes what it earned, and gives a verdict or a tip. */
+/* When another run becomes the current one. */
+void progress_begin(struct sitting *sitting);
+
+/* After a turn or a run's start: notes what it earned, and gives its verdict. */
 void progress_note(struct sitting *sitting);
+
+/* Gives the tower's next lesson, if this moment calls for it. */
+void progress_teach(struct sitting *sitting);
 
 bool progress_has_kit(const struct sitting *sitting, enum kit kit);
 bool progress_has_met(const struct sitting *sitting, enum subject subject);

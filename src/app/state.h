@@ -2,6 +2,7 @@
 #ifndef APP_STATE_H
 #define APP_STATE_H
 
+#include "app/backlog.h"
 #include "app/messages.h"
 #include "app/opening.h"
 #include "app/screen.h"
@@ -49,6 +50,7 @@ struct sitting {
     struct preferences *preferences;
     struct settings *settings;
     struct profile profile;
+    bool best_unbroken; /* the tower has a personal best, which this run has yet to pass */
     uint32_t taught; /* the tower's lessons, as tower_add_lesson counts them */
     bool line_by_line, hidden, over;
     int64_t now;
@@ -57,6 +59,7 @@ struct sitting {
 
     struct run *run; /* NULL when there is none */
     struct ranking ranking;
+    struct backlog backlog;
     int64_t retry_at; /* while saving fails */
     struct intention intention;
     struct walk walk;
@@ -67,7 +70,6 @@ struct sitting {
     struct stack stack;
     char parting[PARTING_BYTES]; /* of the last run that was left, unless that was untouched */
     bool parting_has_moves;
-    struct fault unsaved; /* why a run that was closed could not be saved */
 
     bool stale;      /* the view must be built again */
     bool redraw_due; /* the view changed after it was presented */

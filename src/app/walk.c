@@ -1,6 +1,7 @@
 #include "app/walk.h"
 
 #include "app/current.h"
+#include "app/progress.h"
 #include "app/state.h"
 
 enum {
@@ -59,6 +60,8 @@ void walk_on(struct sitting *sitting)
     do
         sitting->walk.going = step(sitting);
     while (sitting->walk.going && at_once);
+    if (!sitting->walk.going)
+        progress_teach(sitting);
     sitting->walk.next_at = sitting->now + STEP_MILLISECONDS;
 }
 
@@ -72,6 +75,7 @@ void walk_to(struct sitting *sitting, enum destination destination)
     if (places.count > 0) {
         sitting->walk.target =
             there ? next_in_round(&places, game_standing(game).player) : places.list[0];
+        sitting->walk.going = true;
         walk_on(sitting);
     } else if (there) {
         sitting_say(sitting, TONE_PLAIN, "You are there: %s takes it",

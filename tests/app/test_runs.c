@@ -260,6 +260,28 @@ static void a_run_that_cannot_be_saved_plays_on_and_catches_up(void **state)
     assert_int_equal(hash_of(player), hash);
 }
 
+static void runs_left_while_saving_fails_are_saved_and_scored_later(void **state)
+{
+    struct player *player = *state;
+    const struct path in_the_way = path_in(&player->home, "data");
+
+    file_write_text(&in_the_way, "a file where the folder should be");
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    die(player);
+    press(player, "td");
+    press(player, "ny");
+    assert_int_equal(unlink(in_the_way.text), 0);
+    let_pass(player, 5000);
+    assert_int_equal(scores_written(player), 1);
+    assert_int_equal(sitting_deadline(player->sitting), NO_DEADLINE);
+    open_from_menu(player, "Unfinished runs");
+    choose(player, "2BE569");
+    choose(player, "Resume");
+    assert_int_equal(view_of(player)->standing.turn, 1);
+    player_leave(player);
+    assert_string_equal(player->problem, "");
+}
+
 static void with_no_home_it_says_so_and_never_wakes_to_retry(void **state)
 {
     struct player *player = *state;
@@ -406,6 +428,7 @@ int main(void)
         PLAYER_TEST(a_replay_that_cannot_be_read_is_named),
         PLAYER_TEST(a_damaged_run_is_named_and_the_game_starts),
         PLAYER_TEST(a_run_that_cannot_be_saved_plays_on_and_catches_up),
+        PLAYER_TEST(runs_left_while_saving_fails_are_saved_and_scored_later),
         PLAYER_TEST(with_no_home_it_says_so_and_never_wakes_to_retry),
         PLAYER_TEST(only_the_first_try_at_the_daily_is_the_daily),
         PLAYER_TEST(an_unfinished_run_can_be_resumed_retired_or_deleted),
