@@ -144,15 +144,12 @@ static bool arrows_move(const struct keymap *keymap)
     return true;
 }
 
-static void add_key(struct text *text, const struct sitting *sitting, const char *name)
+static void add_key(struct text *text, const struct keymap *keymap, const char *name)
 {
-    const struct keymap *keymap = &sitting->settings->keymap;
     enum command command;
 
     if (strcmp(name, "arrows") == 0)
-        text_add(text, "%s", !sitting->line_by_line && arrows_move(keymap) ? " / arrows" : "");
-    else if (sitting->line_by_line)
-        text_add(text, "%s", strcmp(name, "steps") == 0 ? "up, down, left, right" : name);
+        text_add(text, "%s", arrows_move(keymap) ? " / arrows" : "");
     else if (command_from_name(name, &command))
         keymap_say_key(text, keymap, command);
     else
@@ -168,7 +165,7 @@ static const char *expand(struct sitting *sitting, const char *hint)
 
         memcpy(name, open + 1, strcspn(open + 1, "}"));
         text_add(&text, "%.*s", (int)(open - hint), hint);
-        add_key(&text, sitting, name);
+        add_key(&text, &sitting->settings->keymap, name);
     }
     text_add(&text, "%s", hint);
     return sheet_end(&sitting->sheet, &text);

@@ -4,18 +4,17 @@
 #include <string.h>
 #include <time.h>
 
-#include "app/boards.h"
-#include "app/play.h"
 #include "app/progress.h"
 #include "app/replay.h"
+#include "app/saving.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
 #include "app/summary.h"
+#include "app/turn.h"
 #include "engine/seed.h"
 #include "store/runs.h"
 
 enum {
-    RETRY_MILLISECONDS = 2000,
     DAILY_CANDIDATES = 16,
 };
 
@@ -31,8 +30,7 @@ static void close_run(struct sitting *sitting)
         venue->run_closed(venue);
 }
 
-/* Gives up a run that another copy has taken, and says whether that happened. */
-static bool yield_if_taken(struct sitting *sitting)
+bool current_yield_if_taken(struct sitting *sitting)
 {
     struct text name = TEXT_OF_SIZE(RUN_NAME_BYTES);
 
@@ -51,7 +49,7 @@ static bool yield_if_taken(struct sitting *sitting)
 
 void current_leave(struct sitting *sitting)
 {
-    current_conclude(sitting);
+    saving_conclude(sitting);
     if (sitting->run == NULL)
         return;
 
@@ -64,23 +62,6 @@ void current_leave(struct sitting *sitting)
         sitting->parting_has_moves = has_moves;
     }
     close_run(sitting);
-}
-
-void current_assist(struct sitting *sitting)
-{
-    const struct settings *settings = sitting->settings;
-    const uint8_t least_hearts = settings->gentle ? GENTLE_HEARTS : 0;
-
-    if (sitting->run == NULL)
-        return;
-    run_set_assists(sitting->run, (struct assists){
-                                      .traps = settings->gentle || settings->show_traps,
-                                      .hint = settings->gentle || settings->hints,
-                                      .undo = settings->gentle || settings->undo,
-                                      .extra_hearts = settings->extra_hearts > least_hearts
-                                                          ? settings->extra_hearts
-                                                          : least_hearts,
-                                  });
 }
 
 static bool adopt(struct sitting *sitting, struct run *run, const struct fault *fault)
@@ -97,9 +78,8 @@ static bool adopt(struct sitting *sitting, struct run *run, const struct fault *
     sitting->run = run;
     sitting->ranking = (struct ranking){.result = run_recording(run)->result};
     sitting->intention = (struct intention){0};
-    sitting->retry_at = sitting->now + RETRY_MILLISECONDS;
     progress_begin(sitting);
-    current_assist(sitting);
+    turn_set_assists(sitting);
     sitting_cut(sitting);
     if (venue->run_opened != NULL)
         venue->run_opened(venue, store_recording(&venue->store, run_name(run)).text);
@@ -138,7 +118,6 @@ bool current_start(struct sitting *sitting, struct setup setup, enum origin orig
         sitting_say(sitting, TONE_PLAIN, "The %s rearranged itself", mode_name(setup.mode));
     else if (follows_another)
         sitting_say(sitting, TONE_PLAIN, "Seed " SEED_FORMAT ", from the start", setup.seed);
-    progress_note(sitting);
     progress_teach(sitting);
     return true;
 }
@@ -233,125 +212,4 @@ void current_enter_daily(struct sitting *sitting, enum mode mode)
         }
     }
     current_start(sitting, (struct setup){.mode = mode}, ORIGIN_DAILY);
-}
-
-/* Someone who reads lines gets the rank with the result, since no later frame will add it. */
-static void after_change(struct sitting *sitting)
-{
-    sitting->intention = (struct intention){0};
-    if (sitting->line_by_line)
-        current_conclude(sitting);
-}
-
-bool current_act(struct sitting *sitting, enum action action)
-{
-    struct last_turn *turn = &sitting->last_turn;
-
-    turn->before = *sitting_game(sitting);
-    turn->events.count = 0;
-
-    const enum refusal refusal = run_play(sitting->run, action, &turn->events);
-
-    if (yield_if_taken(sitting))
-        return false;
-    if (refusal != REFUSAL_NONE) {
-        play_refuse(sitting, refusal);
-        return false;
-    }
-    sitting_tell_turn(sitting, sitting_game(sitting));
-    progress_note(sitting);
-    if (!sitting->walk.going)
-        progress_teach(sitting);
-    after_change(sitting);
-    return true;
-}
-
-void current_undo(struct sitting *sitting)
-{
-    const bool undone = run_undo(sitting->run);
-
-    if (yield_if_taken(sitting))
-        return;
-    sitting_cut(sitting);
-    sitting_say(sitting, TONE_PLAIN, "%s",
-                undone ? "You take back a move" : "There is no move to take back");
-    after_change(sitting);
-}
-
-void current_retire(struct sitting *sitting)
-{
-    run_retire(sitting->run);
-    if (yield_if_taken(sitting))
-        return;
-    screen_close_all(sitting);
-    sitting_cut(sitting);
-    after_change(sitting);
-}
-
-void sitting_rank_again(struct sitting *sitting)
-{
-    const struct venue *venue = sitting->venue;
-
-    if (sitting->run == NULL || run_recording(sitting->run)->result == RESULT_NONE)
-        return;
-
-    const struct score mine = run_score(sitting->run, time(NULL));
-    struct board board;
-    struct fault unused;
-
-    board_for(&board, &mine);
-    if (!venue->guest && score_category(&mine) != CATEGORY_PRACTICE &&
-        boards_fill(venue, &board, 1, &unused)) {
-        sitting->ranking.rank = board.rank;
-        sitting->ranking.total = board.total;
-    }
-    sitting->stale = true;
-}
-
-static bool has_new_result(const struct sitting *sitting)
-{
-    return sitting->run != NULL && run_recording(sitting->run)->result != sitting->ranking.result;
-}
-
-void current_conclude(struct sitting *sitting)
-{
-    struct venue *venue = sitting->venue;
-
-    if (!has_new_result(sitting))
-        return;
-    sitting->ranking.result = run_recording(sitting->run)->result;
-    run_flush(sitting->run, time(NULL));
-    if (venue->run_scored != NULL)
-        venue->run_scored(venue, sitting);
-    sitting_rank_again(sitting);
-    sitting->redraw_due = !sitting->line_by_line;
-}
-
-void current_flush(struct sitting *sitting)
-{
-    sitting->retry_at = sitting->now + RETRY_MILLISECONDS;
-    backlog_retry(&sitting->backlog);
-    if (sitting->run == NULL)
-        return;
-
-    const enum saving before = run_saving(sitting->run);
-
-    current_conclude(sitting);
-    if (run_flush_is_due(sitting->run))
-        run_flush(sitting->run, time(NULL));
-    if (run_saving(sitting->run) == before)
-        return;
-    sitting->stale = sitting->redraw_due = true;
-    if (!yield_if_taken(sitting) && run_saving(sitting->run) == SAVING_WELL)
-        sitting_say(sitting, TONE_GOOD, "Saving works again, and nothing was lost");
-}
-
-int64_t current_deadline(const struct sitting *sitting)
-{
-    const bool behind = sitting->backlog.count > 0 ||
-                        (sitting->run != NULL && run_saving(sitting->run) == SAVING_BEHIND);
-
-    if (has_new_result(sitting))
-        return sitting->now;
-    return behind && sitting->venue->store.data[0] != '\0' ? sitting->retry_at : NO_DEADLINE;
 }

@@ -1,4 +1,4 @@
-/* The run in play: starting, resuming and leaving it, and keeping it saved and scored. */
+/* Which run is in play: starting, resuming and leaving one. */
 #ifndef APP_CURRENT_H
 #define APP_CURRENT_H
 
@@ -18,19 +18,7 @@ bool current_resume_latest(struct sitting *sitting, enum mode mode, uint32_t rul
 
 void current_leave(struct sitting *sitting);
 
-/* Plays, records and tells an action. False if it was refused, or the run was taken away. */
-bool current_act(struct sitting *sitting, enum action action);
-void current_undo(struct sitting *sitting);
-void current_retire(struct sitting *sitting);
-
-/* Puts the settings' assists in force. */
-void current_assist(struct sitting *sitting);
-
-/* Flushes if that is due. Its deadline is for a result to score, or another try at saving. */
-void current_flush(struct sitting *sitting);
-int64_t current_deadline(const struct sitting *sitting);
-
-/* Scores and ranks a new result now, if there is one. */
-void current_conclude(struct sitting *sitting);
+/* Gives up the run if another copy has taken it, and says whether that happened. */
+bool current_yield_if_taken(struct sitting *sitting);
 
 #endif

@@ -93,12 +93,12 @@ void ending_fill(struct sitting *sitting, struct ending *ending)
         add_cause, add_reach, add_rank, add_par, add_feats,
     };
     struct sheet *sheet = &sitting->sheet;
+    const char *key = sitting_key_name(sitting, COMMAND_REROLL);
 
     ending->won = run_recording(sitting->run)->result == RESULT_WON;
     ending->title = ending->won ? "VICTORY" : "RUN ENDED";
-    ending->prompt = sitting->line_by_line ? "Type reroll for a new run"
-                                           : sheet_print(sheet, "Press %s or tap NEW RUN",
-                                                         sitting_key_name(sitting, COMMAND_REROLL));
+    ending->prompt = sitting->line_by_line ? sheet_print(sheet, "Type %s for a new run", key)
+                                           : sheet_print(sheet, "Press %s or tap NEW RUN", key);
     ending->line_count = 0;
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         struct text text = sheet_begin(sheet);

@@ -1,9 +1,9 @@
 /* Hands each key, command and click to whatever is on top: a panel, a replay, or the run. */
-#include "app/current.h"
 #include "app/ending.h"
 #include "app/panel_input.h"
 #include "app/play.h"
 #include "app/replay.h"
+#include "app/saving.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
 #include "app/walk.h"
@@ -21,7 +21,7 @@ static void begin_input(struct sitting *sitting, int64_t now)
     sitting->stack.error[0] = '\0';
     sitting->last_turn.since = now - LONG_AGO;
     messages_begin(sitting);
-    current_conclude(sitting);
+    saving_conclude(sitting);
 }
 
 static void obey_on_board(struct sitting *sitting, enum command command)

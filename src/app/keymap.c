@@ -5,7 +5,7 @@
 #include "engine/array.h"
 #include "engine/name.h"
 
-#define SEPARATORS " \t,"
+#define NO_BREAK_SPACE "\u00A0"
 
 enum {
     KEY_NAME_BYTES = 32,
@@ -31,22 +31,41 @@ static void refuse_key(struct text *problem, const char *name)
     text_add_escaped(problem, name);
     text_add(problem, "\" is not a key: ");
     if (nearest != NULL)
-        text_add(problem, "did you mean %s?", nearest);
-    else
-        text_add(problem, "put spaces between keys, as in \"w up k\"");
+        text_add(problem, "did you mean %s? ", nearest);
+    text_add(problem, "Blanks go between keys");
+}
+
+/* In bytes, or 0 when the text does not begin with one. */
+static size_t separator_length(const char *text)
+{
+    if (strncmp(text, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0)
+        return strlen(NO_BREAK_SPACE);
+    return *text == ' ' || *text == '\t' || *text == ',';
+}
+
+/* Moves the next name out of `names`. False when none is left. */
+static bool next_name(const char **names, struct text *name)
+{
+    size_t length = 0;
+
+    while (separator_length(*names) > 0)
+        *names += separator_length(*names);
+    while ((*names)[length] != '\0' && separator_length(*names + length) == 0)
+        length++;
+    text_clear(name);
+    text_add(name, "%.*s", (int)length, *names);
+    *names += length;
+    return length > 0;
 }
 
 static bool parse_binding(struct binding *binding, const char *names, struct text *problem)
 {
+    struct text name = TEXT_OF_SIZE(KEY_NAME_BYTES);
+
     *binding = (struct binding){0};
     if (name_matches(names, "none"))
         return true;
-    for (names += strspn(names, SEPARATORS); *names != '\0'; names += strspn(names, SEPARATORS)) {
-        const size_t length = strcspn(names, SEPARATORS);
-        struct text name = TEXT_OF_SIZE(KEY_NAME_BYTES);
-
-        text_add(&name, "%.*s", (int)length, names);
-        names += length;
+    while (next_name(&names, &name)) {
         if (binding->count == KEYS_PER_COMMAND) {
             text_add(problem, "a command has at most %d keys", KEYS_PER_COMMAND);
             return false;

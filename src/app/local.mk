@@ -18,6 +18,7 @@ noinst_LIBRARIES += %D%/libapp.a
 	%D%/progress.c %D%/progress.h \
 	%D%/reel.c %D%/reel.h \
 	%D%/replay.c %D%/replay.h \
+	%D%/saving.c %D%/saving.h \
 	%D%/screen.h \
 	%D%/settings.c %D%/settings.h \
 	%D%/sheet.c %D%/sheet.h \
@@ -25,6 +26,7 @@ noinst_LIBRARIES += %D%/libapp.a
 	%D%/stack.c %D%/stack.h \
 	%D%/state.h \
 	%D%/summary.c %D%/summary.h \
+	%D%/turn.c %D%/turn.h \
 	%D%/venue.h \
 	%D%/view.c %D%/view.h \
 	%D%/walk.c %D%/walk.h \

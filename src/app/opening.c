@@ -114,7 +114,8 @@ bool sitting_close(struct sitting *sitting, struct text *parting, struct text *p
     const bool saved = sitting->backlog.lost.kind == FAULT_NONE;
 
     if (!saved)
-        text_add(problem, "the run was not saved: %s", sitting_fault(sitting, &sitting->backlog.lost));
+        text_add(problem, "the run was not saved: %s",
+                 sitting_fault(sitting, &sitting->backlog.lost));
     free(sitting);
     return saved;
 }

@@ -2,25 +2,13 @@
 
 #include <inttypes.h>
 
-#include "app/current.h"
 #include "app/look.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
+#include "app/turn.h"
 #include "app/walk.h"
 #include "bots/hint.h"
 #include "words/words.h"
-
-/* The board shows a wall plainly, so a message would only push out a better one. */
-void play_refuse(struct sitting *sitting, enum refusal refusal)
-{
-    struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
-
-    if (refusal == REFUSAL_WALL && !sitting->line_by_line &&
-        sitting_game(sitting)->setup.mode == MODE_CRYPT)
-        return;
-    words_refusal(&text, sitting_game(sitting), refusal);
-    sitting_say(sitting, TONE_PLAIN, "%s", text.bytes);
-}
 
 static enum action action_meant(const struct intention *intention, enum command command)
 {
@@ -77,7 +65,7 @@ static void show_preview(struct sitting *sitting, enum action action)
     if (intention->has_preview)
         messages_clear(sitting);
     else
-        play_refuse(sitting, refusal);
+        turn_refuse(sitting, refusal);
 }
 
 static void attempt(struct sitting *sitting, enum command command)
@@ -88,7 +76,7 @@ static void attempt(struct sitting *sitting, enum command command)
     if (previews_first(&sitting->intention, action))
         show_preview(sitting, action);
     else
-        current_act(sitting, action);
+        turn_play(sitting, action);
 }
 
 static void aim(struct sitting *sitting)
@@ -102,7 +90,7 @@ static void aim(struct sitting *sitting)
             return;
         }
     }
-    play_refuse(sitting, refusal);
+    turn_refuse(sitting, refusal);
 }
 
 /* The crypt's own marks tell all that a move does, bar the wander rolls, which are hidden. */
@@ -111,7 +99,7 @@ static void toggle_preview(struct sitting *sitting)
     if (sitting_scope(sitting) == SCOPE_TOWER)
         sitting->intention = (struct intention){.previewing = !sitting->intention.previewing};
     else
-        play_refuse(sitting, REFUSAL_NOT_IN_MODE);
+        turn_refuse(sitting, REFUSAL_NOT_IN_MODE);
 }
 
 static void say_hint(struct sitting *sitting, struct hint hint)
@@ -155,7 +143,7 @@ static void give_hint(struct sitting *sitting)
 static void undo(struct sitting *sitting)
 {
     if (run_recording(sitting->run)->assists.undo)
-        current_undo(sitting);
+        turn_undo(sitting);
     else
         sitting_say(sitting, TONE_PLAIN, "Undo is an assist: turn it on in the settings");
 }

@@ -10,7 +10,4 @@ void play_click(struct sitting *sitting, struct point tile);
 /* The repeat guard. When it drops a command, it says why. */
 bool play_drops_repeat(struct sitting *sitting, enum command command);
 
-/* Says why the rules refused an action. */
-void play_refuse(struct sitting *sitting, enum refusal refusal);
-
 #endif

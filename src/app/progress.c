@@ -202,21 +202,19 @@ void progress_begin(struct sitting *sitting)
 {
     if (sitting_game(sitting)->setup.mode != MODE_TOWER)
         return;
+    note_discoveries(&sitting->profile, &sitting_game(sitting)->tower);
     sitting->best_unbroken = profile_get(&sitting->profile, "best.tower.rooms") > 0;
     for (uint32_t lesson = 0; lesson < LESSONS_MAX; lesson++)
         if (profile_get(&sitting->profile, lesson_name(lesson).text) > 0)
             sitting->taught |= UINT32_C(1) << lesson;
 }
 
-static bool found_anything(const struct tower *before, const struct tower *after)
-{
-    return after->turn == 0 || before->subjects_met != after->subjects_met ||
-           before->relics_met != after->relics_met;
-}
-
 static void note_tower(struct sitting *sitting, const struct tower *tower)
 {
-    if (found_anything(&sitting->last_turn.before.tower, tower))
+    const struct tower *before = &sitting->last_turn.before.tower;
+    struct fault unused;
+
+    if (before->subjects_met != tower->subjects_met || before->relics_met != tower->relics_met)
         note_discoveries(&sitting->profile, tower);
     if (!is_practice(sitting))
         note_unlocks(sitting, tower);
@@ -224,6 +222,9 @@ static void note_tower(struct sitting *sitting, const struct tower *tower)
         sitting_say(sitting, TONE_GOOD, "Personal best: %u rooms cleared", tower->rooms_cleared);
         sitting->best_unbroken = false;
     }
+    /* A run in play would earn its unlocks again on resuming, but one that has ended cannot. */
+    if (tower->status != STATUS_PLAYING)
+        profile_save(&sitting->profile, &sitting->venue->store, &unused);
 }
 
 void progress_note(struct sitting *sitting)

@@ -7,7 +7,7 @@
 /* When another run becomes the current one. */
 void progress_begin(struct sitting *sitting);
 
-/* After a turn or a run's start: notes what it earned, and gives its verdict. */
+/* After a turn: notes what it earned, and gives its verdict. */
 void progress_note(struct sitting *sitting);
 
 /* Gives the tower's next lesson, if this moment calls for it. */

@@ -289,6 +289,10 @@ void replay_fill(struct sitting *sitting, struct replay_status *status)
     status->path = reel_path(&replay->reel, replay->position);
     if (replay->live != NULL)
         status->state = recording_is_over(replay->loaded) ? "End" : "Live";
+    else if (replay->reel.is_way_out && status->position < status->length)
+        status->state =
+            sheet_print(&sitting->sheet, "%s: %s", replay->playing ? "Next" : "Paused, next",
+                        action_name(replay->reel.way_out.line.actions[status->position]));
     else if (replay->playing)
         status->state = speeds[replay->speed].label;
     else

@@ -1,6 +1,6 @@
 /* A sitting's clock, and what all of its parts ask of it. */
-#include "app/current.h"
 #include "app/replay.h"
+#include "app/saving.h"
 #include "app/state.h"
 #include "app/walk.h"
 #include "words/words.h"
@@ -48,7 +48,7 @@ int64_t sitting_deadline(const struct sitting *sitting)
 
     if (sitting->walk.going)
         deadline = sooner(deadline, sitting->walk.next_at);
-    deadline = sooner(deadline, current_deadline(sitting));
+    deadline = sooner(deadline, saving_deadline(sitting));
     deadline = sooner(deadline, replay_deadline(sitting));
     return sooner(deadline, stack_deadline(&sitting->stack));
 }
@@ -61,8 +61,8 @@ void sitting_tick(struct sitting *sitting, int64_t now)
     sitting->stale = true;
     sitting->redraw_due = false;
     messages_begin(sitting);
-    if (now >= current_deadline(sitting))
-        current_flush(sitting);
+    if (now >= saving_deadline(sitting))
+        saving_flush(sitting);
     if (sitting->walk.going && now >= sitting->walk.next_at)
         walk_on(sitting);
     if (now >= replay_deadline(sitting))
@@ -77,7 +77,7 @@ void sitting_idle(struct sitting *sitting)
     if (sitting->run == NULL)
         return;
     if (run_saving(sitting->run) == SAVING_WELL)
-        current_flush(sitting);
+        saving_flush(sitting);
     if (sitting->run != NULL && run_saving(sitting->run) == SAVING_WELL)
         profile_save(&sitting->profile, &sitting->venue->store, &unused);
     if (sitting->run != NULL)
@@ -98,7 +98,7 @@ enum scope sitting_scope(const struct sitting *sitting)
 const char *sitting_key_name(struct sitting *sitting, enum command command)
 {
     if (sitting->line_by_line)
-        return command_table[command].name;
+        return sheet_print(&sitting->sheet, "\"%s\"", command_table[command].name);
 
     struct text name = sheet_begin(&sitting->sheet);
 

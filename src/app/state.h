@@ -51,7 +51,7 @@ struct sitting {
     struct settings *settings;
     struct profile profile;
     bool best_unbroken; /* the tower has a personal best, which this run has yet to pass */
-    uint32_t taught; /* the tower's lessons, as tower_add_lesson counts them */
+    uint32_t taught;    /* the tower's lessons, as tower_add_lesson counts them */
     bool line_by_line, hidden, over;
     int64_t now;
     int64_t input_at;

@@ -1,8 +1,8 @@
 #include "app/walk.h"
 
-#include "app/current.h"
 #include "app/progress.h"
 #include "app/state.h"
+#include "app/turn.h"
 
 enum {
     STEP_MILLISECONDS = 30,
@@ -44,7 +44,7 @@ static bool step(struct sitting *sitting)
         sitting_say(sitting, TONE_STRONG, "You stop: an enemy is too near");
     else if (result == TRAVEL_NO_ROUTE)
         sitting_say(sitting, TONE_PLAIN, "No way leads there");
-    if (result != TRAVEL_STEP || !current_act(sitting, action) ||
+    if (result != TRAVEL_STEP || !turn_play(sitting, action) ||
         sitting_scope(sitting) == SCOPE_ENDED)
         return false;
 

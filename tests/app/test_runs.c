@@ -145,7 +145,7 @@ static void line_by_line_the_way_out_is_spelled_out_and_the_rank_comes_at_once(v
     die(player);
     assert_contains(all_words_of(player), "Rank 1 of 1");
     give(player, COMMAND_WAY_OUT);
-    assert_string_equal(view_of(player)->replay->state, "Paused");
+    assert_contains(view_of(player)->replay->state, "Paused, next: ");
     assert_int_equal(view_of(player)->messages->count, 2);
 }
 

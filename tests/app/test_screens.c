@@ -180,7 +180,7 @@ static void the_config_reads_as_people_type_it(void **state)
 
     player_configure(player, "\xEF\xBB\xBF# mine\r\n Theme = \"Color Blind\" \r\n\r\n"
                              "REDUCED-MOTION=Yes\r\nrepeat guard = false # fast\r\ncolors = off\r\n"
-                             "extra_hearts = 1\r\nKey_Dash_Up = Z, F5\r\n");
+                             "extra_hearts = 1\r\nKey_Dash_Up = Z,\u00A0F5\r\n");
     player_sit(player, (struct opening){0});
     assert_int_equal(player->preferences.problem_count, 0);
     assert_int_equal(settings->theme, THEME_COLOUR_BLIND);
@@ -324,6 +324,36 @@ static void default_keys_never_clash_and_every_action_has_a_plain_one(void **sta
     }
 }
 
+static void the_manual_has_every_command_setting_and_value(void **state)
+{
+    const struct path source = {SOURCE_DIR};
+    const struct path page = path_in(&source, "man/shufflecrypt.6");
+    char *manual = file_read(&page, NULL);
+
+    (void)state;
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
+        struct text row = TEXT_OF_SIZE(128);
+        struct keymap keymap;
+
+        keymap_reset(&keymap);
+        text_add(&row, ".It Ic %s Ta %s", command_table[command].name,
+                 strchr(".?", command_table[command].keys[0]) != NULL ? "\\&" : "");
+        keymap_say_keys(&row, &keymap, command);
+        assert_contains(manual, row.bytes);
+    }
+    for (const struct setting_row *row = setting_table; row < setting_table + setting_count;
+         row++) {
+        struct text item = TEXT_OF_SIZE(128);
+
+        text_add(&item, ".It Ic %s Cm %s", row->name, row->values[row->initial]);
+        for (uint8_t value = 0; row->values[value] != NULL; value++)
+            if (value != row->initial)
+                text_add(&item, " | %s", row->values[value]);
+        assert_contains(manual, item.bytes);
+    }
+    free(manual);
+}
+
 static void assert_view_is_whole(const struct view *view)
 {
     const struct panel *panel = view->panel;
@@ -382,6 +412,7 @@ int main(void)
         PLAYER_TEST(a_key_is_rebound_by_pressing_it_on_any_layout),
         PLAYER_TEST(no_rebinding_locks_a_player_out),
         PLAYER_TEST(default_keys_never_clash_and_every_action_has_a_plain_one),
+        PLAYER_TEST(the_manual_has_every_command_setting_and_value),
         PLAYER_TEST(random_input_always_leaves_something_on_display),
     };
 

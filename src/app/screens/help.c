@@ -26,16 +26,16 @@ static void add_key(struct sitting *sitting, struct sheet *sheet, enum command c
 {
     struct text keys = sheet_begin(sheet);
 
-    if (sitting->line_by_line)
-        text_add(&keys, "%s", command_table[command].name);
-    else
-        keymap_say_keys(&keys, &sitting->settings->keymap, command);
+    keymap_say_keys(&keys, &sitting->settings->keymap, command);
     sheet_fact(sheet, sheet_end(sheet, &keys), command_table[command].help);
 }
 
+/* Line by line there are no keys, and the front end lists its own words. */
 static void add_keys(struct sitting *sitting, struct sheet *sheet, const char *heading,
                      enum scope scope, uint32_t except)
 {
+    if (sitting->line_by_line)
+        return;
     sheet_heading(sheet, heading);
     for (enum command command = 0; command < COMMAND_COUNT; command++)
         if ((command_table[command].scopes & scope) != 0 &&
@@ -83,6 +83,8 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
     if (tower)
         add_verbs(sheet, &game->tower);
     add_messages(sheet, &sitting->window, MESSAGES_AT_TOP, RECENT_MESSAGES, "Earlier messages");
+    if (sitting->line_by_line)
+        return;
     sheet_heading(sheet, "If the board looks ragged");
     sheet_text(sheet, "Your terminal draws some symbols wide: use --ascii, or the setting.");
 }

@@ -3,6 +3,7 @@
 #include "app/ending.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
+#include "app/turn.h"
 #include "store/runs.h"
 
 enum {
@@ -124,7 +125,7 @@ static void reroll(struct sitting *sitting, const struct subject_run *run)
 static void retire(struct sitting *sitting, const struct subject_run *run)
 {
     (void)run;
-    current_retire(sitting);
+    turn_retire(sitting);
 }
 
 void ask_for_new_run(struct sitting *sitting)

@@ -1,7 +1,7 @@
 /* The settings. Each change takes effect at once, and is written to the config file. */
-#include "app/current.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
+#include "app/turn.h"
 
 enum {
     ROW_KEYS = -2,
@@ -73,7 +73,7 @@ static void choose(struct sitting *sitting, void *state, int32_t id)
 static void close_settings(struct sitting *sitting, void *state)
 {
     (void)state;
-    current_assist(sitting);
+    turn_set_assists(sitting);
 }
 
 const struct screen settings_screen = {
