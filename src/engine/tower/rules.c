@@ -19,7 +19,7 @@ static const struct tower_rules first_rules = {
         [TRAIT_FULL_SLAM_DAMAGE] = 4,
         [TRAIT_FULL_SLAM_REACH] = 1,
         [TRAIT_FULL_SLAM_PUSHES] = 1,
-        [TRAIT_BONUS_TURNS] = 8,
+        [TRAIT_BONUS_TURNS] = 7,
         [TRAIT_BONUS_GOLD] = 4,
     },
 
@@ -146,12 +146,12 @@ static const struct tower_rules first_rules = {
         [ENEMY_BULL]     = {"bull",     6, 4,   5,    2,     1,      1,   4, 6,   4},
         [ENEMY_SHOOTER]  = {"shooter",  1, 3,   4,    1,     1,      0,   3, 1,   2},
         [ENEMY_SNIPER]   = {"sniper",   1, 3,   4,    3,     2,      3,   2, 1,   2},
-        [ENEMY_WARDEN]   = {"warden",   8, 0,   0,    0,     2,      2,   0, 0,   1},
+        [ENEMY_WARDEN]   = {"warden",  10, 0,   0,    0,     2,      2,   0, 0,   1},
     },
 
     .patterns = {
         /*                          damage size */
-        [PATTERN_RING]  = {"ring",  1,     2},
+        [PATTERN_RING]  = {"ring",  2,     2},
         [PATTERN_RUSH]  = {"rush",  2,     3},
         [PATTERN_FAN]   = {"fan",   1,     5},
         [PATTERN_CROSS] = {"cross", 3,     2},
@@ -159,9 +159,9 @@ static const struct tower_rules first_rules = {
 
     .floors = {
         /*         fights budget elites gold prices */
-        {"floor1", 2,     8,     0,     10,  100},
-        {"floor2", 3,     14,    25,    12,  130},
-        {"floor3", 4,     20,    40,    14,  160},
+        {"floor1", 2,     8,     0,     10,  110},
+        {"floor2", 3,     14,    25,    12,  160},
+        {"floor3", 4,     20,    40,    14,  210},
     },
 
     .wall_stun = 2,
@@ -172,8 +172,8 @@ static const struct tower_rules first_rules = {
     .urn_damage = 2,
     .spike_damage = 1,
     .spike_period = 3,
-    .regrowth_delay = 3,
-    .regrowth_period = 2,
+    .regrowth_delay = 2,
+    .regrowth_period = 1,
     .arrival_warning = 2,
     .arrival_distance = 3,
     .warden_stride = 2,
@@ -186,17 +186,17 @@ static const struct tower_rules first_rules = {
     .proof_turns = 6,
     .stella_percent = 133,
     .easy_door_percent = 80,
-    .bonus_turns_percent = 75,
-    .chest_heal = 2,
+    .bonus_turns_percent = 65,
+    .chest_heal = 3,
     .chest_heal_gold = 3,
     .clear_gold = 3,
-    .shop_heal = 2,
-    .shop_heal_price = 6,
+    .shop_heal = 3,
+    .shop_heal_price = 4,
 
-    .rung_elite_percent = 30,
-    .reinforcement_period = 4,
+    .rung_elite_percent = 60,
+    .reinforcement_period = 3,
     .reinforcements_most = 6,
-    .rung_price_percent = 130,
+    .rung_price_percent = 140,
 
     .feat_slam_kills = 3,
     .room_count = 38,

@@ -1,3 +1,10 @@
 tests_support_libsupport_a_SOURCES += %D%/scene.c %D%/scene.h
 c_tests += \
-	%D%/test_properties
+	%D%/test_builds \
+	%D%/test_dealing \
+	%D%/test_enemies \
+	%D%/test_player \
+	%D%/test_properties \
+	%D%/test_relics \
+	%D%/test_warden
+script_tests += %D%/test_pictures.sh
