@@ -64,7 +64,7 @@ the_manuals_bot_builds_with_pkg_config_and_plays() {
     $BUILD_CC -std=c11 -Wall -Wextra -Wconversion -Werror $BUILD_CFLAGS $BUILD_LDFLAGS -o bot bot.c \
         $(pkg-config --cflags --libs shufflecrypt)
     LD_LIBRARY_PATH=${module%/*/*} ./bot >played
-    grep -i 'floor' played
+    grep -xE 'Reached floor [0-9]+ in [1-9][0-9]* turns' played
 }
 
 run_tests \

@@ -49,10 +49,10 @@ zsh_offers_just_what_the_tables_hold() {
     assert_completes_in zsh
 }
 
-# assert_documented COMMAND SECTION: mdoc writes --seed as "Fl -seed" or "Fl Fl seed".
+# assert_documented COMMAND SECTION: mdoc writes --seed as "Fl -seed", and a second option as ", -mode".
 assert_documented() {
     page=$SOURCE_DIR/man/$1.$2
-    sed 's/\\-/-/g; s/Fl Fl /Fl -/g' "$page" >text
+    sed 's/\\-/-/g; s/Fl Fl /Fl -/g; /^\..*Fl /s/ , -/ Fl -/g' "$page" >text
     sed -n "s/^$1 \(.* \)\{0,1\}--|//p" "$scratch/choices" | sort -u >options
     grep -oE 'Fl -[a-z-]+' text | sed 's/Fl /-/' | sort -u >mentioned
     grep '^\.It ' text | matching -oE 'Fl -[a-z-]+' | sed 's/Fl /-/' >described
