@@ -7,6 +7,8 @@
 
 enum {
     NAME_BYTES = 64,
+    VISIT_BAR_HP = 3,
+    RUN_BAR_HP = 6,
 };
 
 /* NULL for what never hurts the player. */
@@ -32,7 +34,7 @@ static void put_share(struct sheet *sheet, const char *key, int64_t hits, int64_
     sheet_bar(sheet, key, key, UNIT_SHARE, share, share.value);
 }
 
-/* Bars are to one scale throughout: a full one is `full` HP. */
+/* A full bar is `full` HP. */
 static void put_damage(struct sheet *sheet, const char *key, const struct ratio *damage,
                        double full)
 {
@@ -83,7 +85,7 @@ static void put_place(struct sheet *sheet, const struct tally *tally, const char
     if (deaths)
         put_share(sheet, key, tally->floors[floor].deaths[role], tally->runs);
     else
-        put_damage(sheet, key, &tally->floors[floor].damage[role], 3);
+        put_damage(sheet, key, &tally->floors[floor].damage[role], VISIT_BAR_HP);
 }
 
 /* One line for each floor of the crypt, or each kind of room on each floor of the tower. */
@@ -120,7 +122,7 @@ static void put_sources(struct sheet *sheet, const struct tally *tally)
     sheet_open(sheet, "damage_by_source", "Damage a run, by source");
     for (enum subject subject = 0; subject < SUBJECT_COUNT; subject++) {
         if (tally->damage_by_source[subject].amount > 0)
-            put_damage(sheet, source_keys[subject], &tally->damage_by_source[subject], 6);
+            put_damage(sheet, source_keys[subject], &tally->damage_by_source[subject], RUN_BAR_HP);
     }
     sheet_close(sheet);
 }
@@ -130,7 +132,7 @@ static void put_rooms(struct sheet *sheet, const struct tally *tally)
     sheet_open(sheet, "damage_by_room", "Damage a visit, by room");
     for (uint32_t room = 0; room < tower_room_count; room++) {
         if (tally->damage_by_room[room].samples > 0)
-            put_damage(sheet, tower_rooms[room].name, &tally->damage_by_room[room], 3);
+            put_damage(sheet, tower_rooms[room].name, &tally->damage_by_room[room], VISIT_BAR_HP);
     }
     sheet_close(sheet);
 }

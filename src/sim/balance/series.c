@@ -99,7 +99,7 @@ static void compare(struct findings *findings, const struct notes *first, const 
 static void play_seed(void *context, uint32_t seed)
 {
     const struct worker *worker = context;
-    struct notes first, other;
+    struct notes first = {0}, other = {0};
 
     for (uint32_t index = 0; index < worker->series->count; index++) {
         struct notes *notes = index == 0 ? &first : &other;
