@@ -22,17 +22,32 @@ static bool kills(const struct events *events, uint8_t id)
     return false;
 }
 
+static bool is_players_doing(const struct event *event)
+{
+    return event->detail == SUBJECT_PLAYER || event->detail == SUBJECT_GAP;
+}
+
+static uint32_t count_kills(const struct event *from, const struct event *to, enum subject subject)
+{
+    uint32_t count = 0;
+
+    for (; from < to; from++)
+        count += from->kind == EVENT_ENEMY_DIED && from->subject == subject && is_players_doing(from);
+    return count;
+}
+
 static void note_harm_done(struct text *notes, const struct events *events,
                            const struct event *event)
 {
     const char *name = tower_subject_name(event->subject);
+    uint32_t killed = count_kills(events->list, events->list + events->count, event->subject);
 
-    if (event->detail != SUBJECT_PLAYER && event->detail != SUBJECT_GAP)
+    if (!is_players_doing(event))
         return;
-    if (event->kind == EVENT_ENEMY_DIED)
-        text_add(next_note(notes), "kills %s", name);
-    else if (!kills(events, event->id))
+    if (event->kind == EVENT_ENEMY_HURT && !kills(events, event->id))
         text_add(next_note(notes), "hits %s for %" PRIu32, name, event->amount);
+    if (event->kind == EVENT_ENEMY_DIED && count_kills(events->list, event, event->subject) == 0)
+        text_add(next_note(notes), "kills %" PRIu32 " %s%s", killed, name, words_plural(killed));
 }
 
 /* Only what the screen lets a sighted player work out: nothing of how the wraiths will wander. */

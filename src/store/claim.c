@@ -25,7 +25,7 @@ static int replace_claim(const struct store *store, const char *path, struct fau
     text_add(&name, ".taking-%ld", (long)getpid());
 
     struct store_path fresh = claim_path(store, name.bytes);
-    int claim = disk_open(fresh.text, O_RDONLY | O_CREAT, fault);
+    int claim = disk_open(fresh.text, O_RDWR | O_CREAT, fault);
     if (claim < 0 || (disk_lock(claim) && rename(fresh.text, path) == 0))
         return claim;
     disk_close(claim, false, path, fault);
@@ -51,8 +51,11 @@ static bool lock_unless_held(int claim)
 int claim_take(const struct store *store, const char *name, enum claim how, struct fault *fault)
 {
     struct store_path path = claim_path(store, name);
-    int claim = disk_open(path.text, O_RDONLY | O_CREAT, fault);
+    int claim = disk_open(path.text, O_RDWR | O_CREAT, fault);
 
+    /* NFS locks only a file that is open for writing, yet a read-only run must still resume. */
+    if (claim < 0)
+        claim = open(path.text, O_RDONLY | O_CLOEXEC);
     if (claim < 0)
         return -1;
 

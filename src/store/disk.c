@@ -19,7 +19,7 @@ enum {
 
 static struct store_path path_copy(const char *path)
 {
-    struct store_path copy;
+    struct store_path copy = {0};
     struct text text = text_in(copy.text, sizeof copy.text);
 
     text_add(&text, "%s", path);
@@ -90,16 +90,26 @@ void disk_pause(void)
     nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
 }
 
-bool disk_lock(int file)
+static bool lock_as(int file, int kind)
 {
     int64_t start = clock_milliseconds();
 
-    while (flock(file, LOCK_EX | LOCK_NB) != 0) {
+    while (flock(file, kind | LOCK_NB) != 0) {
         if (errno != EWOULDBLOCK || clock_milliseconds() - start > LOCK_PATIENCE_MS)
             return false;
         disk_pause();
     }
     return true;
+}
+
+bool disk_lock(int file)
+{
+    return lock_as(file, LOCK_EX);
+}
+
+bool disk_lock_to_read(int file)
+{
+    return lock_as(file, LOCK_SH);
 }
 
 void disk_unlock(int file)

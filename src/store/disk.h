@@ -22,6 +22,7 @@ void disk_flush_folder_of(const char *path);
 
 /* For locks that are held for a moment. It gives up on a holder that has been stopped. */
 bool disk_lock(int file);
+bool disk_lock_to_read(int file);
 void disk_unlock(int file);
 
 /* Waits a millisecond, between two tries for a lock. */

@@ -53,17 +53,28 @@ static struct tail read_tail(const struct store *store, const char *name)
     return tail;
 }
 
+static bool ends_in_result(const struct tail *tail, enum result result, const char *after)
+{
+    struct text lines = TEXT_OF_SIZE(TAIL_BYTES);
+
+    text_add(&lines, "\nresult %s\n%s", result_name(result), after);
+    return ends_with(tail->text, lines.bytes);
+}
+
 static bool is_closed(const struct tail *tail)
 {
-    return ends_with(tail->text, "\nscored\n") && strstr(tail->text, "result") != NULL &&
-           strstr(tail->text, "daily") == NULL;
+    for (enum result result = RESULT_DEAD; result < RESULT_COUNT; result++)
+        if (result != RESULT_DAILY && ends_in_result(tail, result, "scored\n"))
+            return true;
+    return false;
 }
 
 static bool is_unsettled(const struct tail *tail)
 {
-    if (ends_with(tail->text, "daily\nscored\n"))
-        return false;
-    return tail->text[0] == '\0' || strstr(tail->text, "result") != NULL;
+    for (enum result result = RESULT_DEAD; result < RESULT_COUNT; result++)
+        if (ends_in_result(tail, result, ""))
+            return true;
+    return tail->text[0] == '\0' || is_closed(tail);
 }
 
 static struct store_path stamp_path(const struct store *store)

@@ -139,7 +139,7 @@ static struct recording *load_claimed(const char *path, struct fault *fault)
 {
     int file = disk_open(path, O_RDONLY, fault);
 
-    if (file < 0 || !disk_close(file, disk_lock(file), path, fault))
+    if (file < 0 || !disk_close(file, disk_lock_to_read(file), path, fault))
         return NULL;
     return recording_load(path, TRUST_DEALS, fault);
 }

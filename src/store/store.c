@@ -40,7 +40,7 @@ struct store store_at_home(void)
 
 struct store_path store_file_in(const struct store *store, const char *folder, const char *name)
 {
-    struct store_path path;
+    struct store_path path = {0};
     struct text text = text_in(path.text, sizeof path.text);
 
     if (store->data[0] != '\0')
