@@ -32,7 +32,8 @@ static uint32_t count_kills(const struct event *from, const struct event *to, en
     uint32_t count = 0;
 
     for (; from < to; from++)
-        count += from->kind == EVENT_ENEMY_DIED && from->subject == subject && is_players_doing(from);
+        count +=
+            from->kind == EVENT_ENEMY_DIED && from->subject == subject && is_players_doing(from);
     return count;
 }
 

@@ -10,7 +10,7 @@
 static void refuse_word(struct talk *talk, const char *word)
 {
     enum scope scope = scope_of(talk_view(talk));
-    struct text escaped = TEXT_OF_SIZE(4 * WORD_BYTES);
+    struct text escaped = TEXT_OF_SIZE(SENTENCE_BYTES);
     struct nearest nearest = {.typed = word};
 
     text_add_escaped(&escaped, word);

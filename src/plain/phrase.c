@@ -115,8 +115,8 @@ bool phrase_take_command(struct phrase *phrase, const struct view *view, enum co
 
 bool phrase_take_place(struct phrase *phrase, const struct view *view, struct point *at)
 {
-    int32_t x = view->standing.player.x;
-    int32_t y = view->standing.player.y;
+    int32_t x = 0;
+    int32_t y = 0;
     bool taken = false;
 
     for (;; taken = true) {
@@ -131,6 +131,8 @@ bool phrase_take_place(struct phrase *phrase, const struct view *view, struct po
         y += direction_offset(direction).y * (int32_t)count;
         *phrase = ahead;
     }
-    *at = abs(x) < INT8_MAX && abs(y) < INT8_MAX ? point_at(x, y) : point_at(-1, -1);
+    *at = abs(x) < GRID_WIDTH && abs(y) < GRID_HEIGHT
+              ? point_add(view->standing.player, point_at(x, y))
+              : point_at(-1, -1);
     return taken;
 }

@@ -112,6 +112,14 @@ static void tell_board(struct talk *talk, const struct view *view)
     moves_list(&talk->voice, view);
 }
 
+static bool has_button(const struct view *view, enum command command)
+{
+    for (uint32_t at = 0; at < view->button_count; at++)
+        if (view->buttons[at].command == command)
+            return true;
+    return false;
+}
+
 static void tell_focus(struct talk *talk, const struct view *view, bool refocused)
 {
     if (view->focus == FOCUS_AIM)
@@ -121,8 +129,10 @@ static void tell_focus(struct talk *talk, const struct view *view, bool refocuse
     else
         tell_board(talk, view);
     if (view->replay != NULL && refocused)
-        say(&talk->voice, "Type next, previous, next-floor, previous-floor, play, pause, take-over "
-                          "or back.");
+        say(&talk->voice, "Type %s.",
+            has_button(view, COMMAND_PAUSE)
+                ? "next, previous, next-floor, previous-floor, play, pause, take-over or back"
+                : "back to stop watching");
 }
 
 void tell_news(struct talk *talk, bool asked)

@@ -238,7 +238,7 @@ static bool replace_file(const char *path, const struct text *text, struct fault
 {
     char *resolved = realpath(path, NULL);
     const char *target = resolved != NULL ? resolved : path;
-    struct text fresh = TEXT_OF_SIZE(4 * PATH_BYTES);
+    struct text fresh = TEXT_OF_SIZE((size_t)4 * PATH_BYTES);
     struct stat old;
 
     if (target[0] != '\0')

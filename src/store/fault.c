@@ -29,5 +29,6 @@ bool fault_from_errno(struct fault *fault, const char *path)
 {
     enum fault_kind kind = errno == ENOENT ? FAULT_MISSING : FAULT_SYSTEM;
 
-    return fault_set(fault, kind, path, 0, "%s", strerror(errno));
+    return fault_set(fault, kind, path, 0, "%s",
+                     errno == EFBIG ? "The limit on disk use has been reached" : strerror(errno));
 }

@@ -25,7 +25,7 @@ enum field_type {
 struct field {
     const char *name;
     enum field_type type;
-    size_t offset, size;
+    uint32_t offset, size;
     bool required;
 };
 

@@ -187,6 +187,21 @@ static void a_reader_that_leaves_ends_the_sitting(void **state)
     assert_says(*state, NO_OPTIONS, "", LIST("Floor 1, turn 1."));
 }
 
+static void a_signal_is_obeyed_while_the_reader_has_stalled(void **state)
+{
+    static struct dialogue dialogue;
+
+    dialogue_open(&dialogue, *state, LIST(SEEDED));
+    for (uint32_t line = 0; line < 1000; line++)
+        fputs("?\n", dialogue.to);
+    fflush(dialogue.to);
+
+    /* The answers to one read of those lines are more than a pipe holds. */
+    assert_int_not_equal(getc(dialogue.from), EOF);
+    kill(dialogue.game, SIGTERM);
+    assert_int_equal(dialogue_wait(&dialogue), 0);
+}
+
 static void trouble_with_saving_is_told(void **state)
 {
     struct path in_the_way = path_in(*state, ".local");
@@ -227,6 +242,7 @@ int main(void)
         home_test(a_replay_plays_by_itself),
         home_test(every_way_of_leaving_keeps_the_run),
         home_test(a_reader_that_leaves_ends_the_sitting),
+        home_test(a_signal_is_obeyed_while_the_reader_has_stalled),
         home_test(trouble_with_saving_is_told),
         home_test(a_dumb_terminal_gets_plain_ascii_lines_and_survives_a_hang_up),
     };
