@@ -1,0 +1,223 @@
+#include "e2e/terminal/seat.h"
+
+#include "engine/random.h"
+
+#define OPEN_MENU TYPE_ESCAPE, "=" MENU_TEXT
+#define DIE "*"
+
+/* Each step is keys to type, "=TEXT" to wait for, ">TEXT" to click on, or DIE. */
+static const struct tour {
+    enum mode mode;
+    const char *steps[8];
+} tours[] = {
+    {MODE_CRYPT, {"sd", "=Floor 1"}},
+    {MODE_CRYPT, {"xs", "=Looking"}},
+    {MODE_CRYPT, {"?", "=Help"}},
+    {MODE_CRYPT, {"sq", "=Esc"}},
+    {MODE_CRYPT, {OPEN_MENU}},
+    {MODE_CRYPT, {OPEN_MENU, ">Daily", "=Today's crypt"}},
+    {MODE_CRYPT, {OPEN_MENU, ">Enter a seed", "2BE", "=> 2BE"}},
+    {MODE_CRYPT, {"s", OPEN_MENU, ">Unfinished runs", "=2BE569"}},
+    {MODE_CRYPT, {OPEN_MENU, ">Settings", "=Theme"}},
+    {MODE_CRYPT, {OPEN_MENU, ">Settings", ">Keys", "=Move up"}},
+    {MODE_CRYPT, {OPEN_MENU, ">Codex", "=Enemies"}},
+    {MODE_CRYPT, {DIE, "=RUN ENDED"}},
+    {MODE_CRYPT, {DIE, "v+++", "=End"}},
+    {MODE_CRYPT, {DIE, OPEN_MENU, ">Scores", "=Esc"}},
+    {MODE_CRYPT, {DIE, OPEN_MENU, ">Past runs", "=Esc"}},
+    {MODE_CRYPT, {DIE, OPEN_MENU, ">Statistics", "=Esc"}},
+    {MODE_TOWER, {"s", "=Dash ready"}},
+    {MODE_TOWER, {"xx", "=Looking"}},
+    {MODE_TOWER, {"ps", "=Preview"}},
+    {MODE_TOWER, {"b", "=Esc"}},
+    {MODE_TOWER, {DIE, "=RUN ENDED"}},
+};
+
+static enum action most_harmful(const struct game *game, struct stream *dice)
+{
+    enum action chosen = ACTION_COUNT;
+
+    while (chosen == ACTION_COUNT || game_try(game, chosen).refusal != REFUSAL_NONE)
+        chosen = stream_below(dice, game->setup.mode == MODE_CRYPT ? ACTION_DASH_UP : ACTION_TAKE);
+    for (enum action action = 0; action < ACTION_TAKE; action++) {
+        if (game_try(game, action).damage > game_try(game, chosen).damage)
+            chosen = action;
+    }
+    return chosen;
+}
+
+/* Finds a fight, and walks into every blow. */
+static void die(struct terminal *terminal, enum mode mode)
+{
+    struct text keys = TEXT_OF_SIZE(4096);
+    struct stream dice = {.key = 3};
+    struct script script;
+
+    script_begin(&script, mode, SEAT_SEED);
+    while (game_standing(&script.game).status == STATUS_PLAYING && !keys.cut) {
+        const bool fighting = game_standing(&script.game).enemies > 0;
+
+        text_add(&keys, "%s",
+                 fighting ? script_play(&script, most_harmful(&script.game, &dice))
+                          : script_next(&script));
+    }
+    terminal_press(terminal, keys.bytes);
+    terminal_wait_for(terminal, "RUN ENDED");
+}
+
+static struct terminal *take_tour(const struct tour *tour, int32_t columns, int32_t rows)
+{
+    struct terminal *terminal =
+        SEAT(.argv = CRYPT("--set", "repeat_guard=off", "--mode", mode_name(tour->mode)),
+             .columns = columns, .rows = rows);
+
+    for (const char *const *step = tour->steps; *step != NULL; step++) {
+        if (strcmp(*step, DIE) == 0)
+            die(terminal, tour->mode);
+        else if (**step == '=')
+            terminal_wait_for(terminal, *step + 1);
+        else if (**step == '>')
+            terminal_click_on(terminal, *step + 1);
+        else
+            terminal_type(terminal, *step);
+        terminal_wait_idle(terminal);
+    }
+    return terminal;
+}
+
+static void storm(struct terminal *terminal, struct stream *dice)
+{
+    static const int32_t extremes[][2] = {{1, 1},   {300, 100}, {29, 22},
+                                          {30, 22}, {300, 1},   {1, 100}};
+
+    for (uint32_t i = 0; i < sample_size(10, 100); i++) {
+        const int32_t columns = (int32_t)stream_between(dice, 1, 300);
+        const int32_t rows = (int32_t)stream_between(dice, 1, 100);
+        const bool extreme = i < COUNT_OF(extremes);
+
+        terminal_resize(terminal, extreme ? extremes[i][0] : columns,
+                        extreme ? extremes[i][1] : rows);
+        if (extreme || i % 3 == 0)
+            terminal_wait_idle(terminal);
+    }
+}
+
+static void a_storm_of_resizes_on_any_screen_spends_no_turn_and_leaves_no_trace(void **state)
+{
+    static const int32_t sizes[][2] = {{80, 24}, {64, 31}, {120, 44}, {91, 27}};
+    struct stream dice = {.key = 1};
+
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(tours); i++) {
+        const int32_t *size = sizes[i % COUNT_OF(sizes)];
+        struct terminal *stormed = take_tour(&tours[i], 70, 25);
+        const uint32_t actions = seat_actions_saved(stormed);
+
+        storm(stormed, &dice);
+        terminal_resize(stormed, size[0], size[1]);
+
+        struct terminal *fresh = take_tour(&tours[i], size[0], size[1]);
+
+        seat_wait_alike(stormed, fresh, size[0], size[1]);
+        assert_int_equal(seat_actions_saved(stormed), actions);
+        terminal_type(stormed, TYPE_CONTROL_C);
+        assert_int_equal(terminal_wait_exit(stormed), 0);
+        terminal_close(stormed);
+        terminal_close(fresh);
+    }
+}
+
+static void a_floor_can_be_passed_by_tapping_the_pad(void **state)
+{
+    static const char *const arrows[DIRECTION_COUNT] = {"↑", "↓", "←", "→"};
+    struct terminal *terminal = SEAT(.argv = GUARDED, .columns = 30, .rows = 30);
+    struct script script;
+
+    (void)state;
+    script_begin(&script, MODE_CRYPT, SEAT_SEED);
+    while (!script.left_stage)
+        terminal_click_on(terminal, arrows[seat_next_direction(&script)]);
+    terminal_wait_for(terminal, "Floor 2");
+    seat_assert_in_step(terminal, &script);
+    terminal_close(terminal);
+}
+
+/* The status line has some of the same words, so look only beside the pad. */
+static void tap_button(struct terminal *terminal, const char *label)
+{
+    for (int32_t row = 24; row < 30; row++) {
+        for (int32_t column = 0; column < 30; column++) {
+            int32_t length = 0;
+
+            while (column + length < 30 && label[length] != '\0' &&
+                   terminal_cell(terminal, column + length, row).character ==
+                       (uint32_t)label[length])
+                length++;
+            if (label[length] == '\0') {
+                terminal_click(terminal, column, row);
+                return;
+            }
+        }
+    }
+    terminal_fail(terminal, "there is no button", label);
+}
+
+static void the_towers_verbs_answer_to_taps(void **state)
+{
+    struct terminal *terminal = SEAT(.argv = CRYPT("--mode", "tower", "--set", "repeat_guard=off"),
+                                     .columns = 30, .rows = 30);
+    struct script script;
+
+    (void)state;
+    script_begin(&script, MODE_TOWER, SEAT_SEED);
+    while (game_standing(&script.game).enemies == 0)
+        terminal_press(terminal, script_next(&script));
+
+    const uint32_t actions = seat_actions_saved(terminal);
+
+    tap_button(terminal, "Charge");
+    terminal_wait_for(terminal, "Charge ■□");
+    tap_button(terminal, "Slam");
+    terminal_wait_for(terminal, "Charge □□");
+    assert_int_equal(seat_actions_saved(terminal), actions + 2);
+    terminal_close(terminal);
+}
+
+static void the_death_screen_starts_a_new_run_on_a_tap_at_the_least_size(void **state)
+{
+    struct terminal *terminal = SEAT(.argv = UNGUARDED, .columns = 30, .rows = 22);
+
+    (void)state;
+    die(terminal, MODE_CRYPT);
+    terminal_wait_for(terminal, "Press R or tap NEW RUN");
+    terminal_click_on(terminal, "R NEW RUN");
+    terminal_wait_for(terminal, "The crypt rearranged itself");
+    terminal_close(terminal);
+}
+
+static void a_key_skips_the_animation(void **state)
+{
+    struct terminal *terminal = SEAT(.argv = CRYPT("--mode", "tower", "--set", "repeat_guard=off"));
+
+    (void)state;
+    terminal_press(terminal, "e .");
+    assert_int_equal(seat_actions_saved(terminal), 3);
+    assert_false(terminal_shows(terminal, "▒"));
+    terminal_type(terminal, "e ");
+    terminal_wait_output(terminal, "▒");
+    terminal_wait_gone(terminal, "▒");
+    terminal_close(terminal);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_storm_of_resizes_on_any_screen_spends_no_turn_and_leaves_no_trace),
+        cmocka_unit_test(a_floor_can_be_passed_by_tapping_the_pad),
+        cmocka_unit_test(the_towers_verbs_answer_to_taps),
+        cmocka_unit_test(the_death_screen_starts_a_new_run_on_a_tap_at_the_least_size),
+        cmocka_unit_test(a_key_skips_the_animation),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
