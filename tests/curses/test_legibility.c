@@ -255,7 +255,7 @@ static void draw_spot(struct cell cells[TILE_CELLS], struct spot spot, int32_t w
 
     memset(cells, 0, TILE_CELLS * sizeof *cells);
     *scene_spot(&scene, at) = spot;
-    terrain_survey(&map, &scene, false);
+    terrain_survey(&map, &easel, &scene, false);
     draw_tile(&easel, &map, at, (struct box){0, 0, canvas.width, canvas.height});
 }
 

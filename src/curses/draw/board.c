@@ -1,5 +1,7 @@
 #include "curses/draw/board.h"
 
+#include <string.h>
+
 #include "curses/draw/tile.h"
 #include "curses/draw/writing.h"
 
@@ -21,8 +23,7 @@ static bool covers_a_thing(const struct scene *scene, const struct screen_layout
                            struct box place)
 {
     for (int32_t x = place.x; x < box_right(place); x++) {
-        const struct point at = point_at((x - layout->board.x) / layout->tile_width,
-                                         (place.y - layout->board.y) / layout->tile_height);
+        const struct point at = layout_point(layout, x, place.y);
 
         if (point_on_grid(at) && !spot_is_bare(&scene->spots[at.y][at.x]))
             return true;
@@ -51,6 +52,30 @@ static void draw_labels(struct easel *easel, const struct scene *scene,
     }
 }
 
+/* Plain ground at the usual size is most of most frames, so it is copied straight in. */
+static void draw_tiles(struct easel *easel, const struct terrain_map *map,
+                       const struct screen_layout *layout)
+{
+    const struct box visible = box_overlap(layout->visible, easel_screen(easel));
+    const struct point first = layout_point(layout, visible.x, visible.y);
+    const struct point end = layout_point(layout, box_right(visible), box_bottom(visible));
+    const bool usual = layout->tile_width == 2;
+
+    for (int32_t y = first.y; y < end.y; y++) {
+        struct cell *cells =
+            canvas_row(easel->canvas, layout_tile(layout, point_at(0, y)).y) + visible.x;
+
+        for (int32_t x = first.x; x < end.x; x++, cells += layout->tile_width) {
+            const struct point at = point_at(x, y);
+
+            if (usual && !tile_set_has(&map->busy, at))
+                memcpy(cells, terrain_plain_face(map, at), sizeof(struct face));
+            else
+                draw_tile(easel, map, at, layout_tile(layout, at));
+        }
+    }
+}
+
 void draw_board(struct easel *easel, const struct view *view, const struct screen_layout *layout)
 {
     const bool sprites = layout->tile_height > 1 && !easel->ascii;
@@ -62,15 +87,8 @@ void draw_board(struct easel *easel, const struct view *view, const struct scree
     struct terrain_map map;
 
     scene_set(&scene, easel, view);
-    terrain_survey(&map, &scene, sprites);
-    for (struct point at = {0, 0}; at.y < GRID_HEIGHT; at.y++) {
-        for (at.x = 0; at.x < GRID_WIDTH; at.x++) {
-            const struct box box = layout_tile(layout, at);
-
-            if (box_holds(layout->visible, box.x, box.y))
-                draw_tile(easel, &map, at, box);
-        }
-    }
+    terrain_survey(&map, easel, &scene, sprites);
+    draw_tiles(easel, &map, layout);
     draw_labels(easel, &scene, layout);
     easel->canvas->board = layout->board;
     easel_add_target(easel, layout->visible, (struct click){.kind = CLICK_TILE});

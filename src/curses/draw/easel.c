@@ -1,5 +1,7 @@
 #include "curses/draw/easel.h"
 
+#include <string.h>
+
 #include "curses/draw/colour.h"
 
 enum ink ink_of_tone(enum tone tone)
@@ -15,12 +17,15 @@ enum ink ink_of_tone(enum tone tone)
 void paint_fill(struct easel *easel, struct box box, struct cell cell)
 {
     box = box_overlap(box, easel_screen(easel));
-    for (int32_t y = box.y; y < box_bottom(box); y++) {
-        struct cell *row = canvas_row(easel->canvas, y);
+    if (box.width == 0 || box.height == 0)
+        return;
 
-        for (int32_t x = box.x; x < box_right(box); x++)
-            row[x] = cell;
-    }
+    struct cell *first = canvas_row(easel->canvas, box.y) + box.x;
+
+    for (int32_t x = 0; x < box.width; x++)
+        first[x] = cell;
+    for (int32_t y = box.y + 1; y < box_bottom(box); y++)
+        memcpy(canvas_row(easel->canvas, y) + box.x, first, (size_t)box.width * sizeof *first);
 }
 
 void paint_window(struct easel *easel, struct box box, struct pen outline)

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "curses/draw/writing.h"
-#include "engine/array.h"
 
 enum {
     LINE_BYTES = 256,
@@ -25,15 +24,12 @@ static void write_back(struct easel *easel, struct box *rest, struct pen pen, co
     rest->width -= write_line(easel, *rest, ALIGN_RIGHT, pen, text).width + gap;
 }
 
-static void write_first_that_fits(struct easel *easel, struct box box, struct pen pen,
-                                  const char *const *choices, size_t count)
+static bool write_if_it_fits(struct easel *easel, struct box box, struct pen pen, const char *text)
 {
-    for (size_t i = 0; i < count; i++) {
-        if (writing_width(easel, choices[i]) <= box.width) {
-            write_line(easel, box, ALIGN_LEFT, pen, choices[i]);
-            return;
-        }
-    }
+    if (writing_width(easel, text) > box.width)
+        return false;
+    write_line(easel, box, ALIGN_LEFT, pen, text);
+    return true;
 }
 
 static void draw_hearts(struct easel *easel, const struct standing *standing, struct box *rest)
@@ -54,31 +50,37 @@ static void draw_hearts(struct easel *easel, const struct standing *standing, st
 
 static void draw_first_row(struct easel *easel, const struct view *view, struct box rest)
 {
-    static const char *const titles[] = {"S H U F F L E C R Y P T", "SHUFFLECRYPT"};
+    const struct pen title = pen_bold(easel, pen_of(easel, INK_TITLE, INK_BACKDROP));
     struct text gold = TEXT_OF_SIZE(LINE_BYTES);
 
     text_add(&gold, "Gold %" PRIu32, view->standing.gold);
     write_back(easel, &rest, pen_of(easel, INK_TEXT, INK_BACKDROP), gold.bytes, 2);
     draw_hearts(easel, &view->standing, &rest);
-    write_first_that_fits(easel, rest, pen_bold(easel, pen_of(easel, INK_TITLE, INK_BACKDROP)),
-                          titles, COUNT_OF(titles));
+    if (!write_if_it_fits(easel, rest, title, "S H U F F L E C R Y P T"))
+        write_if_it_fits(easel, rest, title, "SHUFFLECRYPT");
 }
+
+enum run_form {
+    RUN_IN_FULL,
+    RUN_TAGGED,
+    RUN_NUMBERED,
+    RUN_SEED_ALONE,
+};
 
 static void draw_run(struct easel *easel, const struct view *view, struct box box)
 {
-    const char *dot = view->tags[0] == '\0' ? "" : " · ";
-    struct text whole = TEXT_OF_SIZE(LINE_BYTES);
-    struct text shorter = TEXT_OF_SIZE(LINE_BYTES);
-    struct text untagged = TEXT_OF_SIZE(LINE_BYTES);
+    struct text run = TEXT_OF_SIZE(LINE_BYTES);
 
-    text_add(&whole, "%s · Layout seed %s%s%s", view->run, view->seed, dot, view->tags);
-    text_add(&shorter, "%s · %s%s%s", view->run, view->seed, dot, view->tags);
-    text_add(&untagged, "%s · %s", view->run, view->seed);
-
-    const char *const choices[] = {whole.bytes, shorter.bytes, untagged.bytes, view->seed};
-
-    write_first_that_fits(easel, box, pen_of(easel, INK_TEXT, INK_BACKDROP), choices,
-                          COUNT_OF(choices));
+    for (enum run_form form = RUN_IN_FULL; form <= RUN_SEED_ALONE; form++) {
+        text_clear(&run);
+        if (form <= RUN_NUMBERED)
+            text_add(&run, "%s · %s", view->run, form == RUN_IN_FULL ? "Layout seed " : "");
+        text_add(&run, "%s", view->seed);
+        if (form <= RUN_TAGGED && view->tags[0] != '\0')
+            text_add(&run, " · %s", view->tags);
+        if (write_if_it_fits(easel, box, pen_of(easel, INK_TEXT, INK_BACKDROP), run.bytes))
+            return;
+    }
 }
 
 static void draw_second_row(struct easel *easel, const struct view *view, struct box rest)

@@ -28,6 +28,12 @@ struct screen_layout {
 /* For a view with a game, on a screen that is not too small. */
 struct screen_layout layout_for(const struct view *view, struct box screen);
 
+static inline struct point layout_point(const struct screen_layout *layout, int32_t x, int32_t y)
+{
+    return point_at((x - layout->board.x) / layout->tile_width,
+                    (y - layout->board.y) / layout->tile_height);
+}
+
 static inline struct box layout_tile(const struct screen_layout *layout, struct point at)
 {
     return (struct box){layout->board.x + at.x * layout->tile_width,

@@ -12,6 +12,7 @@ src_curses_libfullscreen_a_SOURCES += \
 	%D%/faces.c %D%/faces.h \
 	%D%/hud.c %D%/hud.h \
 	%D%/layout.c %D%/layout.h \
+	%D%/light.c %D%/light.h \
 	%D%/margins.c %D%/margins.h \
 	%D%/messages.c %D%/messages.h \
 	%D%/palette.c %D%/palette.h \
@@ -21,6 +22,7 @@ src_curses_libfullscreen_a_SOURCES += \
 	%D%/sprites.c %D%/sprites.h \
 	%D%/table.c %D%/table.h \
 	%D%/terrain.c %D%/terrain.h \
+	%D%/terrain_pixels.c \
 	%D%/tile.c %D%/tile.h \
 	%D%/tower_margins.c \
 	%D%/writing.c %D%/writing.h

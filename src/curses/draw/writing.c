@@ -14,6 +14,7 @@ enum {
 /* Text as the display will show it, a glyph to a column. */
 struct phrase {
     int32_t length;
+    bool has_breaks;
     uint16_t glyphs[PHRASE_MAX];
 };
 
@@ -22,16 +23,22 @@ struct span {
     int32_t next; /* where the following line starts */
 };
 
-static uint16_t glyph_for(keycode character)
+/* For any character but plain ASCII. Gives its length in bytes. */
+static int32_t read_glyph(const char *text, uint16_t *glyph)
 {
-    if (character == '\n' || (character >= ' ' && character <= '~'))
-        return (uint16_t)character;
-    return character <= UINT16_MAX && wcwidth((wchar_t)character) == 1 ? (uint16_t)character : '?';
+    keycode character = 0;
+    const int32_t bytes = keycode_decode(text, strnlen(text, UTF8_BYTES_MAX), &character);
+    const bool fits = bytes > 0 && character <= UINT16_MAX &&
+                      (character == '\n' || wcwidth((wchar_t)character) == 1);
+
+    *glyph = fits ? (uint16_t)character : '?';
+    return greater(bytes, 1);
 }
 
 static void phrase_set(struct phrase *phrase, const struct easel *easel, const char *text)
 {
     char respelt[PHRASE_MAX];
+    int32_t length = 0;
 
     if (easel->ascii) {
         struct text ascii = text_in(respelt, sizeof respelt);
@@ -39,14 +46,14 @@ static void phrase_set(struct phrase *phrase, const struct easel *easel, const c
         text_add_ascii(&ascii, text);
         text = respelt;
     }
-    for (phrase->length = 0; *text != '\0' && phrase->length < PHRASE_MAX; phrase->length++) {
-        keycode character = (uint8_t)*text;
-        const int32_t bytes =
-            character < 128 ? 1 : keycode_decode(text, strnlen(text, UTF8_BYTES_MAX), &character);
-
-        phrase->glyphs[phrase->length] = bytes > 0 ? glyph_for(character) : '?';
-        text += greater(bytes, 1);
+    phrase->has_breaks = strchr(text, '\n') != NULL;
+    for (; *text != '\0' && length < PHRASE_MAX; length++) {
+        if (*text >= ' ' && *text <= '~')
+            phrase->glyphs[length] = (uint8_t)*text++;
+        else
+            text += read_glyph(text, &phrase->glyphs[length]);
     }
+    phrase->length = length;
 }
 
 /* A dot that parts two phrases is dropped when the line breaks beside it. */
@@ -66,6 +73,8 @@ static struct span line_from(const struct phrase *phrase, int32_t start, int32_t
 {
     int32_t last_space = 0;
 
+    if (!phrase->has_breaks && phrase->length - start <= width)
+        return (struct span){start, phrase->length - start, phrase->length};
     width = greater(width, 1);
     for (int32_t length = 0; length <= width; length++) {
         const int32_t at = start + length;
@@ -85,11 +94,16 @@ static struct box write_span(struct easel *easel, struct box box, enum alignment
 {
     const int32_t spare = box.width - length;
     const int32_t indents[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = spare / 2, [ALIGN_RIGHT] = spare};
-    const int32_t x = box.x + indents[alignment];
+    const struct box used = {box.x + indents[alignment], box.y, length, 1};
+    const struct box seen = box_overlap(used, easel_screen(easel));
 
-    for (int32_t i = 0; i < length; i++)
-        paint_cell(easel, x + i, box.y, cell_of(pen, glyphs[i]));
-    return (struct box){x, box.y, length, 1};
+    if (seen.height > 0) {
+        struct cell *row = canvas_row(easel->canvas, seen.y);
+
+        for (int32_t x = seen.x; x < box_right(seen); x++)
+            row[x] = cell_of(pen, glyphs[x - used.x]);
+    }
+    return used;
 }
 
 int32_t writing_width(const struct easel *easel, const char *text)
