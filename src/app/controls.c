@@ -135,6 +135,26 @@ static const struct controls *controls_for(const struct sitting *sitting)
     return tower_fighting(&view->game->tower) ? &fight_controls : &quiet_room_controls;
 }
 
+const char *controls_key(struct sitting *sitting, enum command command)
+{
+    char *label = sitting->spelled.keys[command];
+
+    if (label[0] == '\0') {
+        struct text text = text_in(label, KEY_LABEL_BYTES);
+
+        if (sitting->line_by_line)
+            text_add(&text, "\"%s\"", command_table[command].name);
+        else
+            keymap_say_key(&text, &sitting->settings->keymap, command);
+    }
+    return label;
+}
+
+void controls_forget(struct sitting *sitting)
+{
+    sitting->spelled = (struct spelled_controls){0};
+}
+
 static bool arrows_move(const struct keymap *keymap)
 {
     for (enum command step = COMMAND_UP; command_is_step(step); step++)
@@ -156,19 +176,31 @@ static void add_key(struct text *text, const struct keymap *keymap, const char *
         keymap_say_steps(text, keymap);
 }
 
-static const char *expand(struct sitting *sitting, const char *hint)
+static void expand(struct text *text, const struct keymap *keymap, const char *hint)
 {
-    struct text text = sheet_begin(&sitting->sheet);
-
     for (const char *open; (open = strchr(hint, '{')) != NULL; hint = strchr(open, '}') + 1) {
         char name[COMMAND_NAME_BYTES] = {0};
 
         memcpy(name, open + 1, strcspn(open + 1, "}"));
-        text_add(&text, "%.*s", (int)(open - hint), hint);
-        add_key(&text, &sitting->settings->keymap, name);
+        text_add(text, "%.*s", (int)(open - hint), hint);
+        add_key(text, keymap, name);
     }
-    text_add(&text, "%s", hint);
-    return sheet_end(&sitting->sheet, &text);
+    text_add(text, "%s", hint);
+}
+
+static void fill_hints(struct sitting *sitting, const struct controls *controls)
+{
+    struct spelled_controls *spelled = &sitting->spelled;
+
+    for (size_t i = 0; i < HINT_LENGTHS; i++) {
+        if (spelled->hinted != controls) {
+            struct text hint = text_in(spelled->hints[i], HINT_BYTES);
+
+            expand(&hint, &sitting->settings->keymap, controls->hints[i]);
+        }
+        sitting->view.hints[i] = spelled->hints[i];
+    }
+    spelled->hinted = controls;
 }
 
 static void add_button(struct sitting *sitting, enum command command, const char *label)
@@ -177,7 +209,7 @@ static void add_button(struct sitting *sitting, enum command command, const char
 
     if (view->button_count < BUTTONS_MAX)
         view->buttons[view->button_count++] =
-            (struct button){command, label, sitting_key_name(sitting, command)};
+            (struct button){command, label, controls_key(sitting, command)};
 }
 
 static void add_ending_buttons(struct sitting *sitting, const struct recording *recording)
@@ -214,14 +246,17 @@ void controls_fill(struct sitting *sitting)
     struct view *view = &sitting->view;
     const struct controls *controls = controls_for(sitting);
 
-    for (size_t i = 0; i < HINT_LENGTHS; i++)
-        view->hints[i] = expand(sitting, controls->hints[i]);
+    fill_hints(sitting, controls);
     for (size_t i = 0; i < BUTTONS_MAX && controls->buttons[i].label != NULL; i++)
         add_button(sitting, controls->buttons[i].command, controls->buttons[i].label);
     if (view->focus == FOCUS_ENDED)
         add_ending_buttons(sitting, run_recording(sitting->run));
     else if (view->focus == FOCUS_PLAY)
         add_assist_buttons(sitting, run_recording(sitting->run)->assists);
-    if (view->caption == NULL && !sitting->line_by_line && is_at_foot_of_tower(view))
-        view->caption = expand(sitting, tower_primer);
+    if (view->caption == NULL && !sitting->line_by_line && is_at_foot_of_tower(view)) {
+        struct text primer = sheet_begin(&sitting->sheet);
+
+        expand(&primer, &sitting->settings->keymap, tower_primer);
+        view->caption = sheet_end(&sitting->sheet, &primer);
+    }
 }

@@ -4,6 +4,24 @@
 
 #include "app/sitting.h"
 
+enum {
+    KEY_LABEL_BYTES = 24,
+    HINT_BYTES = 192,
+};
+
+/* These seldom change, and spelling them anew would be most of the work of a move. */
+struct spelled_controls {
+    char keys[COMMAND_COUNT][KEY_LABEL_BYTES]; /* each is empty until it is needed */
+    const struct controls *hinted;             /* whose hints these are, or NULL */
+    char hints[HINT_LENGTHS][HINT_BYTES];
+};
+
+/* A command's first key, or line by line its name in quotes. It lasts until keys are rebound. */
+const char *controls_key(struct sitting *sitting, enum command command);
+
+/* Call it when the keys have been rebound. */
+void controls_forget(struct sitting *sitting);
+
 /* Fills in the view's hints and buttons, and the tower's first caption, from the rest of it. */
 void controls_fill(struct sitting *sitting);
 

@@ -53,6 +53,7 @@ static void add_reach(struct text *text, const struct sitting *sitting)
     summary_reach(text, sitting_game(sitting));
 }
 
+/* Until the rank is read its line is held open, so that the lines below do not jump. */
 static void add_rank(struct text *text, const struct sitting *sitting)
 {
     const struct score score = run_score(sitting->run, 0);
@@ -65,7 +66,7 @@ static void add_rank(struct text *text, const struct sitting *sitting)
     else if (sitting->ranking.rank > 0)
         text_add(text, "Rank %" PRIu32 " of %" PRIu32 " for %s", sitting->ranking.rank,
                  sitting->ranking.total, summary_category(category));
-    else if (!sitting->line_by_line)
+    else if (sitting->ranking.result != run_recording(sitting->run)->result)
         text_add(text, "…");
 }
 
@@ -93,7 +94,7 @@ void ending_fill(struct sitting *sitting, struct ending *ending)
         add_cause, add_reach, add_rank, add_par, add_feats,
     };
     struct sheet *sheet = &sitting->sheet;
-    const char *key = sitting_key_name(sitting, COMMAND_REROLL);
+    const char *key = controls_key(sitting, COMMAND_REROLL);
 
     ending->won = run_recording(sitting->run)->result == RESULT_WON;
     ending->title = ending->won ? "VICTORY" : "RUN ENDED";

@@ -17,7 +17,6 @@ static void begin_input(struct sitting *sitting, int64_t now)
 {
     sitting->now = sitting->input_at = now;
     sitting->stale = true;
-    sheet_clear(&sitting->sheet);
     sitting->stack.error[0] = '\0';
     sitting->last_turn.since = now - LONG_AGO;
     messages_begin(sitting);

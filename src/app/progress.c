@@ -18,7 +18,7 @@ struct profile_name {
 
 static struct profile_name name_of(const char *kind, const char *key)
 {
-    struct profile_name name;
+    struct profile_name name = {0};
     struct text text = text_in(name.text, sizeof name.text);
 
     text_add(&text, "%s.%s", kind, key);
@@ -180,13 +180,13 @@ void progress_teach(struct sitting *sitting)
         return;
 
     const struct tower_keys keys = {
-        .dash = sitting_key_name(sitting, COMMAND_DASH),
-        .charge = sitting_key_name(sitting, COMMAND_CHARGE),
-        .slam = sitting_key_name(sitting, COMMAND_SLAM),
-        .wait = sitting_key_name(sitting, COMMAND_WAIT),
-        .take = sitting_key_name(sitting, COMMAND_TAKE),
-        .look = sitting_key_name(sitting, COMMAND_LOOK),
-        .travel = sitting_key_name(sitting, COMMAND_TRAVEL),
+        .dash = controls_key(sitting, COMMAND_DASH),
+        .charge = controls_key(sitting, COMMAND_CHARGE),
+        .slam = controls_key(sitting, COMMAND_SLAM),
+        .wait = controls_key(sitting, COMMAND_WAIT),
+        .take = controls_key(sitting, COMMAND_TAKE),
+        .look = controls_key(sitting, COMMAND_LOOK),
+        .travel = controls_key(sitting, COMMAND_TRAVEL),
     };
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
 
@@ -218,7 +218,8 @@ static void note_tower(struct sitting *sitting, const struct tower *tower)
         note_discoveries(&sitting->profile, tower);
     if (!is_practice(sitting))
         note_unlocks(sitting, tower);
-    if (raise_best(sitting, "best.tower.rooms", tower->rooms_cleared) && sitting->best_unbroken) {
+    if (tower->rooms_cleared != before->rooms_cleared &&
+        raise_best(sitting, "best.tower.rooms", tower->rooms_cleared) && sitting->best_unbroken) {
         sitting_say(sitting, TONE_GOOD, "Personal best: %u rooms cleared", tower->rooms_cleared);
         sitting->best_unbroken = false;
     }

@@ -95,17 +95,6 @@ enum scope sitting_scope(const struct sitting *sitting)
     return sitting_game(sitting)->setup.mode == MODE_CRYPT ? SCOPE_CRYPT : SCOPE_TOWER;
 }
 
-const char *sitting_key_name(struct sitting *sitting, enum command command)
-{
-    if (sitting->line_by_line)
-        return sheet_print(&sitting->sheet, "\"%s\"", command_table[command].name);
-
-    struct text name = sheet_begin(&sitting->sheet);
-
-    keymap_say_key(&name, &sitting->settings->keymap, command);
-    return sheet_end(&sitting->sheet, &name);
-}
-
 void sitting_cut(struct sitting *sitting)
 {
     struct last_turn *turn = &sitting->last_turn;

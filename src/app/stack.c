@@ -114,7 +114,7 @@ void stack_select(struct frame *frame, const struct panel *panel, int32_t row)
 
 static const char *usual_footer(struct sitting *sitting, const struct panel *panel)
 {
-    const char *back = sitting_key_name(sitting, COMMAND_MENU);
+    const char *back = controls_key(sitting, COMMAND_MENU);
 
     if (panel->awaits_key)
         return "Esc cancels";
@@ -123,7 +123,7 @@ static const char *usual_footer(struct sitting *sitting, const struct panel *pan
     if (panel->selected == NO_ROW)
         return sheet_print(&sitting->sheet, "%s back", back);
     return sheet_print(&sitting->sheet, "%s choose · %s back",
-                       sitting_key_name(sitting, COMMAND_CHOOSE), back);
+                       controls_key(sitting, COMMAND_CHOOSE), back);
 }
 
 const struct panel *stack_fill(struct sitting *sitting)

@@ -3,6 +3,7 @@
 #define APP_STATE_H
 
 #include "app/backlog.h"
+#include "app/controls.h"
 #include "app/messages.h"
 #include "app/opening.h"
 #include "app/screen.h"
@@ -77,6 +78,7 @@ struct sitting {
     struct ending ending;
     struct replay_status replay_status;
     struct events if_waiting;
+    struct spelled_controls spelled;
     struct sheet sheet;
 };
 
@@ -96,9 +98,6 @@ bool sitting_idled_out(const struct sitting *sitting);
 
 /* The scope of the board, whatever panel lies over it. */
 enum scope sitting_scope(const struct sitting *sitting);
-
-/* A command's first key, or its name line by line. It lasts until the view is built again. */
-const char *sitting_key_name(struct sitting *sitting, enum command command);
 
 /* Notes that the game on display has jumped, with nothing to animate. */
 void sitting_cut(struct sitting *sitting);

@@ -197,7 +197,7 @@ const struct view *sitting_view(struct sitting *sitting)
         .seed = "",
         .tags = "",
         .stage = "",
-        .help_key = sitting_key_name(sitting, COMMAND_HELP),
+        .help_key = controls_key(sitting, COMMAND_HELP),
         .hints = {"", "", ""},
         .panel_serial = sitting->stack.serial,
     };

@@ -79,7 +79,7 @@ void walk_to(struct sitting *sitting, enum destination destination)
         walk_on(sitting);
     } else if (there) {
         sitting_say(sitting, TONE_PLAIN, "You are there: %s takes it",
-                    sitting_key_name(sitting, COMMAND_TAKE));
+                    controls_key(sitting, COMMAND_TAKE));
     } else {
         sitting_say(sitting, TONE_PLAIN, "%s",
                     destination == DESTINATION_EXIT ? "No door is open yet"

@@ -1,4 +1,4 @@
-/* A run in play, in the crypt and in the tower. */
+/* A run in play: keys, the repeat guard, travel, looking and the assists. */
 #include <string.h>
 
 #include "app/player.h"
@@ -18,22 +18,6 @@ static enum action a_safe_step(struct player *player)
         step++;
     assert_true(action_is_step(step));
     return step;
-}
-
-static bool is_fighting(const struct view *view)
-{
-    return tower_fighting(&view->game->tower);
-}
-
-static bool waiting_hurts(const struct view *view)
-{
-    return view->prospects[ACTION_WAIT].damage > 0;
-}
-
-static bool never(const struct view *view)
-{
-    (void)view;
-    return false;
 }
 
 static void a_first_launch_is_in_run_1_of_the_crypt(void **state)
@@ -363,131 +347,6 @@ static void the_gentle_preset_gives_every_assist(void **state)
     assert_true(saw_trap);
 }
 
-static void f_then_a_direction_dashes_as_shift_does(void **state)
-{
-    struct player *player = *state;
-
-    player_sit_on(player, MODE_TOWER, 1);
-
-    enum direction direction = 0;
-
-    while (!view_of(player)->prospects[action_dash(direction)].legal)
-        direction++;
-
-    const struct point landing = view_of(player)->prospects[action_dash(direction)].tile;
-
-    press(player, "f\033");
-    assert_int_equal(view_of(player)->focus, FOCUS_PLAY);
-    press(player, "f");
-    assert_int_equal(view_of(player)->focus, FOCUS_AIM);
-    press_key(player, key_for(action_step(direction)));
-    assert_true(point_equal(view_of(player)->cursor, landing));
-    player_sit_on(player, MODE_TOWER, 1);
-    press_key(player, KEYCODE_SHIFT_UP + direction);
-    assert_true(point_equal(view_of(player)->cursor, landing));
-}
-
-static bool dash_is_spent(const struct view *view)
-{
-    return view->game->tower.dash_wait > 0;
-}
-
-static void a_dash_that_is_not_ready_is_not_aimed(void **state)
-{
-    struct player *player = *state;
-
-    player_sit_on(player, MODE_TOWER, 1);
-    climb_until(player, dash_is_spent);
-    press(player, "f");
-    assert_int_equal(view_of(player)->focus, FOCUS_PLAY);
-    assert_contains(messages_of(player), "dash");
-}
-
-static void one_key_visits_every_relic_and_one_finds_the_door(void **state)
-{
-    struct player *player = *state;
-    uint32_t seen = 0;
-
-    player_sit_on(player, MODE_TOWER, 1);
-    for (uint32_t visit = 0; visit < 3; visit++) {
-        press(player, "o");
-        let_pass(player, 5000);
-
-        const struct view *view = view_of(player);
-
-        seen |= 1U << tower_item_at(&view->game->tower, view->cursor)->gift.which;
-        assert_non_null(view->caption);
-    }
-    assert_int_equal(seen, view_of(player)->game->tower.relics_met);
-    press(player, "\rg");
-    let_pass(player, 5000);
-    press(player, "g");
-    assert_contains(messages_of(player), "You are there: Enter takes it");
-    press(player, "\r");
-    assert_contains(view_of(player)->stage, "Fight 1/");
-}
-
-static void a_preview_is_what_then_happens(void **state)
-{
-    struct player *player = *state;
-
-    player_sit_on(player, MODE_TOWER, 1);
-    climb_until(player, is_fighting);
-    while (!waiting_hurts(view_of(player)))
-        give(player, COMMAND_WAIT);
-
-    const uint32_t turn = view_of(player)->standing.turn;
-
-    press(player, "pe.");
-    assert_int_equal(view_of(player)->standing.turn, turn);
-    assert_contains(view_of(player)->caption, "Preview of wait: −1 HP.");
-
-    const uint64_t foreseen = game_hash(&view_of(player)->preview->after);
-
-    press(player, ".");
-    assert_int_equal(game_hash(view_of(player)->game), foreseen);
-    assert_int_equal(view_of(player)->focus, FOCUS_PLAY);
-}
-
-static void the_tower_teaches_each_lesson_once(void **state)
-{
-    struct player *player = *state;
-
-    player_sit_on(player, MODE_TOWER, 1);
-    assert_true(view_of(player)->messages->lasting);
-
-    const struct message first = view_of(player)->messages->list[0];
-
-    player_sit_on(player, MODE_TOWER, 1);
-    assert_null(strstr(messages_of(player), first.text));
-}
-
-static void a_win_shows_victory_and_opens_the_next_rung(void **state)
-{
-    struct player *player = *state;
-
-    player_sit(player, (struct opening){{MODE_TOWER, .rung = 1}, .fresh = true});
-    assert_null(player->sitting);
-    assert_contains(player->problem, "rung 1 is locked");
-    for (uint32_t seed = 1; seed == 1 || !view_of(player)->ending->won; seed++) {
-        assert_true(seed < 6);
-        player_sit_on(player, MODE_TOWER, seed);
-        climb_until(player, never);
-    }
-    assert_contains(messages_of(player), "Rung 1 unlocked");
-    let_pass(player, 1);
-    assert_contains(all_words_of(player), "VICTORY\n");
-    assert_contains(all_words_of(player), "Defeated the Warden\n");
-    assert_contains(all_words_of(player), "Rank 1 of ");
-    press(player, "b");
-    assert_contains(all_words_of(player), "Build\nPilgrim|");
-    player_sit(player, (struct opening){{MODE_TOWER, .rung = 1}, .fresh = true});
-    assert_string_equal(view_of(player)->tags, "Rung 1");
-    open_from_menu(player, "Codex");
-    choose(player, "Enemies");
-    assert_contains(all_words_of(player), "Warden|");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -510,12 +369,6 @@ int main(void)
         PLAYER_TEST(looking_visits_each_thing_and_spends_no_turn),
         PLAYER_TEST(assists_are_off_until_they_are_set),
         PLAYER_TEST(the_gentle_preset_gives_every_assist),
-        PLAYER_TEST(f_then_a_direction_dashes_as_shift_does),
-        PLAYER_TEST(a_dash_that_is_not_ready_is_not_aimed),
-        PLAYER_TEST(one_key_visits_every_relic_and_one_finds_the_door),
-        PLAYER_TEST(a_preview_is_what_then_happens),
-        PLAYER_TEST(the_tower_teaches_each_lesson_once),
-        PLAYER_TEST(a_win_shows_victory_and_opens_the_next_rung),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -274,6 +274,7 @@ static void a_key_is_rebound_by_pressing_it_on_any_layout(void **state)
     assert_contains(all_words_of(player), "That key was taken from: Save and quit");
     choose(player, "left");
     sitting_enter_text(player->sitting, "h", player->now);
+    assert_contains(view_of(player)->hints[0], "ЦQSD / arrows");
     assert_config_has(player, "key_up = ц w up k 8\n");
     assert_config_has(player, "key_left = q a left 4\n");
     assert_config_has(player, "key_quit = none\n");

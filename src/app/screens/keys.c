@@ -10,6 +10,7 @@ static void save(struct sitting *sitting, const struct keymap *before)
 {
     struct fault fault;
 
+    controls_forget(sitting);
     if (!preferences_save_keys(&sitting->settings->keymap, before, sitting->venue->store.config,
                                &fault))
         screen_refuse(sitting, "Changed for now, but not saved: %s", fault.reason);

@@ -27,8 +27,8 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
     (void)state;
     sheet_panel(sheet)->title = "Settings";
     sheet_panel(sheet)->footer =
-        sheet_print(sheet, "%s change · %s back", sitting_key_name(sitting, COMMAND_CHOOSE),
-                    sitting_key_name(sitting, COMMAND_MENU));
+        sheet_print(sheet, "%s change · %s back", controls_key(sitting, COMMAND_CHOOSE),
+                    controls_key(sitting, COMMAND_MENU));
     if (sitting->preferences->problem_count > 0)
         sheet_choice(sheet, ROW_PROBLEMS, "Config faults", "…")->tone = TONE_BAD;
     for (size_t i = 0; i < setting_count; i++) {

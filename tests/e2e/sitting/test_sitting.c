@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "bots/bot.h"
+#include "e2e/sitting/home.h"
 #include "store/runs.h"
 #include "store/scores.h"
 #include "support/terminal/terminal.h"
@@ -20,8 +21,6 @@ enum {
     KEYS_MAX = 16384,
     COPIES = 20,
 };
-
-#define AT_HOME(name) cmocka_unit_test_setup_teardown(name, folder_setup, folder_teardown)
 
 static char keys[KEYS_MAX];
 
@@ -107,12 +106,6 @@ static const char *keys_to_die(void)
     return keys;
 }
 
-static void quit(struct terminal *terminal)
-{
-    terminal_type(terminal, TYPE_CONTROL_C);
-    assert_int_equal(terminal_wait_exit(terminal), 0);
-}
-
 static struct terminal *start_in(const struct path *home)
 {
     struct terminal *terminal = TERMINAL(.argv = LIST(UNGUARDED, "--seed", "2BE569"), .home = home);
@@ -137,26 +130,6 @@ static void a_solution_of_twenty_floors_ends_on_the_next_unhurt(void **state)
     terminal_wait_for(terminal, "Run 1 · Layout seed 2BE569");
     terminal_wait_for(terminal, "Floor 21 · Enemies");
     terminal_close(terminal);
-}
-
-static struct finished run_in(const struct path *home, const char *const argv[])
-{
-    char assignment[sizeof home->text + 8];
-
-    snprintf(assignment, sizeof assignment, "HOME=%s", home->text);
-    return process_run(argv, LIST(assignment, "XDG_DATA_HOME", "XDG_CONFIG_HOME", "LC_ALL=C"), "");
-}
-
-static void assert_prints(const struct path *home, const char *option, const char *const parts[])
-{
-    struct finished finished = run_in(home, LIST(GAME_PROGRAM, option));
-
-    assert_int_equal(finished.status, 0);
-    for (; *parts != NULL; parts++)
-        assert_contains(finished.out, *parts);
-    for (const char *byte = finished.out; *byte != '\0'; byte++)
-        assert_true((unsigned char)*byte < 128);
-    finished_free(&finished);
 }
 
 static uint32_t seed_that_the_expert_wins(void)
@@ -414,80 +387,6 @@ static void in_a_read_only_folder_the_game_plays_and_then_catches_up(void **stat
     assert_int_equal(saved_standing(home).floor, 21);
 }
 
-static void a_wrong_call_exits_2_and_shows_a_right_one(void **state)
-{
-    static const struct {
-        const char *first, *second, *mend;
-    } calls[] = {
-        {"--seed=1234567", NULL, "--seed 2BE569"},
-        {"--seed=", NULL, "--seed 2BE569"},
-        {"--seed=-1", NULL, "--seed 2BE569"},
-        {"--seed=\033[2J", NULL, "\\x1B[2J"},
-        {"--sede=1", NULL, "--seed"},
-        {"--mode=maze", NULL, "--mode tower"},
-        {"--rules=0", NULL, "--rules 1"},
-        {"--rules=999", NULL, "--rules 1"},
-        {"--kit=wizard", NULL, "duelist"},
-        {"--rung=6", NULL, "from 0 to 5"},
-        {"--rung=1", "--mode=crypt", "--mode tower"},
-        {"--rung=1", "--daily", "leave out"},
-        {"--seed=1", "--daily", "give one of them"},
-        {"--scores", "--dump", "give one of them"},
-        {"--set=repeat_guard", NULL, "repeat_guard=off"},
-        {"--set=repeat_gaurd=off", NULL, "did you mean repeat_guard?"},
-        {"--set=theme=pink", NULL, "high-contrast"},
-        {"--watch", NULL, "ssh -t HOST"},
-        {"2BE569", NULL, "usage"},
-    };
-
-    for (size_t i = 0; i < sizeof calls / sizeof calls[0]; i++) {
-        struct finished finished =
-            run_in(*state, LIST(GAME_PROGRAM, calls[i].first, calls[i].second));
-
-        assert_int_equal(finished.status, 2);
-        assert_string_equal(finished.out, "");
-        assert_contains(finished.err, calls[i].mend);
-        finished_free(&finished);
-    }
-}
-
-static void what_cannot_be_done_exits_1_and_says_why(void **state)
-{
-    static const char *const calls[][2] = {
-        {"--dump", "no run has ended"},
-        {"--export", "no run to export"},
-        {"--replay=absent.replay", "absent.replay"},
-        {"--kit=runner", "locked"},
-    };
-
-    for (size_t i = 0; i < sizeof calls / sizeof calls[0]; i++) {
-        struct finished finished = run_in(*state, LIST(GAME_PROGRAM, calls[i][0]));
-
-        assert_int_equal(finished.status, 1);
-        assert_contains(finished.err, calls[i][1]);
-        finished_free(&finished);
-    }
-    assert_prints(*state, "--scores", LIST("No run has been ranked yet"));
-    assert_prints(*state, "--seed=0xabc", LIST("--seed 000ABC"));
-    assert_prints(*state, "--version", LIST("shufflecrypt "));
-}
-
-static void a_fault_in_the_config_is_shown_in_the_game_and_after_it(void **state)
-{
-    const struct path config = path_in(*state, ".config/shufflecrypt/config");
-
-    file_write_text(&config, "ascii = on\nthme = default\n");
-
-    struct terminal *terminal =
-        TERMINAL(.argv = LIST(GAME_PROGRAM, "--set", "ascii=off"), .home = *state);
-
-    terminal_wait_for(terminal, "did you mean theme?");
-    terminal_wait_for(terminal, "♥♥♥");
-    quit(terminal);
-    assert_contains(terminal_output(terminal, NULL), "shufflecrypt/config: line 2: ");
-    terminal_close(terminal);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -502,9 +401,6 @@ int main(void)
         AT_HOME(without_a_home_the_game_plays_and_says_why_it_is_not_saving),
         AT_HOME(on_a_full_disk_the_game_plays_and_what_was_saved_resumes),
         AT_HOME(in_a_read_only_folder_the_game_plays_and_then_catches_up),
-        AT_HOME(a_wrong_call_exits_2_and_shows_a_right_one),
-        AT_HOME(what_cannot_be_done_exits_1_and_says_why),
-        AT_HOME(a_fault_in_the_config_is_shown_in_the_game_and_after_it),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
