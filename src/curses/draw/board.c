@@ -93,4 +93,5 @@ void draw_board(struct easel *easel, const struct view *view, const struct scree
     easel->canvas->board = layout->board;
     easel_add_target(easel, layout->visible, (struct click){.kind = CLICK_TILE});
     easel_place_cursor(easel, rest.x, rest.y);
+    easel->canvas->cursor_hidden = sprites;
 }

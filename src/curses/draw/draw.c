@@ -93,7 +93,7 @@ void draw_view(struct canvas *canvas, const struct view *view, struct display di
     struct easel easel = easel_for(canvas, view, display, now);
     const struct box screen = easel_screen(&easel);
 
-    canvas->cursor_x = canvas->cursor_y = 0;
+    easel_place_cursor(&easel, 0, 0);
     canvas->next_change = CANVAS_NEVER;
     canvas->too_small = screen.width < DRAW_WIDTH_LEAST || screen.height < DRAW_HEIGHT_LEAST;
     canvas->scroll_most = canvas->scroll_page = 0;

@@ -81,6 +81,7 @@ void easel_place_cursor(struct easel *easel, int32_t x, int32_t y)
 {
     struct canvas *canvas = easel->canvas;
 
+    canvas->cursor_hidden = false;
     canvas->cursor_x = clamped(x, 0, canvas->width - 1);
     canvas->cursor_y = clamped(y, 0, canvas->height - 1);
 }

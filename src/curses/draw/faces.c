@@ -28,7 +28,7 @@ static const struct look things[THING_COUNT] = {
     [THING_CHEST]        = {INK_WOOD,     true,  'C', u'■', u"╒╕"},
     [THING_UPGRADE]      = {INK_KEY,      false, '/', u'▲', u""},
     [THING_RELIC]        = {INK_RELIC,    false, '"', u'◊', u""},
-    [THING_URN]          = {INK_WOOD,     false, 'u', u'u', u"()"},
+    [THING_URN]          = {INK_STEEL,     false, 'u', u'u', u"()"},
     [THING_LIT_URN]      = {INK_GOLD,     true,  'U', u'U', u"><"},
     [THING_SPIKES]       = {INK_STEEL,    false, '^', u'^', u"^^"},
 };
@@ -111,7 +111,8 @@ static struct pen pen_of_thing(const struct easel *easel, enum thing thing, stru
         return pen;
     if (things[thing].solid)
         return pen_block(easel, INK_DARK, things[thing].ink);
-    pen.background = under.background;
+    if (thing != THING_SHUT_DOOR)
+        pen.background = under.background;
     return pen_bold(easel, pen);
 }
 
@@ -223,6 +224,8 @@ static struct face face_of_item(const struct easel *easel, const struct spot *sp
     if (spot->sign != SIGN_NONE) {
         face.right = sign_cell(easel, spot);
         face.left = single_cell(easel, spot->item, bare.left);
+        if (spot->damage > 0 && !things[spot->item].solid)
+            face.left = cell_of(pen_of_sign(easel, spot), face.left.glyph);
     }
     return face;
 }

@@ -168,6 +168,7 @@ static const struct swatch colour_blind[] = {
     {INK_FLOOR,         0x2c3040, 236,  0, 0, 0},
     {INK_FLOOR_EDGE,    0x252836, 235,  0, 0, 0},
     {INK_ON_WARNING,    0x000000,  16,  0, 0, 1},
+    {INK_GLOW,          0x4a4630,  58,  0, 0, 0},
 };
 /* clang-format on */
 

@@ -163,8 +163,8 @@ static const struct sprite things[THING_COUNT] = {
     [THING_URN] = {{
         ".++++. +++o",
         "..--.. .--.",
-        ".+ooo. +oo-",
-        "+o--o- .o-.",
+        ".+ooo. rrrr",
+        "rrrrrr .o-.",
         "oooo--",
         ".oo--.",
     }},

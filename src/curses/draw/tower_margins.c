@@ -5,10 +5,12 @@
 #include "curses/draw/hud.h"
 #include "curses/draw/margins.h"
 #include "curses/draw/writing.h"
+#include "engine/tower/rooms.h"
 #include "words/tower/names.h"
 
 enum {
     NOTE_BYTES = 96,
+    ROOMY_HEIGHT = 22,
 };
 
 /* Notes go down a margin, a line each, or along the rows of the status. Late ones may not fit. */
@@ -57,18 +59,24 @@ static void skip_line(struct notes *notes)
     notes->rest = box_below(notes->rest, 1);
 }
 
-static void note_verbs(struct notes *notes, const struct tower *tower)
+static void note_gauge(struct notes *notes, enum ink ink, const char *name, uint32_t full,
+                       uint32_t count)
 {
     const bool ascii = notes->easel->ascii;
-    struct text charge = TEXT_OF_SIZE(NOTE_BYTES);
+    struct text gauge = TEXT_OF_SIZE(NOTE_BYTES);
 
+    add_gauge(&gauge, full, count, ascii ? "#" : "■", ascii ? "-" : "□");
+    note(notes, ink, "%s%s", name, gauge.bytes);
+}
+
+static void note_verbs(struct notes *notes, const struct tower *tower)
+{
     if (tower->dash_wait == 0)
         note(notes, INK_KEY, "Dash ready");
     else
         note(notes, INK_QUIET, "Dash in %d", tower->dash_wait);
-    add_gauge(&charge, tower->charge, tower->traits[TRAIT_CHARGE_LEVELS], ascii ? "#" : "■",
-              ascii ? "-" : "□");
-    note(notes, tower->charge > 0 ? INK_TITLE : INK_QUIET, "Charge %s", charge.bytes);
+    note_gauge(notes, tower->charge > 0 ? INK_TITLE : INK_QUIET, "Charge ", tower->charge,
+               tower->traits[TRAIT_CHARGE_LEVELS]);
 }
 
 static void note_room(struct notes *notes, const struct tower *tower)
@@ -78,7 +86,7 @@ static void note_room(struct notes *notes, const struct tower *tower)
     if (tower->plan.role == ROOM_BOSS)
         note(notes, INK_TEXT, "Phase %d/%d", tower->warden.phase + 1, WARDEN_PHASES);
     if (tower_bonus_turns_left(tower) > 0)
-        note(notes, INK_TEXT, "Bonus %" PRIu32, tower_bonus_turns_left(tower));
+        note(notes, INK_TEXT, "Bonus %" PRIu32 " left", tower_bonus_turns_left(tower));
 }
 
 static void note_build(struct notes *notes, const struct tower *tower)
@@ -144,6 +152,8 @@ static void note_enemy(struct notes *notes, const struct tower *tower, const str
     tower_add_intent(&intent, tower, enemy);
     if (with_name)
         note(&beside, INK_TEXT, "%s", tower_subject_name(enemy_subject(enemy)));
+    if (enemy->kind == ENEMY_WARDEN)
+        note_gauge(&beside, INK_HEART, "", enemy->hp, tower_enemy_max_hp(tower, enemy));
     note(&beside, enemy->intent == INTENT_MARKING ? INK_BAD : INK_QUIET, "%s", intent.bytes);
     if (tower_regrows_in(tower, enemy) > 0)
         note(&beside, INK_GOOD, "+1 in %" PRIu32, tower_regrows_in(tower, enemy));
@@ -181,6 +191,11 @@ void draw_tower_margins(struct easel *easel, const struct view *view, struct box
     struct notes notes = {.easel = easel, .rest = left};
 
     notes.rest.width++;
+    if (left.height >= ROOMY_HEIGHT) {
+        note(&notes, INK_TITLE, "%s", tower_floor_name(tower->plan.place.floor));
+        note(&notes, INK_TEXT, "%s", tower_rooms[tower->room].name);
+        skip_line(&notes);
+    }
     note_verbs(&notes, tower);
     note_room(&notes, tower);
     skip_line(&notes);
