@@ -116,7 +116,8 @@ static struct census take_census(const struct tower *room)
         census.elites[enemy->kind] = (uint8_t)(census.elites[enemy->kind] + enemy->elite);
         census.elite_total += enemy->elite;
         census.kinds |= 1U << enemy->kind;
-        census.cost += enemy->elite ? row->elite_cost : row->cost;
+        /* The ladder's elites come free, and cannot be told from those paid for. */
+        census.cost += enemy->elite && room->layout.rung == 0 ? row->elite_cost : row->cost;
     }
     return census;
 }
