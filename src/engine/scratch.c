@@ -5,40 +5,47 @@
 
 #include "engine/random.h"
 
-/* A slot from an earlier era counts as empty. */
-struct slot {
+struct entry {
     uint8_t key[SCRATCH_KEY_BYTES];
-    uint16_t era;
+    uint16_t slot;
 };
 
+/*
+ * A sparse set: a slot is in use only if it and an entry below `used` point to each other. So
+ * forgetting is free, and a short search touches a few pages instead of the whole table.
+ */
 struct scratch {
     uint32_t slot_count;
-    uint16_t era;
-    struct slot slots[];
+    uint32_t used;
+    struct entry *entries;
+    uint16_t entry_in_slot[];
 };
 
-struct scratch *scratch_new(uint32_t slots)
+struct scratch *scratch_new(uint16_t slots)
 {
-    struct scratch *const scratch = calloc(1, sizeof *scratch + slots * sizeof(struct slot));
+    struct scratch *const scratch = calloc(1, sizeof *scratch + slots * sizeof(uint16_t));
+    struct entry *const entries = malloc(slots * sizeof *entries);
 
-    if (scratch != NULL) {
-        scratch->slot_count = slots;
-        scratch->era = 1;
+    if (scratch == NULL || entries == NULL) {
+        free(scratch);
+        free(entries);
+        return NULL;
     }
+    scratch->slot_count = slots;
+    scratch->entries = entries;
     return scratch;
 }
 
 void scratch_free(struct scratch *scratch)
 {
+    if (scratch != NULL)
+        free(scratch->entries);
     free(scratch);
 }
 
 void scratch_forget(struct scratch *scratch)
 {
-    if (++scratch->era == 0) {
-        memset(scratch->slots, 0, scratch->slot_count * sizeof(struct slot));
-        scratch->era = 1;
-    }
+    scratch->used = 0;
 }
 
 /* Byte order changes which keys collide, which only changes the time taken. */
@@ -52,11 +59,15 @@ static uint64_t hash_of_key(const void *key)
 
 bool scratch_visit(struct scratch *scratch, const void *key)
 {
-    struct slot *const slot = &scratch->slots[hash_below(hash_of_key(key), scratch->slot_count)];
+    const uint16_t slot = (uint16_t)hash_below(hash_of_key(key), scratch->slot_count);
+    uint32_t index = scratch->entry_in_slot[slot];
 
-    if (slot->era == scratch->era && memcmp(slot->key, key, SCRATCH_KEY_BYTES) == 0)
+    if (index >= scratch->used || scratch->entries[index].slot != slot)
+        index = scratch->used++;
+    else if (memcmp(scratch->entries[index].key, key, SCRATCH_KEY_BYTES) == 0)
         return false;
-    memcpy(slot->key, key, SCRATCH_KEY_BYTES);
-    slot->era = scratch->era;
+    scratch->entry_in_slot[slot] = (uint16_t)index;
+    scratch->entries[index].slot = slot;
+    memcpy(scratch->entries[index].key, key, SCRATCH_KEY_BYTES);
     return true;
 }

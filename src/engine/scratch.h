@@ -17,7 +17,7 @@ enum {
 struct scratch;
 
 /* Takes at least one slot. NULL when memory runs out. One thread uses a scratch at a time. */
-struct scratch *scratch_new(uint32_t slots);
+struct scratch *scratch_new(uint16_t slots);
 void scratch_free(struct scratch *scratch);
 
 /* Forgets every key, in constant time. */

@@ -133,7 +133,7 @@ static void distances_go_round_walls(void **state)
     assert_int_equal(distance_at(&map, game.crypt.gate), 4);
 }
 
-static void the_scratch_forgets_even_when_its_eras_wrap(void **state)
+static void the_scratch_knows_a_key_until_it_forgets(void **state)
 {
     struct scratch *scratch = scratch_new(4);
     const uint8_t key[SCRATCH_KEY_BYTES] = {0};
@@ -141,8 +141,7 @@ static void the_scratch_forgets_even_when_its_eras_wrap(void **state)
     (void)state;
     assert_true(scratch_visit(scratch, key));
     assert_false(scratch_visit(scratch, key));
-    for (uint32_t era = 0; era < UINT16_MAX; era++)
-        scratch_forget(scratch);
+    scratch_forget(scratch);
     assert_true(scratch_visit(scratch, key));
     scratch_free(scratch);
 }
@@ -158,7 +157,7 @@ int main(void)
         cmocka_unit_test(setups_that_do_not_exist_are_refused),
         cmocka_unit_test(tile_sets_agree_with_a_tile_by_tile_reading),
         cmocka_unit_test(distances_go_round_walls),
-        cmocka_unit_test(the_scratch_forgets_even_when_its_eras_wrap),
+        cmocka_unit_test(the_scratch_knows_a_key_until_it_forgets),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
