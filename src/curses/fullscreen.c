@@ -32,7 +32,7 @@ struct fullscreen {
     bool frame_owed;
     bool leaving; /* keys are no longer played */
     bool ended;
-    const char *failure;
+    bool out_of_memory;
 };
 
 bool fullscreen_possible(void)
@@ -85,17 +85,20 @@ static void fit_window(struct fullscreen *front)
 {
     const struct window window = modes_window();
     if (!canvas_resize(&front->canvas, window.columns, window.rows))
-        front->failure = "there is no memory for a window of this size: make it smaller";
+        front->out_of_memory = true;
     front->painter.stale = true;
 }
 
 static void present(struct fullscreen *front, int64_t now)
 {
+    struct quill *quill = &front->painter.quill;
+    const uint64_t bytes_before = quill->total;
     compose(front, now);
-    if (!painter_show(&front->painter, &front->canvas, front->display.tier))
-        front->failure = "ncurses could not start on this terminal: try --plain";
-    if (pace_note_frame(&front->pace, front->painter.cost, now))
-        modes_send(PACE_QUESTION);
+    if (!painter_paint(&front->painter, &front->canvas, front->display.tier))
+        front->out_of_memory = true;
+    if (pace_note_frame(&front->pace, (size_t)(quill->total - bytes_before), now))
+        quill_add(quill, PACE_QUESTION);
+    quill_send(quill);
     front->frame_owed = false;
 }
 
@@ -130,7 +133,6 @@ static void read_input(struct fullscreen *front, bool waiting, int64_t now)
 
 static void give_terminal_back(struct fullscreen *front)
 {
-    painter_end(&front->painter);
     front->leaving = true;
     while (!front->ended && clock_milliseconds() < pace_answer_deadline(&front->pace)) {
         const struct news news = news_wait(pace_answer_deadline(&front->pace));
@@ -180,7 +182,7 @@ static struct news await_news(struct fullscreen *front)
 
 static bool is_over(const struct fullscreen *front)
 {
-    return front->ended || front->failure != NULL || sitting_is_over(front->sitting);
+    return front->ended || front->out_of_memory || sitting_is_over(front->sitting);
 }
 
 /* Keys are played as they come. On a slow line it is frames that wait, and merge. */
@@ -228,8 +230,9 @@ enum exit_status fullscreen_run(struct sitting *sitting)
 
     front.ended = false;
     give_terminal_back(&front);
+    painter_end(&front.painter);
     canvas_free(&front.canvas);
-    if (front.failure != NULL)
-        complain("%s", front.failure);
-    return front.failure != NULL ? EXIT_FAILED : EXIT_OK;
+    if (front.out_of_memory)
+        complain("there is no memory for a window of this size: make it smaller");
+    return front.out_of_memory ? EXIT_FAILED : EXIT_OK;
 }

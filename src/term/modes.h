@@ -3,6 +3,7 @@
 #define TERM_MODES_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum {
@@ -22,7 +23,7 @@ void modes_enter(const char *enter, const char *leave);
 void modes_leave(void);
 
 /* Writes straight to the terminal. A failure is not reported: a hang-up shows on the input. */
-void modes_send(const char *bytes);
+void modes_write(const char *bytes, size_t length);
 
 struct window {
     int32_t columns, rows;

@@ -12,7 +12,7 @@
 
 enum {
     SILENCE_MS = 3,
-    PATIENCE_MS = 60000,
+    PATIENCE_MS = 20000,
 };
 
 double milliseconds_now(void)
@@ -71,6 +71,14 @@ size_t runner_listen(struct runner *runner, int milliseconds)
     return length;
 }
 
+static _Noreturn void give_up(struct runner *runner)
+{
+    struct text problem = TEXT_OF_SIZE(1024);
+    text_add(&problem, "a program %s, after writing: ", runner->pty.ended ? "ended" : "hung");
+    text_add_escaped(&problem, runner->heard);
+    report_failure(problem.bytes);
+}
+
 void runner_type(struct runner *runner, const char *keys)
 {
     while (runner_listen(runner, 0) > 0)
@@ -82,7 +90,7 @@ void runner_type(struct runner *runner, const char *keys)
             keys += written;
             left -= (size_t)written;
         } else if (runner_listen(runner, SILENCE_MS) == 0 && pty_has_ended(&runner->pty)) {
-            report_failure("a program ended while it was being typed at");
+            give_up(runner);
         }
     }
 }
@@ -92,6 +100,6 @@ double runner_await(struct runner *runner, const char *text)
     while (runner_listen(runner, SILENCE_MS) > 0 || strstr(runner->heard, text) == NULL ||
            !pty_is_idle(&runner->pty) || runner_listen(runner, 0) > 0)
         if (pty_has_ended(&runner->pty) || milliseconds_now() > runner->began + PATIENCE_MS)
-            report_failure("a program ended or hung before it had drawn its screen");
+            give_up(runner);
     return runner->length > 0 ? runner->last_byte - runner->began : NAN;
 }
