@@ -33,7 +33,7 @@ static bool has_entry;
 bool abilities_load(void)
 {
     int found = 0;
-    has_entry = has_entry || setupterm(NULL, STDOUT_FILENO, &found) == OK;
+    has_entry = setupterm(NULL, STDOUT_FILENO, &found) == OK;
     const bool prints_on_paper = !has_entry && found == 1;
     return !prints_on_paper && abilities_string("cup") != NULL && abilities_string("clear") != NULL;
 }

@@ -27,7 +27,7 @@ static volatile sig_atomic_t modes_are_on;
 void modes_write(const char *bytes, size_t length)
 {
     while (length > 0) {
-        const ssize_t written = write(STDOUT_FILENO, bytes, left);
+        const ssize_t written = write(STDOUT_FILENO, bytes, length);
         if (written <= 0)
             return;
         bytes += written;

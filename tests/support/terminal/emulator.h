@@ -1,4 +1,5 @@
-/* What the files of the terminal harness share. Tests include terminal.h instead. */
+/* What the files of the terminal harness share. A test that needs no pty may use the emulator
+ * alone. */
 #ifndef TESTS_SUPPORT_TERMINAL_EMULATOR_H
 #define TESTS_SUPPORT_TERMINAL_EMULATOR_H
 
