@@ -233,6 +233,6 @@ enum exit_status fullscreen_run(struct sitting *sitting)
     painter_end(&front.painter);
     canvas_free(&front.canvas);
     if (front.out_of_memory)
-        complain("there is no memory for a window of this size: make it smaller");
+        complain("not enough memory for a window of this size: make it smaller, or try --plain");
     return front.out_of_memory ? EXIT_FAILED : EXIT_OK;
 }

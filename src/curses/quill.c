@@ -3,11 +3,10 @@
 #include "curses/abilities.h"
 #include "engine/array.h"
 #include "term/modes.h"
+#include "util/key.h"
 
 #include <curses.h>
-#include <limits.h>
 #include <term.h>
-#include <wchar.h>
 
 #define NO_COLOUR UINT32_MAX
 
@@ -172,10 +171,10 @@ void quill_dip(struct quill *quill, const struct cell *cell)
 
 void quill_write(struct quill *quill, const struct cell *cell)
 {
-    char bytes[MB_LEN_MAX] = {(char)cell->glyph};
-    const size_t length = cell->glyph < 0x80 ? 1 : wcrtomb(bytes, cell->glyph, NULL);
+    char bytes[KEYCODE_BYTES_MAX];
+    const size_t length = keycode_encode(cell->glyph, bytes);
     quill_dip(quill, cell);
-    for (size_t at = 0; at < length && length <= sizeof bytes; at++)
+    for (size_t at = 0; at < length; at++)
         add_byte(quill, bytes[at]);
     quill->x++;
 }

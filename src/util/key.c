@@ -108,16 +108,21 @@ static uint32_t bytes_for(keycode key)
     return 1U + (key >= 0x80) + (key >= 0x800) + (key >= 0x10000);
 }
 
-void keycode_add_character(struct text *text, keycode key)
+size_t keycode_encode(keycode key, char bytes[KEYCODE_BYTES_MAX])
 {
     static const uint8_t lead_bits[] = {0, 0x00, 0xC0, 0xE0, 0xF0};
-    if (!keycode_is_character(key))
-        return;
-    char bytes[5] = {0};
     const uint32_t length = bytes_for(key);
     for (uint32_t at = length - 1; at > 0; at--, key >>= 6)
         bytes[at] = (char)(0x80 | (key & 0x3F));
     bytes[0] = (char)(lead_bits[length] | key);
+    return length;
+}
+
+void keycode_add_character(struct text *text, keycode key)
+{
+    char bytes[KEYCODE_BYTES_MAX + 1] = {0};
+    if (keycode_is_character(key))
+        keycode_encode(key, bytes);
     text_add(text, "%s", bytes);
 }
 
@@ -192,8 +197,9 @@ keycode keycode_parse(const char *name)
                                                     : keycode_fold((uint8_t)name[at]));
     }
     for (size_t row = 0; row < COUNT_OF(named_keys); row++)
-        if (strcmp(tidy, named_keys[row].spelling) == 0 ||
-            strcasecmp(name, named_keys[row].label) == 0)
+        if (tidy[0] == named_keys[row].spelling[0] &&
+            (strcmp(tidy, named_keys[row].spelling) == 0 ||
+             strcasecmp(name, named_keys[row].label) == 0))
             return named_keys[row].key;
     return parse_control_letter(tidy);
 }

@@ -67,6 +67,13 @@ keycode keycode_parse(const char *name);
 /* The named key's spelling that is nearest to a mistyped one, or NULL. */
 const char *keycode_nearest_name(const char *typed);
 
+enum {
+    KEYCODE_BYTES_MAX = 4,
+};
+
+/* Writes a character in UTF-8, whatever the locale, and gives its length. */
+size_t keycode_encode(keycode key, char bytes[KEYCODE_BYTES_MAX]);
+
 /*
  * Reads the UTF-8 character that starts `bytes`, whatever the locale, and gives its length.
  * Gives 0 when the bytes are only the start of one, and -1 when they are not UTF-8.

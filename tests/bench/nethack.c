@@ -45,7 +45,8 @@ static struct path make_playground(void)
 
 static void dismiss_questions(struct runner *runner)
 {
-    while (strstr(runner->heard, "--More--") != NULL || strstr(runner->heard, "[yn") != NULL) {
+    while (!runner->pty.ended &&
+           (strstr(runner->heard, "--More--") != NULL || strstr(runner->heard, "[yn") != NULL)) {
         runner_type(runner, "\033");
         runner_await(runner, "");
     }
@@ -54,16 +55,20 @@ static void dismiss_questions(struct runner *runner)
 double nethack_start(struct runner *runner)
 {
     runner->home = make_playground();
+    runner->may_end = false;
     runner_start(runner,
                  (struct launch){.argv = LIST(program, "-d", runner->home.text, "-u", "bench"),
                                  .changes = LIST(options)});
     const double taken = runner_await(runner, "Dlvl:");
     dismiss_questions(runner);
+    runner->may_end = true;
     return taken;
 }
 
 double nethack_step(struct runner *runner, uint32_t dice)
 {
+    if (pty_has_ended(&runner->pty))
+        return NAN;
     runner_type(runner, (const char[]){"hjkl"[dice % 4], '\0'});
     const double taken = runner_await(runner, "");
     const bool moved = strchr(runner->heard, '@') != NULL;

@@ -10,7 +10,8 @@ bool nethack_is_installed(void);
 /* Starts a new game, and gives the milliseconds to its map. */
 double nethack_start(struct runner *runner);
 
-/* Tries a step, and gives the milliseconds to its last byte, or NAN if the hero did not move. */
+/* Tries a step, and gives the milliseconds to its last byte, or NAN if the hero is blocked or dead.
+ */
 double nethack_step(struct runner *runner, uint32_t dice);
 
 #endif

@@ -76,6 +76,7 @@ static _Noreturn void give_up(struct runner *runner)
     struct text problem = TEXT_OF_SIZE(1024);
     text_add(&problem, "a program %s, after writing: ", runner->pty.ended ? "ended" : "hung");
     text_add_escaped(&problem, runner->heard);
+    runner_end(runner);
     report_failure(problem.bytes);
 }
 
@@ -95,11 +96,19 @@ void runner_type(struct runner *runner, const char *keys)
     }
 }
 
+static bool is_done(struct runner *runner, const char *text)
+{
+    return runner_listen(runner, SILENCE_MS) == 0 && strstr(runner->heard, text) != NULL &&
+           pty_is_idle(&runner->pty) && runner_listen(runner, 0) == 0;
+}
+
 double runner_await(struct runner *runner, const char *text)
 {
-    while (runner_listen(runner, SILENCE_MS) > 0 || strstr(runner->heard, text) == NULL ||
-           !pty_is_idle(&runner->pty) || runner_listen(runner, 0) > 0)
-        if (pty_has_ended(&runner->pty) || milliseconds_now() > runner->began + PATIENCE_MS)
+    while (!is_done(runner, text)) {
+        if (pty_has_ended(&runner->pty) && runner->may_end)
+            return NAN;
+        if (runner->pty.ended || milliseconds_now() > runner->began + PATIENCE_MS)
             give_up(runner);
+    }
     return runner->length > 0 ? runner->last_byte - runner->began : NAN;
 }

@@ -12,6 +12,7 @@ enum {
 struct runner {
     struct pty pty;
     struct path home;
+    bool may_end;                   /* otherwise its end stops the benchmark */
     double began;                   /* the start, or the last key, in milliseconds */
     double last_byte;               /* likewise */
     size_t length;                  /* of the output since `began` */

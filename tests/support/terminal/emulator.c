@@ -6,10 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    CHARACTER_BYTES_MAX = 4,
-};
-
 static int note_property(VTermProp property, VTermValue *value, void *context)
 {
     struct terminal_modes *modes = context;
@@ -32,7 +28,7 @@ static void *resized(void *memory, size_t size)
 
 static size_t row_bytes(const struct terminal *terminal)
 {
-    return (size_t)terminal->columns * CHARACTER_BYTES_MAX + 2;
+    return (size_t)terminal->columns * KEYCODE_BYTES_MAX + 2;
 }
 
 static void fit_texts(struct terminal *terminal, int32_t columns, int32_t rows)
@@ -73,7 +69,7 @@ void emulator_resize(struct terminal *terminal, int32_t columns, int32_t rows)
 static size_t whole_characters(const char *bytes, size_t length)
 {
     keycode ignored = KEYCODE_NONE;
-    for (size_t tail = 1; tail < CHARACTER_BYTES_MAX && tail <= length; tail++)
+    for (size_t tail = 1; tail < KEYCODE_BYTES_MAX && tail <= length; tail++)
         if (keycode_decode(bytes + length - tail, tail, &ignored) == 0)
             return length - tail;
     return length;
@@ -140,7 +136,7 @@ struct terminal_cell terminal_cell(struct terminal *terminal, int32_t column, in
     if (!vterm_screen_get_cell(terminal->screen, (VTermPos){.row = row, .col = column}, &cell))
         terminal_fail(terminal, "a cell was asked for", "outside the screen");
     return (struct terminal_cell){
-        .character = cell.chars[0] != 0 ? cell.chars[0] : ' ',
+        .character = keycode_is_character(cell.chars[0]) ? cell.chars[0] : ' ',
         .foreground = colour_number(&cell.fg),
         .background = colour_number(&cell.bg),
         .bold = cell.attrs.bold,
@@ -152,16 +148,12 @@ struct terminal_cell terminal_cell(struct terminal *terminal, int32_t column, in
 /* Gives the length of the row's text up to a column, blanks included. */
 static size_t spell_row(struct terminal *terminal, int32_t row, int32_t columns)
 {
-    struct text text = text_in(terminal->row_text, row_bytes(terminal));
-    for (int32_t column = 0; column < columns; column++) {
-        const uint32_t character = terminal_cell(terminal, column, row).character;
-        if (character < 0x80)
-            text.bytes[text.length++] = (char)character;
-        else
-            keycode_add_character(&text, character);
-    }
-    text.bytes[text.length] = '\0';
-    return text.length;
+    size_t length = 0;
+    for (int32_t column = 0; column < columns; column++)
+        length += keycode_encode(terminal_cell(terminal, column, row).character,
+                                 terminal->row_text + length);
+    terminal->row_text[length] = '\0';
+    return length;
 }
 
 const char *terminal_row(struct terminal *terminal, int32_t row)
