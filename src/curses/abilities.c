@@ -112,8 +112,8 @@ void abilities_add_screen_modes(struct text *enter, struct text *leave)
     add_string(enter, "smcup");
     add_string(enter, "sgr0");
     if (abilities_are_ansi()) {
-        text_add(enter, "\033[?25h\033[?2004h");
-        text_add(leave, "\033[?2004l");
+        text_add(enter, "\033[?2004h");
+        text_add(leave, "\033[?2004l\033[?25h");
     }
     add_string(leave, "sgr0");
     add_string(leave, abilities_string("rmcup") != NULL ? "rmcup" : "clear");

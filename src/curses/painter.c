@@ -11,6 +11,10 @@
 #define HOLD_DISPLAY "\033[?2026h"
 #define RELEASE_DISPLAY "\033[?2026l"
 
+/* Terminfo's cnorm would also change the blink and shape that the player chose. */
+#define HIDE_CURSOR "\033[?25l"
+#define SHOW_CURSOR "\033[?25h"
+
 enum {
     /* Up to so many cells, writing them costs fewer bytes than jumping or erasing. */
     SHORT_GAP = 3,
@@ -22,6 +26,12 @@ void painter_end(struct painter *painter)
 {
     free(painter->shown);
     painter->shown = NULL;
+}
+
+static void add_ansi_if(struct painter *painter, bool wanted, const char *sequence)
+{
+    if (wanted && abilities_are_ansi())
+        quill_add(&painter->quill, sequence);
 }
 
 static bool look_alike(const struct cell *one, const struct cell *other)
@@ -46,7 +56,7 @@ static bool start_afresh(struct painter *painter, const struct canvas *canvas, e
     struct quill *quill = &painter->quill;
     const struct cell blank = {.background = canvas->cells[0].background, .glyph = ' '};
     quill_begin(quill, tier);
-    quill_add(quill, abilities_are_ansi() ? HOLD_DISPLAY : NULL);
+    add_ansi_if(painter, true, HOLD_DISPLAY);
     quill_dip(quill, &blank);
     quill_add(quill, abilities_string("clear"));
     for (size_t at = 0; at < count && quill_can_erase_to(quill, &blank); at++)
@@ -111,6 +121,9 @@ bool painter_paint(struct painter *painter, const struct canvas *canvas, enum ti
                            canvas->height == painter->height;
     if (!continues && !start_afresh(painter, canvas, tier))
         return false;
+    const bool cursor_changes = !continues || canvas->cursor_hidden != painter->cursor_hidden;
+    painter->cursor_hidden = canvas->cursor_hidden;
+    add_ansi_if(painter, cursor_changes && canvas->cursor_hidden, HIDE_CURSOR);
     for (int32_t y = 0; y < canvas->height; y++) {
         const struct cell *row = canvas_row(canvas, y);
         struct cell *shown = painter->shown + (ptrdiff_t)y * painter->width;
@@ -118,6 +131,7 @@ bool painter_paint(struct painter *painter, const struct canvas *canvas, enum ti
             paint_row(painter, row, shown, y);
     }
     quill_move(&painter->quill, canvas->cursor_x, canvas->cursor_y);
-    quill_add(&painter->quill, !continues && abilities_are_ansi() ? RELEASE_DISPLAY : NULL);
+    add_ansi_if(painter, cursor_changes && !canvas->cursor_hidden, SHOW_CURSOR);
+    add_ansi_if(painter, !continues, RELEASE_DISPLAY);
     return true;
 }

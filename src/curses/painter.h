@@ -12,7 +12,8 @@ struct painter {
     struct quill quill;
     int32_t width, height;
     struct cell *shown;
-    bool stale;             /* set it when the terminal may no longer show those cells */
+    bool stale; /* set it when the terminal may no longer show those cells */
+    bool cursor_hidden;
     bool last_cell_scrolls; /* so it is left alone */
 };
 

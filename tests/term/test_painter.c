@@ -39,6 +39,7 @@ static void begin(const char *term)
     assert_true(abilities_load());
     painter_end(&painter);
     canvas.cursor_x = canvas.cursor_y = 0;
+    canvas.cursor_hidden = false;
     for (size_t at = 0; at < COUNT_OF(cells); at++)
         cells[at] = (struct cell){.glyph = ' '};
 }
@@ -65,6 +66,7 @@ static void scribble(enum tier tier)
         cells[at] = cell;
     canvas.cursor_x = (int32_t)roll(WIDTH);
     canvas.cursor_y = (int32_t)roll(HEIGHT);
+    canvas.cursor_hidden = roll(2) == 0;
 }
 
 static int32_t as_emulated(enum tier tier, uint32_t colour)
@@ -89,6 +91,7 @@ static void assert_shown(struct terminal *terminal, enum tier tier)
     }
     assert_int_equal(terminal_cursor(terminal).column, canvas.cursor_x);
     assert_int_equal(terminal_cursor(terminal).row, canvas.cursor_y);
+    assert_int_equal(terminal->modes.cursor_visible, !canvas.cursor_hidden);
 }
 
 static void any_run_of_canvases_arrives_exactly_in_every_tier(void **state)

@@ -52,7 +52,7 @@ static void a_crash_restores_and_still_looks_like_a_crash(void **state)
                                                    SIGILL,  SIGXCPU, SIGUSR1};
     for (size_t at = 0; at < FULL_SCREEN_TERMS; at++) {
         struct terminal *terminal =
-            SEAT(.argv = GUARDED, .term = full_screen_terms[at],
+            SEAT(.argv = GUARDED, .term = full_screen_terms[at], .columns = 120, .rows = 44,
                  .changes = LIST("ASAN_OPTIONS=handle_segv=0:handle_sigbus=0:handle_sigfpe=0"));
         terminal_signal(terminal, signals[at]);
         assert_int_equal(terminal_wait_exit(terminal), 128 + signals[at]);
