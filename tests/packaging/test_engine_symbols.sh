@@ -5,7 +5,7 @@
 
 engine=$BUILD_DIR/src/engine/.libs/libengine.a
 
-pure_calls='_*(mem(chr|cmp|cpy|move|set)|bcmp|str(chr|cmp|cspn|len|ncmp|spn))(_chk)?'
+pure_calls='_*(mem(chr|cmp|cpy|move|set)|bcmp|str(chr|cmp|cspn|len|ncmp|spn|str))(_chk)?'
 pure_calls="$pure_calls|(__isoc23_)?strtoul|l?abs|calloc|malloc|free|__assert_fail"
 compiler_calls='_GLOBAL_OFFSET_TABLE_|__stack_chk_.*|__(u?(div|mod|divmod)|popcount|c[lt]z)[sdt]i[234]'
 instruments='_*(asan|odr_asan|ubsan|sanitizer|gcov|llvm_gcov).*'
