@@ -22,7 +22,9 @@ check-portability: dist
 	@$(slow_check)/portability.sh $(ONLY)
 check-coverage: dist
 	@$(slow_check)/coverage.sh
-phony_targets += check-distribution check-portability check-coverage
+check-mutants: dist
+	@$(slow_check)/mutants.sh $(ONLY)
+phony_targets += check-distribution check-portability check-coverage check-mutants
 
 EXTRA_PROGRAMS += %D%/print_hashes
 %C%_print_hashes_LDADD = $(core_libs)
@@ -34,5 +36,6 @@ dist_noinst_DATA += \
 	%D%/complete.zsh \
 	%D%/coverage.sh \
 	%D%/distribution.sh \
+	%D%/mutants.sh \
 	%D%/portability.sh \
 	%D%/tap.sh

@@ -1,0 +1,89 @@
+#!/bin/sh
+# Breaks one rule at a time, and demands that a test of the engine notices. The frozen hashes are
+# left out, since they would notice anything. Run it with "make check-mutants".
+# shellcheck source=building.sh
+. "$SOURCE_DIR/tests/packaging/building.sh"
+
+tree=$scratch/source
+
+# Prints the first test that fails, if any does.
+first_failure() {
+    for source in "$@"; do
+        build -C "$tree" "${source%.c}" >&2 || exit
+        timeout 300 "$tree/${source%.c}" >results 2>&1 && continue
+        grep -m 1 '^not ok' results || fail "${source%.c} hung or crashed"
+        return
+    done
+}
+
+prepare() {
+    [ ! -f "$scratch/prepared" ] || return 0
+    unpack "$tree"
+    (cd "$tree" && ./configure -q --without-curses CFLAGS=-O1 && build)
+    # shellcheck disable=SC2046 # the names are single words
+    assert_none 'with no rule broken' first_failure $(cd "$tree" && find tests/engine -name 'test_*.c')
+    : >"$scratch/prepared"
+}
+
+# breaks FILE RIGHT WRONG, where FILE is under src/engine and holds RIGHT once.
+breaks() {
+    prepare
+    file=$tree/src/engine/$1
+    assert_equal "$(grep -cF -e "$2" "$file")" 1
+    cp "$file" original
+    trap 'cp original "$file"' EXIT
+    RIGHT=$2 WRONG=$3 awk '(at = index($0, ENVIRON["RIGHT"])) {
+        $0 = substr($0, 1, at - 1) ENVIRON["WRONG"] substr($0, at + length(ENVIRON["RIGHT"]))
+    } 1' original >"$file"
+    case $1 in
+    tower/*) sources=$(cd "$tree" && ls -r tests/engine/tower/test_*.c) ;;
+    *) sources=$(cd "$tree" && ls -r tests/engine/test_*.c) ;;
+    esac
+    # shellcheck disable=SC2086 # the names are single words
+    catcher=$(first_failure $sources)
+    [ -n "$catcher" ] || fail "no test noticed \"$3\" in $1"
+}
+
+a_tie_goes_vertical() { breaks grid.h 'abs(dx) >= abs(dy)' 'abs(dx) > abs(dy)'; }
+wraiths_chase_from_too_far() { breaks crypt/rules.c '.chase_distance = 9' '.chase_distance = 10'; }
+wraiths_wander_too_often() { breaks crypt/rules.c '.wander_percent = 35' '.wander_percent = 45'; }
+wraiths_start_too_near() { breaks crypt/rules.c '.wraith_clearance = 4' '.wraith_clearance = 3'; }
+the_proof_gets_a_ninth_turn() { breaks crypt/rules.c '.spare_turns = 8' '.spare_turns = 9'; }
+potions_never_run_out() { breaks crypt/rules.c '_percent_fall = 2' '_percent_fall = 0'; }
+floor_two_has_any_corner() { breaks crypt/deal.c 'crypt->floor == 2 ? 0' 'crypt->floor == 0 ? 0'; }
+potions_overheal() { breaks crypt/step.c 'crypt->hp < crypt->max_hp' '1'; }
+wraiths_claw_the_dead() { breaks crypt/step.c ' && crypt->status == STATUS_PLAYING' ''; }
+wraiths_share_a_tile() { breaks crypt/step.c 'tile_set_remove(&crypt->vacant, to);' ''; }
+
+the_dash_has_no_cooldown() { breaks tower/player.c 'return REFUSAL_DASH_NOT_READY;' ';'; }
+a_kill_leaves_the_dash_unready() { breaks tower/player.c 'build_ready_dash(turn);' ''; }
+a_step_keeps_the_charge() { breaks tower/player.c 'KEEPS_CHARGE] == 0' 'KEEPS_CHARGE] == 9'; }
+a_slam_cancels_nothing() { breaks tower/player.c 'combat_cancel(turn, enemy);' ''; }
+nobody_falls_in_a_gap() { breaks tower/combat.c 'tile_set_has(&tower->gaps, to)' 'false'; }
+the_warden_can_be_stunned() { breaks tower/combat.c 'braced || enemy->kind == ENEMY_WARDEN' 'braced'; }
+bolts_outrun_their_marks() { breaks tower/bolts.c 'flown + turn->' 'flown + 1 + turn->'; }
+enemies_regrow_everywhere() { breaks tower/step.c 'tower_has_regrowth(tower)' 'true'; }
+the_last_turn_earns_no_bonus() { breaks tower/step.c 'room_turn > tower_' 'room_turn >= tower_'; }
+goods_are_free() { breaks tower/items.c 'tower->gold -= good->price;' ''; }
+
+run_tests \
+    a_tie_goes_vertical \
+    wraiths_chase_from_too_far \
+    wraiths_wander_too_often \
+    wraiths_start_too_near \
+    the_proof_gets_a_ninth_turn \
+    potions_never_run_out \
+    floor_two_has_any_corner \
+    potions_overheal \
+    wraiths_claw_the_dead \
+    wraiths_share_a_tile \
+    the_dash_has_no_cooldown \
+    a_kill_leaves_the_dash_unready \
+    a_step_keeps_the_charge \
+    a_slam_cancels_nothing \
+    nobody_falls_in_a_gap \
+    the_warden_can_be_stunned \
+    bolts_outrun_their_marks \
+    enemies_regrow_everywhere \
+    the_last_turn_earns_no_bonus \
+    goods_are_free
