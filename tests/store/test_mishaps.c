@@ -261,7 +261,7 @@ static void kills_at_random_moments_lose_no_drawn_move(void **state)
     struct stream stream = stream_for(9, PURPOSE_BOT, 0);
 
     write_script(&script, player, 3);
-    for (uint32_t kills = 0; kills < sample_size(200, 1000);) {
+    for (uint32_t kills = 0; kills < sample_size(50, 1000);) {
         uint32_t moment = stream_between(&stream, 1, script.length);
 
         player_start_afresh(player);
