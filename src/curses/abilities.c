@@ -16,41 +16,47 @@ enum {
 static const struct {
     const char *name, *value;
 } ansi_strings[] = {
-    {"cup", "\033[%i%p1%d;%p2%dH"},
-    {"cuf", "\033[%p1%dC"},
-    {"clear", "\033[H\033[2J"},
-    {"el", "\033[K"},
-    {"sgr0", "\033[m"},
-    {"bold", "\033[1m"},
-    {"rev", "\033[7m"},
+    {"bold", "\033[1m"},    {"clear", "\033[H\033[2J"},     {"cub1", "\b"},
+    {"cuf", "\033[%p1%dC"}, {"cup", "\033[%i%p1%d;%p2%dH"}, {"el", "\033[K"},
+    {"rev", "\033[7m"},     {"rmam", "\033[?7l"},           {"rmcup", "\033[?1049l"},
+    {"sgr0", "\033[m"},     {"smam", "\033[?7h"},           {"smcup", "\033[?1049h"},
     {"smul", "\033[4m"},
-    {"smcup", "\033[?1049h"},
-    {"rmcup", "\033[?1049l"},
 };
 
-static bool has_entry;
+/* NULL when TERM has no entry. */
+static TERMINAL *own_entry;
 
 bool abilities_load(void)
 {
     int found = 0;
-    has_entry = setupterm(NULL, STDOUT_FILENO, &found) == OK;
-    const bool prints_on_paper = !has_entry && found == 1;
+    del_curterm(own_entry);
+    own_entry = setupterm(NULL, STDOUT_FILENO, &found) == OK ? cur_term : NULL;
+    const bool prints_on_paper = own_entry == NULL && found == 1;
     return !prints_on_paper && abilities_string("cup") != NULL && abilities_string("clear") != NULL;
 }
 
 bool abilities_flag(const char *name)
 {
-    return has_entry && tigetflag(name) > 0;
+    if (own_entry == NULL)
+        return strcmp(name, "am") == 0 || strcmp(name, "msgr") == 0;
+    TERMINAL *in_use = set_curterm(own_entry);
+    const bool flag = tigetflag(name) > 0;
+    set_curterm(in_use);
+    return flag;
 }
 
 const char *abilities_string(const char *name)
 {
-    if (has_entry)
-        return tigetstr(name);
-    for (size_t row = 0; row < COUNT_OF(ansi_strings); row++)
-        if (strcmp(name, ansi_strings[row].name) == 0)
-            return ansi_strings[row].value;
-    return NULL;
+    if (own_entry == NULL) {
+        for (size_t row = 0; row < COUNT_OF(ansi_strings); row++)
+            if (strcmp(name, ansi_strings[row].name) == 0)
+                return ansi_strings[row].value;
+        return NULL;
+    }
+    TERMINAL *in_use = set_curterm(own_entry);
+    const char *value = tigetstr(name);
+    set_curterm(in_use);
+    return value;
 }
 
 bool abilities_are_ansi(void)
@@ -60,9 +66,12 @@ bool abilities_are_ansi(void)
 
 static int32_t colour_count(void)
 {
-    if (!has_entry)
+    if (own_entry == NULL)
         return 256;
-    return abilities_are_ansi() && abilities_string("setaf") != NULL ? tigetnum("colors") : 0;
+    TERMINAL *in_use = set_curterm(own_entry);
+    const int32_t count = tigetnum("colors");
+    set_curterm(in_use);
+    return abilities_are_ansi() && abilities_string("setaf") != NULL ? count : 0;
 }
 
 static const char *variable(const char *name)
@@ -112,10 +121,11 @@ void abilities_add_screen_modes(struct text *enter, struct text *leave)
     add_string(enter, "smcup");
     add_string(enter, "sgr0");
     if (abilities_are_ansi()) {
-        text_add(enter, "\033[?2004h");
+        text_add(enter, "\033[?25h\033[?2004h");
         text_add(leave, "\033[?2004l\033[?25h");
     }
     add_string(leave, "sgr0");
+    add_string(leave, "smam");
     add_string(leave, abilities_string("rmcup") != NULL ? "rmcup" : "clear");
 }
 

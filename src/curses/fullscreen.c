@@ -18,6 +18,9 @@ enum {
     READ_BYTES = 1024,
 };
 
+static const char no_memory[] =
+    "not enough memory for a window of this size: make it smaller, or try --plain";
+
 struct fullscreen {
     struct sitting *sitting;
     struct parser parser;
@@ -32,7 +35,7 @@ struct fullscreen {
     bool frame_owed;
     bool leaving; /* keys are no longer played */
     bool ended;
-    bool out_of_memory;
+    const char *failure; /* or NULL */
 };
 
 bool fullscreen_possible(void)
@@ -85,20 +88,18 @@ static void fit_window(struct fullscreen *front)
 {
     const struct window window = modes_window();
     if (!canvas_resize(&front->canvas, window.columns, window.rows))
-        front->out_of_memory = true;
+        front->failure = no_memory;
     front->painter.stale = true;
 }
 
 static void present(struct fullscreen *front, int64_t now)
 {
-    struct quill *quill = &front->painter.quill;
-    const uint64_t bytes_before = quill->total;
     compose(front, now);
-    if (!painter_paint(&front->painter, &front->canvas, front->display.tier))
-        front->out_of_memory = true;
-    if (pace_note_frame(&front->pace, (size_t)(quill->total - bytes_before), now))
-        quill_add(quill, PACE_QUESTION);
-    quill_send(quill);
+    errno = 0;
+    if (!painter_show(&front->painter, &front->canvas, front->display.tier))
+        front->failure = errno == ENOMEM ? no_memory : "ncurses could not start: try --plain";
+    else if (pace_note_frame(&front->pace, front->painter.cost, now))
+        modes_send(PACE_QUESTION);
     front->frame_owed = false;
 }
 
@@ -133,6 +134,7 @@ static void read_input(struct fullscreen *front, bool waiting, int64_t now)
 
 static void give_terminal_back(struct fullscreen *front)
 {
+    painter_end(&front->painter);
     front->leaving = true;
     while (!front->ended && clock_milliseconds() < pace_answer_deadline(&front->pace)) {
         const struct news news = news_wait(pace_answer_deadline(&front->pace));
@@ -182,7 +184,7 @@ static struct news await_news(struct fullscreen *front)
 
 static bool is_over(const struct fullscreen *front)
 {
-    return front->ended || front->out_of_memory || sitting_is_over(front->sitting);
+    return front->ended || front->failure != NULL || sitting_is_over(front->sitting);
 }
 
 /* Keys are played as they come. On a slow line it is frames that wait, and merge. */
@@ -218,6 +220,7 @@ enum exit_status fullscreen_run(struct sitting *sitting)
     const uint32_t speed = modes_line_speed();
     struct fullscreen front = {
         .sitting = sitting,
+        .painter = {.terminal = stdout},
         .pace = {.bits_a_second = speed, .may_ask = speed == 0 && abilities_are_ansi()},
         .display = {.tier = abilities_tier(settings->colours), .ascii = !text_locale_is_utf8()},
         .colours = settings->colours,
@@ -230,9 +233,8 @@ enum exit_status fullscreen_run(struct sitting *sitting)
 
     front.ended = false;
     give_terminal_back(&front);
-    painter_end(&front.painter);
     canvas_free(&front.canvas);
-    if (front.out_of_memory)
-        complain("not enough memory for a window of this size: make it smaller, or try --plain");
-    return front.out_of_memory ? EXIT_FAILED : EXIT_OK;
+    if (front.failure != NULL)
+        complain("%s", front.failure);
+    return front.failure != NULL ? EXIT_FAILED : EXIT_OK;
 }

@@ -6,5 +6,6 @@ endif
 	%D%/controls.c %D%/controls.h \
 	%D%/fullscreen.c %D%/fullscreen.h \
 	%D%/painter.c %D%/painter.h \
-	%D%/quill.c %D%/quill.h
+	%D%/tailor.c %D%/tailor.h \
+	%D%/terminfo.c %D%/terminfo.h
 include %D%/draw/local.mk

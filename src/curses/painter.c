@@ -1,137 +1,173 @@
 #include "curses/painter.h"
 
 #include "curses/abilities.h"
+#include "curses/tailor.h"
 
-#include <curses.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
-#include <term.h>
-
-/* Terminals that know these show a cleared and repainted screen all at once. */
-#define HOLD_DISPLAY "\033[?2026h"
-#define RELEASE_DISPLAY "\033[?2026l"
-
-/* Terminfo's cnorm would also change the blink and shape that the player chose. */
-#define HIDE_CURSOR "\033[?25l"
-#define SHOW_CURSOR "\033[?25h"
 
 enum {
-    /* Up to so many cells, writing them costs fewer bytes than jumping or erasing. */
-    SHORT_GAP = 3,
-    SHORT_TAIL = 3,
-    SHORT_RUN = 10,
+    /* Beyond this many colour pairs, all are dropped, so that memory stays flat. */
+    PAIRS_KEPT = 4096,
+    JUMP_BYTES = 6,
+    WIDE_GLYPH_BYTES = 3,
 };
+
+static const size_t colour_bytes[TIER_COUNT] = {
+    [TIER_8] = 5, [TIER_16] = 5, [TIER_256] = 11, [TIER_DIRECT] = 17};
+
+/* The colours of the cell that was put last, and their pair. */
+struct pen {
+    uint32_t foreground, background;
+    int pair;
+};
+
+static const struct pen no_pen = {.foreground = UINT32_MAX, .background = UINT32_MAX};
 
 void painter_end(struct painter *painter)
 {
+    if (painter->screen != NULL) {
+        endwin();
+        delscreen(painter->screen);
+    }
     free(painter->shown);
-    painter->shown = NULL;
+    *painter = (struct painter){.terminal = painter->terminal};
 }
 
-static void add_ansi_if(struct painter *painter, bool wanted, const char *sequence)
+static bool start(struct painter *painter, const struct canvas *canvas, enum tier tier)
 {
-    if (wanted && abilities_are_ansi())
-        quill_add(&painter->quill, sequence);
+    painter_end(painter);
+    painter->tier = tier;
+    painter->erases_in_colour = tier == TIER_NONE || abilities_flag("bce");
+    painter->screen = tailor_screen(painter->terminal, tier, canvas->width, canvas->height);
+    if (painter->screen == NULL)
+        return false;
+    typeahead(-1);
+    idcok(stdscr, false);
+
+    /* Until it has been ended once, ncurses writes at every move of the cursor. */
+    endwin();
+    return tier == TIER_NONE || (start_color() == OK && use_default_colors() == OK);
+}
+
+static bool fit(struct painter *painter, const struct canvas *canvas)
+{
+    const size_t cells = (size_t)canvas->width * (size_t)canvas->height;
+    free(painter->shown);
+    painter->shown = malloc(cells * sizeof *painter->shown);
+    painter->width = canvas->width;
+    painter->height = canvas->height;
+    painter->stale = true;
+    return painter->shown != NULL && resize_term(canvas->height, canvas->width) == OK;
+}
+
+static bool is_blank(const struct cell *cell)
+{
+    return cell->glyph == ' ' && cell->attributes == 0;
+}
+
+/* A blank shows no foreground, so it keeps the one that the terminal already has. */
+static void dip(struct painter *painter, struct pen *pen, const struct cell *cell)
+{
+    const uint32_t foreground =
+        is_blank(cell) && pen->pair > 0 ? pen->foreground : cell->foreground;
+    const size_t changes =
+        (size_t)(pen->foreground != foreground) + (pen->background != cell->background);
+    if (changes == 0 || painter->tier == TIER_NONE)
+        return;
+    *pen = (struct pen){foreground, cell->background,
+                        find_pair((int)foreground, (int)cell->background)};
+    if (pen->pair <= 0) {
+        pen->pair = alloc_pair((int)foreground, (int)cell->background);
+        painter->pairs_made++;
+    }
+    painter->cost += changes * colour_bytes[painter->tier];
+}
+
+static cchar_t in_curses_form(const struct cell *cell, const struct pen *pen)
+{
+    const attr_t attributes = ((cell->attributes & ATTRIBUTE_BOLD) != 0 ? A_BOLD : 0) |
+                              ((cell->attributes & ATTRIBUTE_REVERSE) != 0 ? A_REVERSE : 0) |
+                              ((cell->attributes & ATTRIBUTE_UNDERLINE) != 0 ? A_UNDERLINE : 0);
+    cchar_t form;
+    setcchar(&form, (const wchar_t[]){cell->glyph, L'\0'}, attributes, (short)pen->pair, NULL);
+    return form;
 }
 
 static bool look_alike(const struct cell *one, const struct cell *other)
 {
     return one->glyph == other->glyph && one->background == other->background &&
            one->attributes == other->attributes &&
-           (one->foreground == other->foreground || (one->glyph == ' ' && one->attributes == 0));
+           (one->foreground == other->foreground || is_blank(one));
 }
 
-static bool start_afresh(struct painter *painter, const struct canvas *canvas, enum tier tier)
+/* Hands over the run of changed cells that starts at x, and gives its length. */
+static int32_t put_run(struct painter *painter, struct pen *pen, const struct cell *row, int32_t x,
+                       int32_t y)
 {
-    const size_t count = (size_t)canvas->width * (size_t)canvas->height;
-    free(painter->shown);
-    painter->shown = calloc(count, sizeof *painter->shown);
-    if (painter->shown == NULL)
-        return false;
-    painter->width = canvas->width;
-    painter->height = canvas->height;
+    const struct cell *shown = painter->shown + (ptrdiff_t)y * painter->width;
+    cchar_t run[CANVAS_WIDTH_MAX];
+    int32_t length = 0;
+    for (int32_t at = x; at < painter->width && !look_alike(&row[at], &shown[at]); at++, length++) {
+        const bool repeats = length > 0 && look_alike(&row[at], &row[at - 1]);
+        if (!repeats)
+            dip(painter, pen, &row[at]);
+        run[length] = repeats ? run[length - 1] : in_curses_form(&row[at], pen);
+        if (!repeats || !is_blank(&row[at]) || !painter->erases_in_colour)
+            painter->cost += row[at].glyph < 0x80 ? 1 : WIDE_GLYPH_BYTES;
+    }
+    mvadd_wchnstr(y, x, run, length);
+    painter->cost += JUMP_BYTES;
+    return length;
+}
+
+static void put_row(struct painter *painter, struct pen *pen, const struct cell *row, int32_t y)
+{
+    struct cell *shown = painter->shown + (ptrdiff_t)y * painter->width;
+    const size_t bytes = (size_t)painter->width * sizeof *row;
+    if (memcmp(row, shown, bytes) == 0)
+        return;
+    for (int32_t x = 0; x < painter->width; x++)
+        if (!look_alike(&row[x], &shown[x]))
+            x += put_run(painter, pen, row, x, y);
+    memcpy(shown, row, bytes);
+}
+
+/* The screen is cleared to the corner's colours, which are those of most cells. */
+static void start_afresh(struct painter *painter, const struct canvas *canvas)
+{
+    if (painter->pairs_made > PAIRS_KEPT) {
+        reset_color_pairs();
+        painter->pairs_made = 0;
+    }
+    struct pen pen = no_pen;
+    dip(painter, &pen, canvas->cells);
+    const cchar_t blank = in_curses_form(&(struct cell){.glyph = ' '}, &pen);
+    bkgrndset(&blank);
+    clearok(curscr, true);
+    tailor_forget_pen();
+    memset(painter->shown, 0,
+           (size_t)painter->width * (size_t)painter->height * sizeof *painter->shown);
     painter->stale = false;
-    painter->last_cell_scrolls = abilities_flag("am") && !abilities_flag("xenl");
-
-    struct quill *quill = &painter->quill;
-    const struct cell blank = {.background = canvas->cells[0].background, .glyph = ' '};
-    quill_begin(quill, tier);
-    add_ansi_if(painter, true, HOLD_DISPLAY);
-    quill_dip(quill, &blank);
-    quill_add(quill, abilities_string("clear"));
-    for (size_t at = 0; at < count && quill_can_erase_to(quill, &blank); at++)
-        painter->shown[at] = blank;
-    return true;
 }
 
-static void reach(struct quill *quill, const struct cell *row, int32_t x, int32_t y)
+bool painter_show(struct painter *painter, const struct canvas *canvas, enum tier tier)
 {
-    if (quill->x != QUILL_NOWHERE && quill->y == y && x - quill->x <= SHORT_GAP)
-        while (quill->x < x && row[quill->x].glyph < 0x80 &&
-               quill_is_dipped_for(quill, &row[quill->x]))
-            quill_write(quill, &row[quill->x]);
-    quill_move(quill, x, y);
-}
-
-/* Gives the number of cells erased from x on, which is 0 where writing them is better. */
-static int32_t erase_blanks(struct painter *painter, const struct cell *row,
-                            const struct cell *shown, int32_t x)
-{
-    struct quill *quill = &painter->quill;
-    if (!quill_can_erase_to(quill, &row[x]))
-        return 0;
-    int32_t end = x;
-    int32_t changed = 0;
-    for (; end < painter->width && look_alike(&row[end], &row[x]); end++)
-        if (!look_alike(&row[end], &shown[end]))
-            changed = end + 1 - x;
-
-    const bool to_edge = end == painter->width && quill->erase_line != NULL && changed > SHORT_TAIL;
-    if (!to_edge && (quill->erase_run == NULL || changed <= SHORT_RUN))
-        return 0;
-    quill_dip(quill, &row[x]);
-    quill_add(quill, to_edge ? quill->erase_line : tiparm(quill->erase_run, changed));
-    return changed;
-}
-
-static void paint_row(struct painter *painter, const struct cell *row, struct cell *shown,
-                      int32_t y)
-{
-    struct quill *quill = &painter->quill;
-    const int32_t width = painter->width - (y == painter->height - 1 && painter->last_cell_scrolls);
-    for (int32_t x = 0; x < width; x++) {
-        if (look_alike(&row[x], &shown[x]))
-            continue;
-        reach(quill, row, x, y);
-        const int32_t erased = erase_blanks(painter, row, shown, x);
-        if (erased > 0)
-            x += erased - 1;
-        else
-            quill_write(quill, &row[x]);
-    }
-    if (quill->x == painter->width)
-        quill->x = QUILL_NOWHERE;
-    memcpy(shown, row, (size_t)painter->width * sizeof *row);
-}
-
-bool painter_paint(struct painter *painter, const struct canvas *canvas, enum tier tier)
-{
-    const bool continues = painter->shown != NULL && !painter->stale &&
-                           tier == painter->quill.tier && canvas->width == painter->width &&
-                           canvas->height == painter->height;
-    if (!continues && !start_afresh(painter, canvas, tier))
+    if ((painter->screen == NULL || tier != painter->tier) && !start(painter, canvas, tier))
         return false;
-    const bool cursor_changes = !continues || canvas->cursor_hidden != painter->cursor_hidden;
-    painter->cursor_hidden = canvas->cursor_hidden;
-    add_ansi_if(painter, cursor_changes && canvas->cursor_hidden, HIDE_CURSOR);
-    for (int32_t y = 0; y < canvas->height; y++) {
-        const struct cell *row = canvas_row(canvas, y);
-        struct cell *shown = painter->shown + (ptrdiff_t)y * painter->width;
-        if (memcmp(row, shown, (size_t)canvas->width * sizeof *row) != 0)
-            paint_row(painter, row, shown, y);
-    }
-    quill_move(&painter->quill, canvas->cursor_x, canvas->cursor_y);
-    add_ansi_if(painter, cursor_changes && !canvas->cursor_hidden, SHOW_CURSOR);
-    add_ansi_if(painter, !continues, RELEASE_DISPLAY);
+    if ((canvas->width != painter->width || canvas->height != painter->height) &&
+        !fit(painter, canvas))
+        return false;
+    painter->cost = 0;
+    if (painter->stale || painter->pairs_made > PAIRS_KEPT)
+        start_afresh(painter, canvas);
+
+    struct pen pen = no_pen;
+    for (int32_t y = 0; y < canvas->height; y++)
+        put_row(painter, &pen, canvas_row(canvas, y), y);
+    curs_set(canvas->cursor_hidden ? 0 : 1);
+    move(canvas->cursor_y, canvas->cursor_x);
+    refresh();
     return true;
 }

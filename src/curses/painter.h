@@ -1,25 +1,26 @@
-/*
- * Puts canvases on the terminal, sending only the cells that changed. It uses ncurses' terminfo
- * layer and not its windows, whose refresh would double the cost of a move and split its write.
- */
+/* Puts canvases on the terminal through ncurses, which is told only of the cells that changed. */
 #ifndef CURSES_PAINTER_H
 #define CURSES_PAINTER_H
 
-#include "curses/quill.h"
+#include "curses/draw/canvas.h"
 
-/* Start with `struct painter painter = {0}`, once the terminal's modes are on. */
+#include <stdio.h>
+
+/* Start with `struct painter painter = {.terminal = stdout}`, once the terminal's modes are on. */
 struct painter {
-    struct quill quill;
+    FILE *terminal;
+    void *screen; /* ncurses' SCREEN */
+    enum tier tier;
     int32_t width, height;
     struct cell *shown;
     bool stale; /* set it when the terminal may no longer show those cells */
-    bool cursor_hidden;
-    bool last_cell_scrolls; /* so it is left alone */
+    bool erases_in_colour;
+    uint32_t pairs_made;
+    size_t cost; /* about how many bytes the last frame took */
 };
 
-/* Leaves the frame in the quill, to be sent. Follows the size and the tier. Fails without memory.
- */
-bool painter_paint(struct painter *painter, const struct canvas *canvas, enum tier tier);
+/* Follows the canvas's size and the tier as they change. Fails if ncurses does. */
+bool painter_show(struct painter *painter, const struct canvas *canvas, enum tier tier);
 
 void painter_end(struct painter *painter);
 

@@ -24,20 +24,15 @@ static struct termios shell_settings;
 static char leave_bytes[MODES_BYTES_MAX];
 static volatile sig_atomic_t modes_are_on;
 
-void modes_write(const char *bytes, size_t length)
+void modes_send(const char *bytes)
 {
-    while (length > 0) {
-        const ssize_t written = write(STDOUT_FILENO, bytes, length);
+    for (size_t left = strlen(bytes); left > 0;) {
+        const ssize_t written = write(STDOUT_FILENO, bytes, left);
         if (written <= 0)
             return;
         bytes += written;
-        length -= (size_t)written;
+        left -= (size_t)written;
     }
-}
-
-static void send_string(const char *bytes)
-{
-    modes_write(bytes, strlen(bytes));
 }
 
 /* The signal then goes where it would have gone: to a core dump, or to a sanitizer's report. */
@@ -100,7 +95,7 @@ void modes_enter(const char *enter, const char *leave)
     tcsetattr(STDIN_FILENO, TCSANOW, &settings);
     snprintf(leave_bytes, sizeof leave_bytes, "%s", leave);
     modes_are_on = true;
-    send_string(enter);
+    modes_send(enter);
 }
 
 /* Unread keys and mouse reports were meant for the game, so the shell does not get them. */
@@ -108,7 +103,7 @@ void modes_leave(void)
 {
     if (!modes_are_on)
         return;
-    send_string(leave_bytes);
+    modes_send(leave_bytes);
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &shell_settings);
     modes_are_on = false;

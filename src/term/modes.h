@@ -3,7 +3,6 @@
 #define TERM_MODES_H
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 enum {
@@ -23,7 +22,7 @@ void modes_enter(const char *enter, const char *leave);
 void modes_leave(void);
 
 /* Writes straight to the terminal. A failure is not reported: a hang-up shows on the input. */
-void modes_write(const char *bytes, size_t length);
+void modes_send(const char *bytes);
 
 struct window {
     int32_t columns, rows;

@@ -7,6 +7,7 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     WIDTH = 32,
@@ -24,20 +25,26 @@ static uint32_t roll(uint32_t sides)
     return (dice >> 8) % sides;
 }
 
-/* Gives the frame's bytes, in place of sending them. */
+/* Gives the frame's bytes, which go to a file in place of a terminal. */
 static const char *paint(enum tier tier)
 {
-    painter.quill.length = 0;
-    assert_true(painter_paint(&painter, &canvas, tier));
-    painter.quill.bytes[painter.quill.length] = '\0';
-    return painter.quill.bytes;
+    static char bytes[16384];
+    const int file = fileno(painter.terminal);
+    assert_int_equal(lseek(file, 0, SEEK_SET), 0);
+    assert_true(painter_show(&painter, &canvas, tier));
+    const off_t length = lseek(file, 0, SEEK_CUR);
+    assert_in_range(length, 0, sizeof bytes - 1);
+    assert_int_equal(pread(file, bytes, (size_t)length, 0), length);
+    bytes[length] = '\0';
+    return bytes;
 }
 
 static void begin(const char *term)
 {
+    painter_end(&painter);
+    unsetenv("TERMINFO");
     setenv("TERM", term, 1);
     assert_true(abilities_load());
-    painter_end(&painter);
     canvas.cursor_x = canvas.cursor_y = 0;
     canvas.cursor_hidden = false;
     for (size_t at = 0; at < COUNT_OF(cells); at++)
@@ -108,7 +115,7 @@ static void any_run_of_canvases_arrives_exactly_in_every_tier(void **state)
                 for (uint32_t strokes = roll(6); strokes > 0; strokes--)
                     scribble(tier);
                 const char *bytes = paint(tier);
-                emulator_take(&terminal, bytes, painter.quill.length);
+                emulator_take(&terminal, bytes, strlen(bytes));
                 assert_shown(&terminal, tier);
                 terminal_forget_output(&terminal);
             }
@@ -117,29 +124,35 @@ static void any_run_of_canvases_arrives_exactly_in_every_tier(void **state)
     }
 }
 
-static void nothing_is_sent_twice(void **state)
+static void neither_a_cell_nor_a_colour_is_sent_twice(void **state)
 {
     (void)state;
     begin("xterm-256color");
     paint(TIER_256);
     assert_string_equal(paint(TIER_256), "");
-    cells[WIDTH + 4] = (struct cell){.foreground = 51, .glyph = '@', .attributes = ATTRIBUTE_BOLD};
+    cells[WIDTH + 4] = (struct cell){.foreground = 51, .glyph = '@'};
+    assert_contains(paint(TIER_256), "\033[38;5;51m@");
     cells[WIDTH + 20] = cells[WIDTH + 4];
-    assert_string_equal(paint(TIER_256), "\033[2;5H\033[1;38;5;51m@\033[15C@\033[1;1H");
-    cells[0] = cells[WIDTH + 4];
-    canvas.cursor_x = 1;
-    assert_string_equal(paint(TIER_256), "@");
+    const char *bytes = paint(TIER_256);
+    assert_null(strstr(bytes, "8;5;"));
+    assert_ptr_equal(strchr(bytes, '@'), strrchr(bytes, '@'));
 }
 
-static void a_last_cell_that_would_scroll_the_screen_is_left_alone(void **state)
+static void colours_stay_right_when_the_pairs_are_made_anew(void **state)
 {
     (void)state;
-    begin("ansi");
-    cells[COUNT_OF(cells) - 2].glyph = 'y';
-    cells[COUNT_OF(cells) - 1].glyph = 'z';
-    const char *bytes = paint(TIER_NONE);
-    assert_non_null(strchr(bytes, 'y'));
-    assert_null(strchr(bytes, 'z'));
+    struct terminal terminal = {0};
+    emulator_begin(&terminal, WIDTH, HEIGHT);
+    begin("xterm-256color");
+    for (uint32_t frame = 0; frame < 100; frame++) {
+        for (size_t at = frame == 0 ? 0 : WIDTH; at < COUNT_OF(cells); at++)
+            cells[at] = (struct cell){roll(1 << 24), roll(1 << 24), '@', 0};
+        const char *bytes = paint(TIER_DIRECT);
+        emulator_take(&terminal, bytes, strlen(bytes));
+        assert_shown(&terminal, TIER_DIRECT);
+        assert_in_range(painter.pairs_made, 1, 5000);
+    }
+    emulator_end(&terminal);
 }
 
 static void a_terminal_from_before_ansi_gets_only_its_own_codes(void **state)
@@ -153,17 +166,20 @@ static void a_terminal_from_before_ansi_gets_only_its_own_codes(void **state)
     assert_string_equal(enter.bytes, "");
     assert_string_equal(leave.bytes, "\033H\033J");
     cells[WIDTH + 2].glyph = '@';
-    assert_string_equal(paint(abilities_tier(COLOURS_AUTO)), "\033H\033J\033Y!\"@\033Y  ");
+    const char *bytes = paint(abilities_tier(COLOURS_AUTO));
+    assert_contains(bytes, "\033Y!\"@");
+    assert_null(strchr(bytes, '['));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_run_of_canvases_arrives_exactly_in_every_tier),
-        cmocka_unit_test(nothing_is_sent_twice),
-        cmocka_unit_test(a_last_cell_that_would_scroll_the_screen_is_left_alone),
+        cmocka_unit_test(neither_a_cell_nor_a_colour_is_sent_twice),
+        cmocka_unit_test(colours_stay_right_when_the_pairs_are_made_anew),
         cmocka_unit_test(a_terminal_from_before_ansi_gets_only_its_own_codes),
     };
+    painter.terminal = tmpfile();
     setlocale(LC_CTYPE, "C.UTF-8");
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
