@@ -278,7 +278,7 @@ static void assists_and_the_way_out_are_marked(void **state)
     assert_string_equal(stage_tile(1, 1), "? ");
     assert_string_equal(stage_tile(3, 1), "→ ");
     assert_string_equal(stage_tile(4, 1), "° ");
-    assert_contains(stage_text(), "The way out · Paused 1/4");
+    assert_contains(stage_text(), "The way out · Paused · 1/4");
 }
 
 static void a_failing_save_is_shown_in_play_and_after_death(void **state)

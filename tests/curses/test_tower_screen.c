@@ -185,14 +185,17 @@ static void the_tower_scales_to_its_room(void **state)
     (void)state;
     set_tower(scene("@....\n.....\n.....\n"));
     stage.settings.tiles = TILES_AUTO;
-    stage_draw(80, 24); assert_int_equal(stage_layout().tile_width, 4);
+    stage_draw(80, 24);
+    assert_int_equal(stage_layout().tile_width, 4);
     stage.game.tower.bounds.most = point_at(14, 12);
     stage_draw(80, 24);
     assert_int_equal(stage_layout().tile_width, 2);
     stage_draw(30, 22);
     assert_int_equal(stage_layout().tile_width, 2);
-    stage_draw(120, 44); assert_int_equal(stage_layout().tile_width, 4);
- stage_draw(120, 50); assert_int_equal(stage_layout().tile_width, 6);
+    stage_draw(120, 44);
+    assert_int_equal(stage_layout().tile_width, 4);
+    stage_draw(120, 50);
+    assert_int_equal(stage_layout().tile_width, 6);
 }
 
 static void each_floor_has_its_own_colours(void **state)

@@ -119,7 +119,6 @@ static bool is_lit(struct style style, const char *line, int32_t x, int32_t y)
 static void draw_line(struct easel *easel, struct style style, const char *line, struct box box,
                       enum ink ink)
 {
-    static const uint16_t halves[2][2] = {{' ', u'▄'}, {u'▀', u'█'}};
     const int32_t pixels = pixels_in_row(easel);
 
     for (int32_t y = 0; y < box.height; y++) {
@@ -133,7 +132,7 @@ static void draw_line(struct easel *easel, struct style style, const char *line,
 
             if (upper || lower)
                 row[x] = (struct cell){colour, row[x].background,
-                                       glyph_or(easel, halves[upper][lower], '#'), 0};
+                                       glyph_or(easel, glyph_of_halves(upper, lower), '#'), 0};
         }
     }
 }

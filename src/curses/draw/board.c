@@ -91,7 +91,8 @@ void draw_board(struct easel *easel, const struct view *view, const struct scree
     draw_tiles(easel, &map, layout);
     draw_labels(easel, &scene, layout);
     easel->canvas->board = layout->board;
-    easel_add_target(easel, layout->visible, (struct click){.kind = CLICK_TILE});
+    if (view->ending == NULL)
+        easel_add_target(easel, layout->visible, (struct click){.kind = CLICK_TILE});
     easel_place_cursor(easel, rest.x, rest.y);
     easel->canvas->cursor_hidden = sprites;
 }

@@ -36,39 +36,53 @@ static void draw_size_notice(struct easel *easel)
     write_line(easel, screen, ALIGN_CENTRE, pen, "!");
 }
 
+static void draw_over_ended_game(struct easel *easel, const struct view *view)
+{
+    struct box space = box_below(easel_screen(easel), HUD_ROWS);
+
+    space.height -= view->trouble != NULL;
+    draw_ending(easel, view, space);
+    if (view->trouble != NULL)
+        draw_trouble(easel, view->trouble, box_row(space, space.height));
+}
+
+static void draw_around_board(struct easel *easel, const struct view *view,
+                              const struct screen_layout *layout)
+{
+    struct box message = {0};
+
+    draw_hint_line(easel, view, layout);
+    draw_touch(easel, view, layout->touch);
+    if (view->panel == NULL)
+        message = draw_messages(easel, view->messages, layout->messages);
+    draw_margins(easel, view, layout, message);
+    draw_caption(easel, view, layout);
+}
+
 static void draw_game(struct easel *easel, const struct view *view)
 {
-    const struct box screen = easel_screen(easel);
-    const struct screen_layout layout = layout_for(view, screen);
+    const struct screen_layout layout = layout_for(view, easel_screen(easel));
 
     draw_board(easel, view, &layout);
-    if (view->ending != NULL) {
-        struct box space = box_below(screen, HUD_ROWS);
-
-        easel->canvas->target_count = 0;
-        draw_hud(easel, view, &layout);
-        space.height -= view->trouble != NULL;
-        draw_ending(easel, view, space);
-        if (view->trouble != NULL)
-            draw_trouble(easel, view->trouble, box_row(space, space.height));
-        return;
-    }
     draw_hud(easel, view, &layout);
-
-    draw_hint_line(easel, view, &layout);
-    draw_touch(easel, view, layout.touch);
-    draw_margins(easel, view, &layout,
-                 view->panel == NULL ? draw_messages(easel, view->messages, layout.messages)
-                                     : (struct box){0});
-    draw_caption(easel, view, &layout);
+    if (view->ending == NULL)
+        draw_around_board(easel, view, &layout);
+    else if (view->panel == NULL)
+        draw_over_ended_game(easel, view);
 }
 
 static void redden_walls(struct easel *easel)
 {
-    for (enum ink ink = INK_MORTAR; ink <= INK_WALL_RIM; ink++)
-        easel->palette.colours[ink] =
-            colour_mix(easel->tier, colour_of(easel, ink), colour_of(easel, INK_FATAL),
-                       ink == INK_BRICK ? 12 : 40);
+    static const struct {
+        enum ink ink;
+        int32_t percent;
+    } tints[] = {{INK_MORTAR, 60}, {INK_BRICK, 20}, {INK_WALL_RIM, 90}};
+
+    for (size_t i = 0; i < COUNT_OF(tints); i++) {
+        uint32_t *colour = &easel->palette.colours[tints[i].ink];
+
+        *colour = colour_mix(easel->tier, *colour, colour_of(easel, INK_DANGER), tints[i].percent);
+    }
 }
 
 static struct easel easel_for(struct canvas *canvas, const struct view *view,

@@ -62,6 +62,13 @@ static inline uint16_t glyph_or(const struct easel *easel, uint16_t glyph, char 
     return easel->ascii ? (uint16_t)ascii : glyph;
 }
 
+static inline uint16_t glyph_of_halves(bool upper, bool lower)
+{
+    static const uint16_t blocks[2][2] = {{' ', u'▄'}, {u'▀', u'█'}};
+
+    return blocks[upper][lower];
+}
+
 static inline struct cell cell_of(struct pen pen, uint16_t glyph)
 {
     return (struct cell){pen.foreground, pen.background, glyph, pen.attributes};

@@ -69,13 +69,18 @@ static struct card plan_card(const struct easel *easel, const struct view *view,
     return card;
 }
 
-/* A band of shade, which lets the board show through only where that leaves the words clear. */
+/* A band of shade. The board's colours and sprites show through it, but none of its writing. */
 static void draw_band(struct easel *easel, struct box band)
 {
-    if (easel->tier < TIER_256)
-        paint_fill(easel, band, cell_of(pen_of(easel, INK_TEXT, INK_BACKDROP), ' '));
-    else
-        paint_dim(easel, band, 40);
+    paint_dim(easel, band, 40);
+    for (int32_t y = band.y; y < box_bottom(band); y++) {
+        struct cell *row = canvas_row(easel->canvas, y);
+
+        for (int32_t x = band.x; x < box_right(band); x++) {
+            if (row[x].glyph != u'▀' || easel->tier < TIER_256)
+                row[x] = (struct cell){row[x].foreground, row[x].background, ' ', 0};
+        }
+    }
 }
 
 /* The board still shows behind the words, but too faintly to harm them. */

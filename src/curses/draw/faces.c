@@ -106,9 +106,9 @@ static struct pen pen_of_thing(const struct easel *easel, enum thing thing, stru
 {
     struct pen pen = pen_of(easel, things[thing].ink, INK_DARK);
 
-    /* Without colour, attributes would be most of the bytes of a move. The letter is enough. */
+    /* Without colour, a crowd of blocks would hide the player's. */
     if (easel->tier == TIER_NONE && (thing == THING_WRAITH || thing == THING_CALM_WRAITH))
-        return pen;
+        return thing == THING_WRAITH ? pen_bold(easel, pen) : pen;
     if (things[thing].solid)
         return pen_block(easel, INK_DARK, things[thing].ink);
     if (thing != THING_SHUT_DOOR)
@@ -187,6 +187,42 @@ static struct cell underfoot(const struct easel *easel, enum thing item)
     return cell_of(pen_block(easel, INK_DARK, things[item].ink), glyph_of_thing(easel, item));
 }
 
+static struct face face_of_wraith(const struct easel *easel, const struct spot *spot,
+                                  struct face face)
+{
+    if (spot->actor == THING_CALM_WRAITH && face.right.glyph == ' ') {
+        face.left.glyph = 'W';
+        face.right.glyph = 'z';
+    }
+    if (spot->item != THING_NONE)
+        face.right = underfoot(easel, spot->item);
+    if (spot->sign == SIGN_NONE)
+        return face;
+    if (spot->item != THING_NONE)
+        face.left = cell_of(pen_block(easel, INK_DARK, things[spot->actor].ink), face.right.glyph);
+    face.right = sign_cell(easel, spot);
+    return face;
+}
+
+/* An item or a bolt. A warning colours the whole tile, or it might be taken for the next one's. */
+static struct face face_of_object(const struct easel *easel, const struct spot *spot,
+                                  enum thing thing, struct face bare)
+{
+    const struct cell single = single_cell(easel, thing, bare.left);
+
+    if (spot->ground == GROUND_GAP)
+        return (struct face){single, bare.right};
+    if (spot->damage > 0 && !things[thing].solid)
+        return (struct face){cell_of(pen_of_sign(easel, spot), single.glyph),
+                             sign_cell(easel, spot)};
+    if (spot->sign != SIGN_NONE)
+        return (struct face){single, sign_cell(easel, spot)};
+    if (spot->prize != THING_NONE)
+        return (struct face){single, single_cell(easel, spot->prize,
+                                                 cell_of(pen_of(easel, INK_DARK, INK_DARK), ' '))};
+    return face_of_thing(easel, thing, bare.left);
+}
+
 static struct face face_of_actor(const struct easel *easel, const struct spot *spot,
                                  struct face bare)
 {
@@ -194,39 +230,12 @@ static struct face face_of_actor(const struct easel *easel, const struct spot *s
 
     if (spot->hp > 0)
         return face_of_enemy(easel, spot, face);
-    if (spot->actor == THING_CALM_WRAITH && face.right.glyph == ' ') {
-        face.left.glyph = 'W';
-        face.right.glyph = 'z';
-    }
-    if (spot->item != THING_NONE)
-        face.right = underfoot(easel, spot->item);
-    if (spot->actor == THING_PLAYER) {
-        face.right = beside_player(easel, spot, face.right);
-    } else if (spot->sign != SIGN_NONE) {
-        if (spot->item != THING_NONE)
-            face.left =
-                cell_of(pen_block(easel, INK_DARK, things[spot->actor].ink), face.right.glyph);
-        face.right = sign_cell(easel, spot);
-    }
-    return face;
-}
-
-static struct face face_of_item(const struct easel *easel, const struct spot *spot,
-                                struct face bare)
-{
-    struct face face = face_of_thing(easel, spot->item, bare.left);
-
-    if (spot->prize != THING_NONE) {
-        face.left.glyph = glyph_of_thing(easel, spot->item);
-        face.right = cell_of(pen_bold(easel, pen_of(easel, things[spot->prize].ink, INK_DARK)),
-                             glyph_of_thing(easel, spot->prize));
-    }
-    if (spot->sign != SIGN_NONE) {
-        face.right = sign_cell(easel, spot);
-        face.left = single_cell(easel, spot->item, bare.left);
-        if (spot->damage > 0 && !things[spot->item].solid)
-            face.left = cell_of(pen_of_sign(easel, spot), face.left.glyph);
-    }
+    if (spot->actor == THING_BOLT)
+        return face_of_object(easel, spot, THING_BOLT, bare);
+    if (spot->actor != THING_PLAYER)
+        return face_of_wraith(easel, spot, face);
+    face.right = beside_player(
+        easel, spot, spot->item != THING_NONE ? underfoot(easel, spot->item) : face.right);
     return face;
 }
 
@@ -266,7 +275,7 @@ struct face face_of_spot(const struct easel *easel, const struct spot *spot, str
     if (spot->actor != THING_NONE)
         face = face_of_actor(easel, spot, bare);
     else if (spot->item != THING_NONE)
-        face = face_of_item(easel, spot, bare);
+        face = face_of_object(easel, spot, spot->item, bare);
     else if (spot->sign != SIGN_NONE)
         face = face_of_sign(easel, spot, bare);
     return (struct face){with_passing_states(easel, spot, face.left),

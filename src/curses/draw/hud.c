@@ -7,6 +7,7 @@
 
 enum {
     LINE_BYTES = 256,
+    TITLED_PROGRESS_WIDTH = 44,
     PROGRESS_WIDTH_LEAST = 6,
     PROGRESS_WIDTH_MOST = 30,
 };
@@ -127,8 +128,9 @@ static void draw_progress(struct easel *easel, const struct replay_status *repla
 {
     struct text line = TEXT_OF_SIZE(2 * LINE_BYTES);
 
-    text_add(&line, "%s · %s %" PRIu32 "/%" PRIu32, replay->title, replay->state, replay->position,
-             replay->length);
+    if (row.width >= TITLED_PROGRESS_WIDTH)
+        text_add(&line, "%s · ", replay->title);
+    text_add(&line, "%s · %" PRIu32 "/%" PRIu32, replay->state, replay->position, replay->length);
 
     const int32_t spare = row.width - writing_width(easel, line.bytes) - 3;
 

@@ -3,7 +3,7 @@
 #include "curses/draw/draw.h"
 
 enum {
-    TOUCH_BELOW_WIDTH = 60,
+
     PAD_HEIGHT_LEAST = 30,
     CROSS_HEIGHT_LEAST = 36,
     MARGIN_LEAST = 13,
@@ -39,7 +39,7 @@ static struct box room_of(const struct game *game)
 /* A cross of three rows of buttons, a pad of two, or a strip of one line. */
 static int32_t touch_rows(enum touch_choice choice, struct box screen)
 {
-    if (choice == TOUCH_OFF || (choice == TOUCH_AUTO && screen.width >= TOUCH_BELOW_WIDTH))
+    if (choice == TOUCH_OFF || (choice == TOUCH_AUTO && screen.width >= NARROW_BELOW))
         return 0;
     if (screen.height >= CROSS_HEIGHT_LEAST)
         return 9;
@@ -123,7 +123,8 @@ struct screen_layout layout_for(const struct view *view, struct box screen)
     struct screen_layout layout = {
         .tile_width = tile.width,
         .tile_height = tile.height,
-        .hud = box_inset((struct box){0, 0, screen.width, HUD_ROWS}, screen.width >= 60 ? 2 : 0, 0),
+        .hud = box_inset((struct box){0, 0, screen.width, HUD_ROWS},
+                         screen.width >= NARROW_BELOW ? 2 : 0, 0),
         .status = {0, rows - 1 - status, screen.width, status},
         .hint = box_row(screen, rows - 1),
         .touch = box_below(screen, rows),

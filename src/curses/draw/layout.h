@@ -9,6 +9,7 @@
 
 enum {
     HUD_ROWS = 2,
+    NARROW_BELOW = 60, /* columns: under this, text runs to the edges and the pad appears */
 };
 
 struct screen_layout {

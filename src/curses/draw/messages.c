@@ -26,7 +26,9 @@ static void gather(struct text *all, const struct easel *easel, const struct mes
         const int32_t length = writing_width(easel, message);
         const bool shares = i > 0 && column + 3 + length <= width;
 
-        text_add(all, "%s%s", shares ? " · " : (i > 0 ? "\n" : ""), message);
+        if (i > 0)
+            text_add(all, "%s", shares ? " · " : "\n");
+        text_add(all, "%s", message);
         column = shares ? column + 3 + length : length;
     }
 }
@@ -118,25 +120,25 @@ struct box draw_messages(struct easel *easel, const struct messages *messages, s
     return (struct box){0};
 }
 
-/* Below the room if it fits there, or else over whichever end of the board the cursor is not at. */
+/* Below the room if it fits there, or else over the end of the board that the cursor is not at. */
 static struct box caption_place(const struct view *view, const struct screen_layout *layout,
                                 int32_t width, int32_t height)
 {
     const struct box cursor = layout_tile(layout, view->cursor);
     const int32_t wall = box_bottom(layout->room) - layout->tile_height;
-    const int32_t lowest = layout->status.y - height;
+    const int32_t above_status = layout->status.y - height;
+    const int32_t foot = box_bottom(layout->hint);
     struct box place = box_centred(layout->hint, width, height);
 
-    if (lowest >= wall)
-        place.y = lesser(lowest, box_bottom(layout->room) + 1);
-    else
-        place.y = lesser(wall, box_bottom(layout->hint) - height);
-    if (place.y < box_bottom(cursor) &&
-        cursor.y - HUD_ROWS > box_bottom(layout->hint) - box_bottom(cursor))
-        place.y = HUD_ROWS;
-    place = box_overlap(place, place.y < cursor.y ? (struct box){0, 0, layout->hint.width, cursor.y}
-                                                  : place);
-    return place;
+    place.y = above_status >= wall ? lesser(above_status, box_bottom(layout->room) + 1)
+                                   : lesser(wall, foot - height);
+    if (place.y >= box_bottom(cursor))
+        return place;
+
+    const struct box above = {place.x, HUD_ROWS, width, lesser(height, cursor.y - HUD_ROWS)};
+    const struct box below = box_below(place, box_bottom(cursor) - place.y);
+
+    return above.height >= below.height ? above : below;
 }
 
 void draw_caption(struct easel *easel, const struct view *view, const struct screen_layout *layout)
@@ -144,7 +146,7 @@ void draw_caption(struct easel *easel, const struct view *view, const struct scr
     if (view->caption == NULL)
         return;
 
-    const int32_t across = layout->hint.width >= 60 ? 2 : 0;
+    const int32_t across = layout->hint.width >= NARROW_BELOW ? 2 : 0;
     const int32_t width = lesser(writing_width(easel, view->caption),
                                  lesser(layout->hint.width, WINDOW_WIDTH_MOST) - 2 * across);
     const int32_t lines = writing_height(easel, view->caption, width);

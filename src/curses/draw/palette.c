@@ -40,7 +40,7 @@ static const struct swatch standard[] = {
     {INK_BRICK,         0x1a2143,  17,  4, 4, 1},
     {INK_WALL_RIM,      0x4a5796, 103, 12, 4, 1},
     {INK_GAP,           0x020207,  16,  0, 0, 0},
-    {INK_RIPPLE,        0x3c4a9e,  27,  6, 6, 1},
+    {INK_RIPPLE,        0x3c4a9e,  27, 12, 6, 1},
 
     {INK_PLAYER,        0x4fe3ff,  51, 14, 6, 1},
     {INK_PLAYER_ACCENT, 0x1f78d1,  32, 12, 4, 1},
@@ -76,7 +76,7 @@ static const struct swatch gatehouse[] = {
     {INK_MORTAR,        0x172d33, 235,  6, 6, 1},
     {INK_BRICK,         0x162a30,  23,  6, 6, 1},
     {INK_WALL_RIM,      0x3f777c,  30, 14, 6, 1},
-    {INK_RIPPLE,        0x2b6f8c,  31, 12, 4, 1},
+    {INK_RIPPLE,        0x2b6f8c,  31, 12, 6, 1},
 };
 
 static const struct swatch second_floor[] = {
@@ -87,7 +87,7 @@ static const struct swatch second_floor[] = {
     {INK_MORTAR,        0x2b211c, 235,  8, 2, 1},
     {INK_BRICK,         0x2d2019, 235,  8, 2, 1},
     {INK_WALL_RIM,      0x755538,  94,  3, 2, 1},
-    {INK_RIPPLE,        0x80452a, 130, 12, 4, 1},
+    {INK_RIPPLE,        0x80452a, 130, 12, 6, 1},
 };
 
 static const struct swatch third_floor[] = {
@@ -108,7 +108,7 @@ static const struct swatch summit[] = {
     {INK_MORTAR,        0x271944, 235,  5, 5, 1},
     {INK_BRICK,         0x281746,  53,  5, 5, 1},
     {INK_WALL_RIM,      0x7249ad,  97, 13, 5, 1},
-    {INK_RIPPLE,        0x4f2f8f,  54, 12, 4, 1},
+    {INK_RIPPLE,        0x6238ad,  98, 12, 6, 1},
 };
 
 /* Black floor, pale walls, and nothing in between. */

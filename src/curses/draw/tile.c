@@ -65,14 +65,13 @@ static void add_sprites(const struct easel *easel, struct pixels *pixels, const 
 static struct cell cell_of_pixels(const struct easel *easel, const struct pixels *pixels, int32_t x,
                                   int32_t y)
 {
-    static const uint16_t blocks[2][2] = {{' ', u'▄'}, {u'▀', u'█'}};
     const uint32_t upper = pixels->colours[y][x];
     const uint32_t lower = pixels->colours[y + 1][x];
     const uint16_t eye = pixels->eyes[y / 2][x];
 
     if (easel->tier == TIER_NONE)
         return eye != 0 ? (struct cell){.glyph = eye, .attributes = ATTRIBUTE_REVERSE}
-                        : (struct cell){.glyph = blocks[upper][lower]};
+                        : (struct cell){.glyph = glyph_of_halves(upper != 0, lower != 0)};
     if (eye != 0)
         return (struct cell){colour_of(easel, INK_DARK), lower, eye, 0};
     return (struct cell){upper, lower, upper == lower ? ' ' : u'▀', 0};
@@ -95,8 +94,10 @@ static void draw_sign(struct easel *easel, const struct spot *spot, struct box b
     const int32_t x = pictured ? box_right(box) - 2 : middle.x;
     const int32_t y = pictured ? box_bottom(box) - 1 : middle.y;
 
-    if (pictured && spot->ground == GROUND_GAP)
+    if (spot->ground == GROUND_GAP) {
+        paint_cell(easel, x + 1, y, cell_of(pen_of(easel, INK_RIPPLE, INK_GAP), '~'));
         return;
+    }
     if (!pictured || spot->turns > 1)
         paint_cell(easel, x, y, cell_of(pen, glyph_of_sign(easel, spot)));
     if (spot->damage > 0)
@@ -132,7 +133,7 @@ static void draw_badges(struct easel *easel, const struct spot *spot, struct box
     const int32_t right = box_right(box) - 1;
     const int32_t bottom = box_bottom(box) - 1;
 
-    if (spot->sign != SIGN_NONE)
+    if (spot->sign != SIGN_NONE && spot->ground != GROUND_GAP)
         paint_cell(easel, right, bottom, sign_cell(easel, spot));
     if (spot->actor == THING_PLAYER && easel->tier == TIER_NONE)
         draw_badge(easel, box.x + box.width / 2 - 1, box.y + (box.height - 1) / 2, INK_PLAYER, '@');

@@ -246,7 +246,7 @@ void draw_tower_status(struct easel *easel, const struct view *view,
     const struct box box = layout->status;
     const struct tower *tower = &game_on_show(view)->tower;
     const uint32_t cost = view->if_waiting == NULL ? 0 : waiting_cost(view->if_waiting);
-    struct notes notes = {easel, box_inset(box, box.width >= 60 ? 2 : 0, 0), true, 0};
+    struct notes notes = {easel, box_inset(box, box.width >= NARROW_BELOW ? 2 : 0, 0), true, 0};
 
     note_verbs(&notes, tower);
     if (cost > 0)
