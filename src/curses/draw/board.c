@@ -61,12 +61,10 @@ static void draw_tiles(struct easel *easel, const struct terrain_map *map,
     const struct point end = layout_point(layout, box_right(visible), box_bottom(visible));
     const bool usual = layout->tile_width == 2;
 
-    for (int32_t y = first.y; y < end.y; y++) {
-        struct cell *cells =
-            canvas_row(easel->canvas, layout_tile(layout, point_at(0, y)).y) + visible.x;
+    for (struct point at = first; at.y < end.y; at.y++) {
+        struct cell *cells = canvas_row(easel->canvas, layout_tile(layout, at).y) + visible.x;
 
-        for (int32_t x = first.x; x < end.x; x++, cells += layout->tile_width) {
-            const struct point at = point_at(x, y);
+        for (at.x = first.x; at.x < end.x; at.x++, cells += layout->tile_width) {
 
             if (usual && !tile_set_has(&map->busy, at))
                 memcpy(cells, terrain_plain_face(map, at), sizeof(struct face));

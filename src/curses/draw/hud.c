@@ -126,7 +126,7 @@ static const char *longest_hint(const struct easel *easel, const struct view *vi
 
 static void draw_progress(struct easel *easel, const struct replay_status *replay, struct box row)
 {
-    struct text line = TEXT_OF_SIZE(2 * LINE_BYTES);
+    struct text line = TEXT_OF_SIZE(LINE_BYTES);
 
     if (row.width >= TITLED_PROGRESS_WIDTH)
         text_add(&line, "%s · ", replay->title);

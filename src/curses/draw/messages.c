@@ -8,6 +8,7 @@ enum {
     COLUMN_MILLISECONDS = 30, /* longer text stays longer */
     FADE_MILLISECONDS = 360,
     WINDOW_WIDTH_MOST = 100,
+    GATHERED_BYTES = MESSAGES_MAX * (MESSAGE_BYTES + 4),
 };
 
 static int32_t text_width_in(struct box place)
@@ -96,7 +97,7 @@ struct box draw_messages(struct easel *easel, const struct messages *messages, s
     if (messages->count == 0)
         return (struct box){0};
 
-    struct text all = TEXT_OF_SIZE(MESSAGES_MAX * (MESSAGE_BYTES + 4));
+    struct text all = TEXT_OF_SIZE(GATHERED_BYTES);
     struct page page = {.text = all.bytes, .outline = outline_ink(messages)};
     int64_t end = messages->since;
 

@@ -2,7 +2,7 @@
 
 #include "engine/random.h"
 
-#define OPEN_MENU TYPE_ESCAPE, "=" MENU_TEXT
+#define OPEN_MENU TYPE_ESCAPE, "=Settings"
 #define DIE "*"
 
 /* Each step is keys to type, "=TEXT" to wait for, ">TEXT" to click on, or DIE. */
