@@ -1,6 +1,7 @@
 #include "app/opening.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/current.h"
 #include "app/progress.h"
@@ -77,12 +78,13 @@ static bool begin(struct sitting *sitting, const struct opening *opening, struct
 struct sitting *sitting_open(struct venue *venue, struct preferences *preferences,
                              const struct opening *opening, int64_t now, struct text *problem)
 {
-    struct sitting *sitting = calloc(1, sizeof *sitting);
+    struct sitting *sitting = malloc(sizeof *sitting);
 
     if (sitting == NULL) {
         text_add(problem, "there is not enough memory to start");
         return NULL;
     }
+    memset(sitting, 0, offsetof(struct sitting, sheet));
     sitting->venue = venue;
     sitting->preferences = preferences;
     sitting->settings = &preferences->settings;

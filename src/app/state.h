@@ -79,7 +79,7 @@ struct sitting {
     struct replay_status replay_status;
     struct events if_waiting;
     struct spelled_controls spelled;
-    struct sheet sheet;
+    struct sheet sheet; /* last: it is large and mostly unused, so it is never zeroed */
 };
 
 /* The run's game. There must be a run. */

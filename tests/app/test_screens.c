@@ -158,6 +158,9 @@ static void kits_and_the_codex_are_locked_until_earned_or_set(void **state)
     press(player, "\033");
     choose(player, "Kits");
     assert_contains(all_words_of(player), "To unlock: ");
+    press(player, "\033");
+    choose(player, "Ladder");
+    assert_contains(all_words_of(player), "To unlock: win on rung 4.");
 
     player_configure(player, "unlock_all = on\n");
     player_sit(player, (struct opening){0});

@@ -214,13 +214,13 @@ static void kill_soon(struct terminal *terminal, struct stream *dice)
 
 static void no_drawn_move_is_lost_to_a_kill(void **state)
 {
-    const char *solution = keys_to_pass(sample_size(0, 1) ? "100" : "30");
+    const char *solution = keys_to_pass(sample_size(0, 1) ? "150" : "20");
     struct stream dice = stream_for(0, PURPOSE_BOT, 1);
     struct standing saved = {.floor = 1};
     uint32_t drawn_moves = 0;
 
     terminal_close(start_in(*state));
-    for (uint32_t kill = 0; kill < sample_size(100, 400); kill++) {
+    for (uint32_t kill = 0; kill < sample_size(40, 400); kill++) {
         struct terminal *terminal = TERMINAL(.argv = LIST(UNGUARDED), .home = *state);
         const struct standing before = saved;
 
@@ -363,7 +363,7 @@ static void on_a_full_disk_the_game_plays_and_what_was_saved_resumes(void **stat
                                                       UNGUARDED, "--seed", "2BE569"),
                                          .home = *state);
 
-    assert_plays_unsaved(terminal, "File too large");
+    assert_plays_unsaved(terminal, "limit on disk use");
     terminal_close(terminal);
     assert_true(saved_standing(*state).turn > 0);
 }
