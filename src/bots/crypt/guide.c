@@ -8,7 +8,7 @@
 enum {
     TRAVEL_CLEARANCE = 3, /* steps on foot to the nearest wraith */
     SPARE_TURNS = 24,
-    HINT_STEPS = 250000,
+    HINT_STEPS = 200000,
     ESCAPE_STEPS = 25000,
 };
 
@@ -28,13 +28,17 @@ static bool threatened(const struct game *game)
 
 /*
  * Finds the line that needs the fewest hearts, by lending the search one more each time, and
- * gives that number, or 0. The shrinking share of `steps` keeps the total under three times it.
+ * gives that number, or 0. The shrinking share of `steps` keeps the total under four times it.
  */
 static uint32_t find_gate(const struct crypt *crypt, uint32_t steps, struct scratch *scratch,
                           struct crypt_line *line)
 {
+    const struct crypt_goal brisk = {.spare_turns = crypt->rules->spare_turns, .step_limit = steps};
     struct crypt frail = *crypt;
 
+    /* With many turns to spare, the steps can run out among long lines before a short one shows. */
+    if (crypt_search(crypt, brisk, scratch, line) == CRYPT_FOUND)
+        return 1;
     for (frail.hp = 1; frail.hp <= crypt->hp; frail.hp++) {
         const struct crypt_goal goal = {SPARE_TURNS, frail.hp > 1, steps / frail.hp};
 
