@@ -15,15 +15,22 @@ void summary_fate(struct text *text, const struct recording *recording)
         words_fate(text, &recording->game);
 }
 
+void summary_floor(struct text *text, enum mode mode, uint32_t floor)
+{
+    if (mode == MODE_TOWER && floor == TOWER_SUMMIT)
+        text_add(text, "Summit");
+    else
+        text_add(text, "Floor %" PRIu32, floor);
+}
+
 void summary_reach(struct text *text, const struct game *game)
 {
     const struct standing standing = game_standing(game);
 
-    if (game->setup.mode == MODE_CRYPT)
-        text_add(text, "Floor %" PRIu32, standing.floor);
-    else
-        text_add(text, "Floor %" PRIu32 " · %" PRIu32 " room%s cleared", standing.floor,
-                 standing.passed, words_plural(standing.passed));
+    summary_floor(text, game->setup.mode, standing.floor);
+    if (game->setup.mode == MODE_TOWER)
+        text_add(text, " · %" PRIu32 " room%s cleared", standing.passed,
+                 words_plural(standing.passed));
     text_add(text, " · Gold %" PRIu32 " · %" PRIu32 " turn%s", standing.gold, standing.turn,
              words_plural(standing.turn));
 }
@@ -94,8 +101,9 @@ void summary_parting(struct text *text, const struct recording *recording, const
 {
     const struct standing standing = game_standing(&recording->game);
 
-    text_add(text, "Floor %" PRIu32 ", %" PRIu32 " gold, %" PRIu32 " turn%s, ", standing.floor,
-             standing.gold, standing.turn, words_plural(standing.turn));
+    summary_floor(text, recording->header.setup.mode, standing.floor);
+    text_add(text, ", %" PRIu32 " gold, %" PRIu32 " turn%s, ", standing.gold, standing.turn,
+             words_plural(standing.turn));
     summary_fate(text, recording);
     if (recording->header.origin == ORIGIN_PRACTICE)
         text_add(text, " (practice)");

@@ -8,6 +8,9 @@
 /* "clawed by a wraith", "retired", "still alive". */
 void summary_fate(struct text *text, const struct recording *recording);
 
+/* "Floor 3", or "Summit". */
+void summary_floor(struct text *text, enum mode mode, uint32_t floor);
+
 /* How far a game got: "Floor 3 · Gold 12 · 54 turns". */
 void summary_reach(struct text *text, const struct game *game);
 

@@ -133,7 +133,7 @@ static void a_win_shows_victory_and_opens_the_next_rung(void **state)
     assert_contains(messages_of(player), "Rung 1 unlocked");
     let_pass(player, 1);
     assert_contains(all_words_of(player), "VICTORY\n");
-    assert_contains(all_words_of(player), "Defeated the Warden\n");
+    assert_contains(all_words_of(player), "Defeated the Warden\nSummit · ");
     assert_contains(all_words_of(player), "Rank 1 of ");
     press(player, "b");
     assert_contains(all_words_of(player), "Build\nPilgrim|");

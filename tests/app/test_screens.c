@@ -1,4 +1,5 @@
 /* Menus, settings and keys. */
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -246,6 +247,19 @@ static void a_change_lasts_however_the_file_spells_the_name(void **state)
     assert_config_has(player, "colours = 8\ncolors = 16\n");
 }
 
+static void ascii_is_not_for_the_player_to_change_outside_utf8(void **state)
+{
+    struct player *player = *state;
+
+    setlocale(LC_CTYPE, "C");
+    player_configure(player, "ascii = on\n");
+    player_sit(player, (struct opening){0});
+    open_from_menu(player, "Settings");
+    choose(player, "ASCII only");
+    assert_contains(all_words_of(player), "The locale is not UTF-8");
+    assert_true(player->preferences.settings.ascii);
+}
+
 static void an_assist_marks_the_run_only_if_it_is_left_on(void **state)
 {
     struct player *player = *state;
@@ -412,6 +426,7 @@ int main(void)
         PLAYER_TEST(config_faults_are_shown_with_their_line_and_never_lost),
         PLAYER_TEST(every_value_set_on_the_screen_is_remembered),
         PLAYER_TEST(a_change_lasts_however_the_file_spells_the_name),
+        PLAYER_TEST(ascii_is_not_for_the_player_to_change_outside_utf8),
         PLAYER_TEST(an_assist_marks_the_run_only_if_it_is_left_on),
         PLAYER_TEST(a_key_is_rebound_by_pressing_it_on_any_layout),
         PLAYER_TEST(no_rebinding_locks_a_player_out),

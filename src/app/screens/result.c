@@ -53,8 +53,10 @@ static void tell(struct text *text, const struct shown_result *result)
 
     text_add_escaped(text, score->death);
     summary_capitalise(text, cause);
-    text_add(text, "\nFloor %" PRIu32 " · Gold %" PRIu32 " · %" PRIu32 " turn%s", score->floor,
-             score->gold, score->turns, words_plural(score->turns));
+    text_add(text, "\n");
+    summary_floor(text, score->header.setup.mode, score->floor);
+    text_add(text, " · Gold %" PRIu32 " · %" PRIu32 " turn%s", score->gold, score->turns,
+             words_plural(score->turns));
     add_line(text, score, summary_par);
     add_line(text, score, summary_feats);
 }

@@ -55,6 +55,10 @@ static void adjust(struct sitting *sitting, void *state, int32_t id, int32_t ste
     const struct setting_row *row = &setting_table[id];
     const int32_t count = setting_value_count(row);
 
+    if (row->offset == offsetof(struct settings, ascii) && !text_locale_is_utf8()) {
+        screen_refuse(sitting, "The locale is not UTF-8, so only ASCII can be shown");
+        return;
+    }
     setting_put(sitting->settings, row,
                 (uint8_t)((setting_get(sitting->settings, row) + step + count) % count));
     if (!preferences_save_setting(sitting->settings, row, sitting->venue->store.config, &fault))
