@@ -33,7 +33,7 @@ enum event_kind {
     EVENT_CANCEL,      /* at `to`, it lost its mark */
     EVENT_MARK,        /* at `from`, aiming `to`; `detail` is the enum mark_kind */
     EVENT_BLOW,        /* a struct mark landed: `detail` is its kind, `amount` its damage */
-    EVENT_REFLECT,     /* a bolt bounced off the player, at `to` */
+    EVENT_REFLECT,     /* the enum mark_kind in `detail` bounced off the player, at `to` */
     EVENT_URN_LIT,     /* at `to` */
     EVENT_REGROW,      /* at `to`, by `amount` */
     EVENT_CALL,        /* it will arrive at `to` */

@@ -4,6 +4,20 @@
  */
 #include "engine/tower/turn.h"
 
+/* A mirror spends the charge to send a laser back, and is good for all that land with it. */
+static void hit_player(struct turn *turn, const struct mark *mark, struct attacker by)
+{
+    struct tower *const tower = turn->tower;
+
+    if (mark->kind != MARK_LASER || !turn->mirrored) {
+        combat_hurt_player(turn, by, mark->damage);
+        return;
+    }
+    tower->charge = 0;
+    TELL(turn, .kind = EVENT_REFLECT, .detail = MARK_LASER, .to = tower->player);
+    combat_hurt_enemy(turn, &tower->enemies[mark->id], turn_player(turn), mark->damage);
+}
+
 static void land(struct turn *turn, const struct mark *mark)
 {
     struct tower *const tower = turn->tower;
@@ -14,7 +28,7 @@ static void land(struct turn *turn, const struct mark *mark)
     TELL(turn, .kind = EVENT_BLOW, .subject = mark->source, .id = mark->id,
          .detail = (uint8_t)mark->kind, .from = mark->from, .to = mark->to, .amount = mark->damage);
     if (tile_set_has(&mark->tiles, tower->player))
-        combat_hurt_player(turn, by, mark->damage);
+        hit_player(turn, mark, by);
     for (uint32_t i = 0; i < tower->urn_count; i++) {
         if (tile_set_has(&mark->tiles, tower->urns[i].at))
             combat_light_urn(turn, tower->urns[i].at);
@@ -93,6 +107,7 @@ void blows_land(struct turn *turn)
         if (tower->enemies[id].intent == INTENT_MARKING && tower->enemies[id].timer == 1)
             turn->attacked |= UINT32_C(1) << id;
     }
+    turn->mirrored = tower->charge > 0 && tower->traits[TRAIT_CHARGE_REFLECTS] > 0;
     marks_due(turn, &marks);
     bolts_fly(turn);
     for (uint32_t i = 0; i < marks.count; i++)

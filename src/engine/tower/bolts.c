@@ -66,20 +66,10 @@ static void bounce(struct turn *turn, const struct bolt *bolt)
 
     while (tile_set_has(&tower->vacant, at) || tile_set_has(&tower->gaps, at))
         at = ray_at(back, ++tiles);
-    TELL(turn, .kind = EVENT_REFLECT, .to = tower->player);
+    TELL(turn, .kind = EVENT_REFLECT, .detail = MARK_BOLT, .to = tower->player);
     TELL(turn, .kind = EVENT_BLOW, .detail = MARK_BOLT, .from = tower->player, .to = at,
          .amount = bolt->damage);
     combat_hit_tile(turn, at, turn_player(turn), bolt->damage);
-}
-
-static void hit_player(struct turn *turn, const struct bolt *bolt, struct attacker by)
-{
-    const struct tower *const tower = turn->tower;
-
-    if (tower->charge > 0 && tower->traits[TRAIT_CHARGE_REFLECTS] > 0)
-        bounce(turn, bolt);
-    else
-        combat_hurt_player(turn, by, bolt->damage);
 }
 
 /* Says whether it is still in the air. */
@@ -102,10 +92,12 @@ static bool fly(struct turn *turn, struct bolt *bolt)
             tower_enemy_at(tower, at) == bolt->id)
             continue;
         spent = true;
-        if (point_equal(at, tower->player))
-            hit_player(turn, bolt, by);
-        else
+        if (!point_equal(at, tower->player))
             combat_hit_tile(turn, at, by, bolt->damage);
+        else if (turn->mirrored)
+            bounce(turn, bolt);
+        else
+            combat_hurt_player(turn, by, bolt->damage);
     }
     bolt->flown = (uint8_t)(bolt->flown + turn->rules->bolt_speed);
     return !spent;

@@ -14,6 +14,7 @@ enum trait {
     TRAIT_LIGHT_DAMAGE,
     TRAIT_LUNGE_BONUS,
     TRAIT_STUNNED_BONUS,
+    TRAIT_MARKING_BONUS,
     TRAIT_LUNGE_REACH,
     TRAIT_LUNGE_PIERCE, /* tiles hit behind the target */
     TRAIT_SWEEP_DAMAGE, /* to the tiles on both sides of a light attack's target */
@@ -25,7 +26,7 @@ enum trait {
     TRAIT_CHARGE_LEVELS,
     TRAIT_CHARGE_RATE,
     TRAIT_STEP_KEEPS_CHARGE,
-    TRAIT_CHARGE_REFLECTS,
+    TRAIT_CHARGE_REFLECTS, /* bolts and lasers */
     TRAIT_WEAK_SLAM_DAMAGE,
     TRAIT_FULL_SLAM_DAMAGE,
     TRAIT_FULL_SLAM_REACH,
@@ -45,7 +46,7 @@ struct change {
 };
 
 enum {
-    CHANGES_MAX = 2,
+    CHANGES_MAX = 3,
     FULL_CHARGE = 2,
 };
 
@@ -143,7 +144,7 @@ enum kit {
 struct perk {
     const char *key;  /* for files, JSON and options: "long-stride" */
     const char *name; /* "Long Stride", 12 characters at most */
-    const char *text; /* {1} and {2} stand for the sizes of the changes, {n} for `amount` */
+    const char *text; /* {1} to {3} stand for the sizes of the changes, {n} for `amount` */
     uint8_t tags;     /* enum tag */
     struct change changes[CHANGES_MAX];
     enum trigger trigger; /* relics only */

@@ -142,9 +142,7 @@ void combat_push(struct turn *turn, struct enemy *enemy, struct point heading)
     const struct point to = point_add(enemy->at, heading);
     const bool falls = tile_set_has(&tower->gaps, to);
 
-    if (enemy->kind == ENEMY_WARDEN)
-        return;
-    if (!falls && !tower_free(tower, to)) {
+    if (enemy->kind == ENEMY_WARDEN || !(falls || tower_free(tower, to))) {
         combat_light_urn(turn, to);
         combat_hurt_enemy(turn, enemy, turn_player(turn), tower->traits[TRAIT_CRASH_DAMAGE]);
         return;

@@ -84,6 +84,7 @@ static const char *const trait_names[TRAIT_COUNT] = {
     [TRAIT_LIGHT_DAMAGE] = "light_damage",
     [TRAIT_LUNGE_BONUS] = "lunge_bonus",
     [TRAIT_STUNNED_BONUS] = "stunned_bonus",
+    [TRAIT_MARKING_BONUS] = "marking_bonus",
     [TRAIT_LUNGE_REACH] = "lunge_reach",
     [TRAIT_LUNGE_PIERCE] = "lunge_pierce",
     [TRAIT_SWEEP_DAMAGE] = "sweep_damage",

@@ -41,10 +41,10 @@ struct gift {
 /* All that a door shows of the room behind it. */
 struct plan {
     struct place place;
-    uint8_t role;                                  /* enum room_role */
-    struct gift reward;                            /* a fight's chest */
-    bool harder;                                   /* than the room behind the other door */
-    uint8_t threat;                                /* the summed cost of its enemies, before the ladder adds elites */
+    uint8_t role;       /* enum room_role */
+    struct gift reward; /* a fight's chest */
+    bool harder;        /* than the room behind the other door */
+    uint8_t threat;     /* the summed cost of its enemies, before the ladder adds elites */
     uint8_t enemies[ENEMY_KIND_COUNT];             /* how many of each, elites included */
     uint8_t elites[ENEMY_KIND_COUNT];              /* how many of those are elites */
     uint8_t patterns[WARDEN_PHASES][WARDEN_BEATS]; /* the boss's: enum pattern */

@@ -99,10 +99,11 @@ static uint32_t light_damage(const struct turn *turn, struct point at, bool lung
 {
     const uint8_t *const traits = turn->tower->traits;
     const struct enemy *const enemy = turn_enemy_at(turn, at);
-    const bool stunned = enemy != NULL && enemy->intent == INTENT_STUNNED;
+    const enum intent intent = enemy == NULL ? INTENT_GONE : enemy->intent;
 
     return (uint32_t)(traits[TRAIT_LIGHT_DAMAGE] + (lunge ? traits[TRAIT_LUNGE_BONUS] : 0) +
-                      (stunned ? traits[TRAIT_STUNNED_BONUS] : 0));
+                      (intent == INTENT_STUNNED ? traits[TRAIT_STUNNED_BONUS] : 0) +
+                      (intent == INTENT_MARKING ? traits[TRAIT_MARKING_BONUS] : 0));
 }
 
 static void strike_tiles(struct turn *turn, struct point at, struct point heading, bool lunge)

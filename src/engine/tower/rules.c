@@ -32,8 +32,9 @@ static const struct tower_rules first_rules = {
             "The dash is ready {1} turns sooner, but you have {2} HP less.",
             TAG_DASH, .changes = {{TRAIT_DASH_COOLDOWN, -2}, {TRAIT_MAX_HP, -1}}},
         [KIT_BREAKER] = {"breaker", "Breaker",
-            "A step keeps the charge, but the dash is {2} tile shorter.",
-            TAG_SLAM, .changes = {{TRAIT_STEP_KEEPS_CHARGE, 1}, {TRAIT_DASH_RANGE, -1}}},
+            "A step keeps the charge, but the dash is {2} tile shorter and {3} turn slower.",
+            TAG_SLAM, .changes = {{TRAIT_STEP_KEEPS_CHARGE, 1}, {TRAIT_DASH_RANGE, -1},
+                                  {TRAIT_DASH_COOLDOWN, 1}}},
     },
 
     .upgrades = {
@@ -72,20 +73,20 @@ static const struct tower_rules first_rules = {
             TAG_DASH | TAG_SLAM, {{0}}, TRIGGER_DASH, EFFECT_CHARGE, 1, .price = 16},
         [RELIC_CINDER_HEELS] = {"cinder-heels", "Cinder Heels",
             "A dash deals {n} to each enemy next to where it ends.",
-            TAG_DASH, {{0}}, TRIGGER_DASH, EFFECT_HIT_BESIDE, 1, .price = 16},
+            TAG_DASH, {{0}}, TRIGGER_DASH, EFFECT_HIT_BESIDE, 2, .price = 16},
 
         [RELIC_SKEWER] = {"skewer", "Skewer",
-            "A lunge also hits the {1} tiles behind its target.",
-            TAG_LUNGE, {{TRAIT_LUNGE_PIERCE, 2}}, .price = 12},
+            "A lunge deals {2} more, and also hits {1} tile behind its target.",
+            TAG_LUNGE, {{TRAIT_LUNGE_PIERCE, 1}, {TRAIT_LUNGE_BONUS, 1}}, .price = 16},
         [RELIC_RIPOSTE] = {"riposte", "Riposte",
-            "A light attack on a marking enemy cancels the mark.",
-            TAG_LUNGE, {{0}}, TRIGGER_LIGHT_HIT, EFFECT_CANCEL, .price = 18},
+            "A light attack on a marking enemy deals {1} more, and cancels the mark.",
+            TAG_LUNGE, {{TRAIT_MARKING_BONUS, 1}}, TRIGGER_LIGHT_HIT, EFFECT_CANCEL, .price = 18},
         [RELIC_PIKE] = {"pike", "Pike",
             "A lunge reaches {1} tile further, over gaps too.",
             TAG_LUNGE, {{TRAIT_LUNGE_REACH, 1}}, .price = 16},
         [RELIC_SCYTHE] = {"scythe", "Scythe",
             "A light attack also deals {1} on both sides of its target.",
-            TAG_LUNGE, {{TRAIT_SWEEP_DAMAGE, 1}}, .price = 14},
+            TAG_LUNGE, {{TRAIT_SWEEP_DAMAGE, 2}}, .price = 14},
         [RELIC_POMMEL] = {"pommel", "Pommel",
             "A lunge stuns its target for {n} turn.",
             TAG_LUNGE, {{0}}, TRIGGER_LUNGE, EFFECT_STUN, 1, .price = 16},
@@ -97,14 +98,14 @@ static const struct tower_rules first_rules = {
             "A full slam reaches {1} tile further, but no longer pushes.",
             TAG_SLAM, {{TRAIT_FULL_SLAM_REACH, 1}, {TRAIT_FULL_SLAM_PUSHES, -1}}, .price = 18},
         [RELIC_MIRROR] = {"mirror", "Mirror",
-            "While you hold a charge, bolts bounce back at their shooter.",
+            "While you hold a charge, bolts and lasers bounce back. A laser uses it up.",
             TAG_SLAM, {{TRAIT_CHARGE_REFLECTS, 1}}, .price = 12},
         [RELIC_ANVIL] = {"anvil", "Anvil",
-            "An enemy slammed against a wall, an urn or another enemy takes {1} more.",
-            TAG_SLAM, {{TRAIT_CRASH_DAMAGE, 3}}, .price = 12},
+            "A slam deals {1} more to an enemy that its push cannot move.",
+            TAG_SLAM, {{TRAIT_CRASH_DAMAGE, 2}}, .price = 12},
         [RELIC_ECHO] = {"echo", "Echo",
             "A slam that kills gives back {n} charge.",
-            TAG_SLAM, {{0}}, TRIGGER_SLAM_KILL, EFFECT_CHARGE, 1, .price = 14},
+            TAG_SLAM, {{0}}, TRIGGER_SLAM_KILL, EFFECT_CHARGE, 2, .price = 14},
         [RELIC_BELL] = {"bell", "Bell",
             "A slam stuns all that it hits for {1} turn.",
             TAG_SLAM, {{TRAIT_SLAM_STUN, 1}}, .price = 16},
@@ -142,17 +143,17 @@ static const struct tower_rules first_rules = {
 
     .enemies = {
         /*                              hp cost elite damage warning rest weights most */
-        [ENEMY_WANDERER] = {"wanderer", 2, 2,   3,    1,     1,      0,   8, 10,  12},
+        [ENEMY_WANDERER] = {"wanderer", 2, 2,   3,    1,     1,      1,   8, 10,  12},
         [ENEMY_BULL]     = {"bull",     6, 4,   5,    2,     1,      1,   4, 6,   4},
         [ENEMY_SHOOTER]  = {"shooter",  1, 3,   4,    1,     1,      0,   3, 1,   2},
         [ENEMY_SNIPER]   = {"sniper",   1, 3,   4,    3,     2,      3,   2, 1,   2},
-        [ENEMY_WARDEN]   = {"warden",  10, 0,   0,    0,     2,      2,   0, 0,   1},
+        [ENEMY_WARDEN]   = {"warden",  14, 0,   0,    0,     2,      2,   0, 0,   1},
     },
 
     .patterns = {
         /*                          damage size */
         [PATTERN_RING]  = {"ring",  2,     2},
-        [PATTERN_RUSH]  = {"rush",  2,     3},
+        [PATTERN_RUSH]  = {"rush",  3,     3},
         [PATTERN_FAN]   = {"fan",   1,     5},
         [PATTERN_CROSS] = {"cross", 3,     2},
     },
@@ -160,8 +161,8 @@ static const struct tower_rules first_rules = {
     .floors = {
         /*         fights budget elites gold prices */
         {"floor1", 2,     8,     0,     10,  110},
-        {"floor2", 3,     14,    25,    12,  160},
-        {"floor3", 4,     20,    40,    14,  210},
+        {"floor2", 3,     16,    25,    12,  160},
+        {"floor3", 4,     24,    40,    14,  210},
     },
 
     .wall_stun = 2,
@@ -177,7 +178,7 @@ static const struct tower_rules first_rules = {
     .arrival_warning = 2,
     .arrival_distance = 3,
     .warden_stride = 2,
-    .warden_calls = 2,
+    .warden_calls = 3,
     .warden_rally = 1,
     .pillar_warning = 2,
 

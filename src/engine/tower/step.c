@@ -8,7 +8,8 @@ static void regrow(struct turn *turn)
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         struct enemy *const enemy = &tower->enemies[id];
 
-        if (enemy->mending == 0 || (turn->wounded >> id & 1U) != 0 || --enemy->mending > 0)
+        if (tower_regrows_in(tower, enemy) == 0 || (turn->wounded >> id & 1U) != 0 ||
+            --enemy->mending > 0)
             continue;
         if (++enemy->hp < tower_enemy_max_hp(tower, enemy))
             enemy->mending = (uint8_t)turn->rules->regrowth_period;

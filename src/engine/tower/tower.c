@@ -72,7 +72,8 @@ bool tower_has_regrowth(const struct tower *tower)
 
 uint32_t tower_regrows_in(const struct tower *tower, const struct enemy *enemy)
 {
-    return tower_has_regrowth(tower) ? enemy->mending : 0;
+    /* A lone Bull would otherwise undo the player's work with every rush across the room. */
+    return tower_has_regrowth(tower) && tower->foes > 1 ? enemy->mending : 0;
 }
 
 uint32_t tower_warden_patterns(const struct tower *tower)

@@ -76,7 +76,7 @@ static void describe_wanderer(struct text *text, const struct tower_rules *rules
     text_add(text, "Takes the shortest path to you. Next to you, it marks your tile and both "
                    "flanks, and claws them ");
     add_warning(text, row);
-    text_add(text, " for %d.", row->damage);
+    text_add(text, " for %d, then rests %d.", row->damage, row->rest);
     if (elite)
         text_add(text, " Elite: it takes two steps while more than %d tiles away.",
                  rules->elite_stride_distance);

@@ -70,10 +70,11 @@ static void add_room_behind(struct text *text, const struct tower *tower, const 
     } else if (plan->role == ROOM_SHOP) {
         text_add(text, " Healing, an upgrade and relics, for gold.");
     } else {
-        text_add(text, " %s", plan->harder ? "Harder: " : "");
-        tower_add_roster(text, plan);
-        text_add(text, "%s.", plan->role == ROOM_STELLA ? ", which regrow. Then a relic" : "");
         add_gift_rules(text, tower, plan->reward);
+        text_add(text, "%s Guarded by ", plan->role == ROOM_STELLA ? " A choice of relics." : "");
+        tower_add_roster(text, plan);
+        text_add(text, "%s.", plan->role == ROOM_STELLA ? ", which regrow" : "");
+        text_add(text, "%s", plan->harder ? " The harder door." : "");
     }
 }
 
@@ -144,7 +145,9 @@ void tower_describe_room(struct text *text, const struct tower *tower)
         text_add(text, " Within %" PRIu32 " more turn%s, that earns %d more gold.", left,
                  words_plural(left), tower->traits[TRAIT_BONUS_GOLD]);
     if (tower_has_regrowth(tower))
-        text_add(text, " An enemy left unhurt for %d turns regains 1 HP, and again every %d.",
+        text_add(text,
+                 " An enemy left unhurt for %d turns regains 1 HP, and again every %d, unless it "
+                 "is the last.",
                  rules->regrowth_delay, rules->regrowth_period);
 }
 

@@ -204,7 +204,7 @@ static const struct {
     [EVENT_DASH_READY] = {TOWER_NEWS_DETAIL, "The dash is ready again", NULL},
     [EVENT_PUSH] = {TOWER_NEWS_DETAIL, "The ", " is thrown back"},
     [EVENT_CANCEL] = {TOWER_NEWS_DETAIL, "The ", " loses its mark"},
-    [EVENT_REFLECT] = {TOWER_NEWS_MAIN, "The bolt bounces back", NULL},
+    [EVENT_REFLECT] = {TOWER_NEWS_MAIN, "Your mirror sends it back", NULL},
     [EVENT_URN_LIT] = {TOWER_NEWS_MAIN, "An urn cracks and glows", NULL},
     [EVENT_REGROW] = {TOWER_NEWS_MAIN, "The ", "'s wound closes"},
     [EVENT_CALL] = {TOWER_NEWS_MAIN, "A ", " is on its way"},

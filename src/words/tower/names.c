@@ -103,7 +103,7 @@ void tower_add_gift(struct text *text, const struct tower *tower, struct gift gi
     if (gift.kind == GIFT_RELIC)
         text_add(text, "%s", tower_rules_of(tower)->relics[gift.which].name);
     if (gift.heal > 0)
-        text_add(text, "Heal %" PRIu32 "%s", tower_healing(tower, gift), gift.gold ? " and " : "");
+        text_add(text, "Heal %" PRIu32 "%s", tower_healing(tower, gift), gift.gold ? ", +" : "");
     if (gift.gold > 0)
         text_add(text, "%d gold", gift.gold);
 }
@@ -131,7 +131,7 @@ void tower_add_item(struct text *text, const struct tower *tower, const struct i
         text_add(text, "Chest: ");
     tower_add_gift(text, tower, item->gift);
     if (item->kind == ITEM_GOOD)
-        text_add(text, ", %d gold", item->price);
+        text_add(text, " for %d gold", item->price);
 }
 
 void tower_add_roster(struct text *text, const struct plan *plan)

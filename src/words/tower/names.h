@@ -21,10 +21,10 @@ const char *tower_rung_name(enum rung rung);          /* "Reinforcements" */
 /* "Floor 2 · Fight 1/3", "Floor 1 · Shop" or "Summit". */
 void tower_add_place(struct text *text, const struct tower *tower);
 
-/* In a few words: "Heal 2 and 3 gold", "12 gold", "Boots", "Long Stride". */
+/* In a few words: "Heal 2, +3 gold", "12 gold", "Boots", "Long Stride". */
 void tower_add_gift(struct text *text, const struct tower *tower, struct gift gift);
 
-/* In a few words: "Door: 12 gold", "Door: Shop", "Stairs", "Chest: Boots", "Wake, 14 gold". */
+/* In a few words: "Door: 12 gold", "Door: Shop", "Stairs", "Chest: Boots", "Wake for 14 gold". */
 void tower_add_item(struct text *text, const struct tower *tower, const struct item *item);
 
 /* "2 Wanderers, 1 Bull, 1 elite Sniper". */

@@ -107,6 +107,7 @@ static void the_breaker_walks_with_a_charge_and_dashes_two_tiles(void **state)
     play(&tower, "crR");
     assert_board(&tower, "...@.b\n");
     assert_int_equal(tower.charge, 1);
+    assert_int_equal(tower.dash_wait, 5);
     play(&tower, "r");
     assert_int_equal(tower.charge, 0);
 }

@@ -325,7 +325,7 @@ static void a_mark_lands_even_if_a_fellow_kills_its_maker_that_turn(void **state
 
 static void in_a_stella_an_enemy_left_alone_regrows_until_whole(void **state)
 {
-    struct tower tower = scene("@Z\n");
+    struct tower tower = scene("@Z#z\n");
     const struct tower_rules *rules = tower_rules_of(&tower);
     const struct enemy *bull = &tower.enemies[0];
 
@@ -349,7 +349,7 @@ static void regrowth_comes_to_every_fight_from_rung_three(void **state)
 {
     (void)state;
     for (enum rung rung = 0; rung < RUNG_COUNT; rung++) {
-        struct tower tower = scene("@Z\n");
+        struct tower tower = scene("@Z#z\n");
 
         tower.layout.rung = (uint8_t)rung;
         play(&tower, "r....");
@@ -406,6 +406,27 @@ static void reinforcements_run_out_and_pay_nothing(void **state)
     assert_int_equal(tower.gold, 0);
 }
 
+static void the_last_enemy_standing_does_not_regrow(void **state)
+{
+    struct tower tower = scene("@Z\n");
+
+    (void)state;
+    tower.plan.role = ROOM_STELLA;
+    play(&tower, "r....");
+    assert_int_equal(tower.enemies[0].hp, 5);
+    assert_int_equal(tower_regrows_in(&tower, &tower.enemies[0]), 0);
+}
+
+static void backing_off_from_a_claw_wins_the_lunge(void **state)
+{
+    struct tower tower = scene(".@w\n");
+
+    (void)state;
+    play(&tower, ".lrr");
+    assert_false(tower_fighting(&tower));
+    assert_int_equal(tower.hp, 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -437,6 +458,8 @@ int main(void)
         cmocka_unit_test(from_rung_two_marked_reinforcements_follow_the_turn_count),
         cmocka_unit_test(standing_on_an_arrival_holds_it_off),
         cmocka_unit_test(reinforcements_run_out_and_pay_nothing),
+        cmocka_unit_test(the_last_enemy_standing_does_not_regrow),
+        cmocka_unit_test(backing_off_from_a_claw_wins_the_lunge),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

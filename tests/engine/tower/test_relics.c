@@ -69,9 +69,9 @@ static void cinder_heels_burn_beside_the_end_of_a_dash(void **state)
 
     (void)state;
     play(&tower, "R");
-    assert_int_equal(tower.enemies[0].hp, 5);
+    assert_int_equal(tower.enemies[0].hp, 4);
     assert_int_equal(tower.enemies[1].hp, 6);
-    assert_int_equal(tower.enemies[2].hp, 5);
+    assert_int_equal(tower.enemies[2].hp, 4);
 }
 
 static void skewer_hits_behind_a_lunge_but_not_through_a_wall(void **state)
@@ -81,9 +81,8 @@ static void skewer_hits_behind_a_lunge_but_not_through_a_wall(void **state)
 
     (void)state;
     play(&tower, "rr");
-    assert_int_equal(tower.enemies[1].hp, 5);
-    assert_int_equal(tower.enemies[2].hp, 5);
-    assert_int_equal(tower.enemies[3].hp, 6);
+    assert_int_equal(tower.enemies[1].hp, 4);
+    assert_int_equal(tower.enemies[2].hp, 6);
     play(&walled, "r");
     assert_int_equal(walled.enemies[1].hp, 6);
 }
@@ -96,6 +95,7 @@ static void riposte_cancels_the_mark_of_whoever_is_hit(void **state)
     play(&tower, ".r");
     assert_non_null(last_event(EVENT_CANCEL));
     assert_int_equal(tower.hp, 5);
+    assert_int_equal(tower.enemies[0].hp, 4);
 }
 
 static void pike_lunges_from_a_tile_further_and_over_a_gap(void **state)
@@ -116,7 +116,7 @@ static void scythe_cuts_both_sides_of_the_target(void **state)
     (void)state;
     play(&tower, "r");
     for (int id = 0; id < 3; id++)
-        assert_int_equal(tower.enemies[id].hp, 5);
+        assert_int_equal(tower.enemies[id].hp, id == 1 ? 5 : 4);
 }
 
 static void pommel_stuns_with_a_lunge_only(void **state)
@@ -175,7 +175,7 @@ static void anvil_hurts_an_enemy_whose_push_is_blocked(void **state)
     (void)state;
     play(&tower, "cs");
     assert_int_equal(tower.enemies[0].hp, 5);
-    assert_int_equal(tower.enemies[1].hp, 2);
+    assert_int_equal(tower.enemies[1].hp, 3);
 }
 
 static void echo_gives_back_a_charge_for_a_killing_slam(void **state)
@@ -186,7 +186,7 @@ static void echo_gives_back_a_charge_for_a_killing_slam(void **state)
     play(&tower, "cs");
     assert_int_equal(tower.charge, 0);
     play(&tower, "cs");
-    assert_int_equal(tower.charge, 1);
+    assert_int_equal(tower.charge, 2);
 }
 
 static void bell_stuns_with_a_slam(void **state)
@@ -218,7 +218,7 @@ static void last_ember_outlasts_one_deadly_turn(void **state)
     play(&tower, "..");
     assert_int_equal(tower.hp, 1);
     assert_non_null(last_event(EVENT_SURVIVED));
-    play(&tower, ".");
+    play(&tower, "..");
     assert_int_equal(tower.status, STATUS_DEAD);
 }
 
@@ -229,7 +229,7 @@ static void aegis_turns_one_blow_aside_on_each_floor(void **state)
     (void)state;
     play(&tower, "..");
     assert_int_equal(tower.hp, 5);
-    play(&tower, ".");
+    play(&tower, "..");
     assert_int_equal(tower.hp, 4);
     tower_deal(&tower, (struct place){1, 2, 0}, NULL);
     assert_int_equal(tower.ward, 0);
@@ -318,6 +318,17 @@ static void wake_tailwind_and_dynamo_chain_dashes_into_a_full_slam(void **state)
     assert_false(tower_fighting(&tower));
 }
 
+static void mirror_spends_the_charge_on_a_laser(void **state)
+{
+    struct tower tower = scene_with_relic(RELIC_MIRROR, "n~@#z\n");
+
+    (void)state;
+    play(&tower, "c..");
+    assert_board(&tower, ".~@#w\n");
+    assert_int_equal(tower.hp, 5);
+    assert_int_equal(tower.charge, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -348,6 +359,7 @@ int main(void)
         cmocka_unit_test(lodestone_charges_at_once_and_slows_the_dash),
         cmocka_unit_test(gilded_chain_pays_more_for_less_time),
         cmocka_unit_test(wake_tailwind_and_dynamo_chain_dashes_into_a_full_slam),
+        cmocka_unit_test(mirror_spends_the_charge_on_a_laser),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
 /* The Warden's patterns, phases and pillars. */
+#include "engine/tower/deal.h"
 #include "engine/tower/scene.h"
 #include "support/test.h"
 
@@ -55,9 +56,9 @@ static void the_rush_is_three_wide_and_carries_it_across(void **state)
     (void)state;
     play(&tower, "..");
     assert_marks(&tower, ".......\n"
-                         ".#22...\n"
-                         "2222K..\n"
-                         "2222...\n"
+                         ".#33...\n"
+                         "3333K..\n"
+                         "3333...\n"
                          ".......\n");
     play(&tower, ".");
     assert_board(&tower, ".......\n"
@@ -65,7 +66,7 @@ static void the_rush_is_three_wide_and_carries_it_across(void **state)
                          "K@.....\n"
                          ".......\n"
                          ".......\n");
-    assert_int_equal(tower.hp, 48);
+    assert_int_equal(tower.hp, 47);
 }
 
 static void the_fan_has_five_bolts(void **state)
@@ -134,18 +135,28 @@ static void it_is_never_pushed_stunned_or_put_off_its_mark(void **state)
     assert_int_equal(tower.enemies[0].intent, INTENT_MARKING);
 }
 
-static void phase_two_drops_the_mark_and_calls_two_wanderers(void **state)
+static void phase_two_drops_the_mark_and_calls_three_wanderers(void **state)
 {
-    struct tower tower = duel(PATTERN_RING, PATTERN_CROSS, "...@K..\n");
+    struct tower tower = duel(PATTERN_RING, PATTERN_CROSS,
+                              "...@K..\n"
+                              "###.###\n"
+                              "###.###\n"
+                              "###.###\n");
 
     (void)state;
     play(&tower, ".");
     end_phase(&tower);
     assert_int_equal(last_event(EVENT_PHASE)->amount, 2);
     assert_int_equal(tower.enemies[0].hp, tower_enemy_max_hp(&tower, &tower.enemies[0]));
-    assert_marks(&tower, ":..@K.:\n");
+    assert_marks(&tower, ":..@K.:\n"
+                         "###.###\n"
+                         "###.###\n"
+                         "###:###\n");
     play(&tower, "..");
-    assert_board(&tower, "w..@K.w\n");
+    assert_board(&tower, "w..@K.w\n"
+                         "###.###\n"
+                         "###.###\n"
+                         "###w###\n");
 }
 
 static void phase_three_marks_both_patterns_as_the_top_rung_always_does(void **state)
@@ -208,6 +219,34 @@ static void its_fall_wins_the_run_whoever_else_stands(void **state)
     assert_int_equal(tower.foes, 0);
 }
 
+static bool can_dodge_for(const struct tower *tower, int turns)
+{
+    for (enum action action = 0; action <= ACTION_WAIT && turns > 0; action++) {
+        struct tower next = *tower;
+
+        if (action != ACTION_CHARGE && tower_step(&next, action, NULL) == REFUSAL_NONE &&
+            !next.hurt_here && can_dodge_for(&next, turns - 1))
+            return true;
+    }
+    return turns == 0;
+}
+
+static void every_kit_can_dodge_both_patterns_at_once_round_after_round(void **state)
+{
+    (void)state;
+    for (uint32_t seed = 0; seed < sample_size(60, 2000); seed++) {
+        for (enum kit kit = 0; kit < KIT_COUNT; kit++) {
+            struct tower tower;
+
+            tower_begin(&tower, (struct layout){tower_rules_numbered(1), seed, RUNG_WARDEN_UNBOUND},
+                        kit);
+            tower_deal(&tower, (struct place){TOWER_SUMMIT, 0, 0}, NULL);
+            assert_int_equal(tower.deal.attempt, 1);
+            assert_true(can_dodge_for(&tower, 30));
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,11 +256,12 @@ int main(void)
         cmocka_unit_test(the_cross_runs_through_the_player_and_the_warden),
         cmocka_unit_test(it_plays_one_pattern_then_the_other_then_rests_two_turns),
         cmocka_unit_test(it_is_never_pushed_stunned_or_put_off_its_mark),
-        cmocka_unit_test(phase_two_drops_the_mark_and_calls_two_wanderers),
+        cmocka_unit_test(phase_two_drops_the_mark_and_calls_three_wanderers),
         cmocka_unit_test(phase_three_marks_both_patterns_as_the_top_rung_always_does),
         cmocka_unit_test(the_pillars_shuffle_between_phases_but_never_under_anybody),
         cmocka_unit_test(a_blanked_copy_hides_the_pillars_to_come),
         cmocka_unit_test(its_fall_wins_the_run_whoever_else_stands),
+        cmocka_unit_test(every_kit_can_dodge_both_patterns_at_once_round_after_round),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
