@@ -111,7 +111,7 @@ void bolts_fly(struct turn *turn)
 
     for (; count < tower->bolt_count; count++)
         bolts[count] = tower->bolts[count];
-    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+    for (uint32_t id = 0; turn->attacked >> id != 0; id++) {
         if ((turn->attacked >> id & 1U) != 0)
             count += bolts_aimed(tower, id, &bolts[count]);
     }

@@ -206,7 +206,7 @@ void marks_due(const struct turn *turn, struct marks *marks)
     const struct tower *const tower = turn->tower;
 
     marks->count = 0;
-    for (uint8_t id = 0; id < tower->enemy_slots; id++) {
+    for (uint8_t id = 0; turn->attacked >> id != 0; id++) {
         if ((turn->attacked >> id & 1U) != 0)
             mark_attack(tower, marks, id);
     }

@@ -49,8 +49,8 @@ uint32_t paths_choices(const struct tower *tower, struct point from,
     uint32_t count = 0;
 
     for (uint32_t i = 0; i < DIRECTION_COUNT; i++) {
-        if (tower_free(tower, tiles[i]))
-            choices[count++] = tiles[i];
+        choices[count] = tiles[i];
+        count += tower_free(tower, tiles[i]);
     }
     return count;
 }

@@ -203,7 +203,7 @@ static void choose_enemies(const struct layout *layout, struct plan *plan, struc
 }
 
 /* The first two phases show all four patterns, and the last takes one from each. */
-static void choose_patterns(struct plan *plan, struct stream *stream)
+static void draw_patterns(struct plan *plan, struct stream *stream)
 {
     uint8_t deck[PATTERN_COUNT] = {PATTERN_RING, PATTERN_RUSH, PATTERN_FAN, PATTERN_CROSS};
 
@@ -213,7 +213,26 @@ static void choose_patterns(struct plan *plan, struct stream *stream)
         plan->patterns[1][beat] = deck[WARDEN_BEATS + beat];
         plan->patterns[2][beat] = deck[WARDEN_BEATS * beat + stream_below(stream, WARDEN_BEATS)];
     }
+}
+
+/* Marked at once, the ring and the cross can leave a short dash no way out. */
+static bool pairs_ring_with_cross(const struct plan *plan)
+{
+    const uint32_t both = 1U << PATTERN_RING | 1U << PATTERN_CROSS;
+
+    for (uint32_t phase = 0; phase < WARDEN_PHASES; phase++) {
+        if ((1U << plan->patterns[phase][0] | 1U << plan->patterns[phase][1]) == both)
+            return true;
+    }
+    return false;
+}
+
+static void choose_patterns(struct plan *plan, struct stream *stream)
+{
     plan->enemies[ENEMY_WARDEN] = 1;
+    do
+        draw_patterns(plan, stream);
+    while (pairs_ring_with_cross(plan));
 }
 
 void plan_shuffle(struct stream *stream, uint8_t *deck, uint32_t count)

@@ -147,7 +147,7 @@ static const struct tower_rules first_rules = {
         [ENEMY_BULL]     = {"bull",     6, 4,   5,    2,     1,      1,   4, 6,   4},
         [ENEMY_SHOOTER]  = {"shooter",  1, 3,   4,    1,     1,      0,   3, 1,   2},
         [ENEMY_SNIPER]   = {"sniper",   1, 3,   4,    3,     2,      3,   2, 1,   2},
-        [ENEMY_WARDEN]   = {"warden",  14, 0,   0,    0,     2,      2,   0, 0,   1},
+        [ENEMY_WARDEN]   = {"warden",  16, 0,   0,    0,     2,      2,   0, 0,   1},
     },
 
     .patterns = {
@@ -161,7 +161,7 @@ static const struct tower_rules first_rules = {
     .floors = {
         /*         fights budget elites gold prices */
         {"floor1", 2,     8,     0,     10,  110},
-        {"floor2", 3,     16,    25,    12,  160},
+        {"floor2", 3,     17,    25,    12,  160},
         {"floor3", 4,     24,    40,    14,  210},
     },
 
