@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,10 +18,20 @@
 
 enum {
     EXEC_FAILED = 127,
+    PAUSE_MILLISECONDS = 10,
+    PAUSES_BEFORE_KILLING = 500,
 };
 
-struct children {
-    pid_t *ids;
+struct child {
+    pid_t process;
+    int connection;
+};
+
+struct service {
+    const char *program;
+    const char *const *argv;
+    sigset_t unblocked;
+    struct child *children;
     uint32_t count;
 };
 
@@ -70,75 +81,83 @@ bool listener_open(struct listener *listener, uint32_t port)
     return true;
 }
 
-static _Noreturn void become(const char *program, const char *const argv[], int connection,
-                             const sigset_t *unblocked)
+static _Noreturn void become(const struct service *service, int connection)
 {
-    setpgid(0, 0);
-    signal(SIGTERM, SIG_DFL);
-    signal(SIGTTOU, SIG_IGN); /* its complaints go to the terminal from the background */
-    sigprocmask(SIG_SETMASK, unblocked, NULL);
-    if (dup2(connection, STDIN_FILENO) >= 0 && dup2(connection, STDOUT_FILENO) >= 0) {
-        close(connection);
-        execv(program, (char *const *)argv);
-    }
+    setpgid(0, 0);            /* out of the reach of Ctrl-C */
+    signal(SIGTTOU, SIG_IGN); /* its complaints reach the terminal from the background */
+    sigprocmask(SIG_SETMASK, &service->unblocked, NULL);
+    if (dup2(connection, STDIN_FILENO) >= 0 && dup2(connection, STDOUT_FILENO) >= 0)
+        execv(service->program, (char *const *)service->argv);
     _exit(EXEC_FAILED);
 }
 
-static void start_child(struct children *children, int door, const char *program,
-                        const char *const argv[], const sigset_t *unblocked)
+static void start_child(struct service *service, int door)
 {
     int connection = accept(door, NULL, NULL);
 
-    if (connection < 0)
+    if (connection < 0) {
+        poll(NULL, 0, PAUSE_MILLISECONDS); /* descriptors may have run out */
         return;
-    pid_t child = fork();
-    if (child == 0)
-        become(program, argv, connection, unblocked);
-    if (child > 0) {
-        setpgid(child, child);
-        children->ids[children->count++] = child;
     }
-    close(connection);
+    fcntl(connection, F_SETFD, FD_CLOEXEC);
+    pid_t process = fork();
+    if (process == 0)
+        become(service, connection);
+    if (process > 0)
+        service->children[service->count++] = (struct child){process, connection};
+    else
+        close(connection);
 }
 
-static void forget_ended(struct children *children)
+static void forget_ended(struct service *service)
 {
-    for (uint32_t i = children->count; i-- > 0;)
-        if (waitpid(children->ids[i], NULL, WNOHANG) != 0)
-            children->ids[i] = children->ids[--children->count];
+    for (uint32_t i = service->count; i-- > 0;) {
+        if (waitpid(service->children[i].process, NULL, WNOHANG) != 0) {
+            close(service->children[i].connection);
+            service->children[i] = service->children[--service->count];
+        }
+    }
 }
 
-static void end_all(const struct children *children)
+/* sshd tidies up after a dropped line, but leaves a file in /tmp after a signal. */
+static void end_all(struct service *service)
 {
-    for (uint32_t i = 0; i < children->count; i++)
-        kill(-children->ids[i], SIGTERM);
-    for (uint32_t i = 0; i < children->count; i++)
-        waitpid(children->ids[i], NULL, 0);
+    for (uint32_t i = 0; i < service->count; i++)
+        shutdown(service->children[i].connection, SHUT_RDWR);
+    for (uint32_t pauses = 0; service->count > 0; pauses++) {
+        for (uint32_t i = 0; pauses == PAUSES_BEFORE_KILLING && i < service->count; i++)
+            kill(-service->children[i].process, SIGKILL);
+        poll(NULL, 0, PAUSE_MILLISECONDS);
+        forget_ended(service);
+    }
 }
 
 bool listener_serve(struct listener *listener, const char *program, const char *const argv[],
                     uint32_t most)
 {
-    struct children children = {.ids = calloc(most, sizeof *children.ids)};
-    sigset_t unblocked;
+    struct service service = {
+        .program = program,
+        .argv = argv,
+        .children = calloc(most, sizeof(struct child)),
+    };
 
-    if (!children.ids) {
+    if (!service.children) {
         complain("out of memory");
         return false;
     }
-    sigemptyset(&unblocked);
+    sigemptyset(&service.unblocked);
     while (!stopping) {
         fd_set ready;
 
-        forget_ended(&children);
+        forget_ended(&service);
         FD_ZERO(&ready);
-        if (children.count < most)
+        if (service.count < most)
             FD_SET(listener->socket, &ready);
-        if (pselect(listener->socket + 1, &ready, NULL, NULL, NULL, &unblocked) > 0)
-            start_child(&children, listener->socket, program, argv, &unblocked);
+        if (pselect(listener->socket + 1, &ready, NULL, NULL, NULL, &service.unblocked) > 0)
+            start_child(&service, listener->socket);
     }
     close(listener->socket);
-    end_all(&children);
-    free(children.ids);
+    end_all(&service);
+    free(service.children);
     return true;
 }

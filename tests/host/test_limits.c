@@ -133,31 +133,47 @@ static void a_game_gets_a_clean_environment_and_bounded_memory(void **state)
     terminal_close(player);
 }
 
-static void an_absurd_window_still_plays(void **state)
+/* On a bare pty, since no emulator could hold such a screen. */
+static void assert_absurd_window_shows(const struct server *server, const char *words)
 {
-    const struct path home = ((struct server *)*state)->scratch;
     struct ssh_line line;
     struct pty pty;
     char bytes[4096] = "";
 
-    isolate_or_skip();
-    server_try(*state, NULL);
-    ssh_line_for(&line, *state, "ada", LIST("-t"), ON_SEED);
+    ssh_line_for(&line, server, "bob", LIST("-t"), ON_SEED);
     assert_true(pty_start(
-        &pty, &(struct launch){.argv = line.argv, .columns = 65535, .rows = 65535, .home = &home}));
-    for (uint32_t looks = 0; strstr(bytes, "2BE569") == NULL;) {
-        /* The tail of the last read stays, in case it ended inside the seed. */
+        &pty, &(struct launch){
+                  .argv = line.argv, .columns = 65535, .rows = 65535, .home = &server->scratch}));
+    for (uint32_t looks = 0; strstr(bytes, words) == NULL;) {
+        /* The tail of the last read stays, in case it ended inside the words. */
         const size_t kept = strlen(bytes) < 8 ? strlen(bytes) : 8;
         memmove(bytes, bytes + strlen(bytes) - kept, kept + 1);
         const ssize_t length = read(pty.master, bytes + kept, sizeof bytes - kept - 1);
         if (length > 0)
             bytes[kept + (size_t)length] = '\0';
         else
-            keep_waiting(&looks, "the first frame");
+            keep_waiting(&looks, words);
     }
-    server_only_game(*state);
     pty_close(&pty);
 }
+
+static void an_absurd_window_still_plays(void **state)
+{
+    isolate_or_skip();
+    server_try(*state, NULL);
+    assert_absurd_window_shows(*state, "Enemies");
+}
+
+#ifndef __SANITIZE_ADDRESS__
+static void a_game_past_its_memory_says_so(void **state)
+{
+    isolate_or_skip();
+    server_try(*state, LIST("--memory", "3"));
+    struct terminal *player = ssh_play(*state, "ada", ON_SEED);
+    assert_absurd_window_shows(*state, "memory");
+    assert_plays_on(player);
+}
+#endif
 
 int main(void)
 {
@@ -171,6 +187,9 @@ int main(void)
         WITH_SERVER(a_host_past_its_disk_takes_no_newcomer_and_no_new_run),
         WITH_SERVER(a_game_gets_a_clean_environment_and_bounded_memory),
         WITH_SERVER(an_absurd_window_still_plays),
+#ifndef __SANITIZE_ADDRESS__
+        WITH_SERVER(a_game_past_its_memory_says_so),
+#endif
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

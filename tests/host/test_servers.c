@@ -69,7 +69,8 @@ static void try_works_while_root_is_locked(void **state)
 static void start_as_an_ordinary_user(struct server *server)
 {
     setenv("SCRATCH", server->scratch.text, 1);
-    shell("id tester || useradd --home-dir /run/tester --create-home --shell /bin/bash tester\n"
+    shell("id tester || useradd --uid $((60000 + $$ % 4000)) --home-dir /run/tester --create-home "
+          "--shell /bin/bash tester\n"
           "echo 'echo noise from bashrc' >/run/tester/.bashrc\n"
           "chown tester \"$SCRATCH\"");
     server_try_as(server, INSTALLED_HOST, "tester", NULL);
@@ -86,6 +87,7 @@ static void try_works_for_an_ordinary_user(void **state)
     assert_null(strstr(terminal_output(player, NULL), "noise"));
     assert_int_equal(server_stop(server, SIGTERM), 0);
     server_wait_for_games(server, 0);
+    shell("test -z \"$(find /tmp -maxdepth 1 -name 'sshauth.*' -user tester)\"");
     terminal_close(player);
 }
 

@@ -66,8 +66,9 @@ bool spot_remove(struct spot spot)
 bool note_write(struct spot spot, const char *line)
 {
     struct spot draft = spot_at("%s.%jd", spot.path, (intmax_t)getpid());
-    FILE *file = fopen(draft.path, "w");
 
+    unlink(draft.path);
+    FILE *file = fopen(draft.path, "wx"); /* never through a link that someone has left there */
     if (!file)
         return false;
     bool written = fprintf(file, "%s\n", line) > 0;

@@ -17,6 +17,7 @@
 
 enum {
     LOGINS_AT_ONCE = 4,
+    KEYS_IN_A_BURST = 32,
     PATIENCE_SECONDS = 30,
 };
 
@@ -89,7 +90,7 @@ static void log_in(struct load *load, const struct server *server)
 }
 
 /* Keys go out on schedule, evenly spread, whether or not earlier ones have been answered. */
-static void play(struct load *load)
+static bool play(struct load *load)
 {
     const int64_t start = clock_nanoseconds();
     const int64_t each_second = (int64_t)load->players * load->rate;
@@ -97,9 +98,11 @@ static void play(struct load *load)
     for (int64_t key = 0; key < each_second * load->seconds; key++) {
         const int64_t due = start + key * SECOND / each_second;
 
-        do
+        /* When late, it catches up in bursts, and still reads between them. */
+        if (key % KEYS_IN_A_BURST == 0)
             read_screens(load, due);
-        while (clock_nanoseconds() < due);
+        while (clock_nanoseconds() < due)
+            read_screens(load, due);
         client_send_move(&load->clients[key % load->players]);
     }
     const int64_t end = clock_nanoseconds();
@@ -111,6 +114,7 @@ static void play(struct load *load)
             read_screens(load, limit);
     printf("%" PRIu32 " players, %" PRIu32 " moves a second each, for %.1f s\n", load->players,
            load->rate, (double)(end - start) / (double)SECOND);
+    return end - start < (load->seconds + 1) * SECOND;
 }
 
 static bool measure(struct load *load, struct server *server)
@@ -122,7 +126,7 @@ static bool measure(struct load *load, struct server *server)
     server_try(server, LIST("--players", "2000"));
     log_in(load, server);
     const struct footprint before = footprint_of(server, load->players);
-    play(load);
+    const bool kept_pace = play(load);
     const bool all_shown = report_latency(load->clients, load->players);
     report_footprint(before, footprint_of(server, load->players), load->players, moves);
     server_stop(server, SIGTERM);
@@ -130,7 +134,7 @@ static bool measure(struct load *load, struct server *server)
     const bool all_recorded = report_recordings(server, load->clients, load->players);
     for (uint32_t at = 0; at < load->players; at++)
         client_free(&load->clients[at]);
-    return all_shown && all_recorded;
+    return kept_pace && all_shown && all_recorded;
 }
 
 static void allow_many_files(void)
