@@ -1,5 +1,6 @@
 check_LIBRARIES += %D%/librig.a
 %C%_librig_a_SOURCES = \
+	%D%/rig/facts.c %D%/rig/facts.h \
 	%D%/rig/isolation.c %D%/rig/isolation.h \
 	%D%/rig/refusals.c %D%/rig/refusals.h \
 	%D%/rig/script.c %D%/rig/script.h \

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "host/rig/facts.h"
 #include "host/rig/isolation.h"
 #include "host/rig/script.h"
 #include "host/rig/server.h"

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "host/rig/facts.h"
 #include "host/rig/isolation.h"
 #include "host/rig/refusals.h"
 #include "host/rig/script.h"

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "host/rig/facts.h"
 #include "store/recording.h"
 
 static int64_t figure(pid_t process, const char *file, const char *field)

@@ -85,10 +85,6 @@ size_t server_games(const struct server *server, pid_t *games, size_t most);
 void server_wait_for_games(const struct server *server, size_t count);
 pid_t server_only_game(const struct server *server);
 
-/* /proc/PID/FILE, with newlines for NULs. Good until the next call. */
-const char *process_fact(pid_t process, const char *file);
-void assert_runs_as(pid_t process, const char *account);
-
 /* Sleeps a moment between two looks, and fails the test once it has waited far too long. */
 void keep_waiting(uint32_t *looks, const char *what);
 
