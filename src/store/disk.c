@@ -28,15 +28,16 @@ static struct store_path path_copy(const char *path)
 
 static bool make_folders_above(const char *path)
 {
-    struct store_path copy = path_copy(path);
+    struct store_path folder = path_copy(path);
+    char *slash = strrchr(folder.text, '/');
 
-    for (char *slash = strchr(copy.text + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(copy.text, 0700) != 0 && errno != EEXIST)
-            return false;
-        *slash = '/';
-    }
-    return true;
+    if (slash == NULL || slash == folder.text)
+        return false;
+    *slash = '\0';
+    if (mkdir(folder.text, 0700) == 0 || errno == EEXIST)
+        return true;
+    return errno == ENOENT && make_folders_above(folder.text) &&
+           (mkdir(folder.text, 0700) == 0 || errno == EEXIST);
 }
 
 int disk_open(const char *path, int flags, struct fault *fault)

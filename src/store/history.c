@@ -14,10 +14,12 @@ struct tier {
     uint32_t interval, first_slot, slots;
 };
 
-static const struct tier tiers[] = {{1, 0, 32}, {16, 32, 32}, {256, 64, 32}, {4096, 96, 256}};
+static const struct tier tiers[] = {{1, 0, 16}, {16, 16, 16}, {256, 32, 16}, {4096, 48, 256}};
 
 enum {
-    SLOTS = 96 + 256,
+    SLOTS = 48 + 256,
+    FIRST_LIST_BYTES =
+        256 << 10, /* pages cost nothing until used, and moving a list leaves a hole */
     HEARTS_SHIFT = 5,
     ACTION_MASK = (1 << HEARTS_SHIFT) - 1,
 };
@@ -37,7 +39,7 @@ struct history {
 
 static void *grown(void *list, uint32_t *capacity, size_t item_size)
 {
-    uint32_t larger = *capacity == 0 ? 64 : *capacity * 2;
+    uint32_t larger = *capacity == 0 ? (uint32_t)(FIRST_LIST_BYTES / item_size) : *capacity * 2;
     void *moved = realloc(list, larger * item_size);
 
     if (moved == NULL)

@@ -7,6 +7,11 @@
 #include "store/history_edit.h"
 #include "store/ledger.h"
 
+enum {
+    /* A run keeps this table between searches. A larger one deals no faster on average. */
+    DEALING_SLOTS = 2048,
+};
+
 static const char *const result_names[RESULT_COUNT] = {"none", "dead", "won", "retired", "daily"};
 
 const char *result_name(enum result result)
@@ -39,7 +44,7 @@ struct recording *recording_new(const struct header *header, const char *path, s
         recording->history = history_new(&game);
         recording->ledger = calloc(1, sizeof *recording->ledger);
         if (recording->ledger != NULL)
-            recording->ledger->scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
+            recording->ledger->scratch = scratch_new(DEALING_SLOTS);
         if (recording->history != NULL && recording->ledger != NULL &&
             recording->ledger->scratch != NULL)
             return recording;

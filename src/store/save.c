@@ -14,7 +14,7 @@
 
 enum {
     HASH_INTERVAL = 16,
-    UNFLUSHED_BYTES_MAX = 32 << 10, /* so that memory stays flat however long a floor takes */
+    UNFLUSHED_BYTES_MAX = 8 << 10, /* so that memory stays flat however long a floor takes */
 };
 
 bool save_reserve(struct run *run)
