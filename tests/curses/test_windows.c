@@ -21,7 +21,7 @@ static void open_table(enum row_kind kind)
 {
     static const struct column columns[] = {
         {"Name", false, 0}, {"When it was played", false, 1}, {"Gold", true, 0}};
-    static char names[ROWS][16];
+    static char names[ROWS][24];
 
     for (int i = 0; i < ROWS; i++) {
         snprintf(names[i], sizeof names[i], "Entry %02d", i);

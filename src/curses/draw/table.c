@@ -6,7 +6,9 @@
 
 static struct column column_of(const struct panel *panel, uint32_t index)
 {
-    return panel->columns == NULL ? (struct column){0} : panel->columns[index];
+    if (panel->columns == NULL)
+        return (struct column){0};
+    return panel->columns[index];
 }
 
 static int32_t cell_width(const struct easel *easel, const char *cell)
