@@ -130,7 +130,7 @@ static void add_seed_line(struct text *line, enum mode mode, uint32_t seed)
     text_add(line, "%s " SEED_FORMAT, mode_name(mode), seed);
 }
 
-bool profile_has_played(const struct store *store, enum mode mode, uint32_t seed)
+static bool has_played(const struct store *store, enum mode mode, uint32_t seed)
 {
     struct lines lines = {.file = fopen(store_file(store, SEEDS_FILE).text, "r")};
     struct text wanted = TEXT_OF_SIZE(SEED_LINE_BYTES);
@@ -174,7 +174,7 @@ static enum origin earned_origin(const struct store *store, const struct header 
     if (header->origin == ORIGIN_PRACTICE || setup->seed != daily.seed)
         return header->origin;
     if (setup->rules != daily.rules || setup->kit != daily.kit || setup->rung != daily.rung ||
-        profile_has_played(store, setup->mode, setup->seed))
+        has_played(store, setup->mode, setup->seed))
         return ORIGIN_CHOSEN;
     return ORIGIN_DAILY;
 }

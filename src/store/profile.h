@@ -9,7 +9,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "engine/standing.h"
 #include "store/fault.h"
 #include "store/store.h"
 
@@ -41,8 +40,5 @@ bool profile_raise(struct profile *profile, const char *name, uint64_t value);
 
 /* Merges with the file, and does nothing unless a tally is unsaved. Call it after drawing. */
 bool profile_save(struct profile *profile, const struct store *store, struct fault *fault);
-
-/* Whether a run was ever started on the seed, by any route. */
-bool profile_has_played(const struct store *store, enum mode mode, uint32_t seed);
 
 #endif
