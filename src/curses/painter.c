@@ -10,7 +10,10 @@
 enum {
     /* Beyond this many colour pairs, all are dropped, so that memory stays flat. */
     PAIRS_KEPT = 4096,
-    JUMP_BYTES = 6,
+    /* What ncurses sends is hidden from us. A low guess would let a slow line fall behind. */
+    FRAME_BYTES = 19,
+    JUMP_BYTES = 8,
+    ATTRIBUTE_BYTES = 15,
     WIDE_GLYPH_BYTES = 3,
 };
 
@@ -32,7 +35,10 @@ void painter_end(struct painter *painter)
         delscreen(painter->screen);
     }
     free(painter->shown);
-    *painter = (struct painter){.terminal = painter->terminal};
+    painter->screen = NULL;
+    painter->shown = NULL;
+    painter->width = painter->height = 0;
+    painter->pairs_made = 0;
 }
 
 static bool start(struct painter *painter, const struct canvas *canvas, enum tier tier)
@@ -111,8 +117,10 @@ static int32_t put_run(struct painter *painter, struct pen *pen, const struct ce
     int32_t length = 0;
     for (int32_t at = x; at < painter->width && !look_alike(&row[at], &shown[at]); at++, length++) {
         const bool repeats = length > 0 && look_alike(&row[at], &row[at - 1]);
-        if (!repeats)
+        if (!repeats) {
             dip(painter, pen, &row[at]);
+            painter->cost += row[at].attributes != 0 ? ATTRIBUTE_BYTES : 0;
+        }
         run[length] = repeats ? run[length - 1] : in_curses_form(&row[at], pen);
         if (!repeats || !is_blank(&row[at]) || !painter->erases_in_colour)
             painter->cost += row[at].glyph < 0x80 ? 1 : WIDE_GLYPH_BYTES;
@@ -166,6 +174,7 @@ bool painter_show(struct painter *painter, const struct canvas *canvas, enum tie
     struct pen pen = no_pen;
     for (int32_t y = 0; y < canvas->height; y++)
         put_row(painter, &pen, canvas_row(canvas, y), y);
+    painter->cost += painter->cost > 0 ? FRAME_BYTES : 0;
     curs_set(canvas->cursor_hidden ? 0 : 1);
     move(canvas->cursor_y, canvas->cursor_x);
     refresh();

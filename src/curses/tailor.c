@@ -9,12 +9,11 @@
 
 /*
  * ncurses sends both colours whenever either changes, and resets them after every frame. Here a
- * static terminfo variable remembers each colour (plus 1, as 0 is for not known), so that only a
- * change is sent, and nothing else touches them. That saves about half of a move's bytes.
+ * static terminfo variable remembers each colour, so that only a change is sent, and neither op nor
+ * sgr0 touches them.
  */
-#define IF_NEW(variable, sequence) \
-    "%?%p1%{1}%+%g" variable "%=%t%e%p1%{1}%+%P" variable sequence "%;"
-#define FORGET_COLOURS "%{0}%PF%{0}%PB"
+#define IF_NEW(variable, sequence) "%?%p1%g" variable "%-%t%p1%P" variable sequence "%;"
+#define FORGET_COLOURS "%{16777216}%PF%{16777216}%PB"
 #define ATTRIBUTES_OFF "\033[22;24;27m"
 
 #define BASIC(dim, bright) "\033[%?%p1%{8}%<%t" dim "%p1%d%e" bright "%p1%{8}%-%d%;m"

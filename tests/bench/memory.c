@@ -50,7 +50,7 @@ static double peak(void)
 static void check_in_step(void)
 {
     struct text floor = TEXT_OF_SIZE(32);
-    text_add(&floor, "Floor %u", (unsigned)game_standing(&script.game).floor);
+    text_add(&floor, "%u", (unsigned)game_standing(&script.game).floor);
     runner_type(&game, "\014");
     runner_await(&game, floor.bytes);
 }

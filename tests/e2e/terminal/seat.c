@@ -4,8 +4,6 @@
 
 #include <glob.h>
 
-const char game_program[] = GAME_PROGRAM;
-
 const char *const full_screen_terms[FULL_SCREEN_TERMS] = {
     "xterm-256color", "screen", "tmux-256color", "linux", "vt100", "xterm-of-next-year", "",
 };

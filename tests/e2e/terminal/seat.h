@@ -14,12 +14,10 @@ enum {
     SEAT_SEED = 0x2BE569,
 };
 
-#define CRYPT(...) LIST(game_program, "--seed", "2BE569", __VA_ARGS__)
+#define CRYPT(...) LIST(GAME_PROGRAM, "--seed", "2BE569", __VA_ARGS__)
 #define GUARDED CRYPT("--set", "repeat_guard=on")
 #define UNGUARDED CRYPT("--set", "repeat_guard=off")
 #define MENU_TEXT "Settings"
-
-extern const char game_program[];
 
 /* Every TERM that gets the full screen: five known ones, an unknown one, and none. */
 enum {

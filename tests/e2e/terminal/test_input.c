@@ -143,6 +143,35 @@ static void a_held_key_stops_at_a_new_floor(void **state)
     terminal_close(terminal);
 }
 
+/* Plays on in one direction until the next step would hurt. Fails if something else comes first. */
+static bool walks_into_harm(struct script *script, enum action step)
+{
+    while (game_try(&script->game, step).refusal == REFUSAL_NONE && !script->left_stage) {
+        if (game_try(&script->game, step).damage > 0)
+            return game_standing(&script->game).turn > 0;
+        script_play(script, step);
+    }
+    return false;
+}
+
+static void a_held_key_stops_before_a_move_that_hurts(void **state)
+{
+    (void)state;
+    struct script script;
+    uint32_t seed = 0;
+    do
+        script_begin(&script, MODE_CRYPT, ++seed);
+    while (!walks_into_harm(&script, ACTION_RIGHT));
+    struct text hex = TEXT_OF_SIZE(8);
+    text_add(&hex, "%X", seed);
+
+    struct terminal *terminal = SEAT(.argv = LIST(GAME_PROGRAM, "--seed", hex.bytes));
+    terminal_type(terminal, "dddddddddddddddddddddddddddddddddddddddddddddddddd");
+    terminal_wait_for(terminal, "Held key dropped");
+    seat_assert_in_step(terminal, &script);
+    terminal_close(terminal);
+}
+
 static void escape_opens_the_menu_by_itself_and_closes_it(void **state)
 {
     (void)state;
@@ -243,6 +272,26 @@ static void with_the_mouse_off_the_wheel_is_not_turned_into_arrows(void **state)
     terminal_close(terminal);
 }
 
+static bool mouse_is_off(struct terminal *terminal, void *context)
+{
+    (void)context;
+    return !terminal_modes(terminal).mouse;
+}
+
+static void the_mouse_setting_takes_effect_at_once(void **state)
+{
+    (void)state;
+    struct terminal *terminal = SEAT(.argv = GUARDED);
+    terminal_type(terminal, TYPE_ESCAPE);
+    terminal_click_on(terminal, MENU_TEXT);
+    terminal_click_on(terminal, "Mouse");
+    terminal_wait_until(terminal, "mouse reporting to end", mouse_is_off, NULL);
+    terminal_type(terminal, TYPE_CONTROL_C);
+    assert_int_equal(terminal_wait_exit(terminal), 0);
+    terminal_assert_restored(terminal);
+    terminal_close(terminal);
+}
+
 static void control_s_does_not_freeze_the_game(void **state)
 {
     (void)state;
@@ -263,12 +312,14 @@ int main(void)
         cmocka_unit_test(a_paste_without_brackets_does_nothing),
         cmocka_unit_test(without_the_guard_every_key_of_one_long_write_is_played),
         cmocka_unit_test(a_held_key_stops_at_a_new_floor),
+        cmocka_unit_test(a_held_key_stops_before_a_move_that_hurts),
         cmocka_unit_test(escape_opens_the_menu_by_itself_and_closes_it),
         cmocka_unit_test(a_late_tail_of_an_arrow_is_no_command),
         cmocka_unit_test(no_movement_key_confirms_a_question),
         cmocka_unit_test(shift_with_an_arrow_dashes_in_the_tower),
         cmocka_unit_test(a_click_beside_the_player_steps_there_in_either_form_of_report),
         cmocka_unit_test(with_the_mouse_off_the_wheel_is_not_turned_into_arrows),
+        cmocka_unit_test(the_mouse_setting_takes_effect_at_once),
         cmocka_unit_test(control_s_does_not_freeze_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

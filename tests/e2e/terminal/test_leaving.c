@@ -76,7 +76,7 @@ static void a_hang_up_without_its_signal_ends_the_game(void **state)
 {
     (void)state;
     struct terminal *terminal =
-        SEAT(.argv = LIST("sh", "-c", "trap '' HUP; \"$0\"; exit 7", game_program));
+        SEAT(.argv = LIST("sh", "-c", "trap '' HUP; \"$0\"; exit 7", GAME_PROGRAM));
     terminal_hang_up(terminal);
     assert_int_equal(terminal_wait_exit(terminal), 7);
     terminal_close(terminal);
@@ -88,7 +88,7 @@ static void control_z_gives_the_shell_its_terminal_and_fg_takes_it_back(void **s
     static const char job[] = "\"$0\"; echo stopped; read line; fg >/dev/null; echo ended $?";
     for (size_t term = 0; term < FULL_SCREEN_TERMS; term++) {
         struct terminal *terminal =
-            TERMINAL(.argv = LIST("sh", "-mc", job, game_program), .term = full_screen_terms[term]);
+            TERMINAL(.argv = LIST("sh", "-mc", job, GAME_PROGRAM), .term = full_screen_terms[term]);
         terminal_wait_for(terminal, "Enemies");
         terminal_type(terminal, TYPE_CONTROL_Z);
         terminal_wait_for(terminal, "stopped");
@@ -111,7 +111,7 @@ static void a_suspended_game_can_be_killed_from_the_shell(void **state)
 {
     (void)state;
     static const char job[] = "\"$0\"; kill %1; bg >/dev/null; wait %1; echo ended $?";
-    struct terminal *terminal = TERMINAL(.argv = LIST("sh", "-mc", job, game_program));
+    struct terminal *terminal = TERMINAL(.argv = LIST("sh", "-mc", job, GAME_PROGRAM));
     terminal_wait_for(terminal, "Enemies");
     terminal_type(terminal, TYPE_CONTROL_Z);
     terminal_wait_for(terminal, "ended 0");
@@ -137,7 +137,7 @@ static void keys_typed_after_quitting_do_not_reach_the_shell(void **state)
 {
     (void)state;
     static const char job[] = "\"$0\"; echo ready; read line; echo \"read <$line>\"";
-    struct terminal *terminal = TERMINAL(.argv = LIST("sh", "-c", job, game_program));
+    struct terminal *terminal = TERMINAL(.argv = LIST("sh", "-c", job, GAME_PROGRAM));
     char keys[2000] = TYPE_CONTROL_C;
     memset(keys + 1, 'w', sizeof keys - 2);
     terminal_wait_for(terminal, "Enemies");

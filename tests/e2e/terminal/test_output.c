@@ -203,7 +203,7 @@ static void a_line_that_knows_no_size_takes_it_from_the_environment(void **state
 {
     (void)state;
     struct terminal *terminal =
-        TERMINAL(.argv = LIST("sh", "-c", "stty rows 0 cols 0; exec \"$0\"", game_program),
+        TERMINAL(.argv = LIST("sh", "-c", "stty rows 0 cols 0; exec \"$0\"", GAME_PROGRAM),
                  .rows = 30, .changes = LIST("LINES=30"));
     terminal_wait_for(terminal, "golden gate");
     assert_contains(terminal_row(terminal, 29), "golden gate");
