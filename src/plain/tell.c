@@ -68,7 +68,8 @@ static void tell_buttons(struct talk *talk, const struct view *view)
     for (uint32_t at = 0; at < view->button_count; at++) {
         const struct command_row *row = &command_table[view->buttons[at].command];
 
-        text_add(&line, "%s (%s), ", row->name, row->help);
+        if (view->buttons[at].command != COMMAND_MENU)
+            text_add(&line, "%s (%s), ", row->name, row->help);
     }
     say(&talk->voice, "Type %smenu or quit.", line.bytes);
 }
