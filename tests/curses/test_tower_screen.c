@@ -39,18 +39,30 @@ static void one_cell_tiles_list_hp_below_the_room(void **state)
 static void an_enemy_about_to_regrow_shows_it(void **state)
 {
     (void)state;
-    set_tower(scene("@Z\n"));
+    set_tower(scene("@bw\n"));
     stage.game.tower.plan.role = ROOM_STELLA;
-    stage_play(ACTION_RIGHT);
-    stage.game.tower.enemies[0].intent = INTENT_RESTING;
-    for (int turn = 0; tower_regrows_in(&stage.game.tower, &stage.game.tower.enemies[0]) != 1;
-         turn++) {
-        assert_true(turn < 10);
-        stage_play(ACTION_WAIT);
-    }
+    stage.game.tower.enemies[0].hp = 1;
+    stage.game.tower.enemies[0].mending = 1;
     stage_draw(80, 24);
-    assert_contains(stage_text(), "b+");
+    assert_string_equal(stage_tile(2, 1), "b1");
+    const struct box bull = stage_find("b1w");
+
+    assert_true(stage_cell(bull.x + 1, bull.y).attributes & ATTRIBUTE_UNDERLINE);
+    assert_false(stage_cell(bull.x + 3, bull.y).attributes & ATTRIBUTE_UNDERLINE);
     assert_contains(stage_text(), "+1 in 1");
+}
+
+static void the_wardens_hp_is_shown_even_in_two_digits(void **state)
+{
+    (void)state;
+    set_tower(scene("@...K\n"));
+    stage.game.tower.plan.role = ROOM_BOSS;
+    stage.game.tower.enemies[0].hp = 12;
+    stage_draw(80, 24);
+    assert_string_equal(stage_tile(5, 1), "ΩΩ");
+    assert_contains(stage_text(), " 12/");
+    stage_draw(30, 22);
+    assert_contains(stage_text(), "Warden 12");
 }
 
 static void a_lane_shows_its_heading_and_what_waiting_would_cost(void **state)
@@ -284,6 +296,7 @@ int main(void)
         cmocka_unit_test(enemies_show_their_kind_hp_and_state),
         cmocka_unit_test(one_cell_tiles_list_hp_below_the_room),
         cmocka_unit_test(an_enemy_about_to_regrow_shows_it),
+        cmocka_unit_test(the_wardens_hp_is_shown_even_in_two_digits),
         cmocka_unit_test(a_lane_shows_its_heading_and_what_waiting_would_cost),
         cmocka_unit_test(a_later_blow_looks_unlike_one_that_is_due),
         cmocka_unit_test(every_tile_that_is_about_to_be_hit_shows_how_hard),

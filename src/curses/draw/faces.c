@@ -20,7 +20,7 @@ static const struct look things[THING_COUNT] = {
     [THING_WARDEN]       = {INK_WARDEN,   true,  '&', u'Ω', u""},
     [THING_BOLT]         = {INK_SHOOTER,  false, '*', u'●', u""},
     [THING_GATE]         = {INK_GOLD,     true,  '>', u'∩', u"▗▖"},
-    [THING_COIN]         = {INK_COIN,     false, '$', u'$', u""},
+    [THING_COIN]         = {INK_GOLD,     false, '$', u'$', u""},
     [THING_POTION]       = {INK_POTION,   false, '!', u'!', u""},
     [THING_SHUT_DOOR]    = {INK_WOOD,     false, 'H', u'╬', u"╬╬"},
     [THING_DOOR]         = {INK_GOLD,     true,  '>', u'∩', u"▗▖"},
@@ -106,9 +106,9 @@ static struct pen pen_of_thing(const struct easel *easel, enum thing thing, stru
 {
     struct pen pen = pen_of(easel, things[thing].ink, INK_DARK);
 
-    /* Without colour, a crowd of blocks would hide the player's. */
+    /* Without colour, a crowd of blocks would hide the player's, and double a move's bytes. */
     if (easel->tier == TIER_NONE && (thing == THING_WRAITH || thing == THING_CALM_WRAITH))
-        return thing == THING_WRAITH ? pen_bold(easel, pen) : pen;
+        return pen;
     if (things[thing].solid)
         return pen_block(easel, INK_DARK, things[thing].ink);
     if (thing != THING_SHUT_DOOR)
@@ -156,13 +156,16 @@ static struct cell enemy_letter(const struct easel *easel, const struct spot *sp
     return letter;
 }
 
+/* HP that would take two digits is left to the margin. */
 static struct face face_of_enemy(const struct easel *easel, const struct spot *spot,
                                  struct face face)
 {
     face.left = enemy_letter(easel, spot, face.left);
-    face.right.glyph = glyph_of_number(spot->hp);
+    face.right.glyph = spot->hp > 9 ? face.left.glyph : glyph_of_number(spot->hp);
     if (spot_is(spot, STATE_REGROWING))
-        face.right = cell_of(pen_block(easel, INK_DARK, INK_GOOD), '+');
+        face.right = cell_of(
+            pen_with(pen_bold(easel, pen_of(easel, INK_GOOD, INK_DARK)), ATTRIBUTE_UNDERLINE),
+            face.right.glyph);
 
     else if (spot_is(spot, STATE_ELITE))
         face.right = cell_of(pen_block(easel, INK_DARK, INK_GOLD), face.right.glyph);

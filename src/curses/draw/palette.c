@@ -31,23 +31,22 @@ static const struct swatch standard[] = {
     {INK_FRAME,         0x5d66a8,  61, 12, 6, 1},
     {INK_DIMMED,        0x2a2f4a, 237,  8, 4, 0},
 
-    {INK_FLOOR,         0x303a61,  60,  0, 0, 0},
-    {INK_FLOOR_EDGE,    0x293254,  59,  0, 0, 0},
-    {INK_FLOOR_SPECK,   0x535f92, 103,  8, 4, 1},
-    {INK_GLOW,          0x5c5440,  94,  0, 0, 0},
+    {INK_FLOOR,         0x303a61, 237,  0, 0, 0},
+    {INK_FLOOR_EDGE,    0x293254, 236,  0, 0, 0},
+    {INK_FLOOR_SPECK,   0x535f92,  61,  8, 4, 1},
+    {INK_GLOW,          0x5c5440,  58,  0, 0, 0},
     {INK_WALL,          0x0f1328, 233,  0, 0, 0},
-    {INK_MORTAR,        0x1a2040, 235,  4, 4, 1},
-    {INK_BRICK,         0x1a2143,  17,  4, 4, 1},
-    {INK_WALL_RIM,      0x4a5796, 103, 12, 4, 1},
+    {INK_MORTAR,        0x1a2040, 234,  4, 4, 1},
+    {INK_BRICK,         0x1a2143, 235,  4, 4, 1},
+    {INK_WALL_RIM,      0x4a5796,  60, 12, 4, 1},
     {INK_GAP,           0x020207,  16,  0, 0, 0},
     {INK_RIPPLE,        0x3c4a9e,  27, 12, 6, 1},
 
     {INK_PLAYER,        0x4fe3ff,  51, 14, 6, 1},
     {INK_PLAYER_ACCENT, 0x1f78d1,  32, 12, 4, 1},
-    {INK_WRAITH,        0xcb5cf5, 207, 13, 5, 1},
+    {INK_WRAITH,        0xcb5cf5, 171, 13, 5, 1},
     {INK_CALM,          0xa286d9, 140, 13, 5, 1},
     {INK_GOLD,          0xffd24a, 220, 11, 3, 1},
-    {INK_COIN,          0xffd24a, 227, 11, 3, 1},
     {INK_POTION,        0x6ef0b0, 121, 10, 2, 1},
     {INK_WANDERER,      0xffab52, 215,  3, 3, 1},
     {INK_BULL,          0xf56c7c, 210, 13, 5, 1},
@@ -73,10 +72,10 @@ static const struct swatch gatehouse[] = {
     {INK_FLOOR_EDGE,    0x243b41, 236,  0, 0, 0},
     {INK_FLOOR_SPECK,   0x4d777b,  66,  8, 6, 1},
     {INK_WALL,          0x0c181c, 233,  0, 0, 0},
-    {INK_MORTAR,        0x172d33, 235,  6, 6, 1},
-    {INK_BRICK,         0x162a30,  23,  6, 6, 1},
-    {INK_WALL_RIM,      0x3f777c,  30, 14, 6, 1},
-    {INK_RIPPLE,        0x2b6f8c,  31, 12, 6, 1},
+    {INK_MORTAR,        0x172d33, 234,  6, 6, 1},
+    {INK_BRICK,         0x162a30, 235,  6, 6, 1},
+    {INK_WALL_RIM,      0x3f777c,  66, 14, 6, 1},
+    {INK_RIPPLE,        0x2b6f8c,  24, 12, 6, 1},
 };
 
 static const struct swatch second_floor[] = {
@@ -84,7 +83,7 @@ static const struct swatch second_floor[] = {
     {INK_FLOOR_EDGE,    0x3a322e, 236,  0, 0, 0},
     {INK_FLOOR_SPECK,   0x786856, 101,  8, 2, 1},
     {INK_WALL,          0x171211, 233,  0, 0, 0},
-    {INK_MORTAR,        0x2b211c, 235,  8, 2, 1},
+    {INK_MORTAR,        0x2b211c, 234,  8, 2, 1},
     {INK_BRICK,         0x2d2019, 235,  8, 2, 1},
     {INK_WALL_RIM,      0x755538,  94,  3, 2, 1},
     {INK_RIPPLE,        0x80452a, 130, 12, 6, 1},
@@ -95,9 +94,9 @@ static const struct swatch third_floor[] = {
     {INK_FLOOR_EDGE,    0x2b395c, 236,  0, 0, 0},
     {INK_FLOOR_SPECK,   0x536ba3,  68,  8, 4, 1},
     {INK_WALL,          0x0d1429, 233,  0, 0, 0},
-    {INK_MORTAR,        0x19274d, 235,  4, 4, 1},
-    {INK_BRICK,         0x172650,  17,  4, 4, 1},
-    {INK_WALL_RIM,      0x5279b8,  68, 12, 4, 1},
+    {INK_MORTAR,        0x19274d, 234,  4, 4, 1},
+    {INK_BRICK,         0x172650, 235,  4, 4, 1},
+    {INK_WALL_RIM,      0x5279b8,  67, 12, 4, 1},
 };
 
 static const struct swatch summit[] = {
@@ -105,8 +104,8 @@ static const struct swatch summit[] = {
     {INK_FLOOR_EDGE,    0x342a4f, 236,  0, 0, 0},
     {INK_FLOOR_SPECK,   0x63508f,  97,  8, 5, 1},
     {INK_WALL,          0x140d24, 233,  0, 0, 0},
-    {INK_MORTAR,        0x271944, 235,  5, 5, 1},
-    {INK_BRICK,         0x281746,  53,  5, 5, 1},
+    {INK_MORTAR,        0x271944, 234,  5, 5, 1},
+    {INK_BRICK,         0x281746, 235,  5, 5, 1},
     {INK_WALL_RIM,      0x7249ad,  97, 13, 5, 1},
     {INK_RIPPLE,        0x6238ad,  98, 12, 6, 1},
 };
@@ -139,7 +138,6 @@ static const struct swatch high_contrast[] = {
     {INK_POTION,        0x00ff87,  48, 10, 2, 1},
     {INK_DANGER,        0xaf0000, 124,  1, 1, 0},
     {INK_ON_DANGER,     0xffffff, 231, 15, 7, 1},
-    {INK_COIN,          0xffff00, 226, 11, 3, 1},
 };
 
 /* What must be told apart differs in lightness, or along blue to orange, or both. */
@@ -164,7 +162,6 @@ static const struct swatch colour_blind[] = {
     {INK_ON_FATAL,      0x000000,  16,  0, 0, 1},
     {INK_WARNING,       0xc9c9c9, 251,  7, 7, 0},
     {INK_ADVICE,        0x1257c4,  26,  6, 6, 0},
-    {INK_COIN,          0xffd21e, 220, 11, 3, 1},
     {INK_FLOOR,         0x2c3040, 236,  0, 0, 0},
     {INK_FLOOR_EDGE,    0x252836, 235,  0, 0, 0},
     {INK_ON_WARNING,    0x000000,  16,  0, 0, 1},

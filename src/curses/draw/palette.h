@@ -48,7 +48,7 @@ enum ink {
     INK_WRAITH,
     INK_CALM,
     INK_GOLD,
-    INK_COIN,
+
     INK_POTION,
     INK_WANDERER,
     INK_BULL,

@@ -271,12 +271,12 @@ static const struct sprite signs[SIGN_COUNT] = {
 };
 
 static const struct sprite streak = {{
-    "o....o o..o",
-    ".o..o. .+*.",
-    "..+*.. .*+.",
-    "..*+.. o..o",
-    ".o..o.",
-    "o....o",
+    "..--.. .--.",
+    ".-oo-. -++-",
+    "-o**o- -++-",
+    "-o**o- .--.",
+    ".-oo-.",
+    "..--..",
 }};
 
 static const struct sprite cursor = {{

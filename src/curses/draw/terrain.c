@@ -29,6 +29,16 @@ static struct face wall_face(const struct easel *easel, int32_t depth, uint16_t 
     return face_in(pen, joint, u'▁');
 }
 
+/* The 256 colours have no dark tints, so there a thin ledge gives the greys their hue. */
+static struct face front_face(const struct easel *easel)
+{
+    if (easel->ascii || easel->tier < TIER_256)
+        return wall_face(easel, 0, ' ');
+    if (easel->tier == TIER_256)
+        return face_in(pen_of(easel, INK_WALL_RIM, INK_WALL), u'▂', u'▂');
+    return face_in(pen_of(easel, INK_BRICK, INK_WALL), u'▄', u'▄');
+}
+
 static void prepare_faces(struct terrain_map *map, const struct easel *easel)
 {
     const uint16_t speck = easel->tier == TIER_NONE ? '.' : glyph_or(easel, u'·', '.');
@@ -39,9 +49,7 @@ static void prepare_faces(struct terrain_map *map, const struct easel *easel)
         map->walls[depth][0] = wall_face(easel, depth, u'▏');
         map->walls[depth][1] = wall_face(easel, depth, u'▁');
     }
-    map->wall_front = easel->ascii || easel->tier < TIER_256
-                          ? map->walls[0][0]
-                          : face_in(pen_of(easel, INK_BRICK, INK_WALL), u'▄', u'▄');
+    map->wall_front = front_face(easel);
 }
 
 static struct tile_set widened(const struct tile_set *set)

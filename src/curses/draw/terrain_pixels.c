@@ -54,6 +54,8 @@ static uint32_t wall_front_pixel(const struct easel *easel, struct grain grain)
 {
     const bool lowest = grain.y == grain.size - 1;
 
+    if (grain.size == SPRITE_SMALL && easel->tier == TIER_256)
+        return colour_of(easel, lowest ? INK_BRICK : INK_WALL_RIM);
     if (grain.size == SPRITE_SMALL)
         return shaded(easel, colour_of(easel, INK_BRICK), INK_WALL_RIM, lowest ? 0 : 35);
     return colour_of(easel, grain.x == (lowest ? grain.size / 2 : 0) ? INK_WALL : INK_BRICK);
@@ -70,7 +72,9 @@ static uint32_t wall_pixel(const struct easel *easel, const struct terrain_map *
         return wall_front_pixel(easel, grain);
     if (grain.size == SPRITE_LARGE && depth == 0 && is_rim(map, grain))
         return colour_of(easel, INK_WALL_RIM);
-    return is_mortar(grain) ? shaded(easel, colour, INK_BACKDROP, 60) : colour;
+    if (!is_mortar(grain))
+        return colour;
+    return easel->lighting ? shaded(easel, colour, INK_BACKDROP, 60) : colour_of(easel, INK_MORTAR);
 }
 
 static uint32_t floor_pixel(const struct easel *easel, const struct terrain_map *map,

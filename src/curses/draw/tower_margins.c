@@ -11,6 +11,7 @@
 enum {
     NOTE_BYTES = 96,
     ROOMY_HEIGHT = 22,
+    HEALTH_BAR_WIDTH = 8,
 };
 
 /* Notes go down a margin, a line each, or along the rows of the status. Late ones may not fit. */
@@ -152,8 +153,13 @@ static void note_enemy(struct notes *notes, const struct tower *tower, const str
     tower_add_intent(&intent, tower, enemy);
     if (with_name)
         note(&beside, INK_TEXT, "%s", tower_subject_name(enemy_subject(enemy)));
-    if (enemy->kind == ENEMY_WARDEN)
-        note_gauge(&beside, INK_HEART, "", enemy->hp, tower_enemy_max_hp(tower, enemy));
+    if (enemy->kind == ENEMY_WARDEN) {
+        const uint32_t most = tower_enemy_max_hp(tower, enemy);
+
+        note(&beside, INK_TEXT, "%d/%" PRIu32 " HP", enemy->hp, most);
+        note_gauge(&beside, INK_HEART, "",
+                   (enemy->hp * (uint32_t)HEALTH_BAR_WIDTH + most - 1) / most, HEALTH_BAR_WIDTH);
+    }
     note(&beside, enemy->intent == INTENT_MARKING ? INK_BAD : INK_QUIET, "%s", intent.bytes);
     if (tower_regrows_in(tower, enemy) > 0)
         note(&beside, INK_GOOD, "+1 in %" PRIu32, tower_regrows_in(tower, enemy));
@@ -252,7 +258,7 @@ void draw_tower_status(struct easel *easel, const struct view *view,
     if (cost > 0)
         note(&notes, INK_BAD, "Wait −%" PRIu32, cost);
     note_room(&notes, tower);
-    if (layout->tile_width == 1)
+    if (layout->tile_width == 1 || tower->plan.role == ROOM_BOSS)
         note_health(&notes, tower);
     note_build(&notes, tower);
     easel_add_command(easel, box, COMMAND_BUILD);

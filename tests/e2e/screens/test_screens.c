@@ -209,6 +209,22 @@ static void a_key_skips_the_animation(void **state)
     terminal_close(terminal);
 }
 
+static void no_cell_is_left_in_the_terminals_own_background(void **state)
+{
+    static const char *const terms[] = {"xterm-256color", "tmux-256color", "screen", "linux"};
+
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(terms); i++) {
+        struct terminal *terminal = SEAT(.argv = UNGUARDED, .term = terms[i]);
+
+        terminal_press(terminal, "??");
+        for (int32_t cell = 0; cell < 80 * 24; cell++)
+            assert_int_not_equal(terminal_cell(terminal, cell % 80, cell / 80).background,
+                                 CELL_DEFAULT_COLOUR);
+        terminal_close(terminal);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +233,7 @@ int main(void)
         cmocka_unit_test(the_towers_verbs_answer_to_taps),
         cmocka_unit_test(the_death_screen_starts_a_new_run_on_a_tap_at_the_least_size),
         cmocka_unit_test(a_key_skips_the_animation),
+        cmocka_unit_test(no_cell_is_left_in_the_terminals_own_background),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
