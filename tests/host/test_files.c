@@ -15,6 +15,7 @@
 #include "store/hosted/roster.h"
 #include "store/hosted/spoiler.h"
 #include "store/hosted/usage.h"
+#include "store/runs.h"
 #include "store/scores.h"
 #include "support/folder.h"
 #include "support/test.h"
@@ -222,6 +223,23 @@ static void the_sum_of_disk_follows_each_player(void **state)
     assert_int_equal(usage_total(bob.host), of_bob.own);
 }
 
+static void a_deleted_recording_counts_for_as_long_as_the_board_keeps_it(void **state)
+{
+    const struct player ada = enrolled(state, 1);
+    const struct store store = player_store(&ada);
+    const struct score score = script_retire(&ada, 7, ORIGIN_CHOSEN, NOON);
+    struct fault fault;
+    uint32_t struck = 0;
+
+    post(&ada);
+    usage_measure(&ada);
+    const uint64_t before = usage_measure(&ada).own;
+    assert_true(runs_delete(&store, score.recording, &fault));
+    assert_int_equal(usage_measure(&ada).own, before);
+    assert_true(postings_strike_player(&ada, &struck));
+    assert_true(usage_measure(&ada).own < before);
+}
+
 static void a_game_that_will_not_end_is_displaced_all_the_same(void **state)
 {
     const struct player ada = enrolled(state, 1);
@@ -254,6 +272,7 @@ int main(void)
         IN_FOLDER(only_an_ended_try_today_reveals_the_daily),
         IN_FOLDER(new_keys_are_counted_by_address_and_day),
         IN_FOLDER(the_sum_of_disk_follows_each_player),
+        IN_FOLDER(a_deleted_recording_counts_for_as_long_as_the_board_keeps_it),
         IN_FOLDER(a_game_that_will_not_end_is_displaced_all_the_same),
     };
 

@@ -19,6 +19,11 @@ struct spot postings_recording(const char *host, const char *entry)
     return spot_at("%s/recordings/%s", host, entry);
 }
 
+struct spot postings_entry(const struct player *player, const char *run)
+{
+    return spot_at("%s-%s", player->id, run);
+}
+
 /* The lock has a file of its own, since a rewrite replaces the board's. */
 static int enter_board(const char *host)
 {
@@ -31,7 +36,7 @@ static bool post(const struct player *player, const char *name, struct score *sc
 {
     struct store store = player_store(player);
     struct store_path own = store_recording(&store, score->recording);
-    struct spot entry = spot_at("%s-%s", player->id, score->recording);
+    struct spot entry = postings_entry(player, score->recording);
     struct fault fault;
 
     if (link(own.text, postings_recording(player->host, entry.path).path) != 0 && errno != EEXIST)

@@ -2,7 +2,9 @@
 
 #include <sys/stat.h>
 
+#include "store/hosted/postings.h"
 #include "store/hosted/slot.h"
+#include "store/scores.h"
 
 enum {
     /* Counting whole blocks charges small files fairly, and alike on every file system. */
@@ -36,6 +38,33 @@ static uint64_t size_of(struct spot spot)
     return walk.bytes;
 }
 
+struct holdings {
+    const struct player *player;
+    struct store store;
+    uint64_t bytes;
+};
+
+/* Deleting a recording frees nothing while the board still links to it. */
+static bool add_if_only_on_board(void *context, const struct score *score)
+{
+    struct holdings *holdings = context;
+    struct store_path own = store_recording(&holdings->store, score->recording);
+    struct spot entry = postings_entry(holdings->player, score->recording);
+
+    if (!spot_exists(spot_at("%s", own.text)))
+        holdings->bytes += size_of(postings_recording(holdings->player->host, entry.path));
+    return true;
+}
+
+static uint64_t size_of_holdings(const struct player *player)
+{
+    struct holdings holdings = {player, player_store(player), size_of(player_folder(player))};
+    struct fault unused;
+
+    scores_each(store_scores(&holdings.store).text, add_if_only_on_board, &holdings, &unused);
+    return holdings.bytes;
+}
+
 static struct spot total_note(const char *host)
 {
     return spot_at("%s/usage", host);
@@ -66,7 +95,7 @@ static uint64_t charge(const struct player *player, uint64_t own)
 
 struct usage usage_measure(const struct player *player)
 {
-    struct usage usage = {.own = size_of(player_folder(player))};
+    struct usage usage = {.own = size_of_holdings(player)};
     int ledger = enter_ledger(player->host);
 
     usage.total = charge(player, usage.own);

@@ -15,7 +15,7 @@ struct usage {
     uint64_t total;
 };
 
-/* Measures the player's folder and brings the sum up to date. */
+/* Measures the player's folder and their recordings on the board, and brings the sum up to date. */
 struct usage usage_measure(const struct player *player);
 
 uint64_t usage_total(const char *host);
