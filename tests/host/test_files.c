@@ -19,6 +19,7 @@
 #include "store/scores.h"
 #include "support/folder.h"
 #include "support/test.h"
+#include "util/lines.h"
 
 enum {
     DAY = 20000,
@@ -179,6 +180,26 @@ static void a_struck_entry_stays_struck_and_spares_the_rest(void **state)
     free(text);
 }
 
+static void a_new_name_changes_nothing_else_in_an_entry(void **state)
+{
+    const struct player ada = enrolled(state, 1);
+    const struct path file = path_in(*state, "xlogfile");
+    struct score score = script_retire(&ada, 7, ORIGIN_CHOSEN, NOON);
+    struct text line = TEXT_OF_SIZE(LINE_BYTES_MAX);
+    struct text entry = TEXT_OF_SIZE(LINE_BYTES_MAX);
+
+    snprintf(score.header.player, sizeof score.header.player, "Old");
+    score_format(&score, &line);
+    text_add(&entry, "version=9.9%s\tof=the future\n", strchr(line.bytes, '\t'));
+    file_write_text(&file, entry.bytes);
+    assert_int_equal(roster_rename(&ada, "New"), NAMING_DONE);
+
+    char *text = file_read(&file, NULL);
+    memcpy(strstr(entry.bytes, "Old"), "New", strlen("New"));
+    assert_string_equal(text, entry.bytes);
+    free(text);
+}
+
 static void only_an_ended_try_today_reveals_the_daily(void **state)
 {
     const struct player ada = enrolled(state, 1);
@@ -269,6 +290,7 @@ int main(void)
         IN_FOLDER(a_run_is_posted_once_with_its_recording),
         IN_FOLDER(no_entry_is_lost_while_others_rewrite_the_board),
         IN_FOLDER(a_struck_entry_stays_struck_and_spares_the_rest),
+        IN_FOLDER(a_new_name_changes_nothing_else_in_an_entry),
         IN_FOLDER(only_an_ended_try_today_reveals_the_daily),
         IN_FOLDER(new_keys_are_counted_by_address_and_day),
         IN_FOLDER(the_sum_of_disk_follows_each_player),

@@ -9,6 +9,8 @@
 #include "store/scores.h"
 #include "util/lines.h"
 
+#define NAME_FIELD "\tname="
+
 struct spot postings_file(const char *host)
 {
     return spot_at("%s/xlogfile", host);
@@ -126,6 +128,17 @@ static bool set_aside(const char *host, const struct score *score)
            (rename(from.path, to.path) == 0 || errno == ENOENT);
 }
 
+/* All else stays as it is, since another version of the game may have written it. */
+static bool copy_renamed(const char *line, const char *name, FILE *draft)
+{
+    const char *field = strstr(line, NAME_FIELD);
+
+    if (!field)
+        return fprintf(draft, "%s\n", line) > 0;
+    return fprintf(draft, "%.*s" NAME_FIELD "%s%s\n", (int)(field - line), line, name,
+                   field + 1 + strcspn(field + 1, "\t")) > 0;
+}
+
 static bool revise_line(struct revision *revision, const char *line)
 {
     struct score score;
@@ -133,12 +146,8 @@ static bool revise_line(struct revision *revision, const char *line)
     if (!applies(revision, line, &score))
         return !*line || fprintf(revision->draft, "%s\n", line) > 0;
     revision->count++;
-    if (!revision->name)
-        return set_aside(revision->host, &score);
-    struct text renamed = TEXT_OF_SIZE(LINE_BYTES_MAX);
-    snprintf(score.header.player, sizeof score.header.player, "%s", revision->name);
-    score_format(&score, &renamed);
-    return fprintf(revision->draft, "%s\n", renamed.bytes) > 0;
+    return revision->name ? copy_renamed(line, revision->name, revision->draft)
+                          : set_aside(revision->host, &score);
 }
 
 static bool write_draft(struct revision *revision, FILE *board, struct spot draft)
