@@ -87,6 +87,8 @@ static void names_are_plain_and_unique_in_any_case(void **state)
     for (size_t at = 0; at < COUNT_OF(misspelt); at++)
         assert_int_equal(roster_rename(&ada, misspelt[at]), NAMING_MISSPELT);
     assert_int_equal(roster_rename(&ada, "Guest"), NAMING_RESERVED);
+    assert_int_equal(roster_rename(&ada, "up"), NAMING_RESERVED);
+    assert_int_equal(roster_rename(&ada, "quit"), NAMING_RESERVED);
     assert_int_equal(roster_rename(&ada, roster_name(&bob).text), NAMING_RESERVED);
     assert_int_equal(roster_rename(&ada, "Ada"), NAMING_DONE);
     assert_int_equal(roster_rename(&ada, "ADA"), NAMING_DONE);

@@ -39,6 +39,7 @@ static void die_and_answer(struct terminal *player, uint32_t seed, const char *n
 {
     script_type_death(player, seed);
     terminal_wait_for(player, NAME_QUESTION);
+    terminal_wait_for(player, "Killed by ");
     terminal_type(player, name);
     terminal_type(player, TYPE_ENTER);
 }

@@ -5,27 +5,51 @@
 
 #include "app/hosted/allowance.h"
 #include "app/hosted/visit.h"
+#include "app/summary.h"
 #include "store/hosted/roster.h"
 
 enum {
     /* Each one rewrites the board. */
     RENAMES_MAX = 5,
+    FATE_BYTES = 128,
 };
+
+struct first_asking {
+    bool shown;
+    char fate[FATE_BYTES];
+};
+
+/* The question covers the board, so it tells how the run ended. */
+static void open_first(struct sitting *sitting, void *state, const void *argument)
+{
+    struct first_asking *asking = state;
+    struct text fate = text_in(asking->fate, sizeof asking->fate);
+    struct score score;
+
+    (void)argument;
+    if (scores_recent(store_scores(&sitting_venue(sitting)->store).text, &score, 1) == 0)
+        return;
+    text_add_escaped(&fate, score.death);
+    summary_capitalise(&fate, 0);
+    text_add(&fate, " · ");
+    summary_floor(&fate, score.header.setup.mode, score.floor);
+    text_add(&fate, "\n");
+}
 
 /* A run can be scored as the player leaves, so the question counts only once it is shown. */
 static void fill_first(struct sitting *sitting, void *state, struct sheet *sheet)
 {
     struct panel *panel = sheet_panel(sheet);
-    bool *shown = state;
+    struct first_asking *asking = state;
 
-    if (!*shown)
+    if (!asking->shown)
         player_set_flag(&visit_of(sitting)->ticket.player, FLAG_ASKED, true);
-    *shown = true;
+    asking->shown = true;
     panel->title = "You are on the board";
     panel->text = sheet_print(sheet,
-                              "Choose a name for others to see, or stay %s. You can change it "
+                              "%sChoose a name for others to see, or stay %s. You can change it "
                               "later, from the menu.",
-                              sitting_venue(sitting)->store.name);
+                              asking->fate, sitting_venue(sitting)->store.name);
 }
 
 static void fill_again(struct sitting *sitting, void *state, struct sheet *sheet)
@@ -86,7 +110,8 @@ static void submit(struct sitting *sitting, void *state, const char *text)
 
 const struct screen first_name_screen = {
     .name = "name",
-    .state_size = sizeof(bool),
+    .state_size = sizeof(struct first_asking),
+    .open = open_first,
     .fill = fill_first,
     .submit = submit,
 };

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/action.h"
 #include "engine/array.h"
 #include "store/hosted/postings.h"
 #include "store/hosted/slot.h"
@@ -28,16 +29,18 @@ static struct hosted_name in_lower_case(const char *name)
     return lower;
 }
 
+/* In plain mode, a move or a command that was typed ahead must not be taken for a name. */
 static bool is_reserved(const char *name)
 {
-    static const char *const reserved[] = {"admin", "administrator", "guest", "root",
-                                           "shufflecrypt"};
+    static const char *const reserved[] = {"admin", "administrator", "guest", "help",
+                                           "quit",  "reroll",        "root",  "shufflecrypt"};
     struct hosted_name lower = in_lower_case(name);
 
     for (size_t i = 0; i < COUNT_OF(reserved); i++)
         if (strcmp(lower.text, reserved[i]) == 0)
             return true;
-    return strncmp(lower.text, UNNAMED, strlen(UNNAMED)) == 0;
+    return strncmp(lower.text, UNNAMED, strlen(UNNAMED)) == 0 ||
+           action_from_name(name, &(enum action){ACTION_UP});
 }
 
 static struct spot claim_on(const char *host, const char *name)
