@@ -202,6 +202,13 @@ static void a_new_name_changes_nothing_else_in_an_entry(void **state)
     free(text);
 }
 
+static bool would_spoil_daily(const struct store *viewer, const struct header *run, uint32_t today)
+{
+    const struct spoilers spoilers = spoilers_for(viewer, today);
+
+    return spoilers_include(&spoilers, run);
+}
+
 static void only_an_ended_try_today_reveals_the_daily(void **state)
 {
     const struct player ada = enrolled(state, 1);

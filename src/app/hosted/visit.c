@@ -18,7 +18,9 @@ void visit_update_live(const struct visit *visit)
 
 const char *visit_withholds(const struct venue *venue, const struct header *run)
 {
-    if (would_spoil_daily(&venue->store, run, day_of(time(NULL))))
+    struct spoilers spoilers = spoilers_for(&venue->store, day_of(time(NULL)));
+
+    if (spoilers_include(&spoilers, run))
         return "That is today's daily. It stays hidden until your own try has ended.";
     return NULL;
 }

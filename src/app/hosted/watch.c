@@ -1,10 +1,12 @@
 /* Lists the games in progress, and follows one. */
+#include <time.h>
 
 #include "app/hosted/visit.h"
 #include "engine/array.h"
 #include "engine/game.h"
 #include "engine/seed.h"
 #include "store/hosted/roster.h"
+#include "store/hosted/spoiler.h"
 
 enum {
     LISTED_MAX = 250,
@@ -30,6 +32,7 @@ static void list_games(struct sitting *sitting, void *state)
     const struct ticket *ticket = &visit_of(sitting)->ticket;
     const struct player *self = &ticket->player;
     struct gallery *gallery = state;
+    struct spoilers spoilers = spoilers_for(&sitting_venue(sitting)->store, day_of(time(NULL)));
     bool holds_connection = ticket->playing || player_is_guest(self);
 
     gallery->count =
@@ -38,7 +41,7 @@ static void list_games(struct sitting *sitting, void *state)
         const struct live_game *game = &gallery->games[i];
 
         gallery->names[i] = roster_name(&game->player);
-        gallery->hidden[i] = visit_withholds(sitting_venue(sitting), &game->header) != NULL;
+        gallery->hidden[i] = spoilers_include(&spoilers, &game->header);
     }
 }
 

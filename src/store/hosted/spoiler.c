@@ -3,29 +3,27 @@
 #include "engine/seed.h"
 #include "store/scores.h"
 
-struct daily_search {
-    enum mode mode;
-    uint32_t day;
-    bool ended;
-};
-
-static bool look_for_try(void *context, const struct score *score)
+static bool note_try(void *context, const struct score *score)
 {
-    struct daily_search *search = context;
+    struct spoilers *spoilers = context;
     const struct header *header = &score->header;
 
-    search->ended = header->origin == ORIGIN_DAILY && header->setup.mode == search->mode &&
-                    day_of(header->started) == search->day;
-    return !search->ended;
+    if (header->origin == ORIGIN_DAILY && day_of(header->started) == spoilers->day)
+        spoilers->has_tried[header->setup.mode] = true;
+    return true;
 }
 
-bool would_spoil_daily(const struct store *viewer, const struct header *run, uint32_t today)
+struct spoilers spoilers_for(const struct store *viewer, uint32_t today)
 {
-    struct daily_search search = {.mode = run->setup.mode, .day = today};
-    struct fault fault;
+    struct spoilers spoilers = {.day = today};
+    struct fault unused;
 
-    if (run->setup.seed != seed_of_day(search.mode, today))
-        return false;
-    scores_each(store_scores(viewer).text, look_for_try, &search, &fault);
-    return !search.ended;
+    scores_each(store_scores(viewer).text, note_try, &spoilers, &unused);
+    return spoilers;
+}
+
+bool spoilers_include(const struct spoilers *spoilers, const struct header *run)
+{
+    return !spoilers->has_tried[run->setup.mode] &&
+           run->setup.seed == seed_of_day(run->setup.mode, spoilers->day);
 }
