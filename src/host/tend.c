@@ -6,6 +6,7 @@
 
 #include "host/folder.h"
 #include "host/subcommand.h"
+#include "host/trial.h"
 #include "store/hosted/postings.h"
 #include "store/hosted/roster.h"
 #include "store/hosted/seats.h"
@@ -17,14 +18,16 @@
 #define DIR_FOOTER "DIR is " PUBLIC_FOLDER " unless given."
 #define PLAYER_FOOTER "PLAYER is a name, an id or a key's SHA256 fingerprint.\n" DIR_FOOTER
 
+/* It accepts the folder that try was given as well as the one inside it. */
 static bool enter_host(const struct call *call)
 {
-    if (!folder_enter(call->policy.folder))
+    struct spot inner = spot_at("%s/" TRIAL_DATA, call->policy.folder);
+
+    if (!folder_enter(spot_exists(inner) ? inner.path : call->policy.folder))
         return false;
     if (spot_exists(spot_at(HOST_FOLDER "/players")))
         return true;
-    complain("nobody has played in %s: --dir names a host's folder, which for try is DIR/data",
-             call->policy.folder);
+    complain("nobody has played in %s: --dir names another folder", call->policy.folder);
     return false;
 }
 

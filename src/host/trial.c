@@ -148,7 +148,7 @@ bool trial_prepare(struct trial *trial, const struct toolkit *toolkit, const cha
     *trial = (struct trial){.gives_terminals = can_give_terminals()};
     if (!choose_folder(folder, &trial->folder) || !make_folders(&trial->folder))
         return false;
-    trial->data = spot_at("%s/data", trial->folder.path);
+    trial->data = spot_at("%s/" TRIAL_DATA, trial->folder.path);
     trial->host_key = spot_at("%s/host_key", trial->folder.path);
     trial->player_key = spot_at("%s/player_key", trial->folder.path);
     trial->known_hosts = spot_at("%s/known_hosts", trial->folder.path);

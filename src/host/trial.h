@@ -7,6 +7,8 @@
 
 #include "host/sshd.h"
 
+#define TRIAL_DATA "data"
+
 struct trial {
     struct spot folder; /* absolute, like the rest */
     struct spot data;   /* the host's folder proper */

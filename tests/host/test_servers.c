@@ -36,6 +36,8 @@ static void try_prints_a_line_that_works_and_runs_games_as_nobody(void **state)
     struct terminal *player = TERMINAL(.argv = LIST("sh", "-c", line.bytes));
     terminal_wait_for(player, "Run 1");
     assert_runs_as(server_only_game(server), "nobody");
+    setenv("DIR", spaced.text, 1);
+    shell(INSTALLED_HOST " status --dir \"$DIR\" | grep '^1 connected'");
 
     assert_int_equal(server_stop(server, SIGINT), 0);
     terminal_wait_exit(player);
