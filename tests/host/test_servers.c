@@ -222,6 +222,15 @@ static void systemd_accepts_the_unit_and_a_second_set_up_keeps_the_key(void **st
           "! " INSTALLED_HOST " config --account daemon --dir /run/other | sh");
 }
 
+static void the_set_up_takes_over_no_folder_of_another_account(void **state)
+{
+    (void)state;
+    isolate_or_skip();
+    shell("mkdir -m 755 /run/srv\n" INSTALLED_HOST
+          " config --account crypt-test --dir /run/srv | sh 2>&1 | grep 'another --dir'\n"
+          "test \"$(stat -c %U:%a /run/srv)\" = root:755");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +242,7 @@ int main(void)
         WITH_SERVER(a_public_host_admits_keys_and_guests_to_the_game_alone),
         WITH_SERVER(guests_are_told_how_to_stay_and_leave_little_behind),
         WITH_SERVER(systemd_accepts_the_unit_and_a_second_set_up_keeps_the_key),
+        cmocka_unit_test(the_set_up_takes_over_no_folder_of_another_account),
         WITH_SERVER(try_says_when_it_cannot_give_terminals),
         WITH_SERVER(try_names_what_stands_in_its_way),
     };
