@@ -95,11 +95,15 @@ bool admit(const struct policy *policy, const struct caller *caller, bool playin
 
     if (!or_host_fault(host_prepare(caller->player.host)))
         return false;
+    bool known = note_read(player_file(&caller->player, "key"), key, sizeof key);
+    if (!(known ? admit_returner(policy, caller, key, playing)
+                : admit_newcomer(policy, caller, playing)))
+        return false;
+
+    /* `bar` sets the flag and then looks at the seats, so in this order one sees the other. */
     if (player_has_flag(&caller->player, FLAG_BARRED)) {
         complain("the administrator has barred your key from this host");
         return false;
     }
-    if (note_read(player_file(&caller->player, "key"), key, sizeof key))
-        return admit_returner(policy, caller, key, playing);
-    return admit_newcomer(policy, caller, playing);
+    return true;
 }
