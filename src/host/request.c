@@ -53,7 +53,7 @@ static const struct allowed *find_allowed(const char *name, struct text *why)
         nearest_offer(&nearest, list[i].name);
     }
     text_add(why, "this host runs only the game, and \"%.40s\" is not one of its options", name);
-    if (nearest.name && name[0] == '-')
+    if (nearest.name && strncmp(name, "--", 2) == 0)
         text_add(why, " (the nearest is %s)", nearest.name);
     return NULL;
 }

@@ -1,4 +1,5 @@
 /* A host's files, without SSH. */
+#include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -29,8 +30,11 @@ enum {
 
 static struct player enrolled(void **state, uint64_t number)
 {
-    const struct player player = player_from_number(((struct path *)*state)->text, number);
+    struct text id = TEXT_OF_SIZE(HOSTED_ID_BYTES);
+    struct player player;
 
+    text_add(&id, "%016" PRIx64, number);
+    assert_true(player_from_id(&player, ((struct path *)*state)->text, id.bytes));
     assert_true(host_prepare(player.host));
     assert_true(spot_make_folder(player_folder(&player)));
     return player;

@@ -1,8 +1,10 @@
 #include "store/hosted/connection.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <unistd.h>
 
 #include "store/hosted/slot.h"
 #include "util/clock.h"
@@ -61,5 +63,11 @@ bool connection_claim(const struct player *player)
 
 bool connection_is_open(const struct player *player)
 {
-    return spot_is_held(connection_file(player), NULL);
+    int file = open(connection_file(player).path, O_RDONLY);
+
+    if (file < 0)
+        return false;
+    bool held = slot_is_held(file, 0, NULL);
+    close(file);
+    return held;
 }

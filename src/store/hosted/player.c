@@ -93,14 +93,6 @@ uint64_t player_number(const struct player *player)
     return strtoull(player->id + strlen(player->id) - ID_DIGITS, NULL, 16);
 }
 
-struct player player_from_number(const char *host, uint64_t number)
-{
-    struct player player = {.host = host};
-
-    snprintf(player.id, sizeof player.id, "%016" PRIx64, number);
-    return player;
-}
-
 struct store player_store(const struct player *player)
 {
     struct store store = {.player_id = player_number(player)};

@@ -34,7 +34,6 @@ bool player_is_guest(const struct player *player);
 
 /* The id as recordings and scores hold it. */
 uint64_t player_number(const struct player *player);
-struct player player_from_number(const char *host, uint64_t number);
 
 /* The player's runs, scores and settings. The store's name is left empty. */
 struct store player_store(const struct player *player);

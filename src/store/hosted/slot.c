@@ -60,14 +60,3 @@ bool slot_is_held(int file, uint32_t slot, pid_t *holder)
         *holder = lock.l_pid > 0 ? lock.l_pid : 0;
     return true;
 }
-
-bool spot_is_held(struct spot spot, pid_t *holder)
-{
-    int file = open(spot.path, O_RDONLY);
-
-    if (file < 0)
-        return false;
-    bool held = slot_is_held(file, 0, holder);
-    close(file);
-    return held;
-}

@@ -27,7 +27,4 @@ void slot_release(int file, uint32_t slot);
 /* Whether another process holds the slot. `holder` may be NULL, and is 0 where it is unknown. */
 bool slot_is_held(int file, uint32_t slot, pid_t *holder);
 
-/* The same for slot 0 of a file that need not exist, and that this process does not hold. */
-bool spot_is_held(struct spot spot, pid_t *holder);
-
 #endif
