@@ -21,9 +21,8 @@ bool boards_fill(const struct venue *venue, struct board *boards, size_t count, 
 {
     const struct store_path own = store_scores(&venue->store);
 
-    return scores_fill_boards(venue->board_file != NULL ? venue->board_file : own.text,
-                              venue->board_filter.keep != NULL ? &venue->board_filter : NULL,
-                              boards, count, fault);
+    return scores_fill_boards(venue->board_file != NULL ? venue->board_file : own.text, boards,
+                              count, fault);
 }
 
 bool boards_fill_all(const struct venue *venue, struct board *boards, struct fault *fault)

@@ -21,11 +21,10 @@ struct venue_entry {
 struct venue {
     struct store store;
     const char *board_file; /* the scores to show and rank by; NULL for the player's own */
-    struct score_filter board_filter; /* unless `keep` is NULL, applied to them */
-    const char *command;  /* begins the line to share: "shufflecrypt", "ssh -t HOST --" */
-    const char *greeting; /* or NULL; a lasting message at the start */
-    bool guest;           /* runs are not ranked */
-    bool remote;          /* paths are never shown, and the game cannot be suspended */
+    const char *command;    /* begins the line to share: "shufflecrypt", "ssh -t HOST --" */
+    const char *greeting;   /* or NULL; a lasting message at the start */
+    bool guest;             /* runs are not ranked */
+    bool remote;            /* paths are never shown, and the game cannot be suspended */
 
     int64_t idle_limit;        /* milliseconds without input before the sitting ends; 0 for ever */
     const char *idle_farewell; /* printed when it does */

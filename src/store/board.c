@@ -4,7 +4,6 @@
 #include "store/scores.h"
 
 struct filling {
-    const struct score_filter *filter;
     struct board *boards;
     size_t count;
 };
@@ -58,18 +57,15 @@ static void offer(struct board *board, const struct score *score)
 static bool offer_to_all(void *context, const struct score *score)
 {
     const struct filling *filling = context;
-    struct score kept = *score;
 
-    if (filling->filter == NULL || filling->filter->keep(filling->filter->context, &kept))
-        for (size_t at = 0; at < filling->count; at++)
-            offer(&filling->boards[at], &kept);
+    for (size_t at = 0; at < filling->count; at++)
+        offer(&filling->boards[at], score);
     return true;
 }
 
-bool scores_fill_boards(const char *path, const struct score_filter *filter, struct board *boards,
-                        size_t count, struct fault *fault)
+bool scores_fill_boards(const char *path, struct board *boards, size_t count, struct fault *fault)
 {
-    struct filling filling = {.filter = filter, .boards = boards, .count = count};
+    struct filling filling = {.boards = boards, .count = count};
 
     for (struct board *board = boards; board < boards + count; board++) {
         board->total = 0;

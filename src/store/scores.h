@@ -37,15 +37,8 @@ struct board {
     struct score rows[BOARD_ROWS_MAX];
 };
 
-/* Lets a host strike, hide or rename entries: `keep` may change the score, or refuse it. */
-struct score_filter {
-    bool (*keep)(void *context, struct score *score);
-    void *context;
-};
-
-/* Fills any number of boards in one pass. `filter` may be NULL. */
-bool scores_fill_boards(const char *path, const struct score_filter *filter, struct board *boards,
-                        size_t count, struct fault *fault);
+/* Fills any number of boards in one pass. */
+bool scores_fill_boards(const char *path, struct board *boards, size_t count, struct fault *fault);
 
 /* Sets up the board on which a run ranks. */
 void board_for(struct board *board, const struct score *mine);

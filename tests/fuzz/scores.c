@@ -43,7 +43,7 @@ static void check_board(const char *path, const struct tally *tally)
     struct fault fault;
 
     board_for(&board, &tally->last);
-    require(scores_fill_boards(path, NULL, &board, 1, &fault));
+    require(scores_fill_boards(path, &board, 1, &fault));
     require(board.count <= board.total && board.total <= tally->count);
     require(board.rank >= 1 && board.rank <= board.total);
     for (size_t i = 1; i < board.count; i++)

@@ -107,12 +107,6 @@ static void a_damaged_line_costs_only_itself(void **state)
     assert_int_equal(count_scores(player), 2);
 }
 
-static bool strike_run_3(void *context, struct score *score)
-{
-    (void)context;
-    return score->header.number != 3;
-}
-
 static void boards_keep_categories_and_days_apart(void **state)
 {
     struct player *player = *state;
@@ -124,7 +118,6 @@ static void boards_keep_categories_and_days_apart(void **state)
     };
     struct score unlisted = made_up(9, 30, ORIGIN_RANDOM, NOON);
     struct board *boards = calloc(5, sizeof *boards);
-    struct score_filter filter = {.keep = strike_run_3};
     struct fault fault;
 
     for (size_t at = 0; at < sizeof scores / sizeof scores[0]; at++)
@@ -134,7 +127,7 @@ static void boards_keep_categories_and_days_apart(void **state)
     board_for(&boards[2], &unlisted);
     board_for(&boards[3], &scores[5]);
     boards[4].mode = MODE_TOWER;
-    assert_true(scores_fill_boards(scores_of(player).text, NULL, boards, 5, &fault));
+    assert_true(scores_fill_boards(scores_of(player).text, boards, 5, &fault));
 
     assert_int_equal(boards[0].rank, 2);
     assert_int_equal(boards[0].total, 4);
@@ -145,9 +138,6 @@ static void boards_keep_categories_and_days_apart(void **state)
     assert_int_equal(boards[3].rank, 1);
     assert_int_equal(boards[3].total, 1);
     assert_int_equal(boards[4].count, 0);
-
-    assert_true(scores_fill_boards(scores_of(player).text, &filter, boards, 1, &fault));
-    assert_int_equal(boards[0].rank, 1);
     free(boards);
 }
 
@@ -171,7 +161,7 @@ static void a_long_file_gives_its_best_and_its_latest(void **state)
     }
     fclose(file);
 
-    assert_true(scores_fill_boards(path.text, NULL, board, 1, &fault));
+    assert_true(scores_fill_boards(path.text, board, 1, &fault));
     assert_int_equal(board->count, BOARD_ROWS_MAX);
     for (size_t at = 0; at < BOARD_ROWS_MAX; at++)
         assert_int_equal(board->rows[at].points, 199 - at);
