@@ -15,7 +15,7 @@
 #include "store/runs.h"
 
 enum {
-    DAILY_CANDIDATES = 16,
+    RUNS_AT_A_TIME = 16,
 };
 
 static void close_run(struct sitting *sitting)
@@ -200,16 +200,22 @@ static bool is_todays_daily(const struct unfinished *run, enum mode mode)
            run->header.setup.mode == mode && day_of(run->header.started) == day_of(time(NULL));
 }
 
+/* Today's try was last played today, so the search stops at the first older run. */
 void current_enter_daily(struct sitting *sitting, enum mode mode)
 {
-    struct unfinished runs[DAILY_CANDIDATES];
-    const size_t count = runs_list_unfinished(&sitting->venue->store, runs, DAILY_CANDIDATES);
+    struct unfinished runs[RUNS_AT_A_TIME];
+    size_t skipped = 0;
+    size_t count;
 
-    for (size_t i = 0; i < count; i++) {
-        if (is_todays_daily(&runs[i], mode)) {
-            current_resume(sitting, runs[i].name, CLAIM_IF_FREE);
-            return;
+    do {
+        count = runs_list_unfinished(&sitting->venue->store, skipped, runs, RUNS_AT_A_TIME);
+        skipped += count;
+        for (size_t i = 0; i < count; i++) {
+            if (is_todays_daily(&runs[i], mode)) {
+                current_resume(sitting, runs[i].name, CLAIM_IF_FREE);
+                return;
+            }
         }
-    }
+    } while (count == RUNS_AT_A_TIME && day_of(runs[count - 1].played) >= day_of(time(NULL)));
     current_start(sitting, (struct setup){.mode = mode}, ORIGIN_DAILY);
 }

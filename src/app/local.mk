@@ -36,6 +36,7 @@ noinst_LIBRARIES += %D%/libapp.a
 	%D%/screens/keys.c \
 	%D%/screens/kits.c \
 	%D%/screens/menu.c \
+	%D%/screens/pages.c %D%/screens/pages.h \
 	%D%/screens/past_runs.c \
 	%D%/screens/questions.c \
 	%D%/screens/result.c \

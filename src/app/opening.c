@@ -37,8 +37,7 @@ static void enter_run(struct sitting *sitting, const struct opening *opening)
     else if (opening->daily)
         current_enter_daily(sitting, setup.mode);
     else if (asks_for_new_run(opening) ||
-             !current_resume_latest(sitting, opening->has_mode ? setup.mode : MODE_COUNT,
-                                    setup.rules))
+             !current_resume_latest(sitting, opening_mode(opening), setup.rules))
         current_start(sitting, setup, opening->has_seed ? ORIGIN_CHOSEN : ORIGIN_RANDOM);
     if (sitting_is_over(sitting) && sitting->venue->refuse_run != NULL)
         offer_menu(sitting);

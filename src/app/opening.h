@@ -14,6 +14,12 @@ struct opening {
     const char *replay; /* a path, or NULL */
 };
 
+/* MODE_COUNT when any will do. */
+static inline enum mode opening_mode(const struct opening *opening)
+{
+    return opening->has_mode ? opening->setup.mode : MODE_COUNT;
+}
+
 /*
  * NULL on failure, with the reason in `problem`. The venue and preferences must outlast it.
  * With the setting `plain` it is line by line: it names commands instead of keys, tells every

@@ -71,6 +71,12 @@ void screen_close_all(struct sitting *sitting)
         screen_close(sitting);
 }
 
+void stack_turn_page(struct sitting *sitting)
+{
+    stack_top(sitting)->selected = NO_ROW;
+    note_change(sitting);
+}
+
 void screen_refuse(struct sitting *sitting, const char *format, ...)
 {
     struct text error = text_in(sitting->stack.error, sizeof sitting->stack.error);

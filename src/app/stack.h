@@ -31,6 +31,9 @@ struct stack {
 struct frame *stack_top(struct sitting *sitting);
 bool stack_shows(const struct stack *stack, const struct screen *screen);
 
+/* The top screen has other rows now, and is presented as if it had just opened. */
+void stack_turn_page(struct sitting *sitting);
+
 void stack_select(struct frame *frame, const struct panel *panel, int32_t row);
 
 /* Lays out the top screen on the sitting's sheet. NULL when there is none. */

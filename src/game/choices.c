@@ -192,7 +192,7 @@ static const struct option_table table = {
     .count = COUNT_OF(rows),
 };
 
-/* A kit or rung means the tower. */
+/* Checks the options against each other. A kit or rung means a new run in the tower. */
 static bool settle(struct choices *choices)
 {
     struct opening *opening = &choices->opening;
@@ -208,6 +208,11 @@ static bool settle(struct choices *choices)
     if (choices->has_kit_or_rung) {
         opening->setup.mode = MODE_TOWER;
         opening->has_mode = opening->fresh = true;
+    }
+    if (opening->fresh &&
+        (choices->errand != ERRAND_PLAY || opening->replay != NULL || opening->watch)) {
+        complain("--%s starts no run; leave out --new, --kit and --rung", choices->purpose);
+        return false;
     }
     if (opening->setup.rules > mode_latest_rules(opening->setup.mode)) {
         complain("the %s's latest rules are %" PRIu32 "; try --rules 1",

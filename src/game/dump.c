@@ -158,14 +158,15 @@ static void print_board(struct dump *dump)
     end_line(dump);
 }
 
-enum exit_status report_dump(const struct venue *venue, const struct settings *settings)
+enum exit_status report_dump(const struct venue *venue, const struct settings *settings,
+                             enum mode mode)
 {
     char name[RUN_NAME_BYTES];
     struct fault fault;
 
-    runs_settle(&venue->store);
-    if (!runs_latest_finished(&venue->store, name)) {
-        complain("no run has ended yet; finish or retire one first");
+    if (!runs_latest_finished(&venue->store, mode, name)) {
+        complain("no run has ended%s; finish or retire one first",
+                 mode == MODE_COUNT ? " yet" : " lately in that mode");
         return EXIT_FAILED;
     }
 

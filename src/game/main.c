@@ -49,6 +49,7 @@ static enum exit_status play(struct venue *venue, struct preferences *preference
 
 static enum exit_status run(struct venue *venue, const struct choices *choices)
 {
+    const enum mode mode = opening_mode(&choices->opening);
     struct preferences preferences;
 
     preferences_load(&preferences, venue->store.config);
@@ -63,10 +64,10 @@ static enum exit_status run(struct venue *venue, const struct choices *choices)
         return play(venue, &preferences, &choices->opening);
     repeat_problems(venue, &preferences);
     if (choices->errand == ERRAND_SCORES)
-        return report_scores(venue, &preferences.settings, &choices->opening);
+        return report_scores(venue, &preferences.settings, mode);
     if (choices->errand == ERRAND_DUMP)
-        return report_dump(venue, &preferences.settings);
-    return report_export(venue);
+        return report_dump(venue, &preferences.settings, mode);
+    return report_export(venue, mode);
 }
 
 int main(int argc, char **argv)

@@ -35,12 +35,12 @@ enum exit_status report_fault(const struct venue *venue, const struct fault *fau
     return EXIT_FAILED;
 }
 
-enum exit_status report_export(const struct venue *venue)
+enum exit_status report_export(const struct venue *venue, enum mode mode)
 {
     char name[RUN_NAME_BYTES];
     struct fault fault;
 
-    if (!runs_latest(&venue->store, name)) {
+    if (!runs_latest(&venue->store, mode, name)) {
         complain("there is no run to export; play one first");
         return EXIT_FAILED;
     }

@@ -5,11 +5,12 @@
 #include "app/opening.h"
 #include "util/complain.h"
 
-/* Of both modes, unless the opening names one. */
+/* Each keeps to one mode, or takes both with MODE_COUNT. */
 enum exit_status report_scores(const struct venue *venue, const struct settings *settings,
-                               const struct opening *opening);
-enum exit_status report_dump(const struct venue *venue, const struct settings *settings);
-enum exit_status report_export(const struct venue *venue);
+                               enum mode mode);
+enum exit_status report_dump(const struct venue *venue, const struct settings *settings,
+                             enum mode mode);
+enum exit_status report_export(const struct venue *venue, enum mode mode);
 
 /* After a hang-up nobody reads it, and that is no failure. */
 void report_parting(const struct settings *settings, const char *lines);

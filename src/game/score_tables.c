@@ -80,7 +80,7 @@ static void print_table(const struct table *table)
 }
 
 enum exit_status report_scores(const struct venue *venue, const struct settings *settings,
-                               const struct opening *opening)
+                               enum mode mode)
 {
     static struct board boards[BOARD_COUNT];
     struct fault fault;
@@ -90,7 +90,7 @@ enum exit_status report_scores(const struct venue *venue, const struct settings 
     if (!boards_fill_all(venue, boards, &fault))
         return report_fault(venue, &fault);
     for (const struct board *board = boards; board < boards + BOARD_COUNT; board++) {
-        if (board->count == 0 || (opening->has_mode && board->mode != opening->setup.mode))
+        if (board->count == 0 || (mode != MODE_COUNT && board->mode != mode))
             continue;
         if (printed)
             putchar('\n');

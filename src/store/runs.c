@@ -125,12 +125,13 @@ static bool describe(const struct store *store, const struct indexed *indexed,
     return !over;
 }
 
-size_t runs_list_unfinished(const struct store *store, struct unfinished *list, size_t most)
+size_t runs_list_unfinished(const struct store *store, size_t skip, struct unfinished *list,
+                            size_t most)
 {
     struct index index = read_settled_index(store);
     size_t count = 0;
 
-    for (size_t at = 0; at < index.count && count < most; at++)
+    for (size_t at = skip; at < index.count && count < most; at++)
         if (describe(store, &index.list[at], &list[count]))
             count++;
     free(index.list);
@@ -155,35 +156,39 @@ bool runs_delete(const struct store *store, const char *name, struct fault *faul
     return gone;
 }
 
-bool runs_latest_finished(const struct store *store, char name[RUN_NAME_BYTES])
+bool runs_latest_finished(const struct store *store, enum mode mode, char name[RUN_NAME_BYTES])
 {
-    struct score recent[16];
+    struct score recent[200];
 
     runs_settle(store);
 
-    size_t count = scores_recent(store_scores(store).text, recent, COUNT_OF(recent));
+    size_t count = scores_recent(store_scores(store).text, 0, recent, COUNT_OF(recent));
     for (size_t at = 0; at < count; at++) {
         memcpy(name, recent[at].recording, RUN_NAME_BYTES);
-        if (name[0] != '\0' && access(store_recording(store, name).text, F_OK) == 0)
+        if ((mode == MODE_COUNT || recent[at].header.setup.mode == mode) && name[0] != '\0' &&
+            access(store_recording(store, name).text, F_OK) == 0)
             return true;
     }
     return false;
 }
 
-bool runs_latest(const struct store *store, char name[RUN_NAME_BYTES])
+bool runs_latest(const struct store *store, enum mode mode, char name[RUN_NAME_BYTES])
 {
     struct indexed finished = {0};
     struct stat status;
-    bool found = runs_latest_finished(store, name);
+    bool found = runs_latest_finished(store, mode, name);
     struct index index = index_read(store);
 
     if (found && stat(store_recording(store, name).text, &status) == 0) {
         memcpy(finished.name, name, RUN_NAME_BYTES);
         finished.played = status.st_mtim;
     }
-    if (index.count > 0 && index_order(&index.list[0], &finished) < 0) {
-        memcpy(name, index.list[0].name, RUN_NAME_BYTES);
-        found = true;
+    for (size_t at = 0; at < index.count && index_order(&index.list[at], &finished) < 0; at++) {
+        if (!is_of_other_mode(store, index.list[at].name, mode)) {
+            memcpy(name, index.list[at].name, RUN_NAME_BYTES);
+            found = true;
+            break;
+        }
     }
     free(index.list);
     return found;

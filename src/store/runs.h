@@ -32,15 +32,19 @@ struct unfinished {
     bool assisted;
 };
 
-/* Fills in up to `most`, the one played last first, and says how many. */
-size_t runs_list_unfinished(const struct store *store, struct unfinished *list, size_t most);
+/* Passes over `skip`, fills in up to `most`, the one played last first, and says how many. */
+size_t runs_list_unfinished(const struct store *store, size_t skip, struct unfinished *list,
+                            size_t most);
 
 /* Removes a recording, finished or not, unless it is being played. Its score stays. */
 bool runs_delete(const struct store *store, const char *name, struct fault *fault);
 
-/* For --dump and --export: the run that ended last, and the one played last, ended or not. */
-bool runs_latest_finished(const struct store *store, char name[RUN_NAME_BYTES]);
-bool runs_latest(const struct store *store, char name[RUN_NAME_BYTES]);
+/*
+ * For --dump and --export: the run that ended last, and the one played last, ended or not, in a
+ * mode or in any with MODE_COUNT. Of the finished runs they look at the last 200.
+ */
+bool runs_latest_finished(const struct store *store, enum mode mode, char name[RUN_NAME_BYTES]);
+bool runs_latest(const struct store *store, enum mode mode, char name[RUN_NAME_BYTES]);
 
 /* Copies a recording to `out`. Control characters, which no sound one has, become '?'. */
 bool runs_export(const struct store *store, const char *name, FILE *out, struct fault *fault);

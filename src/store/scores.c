@@ -73,29 +73,51 @@ bool scores_each(const char *path, bool (*visit)(void *context, const struct sco
     return read;
 }
 
-size_t scores_recent(const char *path, struct score *list, size_t most)
+struct tail {
+    struct lines lines;
+    uint64_t rubbish_allowed;
+};
+
+/* Reading begins with the first line that starts after the offset, unless that is 0. */
+static void tail_begin(struct tail *tail, FILE *file, off_t offset)
 {
-    struct lines lines = {.file = most > 0 ? fopen(path, "r") : NULL};
-    uint64_t rubbish_allowed = RUBBISH_BYTES_MAX;
-    off_t reach = (off_t)(most + 1) * LINE_BYTES_MAX;
+    *tail = (struct tail){.lines.file = file, .rubbish_allowed = RUBBISH_BYTES_MAX};
+    if (fseeko(file, offset, SEEK_SET) == 0 && offset > 0)
+        lines_skip_rest(&tail->lines, tail->rubbish_allowed);
+}
+
+static bool tail_next(struct tail *tail, struct score *score)
+{
+    while (next_line(&tail->lines, &tail->rubbish_allowed) == LINE_READ)
+        if (score_parse(tail->lines.text, score))
+            return true;
+    return false;
+}
+
+/* One pass counts the scores near the end, so that the next knows the age of each. */
+size_t scores_recent(const char *path, size_t skip, struct score *list, size_t most)
+{
+    FILE *file = fopen(path, "r");
+    off_t reach = (off_t)(skip + most + 1) * LINE_BYTES_MAX;
+    struct tail tail;
+    struct score score;
+    size_t age = 0;
     size_t count = 0;
 
-    if (lines.file == NULL)
+    if (file == NULL)
         return 0;
-    if (fseeko(lines.file, -reach, SEEK_END) == 0)
-        lines_skip_rest(&lines, rubbish_allowed);
-    while (next_line(&lines, &rubbish_allowed) == LINE_READ) {
-        struct score score;
 
-        if (!score_parse(lines.text, &score))
-            continue;
-        if (count < most)
+    off_t start = fseeko(file, -reach, SEEK_END) == 0 ? ftello(file) : 0;
+    for (tail_begin(&tail, file, start); tail_next(&tail, &score);)
+        age++;
+    for (tail_begin(&tail, file, start); age > skip && tail_next(&tail, &score);) {
+        if (--age < skip + most) {
+            list[age - skip] = score;
             count++;
-        memmove(list + 1, list, (count - 1) * sizeof *list);
-        list[0] = score;
+        }
     }
-    fclose(lines.file);
-    return count;
+    fclose(file);
+    return age > skip ? 0 : count;
 }
 
 /* No limit applies here: whatever state the file is in, a run goes into it once. */

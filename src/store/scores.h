@@ -19,8 +19,8 @@ enum {
 bool scores_each(const char *path, bool (*visit)(void *context, const struct score *score),
                  void *context, struct fault *fault);
 
-/* The runs that ended last, latest first, in a time that does not grow with the file. */
-size_t scores_recent(const char *path, struct score *list, size_t most);
+/* The runs that ended last, less `skip`, latest first. The time does not grow with the file. */
+size_t scores_recent(const char *path, size_t skip, struct score *list, size_t most);
 
 struct board {
     /* Set these. */

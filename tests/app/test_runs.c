@@ -13,7 +13,7 @@ static struct store_path latest_recording(struct player *player)
 {
     char name[RUN_NAME_BYTES];
 
-    assert_true(runs_latest(&player->venue.store, name));
+    assert_true(runs_latest(&player->venue.store, MODE_COUNT, name));
     return store_recording(&player->venue.store, name);
 }
 
@@ -21,7 +21,7 @@ static size_t scores_written(struct player *player)
 {
     struct score scores[8];
 
-    return scores_recent(store_scores(&player->venue.store).text, scores, 8);
+    return scores_recent(store_scores(&player->venue.store).text, 0, scores, 8);
 }
 
 static uint64_t hash_of(struct player *player)
@@ -358,6 +358,55 @@ static const char *refuse_every_run(struct venue *venue)
     return "No room is left";
 }
 
+static void start_runs(struct player *player, uint32_t count, bool retired)
+{
+    struct fault fault;
+
+    for (uint32_t seed = 1; seed <= count; seed++) {
+        struct run *run = run_start(&player->venue.store, (struct setup){.rules = 1, .seed = seed},
+                                    ORIGIN_CHOSEN, time(NULL), &fault);
+
+        if (retired) {
+            run_retire(run);
+            run_flush(run, time(NULL));
+        }
+        assert_true(run_close(run, &fault));
+    }
+}
+
+static void the_oldest_run_of_a_long_list_can_be_reached(void **state)
+{
+    static const char *const lists[] = {"Unfinished runs", "Past runs"};
+    struct player *player = *state;
+
+    for (size_t retired = 0; retired < 2; retired++) {
+        start_runs(player, 102, retired);
+        player_sit(player, (struct opening){0});
+        open_from_menu(player, lists[retired]);
+        assert_null(strstr(all_words_of(player), "000002"));
+        choose(player, "Older");
+        assert_null(strstr(all_words_of(player), "000003"));
+        assert_null(strstr(all_words_of(player), "Older"));
+        choose(player, "000001");
+        assert_contains(all_words_of(player), "Crypt 000001");
+        press(player, "\033");
+        choose(player, "Newer");
+        assert_contains(all_words_of(player), "000066");
+        player_leave(player);
+    }
+}
+
+static void todays_try_is_found_behind_many_later_runs(void **state)
+{
+    struct player *player = *state;
+
+    player_sit(player, (struct opening){.daily = true});
+    player_leave(player);
+    start_runs(player, 40, false);
+    player_sit(player, (struct opening){.daily = true});
+    assert_string_equal(view_of(player)->run, "Run 1");
+}
+
 static void a_venue_that_refuses_a_run_still_offers_the_menu(void **state)
 {
     struct player *player = *state;
@@ -432,6 +481,8 @@ int main(void)
         PLAYER_TEST(with_no_home_it_says_so_and_never_wakes_to_retry),
         PLAYER_TEST(only_the_first_try_at_the_daily_is_the_daily),
         PLAYER_TEST(an_unfinished_run_can_be_resumed_retired_or_deleted),
+        PLAYER_TEST(the_oldest_run_of_a_long_list_can_be_reached),
+        PLAYER_TEST(todays_try_is_found_behind_many_later_runs),
         PLAYER_TEST(a_venue_that_refuses_a_run_still_offers_the_menu),
         PLAYER_TEST(an_idle_player_is_sent_away_with_the_run_saved),
         PLAYER_TEST(a_watcher_follows_a_growing_recording),

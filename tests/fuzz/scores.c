@@ -55,7 +55,7 @@ void fuzz_scores(const uint8_t *bytes, size_t length)
     const char *const path = file_of(bytes, length);
     struct tally tally = {0};
     struct score recent[2];
-    const size_t recent_count = scores_recent(path, recent, 2);
+    const size_t recent_count = scores_recent(path, 0, recent, 2);
     struct fault fault;
 
     if (!scores_each(path, check_score, &tally, &fault)) {

@@ -50,7 +50,7 @@ static uint32_t post(const struct player *player)
 
 static size_t read_board(const char *host, struct score *scores, size_t most)
 {
-    return scores_recent(postings_file(host).path, scores, most);
+    return scores_recent(postings_file(host).path, 0, scores, most);
 }
 
 /* Runs `act` in many processes at once, and gives how many succeeded. */

@@ -108,9 +108,9 @@ static void assert_ended_and_scored_once(struct player *player, const struct scr
     struct unfinished unfinished;
     struct fault fault;
 
-    assert_true(runs_latest_finished(&player->store, name));
+    assert_true(runs_latest_finished(&player->store, MODE_COUNT, name));
     assert_int_equal(count_scores(player), 1);
-    assert_int_equal(runs_list_unfinished(&player->store, &unfinished, 1), 0);
+    assert_int_equal(runs_list_unfinished(&player->store, 0, &unfinished, 1), 0);
 
     struct recording *recording = recording_load(path_of(player, name).text, TRUST_DEALS, &fault);
     assert_non_null(recording);

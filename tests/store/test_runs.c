@@ -105,7 +105,7 @@ static void the_run_played_last_resumes_within_its_mode(void **state)
 
     run = runs_resume_latest(&player->store, MODE_CRYPT).run;
     assert_int_equal(run_recording(run)->header.setup.seed, 2);
-    assert_int_equal(runs_list_unfinished(&player->store, list, 4), 3);
+    assert_int_equal(runs_list_unfinished(&player->store, 0, list, 4), 3);
     for (size_t at = 0; at < 3; at++)
         assert_int_equal(list[at].busy, list[at].header.number == 2);
     close_well(run);
@@ -190,9 +190,9 @@ static void a_damaged_run_is_named_left_alone_and_passed_over(void **state)
     char *kept = file_read(&path, NULL);
     assert_string_equal(kept, text);
     free(kept);
-    assert_int_equal(runs_list_unfinished(&player->store, list, 4), 2);
+    assert_int_equal(runs_list_unfinished(&player->store, 0, list, 4), 2);
     assert_true(runs_delete(&player->store, "999999-damaged.replay", &fault));
-    assert_int_equal(runs_list_unfinished(&player->store, list, 4), 1);
+    assert_int_equal(runs_list_unfinished(&player->store, 0, list, 4), 1);
 }
 
 static void numbers_count_up_and_the_id_lasts(void **state)
@@ -218,7 +218,7 @@ static void a_lost_profile_overwrites_no_run(void **state)
     unlink(store_file(&player->store, "profile").text);
     player->store.last_number = 0;
     close_well(start_crypt(player, SEED));
-    assert_int_equal(runs_list_unfinished(&player->store, list, 4), 2);
+    assert_int_equal(runs_list_unfinished(&player->store, 0, list, 4), 2);
 }
 
 static void the_first_try_at_the_daily_by_any_route_is_the_ranked_one(void **state)
@@ -256,7 +256,7 @@ static void the_daily_is_scored_once_on_passing_floor_12(void **state)
     close_well(run);
     assert_null(runs_resume_latest(&player->store, MODE_COUNT).run);
     assert_int_equal(count_scores(player), 1);
-    assert_int_equal(scores_recent(scores_of(player).text, &score, 1), 1);
+    assert_int_equal(scores_recent(scores_of(player).text, 0, &score, 1), 1);
     assert_int_equal(score.result, RESULT_DAILY);
     assert_int_equal(score.passed, 12);
     assert_int_equal(score.feats[FEAT_UNHURT], 12);
@@ -311,18 +311,18 @@ static void the_latest_run_can_be_found_and_exported(void **state)
     char name[RUN_NAME_BYTES];
     struct fault fault;
 
-    assert_false(runs_latest(&player->store, name));
+    assert_false(runs_latest(&player->store, MODE_COUNT, name));
 
     struct run *run = start_crypt(player, 1);
     die(run);
     close_well(run);
-    assert_true(runs_latest(&player->store, name));
+    assert_true(runs_latest(&player->store, MODE_COUNT, name));
     assert_string_equal(name, "000001-crypt-000001.replay");
 
     close_well(start_crypt(player, 2));
-    assert_true(runs_latest_finished(&player->store, name));
+    assert_true(runs_latest_finished(&player->store, MODE_COUNT, name));
     assert_string_equal(name, "000001-crypt-000001.replay");
-    assert_true(runs_latest(&player->store, name));
+    assert_true(runs_latest(&player->store, MODE_COUNT, name));
     assert_string_equal(name, "000002-crypt-000002.replay");
 
     struct path path = path_of(player, name);

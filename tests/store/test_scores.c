@@ -165,9 +165,13 @@ static void a_long_file_gives_its_best_and_its_latest(void **state)
     assert_int_equal(board->count, BOARD_ROWS_MAX);
     for (size_t at = 0; at < BOARD_ROWS_MAX; at++)
         assert_int_equal(board->rows[at].points, 199 - at);
-    assert_int_equal(scores_recent(path.text, recent, 3), 3);
+    assert_int_equal(scores_recent(path.text, 0, recent, 3), 3);
     assert_int_equal(recent[0].header.number, 200);
     assert_int_equal(recent[2].header.number, 198);
+    assert_int_equal(scores_recent(path.text, 198, recent, 3), 2);
+    assert_int_equal(recent[0].header.number, 2);
+    assert_int_equal(recent[1].header.number, 1);
+    assert_int_equal(scores_recent(path.text, 200, recent, 3), 0);
     free(board);
 }
 

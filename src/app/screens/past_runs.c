@@ -1,28 +1,28 @@
-/* The runs that ended last. */
+/* The runs that have ended. */
 #include <inttypes.h>
 
+#include "app/screens/pages.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
 #include "app/summary.h"
 #include "engine/array.h"
 #include "engine/seed.h"
 
-enum {
-    PAST_RUNS_MAX = 200,
+struct past_runs {
+    struct pages pages;
+    struct score list[PAGE_READ];
 };
 
-struct past_runs {
-    size_t count;
-    struct score list[PAST_RUNS_MAX];
-};
+static void read_list(struct sitting *sitting, struct past_runs *runs)
+{
+    runs->pages.read = scores_recent(store_scores(&sitting->venue->store).text, runs->pages.skipped,
+                                     runs->list, PAGE_READ);
+}
 
 static void open_past(struct sitting *sitting, void *state, const void *argument)
 {
-    struct past_runs *runs = state;
-
     (void)argument;
-    runs->count =
-        scores_recent(store_scores(&sitting->venue->store).text, runs->list, PAST_RUNS_MAX);
+    read_list(sitting, state);
 }
 
 static void add_run(struct sheet *sheet, int32_t id, const struct score *score)
@@ -52,21 +52,25 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
 
     (void)sitting;
     panel->title = "Past runs";
-    if (runs->count == 0) {
+    if (runs->pages.skipped + runs->pages.read == 0) {
         panel->text = "No run has ended yet.";
         return;
     }
     panel->columns = columns;
     panel->column_count = COUNT_OF(columns);
-    for (size_t i = 0; i < runs->count; i++)
+    for (size_t i = 0; i < pages_shown(&runs->pages); i++)
         add_run(sheet, (int32_t)i, &runs->list[i]);
+    pages_add_rows(&runs->pages, sheet);
 }
 
 static void choose(struct sitting *sitting, void *state, int32_t id)
 {
-    const struct past_runs *runs = state;
+    struct past_runs *runs = state;
 
-    screen_open(sitting, &result_screen, &(struct result_request){&runs->list[id], true});
+    if (pages_turn(&runs->pages, sitting, id))
+        read_list(sitting, runs);
+    else
+        screen_open(sitting, &result_screen, &(struct result_request){&runs->list[id], true});
 }
 
 const struct screen past_runs_screen = {

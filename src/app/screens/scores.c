@@ -76,8 +76,7 @@ static void turn_board(struct sitting *sitting, void *state, int32_t id, int32_t
 
     (void)id;
     scores->shown = (scores->shown + (size_t)(BOARD_COUNT + step)) % BOARD_COUNT;
-    stack_top(sitting)->selected = NO_ROW;
-    sitting->stack.serial++;
+    stack_turn_page(sitting);
 }
 
 static const struct screen board_screen = {

@@ -3,16 +3,13 @@
 #include <string.h>
 
 #include "app/current.h"
+#include "app/screens/pages.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
 #include "app/summary.h"
 #include "engine/array.h"
 #include "engine/seed.h"
 #include "store/runs.h"
-
-enum {
-    UNFINISHED_MAX = 100,
-};
 
 enum choice {
     CHOICE_RESUME,
@@ -21,8 +18,8 @@ enum choice {
 };
 
 struct unfinished_runs {
-    size_t count;
-    struct unfinished list[UNFINISHED_MAX];
+    struct pages pages;
+    struct unfinished list[PAGE_READ];
 };
 
 /* A run's screen lies over the list, and reads the list again as it closes. */
@@ -33,7 +30,8 @@ struct chosen_run {
 
 static void read_list(struct sitting *sitting, struct unfinished_runs *runs)
 {
-    runs->count = runs_list_unfinished(&sitting->venue->store, runs->list, UNFINISHED_MAX);
+    runs->pages.read =
+        runs_list_unfinished(&sitting->venue->store, runs->pages.skipped, runs->list, PAGE_READ);
 }
 
 static bool is_current(const struct sitting *sitting, const struct unfinished *run)
@@ -143,21 +141,25 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
     struct panel *panel = sheet_panel(sheet);
 
     panel->title = "Unfinished runs";
-    if (runs->count == 0) {
+    if (runs->pages.skipped + runs->pages.read == 0) {
         panel->text = "No run is waiting to be resumed.";
         return;
     }
     panel->columns = columns;
     panel->column_count = COUNT_OF(columns);
-    for (size_t i = 0; i < runs->count; i++)
+    for (size_t i = 0; i < pages_shown(&runs->pages); i++)
         add_run(sitting, sheet, (int32_t)i, &runs->list[i]);
+    pages_add_rows(&runs->pages, sheet);
 }
 
 static void choose(struct sitting *sitting, void *state, int32_t id)
 {
     struct unfinished_runs *runs = state;
 
-    screen_open(sitting, &run_screen, &(struct chosen_run){runs, runs->list[id]});
+    if (pages_turn(&runs->pages, sitting, id))
+        read_list(sitting, runs);
+    else
+        screen_open(sitting, &run_screen, &(struct chosen_run){runs, runs->list[id]});
 }
 
 const struct screen unfinished_screen = {

@@ -20,6 +20,8 @@ static void a_wrong_call_exits_2_and_shows_a_right_one(void **state)
         {"--rung=1", "--daily", "leave out"},
         {"--seed=1", "--daily", "give one of them"},
         {"--scores", "--dump", "give one of them"},
+        {"--scores", "--new", "leave out --new"},
+        {"--replay=x", "--rung=0", "leave out --new"},
         {"--set=repeat_guard", NULL, "repeat_guard=off"},
         {"--set=repeat_gaurd=off", NULL, "did you mean repeat_guard?"},
         {"--set=theme=pink", NULL, "high-contrast"},
@@ -59,6 +61,39 @@ static void what_cannot_be_done_exits_1_and_says_why(void **state)
     assert_prints(*state, "--version", LIST("shufflecrypt "));
 }
 
+static void a_report_keeps_to_the_mode_that_is_named(void **state)
+{
+    static const char *const calls[][3] = {
+        {"--dump", "--mode=crypt", "Crypt - Run 1"},
+        {"--dump", "--mode=tower", "Tower - Run 2"},
+        {"--export", "--mode=crypt", "\nrun 1\n"},
+        {"--export", "--mode=tower", "\nrun 3\n"},
+    };
+
+    for (size_t i = 0; i < 3; i++) {
+        struct terminal *terminal =
+            TERMINAL(.argv = LIST(GAME_PROGRAM, calls[i > 0][1]), .home = *state);
+
+        terminal_wait_for(terminal, "Layout seed");
+        if (i < 2) {
+            terminal_type(terminal, "\033");
+            terminal_wait_for(terminal, "Retire this run");
+            terminal_type(terminal, "f");
+            terminal_wait_for(terminal, "Yes, retire");
+            terminal_type(terminal, "y");
+            terminal_wait_for(terminal, "RUN ENDED");
+        }
+        quit(terminal);
+        terminal_close(terminal);
+    }
+    for (size_t i = 0; i < sizeof calls / sizeof calls[0]; i++) {
+        struct finished finished = run_in(*state, LIST(GAME_PROGRAM, calls[i][0], calls[i][1]));
+
+        assert_contains(finished.out, calls[i][2]);
+        finished_free(&finished);
+    }
+}
+
 static void a_fault_in_the_config_is_shown_in_the_game_and_after_it(void **state)
 {
     const struct path config = path_in(*state, ".config/shufflecrypt/config");
@@ -80,6 +115,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         AT_HOME(a_wrong_call_exits_2_and_shows_a_right_one),
         AT_HOME(what_cannot_be_done_exits_1_and_says_why),
+        AT_HOME(a_report_keeps_to_the_mode_that_is_named),
         AT_HOME(a_fault_in_the_config_is_shown_in_the_game_and_after_it),
     };
 

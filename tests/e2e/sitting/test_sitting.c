@@ -38,7 +38,7 @@ static struct standing saved_standing(const struct path *home)
     char name[RUN_NAME_BYTES];
     struct fault fault;
 
-    assert_true(runs_latest(&store, name));
+    assert_true(runs_latest(&store, MODE_COUNT, name));
 
     struct recording *recording =
         recording_load(store_recording(&store, name).text, TRUST_DEALS, &fault);
@@ -57,7 +57,7 @@ static size_t scores_in(const struct path *home)
     static struct score scores[2 * COPIES];
     const struct store store = store_in(home);
 
-    return scores_recent(store_scores(&store).text, scores, sizeof scores / sizeof scores[0]);
+    return scores_recent(store_scores(&store).text, 0, scores, sizeof scores / sizeof scores[0]);
 }
 
 /* The keys for what shufflecrypt-sim solve prints. */

@@ -1,0 +1,25 @@
+#include "app/screens/pages.h"
+
+#include "app/stack.h"
+
+enum {
+    ROW_OLDER = -2,
+    ROW_NEWER = -3,
+};
+
+void pages_add_rows(const struct pages *pages, struct sheet *sheet)
+{
+    if (pages->skipped > 0)
+        sheet_choice(sheet, ROW_NEWER, "Newer", NULL)->shortcut = 'n';
+    if (pages->read > PAGE_RUNS)
+        sheet_choice(sheet, ROW_OLDER, "Older", NULL)->shortcut = 'o';
+}
+
+bool pages_turn(struct pages *pages, struct sitting *sitting, int32_t id)
+{
+    if (id >= 0)
+        return false;
+    pages->skipped = id == ROW_OLDER ? pages->skipped + PAGE_RUNS : pages->skipped - PAGE_RUNS;
+    stack_turn_page(sitting);
+    return true;
+}
