@@ -41,7 +41,7 @@ const struct command_row command_table[COMMAND_COUNT] = {
     [COMMAND_SLOWER] = {"slower", "Slower", SCOPE_REPLAY, "-"},
     [COMMAND_TAKE_OVER] = {"take-over", "Take over, as practice", SCOPE_REPLAY, "t"},
 
-    [COMMAND_NEW_RUN] = {"new-run", "New run, asking first", ON_BOARD, "n"},
+    [COMMAND_NEW_RUN] = {"new-run", "New run, asking first", PLAYING | SCOPE_ENDED, "n"},
     [COMMAND_HELP] = {"help", "Help and recent messages", ANYWHERE, "? f1"},
     [COMMAND_MENU] = {"menu", "Menu, or back", ANYWHERE, "esc"},
     [COMMAND_QUIT] = {"quit", "Save and quit, asking first", ANYWHERE, "q"},

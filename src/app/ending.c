@@ -48,6 +48,13 @@ static void add_cause(struct text *text, const struct sitting *sitting)
     summary_capitalise(text, 0);
 }
 
+/* The ending hides the message window, where a refusal would otherwise be. */
+static void add_refusal(struct text *text, const struct sitting *sitting)
+{
+    if (!sitting->line_by_line && sitting->stack.depth == 0)
+        text_add(text, "%s", sitting->stack.error);
+}
+
 static void add_reach(struct text *text, const struct sitting *sitting)
 {
     summary_reach(text, sitting_game(sitting));
@@ -68,6 +75,8 @@ static void add_rank(struct text *text, const struct sitting *sitting)
                  sitting->ranking.total, summary_category(category));
     else if (sitting->ranking.result != run_recording(sitting->run)->result)
         text_add(text, "…");
+    else
+        text_add(text, "No rank: the scores cannot be read");
 }
 
 static void add_par(struct text *text, const struct sitting *sitting)
@@ -90,8 +99,8 @@ static void add_feats(struct text *text, const struct sitting *sitting)
 
 void ending_fill(struct sitting *sitting, struct ending *ending)
 {
-    static void (*const lines[])(struct text *, const struct sitting *) = {
-        add_cause, add_reach, add_rank, add_par, add_feats,
+    static void (*const lines[ENDING_LINES_MAX])(struct text *, const struct sitting *) = {
+        add_cause, add_refusal, add_reach, add_rank, progress_tell_unlocks, add_par, add_feats,
     };
     struct sheet *sheet = &sitting->sheet;
     const char *key = controls_key(sitting, COMMAND_REROLL);

@@ -151,8 +151,12 @@ void sitting_enter_text(struct sitting *sitting, const char *text, int64_t now)
 
 void sitting_paste(struct sitting *sitting, keycode character, int64_t now)
 {
-    if (stack_top(sitting) != NULL && accept_input(sitting, now))
+    if (!accept_input(sitting, now))
+        return;
+    if (stack_top(sitting) != NULL)
         panel_type(sitting, character);
+    else
+        messages_aside(sitting, "Pasted text ignored");
 }
 
 void sitting_fit_panel(struct sitting *sitting, uint32_t scroll_most, uint32_t page)

@@ -5,6 +5,10 @@
 
 #include "app/state.h"
 
+enum {
+    READING_MILLISECONDS = 1200,
+};
+
 void messages_begin(struct sitting *sitting)
 {
     sitting->window.closed = true;
@@ -88,4 +92,16 @@ void messages_warn(struct sitting *sitting, enum tone tone, const char *format, 
     post(sitting, tone, format, arguments);
     va_end(arguments);
     sitting->window.shown.lasting = true;
+}
+
+void messages_aside(struct sitting *sitting, const char *words)
+{
+    const struct messages *shown = &sitting->window.shown;
+
+    if (shown->count > 0 && sitting->now - shown->since < READING_MILLISECONDS) {
+        if (strcmp(shown->list[shown->count - 1].text, words) == 0)
+            return;
+        sitting->window.closed = false;
+    }
+    sitting_say(sitting, TONE_STRONG, "%s", words);
 }

@@ -27,6 +27,9 @@ void messages_clear(struct sitting *sitting);
 void messages_warn(struct sitting *sitting, enum tone tone, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
+/* For input that was ignored: it is said once, and does not push out what is still being read. */
+void messages_aside(struct sitting *sitting, const char *words);
+
 /* 0 is the latest. NULL past the oldest that is kept. */
 const struct message *messages_recent(const struct message_window *window, uint32_t age);
 

@@ -35,19 +35,17 @@ bool play_drops_repeat(struct sitting *sitting, enum command command)
 
     const struct game *game = sitting_game(sitting);
     const struct standing standing = game_standing(game);
-
-    if (standing.stage_turn == 0 && standing.turn > 0) {
-        sitting_say(sitting, TONE_STRONG, "Held key dropped: this is a new %s",
-                    game->setup.mode == MODE_CRYPT ? "floor" : "room");
-        return true;
-    }
-
     const uint32_t damage = walks ? 0 : game_try(game, action_meant(intention, command)).damage;
+    struct text why = TEXT_OF_SIZE(MESSAGE_BYTES);
 
-    if (damage > 0)
-        sitting_say(sitting, TONE_STRONG, "Held key dropped: that move costs %" PRIu32 " HP",
-                    damage);
-    return damage > 0;
+    if (standing.stage_turn == 0 && standing.turn > 0)
+        text_add(&why, "Held key dropped: this is a new %s",
+                 game->setup.mode == MODE_CRYPT ? "floor" : "room");
+    else if (damage > 0)
+        text_add(&why, "Held key dropped: that move costs %" PRIu32 " HP", damage);
+    if (why.length > 0)
+        messages_aside(sitting, why.bytes);
+    return why.length > 0;
 }
 
 static void show_preview(struct sitting *sitting, enum action action)

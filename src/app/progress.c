@@ -5,7 +5,6 @@
 #include "app/state.h"
 #include "words/tower/describe.h"
 #include "words/tower/lessons.h"
-#include "words/tower/names.h"
 #include "words/words.h"
 
 enum {
@@ -79,14 +78,14 @@ uint8_t progress_top_rung(const struct sitting *sitting)
 bool progress_allows(const struct sitting *sitting, const struct setup *setup, struct text *problem)
 {
     if (!progress_has_kit(sitting, setup->kit)) {
-        text_add(problem, "the %s is locked (unlock_all opens it). Its feat: ",
+        text_add(problem, "the %s is locked: add --set unlock_all=on, or earn it. ",
                  latest_tower_rules()->kits[setup->kit].name);
         tower_describe_feat(problem, latest_tower_rules(), setup->kit);
         return false;
     }
     if (setup->rung > progress_top_rung(sitting)) {
-        text_add(problem, "rung %u is locked: win on rung %u first, or set unlock_all", setup->rung,
-                 progress_top_rung(sitting));
+        text_add(problem, "rung %u is locked: win on rung %u first, or add --set unlock_all=on",
+                 setup->rung, progress_top_rung(sitting));
         return false;
     }
     return true;
@@ -161,17 +160,35 @@ static void note_discoveries(struct profile *profile, const struct tower *tower)
 
 static void note_unlocks(struct sitting *sitting, const struct tower *tower)
 {
-    const uint8_t rung = tower->layout.rung;
+    const uint8_t next_rung = (uint8_t)(tower->layout.rung + 1);
 
-    for (enum kit kit = KIT_PILGRIM + 1; kit < KIT_COUNT; kit++)
+    for (enum kit kit = KIT_PILGRIM + 1; kit < KIT_COUNT; kit++) {
         if ((tower->kits_earned >> kit & 1U) != 0 &&
-            profile_raise(&sitting->profile, kit_name(kit).text, 1))
+            profile_raise(&sitting->profile, kit_name(kit).text, 1)) {
+            sitting->unlocks.kits |= 1U << kit;
             messages_warn(sitting, TONE_GOOD, "New kit unlocked: the %s",
                           tower_rules_of(tower)->kits[kit].name);
-    if (tower->status == STATUS_WON && profile_raise(&sitting->profile, "won.rungs", rung + 1U) &&
-        rung + 1 < RUNG_COUNT)
-        messages_warn(sitting, TONE_GOOD, "Rung %u unlocked: %s", rung + 1U,
-                      tower_rung_name((enum rung)(rung + 1)));
+        }
+    }
+    if (tower->status == STATUS_WON && profile_raise(&sitting->profile, "won.rungs", next_rung) &&
+        next_rung < RUNG_COUNT)
+        sitting->unlocks.rung = next_rung;
+}
+
+static const char *before_unlock(const struct text *text)
+{
+    return text->length == 0 ? "Unlocked, in the menu: " : ", ";
+}
+
+void progress_tell_unlocks(struct text *text, const struct sitting *sitting)
+{
+    const struct unlocks *unlocks = &sitting->unlocks;
+
+    if (unlocks->rung != RUNG_GROUND)
+        text_add(text, "%srung %u", before_unlock(text), unlocks->rung);
+    for (enum kit kit = 0; kit < KIT_COUNT; kit++)
+        if ((unlocks->kits >> kit & 1U) != 0)
+            text_add(text, "%sthe %s", before_unlock(text), latest_tower_rules()->kits[kit].name);
 }
 
 void progress_teach(struct sitting *sitting)
@@ -200,6 +217,7 @@ void progress_teach(struct sitting *sitting)
 
 void progress_begin(struct sitting *sitting)
 {
+    sitting->unlocks = (struct unlocks){0};
     if (sitting_game(sitting)->setup.mode != MODE_TOWER)
         return;
     note_discoveries(&sitting->profile, &sitting_game(sitting)->tower);

@@ -13,6 +13,9 @@ void progress_note(struct sitting *sitting);
 /* Gives the tower's next lesson, if this moment calls for it. */
 void progress_teach(struct sitting *sitting);
 
+/* Names the kits and the rung that the current run has opened, if any. */
+void progress_tell_unlocks(struct text *text, const struct sitting *sitting);
+
 bool progress_has_kit(const struct sitting *sitting, enum kit kit);
 bool progress_has_met(const struct sitting *sitting, enum subject subject);
 bool progress_has_seen(const struct sitting *sitting, enum relic relic);

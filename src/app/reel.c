@@ -95,8 +95,8 @@ void reel_tell_way_out(struct text *text, const struct reel *reel)
     };
     const uint32_t back = history_length(reel->recording->history) - reel->fork;
 
-    text_add(text, "%" PRIu32 " turn%s before the end, you could have %s", back, words_plural(back),
-             endings[reel->way_out.ending]);
+    text_add(text, "Back %" PRIu32 " turn%s: from here, you could have %s", back,
+             words_plural(back), endings[reel->way_out.ending]);
 }
 
 void reel_list_actions(struct text *text, const struct reel *reel)

@@ -10,13 +10,9 @@ enum {
     RETRY_MILLISECONDS = 2000,
 };
 
-void sitting_rank_again(struct sitting *sitting)
+static void read_rank(struct sitting *sitting)
 {
     const struct venue *venue = sitting->venue;
-
-    if (sitting->run == NULL || run_recording(sitting->run)->result == RESULT_NONE)
-        return;
-
     const struct score mine = run_score(sitting->run, time(NULL));
     struct board board;
     struct fault unused;
@@ -45,7 +41,7 @@ void saving_conclude(struct sitting *sitting)
     run_flush(sitting->run, time(NULL));
     if (venue->run_scored != NULL)
         venue->run_scored(venue, sitting);
-    sitting_rank_again(sitting);
+    read_rank(sitting);
     sitting->redraw_due = !sitting->line_by_line;
 }
 

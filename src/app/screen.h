@@ -67,9 +67,6 @@ struct venue *sitting_venue(struct sitting *sitting);
 void sitting_say(struct sitting *sitting, enum tone tone, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* Reads the ended run's rank again, after the board has changed. */
-void sitting_rank_again(struct sitting *sitting);
-
 struct showing {
     const char *path;
     const char *title; /* copied; NULL for "Replay" */

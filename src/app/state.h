@@ -46,11 +46,18 @@ struct ranking {
     uint32_t rank, total;
 };
 
+/* What the current run has opened. */
+struct unlocks {
+    uint32_t kits; /* a bit for each */
+    uint8_t rung;  /* or RUNG_GROUND */
+};
+
 struct sitting {
     struct venue *venue;
     struct preferences *preferences;
     struct settings *settings;
     struct profile profile;
+    struct unlocks unlocks;
     bool best_unbroken; /* the tower has a personal best, which this run has yet to pass */
     uint32_t taught;    /* the tower's lessons, as tower_add_lesson counts them */
     bool line_by_line, hidden, over;

@@ -18,7 +18,7 @@ enum {
     MESSAGES_MAX = 32,
     HINT_LENGTHS = 3,
     BUTTONS_MAX = 10,
-    ENDING_LINES_MAX = 6,
+    ENDING_LINES_MAX = 7,
 };
 
 struct message {

@@ -130,8 +130,8 @@ static void a_win_shows_victory_and_opens_the_next_rung(void **state)
         player_sit_on(player, MODE_TOWER, seed);
         climb_until(player, never);
     }
-    assert_contains(messages_of(player), "Rung 1 unlocked");
     let_pass(player, 1);
+    assert_contains(all_words_of(player), "Unlocked, in the menu: rung 1");
     assert_contains(all_words_of(player), "VICTORY\n");
     assert_contains(all_words_of(player), "Defeated the Warden\nSummit · ");
     assert_contains(all_words_of(player), "Rank 1 of ");

@@ -135,9 +135,14 @@ static void a_held_key_makes_safe_moves_but_not_the_first_on_a_floor(void **stat
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     type_floor(player, 30, &last);
     assert_int_equal(view_of(player)->standing.floor, 2);
-    press_after(player, last, 30);
+    for (uint32_t repeat = 0; repeat < 10; repeat++)
+        press_after(player, last, 30);
     assert_int_equal(view_of(player)->standing.stage_turn, 0);
+    assert_contains(messages_of(player), "You found the exit");
     assert_contains(messages_of(player), "Held key dropped: this is a new floor");
+    for (uint32_t repeat = 0; repeat < 50; repeat++)
+        press_after(player, last, 30);
+    assert_string_equal(messages_of(player), "Held key dropped: this is a new floor");
 }
 
 static void without_the_guard_nothing_is_dropped(void **state)
@@ -238,6 +243,8 @@ static void a_paste_or_the_wheel_never_moves_the_player(void **state)
 
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     sitting_paste(player->sitting, 'w', player->now);
+    sitting_paste(player->sitting, 'a', player->now);
+    assert_string_equal(messages_of(player), "Pasted text ignored");
     sitting_scroll(player->sitting, 1, player->now);
     press(player, "q");
     sitting_paste(player->sitting, 'y', player->now);

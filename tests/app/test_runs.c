@@ -117,7 +117,7 @@ static void the_way_out_is_played_and_can_be_taken_over(void **state)
         player_sit_on(player, mode, USUAL_SEED);
         die(player);
         press(player, "v");
-        assert_contains(messages_of(player), "before the end, you could have ");
+        assert_contains(messages_of(player), "from here, you could have ");
 
         const uint64_t fork = hash_of(player);
 
@@ -420,6 +420,22 @@ static void a_venue_that_refuses_a_run_still_offers_the_menu(void **state)
     assert_true(sitting_is_over(player->sitting));
 }
 
+static void an_ending_says_why_a_key_was_refused_and_why_it_has_no_rank(void **state)
+{
+    struct player *player = *state;
+    const struct path board = path_in(&player->home, "board");
+
+    file_write(&board, "\0", 1);
+    player->venue.board_file = board.text;
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    die(player);
+    player->venue.refuse_run = refuse_every_run;
+    press(player, "r");
+    assert_contains(all_words_of(player), "No room is left");
+    assert_contains(all_words_of(player), "No rank: the scores cannot be read");
+    player_leave(player);
+}
+
 static void an_idle_player_is_sent_away_with_the_run_saved(void **state)
 {
     struct player *player = *state;
@@ -484,6 +500,7 @@ int main(void)
         PLAYER_TEST(the_oldest_run_of_a_long_list_can_be_reached),
         PLAYER_TEST(todays_try_is_found_behind_many_later_runs),
         PLAYER_TEST(a_venue_that_refuses_a_run_still_offers_the_menu),
+        PLAYER_TEST(an_ending_says_why_a_key_was_refused_and_why_it_has_no_rank),
         PLAYER_TEST(an_idle_player_is_sent_away_with_the_run_saved),
         PLAYER_TEST(a_watcher_follows_a_growing_recording),
     };

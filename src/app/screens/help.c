@@ -1,5 +1,5 @@
 /* How to play, the keys in force, and the recent messages. */
-
+#include "app/replay.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
 #include "engine/array.h"
@@ -66,6 +66,10 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
 
     (void)state;
     panel->title = "Help";
+    if (sitting->replay != NULL && replay_kind(sitting->replay) == REPLAY_LIVE) {
+        sheet_text(sheet, "Someone is playing this run now, and you see each move as it is made.");
+        return;
+    }
     if (sitting->replay != NULL) {
         sheet_text(sheet, "Left and right step through the run. Up and down jump by floor.");
         add_keys(sitting, sheet, "Keys", SCOPE_REPLAY, 0);

@@ -25,7 +25,7 @@ struct question {
 };
 
 struct asking {
-    const struct question *question;
+    struct question question;
     struct subject_run run;
 };
 
@@ -37,7 +37,7 @@ static void open_question(struct sitting *sitting, void *state, const void *argu
 
 static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
 {
-    const struct question *question = ((const struct asking *)state)->question;
+    const struct question *question = &((const struct asking *)state)->question;
     struct panel *panel = sheet_panel(sheet);
 
     (void)sitting;
@@ -55,8 +55,8 @@ static void choose(struct sitting *sitting, void *state, int32_t id)
 {
     const struct asking asking = *(const struct asking *)state;
 
-    if (asking.question->answers[id].act != NULL)
-        asking.question->answers[id].act(sitting, &asking.run);
+    if (asking.question.answers[id].act != NULL)
+        asking.question.answers[id].act(sitting, &asking.run);
     else
         screen_close(sitting);
 }
@@ -72,12 +72,12 @@ static const struct screen question_screen = {
 static void ask(struct sitting *sitting, const struct question *question, const char *run_name,
                 enum mode mode)
 {
-    struct asking asking = {.question = question, .run.mode = mode};
+    struct asking asking = {.question = *question, .run.mode = mode};
     struct text name = text_in(asking.run.name, sizeof asking.run.name);
 
     text_add(&name, "%s", run_name);
     if (!stack_shows(&sitting->stack, &question_screen) ||
-        ((const struct asking *)stack_top(sitting)->state)->question != question)
+        ((const struct asking *)stack_top(sitting)->state)->question.name != question->name)
         screen_open(sitting, &question_screen, &asking);
 }
 
@@ -87,33 +87,27 @@ static void quit(struct sitting *sitting, const struct subject_run *run)
     sitting->over = true;
 }
 
+static const char *what_quitting_costs(const struct sitting *sitting)
+{
+    const struct run *run = sitting->run;
+
+    if (sitting->backlog.count > 0 || (run != NULL && run_saving(run) == SAVING_BEHIND))
+        return "The game is not saving, so the latest moves may be lost.";
+    if (run != NULL && !recording_is_over(run_recording(run)))
+        return "Your run is saved, and resumes next time.";
+    return NULL;
+}
+
 void ask_to_quit(struct sitting *sitting)
 {
-    static const struct question saved = {
+    const struct question question = {
         "quit",
         "Quit?",
-        "Your run is saved, and resumes next time.",
-        {{"Yes, quit", 'y', quit}, {"No", 'n', NULL}},
-    };
-    static const struct question unsaved = {
-        "quit",
-        "Quit?",
-        "The game is not saving, so the latest moves may be lost.",
-        {{"Yes, quit", 'y', quit}, {"No", 'n', NULL}},
-    };
-    static const struct question no_run = {
-        "quit",
-        "Quit?",
-        NULL,
+        what_quitting_costs(sitting),
         {{"Yes, quit", 'y', quit}, {"No", 'n', NULL}},
     };
 
-    if (sitting->run != NULL && run_saving(sitting->run) == SAVING_BEHIND)
-        ask(sitting, &unsaved, "", MODE_CRYPT);
-    else if (sitting->run != NULL && !recording_is_over(run_recording(sitting->run)))
-        ask(sitting, &saved, "", MODE_CRYPT);
-    else
-        ask(sitting, &no_run, "", MODE_CRYPT);
+    ask(sitting, &question, "", MODE_CRYPT);
 }
 
 static void reroll(struct sitting *sitting, const struct subject_run *run)

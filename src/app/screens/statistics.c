@@ -10,7 +10,7 @@
 enum {
     CAUSES_MAX = 32,
     CAUSES_SHOWN = 5,
-    REACHES = 13, /* the last counts all runs that got further too */
+    REACHES = 14, /* the last counts all runs that got further too */
     BAR_LENGTH = 10,
 };
 
@@ -108,10 +108,13 @@ static void add_bar(struct sheet *sheet, const char *label, uint64_t count, uint
 static void add_reaches(struct sitting *sitting, struct sheet *sheet, const struct totals *totals)
 {
     uint64_t most = 0;
+    uint32_t least = 0;
 
     for (uint32_t i = 0; i < REACHES; i++)
         most = larger(most, totals->reaches[i]);
-    for (uint32_t i = 0; i < REACHES && i <= totals->most_passed; i++) {
+    while (totals->reaches[least] == 0)
+        least++;
+    for (uint32_t i = least; i < REACHES && i <= totals->most_passed; i++) {
         const char *label =
             sheet_print(sheet, "%" PRIu32 "%s", i, i + 1 < REACHES ? "" : " or more");
 

@@ -178,7 +178,7 @@ static void a_death_can_be_read_exported_and_replayed(void **state)
     terminal_type(terminal, keys_to_die());
     terminal_wait_for(terminal, "Press R or tap NEW RUN");
     terminal_type(terminal, "v");
-    terminal_wait_for(terminal, "before the end, you could have reached the gate");
+    terminal_wait_for(terminal, "from here, you could have reached the gate");
     quit(terminal);
     terminal_close(terminal);
     assert_prints(*state, "--scores", LIST("Crypt - chosen seeds\n#  Date", "2BE569"));
@@ -368,6 +368,19 @@ static void on_a_full_disk_the_game_plays_and_what_was_saved_resumes(void **stat
     assert_true(saved_standing(*state).turn > 0);
 }
 
+static void skip_unless_root_can_drop_rights(void)
+{
+    struct finished tried =
+        process_run(LIST("setpriv", "--bounding-set", "-dac_override", "true"), NULL, NULL);
+    const int status = tried.status;
+
+    finished_free(&tried);
+    if (status != 0) {
+        print_message("# as root, this test needs setpriv and the right to use it\n");
+        skip();
+    }
+}
+
 /* Root may write anywhere, so it plays without that right. */
 static void in_a_read_only_folder_the_game_plays_and_then_catches_up(void **state)
 {
@@ -375,6 +388,8 @@ static void in_a_read_only_folder_the_game_plays_and_then_catches_up(void **stat
     const char *const *as_root = LIST("setpriv", "--bounding-set", "-dac_override", "--inh-caps",
                                       "-dac_override", UNGUARDED, "--seed", "2BE569");
 
+    if (geteuid() == 0)
+        skip_unless_root_can_drop_rights();
     assert_int_equal(chmod(home->text, 0500), 0);
 
     struct terminal *terminal =
