@@ -139,7 +139,7 @@ static bool rank_lines(const char *start, const char *line, uint64_t times, stru
                        struct fault *fault)
 {
     struct source source = source_open(start, line, times);
-    bool read = scores_fill_boards(source.path, NULL, board, 1, fault);
+    bool read = scores_fill_boards(source.path, board, 1, fault);
 
     source_close(&source);
     return read;
@@ -166,9 +166,9 @@ static void endless_or_binary_input_is_no_score_file(void **state)
 
     assert_false(rank_lines(SHORT_SCORE, "points=1", FOR_EVER, &board, &fault));
     assert_contains(fault.message, "not scores");
-    assert_false(scores_fill_boards("/dev/zero", NULL, &board, 1, &fault));
+    assert_false(scores_fill_boards("/dev/zero", &board, 1, &fault));
     file_write(&path, "\177ELF\0\0\n\1\2", 9);
-    assert_false(scores_fill_boards(path.text, NULL, &board, 1, &fault));
+    assert_false(scores_fill_boards(path.text, &board, 1, &fault));
     assert_contains(fault.message, "binary");
 }
 

@@ -27,7 +27,7 @@ static void open_first(struct sitting *sitting, void *state, const void *argumen
     struct score score;
 
     (void)argument;
-    if (scores_recent(store_scores(&sitting_venue(sitting)->store).text, &score, 1) == 0)
+    if (scores_recent(store_scores(&sitting_venue(sitting)->store).text, 0, &score, 1) == 0)
         return;
     text_add_escaped(&fate, score.death);
     summary_capitalise(&fate, 0);
