@@ -29,8 +29,8 @@ static bool become_owner(const char *folder)
 bool folder_enter(const char *folder)
 {
     if (chdir(folder) != 0) {
-        complain("cannot enter the host's folder, %s: %s; --dir names another", folder,
-                 strerror(errno));
+        complain("cannot enter the host's folder, %s: %s; %s", folder, strerror(errno),
+                 errno == EACCES ? "run this as root" : "--dir names another");
         return false;
     }
     umask(S_IRWXG | S_IRWXO);

@@ -15,9 +15,7 @@
 #include "store/runs.h"
 #include "util/complain.h"
 
-#define GUEST_NOTICE                                                                              \
-    "You are a guest: runs are not ranked or kept. To keep them, make a key with ssh-keygen and " \
-    "log in again."
+#define GUEST_NOTICE "You are a guest. To keep and rank runs, run ssh-keygen and log in again."
 
 enum {
     MINUTE_SECONDS = 60,
