@@ -65,7 +65,6 @@ static void print_unit(const struct toolkit *toolkit, const struct policy *polic
 {
     uint32_t players = policy->limits[LIMIT_PLAYERS];
 
-    (void)toolkit;
     printf("[Unit]\n"
            "Description=Shufflecrypt over SSH\n"
            "After=network.target\n"
@@ -75,13 +74,15 @@ static void print_unit(const struct toolkit *toolkit, const struct policy *polic
            "# Before 9.8, sshd names its PAM service after the link that it is started by.\n"
            "ExecStart=" SSHD_LINK " -D -e -f " SSHD_CONFIG "\n"
            "ExecReload=/bin/sh -c 'kill -HUP $MAINPID'\n"
+           "ExecStop=-\"%s\" dismiss --dir \"%s\"\n"
            "Restart=on-failure\n"
            "OOMPolicy=continue\n"
            "MemoryMax=%" PRIu32 "M\n"
            "TasksMax=%" PRIu32 "\n"
            "ReadWritePaths=\"%s\"\n",
-           policy->folder, MEMORY_BASE + players * MEMORY_FOR_PLAYER,
-           TASKS_BASE + players * TASKS_FOR_PLAYER, policy->folder);
+           policy->folder, toolkit->self.path, policy->folder,
+           MEMORY_BASE + players * MEMORY_FOR_PLAYER, TASKS_BASE + players * TASKS_FOR_PLAYER,
+           policy->folder);
     printf("CapabilityBoundingSet=CAP_AUDIT_WRITE CAP_CHOWN CAP_DAC_OVERRIDE CAP_FOWNER CAP_KILL "
            "CAP_NET_BIND_SERVICE CAP_SETGID CAP_SETUID CAP_SYS_CHROOT\n"
            "DevicePolicy=closed\n"

@@ -14,12 +14,14 @@
 #include <unistd.h>
 
 #include "engine/array.h"
+#include "host/programs.h"
 #include "util/complain.h"
 
 enum {
     EXEC_FAILED = 127,
     PAUSE_MILLISECONDS = 10,
-    PAUSES_BEFORE_KILLING = 500,
+    PAUSES_BEFORE_DROPPING = 200,
+    PAUSES_BEFORE_KILLING = 700,
 };
 
 struct child {
@@ -28,8 +30,7 @@ struct child {
 };
 
 struct service {
-    const char *program;
-    const char *const *argv;
+    const struct duty *duty;
     sigset_t unblocked;
     struct child *children;
     uint32_t count;
@@ -87,7 +88,7 @@ static _Noreturn void become(const struct service *service, int connection)
     signal(SIGTTOU, SIG_IGN); /* its complaints reach the terminal from the background */
     sigprocmask(SIG_SETMASK, &service->unblocked, NULL);
     if (dup2(connection, STDIN_FILENO) >= 0 && dup2(connection, STDOUT_FILENO) >= 0)
-        execv(service->program, (char *const *)service->argv);
+        execv(service->duty->program, (char *const *)service->duty->argv);
     _exit(EXEC_FAILED);
 }
 
@@ -122,24 +123,25 @@ static void forget_ended(struct service *service)
 /* sshd tidies up after a dropped line, but leaves a file in /tmp after a signal. */
 static void end_all(struct service *service)
 {
-    for (uint32_t i = 0; i < service->count; i++)
-        shutdown(service->children[i].connection, SHUT_RDWR);
+    struct text unused = TEXT_OF_SIZE(1);
+
+    if (service->count > 0)
+        program_ask(service->duty->farewell, "", &unused);
     for (uint32_t pauses = 0; service->count > 0; pauses++) {
-        for (uint32_t i = 0; pauses == PAUSES_BEFORE_KILLING && i < service->count; i++)
-            kill(-service->children[i].process, SIGKILL);
+        for (uint32_t i = 0; i < service->count; i++) {
+            if (pauses == PAUSES_BEFORE_DROPPING)
+                shutdown(service->children[i].connection, SHUT_RDWR);
+            if (pauses == PAUSES_BEFORE_KILLING)
+                kill(-service->children[i].process, SIGKILL);
+        }
         poll(NULL, 0, PAUSE_MILLISECONDS);
         forget_ended(service);
     }
 }
 
-bool listener_serve(struct listener *listener, const char *program, const char *const argv[],
-                    uint32_t most)
+bool listener_serve(struct listener *listener, const struct duty *duty)
 {
-    struct service service = {
-        .program = program,
-        .argv = argv,
-        .children = calloc(most, sizeof(struct child)),
-    };
+    struct service service = {.duty = duty, .children = calloc(duty->most, sizeof(struct child))};
 
     if (!service.children) {
         complain("out of memory");
@@ -151,7 +153,7 @@ bool listener_serve(struct listener *listener, const char *program, const char *
 
         forget_ended(&service);
         FD_ZERO(&ready);
-        if (service.count < most)
+        if (service.count < duty->most)
             FD_SET(listener->socket, &ready);
         if (pselect(listener->socket + 1, &ready, NULL, NULL, NULL, &service.unblocked) > 0)
             start_child(&service, listener->socket);

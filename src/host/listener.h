@@ -16,8 +16,14 @@ struct listener {
 /* Port 0 takes a free one. From here on a signal to stop waits for listener_serve. */
 bool listener_open(struct listener *listener, uint32_t port);
 
-/* Serves `most` at once until SIGINT, SIGTERM or SIGHUP, and then ends them all. */
-bool listener_serve(struct listener *listener, const char *program, const char *const argv[],
-                    uint32_t most);
+struct duty {
+    const char *program; /* started for each connection */
+    const char *const *argv;
+    uint32_t most;               /* at once */
+    const char *const *farewell; /* a command that asks those still connected to end */
+};
+
+/* Serves until SIGINT, SIGTERM or SIGHUP, and then ends every connection. */
+bool listener_serve(struct listener *listener, const struct duty *duty);
 
 #endif

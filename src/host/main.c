@@ -10,8 +10,9 @@ enum {
 };
 
 static const struct subcommand *const subcommands[] = {
-    &try_subcommand,     &config_subcommand, &session_subcommand, &status_subcommand,
-    &entries_subcommand, &strike_subcommand, &bar_subcommand,     &unbar_subcommand,
+    &try_subcommand,    &config_subcommand,  &session_subcommand,
+    &status_subcommand, &entries_subcommand, &strike_subcommand,
+    &bar_subcommand,    &unbar_subcommand,   &dismiss_subcommand,
 };
 
 static void print_help(void)

@@ -31,5 +31,6 @@ extern const struct subcommand entries_subcommand;
 extern const struct subcommand strike_subcommand;
 extern const struct subcommand bar_subcommand;
 extern const struct subcommand unbar_subcommand;
+extern const struct subcommand dismiss_subcommand;
 
 #endif

@@ -1,6 +1,7 @@
-/* What an administrator does to a running host: look, strike and bar. */
+/* What an administrator does to a running host: look, strike, bar and dismiss. */
 #include <errno.h>
 #include <inttypes.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 
@@ -17,6 +18,11 @@
 
 #define DIR_FOOTER "DIR is " PUBLIC_FOLDER " unless given."
 #define PLAYER_FOOTER "PLAYER is a name, an id or a key's SHA256 fingerprint.\n" DIR_FOOTER
+
+enum {
+    PAUSE_MILLISECONDS = 100,
+    PAUSES_MAX = 30,
+};
 
 /* It accepts the folder that try was given as well as the one inside it. */
 static bool enter_host(const struct call *call)
@@ -150,6 +156,36 @@ static enum exit_status run_unbar(struct call *call)
     return or_failed(player_set_flag(&player, FLAG_BARRED, false), call);
 }
 
+static void ask_to_end(void *context, const struct seat *seat, pid_t process)
+{
+    (void)context, (void)seat;
+    if (process != 0)
+        kill(process, SIGTERM);
+}
+
+static void note_seated(void *context, const struct seat *seat, pid_t process)
+{
+    (void)seat, (void)process;
+    *(bool *)context = true;
+}
+
+/* A pause follows the last look too, in which sshd passes on the games' last words. */
+static enum exit_status run_dismiss(struct call *call)
+{
+    bool seated = true;
+
+    if (!enter_host(call))
+        return EXIT_FAILED;
+    if (!seats_visit(HOST_FOLDER, ask_to_end, NULL))
+        return or_failed(false, call);
+    for (uint32_t pauses = 0; seated && pauses < PAUSES_MAX; pauses++) {
+        seated = false;
+        seats_visit(HOST_FOLDER, note_seated, &seated);
+        poll(NULL, 0, PAUSE_MILLISECONDS);
+    }
+    return EXIT_OK;
+}
+
 const struct subcommand status_subcommand = {
     .name = "status",
     .summary = "List who is connected, and measure the disk in use.",
@@ -192,4 +228,12 @@ const struct subcommand unbar_subcommand = {
     .footer = PLAYER_FOOTER,
     .options = TAKES_FOLDER,
     .run = run_unbar,
+};
+
+const struct subcommand dismiss_subcommand = {
+    .name = "dismiss",
+    .summary = "End every game in good order, before the server stops.",
+    .footer = DIR_FOOTER,
+    .options = TAKES_FOLDER,
+    .run = run_dismiss,
 };

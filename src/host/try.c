@@ -98,6 +98,8 @@ static bool check_and_serve(struct listener *listener, const struct toolkit *too
                             const struct trial *trial, const struct policy *policy, char *rules)
 {
     const char *argv[WORDS_MAX] = {toolkit->sshd.path, "-t", "-e", "-f", "/dev/null"};
+    const char *const dismiss[] = {toolkit->self.path, "dismiss", "--dir", trial->folder.path,
+                                   NULL};
     struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
 
     add_rules(rules, argv);
@@ -108,8 +110,12 @@ static bool check_and_serve(struct listener *listener, const struct toolkit *too
     announce(trial, policy);
     argv[0] = trial->uses_pam ? TRY_SERVICE : argv[0];
     argv[1] = "-i";
-    return listener_serve(listener, toolkit->sshd.path, argv,
-                          policy->limits[LIMIT_PLAYERS] + SPARE_CONNECTIONS);
+    return listener_serve(listener, &(struct duty){
+                                        .program = toolkit->sshd.path,
+                                        .argv = argv,
+                                        .most = policy->limits[LIMIT_PLAYERS] + SPARE_CONNECTIONS,
+                                        .farewell = dismiss,
+                                    });
 }
 
 static bool find_account(struct text *account)

@@ -40,7 +40,8 @@ static void try_prints_a_line_that_works_and_runs_games_as_nobody(void **state)
     shell(INSTALLED_HOST " status --dir \"$DIR\" | grep '^1 connected'");
 
     assert_int_equal(server_stop(server, SIGINT), 0);
-    terminal_wait_exit(player);
+    assert_int_equal(terminal_wait_exit(player), 0);
+    terminal_assert_restored(player);
     server_wait_for_games(server, 0);
     terminal_close(player);
 }
@@ -175,6 +176,9 @@ static void a_public_host_admits_keys_and_guests_to_the_game_alone(void **state)
     struct terminal *player = ssh_play(server, "ada", "");
     assert_runs_as(server_only_game(server), "crypt-test");
     assert_false(terminal_shows(player, "guest"));
+    shell("eval \"$(sed -n 's/^ExecStop=-//p' " UNIT ")\"");
+    assert_int_equal(terminal_wait_exit(player), 0);
+    terminal_assert_restored(player);
     terminal_close(player);
     ssh_expect(server, "ada", "--export", 0, "crypt");
     ssh_expect(server, GUEST, "--help", 0, "crypt-test@crypt.example");
