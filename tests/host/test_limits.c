@@ -9,6 +9,7 @@
 #include "host/rig/server.h"
 #include "support/terminal/pty.h"
 #include "support/test.h"
+#include "util/text.h"
 
 #define SEED 0x2BE569
 #define ON_SEED "--seed 2BE569"
@@ -83,14 +84,19 @@ static void a_player_past_their_disk_starts_no_run_but_others_do(void **state)
 
 static void a_run_under_way_cannot_outgrow_the_allowance(void **state)
 {
-    isolate_or_skip();
-    server_try(*state, LIST("--player-disk", "512"));
-    struct terminal *player = ssh_play(*state, "ada", ON_SEED);
-    const char *limit = strstr(process_fact(server_only_game(*state), "limits"), "file size");
+    const struct server *server = *state;
+    struct text waits = TEXT_OF_SIZE(80000);
 
-    assert_non_null(limit);
-    assert_in_range(strtoul(limit + strlen("file size"), NULL, 10), 256 << 10, 512 << 10);
-    terminal_close(player);
+    isolate_or_skip();
+    server_try(*state, LIST("--player-disk", "64"));
+    while (!waits.cut)
+        text_add(&waits, "wait\n");
+    struct finished run = ssh_run(server, "ada", NULL, "--mode tower", waits.bytes);
+    assert_contains(run.err, "was not saved");
+    finished_free(&run);
+    setenv("DATA", server->data.text, 1);
+    shell("test $(cat \"$DATA\"/players/*/runs/*.replay | wc -c) -le 65536");
+    ssh_expect(server, "ada", "", 0, "resumed");
 }
 
 static void a_host_past_its_disk_takes_no_newcomer_and_no_new_run(void **state)
