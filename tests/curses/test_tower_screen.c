@@ -86,6 +86,30 @@ static void a_lane_shows_its_heading_and_what_waiting_would_cost(void **state)
     assert_contains(stage_text(), expected);
 }
 
+static void a_wait_that_costs_a_ward_is_not_called_safe(void **state)
+{
+    (void)state;
+    set_tower(scene(".@...b\n"));
+    stage.game.tower.ward = 1;
+    stage_play(ACTION_WAIT);
+    stage_draw(80, 24);
+    assert_int_equal(stage_find("loses a ward").y, stage_find("Wait here:").y + 1);
+    stage_draw(30, 22);
+    assert_contains(stage_text(), "Wait loses a ward");
+}
+
+static void the_margin_lists_relics_from_left_to_right(void **state)
+{
+    (void)state;
+    set_tower(scene("@....\n"));
+    stage.game.tower.items[0] = (struct item){
+        .at = {5, 1}, .kind = ITEM_RELIC, .gift = {.kind = GIFT_RELIC, .which = RELIC_WAKE}};
+    stage.game.tower.items[1] = (struct item){
+        .at = {3, 1}, .kind = ITEM_RELIC, .gift = {.kind = GIFT_RELIC, .which = RELIC_QUAKE}};
+    stage_draw(80, 24);
+    assert_true(stage_find("Quake").y < stage_find("Wake").y);
+}
+
 static void a_later_blow_looks_unlike_one_that_is_due(void **state)
 {
     (void)state;
@@ -298,6 +322,8 @@ int main(void)
         cmocka_unit_test(an_enemy_about_to_regrow_shows_it),
         cmocka_unit_test(the_wardens_hp_is_shown_even_in_two_digits),
         cmocka_unit_test(a_lane_shows_its_heading_and_what_waiting_would_cost),
+        cmocka_unit_test(a_wait_that_costs_a_ward_is_not_called_safe),
+        cmocka_unit_test(the_margin_lists_relics_from_left_to_right),
         cmocka_unit_test(a_later_blow_looks_unlike_one_that_is_due),
         cmocka_unit_test(every_tile_that_is_about_to_be_hit_shows_how_hard),
         cmocka_unit_test(terrain_has_its_glyphs),

@@ -72,22 +72,22 @@ struct page {
     int32_t fade;
 };
 
-/* A page of more than one line spills into the outline's rows, so that the window never grows. */
+/* The window never grows, so a page of several lines keeps only the sides of its outline. */
 static void draw_page(struct easel *easel, struct page page, struct box place)
 {
     const struct pen pen = faded(easel, INK_MESSAGE, page.fade);
-    struct box text = box_centred(place, page.width, page.lines);
+    const struct pen outline =
+        faded(easel, page.outline, easel->tier == TIER_DIRECT ? page.fade : 0);
+    const struct box text = box_centred(place, page.width, page.lines);
+    const struct box window = box_overlap(box_inset(text, -2, 0), place);
 
-    if (place.height >= 3) {
-        const struct box window = box_centred(place, lesser(page.width + 4, place.width), 3);
-
-        paint_window(easel, window,
-                     faded(easel, page.outline, easel->tier == TIER_DIRECT ? page.fade : 0));
-        text.y = window.y + (page.lines == 1);
-        paint_fill(easel, box_overlap(box_inset(text, -1, 0), box_inset(window, 1, 0)),
-                   cell_of(pen, ' '));
-    } else {
+    if (place.height < 3) {
         paint_fill(easel, box_inset(text, -1, 0), cell_of(pen, ' '));
+    } else if (page.lines == 1) {
+        paint_window(easel, box_inset(window, 0, -1), outline);
+    } else {
+        paint_fill(easel, window, cell_of(outline, glyph_or(easel, u'│', '|')));
+        paint_fill(easel, box_inset(window, 1, 0), cell_of(pen, ' '));
     }
     write_wrapped(easel, text, -page.first, ALIGN_CENTRE, pen, page.text);
 }

@@ -116,15 +116,30 @@ static uint32_t waiting_cost(const struct events *events)
     return cost;
 }
 
+/* NULL, or what a wait would use up in place of HP. */
+static const char *waiting_loss(const struct events *events)
+{
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->list[i].kind == EVENT_SURVIVED)
+            return "spends a life";
+        if (events->list[i].kind == EVENT_WARDED)
+            return "loses a ward";
+    }
+    return NULL;
+}
+
 static void note_waiting(struct notes *notes, const struct events *events)
 {
     const uint32_t cost = waiting_cost(events);
+    const char *loss = waiting_loss(events);
 
     note(notes, INK_TITLE, "Wait here:");
-    if (cost == 0)
-        note(notes, INK_GOOD, "safe");
-    else
+    if (cost > 0)
         note(notes, INK_BAD, "−%" PRIu32 " HP", cost);
+    if (loss != NULL)
+        note(notes, INK_BAD, "%s", loss);
+    else if (cost == 0)
+        note(notes, INK_GOOD, "safe");
     for (const struct event *event = events->list; event < events->list + events->count; event++) {
         if (event->kind == EVENT_PLAYER_HURT)
             note(notes, INK_TEXT, "%s %" PRIu32, tower_subject_name(event->subject), event->amount);
@@ -176,17 +191,25 @@ static void note_enemies(struct notes *notes, const struct tower *tower)
     }
 }
 
-static void note_items(struct notes *notes, const struct tower *tower)
+static void note_item(struct notes *notes, const struct tower *tower, const struct item *item)
 {
-    for (const struct item *item = tower->items; item < tower->items + TOWER_ITEMS_MAX; item++) {
-        struct text name = TEXT_OF_SIZE(NOTE_BYTES);
+    struct text name = TEXT_OF_SIZE(NOTE_BYTES);
 
-        if (!tower_item_shown(tower, item))
-            continue;
-        tower_add_item(&name, tower, item);
-        note(notes, point_equal(item->at, tower->player) ? INK_TITLE : INK_TEXT, "%s", name.bytes);
-        if (!notes->along)
-            skip_line(notes);
+    tower_add_item(&name, tower, item);
+    note(notes, point_equal(item->at, tower->player) ? INK_TITLE : INK_TEXT, "%s", name.bytes);
+    skip_line(notes);
+}
+
+/* The doors, or else the rest, from left to right as they stand in the room. */
+static void note_items(struct notes *notes, const struct tower *tower, bool doors)
+{
+    for (int32_t x = 0; x < GRID_WIDTH; x++) {
+        for (const struct item *item = tower->items; item < tower->items + TOWER_ITEMS_MAX;
+             item++) {
+            if (item->at.x == x && tower_item_shown(tower, item) &&
+                (item->kind == ITEM_DOOR) == doors)
+                note_item(notes, tower, item);
+        }
     }
 }
 
@@ -213,7 +236,8 @@ void draw_tower_margins(struct easel *easel, const struct view *view, struct box
     notes.rest = right;
     notes.rest.width++;
     if (!tower_fighting(tower)) {
-        note_items(&notes, tower);
+        note_items(&notes, tower, false);
+        note_items(&notes, tower, true);
         return;
     }
     if (view->if_waiting != NULL && view->preview == NULL)
@@ -257,6 +281,8 @@ void draw_tower_status(struct easel *easel, const struct view *view,
     note_verbs(&notes, tower);
     if (cost > 0)
         note(&notes, INK_BAD, "Wait −%" PRIu32, cost);
+    else if (view->if_waiting != NULL && waiting_loss(view->if_waiting) != NULL)
+        note(&notes, INK_BAD, "Wait %s", waiting_loss(view->if_waiting));
     note_room(&notes, tower);
     if (layout->tile_width == 1 || tower->plan.role == ROOM_BOSS)
         note_health(&notes, tower);
