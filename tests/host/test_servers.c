@@ -133,6 +133,20 @@ static void try_names_what_stands_in_its_way(void **state)
     shell("umount /usr/sbin/sshd");
 }
 
+static void try_says_what_is_wrong_with_its_folder_or_the_game(void **state)
+{
+    const struct server *server = *state;
+
+    isolate_or_skip();
+    setenv("SCRATCH", server->scratch.text, 1);
+    shell("cd \"$SCRATCH\"; host=" INSTALLED_HOST "\n"
+          "says() { words=$1; shift; timeout 20 \"$@\" --port 0 2>&1 | grep -F \"$words\"; }\n"
+          "says 'HOME is not set' env -u HOME -u XDG_DATA_HOME $host try\n"
+          "touch file; says 'choose another --dir' env XDG_DATA_HOME=\"$PWD/file\" $host try\n"
+          "mkdir old; touch old/host_key; says 'a new pair is made' $host try --dir old\n"
+          "cp $host .; says 'the game is not at' ./shufflecrypt-host try --dir new");
+}
+
 static void a_folder_that_root_owns_is_refused(void **state)
 {
     struct server *server = *state;
@@ -249,6 +263,7 @@ int main(void)
         cmocka_unit_test(the_set_up_takes_over_no_folder_of_another_account),
         WITH_SERVER(try_says_when_it_cannot_give_terminals),
         WITH_SERVER(try_names_what_stands_in_its_way),
+        WITH_SERVER(try_says_what_is_wrong_with_its_folder_or_the_game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
