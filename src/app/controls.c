@@ -253,7 +253,8 @@ void controls_fill(struct sitting *sitting)
         add_ending_buttons(sitting, run_recording(sitting->run));
     else if (view->focus == FOCUS_PLAY)
         add_assist_buttons(sitting, run_recording(sitting->run)->assists);
-    if (view->caption == NULL && !sitting->line_by_line && is_at_foot_of_tower(view)) {
+    if (view->caption == NULL && !sitting->line_by_line && stack_top(sitting) == NULL &&
+        is_at_foot_of_tower(view)) {
         struct text primer = sheet_begin(&sitting->sheet);
 
         expand(&primer, &sitting->settings->keymap, tower_primer);

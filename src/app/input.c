@@ -63,11 +63,13 @@ static void take_key_unseen(struct sitting *sitting, keycode key, keycode previo
         sitting->over = true;
 }
 
-/* A step that is still held down when a field opens must not be typed into it. */
-static bool runs_into_field(struct sitting *sitting, enum command command)
+/* A key that is still held down when a screen opens must not be typed into it, or bound by it. */
+static bool runs_into_screen(struct sitting *sitting, enum command command)
 {
     const struct frame *frame = stack_top(sitting);
 
+    if (frame->screen->capture != NULL)
+        return command == COMMAND_CHOOSE;
     return frame->screen->submit != NULL && frame->field[0] == '\0' && command_is_step(command);
 }
 
@@ -78,7 +80,7 @@ static void take_key(struct sitting *sitting, keycode key, bool repeated)
                                              in_panel ? SCOPE_PANEL : sitting_scope(sitting));
 
     if (in_panel) {
-        if ((repeated && runs_into_field(sitting, command)) || panel_take_key(sitting, key))
+        if ((repeated && runs_into_screen(sitting, command)) || panel_take_key(sitting, key))
             return;
     } else if (sitting->walk.going && command != COMMAND_QUIT && command != COMMAND_QUIT_NOW) {
         sitting->walk.going = repeated;

@@ -83,6 +83,6 @@ void walk_to(struct sitting *sitting, enum destination destination)
     } else {
         sitting_say(sitting, TONE_PLAIN, "%s",
                     destination == DESTINATION_EXIT ? "No door is open yet"
-                                                    : "There is nothing here to fetch");
+                                                    : "There is nothing here worth fetching");
     }
 }

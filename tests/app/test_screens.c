@@ -411,6 +411,44 @@ static void random_input_always_leaves_something_on_display(void **state)
     }
 }
 
+static void a_stray_enter_cannot_lock_the_player_out_of_lists(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    open_from_menu(player, "Settings");
+    choose(player, "Keys");
+    press(player, "\r");
+    press_after(player, KEYCODE_ENTER, 30);
+    assert_null(view_of(player)->panel->error);
+    press(player, "\r");
+    assert_contains(view_of(player)->panel->error, "press another key");
+    press(player, "z\r");
+    assert_contains(all_words_of(player), "Z W Up K 8");
+    assert_true(view_of(player)->panel->awaits_key);
+}
+
+static void the_codex_gives_rules_and_says_how_to_unlock_the_rest(void **state)
+{
+    static const char *const chapters[][2] = {
+        {"Upgrades", "Stacks"},
+        {"Terrain", "Urn|"},
+        {"Kits", "To unlock: Dash, kill and dash again"},
+        {"Ladder", "To unlock: win on rung 4."},
+    };
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_TOWER, 1);
+    assert_non_null(view_of(player)->caption);
+    open_from_menu(player, "Codex");
+    assert_null(view_of(player)->caption);
+    for (size_t i = 0; i < sizeof chapters / sizeof chapters[0]; i++) {
+        choose(player, chapters[i][0]);
+        assert_contains(all_words_of(player), chapters[i][1]);
+        press(player, "\033");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -418,6 +456,8 @@ int main(void)
         PLAYER_TEST(text_scrolls_as_far_as_the_front_end_allows),
         PLAYER_TEST(a_seed_can_be_typed_corrected_and_pasted),
         PLAYER_TEST(a_field_has_a_limit),
+        PLAYER_TEST(the_codex_gives_rules_and_says_how_to_unlock_the_rest),
+        PLAYER_TEST(a_stray_enter_cannot_lock_the_player_out_of_lists),
         PLAYER_TEST(a_score_leads_to_its_replay_and_its_seed),
         PLAYER_TEST(a_deleted_recording_keeps_its_score),
         PLAYER_TEST(statistics_add_up_the_runs),

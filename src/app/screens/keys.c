@@ -49,12 +49,23 @@ static void tell_losers(struct sitting *sitting, const struct keymap *before, en
             screen_refuse(sitting, "That key was taken from: %s", command_table[command].help);
 }
 
+/* With no key to choose, nobody could come back here to mend it. */
+static bool would_lock_lists(enum command command, keycode key)
+{
+    return key == KEYCODE_ENTER && command != COMMAND_CHOOSE &&
+           (command_table[command].scopes & SCOPE_PANEL) != 0;
+}
+
 static void capture(struct sitting *sitting, void *state, keycode key)
 {
     const enum command command = *(const enum command *)state;
     struct keymap *keymap = &sitting->settings->keymap;
     const struct keymap before = *keymap;
 
+    if (would_lock_lists(command, key)) {
+        screen_refuse(sitting, "Lists need Enter to choose: press another key");
+        return;
+    }
     if (keymap_binds(keymap, command, key))
         keymap_unbind(keymap, command, key);
     else

@@ -29,8 +29,12 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
     sheet_panel(sheet)->footer =
         sheet_print(sheet, "%s change · %s back", controls_key(sitting, COMMAND_CHOOSE),
                     controls_key(sitting, COMMAND_MENU));
-    if (sitting->preferences->problem_count > 0)
-        sheet_choice(sheet, ROW_PROBLEMS, "Config faults", "…")->tone = TONE_BAD;
+    if (sitting->preferences->problem_count > 0) {
+        struct row *faults = sheet_choice(sheet, ROW_PROBLEMS, "Config faults", "…");
+
+        faults->tone = TONE_BAD;
+        faults->detail = "The lines of the config file that were not understood.";
+    }
     for (size_t i = 0; i < setting_count; i++) {
         const struct setting_row *row = &setting_table[i];
 

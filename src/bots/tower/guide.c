@@ -27,11 +27,11 @@ static struct hint hint(const struct game *game, struct scratch *scratch)
     (void)scratch;
     expert.idle_turns = tower->room_turn > HINT_PATIENCE ? tower->room_turn - HINT_PATIENCE : 0;
 
-    const struct prospect prospect = tower_plan_move(&expert, game);
+    const struct foresight foresight = tower_plan_move(&expert, game);
     const enum hint_outlook unhurt = tower_fighting(tower) ? HINT_SAFE : HINT_ONWARD;
 
-    return (struct hint){prospect.actions[0], prospect.hurt ? HINT_LEAST_HARM : unhurt,
-                         prospect.length};
+    return (struct hint){foresight.actions[0], foresight.hurt ? HINT_LEAST_HARM : unhurt,
+                         foresight.length};
 }
 
 /* The line that a good player would choose, which teaches more than any line that merely lives. */
@@ -40,18 +40,18 @@ static bool play_well(const struct tower *tower, struct line *line)
     const struct bot expert = bot_new(SKILL_EXPERT, 0);
     const struct aim aim = aim_at_enemy(&expert, tower);
     const struct lookahead lookahead = {.turns = WAY_OUT_TOWER_TURNS, .aim = &aim};
-    const struct prospect prospect = look_ahead(tower, &lookahead);
+    const struct foresight foresight = look_ahead(tower, &lookahead);
 
-    memcpy(line->actions, prospect.actions, prospect.length);
-    line->length = prospect.length;
-    return !prospect.dead;
+    memcpy(line->actions, foresight.actions, foresight.length);
+    line->length = foresight.length;
+    return !foresight.dead;
 }
 
 /* Tries every line, until one lives or the steps run out. */
 static bool stay_alive(const struct tower *tower, uint32_t turn, uint32_t *steps_left,
                        struct line *line)
 {
-    for (enum action action = 0; action<ACTION_COUNT && * steps_left> 0; action++) {
+    for (enum action action = 0; action < ACTION_COUNT && *steps_left != 0; action++) {
         struct tower after = *tower;
 
         if (tower_step(&after, action, NULL) != REFUSAL_NONE)

@@ -6,7 +6,7 @@ enum {
 };
 
 struct branch {
-    struct prospect prospect;
+    struct foresight foresight;
     int32_t earlier; /* the summed worth of the states before the last */
     int32_t worth;   /* of the last */
     uint32_t sketch; /* with `worth`, tells two states apart well enough */
@@ -85,11 +85,11 @@ static void extend(struct beam *beam, struct branch stem, const struct tower *to
         struct branch branch = stem;
 
         tower_step(&after, action, NULL);
-        if (stem.prospect.length == 0)
+        if (stem.foresight.length == 0)
             branch.earlier += lookahead->whims[action];
-        branch.prospect.actions[branch.prospect.length++] = (uint8_t)action;
-        branch.prospect.hurt |= worth_of_health(&after) < worth_of_health(tower);
-        branch.prospect.dead = after.status == STATUS_DEAD;
+        branch.foresight.actions[branch.foresight.length++] = (uint8_t)action;
+        branch.foresight.hurt |= worth_of_health(&after) < worth_of_health(tower);
+        branch.foresight.dead = after.status == STATUS_DEAD;
         branch.ended = after.status != STATUS_PLAYING || !tower_fighting(&after);
         branch.worth = worth_of(&after, lookahead->aim);
         branch.sketch = sketch_of(&after);
@@ -106,11 +106,11 @@ static void replay(const struct beam *beam, const struct tower *parents, struct 
         if (branch->ended)
             continue;
         states[slot] = parents[branch->parent];
-        tower_step(&states[slot], branch->prospect.actions[branch->prospect.length - 1], NULL);
+        tower_step(&states[slot], branch->foresight.actions[branch->foresight.length - 1], NULL);
     }
 }
 
-struct prospect look_ahead(const struct tower *tower, const struct lookahead *lookahead)
+struct foresight look_ahead(const struct tower *tower, const struct lookahead *lookahead)
 {
     struct tower states[2][LOOKAHEAD_WIDTH];
     struct beam beam = {.count = 1};
@@ -129,5 +129,5 @@ struct prospect look_ahead(const struct tower *tower, const struct lookahead *lo
         if (!last)
             replay(&beam, parents, states[(turn + 1) % 2]);
     }
-    return beam.branches[0].prospect;
+    return beam.branches[0].foresight;
 }

@@ -19,7 +19,7 @@ struct lookahead {
     int32_t whims[ACTION_COUNT]; /* added to the worth of each first action */
 };
 
-struct prospect {
+struct foresight {
     uint8_t length; /* short of the turns asked for only if the fight or the run ends */
     uint8_t actions[LOOKAHEAD_TURNS_MAX];
     bool hurt, dead;
@@ -28,6 +28,6 @@ struct prospect {
 /* Whether an action is legal, is no `take`, and does not use the banned verb. */
 bool action_is_open(const struct tower *tower, enum action action, enum verb banned);
 
-struct prospect look_ahead(const struct tower *tower, const struct lookahead *lookahead);
+struct foresight look_ahead(const struct tower *tower, const struct lookahead *lookahead);
 
 #endif

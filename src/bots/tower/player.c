@@ -22,7 +22,7 @@ struct ground tower_ground(const struct game *game)
 }
 
 /* Whims settle ties, and grow while a fight gets nowhere, to break any dance that repeats. */
-static struct prospect fight(const struct bot *bot, const struct tower *tower)
+static struct foresight fight(const struct bot *bot, const struct tower *tower)
 {
     const struct aim aim = aim_at_enemy(bot, tower);
     const uint32_t whim = WHIM_LEAST + WHIM_PER_RESTLESS_TURN * (uint32_t)aim.restless;
@@ -38,13 +38,13 @@ static struct prospect fight(const struct bot *bot, const struct tower *tower)
     return look_ahead(tower, &lookahead);
 }
 
-static struct prospect only(enum action action)
+static struct foresight only(enum action action)
 {
-    return (struct prospect){.length = 1, .actions = {(uint8_t)action}};
+    return (struct foresight){.length = 1, .actions = {(uint8_t)action}};
 }
 
 /* Nothing can hurt in a quiet room, so it walks straight there. */
-static struct prospect run_errand(const struct bot *bot, const struct game *game)
+static struct foresight run_errand(const struct bot *bot, const struct game *game)
 {
     const struct item *item = errand_next(bot, &game->tower);
     struct line route;
@@ -54,7 +54,7 @@ static struct prospect run_errand(const struct bot *bot, const struct game *game
     return only(route.length == 0 ? ACTION_TAKE : route.actions[0]);
 }
 
-struct prospect tower_plan_move(const struct bot *bot, const struct game *game)
+struct foresight tower_plan_move(const struct bot *bot, const struct game *game)
 {
     struct game seen = *game;
 
