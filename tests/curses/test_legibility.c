@@ -88,14 +88,16 @@ static int count_faint_things(enum tier tier, enum theme theme, uint32_t floor)
     const struct easel easel = {.palette = palette_for(tier, theme, floor), .tier = tier};
     const struct cell ground = cell_of(pen_of(&easel, INK_FLOOR_SPECK, INK_FLOOR), ' ');
     const struct face bare = {ground, ground};
-    /* With eight colours, nothing does better on xterm's magenta than black, at 4.48. */
-    const double least = tier == TIER_8 ? 4.47 : 4.5;
     int faint = 0;
 
     for (enum thing thing = THING_PLAYER; thing < THING_COUNT; thing++) {
         const bool in_crypt =
             thing <= THING_CALM_WRAITH || (thing >= THING_GATE && thing <= THING_POTION);
         const struct spot spot = {.ground = GROUND_FLOOR, .item = (uint8_t)thing};
+        /* Wraiths are magenta, and of xterm's eight colours black does best on that, at 4.48. */
+        const bool on_dull_magenta =
+            tier == TIER_8 && thing != THING_PLAYER && thing <= THING_CALM_WRAITH;
+        const double least = on_dull_magenta ? 4.47 : 4.5;
 
         if (floor > 0 || in_crypt)
             faint += count_faint(tier, theme, face_of_spot(&easel, &spot, bare).left, least);
