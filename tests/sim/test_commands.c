@@ -5,6 +5,7 @@
 
 #include "support/folder.h"
 #include "support/process.h"
+#include "support/terminal/terminal.h"
 #include "support/test.h"
 
 #define SIM(input, ...) process_run(LIST(SIM_PROGRAM, __VA_ARGS__), NULL, input)
@@ -232,6 +233,16 @@ static void bench_reports_every_measure(void **state)
     finished_free(&table);
 }
 
+static void long_work_shows_a_progress_bar_on_a_terminal(void **state)
+{
+    struct terminal *terminal =
+        TERMINAL(.argv = LIST(SIM_PROGRAM, "audit", "--seeds", "0-FFFFFF", "--jobs", "1"));
+
+    (void)state;
+    terminal_wait_for(terminal, "Auditing [..............................]   0%");
+    terminal_close(terminal);
+}
+
 static void a_wrong_call_exits_2_and_shows_the_mend(void **state)
 {
     static const struct {
@@ -307,6 +318,7 @@ int main(void)
         cmocka_unit_test(a_map_shows_any_floor_or_room),
         cmocka_unit_test(solve_gives_the_same_actions_as_json),
         cmocka_unit_test(bench_reports_every_measure),
+        cmocka_unit_test(long_work_shows_a_progress_bar_on_a_terminal),
         cmocka_unit_test(a_wrong_call_exits_2_and_shows_the_mend),
         cmocka_unit_test(help_version_and_lost_output_exit_as_they_should),
     };
