@@ -55,11 +55,6 @@ enum replay_kind replay_kind(const struct replay *replay)
     return replay->reel.is_way_out ? REPLAY_WAY_OUT : REPLAY_RECORDED;
 }
 
-bool replay_is_playing(const struct replay *replay)
-{
-    return replay->playing;
-}
-
 static void free_replay(struct replay *replay)
 {
     if (replay->live != NULL)

@@ -27,7 +27,6 @@ enum replay_kind {
 };
 
 enum replay_kind replay_kind(const struct replay *replay);
-bool replay_is_playing(const struct replay *replay);
 void replay_fill(struct sitting *sitting, struct replay_status *status);
 
 #endif

@@ -137,7 +137,7 @@ static void fill_caption(struct sitting *sitting)
         words_tile(&caption, view->game, view->cursor);
     else if (view->preview != NULL)
         tell_preview(&caption, sitting);
-    else if (view->game->setup.mode == MODE_TOWER && !view->travelling)
+    else if (view->game->setup.mode == MODE_TOWER && !sitting->walk.going)
         tell_underfoot(&caption, &view->game->tower);
     if (caption.length > 0)
         view->caption = sheet_end(&sitting->sheet, &caption);
@@ -148,7 +148,6 @@ static void fill_play(struct sitting *sitting)
     struct view *view = &sitting->view;
     const struct intention *intention = &sitting->intention;
 
-    view->travelling = sitting->walk.going;
     if (view->focus == FOCUS_LOOK)
         view->cursor = intention->cursor;
     if (view->focus == FOCUS_PREVIEW && intention->has_preview)
@@ -171,7 +170,6 @@ static void fill_board(struct sitting *sitting)
     if (replay != NULL) {
         replay_fill(sitting, &sitting->replay_status);
         view->replay = &sitting->replay_status;
-        view->travelling = replay_is_playing(replay) && replay_deadline(sitting) != NO_DEADLINE;
         fill_waiting(sitting);
     } else if (view->focus == FOCUS_ENDED) {
         ending_fill(sitting, &sitting->ending);

@@ -129,7 +129,6 @@ struct view {
     const struct preview *preview;      /* or NULL */
     const struct ending *ending;        /* or NULL */
     const struct replay_status *replay; /* or NULL */
-    bool travelling;                    /* more steps follow by themselves, on ticks */
 
     /* An ending's are shown at every size. Others go beside the touch pad, most needed first. */
     uint32_t button_count;

@@ -1,5 +1,8 @@
-c_tests += %D%/test_climb %D%/test_play %D%/test_runs %D%/test_screens
+c_tests += %D%/test_climb %D%/test_lists %D%/test_play %D%/test_runs %D%/test_screens \
+	%D%/test_settings
 %C%_test_climb_SOURCES = %D%/test_climb.c %D%/player.c %D%/player.h
+%C%_test_lists_SOURCES = %D%/test_lists.c %D%/player.c
 %C%_test_play_SOURCES = %D%/test_play.c %D%/player.c
 %C%_test_runs_SOURCES = %D%/test_runs.c %D%/player.c
 %C%_test_screens_SOURCES = %D%/test_screens.c %D%/player.c
+%C%_test_settings_SOURCES = %D%/test_settings.c %D%/player.c

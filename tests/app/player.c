@@ -267,3 +267,10 @@ void climb_until(struct player *player, bool (*holds)(const struct view *view))
         give(player, (enum command)bot_choose(&bot, view_of(player)->game));
     }
 }
+
+size_t scores_written(struct player *player)
+{
+    struct score scores[8];
+
+    return scores_recent(store_scores(&player->venue.store).text, 0, scores, 8);
+}

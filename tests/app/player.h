@@ -49,6 +49,9 @@ const char *all_words_of(struct player *player); /* the panel's, or else the end
 
 const char *panel_name_of(struct player *player); /* "" for none */
 
+/* The lines in the scores, up to eight. */
+size_t scores_written(struct player *player);
+
 /* In the crypt. */
 void pass_floors(struct player *player, uint32_t floors);
 enum action approach_harm(struct player *player); /* stops before a move that hurts, and gives it */

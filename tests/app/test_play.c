@@ -275,7 +275,7 @@ static void travel_never_hurts_and_says_why_it_stops(void **state)
 
         const struct view *view = view_of(player);
 
-        assert_false(view->travelling);
+        assert_int_equal(sitting_deadline(player->sitting), NO_DEADLINE);
         assert_int_equal(view->standing.hp, 3);
         assert_true(view->messages->count > 0);
         steps += view->standing.turn;
@@ -290,7 +290,7 @@ static void any_other_key_stops_a_walk_and_does_no_more(void **state)
     player_sit_on(player, MODE_TOWER, 1);
     press(player, "g");
     press_after(player, 'g', 1);
-    assert_true(view_of(player)->travelling);
+    assert_int_not_equal(sitting_deadline(player->sitting), NO_DEADLINE);
     press_after(player, '.', 1);
     let_pass(player, 1000);
     assert_int_equal(view_of(player)->standing.turn, 1);

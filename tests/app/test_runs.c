@@ -1,12 +1,10 @@
 /* Runs from start to end: saving, scoring, the way out and replays. */
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "app/player.h"
 #include "app/screen.h"
-#include "engine/seed.h"
 #include "store/runs.h"
 
 static struct store_path latest_recording(struct player *player)
@@ -15,13 +13,6 @@ static struct store_path latest_recording(struct player *player)
 
     assert_true(runs_latest(&player->venue.store, MODE_COUNT, name));
     return store_recording(&player->venue.store, name);
-}
-
-static size_t scores_written(struct player *player)
-{
-    struct score scores[8];
-
-    return scores_recent(store_scores(&player->venue.store).text, 0, scores, 8);
 }
 
 static uint64_t hash_of(struct player *player)
@@ -301,110 +292,10 @@ static void with_no_home_it_says_so_and_never_wakes_to_retry(void **state)
     assert_contains(player->problem, "the run was not saved");
 }
 
-static void only_the_first_try_at_the_daily_is_the_daily(void **state)
-{
-    struct player *player = *state;
-
-    player_sit(player, (struct opening){.daily = true});
-    assert_string_equal(view_of(player)->tags, "Daily");
-    assert_int_equal(view_of(player)->game->setup.seed,
-                     seed_of_day(MODE_CRYPT, day_of(time(NULL))));
-    pass_floors(player, 11);
-    player_sit(player, (struct opening){.daily = true});
-    assert_int_equal(view_of(player)->standing.floor, 12);
-    pass_floors(player, 1);
-    assert_contains(messages_of(player), "The daily is complete");
-    let_pass(player, 1);
-    assert_int_equal(scores_written(player), 1);
-    open_from_menu(player, "Retire this run");
-    press(player, "y");
-    let_pass(player, 1);
-    assert_contains(all_words_of(player), "Rank 1 of 1 for the daily");
-    assert_int_equal(scores_written(player), 1);
-    open_from_menu(player, "Daily");
-    choose(player, "Today's crypt");
-    assert_string_equal(view_of(player)->tags, "");
-    assert_contains(messages_of(player), "only your first try counts");
-}
-
-static void an_unfinished_run_can_be_resumed_retired_or_deleted(void **state)
-{
-    struct player *player = *state;
-
-    for (uint32_t seed = 0xA; seed <= 0xD; seed++)
-        player_sit_on(player, MODE_CRYPT, seed);
-    open_from_menu(player, "Unfinished runs");
-    choose(player, "00000A");
-    choose(player, "Delete");
-    press(player, "y");
-    assert_string_equal(panel_name_of(player), "unfinished");
-    assert_null(strstr(all_words_of(player), "00000A"));
-    choose(player, "00000B");
-    choose(player, "Retire, and score it");
-    press(player, "y");
-    assert_contains(all_words_of(player), "Retired\n");
-    open_from_menu(player, "Unfinished runs");
-    assert_null(strstr(all_words_of(player), "00000B"));
-    choose(player, "00000C");
-    choose(player, "Resume");
-    assert_null(view_of(player)->panel);
-    assert_string_equal(view_of(player)->seed, "00000C");
-    assert_int_equal(scores_written(player), 1);
-}
-
 static const char *refuse_every_run(struct venue *venue)
 {
     (void)venue;
     return "No room is left";
-}
-
-static void start_runs(struct player *player, uint32_t count, bool retired)
-{
-    struct fault fault;
-
-    for (uint32_t seed = 1; seed <= count; seed++) {
-        struct run *run = run_start(&player->venue.store, (struct setup){.rules = 1, .seed = seed},
-                                    ORIGIN_CHOSEN, time(NULL), &fault);
-
-        if (retired) {
-            run_retire(run);
-            run_flush(run, time(NULL));
-        }
-        assert_true(run_close(run, &fault));
-    }
-}
-
-static void the_oldest_run_of_a_long_list_can_be_reached(void **state)
-{
-    static const char *const lists[] = {"Unfinished runs", "Past runs"};
-    struct player *player = *state;
-
-    for (size_t retired = 0; retired < 2; retired++) {
-        start_runs(player, 102, retired);
-        player_sit(player, (struct opening){0});
-        open_from_menu(player, lists[retired]);
-        assert_null(strstr(all_words_of(player), "000002"));
-        choose(player, "Older");
-        assert_null(strstr(all_words_of(player), "000003"));
-        assert_null(strstr(all_words_of(player), "Older"));
-        choose(player, "000001");
-        assert_contains(all_words_of(player), "Crypt 000001");
-        press(player, "\033");
-        choose(player, "Newer");
-        assert_contains(all_words_of(player), "000066");
-        player_leave(player);
-    }
-}
-
-static void todays_try_is_found_behind_many_later_runs(void **state)
-{
-    struct player *player = *state;
-
-    player_sit(player, (struct opening){.daily = true});
-    player_leave(player);
-    start_runs(player, 40, false);
-    player_sit(player, (struct opening){.daily = true});
-    assert_string_equal(view_of(player)->run, "Run 1");
 }
 
 static void a_venue_that_refuses_a_run_still_offers_the_menu(void **state)
@@ -495,10 +386,6 @@ int main(void)
         PLAYER_TEST(a_run_that_cannot_be_saved_plays_on_and_catches_up),
         PLAYER_TEST(runs_left_while_saving_fails_are_saved_and_scored_later),
         PLAYER_TEST(with_no_home_it_says_so_and_never_wakes_to_retry),
-        PLAYER_TEST(only_the_first_try_at_the_daily_is_the_daily),
-        PLAYER_TEST(an_unfinished_run_can_be_resumed_retired_or_deleted),
-        PLAYER_TEST(the_oldest_run_of_a_long_list_can_be_reached),
-        PLAYER_TEST(todays_try_is_found_behind_many_later_runs),
         PLAYER_TEST(a_venue_that_refuses_a_run_still_offers_the_menu),
         PLAYER_TEST(an_ending_says_why_a_key_was_refused_and_why_it_has_no_rank),
         PLAYER_TEST(an_idle_player_is_sent_away_with_the_run_saved),
