@@ -4,18 +4,18 @@
  */
 #include "engine/tower/turn.h"
 
-/* A mirror spends the charge to send a laser back, and is good for all that land with it. */
+/* A mirror spends a full charge to send a laser back, and is good for all that land with it. */
 static void hit_player(struct turn *turn, const struct mark *mark, struct attacker by)
 {
     struct tower *const tower = turn->tower;
 
-    if (mark->kind != MARK_LASER || !turn->mirrored) {
+    if (mark->kind != MARK_LASER || turn->mirror < FULL_CHARGE) {
         combat_hurt_player(turn, by, mark->damage);
         return;
     }
     tower->charge = 0;
     TELL(turn, .kind = EVENT_REFLECT, .detail = MARK_LASER, .to = tower->player);
-    combat_hurt_enemy(turn, &tower->enemies[mark->id], turn_player(turn), mark->damage);
+    combat_hurt_enemy(turn, &tower->enemies[mark->id], turn_player(turn), tower->traits[TRAIT_REFLECT_DAMAGE]);
 }
 
 static void land(struct turn *turn, const struct mark *mark)
@@ -107,7 +107,7 @@ void blows_land(struct turn *turn)
         if (tower->enemies[id].intent == INTENT_MARKING && tower->enemies[id].timer == 1)
             turn->attacked |= UINT32_C(1) << id;
     }
-    turn->mirrored = tower->charge > 0 && tower->traits[TRAIT_CHARGE_REFLECTS] > 0;
+    turn->mirror = tower->traits[TRAIT_REFLECT_DAMAGE] > 0 ? tower->charge : 0;
     marks_due(turn, &marks);
     bolts_fly(turn);
     for (uint32_t i = 0; i < marks.count; i++)

@@ -68,8 +68,8 @@ static void bounce(struct turn *turn, const struct bolt *bolt)
         at = ray_at(back, ++tiles);
     TELL(turn, .kind = EVENT_REFLECT, .detail = MARK_BOLT, .to = tower->player);
     TELL(turn, .kind = EVENT_BLOW, .detail = MARK_BOLT, .from = tower->player, .to = at,
-         .amount = bolt->damage);
-    combat_hit_tile(turn, at, turn_player(turn), bolt->damage);
+         .amount = tower->traits[TRAIT_REFLECT_DAMAGE]);
+    combat_hit_tile(turn, at, turn_player(turn), tower->traits[TRAIT_REFLECT_DAMAGE]);
 }
 
 /* Says whether it is still in the air. */
@@ -94,7 +94,7 @@ static bool fly(struct turn *turn, struct bolt *bolt)
         spent = true;
         if (!point_equal(at, tower->player))
             combat_hit_tile(turn, at, by, bolt->damage);
-        else if (turn->mirrored)
+        else if (turn->mirror > 0)
             bounce(turn, bolt);
         else
             combat_hurt_player(turn, by, bolt->damage);

@@ -26,7 +26,7 @@ enum trait {
     TRAIT_CHARGE_LEVELS,
     TRAIT_CHARGE_RATE,
     TRAIT_STEP_KEEPS_CHARGE,
-    TRAIT_CHARGE_REFLECTS, /* bolts and lasers */
+    TRAIT_REFLECT_DAMAGE, /* with any, a charge sends bolts and lasers back */
     TRAIT_WEAK_SLAM_DAMAGE,
     TRAIT_FULL_SLAM_DAMAGE,
     TRAIT_FULL_SLAM_REACH,

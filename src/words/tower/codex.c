@@ -88,8 +88,8 @@ static void describe_bull(struct text *text, const struct tower_rules *rules, bo
 
     text_add(text, "Lines up on your row or column, marks the lane, and rushes it ");
     add_warning(text, row);
-    text_add(text, " for %d to all in it. A wall stuns it for %d turns; it stops at a gap.",
-             row->damage, rules->wall_stun);
+    text_add(text, " for %d to all in it. A wall stuns it for %d turns. At a gap it stops and rests %d.",
+             row->damage, rules->wall_stun, row->rest);
     if (elite)
         text_add(text, " Elite: it shrugs off every other stun.");
 }

@@ -80,13 +80,13 @@ static void upgrades_stack_to_their_limit_and_then_turn_to_gold(void **state)
     assert_int_equal(tower.gold, tower_rules_of(&tower)->upgrades[UPGRADE_HEART].price);
 }
 
-static void the_duelist_lunges_for_two_and_has_one_charge_level(void **state)
+static void the_duelist_lunges_for_three_and_has_one_charge_level(void **state)
 {
     struct tower tower = scene_with_kit(KIT_DUELIST, "@.Z\n");
 
     (void)state;
     play(&tower, "rrc");
-    assert_int_equal(tower.enemies[0].hp, 3);
+    assert_int_equal(tower.enemies[0].hp, 2);
     assert_int_equal(tower_refusal(&tower, ACTION_CHARGE), REFUSAL_FULLY_CHARGED);
 }
 
@@ -171,7 +171,7 @@ int main(void)
         cmocka_unit_test(sandglass_adds_time_and_gold),
         cmocka_unit_test(salve_adds_to_healing),
         cmocka_unit_test(upgrades_stack_to_their_limit_and_then_turn_to_gold),
-        cmocka_unit_test(the_duelist_lunges_for_two_and_has_one_charge_level),
+        cmocka_unit_test(the_duelist_lunges_for_three_and_has_one_charge_level),
         cmocka_unit_test(the_runner_dashes_after_two_turns_and_has_four_hearts),
         cmocka_unit_test(the_breaker_walks_with_a_charge_and_dashes_two_tiles),
         cmocka_unit_test(a_fight_cleared_unhurt_without_a_slam_earns_the_duelist),

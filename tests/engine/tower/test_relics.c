@@ -28,7 +28,7 @@ static void long_stride_goes_further_and_charges_over_a_gap(void **state)
     (void)state;
     play(&gap, "R");
     assert_board(&gap, "..~..@.w\n");
-    assert_int_equal(gap.charge, 1);
+    assert_int_equal(gap.charge, 2);
     play(&flat, "R");
     assert_int_equal(flat.charge, 0);
 }
@@ -126,8 +126,8 @@ static void pommel_stuns_with_a_lunge_only(void **state)
     (void)state;
     play(&tower, "r");
     assert_int_equal(tower.enemies[0].intent, INTENT_STUNNED);
-    play(&tower, "r");
-    assert_int_equal(tower.enemies[0].hp, 3);
+    play(&tower, "rr");
+    assert_int_equal(tower.enemies[0].hp, 1);
     assert_int_equal(tower.enemies[0].intent, INTENT_MARKING);
 }
 
@@ -200,13 +200,14 @@ static void bell_stuns_with_a_slam(void **state)
 
 static void powder_horn_bursts_one_kill_a_turn(void **state)
 {
-    struct tower tower = scene_with_relic(RELIC_POWDER_HORN, "@zzz\n");
+    struct tower tower = scene_with_relic(RELIC_POWDER_HORN, "@zzZ\n" "#Z##\n");
 
     (void)state;
-    tower.enemies[0].hp = tower.enemies[1].hp = 1;
+    tower.enemies[0].hp = 1;
     play(&tower, "r");
-    assert_board(&tower, "@..w\n");
-    assert_int_equal(tower.enemies[2].hp, 2);
+    assert_board(&tower, "@..b\n" "#b##\n");
+    assert_int_equal(tower.enemies[2].hp, 6);
+    assert_int_equal(tower.enemies[3].hp, 3);
 }
 
 static void last_ember_outlasts_one_deadly_turn(void **state)
@@ -242,8 +243,10 @@ static void thorn_crown_stuns_the_neighbours_of_a_hurt_player(void **state)
     struct tower tower = scene_with_relic(RELIC_THORN_CROWN, "@w\n");
 
     (void)state;
-    play(&tower, "....");
-    assert_int_equal(tower.hp, 4);
+    play(&tower, "..");
+    assert_int_equal(last_event(EVENT_STUN)->amount, 2);
+    assert_int_equal(tower.hp, 5);
+    assert_int_equal(tower.max_hp, 6);
 }
 
 static void laurel_heals_with_the_speed_bonus(void **state)
@@ -318,12 +321,15 @@ static void wake_tailwind_and_dynamo_chain_dashes_into_a_full_slam(void **state)
     assert_false(tower_fighting(&tower));
 }
 
-static void mirror_spends_the_charge_on_a_laser(void **state)
+static void mirror_spends_a_full_charge_on_a_laser(void **state)
 {
     struct tower tower = scene_with_relic(RELIC_MIRROR, "n~@#z\n");
+    struct tower half = tower;
 
     (void)state;
-    play(&tower, "c..");
+    play(&half, "c..");
+    assert_int_equal(half.hp, 2);
+    play(&tower, "cc.");
     assert_board(&tower, ".~@#w\n");
     assert_int_equal(tower.hp, 5);
     assert_int_equal(tower.charge, 0);
@@ -359,7 +365,7 @@ int main(void)
         cmocka_unit_test(lodestone_charges_at_once_and_slows_the_dash),
         cmocka_unit_test(gilded_chain_pays_more_for_less_time),
         cmocka_unit_test(wake_tailwind_and_dynamo_chain_dashes_into_a_full_slam),
-        cmocka_unit_test(mirror_spends_the_charge_on_a_laser),
+        cmocka_unit_test(mirror_spends_a_full_charge_on_a_laser),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
