@@ -15,7 +15,8 @@ static void hit_player(struct turn *turn, const struct mark *mark, struct attack
     }
     tower->charge = 0;
     TELL(turn, .kind = EVENT_REFLECT, .detail = MARK_LASER, .to = tower->player);
-    combat_hurt_enemy(turn, &tower->enemies[mark->id], turn_player(turn), tower->traits[TRAIT_REFLECT_DAMAGE]);
+    combat_hurt_enemy(turn, &tower->enemies[mark->id], turn_player(turn),
+                      tower->traits[TRAIT_REFLECT_DAMAGE]);
 }
 
 static void land(struct turn *turn, const struct mark *mark)

@@ -21,7 +21,7 @@ struct turn {
     uint32_t urns_lit; /* by index; these wait for the next turn */
     bool player_hurt;
     bool player_spared; /* a life was spent, which covers the whole turn */
-    uint8_t mirror; /* the charge that the blows meet, if it reflects */
+    uint8_t mirror;     /* the charge that the blows meet, if it reflects */
     bool phase_began;
 };
 

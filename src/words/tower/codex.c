@@ -61,6 +61,15 @@ void tower_describe_rung(struct text *text, const struct tower_rules *rules, enu
     }
 }
 
+void tower_describe_regrowth(struct text *text, const struct tower_rules *rules)
+{
+    text_add(text, "An enemy left unhurt for %d turns regains 1 HP every ", rules->regrowth_delay);
+    if (rules->regrowth_period > 1)
+        text_add(text, "%d ", rules->regrowth_period);
+    text_add(text, "turn%s, unless it is the last.",
+             words_plural((uint64_t)rules->regrowth_period));
+}
+
 static void add_warning(struct text *text, const struct enemy_rules *row)
 {
     if (row->warning == 1)
@@ -88,7 +97,8 @@ static void describe_bull(struct text *text, const struct tower_rules *rules, bo
 
     text_add(text, "Lines up on your row or column, marks the lane, and rushes it ");
     add_warning(text, row);
-    text_add(text, " for %d to all in it. A wall stuns it for %d turns. At a gap it stops and rests %d.",
+    text_add(text,
+             " for %d to all in it. A wall stuns it for %d turns. At a gap it stops and rests %d.",
              row->damage, rules->wall_stun, row->rest);
     if (elite)
         text_add(text, " Elite: it shrugs off every other stun.");

@@ -130,7 +130,6 @@ void tower_describe_mark(struct text *text, const struct mark *mark)
 
 void tower_describe_room(struct text *text, const struct tower *tower)
 {
-    const struct tower_rules *const rules = tower_rules_of(tower);
     const uint32_t left = tower_bonus_turns_left(tower);
 
     text_add(text, "%s.", tower_rooms[tower->room].name);
@@ -144,11 +143,10 @@ void tower_describe_room(struct text *text, const struct tower *tower)
     if (left > 0)
         text_add(text, " Within %" PRIu32 " more turn%s, that earns %d more gold.", left,
                  words_plural(left), tower->traits[TRAIT_BONUS_GOLD]);
-    if (tower_has_regrowth(tower))
-        text_add(text,
-                 " An enemy left unhurt for %d turns regains 1 HP, and again every %d, unless it "
-                 "is the last.",
-                 rules->regrowth_delay, rules->regrowth_period);
+    if (tower_has_regrowth(tower)) {
+        text_add(text, " ");
+        tower_describe_regrowth(text, tower_rules_of(tower));
+    }
 }
 
 static void begin_line(struct text *text, size_t start)

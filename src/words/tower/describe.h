@@ -14,6 +14,7 @@ enum {
 void tower_describe_perk(struct text *text, const struct perk *perk);
 void tower_describe_feat(struct text *text, const struct tower_rules *rules, enum kit kit);
 void tower_describe_rung(struct text *text, const struct tower_rules *rules, enum rung rung);
+void tower_describe_regrowth(struct text *text, const struct tower_rules *rules);
 
 /* For an enemy of any kind, an elite, SUBJECT_URN, SUBJECT_SPIKES or SUBJECT_GAP. */
 void tower_describe_subject(struct text *text, const struct tower_rules *rules,

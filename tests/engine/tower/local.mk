@@ -3,8 +3,10 @@ c_tests += \
 	%D%/test_builds \
 	%D%/test_dealing \
 	%D%/test_enemies \
+	%D%/test_manual \
 	%D%/test_player \
 	%D%/test_properties \
 	%D%/test_relics \
-	%D%/test_warden
+	%D%/test_warden \
+	%D%/test_words
 script_tests += %D%/test_pictures.sh

@@ -200,12 +200,14 @@ static void bell_stuns_with_a_slam(void **state)
 
 static void powder_horn_bursts_one_kill_a_turn(void **state)
 {
-    struct tower tower = scene_with_relic(RELIC_POWDER_HORN, "@zzZ\n" "#Z##\n");
+    struct tower tower = scene_with_relic(RELIC_POWDER_HORN, "@zzZ\n"
+                                                             "#Z##\n");
 
     (void)state;
     tower.enemies[0].hp = 1;
     play(&tower, "r");
-    assert_board(&tower, "@..b\n" "#b##\n");
+    assert_board(&tower, "@..b\n"
+                         "#b##\n");
     assert_int_equal(tower.enemies[2].hp, 6);
     assert_int_equal(tower.enemies[3].hp, 3);
 }

@@ -1,0 +1,250 @@
+/* Keeps the rules' manual page in step with the tables of both modes. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/array.h"
+#include "engine/crypt/crypt.h"
+#include "engine/tower/deal.h"
+#include "engine/tower/numbers.h"
+#include "support/folder.h"
+#include "support/test.h"
+#include "words/tower/describe.h"
+
+/* The page as one line of words, and what is left of it when the tables' sentences are struck. */
+static char page[32768], unchecked[sizeof page];
+static char missing[TOWER_DESCRIPTION_SIZE];
+
+static void add_words(struct text *text, char *line)
+{
+    char *rest = NULL;
+
+    for (char *word = strtok_r(line, " ", &rest); word != NULL; word = strtok_r(NULL, " ", &rest)) {
+        if (word[0] != '.' && strcmp(word, "Ta") != 0 && strcmp(word, "Sy") != 0)
+            text_add(text, "%s ", word);
+    }
+}
+
+static int read_page(void **state)
+{
+    char *source = file_read(&(struct path){SOURCE_DIR "/man/shufflecrypt-rules.7"}, NULL);
+    struct text text = text_in(page, sizeof page);
+    char *rest = NULL;
+
+    (void)state;
+    for (char *line = strtok_r(source, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        if (line[0] != '.' || strncmp(line, ".It", 3) == 0)
+            add_words(&text, line);
+    }
+    free(source);
+    return text.cut;
+}
+
+static void says(const char *format, ...) PRINTF_LIKE(1, 2);
+
+static void says(const char *format, ...)
+{
+    struct text sentence = TEXT_OF_SIZE(sizeof missing);
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_add_list(&sentence, format, arguments);
+    va_end(arguments);
+
+    const char *found = strstr(page, sentence.bytes);
+
+    if (found == NULL)
+        memcpy(missing, sentence.bytes, sentence.length + 1);
+    else
+        memset(unchecked + (found - page), ' ', sentence.length);
+}
+
+/* The page has what a function of words/tower says, after a heading. */
+#define SAYS_AS(heading, describe, ...)                           \
+    do {                                                          \
+        struct text words = TEXT_OF_SIZE(TOWER_DESCRIPTION_SIZE); \
+        describe(&words, __VA_ARGS__);                            \
+        says("%s%s ", heading, words.bytes);                      \
+    } while (0)
+
+static void check_crypt(const struct crypt_rules *r)
+{
+    const struct point centre = grid_centre();
+
+    says("%d columns and %d rows, with (0,0)", GRID_WIDTH, GRID_HEIGHT);
+    says("describes rules %d of each mode", CRYPT_LATEST_RULES);
+    says("You start with %d HP, and each floor puts you at the centre, (%d,%d)", r->hp, centre.x,
+         centre.y);
+    says("passing floor %d.", r->daily_floors);
+    says("You gain %d gold.", r->gold_per_pile);
+    says("2 to %d It steps", r->chase_distance);
+    says("%d or more On %d%% of turns", r->chase_distance + 1, r->wander_percent);
+    says("1 passages %d or more from the centre %d to %d 2 hall (%d,%d) %d ",
+         r->first_gate_distance, r->first_wraiths_least, r->first_wraiths_most, GRID_WIDTH - 2,
+         GRID_HEIGHT - 2, r->later_wraiths);
+    says("Odd, from 3 passages %d or more from the centre %d on floor 3 Even, from 4",
+         r->later_gate_distance, r->later_wraiths + 1);
+    says("adds a wraith, up to %d.", CRYPT_WRAITHS_MAX);
+    says("after %d%% of its legs, until %d tiles", r->walk_chamber_percent, r->walk_open_tiles);
+    says("starts %d%% open, and ends at most %d%% open", r->pattern_open_percent,
+         r->pattern_open_percent_most);
+    says("nearer than %d.", r->wraith_clearance);
+    says("A floor has %d items", CRYPT_ITEMS);
+    says("a chance of %d%%, which falls by %d points on each floor past the %dth",
+         r->potion_percent, r->potion_percent_fall, r->potion_full_floors);
+    says("From floor %d no", r->potion_full_floors + r->potion_percent / r->potion_percent_fall);
+    says("at most %d turns more", r->spare_turns);
+    says("Past %d attempts", r->full_attempts);
+}
+
+static void check_player(const struct tower_rules *r)
+{
+    struct tower tower;
+
+    tower_begin(&tower, (struct layout){.rules = r}, KIT_PILGRIM);
+    says("You start with %d HP. Each", tower.max_hp);
+    SAYS_AS("", tower_describe_action, &tower, ACTION_UP);
+    for (enum action action = ACTION_DASH_RIGHT; action < ACTION_COUNT; action++)
+        SAYS_AS("", tower_describe_action, &tower, action);
+    says("gains %d level.", r->traits[TRAIT_CHARGE_RATE]);
+}
+
+static void check_enemies(const struct tower_rules *r)
+{
+    static const char *const names[] = {"Wanderer ", "Bull ", "Shooter ", "Sniper "};
+
+    for (enum enemy_kind kind = 0; kind < ENEMY_WARDEN; kind++) {
+        const struct enemy_rules *row = &r->enemies[kind];
+
+        SAYS_AS(names[kind], tower_describe_subject, r, enemy_kind_subject(kind, true));
+        says("%s%d %d %d %d %d %d %d %d ", names[kind], row->damage, row->warning, row->rest,
+             row->cost, row->elite_cost, row->weight, row->stella_weight, row->most);
+    }
+    SAYS_AS("", tower_describe_subject, r, SUBJECT_WARDEN);
+    SAYS_AS("Urn ", tower_describe_subject, r, SUBJECT_URN);
+    SAYS_AS("Spikes ", tower_describe_subject, r, SUBJECT_SPIKES);
+    SAYS_AS("", tower_describe_regrowth, r);
+    says("it rests %d, and the pillars shuffle %d turns later", r->warden_rally, r->pillar_warning);
+    says("arrives %d tiles from you, %d turns after", r->arrival_distance, r->arrival_warning);
+}
+
+static void check_run(const struct tower_rules *r)
+{
+    for (int floor = 0; floor < TOWER_FLOORS; floor++) {
+        const struct floor_rules *row = &r->floors[floor];
+
+        says("%d %d %d %d%% %d %d%%", floor + 1, row->fights, row->budget, row->elite_percent,
+             row->chest_gold, row->price_percent);
+    }
+    says("or %d HP with %d gold", r->chest_heal, r->chest_heal_gold);
+    says("lesser reward has %d%%", r->easy_door_percent);
+    says("sells %d HP at a base price of %d,", r->shop_heal, r->shop_heal_price);
+    says("It has %d%% of the budget", r->stella_percent);
+    says("pays %d gold, and %d more within its turn count, which is %d plus %d%%", r->clear_gold,
+         r->traits[TRAIT_BONUS_GOLD], r->traits[TRAIT_BONUS_TURNS], r->bonus_turns_percent);
+    says("from %u authored", r->room_count);
+    says("within %d tiles, and no Shooter or Sniper beyond %d.", r->clearance, r->ranged_start);
+    says("the first %d turns", r->proof_turns);
+    for (enum rung rung = 1; rung < RUNG_COUNT; rung++) {
+        struct text heading = TEXT_OF_SIZE(16);
+
+        text_add(&heading, "Rung %d ", rung);
+        SAYS_AS(heading.bytes, tower_describe_rung, r, rung);
+    }
+}
+
+static void check_perks(const struct perk *perks, size_t count)
+{
+    for (const struct perk *perk = perks; perk < perks + count; perk++) {
+        struct text heading = TEXT_OF_SIZE(32);
+
+        text_add(&heading, "%s ", perk->name);
+        if (perk->price > 0)
+            text_add(&heading, "(%d) ", perk->price);
+        SAYS_AS(heading.bytes, tower_describe_perk, perk);
+    }
+}
+
+static void check_page(const struct tower_rules *r)
+{
+    memcpy(unchecked, page, sizeof page);
+    missing[0] = '\0';
+    check_crypt(crypt_rules_numbered(CRYPT_LATEST_RULES));
+    check_player(r);
+    check_enemies(r);
+    check_run(r);
+    check_perks(r->kits, KIT_COUNT);
+    check_perks(r->upgrades, UPGRADE_COUNT);
+    check_perks(r->relics, RELIC_COUNT);
+    for (enum kit kit = 0; kit < KIT_COUNT; kit++)
+        SAYS_AS("", tower_describe_feat, r, kit);
+}
+
+static void the_page_says_what_the_tables_hold(void **state)
+{
+    (void)state;
+    check_page(tower_rules_numbered(TOWER_LATEST_RULES));
+    assert_string_equal(missing, "");
+}
+
+static void the_page_has_no_other_number(void **state)
+{
+    /* These are the shape of the code, which the scene tests and the audit hold still. */
+    static const char *const fixed[] = {
+        "You regain 1 HP.",
+        "1 It claws you for 1 HP. At 0 HP",
+        "a 5 by 5 start room, with a 3 by 3",
+        "From floor 2.",
+        "From floor 3.",
+        "on rung 0.",
+    };
+
+    (void)state;
+    check_page(tower_rules_numbered(TOWER_LATEST_RULES));
+    for (size_t i = 0; i < COUNT_OF(fixed); i++)
+        says("%s", fixed[i]);
+    for (size_t i = 0; unchecked[i] != '\0'; i++) {
+        if (isdigit((unsigned char)unchecked[i]))
+            fail_msg("nothing checks: %.60s", page + i);
+    }
+}
+
+/* A trait that a new player lacks is a relic's or a kit's to tell of, and a switch has no size. */
+static bool goes_without_saying(const struct tower_number *number)
+{
+    return (strncmp(number->name, "player.", 7) == 0 && *number->value == 0) ||
+           strstr(number->name, ".full_slam_pushes") != NULL ||
+           strstr(number->name, ".step_keeps_charge") != NULL ||
+           strcmp(number->name, "duelist.charge_levels") == 0 ||
+           strcmp(number->name, "last-ember.lives") == 0;
+}
+
+static void changing_any_number_of_the_tower_makes_the_page_wrong(void **state)
+{
+    struct tower_rules rules = *tower_rules_numbered(TOWER_LATEST_RULES);
+    struct tower_number number;
+
+    (void)state;
+    for (uint32_t index = 0; tower_number_at(&rules, index, &number); index++) {
+        const int16_t value = *number.value;
+
+        if (goes_without_saying(&number))
+            continue;
+        *number.value = (int16_t)(value < number.most ? value + 1 : value - 1);
+        check_page(&rules);
+        if (missing[0] == '\0')
+            fail_msg("the page does not give %s", number.name);
+        *number.value = value;
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_page_says_what_the_tables_hold),
+        cmocka_unit_test(the_page_has_no_other_number),
+        cmocka_unit_test(changing_any_number_of_the_tower_makes_the_page_wrong),
+    };
+
+    return cmocka_run_group_tests(tests, read_page, NULL);
+}

@@ -1,0 +1,202 @@
+/* The tower in words. */
+#include <string.h>
+
+#include "engine/tower/deal.h"
+#include "engine/tower/scene.h"
+#include "support/test.h"
+#include "words/tower/describe.h"
+#include "words/tower/lessons.h"
+#include "words/tower/messages.h"
+#include "words/tower/names.h"
+
+static char said[4 * TOWER_DESCRIPTION_SIZE];
+
+/* The messages of the last action of some, with '|' after each. */
+static const char *news_of(struct tower *tower, const char *actions)
+{
+    const struct events *events = play(tower, actions);
+    struct text text = text_in(said, sizeof said);
+
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (tower_add_event(&text, tower, &events->list[i]) != TOWER_NEWS_NONE)
+            text_add(&text, "|");
+    }
+    return said;
+}
+
+static const char *look_at(const struct tower *tower, struct point at)
+{
+    struct text text = text_in(said, TOWER_DESCRIPTION_SIZE);
+
+    tower_describe_tile(&text, tower, at);
+    assert_false(text.cut);
+    return said;
+}
+
+static void a_turn_is_told_in_order_with_its_numbers(void **state)
+{
+    struct tower rush = scene(".@.z.b\n");
+    struct tower slam = scene("~z@\n");
+
+    (void)state;
+    assert_string_equal(news_of(&rush, "."), "The Bull lowers its horns|");
+    assert_string_equal(news_of(&rush, "."),
+                        "The Bull tramples you for 2|The Wanderer takes 2 from a Bull|"
+                        "The Wanderer falls to a Bull|The Bull is stunned for 2 turns|");
+    assert_string_equal(
+        news_of(&slam, "cs"),
+        "You slam the ground|You hit the Wanderer for 1|The Wanderer is thrown back|"
+        "The Wanderer falls into the gap|Cleared in 2 turns|+3 gold|"
+        "Speed bonus: +4 gold|");
+}
+
+static void every_event_has_words_unless_the_board_says_it_all(void **state)
+{
+    const struct tower tower = scene("@z\n");
+
+    (void)state;
+    for (enum event_kind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        const struct event event = {kind, SUBJECT_BULL, .detail = 1, .amount = 1};
+        const bool silent = kind == EVENT_MOVE || kind == EVENT_ENEMY_MOVE ||
+                            kind == EVENT_ATTACK || kind == EVENT_BLOW || kind == EVENT_TAKE ||
+                            kind == EVENT_STRIKE || kind == EVENT_POTION || kind == EVENT_GATE;
+        struct text text = TEXT_OF_SIZE(64);
+
+        assert_int_equal(tower_add_event(&text, &tower, &event) == TOWER_NEWS_NONE, silent);
+        assert_int_equal(text.length == 0, silent);
+    }
+}
+
+static void every_refusal_and_death_has_its_words(void **state)
+{
+    struct tower tower = scene("@...z\n");
+    struct text text = text_in(said, sizeof said);
+
+    (void)state;
+    play(&tower, "R");
+    for (enum refusal refusal = REFUSAL_NONE + 1; refusal < REFUSAL_COUNT; refusal++)
+        tower_add_refusal(&text, &tower, refusal);
+    for (enum subject killer = SUBJECT_WANDERER; killer <= SUBJECT_SPIKES; killer++)
+        tower_add_death(&text, killer);
+    assert_null(strstr(said, "null"));
+    assert_contains(said, "The dash is not ready for 4 more turns");
+    assert_contains(said, "trampled by an elite Bull");
+    assert_contains(said, "struck down by the Warden");
+    assert_contains(said, "impaled on spikes");
+}
+
+static void looking_gives_who_is_there_and_each_mark_with_exact_numbers(void **state)
+{
+    struct tower tower = scene("n.@w^\n"
+                               "#u~..\n");
+
+    (void)state;
+    play(&tower, ".");
+    assert_string_equal(look_at(&tower, scene_tile(2, 0)),
+                        "You, 5/5 HP, charge 0.\nSniper's laser: 3 damage in 2 turns.\n"
+                        "Wanderer's claw: 1 damage after your next action.");
+    assert_contains(look_at(&tower, scene_tile(0, 0)), "Sniper, 1/1 HP, fires in 2. Never moves.");
+    assert_contains(look_at(&tower, scene_tile(4, 0)), "Spikes. In a fight they rise every 3");
+    assert_contains(look_at(&tower, scene_tile(1, 1)), "Urn. Cover");
+    assert_contains(look_at(&tower, scene_tile(0, 1)), "Wall.");
+    assert_string_equal(look_at(&tower, scene_tile(4, 1)), "Floor.");
+}
+
+static void a_door_shows_its_reward_and_guards_and_what_would_be_left_behind(void **state)
+{
+    struct tower tower = scene("D$@z\n");
+
+    (void)state;
+    tower.exits[0] = (struct plan){.place = {1, 2, 0},
+                                   .role = ROOM_FIGHT,
+                                   .harder = true,
+                                   .reward = {GIFT_UPGRADE, UPGRADE_HEART},
+                                   .enemies = {3, 1},
+                                   .elites = {0, 1}};
+    assert_contains(look_at(&tower, scene_tile(0, 0)), "Shut until the last enemy falls.");
+    play(&tower, "rr");
+    assert_string_equal(look_at(&tower, scene_tile(0, 0)),
+                        "Door: Heart. You have not taken the chest. Gain 1 maximum HP. Stacks 3 "
+                        "times. Guarded by 3 Wanderers, 1 elite Bull. The harder door.");
+}
+
+static void assert_all_is_described(const struct tower *tower)
+{
+    struct text text = TEXT_OF_SIZE(TOWER_DESCRIPTION_SIZE);
+
+    tower_add_place(&text, tower);
+    tower_describe_room(&text, tower);
+    assert_false(text.cut);
+    for (int y = tower->bounds.least.y; y <= tower->bounds.most.y; y++) {
+        for (int x = tower->bounds.least.x; x <= tower->bounds.most.x; x++) {
+            const char *words = look_at(tower, point_at(x, y));
+
+            assert_in_range(words[0], 'A', 'Z');
+            assert_int_equal(words[strlen(words) - 1], '.');
+            assert_null(strchr(words, '{'));
+        }
+    }
+}
+
+static void every_tile_of_every_room_is_described_in_whole_sentences(void **state)
+{
+    (void)state;
+    for (uint32_t seed = 0; seed < sample_size(4, 100); seed++) {
+        struct tower tower;
+        struct place place = {1, 0, 0};
+
+        tower_begin(&tower, (struct layout){tower_rules_numbered(1), seed, 5}, KIT_PILGRIM);
+        do {
+            tower_deal(&tower, place, NULL);
+            tower.hp = tower.max_hp = 100;
+            play(&tower, "..");
+            assert_all_is_described(&tower);
+        } while (plan_advance(tower.layout.rules, &place));
+    }
+}
+
+static const char *lesson(const struct tower *tower, uint32_t *taught)
+{
+    static const struct tower_keys keys = {"F", "E", "Space", ".", "Enter", "X", "G"};
+    struct text text = text_in(said, sizeof said);
+    const bool added = tower_add_lesson(&text, tower, &keys, taught);
+
+    assert_int_equal(added, text.length > 0);
+    return said;
+}
+
+static void each_verb_is_taught_once_when_it_is_of_use(void **state)
+{
+    struct tower tower = scene("$@...w\n");
+    uint32_t taught = 0;
+
+    (void)state;
+    assert_contains(lesson(&tower, &taught), "E charges");
+    assert_string_equal(lesson(&tower, &taught), "");
+    play(&tower, "c");
+    assert_contains(lesson(&tower, &taught), "Space slams");
+    assert_contains(lesson(&tower, &taught), ". waits");
+    play(&tower, ".");
+    assert_contains(lesson(&tower, &taught), "lunge");
+    play(&tower, "r");
+    assert_contains(lesson(&tower, &taught), "Marked tiles");
+    assert_contains(lesson(&tower, &taught), "F and a direction dashes");
+    assert_contains(lesson(&tower, &taught), "Move into an enemy");
+    play(&tower, "rll");
+    assert_contains(lesson(&tower, &taught), "Enter takes");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_turn_is_told_in_order_with_its_numbers),
+        cmocka_unit_test(every_event_has_words_unless_the_board_says_it_all),
+        cmocka_unit_test(every_refusal_and_death_has_its_words),
+        cmocka_unit_test(looking_gives_who_is_there_and_each_mark_with_exact_numbers),
+        cmocka_unit_test(a_door_shows_its_reward_and_guards_and_what_would_be_left_behind),
+        cmocka_unit_test(every_tile_of_every_room_is_described_in_whole_sentences),
+        cmocka_unit_test(each_verb_is_taught_once_when_it_is_of_use),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
