@@ -64,7 +64,7 @@ static struct enemy *find_slot(struct tower *tower)
     return NULL;
 }
 
-void arrivals_call(struct turn *turn)
+static void call(struct turn *turn, bool elite)
 {
     struct point at = {0};
     struct enemy *const enemy = find_tile(turn->tower, &at) ? find_slot(turn->tower) : NULL;
@@ -75,10 +75,16 @@ void arrivals_call(struct turn *turn)
         .at = at,
         .kind = ENEMY_WANDERER,
         .hp = (uint8_t)turn->rules->enemies[ENEMY_WANDERER].hp,
-        .called = true,
+        .elite = elite,
     };
     combat_halt(turn, enemy, INTENT_ARRIVING, turn->rules->arrival_warning);
     TELL_OF(turn, enemy, .kind = EVENT_CALL, .to = at);
+}
+
+void arrivals_call(struct turn *turn, int32_t count, bool elite)
+{
+    for (; count > 0; count--)
+        call(turn, elite);
 }
 
 /* Whoever stands on its tile holds it off. */

@@ -50,7 +50,6 @@ struct enemy {
     uint8_t mending; /* turns until it regrows, where enemies do; 0 when it is whole */
     bool elite;
     bool braced; /* an elite Bull that will shrug off its next stun */
-    bool called; /* came after the fight began */
 };
 
 /* The Warden's attacks. Sets of them have the bit 1 << pattern. */

@@ -48,6 +48,7 @@ static const struct field general_fields[] = {
     FIELD(tower_rules, shop_heal, 0, 20),
     FIELD(tower_rules, shop_heal_price, 0, 99),
     FIELD(tower_rules, rung_elite_percent, 0, 100),
+    FIELD(tower_rules, reinforcement_size, 1, 8),
     FIELD(tower_rules, reinforcement_period, 1, 99),
     FIELD(tower_rules, reinforcements_most, 0, 99),
     FIELD(tower_rules, rung_price_percent, 0, 500),

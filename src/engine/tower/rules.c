@@ -195,8 +195,9 @@ static const struct tower_rules first_rules = {
     .shop_heal_price = 4,
 
     .rung_elite_percent = 75,
-    .reinforcement_period = 2,
-    .reinforcements_most = 8,
+    .reinforcement_size = 2,
+    .reinforcement_period = 3,
+    .reinforcements_most = 4,
     .rung_price_percent = 150,
 
     .feat_slam_kills = 3,

@@ -75,7 +75,8 @@ struct tower_rules {
     int16_t shop_heal, shop_heal_price;
 
     int16_t rung_elite_percent;
-    int16_t reinforcement_period, reinforcements_most;
+    int16_t reinforcement_size, reinforcement_period;
+    int16_t reinforcements_most; /* calls in one room */
     int16_t rung_price_percent;
 
     int16_t feat_slam_kills;

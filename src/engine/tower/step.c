@@ -31,7 +31,7 @@ static void run_out_turn_count(struct turn *turn)
         return;
     if ((tower->room_turn - count) % (uint16_t)turn->rules->reinforcement_period == 0) {
         tower->reinforcements++;
-        arrivals_call(turn);
+        arrivals_call(turn, turn->rules->reinforcement_size, true);
     }
 }
 

@@ -158,7 +158,7 @@ void blows_land(struct turn *turn);
 void hunt_all(struct turn *turn);
 
 /* arrivals.c */
-void arrivals_call(struct turn *turn);
+void arrivals_call(struct turn *turn, int32_t count, bool elite);
 void arrivals_enter(struct turn *turn, struct enemy *enemy);
 
 /* warden.c */

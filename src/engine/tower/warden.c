@@ -19,8 +19,8 @@ bool warden_rally(struct turn *turn, struct enemy *warden)
     warden->hp = (uint8_t)row->hp;
     combat_halt(turn, warden, INTENT_RESTING, turn->rules->warden_rally);
     TELL_OF(turn, warden, .kind = EVENT_PHASE, .to = warden->at, .amount = state->phase + 1U);
-    for (int32_t i = 0; state->phase == CALLING_PHASE && i < turn->rules->warden_calls; i++)
-        arrivals_call(turn);
+    if (state->phase == CALLING_PHASE)
+        arrivals_call(turn, turn->rules->warden_calls, false);
     return true;
 }
 

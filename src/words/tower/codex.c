@@ -41,9 +41,10 @@ void tower_describe_rung(struct text *text, const struct tower_rules *rules, enu
         break;
     case RUNG_REINFORCEMENTS:
         text_add(text,
-                 "Once a room's turn count runs out, a Wanderer is called every %d turns, "
-                 "%d at most.",
-                 rules->reinforcement_period, rules->reinforcements_most);
+                 "Once a room's turn count runs out, %d elite Wanderers are called every %d turns, "
+                 "%d times at most.",
+                 rules->reinforcement_size, rules->reinforcement_period,
+                 rules->reinforcements_most);
         break;
     case RUNG_REGROWTH:
         text_add(text, "Enemies regrow in every fight, as they do in a Stella.");

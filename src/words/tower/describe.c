@@ -112,7 +112,7 @@ void tower_describe_item(struct text *text, const struct tower *tower, const str
 void tower_describe_mark(struct text *text, const struct mark *mark)
 {
     if (mark->kind == MARK_ARRIVAL) {
-        text_add(text, "A %s arrives", tower_subject_name(mark->source));
+        text_add(text, "Another %s arrives", tower_subject_name(mark->source));
     } else if (mark->kind == MARK_PILLAR) {
         text_add(text, "A pillar rises");
     } else if (mark->kind == MARK_SPIKES) {

@@ -378,7 +378,7 @@ static void from_rung_two_marked_reinforcements_follow_the_turn_count(void **sta
     assert_marks(&below, "w#...@\n");
     assert_marks(&tower, "w#:..@\n");
     play(&tower, "..");
-    assert_board(&tower, "w#w..@\n");
+    assert_board(&tower, "w#W..@\n");
 }
 
 static void standing_on_an_arrival_holds_it_off(void **state)
