@@ -37,7 +37,6 @@ void painter_end(struct painter *painter)
     free(painter->shown);
     painter->screen = NULL;
     painter->shown = NULL;
-    painter->width = painter->height = 0;
     painter->pairs_made = 0;
 }
 
@@ -162,10 +161,9 @@ static void start_afresh(struct painter *painter, const struct canvas *canvas)
 
 bool painter_show(struct painter *painter, const struct canvas *canvas, enum tier tier)
 {
-    if ((painter->screen == NULL || tier != painter->tier) && !start(painter, canvas, tier))
-        return false;
-    if ((canvas->width != painter->width || canvas->height != painter->height) &&
-        !fit(painter, canvas))
+    const bool starts = painter->screen == NULL || tier != painter->tier;
+    const bool resizes = canvas->width != painter->width || canvas->height != painter->height;
+    if ((starts && !start(painter, canvas, tier)) || ((starts || resizes) && !fit(painter, canvas)))
         return false;
     painter->cost = 0;
     if (painter->stale || painter->pairs_made > PAIRS_KEPT)

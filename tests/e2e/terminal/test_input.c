@@ -107,6 +107,21 @@ static void a_paste_without_brackets_does_nothing(void **state)
     terminal_close(terminal);
 }
 
+static void a_seed_can_be_pasted_with_brackets_or_without(void **state)
+{
+    (void)state;
+    struct terminal *terminal = SEAT(.argv = GUARDED);
+    terminal_type(terminal, TYPE_ESCAPE);
+    terminal_click_on(terminal, "Enter a seed");
+    terminal_paste(terminal, "0xA");
+    terminal_wait_for(terminal, "0xA");
+    terminal_type(terminal, "1B2C3" TYPE_ENTER);
+    terminal_wait_for(terminal, "Seed A1B2C3");
+    terminal_type(terminal, TYPE_CONTROL_C);
+    assert_int_equal(terminal_wait_exit(terminal), 0);
+    terminal_close(terminal);
+}
+
 static void without_the_guard_every_key_of_one_long_write_is_played(void **state)
 {
     (void)state;
@@ -310,6 +325,7 @@ int main(void)
         cmocka_unit_test(an_arrow_split_in_two_is_one_move),
         cmocka_unit_test(unknown_sequences_pastes_and_the_wheel_do_nothing),
         cmocka_unit_test(a_paste_without_brackets_does_nothing),
+        cmocka_unit_test(a_seed_can_be_pasted_with_brackets_or_without),
         cmocka_unit_test(without_the_guard_every_key_of_one_long_write_is_played),
         cmocka_unit_test(a_held_key_stops_at_a_new_floor),
         cmocka_unit_test(a_held_key_stops_before_a_move_that_hurts),
