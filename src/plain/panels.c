@@ -22,10 +22,18 @@ static uint32_t count_choices(const struct panel *panel)
     return count;
 }
 
+static bool has_one_cell(const struct panel *panel, const struct row *row)
+{
+    for (uint32_t at = 1; at < panel->column_count; at++)
+        if (row->cells[at] != NULL)
+            return false;
+    return true;
+}
+
 /* A table is read across, so each cell comes with its column's heading. */
 static void add_cells(struct text *line, const struct panel *panel, const struct row *row)
 {
-    bool spans = row->kind == ROW_HEADING || row->kind == ROW_TEXT;
+    bool spans = row->kind == ROW_HEADING || row->kind == ROW_TEXT || has_one_cell(panel, row);
     const char *separator = "";
 
     for (uint32_t at = 0; at < (spans ? 1 : panel->column_count); at++) {
