@@ -30,7 +30,7 @@ _shufflecrypt_options() {
 _shufflecrypt_values() {
     case $1:$2 in
     *-sim:) echo play map solve verify audit balance bench ;;
-    *-host:) echo try config session status entries strike bar unbar ;;
+    *-host:) echo try config session status dismiss entries strike bar unbar ;;
     *-host:config) echo sshd pam unit ;;
     *:--mode) echo crypt tower ;;
     *:--kit) echo pilgrim duelist runner breaker ;;

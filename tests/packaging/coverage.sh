@@ -14,7 +14,8 @@ the_tests_pass_while_lines_are_counted() {
     unpack source
     cd source
     ./configure -q CFLAGS='-O0 --coverage -fprofile-update=prefer-atomic'
-    build check && status=0 || status=$?
+    build check >log 2>&1 && status=0 || status=$?
+    grep -E -A 8 '^(FAIL|ERROR): ' test-suite.log || tail log
     gcovr -j "$jobs" --filter src/ --exclude src/engine/tower/rooms/ --output "$report" src
     [ "$status" -eq 0 ]
 }
@@ -40,8 +41,10 @@ they_run_85_per_cent_of_everything() {
     assert_covered src/ 85
 }
 
+status=0
 run_tests \
     the_tests_pass_while_lines_are_counted \
     they_run_95_per_cent_of_the_engine \
-    they_run_85_per_cent_of_everything || exit
+    they_run_85_per_cent_of_everything || status=1
 [ ! -f "$report" ] || echo "# engine $(covered src/engine/)%, all $(covered src/)%"
+exit "$status"

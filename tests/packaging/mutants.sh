@@ -29,7 +29,7 @@ prepare() {
 breaks() {
     prepare
     file=$tree/src/engine/$1
-    assert_equal "$(grep -cF -e "$2" "$file")" 1
+    [ "$(grep -cF -e "$2" "$file")" -eq 1 ] || fail "$1 no longer holds \"$2\" just once"
     cp "$file" original
     trap 'cp original "$file"' EXIT
     RIGHT=$2 WRONG=$3 awk '(at = index($0, ENVIRON["RIGHT"])) {
@@ -37,14 +37,15 @@ breaks() {
     } 1' original >"$file"
     case $1 in
     tower/*) sources=$(cd "$tree" && ls -r tests/engine/tower/test_*.c) ;;
-    *) sources=$(cd "$tree" && ls -r tests/engine/test_*.c) ;;
+    crypt/*) sources=$(cd "$tree" && ls -r tests/engine/test_*.c) ;;
+    *) sources=$(cd "$tree" && find tests/engine -name 'test_*.c') ;;
     esac
     # shellcheck disable=SC2086 # the names are single words
     catcher=$(first_failure $sources)
     [ -n "$catcher" ] || fail "no test noticed \"$3\" in $1"
 }
 
-a_tie_goes_vertical() { breaks grid.h 'abs(dx) >= abs(dy)' 'abs(dx) > abs(dy)'; }
+a_tie_goes_vertical() { breaks crypt/step.c 'abs(dx) >= abs(dy)' 'abs(dx) > abs(dy)'; }
 wraiths_chase_from_too_far() { breaks crypt/rules.c '.chase_distance = 9' '.chase_distance = 10'; }
 wraiths_wander_too_often() { breaks crypt/rules.c '.wander_percent = 35' '.wander_percent = 45'; }
 wraiths_start_too_near() { breaks crypt/rules.c '.wraith_clearance = 4' '.wraith_clearance = 3'; }
@@ -52,9 +53,10 @@ the_proof_gets_a_ninth_turn() { breaks crypt/rules.c '.spare_turns = 8' '.spare_
 potions_never_run_out() { breaks crypt/rules.c '_percent_fall = 2' '_percent_fall = 0'; }
 floor_two_has_any_corner() { breaks crypt/deal.c 'crypt->floor == 2 ? 0' 'crypt->floor == 0 ? 0'; }
 potions_overheal() { breaks crypt/step.c 'crypt->hp < crypt->max_hp' '1'; }
-wraiths_claw_the_dead() { breaks crypt/step.c ' && crypt->status == STATUS_PLAYING' ''; }
-wraiths_share_a_tile() { breaks crypt/step.c 'tile_set_remove(&crypt->vacant, to);' ''; }
+wraiths_claw_the_dead() { breaks crypt/step.c 'crypt->status == STATUS_DEAD' 'false'; }
+wraiths_share_a_tile() { breaks crypt/step.c 'tile_set_remove(vacant, to);' ''; }
 
+a_tie_goes_vertical_in_the_tower() { breaks grid.h 'abs(dx) >= abs(dy)' 'abs(dx) > abs(dy)'; }
 the_dash_has_no_cooldown() { breaks tower/player.c 'return REFUSAL_DASH_NOT_READY;' ';'; }
 a_kill_leaves_the_dash_unready() { breaks tower/player.c 'build_ready_dash(turn);' ''; }
 a_step_keeps_the_charge() { breaks tower/player.c 'KEEPS_CHARGE] == 0' 'KEEPS_CHARGE] == 9'; }
@@ -77,6 +79,7 @@ run_tests \
     potions_overheal \
     wraiths_claw_the_dead \
     wraiths_share_a_tile \
+    a_tie_goes_vertical_in_the_tower \
     the_dash_has_no_cooldown \
     a_kill_leaves_the_dash_unready \
     a_step_keeps_the_charge \
