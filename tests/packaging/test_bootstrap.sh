@@ -13,10 +13,10 @@ stand_in() {
 
 # Everything is installed, and the user is root.
 set_up_machine() {
-    mkdir bin 'a clone'
+    mkdir -p bin 'a clone/src'
     : >calls
     echo none.h >absent-headers
-    for tool in cat chmod cp dirname env getconf grep mkdir rm; do
+    for tool in cat chmod cp dirname env find getconf grep mkdir mv rm; do
         ln -s "$(command -v $tool)" bin/
     done
     ln -s "$(command -v "$MAKE")" bin/make
@@ -29,10 +29,10 @@ set_up_machine() {
     stand_in game "printf '<%s>' \"\$@\"; cat; exit 7"
     stand_in configure "cp '$PWD/template' Makefile"
     stand_in autoreconf "cp '$PWD/bin/configure' ."
-    printf 'all: shufflecrypt\nshufflecrypt: ../../source.c\n\tcp "%s" $@\ncheck:\n\t%s\n' \
-        "$PWD/bin/game" 'echo tested; ! grep -q bug ../../source.c' >template
+    printf 'all: shufflecrypt\nshufflecrypt: ../../src/main.c\n\tcp "%s" $@\ncheck:\n\t%s\n' \
+        "$PWD/bin/game" 'echo tested; ! grep -q bug ../../src/main.c' >template
     cp "$SOURCE_DIR/bootstrap" 'a clone'
-    touch -t 202001010000 'a clone/source.c'
+    (cd 'a clone' && touch -t 202001010000 src/main.c src configure.ac Makefile.am)
 }
 
 bootstrap() {
@@ -67,9 +67,10 @@ a_second_play_is_silent_and_only_starts_the_game() {
 play_rebuilds_after_a_change() {
     set_up_machine
     assert_status 7 bootstrap play
-    touch -t 201901010000 'a clone/.build/play/shufflecrypt'
-    assert_status 7 bootstrap play
-    assert_has err building
+    touch -t 201901010000 'a clone/.build/play/'*
+    echo 'echo rebuilt' >bin/game
+    assert_status 0 bootstrap play
+    assert_equal "$(xargs <err) $(cat out)" 'bootstrap: building rebuilt'
 }
 
 play_installs_only_what_the_game_lacks_and_says_so() {
@@ -125,7 +126,7 @@ a_failed_configure_is_shown_and_tried_again() {
 
 check_fails_with_the_tests() {
     set_up_machine
-    echo bug >'a clone/source.c'
+    echo bug >'a clone/src/main.c'
     assert_status 2 bootstrap check
 }
 
