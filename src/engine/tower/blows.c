@@ -59,6 +59,17 @@ static bool rush(struct turn *turn, struct enemy *enemy)
     return !tower_airy(tower, point_add(to, heading));
 }
 
+/* Alone, a Bull is no threat, only a long chase; so then the wall shares the work. */
+static void crash(struct turn *turn, struct enemy *bull)
+{
+    const struct attacker itself = {enemy_subject(bull), turn_id(turn, bull), bull->at};
+
+    if (turn->tower->foes == 1)
+        combat_hurt_enemy(turn, bull, itself, (uint32_t)turn->rules->lone_crash_damage);
+    if (enemy_present(bull))
+        combat_stun(turn, bull, turn->rules->wall_stun);
+}
+
 static void follow_through_warden(struct turn *turn, struct enemy *enemy)
 {
     struct warden *const warden = &turn->tower->warden;
@@ -78,7 +89,7 @@ static void follow_through(struct turn *turn, struct enemy *enemy)
     }
     combat_halt(turn, enemy, INTENT_RESTING, turn->rules->enemies[enemy->kind].rest);
     if (enemy->kind == ENEMY_BULL && rush(turn, enemy))
-        combat_stun(turn, enemy, turn->rules->wall_stun);
+        crash(turn, enemy);
 }
 
 static void sweep_burst_urns(struct turn *turn)

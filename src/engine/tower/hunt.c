@@ -84,11 +84,24 @@ static struct point line_up(const struct tower *tower, struct paths *paths, stru
     return paths_step(paths, from);
 }
 
+/* Two lanes that cross would leave no step and no dash out of both. */
+static bool would_cross_lanes(const struct tower *tower, const struct enemy *bull)
+{
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        const struct enemy *const other = &tower->enemies[id];
+
+        if (other->kind == ENEMY_BULL && other->intent == INTENT_MARKING &&
+            (other->at.x == other->target.x) != (bull->at.x == tower->player.x))
+            return true;
+    }
+    return false;
+}
+
 static void hunt_as_bull(struct turn *turn, struct paths *paths, struct enemy *enemy)
 {
     if (!has_lane(turn->tower, enemy->at))
         walk(turn, enemy, line_up(turn->tower, paths, enemy->at));
-    if (has_lane(turn->tower, enemy->at))
+    if (has_lane(turn->tower, enemy->at) && !would_cross_lanes(turn->tower, enemy))
         mark(turn, enemy, MARK_RUSH);
 }
 

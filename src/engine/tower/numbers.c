@@ -21,6 +21,7 @@ struct field {
 
 static const struct field general_fields[] = {
     FIELD(tower_rules, wall_stun, 0, 9),
+    FIELD(tower_rules, lone_crash_damage, 0, 99),
     FIELD(tower_rules, elite_stride_distance, 1, 40),
     FIELD(tower_rules, shooter_distance, 1, 20),
     FIELD(tower_rules, bolt_speed, 1, BOLT_SPEED_MAX),

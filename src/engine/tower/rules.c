@@ -127,7 +127,7 @@ static const struct tower_rules first_rules = {
             TAG_SAFETY, {{0}}, TRIGGER_SPEED_BONUS, EFFECT_HEAL, 1, .price = 18},
 
         [RELIC_BLOOD_PRICE] = {"blood-price", "Blood Price",
-            "A good that you cannot afford costs {1} maximum HP instead. Gain {2} maximum HP.",
+            "In a shop, what you cannot afford costs {1} maximum HP instead. Gain {2} maximum HP.",
             TAG_BARGAIN, {{TRAIT_BLOOD_PRICE, 1}, {TRAIT_MAX_HP, 1}}, .price = 10},
         [RELIC_GLASS_DAGGER] = {"glass-dagger", "Glass Dagger",
             "Light attacks deal {1} more, but you lose {2} maximum HP.",
@@ -144,7 +144,7 @@ static const struct tower_rules first_rules = {
     .enemies = {
         /*                              hp cost elite damage warning rest weights most */
         [ENEMY_WANDERER] = {"wanderer", 2, 2,   3,    1,     1,      1,   8, 10,  12},
-        [ENEMY_BULL]     = {"bull",     6, 4,   5,    2,     1,      1,   4, 6,   4},
+        [ENEMY_BULL]     = {"bull",     6, 4,   5,    2,     1,      1,   3, 5,   3},
         [ENEMY_SHOOTER]  = {"shooter",  1, 3,   4,    1,     1,      0,   3, 1,   2},
         [ENEMY_SNIPER]   = {"sniper",   1, 3,   4,    3,     2,      3,   2, 1,   2},
         [ENEMY_WARDEN]   = {"warden",  16, 0,   0,    0,     2,      2,   0, 0,   1},
@@ -152,20 +152,21 @@ static const struct tower_rules first_rules = {
 
     .patterns = {
         /*                          damage size */
-        [PATTERN_RING]  = {"ring",  2,     2},
+        [PATTERN_RING]  = {"ring",  3,     2},
         [PATTERN_RUSH]  = {"rush",  3,     3},
-        [PATTERN_FAN]   = {"fan",   1,     5},
+        [PATTERN_FAN]   = {"fan",   2,     5},
         [PATTERN_CROSS] = {"cross", 3,     2},
     },
 
     .floors = {
         /*         fights budget elites gold prices */
         {"floor1", 2,     8,     0,     10,  110},
-        {"floor2", 3,     17,    25,    12,  160},
-        {"floor3", 4,     24,    40,    14,  210},
+        {"floor2", 3,     18,    25,    12,  160},
+        {"floor3", 4,     26,    40,    14,  210},
     },
 
     .wall_stun = 2,
+    .lone_crash_damage = 2,
     .elite_stride_distance = 2,
     .shooter_distance = 5,
     .bolt_speed = 2,

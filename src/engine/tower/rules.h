@@ -51,6 +51,7 @@ struct tower_rules {
     struct floor_rules floors[TOWER_FLOORS];
 
     int16_t wall_stun;
+    int16_t lone_crash_damage;     /* to a Bull that hits a wall when it is the last enemy */
     int16_t elite_stride_distance; /* an elite Wanderer farther than this takes two steps */
     int16_t shooter_distance;
     int16_t bolt_speed;

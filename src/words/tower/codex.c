@@ -98,9 +98,11 @@ static void describe_bull(struct text *text, const struct tower_rules *rules, bo
 
     text_add(text, "Lines up on your row or column, marks the lane, and rushes it ");
     add_warning(text, row);
-    text_add(text,
-             " for %d to all in it. A wall stuns it for %d turns. At a gap it stops and rests %d.",
-             row->damage, rules->wall_stun, row->rest);
+    text_add(
+        text,
+        " for %d to all in it. A wall stuns it for %d turns, and deals it %d if it is the last "
+        "enemy. At a gap it stops and rests %d. It never marks across another Bull's lane.",
+        row->damage, rules->wall_stun, rules->lone_crash_damage, row->rest);
     if (elite)
         text_add(text, " Elite: it shrugs off every other stun.");
 }
@@ -108,8 +110,8 @@ static void describe_bull(struct text *text, const struct tower_rules *rules, bo
 static void describe_shooter(struct text *text, const struct tower_rules *rules, bool elite)
 {
     text_add(text,
-             "Keeps %d tiles away. Every second turn it looses a bolt at your tile, which flies "
-             "%d tiles a turn, for %d. With only Shooters and Snipers left, it closes in.",
+             "Keeps %d tiles away. Every second turn it looses a bolt at your tile, which flies %d "
+             "tiles a turn, for %d. With only Shooters and Snipers left, it closes in.",
              rules->shooter_distance, rules->bolt_speed, rules->enemies[ENEMY_SHOOTER].damage);
     if (elite)
         text_add(text, " Elite: %d bolts in a fan.", rules->elite_bolts);
@@ -133,8 +135,8 @@ static void describe_warden(struct text *text, const struct tower_rules *rules, 
 
     (void)elite;
     text_add(text,
-             "It has %d phases, each with two patterns. It takes %d step%s toward you, marks "
-             "one, and strikes ",
+             "It has %d phases, each with two patterns. It takes %d step%s toward you, marks one, "
+             "and strikes ",
              WARDEN_PHASES, rules->warden_stride, words_plural((uint64_t)rules->warden_stride));
     add_warning(text, row);
     text_add(text, "; then the other; then it rests %d. ", row->rest);
@@ -146,8 +148,8 @@ static void describe_warden(struct text *text, const struct tower_rules *rules, 
              patterns[PATTERN_CROSS].size > 1 ? " and its own" : "",
              patterns[PATTERN_CROSS].damage);
     text_add(text,
-             "Phase 2 calls %d Wanderers; phase 3 marks both patterns at once. It cannot be "
-             "pushed or stunned, nor its marks cancelled.",
+             "Phase 2 calls %d Wanderers; phase 3 marks both patterns at once. It cannot be pushed "
+             "or stunned, nor its marks cancelled.",
              rules->warden_calls);
 }
 
@@ -170,8 +172,8 @@ void tower_describe_subject(struct text *text, const struct tower_rules *rules,
         tower_describe_habits(text, rules, subject);
     } else if (subject == SUBJECT_URN) {
         text_add(text,
-                 "Cover, until anything hits it. It then marks its 8 neighbours, and bursts "
-                 "next turn for %d.",
+                 "Cover, until anything hits it. It then marks its 8 neighbours, and bursts next "
+                 "turn for %d.",
                  rules->urn_damage);
     } else if (subject == SUBJECT_SPIKES) {
         text_add(text, "In a fight they rise every %d turns, for %d to whoever stands on them.",
@@ -184,8 +186,8 @@ void tower_describe_subject(struct text *text, const struct tower_rules *rules,
 static void describe_step(struct text *text, const uint8_t *traits)
 {
     text_add(text,
-             "Move into an enemy to hit it for %d, or step toward one %s to lunge for %d; "
-             "%d more if it is stunned. A kill makes the dash ready.",
+             "Move into an enemy to hit it for %d, or step toward one %s to lunge for %d; %d more "
+             "if it is stunned. A kill with either readies the dash.",
              traits[TRAIT_LIGHT_DAMAGE],
              traits[TRAIT_LUNGE_REACH] > 1 ? "in reach ahead" : "two tiles ahead",
              traits[TRAIT_LIGHT_DAMAGE] + traits[TRAIT_LUNGE_BONUS], traits[TRAIT_STUNNED_BONUS]);
@@ -196,7 +198,8 @@ static void describe_slam(struct text *text, const uint8_t *traits)
     text_add(text, "Hit all 8 neighbours for %d", traits[TRAIT_WEAK_SLAM_DAMAGE]);
     if (traits[TRAIT_CHARGE_LEVELS] >= FULL_CHARGE)
         text_add(text, ", or %d at full charge", traits[TRAIT_FULL_SLAM_DAMAGE]);
-    text_add(text, ". It pushes them away and cancels their marks. A push into a gap kills.");
+    text_add(text, ". It pushes them away and cancels their marks, though they may mark anew. A "
+                   "push into a gap kills.");
     if (traits[TRAIT_CHARGE_LEVELS] >= FULL_CHARGE && traits[TRAIT_FULL_SLAM_REACH] > 1)
         text_add(text, " A full slam reaches %d tiles%s.", traits[TRAIT_FULL_SLAM_REACH],
                  traits[TRAIT_FULL_SLAM_PUSHES] > 0 ? "" : ", and does not push");
@@ -210,8 +213,8 @@ void tower_describe_action(struct text *text, const struct tower *tower, enum ac
         describe_step(text, traits);
     } else if (action_is_dash(action)) {
         text_add(text,
-                 "Go up to %d tiles straight, over gaps and bolts, keeping a charge. Ready "
-                 "again after %d turn%s.",
+                 "Go up to %d tiles straight, over gaps and bolts, keeping a charge. Ready again "
+                 "after %d turn%s.",
                  traits[TRAIT_DASH_RANGE], traits[TRAIT_DASH_COOLDOWN],
                  words_plural(traits[TRAIT_DASH_COOLDOWN]));
     } else if (action == ACTION_CHARGE) {

@@ -71,7 +71,9 @@ static void add_room_behind(struct text *text, const struct tower *tower, const 
         text_add(text, " Healing, an upgrade and relics, for gold.");
     } else {
         add_gift_rules(text, tower, plan->reward);
-        text_add(text, "%s Guarded by ", plan->role == ROOM_STELLA ? " A choice of relics." : "");
+        text_add(text, "%s Guarded by ",
+                 plan->role == ROOM_STELLA ? " The floor's last fight, for a choice of relics."
+                                           : "");
         tower_add_roster(text, plan);
         text_add(text, "%s.", plan->role == ROOM_STELLA ? ", which regrow" : "");
         text_add(text, "%s", plan->harder ? " The harder door." : "");

@@ -84,15 +84,6 @@ static bool bull_marks(const struct tower *tower)
     return any_enemy(tower, ENEMY_BULL, INTENT_MARKING);
 }
 
-static bool two_bulls(const struct tower *tower)
-{
-    uint32_t count = 0;
-
-    for (uint32_t id = 0; id < tower->enemy_slots; id++)
-        count += enemy_present(&tower->enemies[id]) && tower->enemies[id].kind == ENEMY_BULL;
-    return count > 1;
-}
-
 static bool bull_stunned(const struct tower *tower)
 {
     return any_enemy(tower, ENEMY_BULL, INTENT_STUNNED);
@@ -145,11 +136,11 @@ static const struct lesson {
     {2, KEY_ROLE_DASH, should_dash, "", " and a direction dashes out of trouble"},
     {3, KEY_ROLE_SLAM, should_slam, "", " slams all around you; charge twice for more"},
     {4, KEY_ROLE_NONE, can_lunge, "Step straight toward an enemy to lunge at it", ""},
-    {5, KEY_ROLE_NONE, can_strike, "Move into an enemy to hit it; a kill readies the dash", ""},
+    {5, KEY_ROLE_NONE, can_strike, "Move into an enemy to hit it; such a kill readies the dash",
+     ""},
     {6, KEY_ROLE_NONE, bull_stunned, "Light attacks hurt a stunned enemy more", ""},
     {7, KEY_ROLE_NONE, sniper_marks, "Lasers burn enemies too: lure them onto the line", ""},
     {8, KEY_ROLE_NONE, warden_rests, "The Warden rests: now is the time to slam", ""},
-    {16, KEY_ROLE_NONE, two_bulls, "Two lanes that cross leave no step: mind both Bulls", ""},
     {9, KEY_ROLE_CHARGE, should_charge, "", " charges a slam while they come to you"},
     {10, KEY_ROLE_WAIT, should_wait, "", " waits: let them step into your lunge"},
     {11, KEY_ROLE_TAKE, on_an_item, "", " takes what you stand on, a door too"},

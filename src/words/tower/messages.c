@@ -39,6 +39,9 @@ static enum tower_news tell_enemy_hurt(struct telling it)
 {
     if (it.event->detail == SUBJECT_PLAYER) {
         text_add(it.text, "You hit the %s for %" PRIu32, it.name, it.event->amount);
+    } else if (point_equal(it.event->from, it.event->to) && it.event->detail == it.event->subject) {
+        text_add(it.text, "The %s hits the wall for %" PRIu32, it.name, it.event->amount);
+        return TOWER_NEWS_MAIN;
     } else {
         text_add(it.text, "The %s takes %" PRIu32 " from ", it.name, it.event->amount);
         tower_add_a_subject(it.text, it.event->detail);
@@ -49,7 +52,7 @@ static enum tower_news tell_enemy_hurt(struct telling it)
 static enum tower_news tell_enemy_died(struct telling it)
 {
     text_add(it.text, "The %s falls", it.name);
-    if (it.event->detail == SUBJECT_PLAYER)
+    if (it.event->detail == SUBJECT_PLAYER || it.event->detail == it.event->subject)
         return TOWER_NEWS_DETAIL;
     if (it.event->detail == SUBJECT_GAP) {
         text_add(it.text, " into the gap");
@@ -99,7 +102,7 @@ static enum tower_news tell_room(struct telling it)
 
     text_add(it.text, "%s", tower_rooms[it.tower->room].name);
     if (it.event->detail == ROOM_STELLA)
-        text_add(it.text, ": wounds close here");
+        text_add(it.text, ": enemies heal here");
     else if (turns > 0)
         text_add(it.text, ": bonus within %" PRIu32 " turns", turns);
     return it.event->detail == ROOM_START ? TOWER_NEWS_DETAIL : TOWER_NEWS_MAIN;
@@ -212,7 +215,7 @@ static const struct {
     [EVENT_PILLARS] = {TOWER_NEWS_MAIN, "The pillars shuffle", NULL},
     [EVENT_WARDED] = {TOWER_NEWS_MAIN, "Your ward turns the blow aside", NULL},
     [EVENT_SURVIVED] = {TOWER_NEWS_MAIN, "The last ember keeps you alive", NULL},
-    [EVENT_BONUS_LOST] = {TOWER_NEWS_MAIN, "The turn count has run out", NULL},
+    [EVENT_BONUS_LOST] = {TOWER_NEWS_MAIN, "Too slow for the speed bonus", NULL},
     [EVENT_WON] = {TOWER_NEWS_MAIN, "The Warden falls. The tower is yours!", NULL},
 };
 

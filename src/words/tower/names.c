@@ -181,6 +181,10 @@ void tower_add_intent(struct text *text, const struct tower *tower, const struct
     (void)tower;
     if (enemy->intent == INTENT_MARKING)
         add_attack(text, enemy);
+    else if (enemy->intent == INTENT_RESTING && enemy->timer == 1)
+        text_add(text, "stirs next");
+    else if (enemy->intent == INTENT_STUNNED && enemy->timer == 1)
+        text_add(text, "wakes next");
     else if (enemy->intent == INTENT_RESTING)
         text_add(text, "rests %d", enemy->timer);
     else if (enemy->intent == INTENT_STUNNED)

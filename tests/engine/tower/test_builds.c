@@ -40,7 +40,7 @@ static void knuckle_adds_to_a_weak_slam(void **state)
 
 static void awl_adds_to_hits_on_the_stunned(void **state)
 {
-    struct tower tower = scene_with_upgrade(UPGRADE_AWL, ".@.b\n");
+    struct tower tower = scene_with_upgrade(UPGRADE_AWL, ".@.b#z\n");
 
     (void)state;
     play(&tower, "..l");

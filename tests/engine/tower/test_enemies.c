@@ -110,11 +110,11 @@ static void a_bull_lines_up_and_marks_the_whole_lane(void **state)
 
 static void a_rush_tramples_all_in_the_lane_and_a_wall_stuns_for_two_turns(void **state)
 {
-    struct tower tower = scene(".@.z.b\n");
+    struct tower tower = scene(".@.z.b#z\n");
 
     (void)state;
     play(&tower, "..");
-    assert_board(&tower, "b@....\n");
+    assert_board(&tower, "b@....#w\n");
     assert_int_equal(tower.hp, 3);
     play(&tower, "ll");
     assert_int_equal(tower.enemies[1].hp, 2);
@@ -160,7 +160,7 @@ static void an_urn_stuns_a_bull_and_is_lit(void **state)
 
 static void an_elite_bull_shrugs_off_every_other_stun(void **state)
 {
-    struct tower tower = scene("..@.B\n");
+    struct tower tower = scene("..@.B#z\n");
 
     (void)state;
     for (uint32_t rush = 0; rush < 4; rush++) {
@@ -427,6 +427,32 @@ static void backing_off_from_a_claw_wins_the_lunge(void **state)
     assert_int_equal(tower.hp, 5);
 }
 
+static void a_bull_that_is_the_last_enemy_is_hurt_by_the_wall(void **state)
+{
+    struct tower tower = scene(".@.b\n");
+
+    (void)state;
+    play(&tower, "..");
+    assert_int_equal(tower.enemies[0].hp, 4);
+    assert_int_equal(tower.enemies[0].intent, INTENT_STUNNED);
+}
+
+static void a_bull_waits_rather_than_mark_across_the_lane_of_another(void **state)
+{
+    struct tower tower = scene("..b..\n"
+                               ".....\n"
+                               "b.@.b\n");
+
+    (void)state;
+    play(&tower, ".");
+    assert_marks(&tower, "..b..\n"
+                         "..2..\n"
+                         "b.2.b\n");
+    play(&tower, ".");
+    assert_int_equal(tower.enemies[1].intent, INTENT_MARKING);
+    assert_int_equal(tower.enemies[2].intent, INTENT_MARKING);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -460,6 +486,8 @@ int main(void)
         cmocka_unit_test(reinforcements_run_out_and_pay_nothing),
         cmocka_unit_test(the_last_enemy_standing_does_not_regrow),
         cmocka_unit_test(backing_off_from_a_claw_wins_the_lunge),
+        cmocka_unit_test(a_bull_that_is_the_last_enemy_is_hurt_by_the_wall),
+        cmocka_unit_test(a_bull_waits_rather_than_mark_across_the_lane_of_another),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -36,11 +36,11 @@ static void the_ring_covers_two_tiles_all_round(void **state)
     (void)state;
     play(&tower, "..");
     assert_marks(&tower, ".......\n"
-                         ".22222.\n"
-                         ".22222.\n"
-                         "@22K22.\n"
-                         ".22222.\n"
-                         ".22222.\n"
+                         ".33333.\n"
+                         ".33333.\n"
+                         "@33K33.\n"
+                         ".33333.\n"
+                         ".33333.\n"
                          ".......\n");
 }
 
@@ -80,11 +80,11 @@ static void the_fan_has_five_bolts(void **state)
 
     (void)state;
     play(&tower, "..");
-    assert_marks(&tower, "::1....\n"
-                         "..12...\n"
-                         "::11K..\n"
-                         "..12...\n"
-                         "::1....\n");
+    assert_marks(&tower, "::2....\n"
+                         "..24...\n"
+                         "::22K..\n"
+                         "..24...\n"
+                         "::2....\n");
 }
 
 static void the_cross_runs_through_the_player_and_the_warden(void **state)
@@ -168,10 +168,10 @@ static void phase_three_marks_both_patterns_as_the_top_rung_always_does(void **s
     end_phase(&late);
     end_phase(&late);
     play(&late, "..");
-    assert_marks(&late, "5K553\n");
+    assert_marks(&late, "6K663\n");
     high.layout.rung = RUNG_WARDEN_UNBOUND;
     play(&high, "..");
-    assert_marks(&high, "5K553\n");
+    assert_marks(&high, "6K663\n");
 }
 
 static void the_pillars_shuffle_between_phases_but_never_under_anybody(void **state)

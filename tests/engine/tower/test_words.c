@@ -35,7 +35,7 @@ static const char *look_at(const struct tower *tower, struct point at)
 
 static void a_turn_is_told_in_order_with_its_numbers(void **state)
 {
-    struct tower rush = scene(".@.z.b\n");
+    struct tower rush = scene(".@.z.b#z\n");
     struct tower slam = scene("~z@\n");
 
     (void)state;
