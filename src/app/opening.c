@@ -58,7 +58,7 @@ static void greet(struct sitting *sitting)
 /* With neither a board nor a screen to show, the last message says why. */
 static bool begin(struct sitting *sitting, const struct opening *opening, struct text *problem)
 {
-    if (!progress_allows(sitting, &opening->setup, problem))
+    if (!progress_allows(&sitting->profile, sitting->settings, &opening->setup, problem))
         return false;
     if (opening->watch)
         screen_open(sitting, sitting->venue->watch, NULL);

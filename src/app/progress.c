@@ -48,44 +48,56 @@ static struct profile_name lesson_name(uint32_t lesson)
     return name_of("tip.tower", number.bytes);
 }
 
-static bool is_open(const struct sitting *sitting, struct profile_name name)
+static bool is_open(const struct profile *profile, const struct settings *settings,
+                    struct profile_name name)
 {
-    return sitting->settings->unlock_all || profile_get(&sitting->profile, name.text) > 0;
+    return settings->unlock_all || profile_get(profile, name.text) > 0;
+}
+
+static bool has_kit(const struct profile *profile, const struct settings *settings, enum kit kit)
+{
+    return kit == KIT_PILGRIM || is_open(profile, settings, kit_name(kit));
 }
 
 bool progress_has_kit(const struct sitting *sitting, enum kit kit)
 {
-    return kit == KIT_PILGRIM || is_open(sitting, kit_name(kit));
+    return has_kit(&sitting->profile, sitting->settings, kit);
 }
 
 bool progress_has_met(const struct sitting *sitting, enum subject subject)
 {
-    return is_open(sitting, enemy_name(subject));
+    return is_open(&sitting->profile, sitting->settings, enemy_name(subject));
 }
 
 bool progress_has_seen(const struct sitting *sitting, enum relic relic)
 {
-    return is_open(sitting, relic_name(relic));
+    return is_open(&sitting->profile, sitting->settings, relic_name(relic));
+}
+
+static uint8_t top_rung(const struct profile *profile, const struct settings *settings)
+{
+    const uint64_t won = profile_get(profile, "won.rungs");
+
+    return settings->unlock_all || won >= RUNG_COUNT ? RUNG_COUNT - 1 : (uint8_t)won;
 }
 
 uint8_t progress_top_rung(const struct sitting *sitting)
 {
-    const uint64_t won = profile_get(&sitting->profile, "won.rungs");
-
-    return sitting->settings->unlock_all || won >= RUNG_COUNT ? RUNG_COUNT - 1 : (uint8_t)won;
+    return top_rung(&sitting->profile, sitting->settings);
 }
 
-bool progress_allows(const struct sitting *sitting, const struct setup *setup, struct text *problem)
+bool progress_allows(const struct profile *profile, const struct settings *settings,
+                     const struct setup *setup, struct text *problem)
 {
-    if (!progress_has_kit(sitting, setup->kit)) {
+    if (!has_kit(profile, settings, setup->kit)) {
         text_add(problem, "the %s is locked: add --set unlock_all=on, or earn it. ",
                  latest_tower_rules()->kits[setup->kit].name);
         tower_describe_feat(problem, latest_tower_rules(), setup->kit);
         return false;
     }
-    if (setup->rung > progress_top_rung(sitting)) {
+    if (setup->rung > top_rung(profile, settings)) {
         text_add(problem, "rung %u is locked: win on rung %u first, or add --set unlock_all=on",
-                 setup->rung, progress_top_rung(sitting));
+                 setup->rung, top_rung(profile, settings));
         return false;
     }
     return true;

@@ -3,6 +3,7 @@
 #define APP_PROGRESS_H
 
 #include "app/sitting.h"
+#include "store/profile.h"
 
 /* When another run becomes the current one. */
 void progress_begin(struct sitting *sitting);
@@ -24,8 +25,8 @@ bool progress_has_seen(const struct sitting *sitting, enum relic relic);
 uint8_t progress_top_rung(const struct sitting *sitting);
 
 /* Whether a setup's kit and rung are open. If not, `problem` says how to open them. */
-bool progress_allows(const struct sitting *sitting, const struct setup *setup,
-                     struct text *problem);
+bool progress_allows(const struct profile *profile, const struct settings *settings,
+                     const struct setup *setup, struct text *problem);
 
 /* The first kit and the ground rung stand in for any that is not open. */
 struct setup progress_fit(const struct sitting *sitting, struct setup setup);

@@ -2,6 +2,7 @@
 #include <signal.h>
 
 #include "app/hosted/hosted.h"
+#include "app/progress.h"
 #include "curses/fullscreen.h"
 #include "game/choices.h"
 #include "game/reports.h"
@@ -70,6 +71,22 @@ static enum exit_status run(struct venue *venue, const struct choices *choices)
     return report_export(venue, mode);
 }
 
+/* Refuses what play would refuse, but writes no file, since the player has a game in progress. */
+static enum exit_status rehearse(const struct store *store, const struct choices *choices)
+{
+    struct text problem = TEXT_OF_SIZE(LAST_WORDS_BYTES);
+    struct preferences preferences;
+    struct profile profile;
+
+    preferences_load(&preferences, store->config);
+    choices_override(choices, &preferences.settings);
+    profile_load(&profile, store);
+    if (progress_allows(&profile, &preferences.settings, &choices->opening.setup, &problem))
+        return EXIT_OK;
+    complain("%s", problem.bytes);
+    return EXIT_FAILED;
+}
+
 int main(int argc, char **argv)
 {
     struct choices choices;
@@ -91,6 +108,8 @@ int main(int argc, char **argv)
 
     if (!hosted)
         venue.store = store_at_home();
+    else if (hosted_rehearses(&venue.store))
+        return (int)program_end(rehearse(&venue.store, &choices));
     else if (!hosted_open(&venue))
         return EXIT_FAILED;
 

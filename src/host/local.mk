@@ -5,6 +5,7 @@ noinst_LIBRARIES += %D%/libhost.a
 	%D%/config.c \
 	%D%/environment.c %D%/environment.h \
 	%D%/folder.c %D%/folder.h \
+	%D%/launch.c %D%/launch.h \
 	%D%/listener.c %D%/listener.h \
 	%D%/policy.c %D%/policy.h \
 	%D%/programs.c %D%/programs.h \

@@ -58,7 +58,7 @@ static const struct allowed *find_allowed(const char *name, struct text *why)
     return NULL;
 }
 
-/* A mistyped seed or mode is caught here, before the login can displace a game in progress. */
+/* A mistyped seed or mode is caught here, before a new key is enrolled for it. */
 static bool is_sound(const char *name, const char *value)
 {
     if (strlen(value) > VALUE_BYTES_MAX || value[strspn(value, VALUE_LETTERS)] != '\0')

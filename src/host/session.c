@@ -1,40 +1,18 @@
 /* The forced command. It checks everything, and then becomes the game. */
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include "host/admission.h"
 #include "host/caller.h"
-#include "host/environment.h"
 #include "host/folder.h"
-#include "host/programs.h"
-#include "host/request.h"
+#include "host/launch.h"
 #include "host/subcommand.h"
-#include "store/hosted/ticket.h"
-
-extern char **environ;
+#include "store/hosted/connection.h"
 
 enum {
     WHY_BYTES = 256,
     HELP_BYTES = 2048,
 };
-
-/* Opened before root's rights are given up, since the game's account may not reach a build tree. */
-static int open_game(const char *called)
-{
-    struct spot self;
-    struct spot game;
-
-    if (!find_self(called, &self) || !find_game(self, &game))
-        return -1;
-    int file = open(game.path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
-        complain("cannot open %s: %s", game.path, strerror(errno));
-    return file;
-}
 
 static bool read_request(const struct policy *policy, struct request *request)
 {
@@ -57,51 +35,6 @@ static void print_help(const struct policy *policy)
            policy->login, options.bytes);
 }
 
-static bool issue_ticket(const struct policy *policy, const struct player *player, bool playing)
-{
-    enum limit own_disk = player_is_guest(player) ? LIMIT_GUEST_DISK : LIMIT_PLAYER_DISK;
-    struct ticket ticket = {
-        .player = *player,
-        .login = policy->login,
-        .playing = playing,
-        .idle_seconds = policy->limits[LIMIT_IDLE],
-        .own_disk_kib = policy->limits[own_disk],
-        .total_disk_mib = policy->limits[LIMIT_TOTAL_DISK],
-        .guests_kept = policy->limits[LIMIT_GUESTS_KEPT],
-    };
-
-    return environment_clean() && ticket_issue(&ticket);
-}
-
-static bool limit_resources(const struct policy *policy)
-{
-    rlim_t bytes = (rlim_t)policy->limits[LIMIT_MEMORY] * MIB;
-    struct rlimit memory;
-
-    if (getrlimit(RLIMIT_DATA, &memory) != 0)
-        return false;
-    if (bytes > 0 && bytes < memory.rlim_max)
-        memory = (struct rlimit){bytes, bytes};
-    return setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0 &&
-           setrlimit(RLIMIT_DATA, &memory) == 0;
-}
-
-static void become_game(int game, const struct policy *policy, struct request *request)
-{
-    char *argv[1 + REQUEST_OPTIONS_MAX + 2] = {"shufflecrypt"};
-    size_t count = 1;
-
-    for (size_t i = 0; i < request->count; i++)
-        argv[count++] = request->options[i];
-    if (request->kind < REQUEST_PRINT && !request->plain && !isatty(STDIN_FILENO)) {
-        fprintf(stderr, "Playing line by line. For the full screen, add -t: ssh -t %s\n",
-                policy->login);
-        argv[count] = "--plain";
-    }
-    if (limit_resources(policy))
-        fexecve(game, argv, environ);
-}
-
 static enum exit_status serve(int game, const struct policy *policy, struct caller *caller)
 {
     struct request request;
@@ -112,12 +45,21 @@ static enum exit_status serve(int game, const struct policy *policy, struct call
         print_help(policy);
         return EXIT_OK;
     }
-    bool playing = request.kind == REQUEST_PLAY;
-    if (!caller_identify(caller) || !admit(policy, caller, playing))
+    if (!caller_identify(caller))
         return EXIT_FAILED;
-    if (issue_ticket(policy, &caller->player, playing))
-        become_game(game, policy, &request);
-    complain("cannot start the game (%s): tell the host's administrator", strerror(errno));
+
+    const bool playing = request.kind == REQUEST_PLAY;
+    const struct ticket ticket = launch_ticket(policy, &caller->player, playing);
+
+    /* Admission ends the player's older game, which a call that the game refuses must not do. */
+    if (playing && request.count > 0 && connection_is_open(&caller->player)) {
+        const enum exit_status verdict = launch_rehearsal(game, policy, ticket, &request);
+
+        if (verdict != EXIT_OK)
+            return verdict;
+    }
+    if (admit(policy, caller, playing))
+        launch_game(game, policy, &ticket, &request);
     return EXIT_FAILED;
 }
 
@@ -127,7 +69,7 @@ static enum exit_status run_session(struct call *call)
 
     if (!caller_read(&caller))
         return EXIT_FAILED;
-    int game = open_game(call->program);
+    int game = launch_open_game(call->program);
     if (game < 0)
         return EXIT_FAILED;
     enum exit_status status =

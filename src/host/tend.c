@@ -86,8 +86,11 @@ static bool print_entry(void *context, const struct score *score)
         return true;
     text_add_escaped(&name, score->header.player);
     text_add_escaped(&entry, score->recording);
-    printf("%s  %-16s  %-8s  floor %" PRIu32 "\n", entry.bytes, name.bytes,
-           category_name(score_category(score)), score->floor);
+    printf("%s  %-16s  %-8s  ", entry.bytes, name.bytes, category_name(score_category(score)));
+    if (score->header.setup.mode == MODE_TOWER && score->floor == TOWER_SUMMIT)
+        puts("summit");
+    else
+        printf("floor %" PRIu32 "\n", score->floor);
     return true;
 }
 
@@ -122,11 +125,12 @@ static enum exit_status run_strike(struct call *call)
     return EXIT_OK;
 }
 
+/* The context is one player, or NULL for all. */
 static void disconnect(void *context, const struct seat *seat, pid_t process)
 {
     const struct player *player = context;
 
-    if (process != 0 && strcmp(seat->player, player->id) == 0)
+    if (process != 0 && (!player || strcmp(seat->player, player->id) == 0))
         kill(process, SIGTERM);
 }
 
@@ -156,13 +160,6 @@ static enum exit_status run_unbar(struct call *call)
     return or_failed(player_set_flag(&player, FLAG_BARRED, false), call);
 }
 
-static void ask_to_end(void *context, const struct seat *seat, pid_t process)
-{
-    (void)context, (void)seat;
-    if (process != 0)
-        kill(process, SIGTERM);
-}
-
 static void note_seated(void *context, const struct seat *seat, pid_t process)
 {
     (void)seat, (void)process;
@@ -176,7 +173,7 @@ static enum exit_status run_dismiss(struct call *call)
 
     if (!enter_host(call))
         return EXIT_FAILED;
-    if (!seats_visit(HOST_FOLDER, ask_to_end, NULL))
+    if (!seats_visit(HOST_FOLDER, disconnect, NULL))
         return or_failed(false, call);
     for (uint32_t pauses = 0; seated && pauses < PAUSES_MAX; pauses++) {
         seated = false;

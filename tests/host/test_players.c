@@ -13,6 +13,7 @@
 #define SEED 0x2BE569
 #define ON_SEED "--seed 2BE569"
 #define NAME_QUESTION "You are on the board"
+#define NAME_FIELD "A new name replaces"
 
 static struct server *serve(void **state)
 {
@@ -40,6 +41,8 @@ static void die_and_answer(struct terminal *player, uint32_t seed, const char *n
     script_type_death(player, seed);
     terminal_wait_for(player, NAME_QUESTION);
     terminal_wait_for(player, "Killed by ");
+    terminal_type(player, "c");
+    terminal_wait_for(player, NAME_FIELD);
     terminal_type(player, name);
     terminal_type(player, TYPE_ENTER);
 }
@@ -49,7 +52,7 @@ static struct terminal *reach_board(const struct server *server, const char *key
     struct terminal *player = ssh_play(server, key, ON_SEED);
 
     die_and_answer(player, SEED, name);
-    terminal_wait_gone(player, NAME_QUESTION);
+    terminal_wait_gone(player, NAME_FIELD);
     return player;
 }
 
@@ -79,13 +82,16 @@ static void a_dropped_line_loses_nothing_and_keys_are_apart(void **state)
     quit(ada);
 }
 
-static void logging_in_again_takes_over_but_printing_does_not(void **state)
+static void logging_in_again_takes_over_but_printing_or_a_wrong_call_does_not(void **state)
 {
     const struct server *server = serve(state);
     struct game game = script_start(SEED);
     struct terminal *stale = ssh_play(server, "ada", ON_SEED);
 
     ssh_expect(server, "ada", "--export", 0, "2BE569");
+    ssh_expect(server, "ada", "--seed 1 --daily", 2, "do not go together");
+    ssh_expect(server, "ada", "--set theme=pink", 2, "high-contrast");
+    ssh_expect(server, "ada", "--rung 3", 1, "rung 3 is locked");
     script_type_moves(stale, &game, 4);
     terminal_signal(stale, SIGSTOP);
     struct terminal *fresh = ssh_play(server, "ada", "");
@@ -108,7 +114,7 @@ static void a_name_is_asked_for_once_is_unique_and_can_be_changed(void **state)
     terminal_type(bob, "%" TYPE_ENTER);
     terminal_wait_for(bob, "with a letter first");
     terminal_type(bob, TYPE_ESCAPE);
-    terminal_wait_gone(bob, NAME_QUESTION);
+    terminal_wait_gone(bob, NAME_FIELD);
     terminal_type(bob, "t");
     terminal_wait_for(bob, "Run 2");
     script_type_death(bob, SEED);
@@ -123,6 +129,21 @@ static void a_name_is_asked_for_once_is_unique_and_can_be_changed(void **state)
     quit(ada);
     ssh_expect(server, "reader", "--scores", 0, "Lovelace");
     assert_board_lacks(server, "Ada");
+}
+
+static void moves_typed_ahead_of_a_death_stay_out_of_the_name(void **state)
+{
+    const struct server *server = serve(state);
+    struct terminal *ada = ssh_play(server, "ada", ON_SEED);
+
+    script_type_death(ada, SEED);
+    terminal_wait_for(ada, NAME_QUESTION);
+    terminal_type(ada, "wd");
+    terminal_type(ada, "c");
+    terminal_wait_for(ada, NAME_FIELD);
+    terminal_type(ada, "Ada" TYPE_ENTER);
+    terminal_wait_for(ada, "You are now Ada.");
+    quit(ada);
 }
 
 static void replay_entry(struct terminal *viewer, const char *board, const char *name)
@@ -192,7 +213,7 @@ static void the_daily_is_hidden_live_and_recorded_until_ones_own_try_ends(void *
     const uint32_t seed = seed_of_day(MODE_CRYPT, day_of(time(NULL)));
     struct terminal *ada = ssh_play(server, "ada", "--daily");
     die_and_answer(ada, seed, "Ada");
-    terminal_wait_gone(ada, NAME_QUESTION);
+    terminal_wait_gone(ada, NAME_FIELD);
 
     struct terminal *bob = ssh_play(server, "bob", "--daily");
     replay_entry(bob, "daily", "Ada");
@@ -204,7 +225,7 @@ static void the_daily_is_hidden_live_and_recorded_until_ones_own_try_ends(void *
 
     bob = ssh_play(server, "bob", "--daily");
     die_and_answer(bob, seed, "Bob");
-    terminal_wait_gone(bob, NAME_QUESTION);
+    terminal_wait_gone(bob, NAME_FIELD);
     replay_entry(bob, "daily", "Ada");
     terminal_wait_for(bob, "Playing");
     terminal_click_on(watcher, "Ada");
@@ -282,8 +303,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         WITH_SERVER(a_dropped_line_loses_nothing_and_keys_are_apart),
-        WITH_SERVER(logging_in_again_takes_over_but_printing_does_not),
+        WITH_SERVER(logging_in_again_takes_over_but_printing_or_a_wrong_call_does_not),
         WITH_SERVER(a_name_is_asked_for_once_is_unique_and_can_be_changed),
+        WITH_SERVER(moves_typed_ahead_of_a_death_stay_out_of_the_name),
         WITH_SERVER(every_entry_has_a_recording_for_anyone_and_for_the_tools),
         WITH_SERVER(a_watcher_follows_on_their_own_terminal_until_the_player_opts_out),
         WITH_SERVER(the_daily_is_hidden_live_and_recorded_until_ones_own_try_ends),

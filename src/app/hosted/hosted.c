@@ -138,6 +138,16 @@ bool hosted_wanted(void)
     return ticket_is_present();
 }
 
+bool hosted_rehearses(struct store *store)
+{
+    struct ticket ticket;
+
+    if (!ticket_read(&ticket) || !ticket.rehearsing)
+        return false;
+    *store = player_store(&ticket.player);
+    return true;
+}
+
 bool hosted_open(struct venue *venue)
 {
     struct visit *visit = calloc(1, sizeof *visit);

@@ -9,6 +9,9 @@
 /* Whether `shufflecrypt-host session` started this game. */
 bool hosted_wanted(void);
 
+/* Whether it is only to check its options. If so, gives the store of the player who asks. */
+bool hosted_rehearses(struct store *store);
+
 /* Fills in the whole venue, or complains and fails. */
 bool hosted_open(struct venue *venue);
 

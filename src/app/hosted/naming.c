@@ -14,6 +14,11 @@ enum {
     FATE_BYTES = 128,
 };
 
+enum answer {
+    ANSWER_NAME,
+    ANSWER_STAY,
+};
+
 struct first_asking {
     bool shown;
     char fate[FATE_BYTES];
@@ -46,13 +51,23 @@ static void fill_first(struct sitting *sitting, void *state, struct sheet *sheet
         player_set_flag(&visit_of(sitting)->ticket.player, FLAG_ASKED, true);
     asking->shown = true;
     panel->title = "You are on the board";
-    panel->text = sheet_print(sheet,
-                              "%sChoose a name for others to see, or stay %s. You can change it "
-                              "later, from the menu.",
-                              asking->fate, sitting_venue(sitting)->store.name);
+    panel->text = sheet_print(sheet, "%sOthers see your name there. The menu can change it later.",
+                              asking->fate);
+    sheet_choice(sheet, ANSWER_NAME, "Choose a name", NULL)->shortcut = 'c';
+    sheet_choice(sheet, ANSWER_STAY,
+                 sheet_print(sheet, "Stay %s", sitting_venue(sitting)->store.name), NULL);
 }
 
-static void fill_again(struct sitting *sitting, void *state, struct sheet *sheet)
+/* The field waits to be asked for, or moves that were typed ahead of the death would fill it. */
+static void answer_first(struct sitting *sitting, void *state, int32_t id)
+{
+    (void)state;
+    screen_close(sitting);
+    if (id == ANSWER_NAME)
+        screen_open(sitting, &name_screen, NULL);
+}
+
+static void fill_field(struct sitting *sitting, void *state, struct sheet *sheet)
 {
     struct panel *panel = sheet_panel(sheet);
 
@@ -109,11 +124,11 @@ static void submit(struct sitting *sitting, void *state, const char *text)
 }
 
 const struct screen first_name_screen = {
-    .name = "name",
+    .name = "first-name",
     .state_size = sizeof(struct first_asking),
     .open = open_first,
     .fill = fill_first,
-    .submit = submit,
+    .choose = answer_first,
 };
 
-const struct screen name_screen = {.name = "name", .fill = fill_again, .submit = submit};
+const struct screen name_screen = {.name = "name", .fill = fill_field, .submit = submit};

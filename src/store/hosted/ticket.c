@@ -15,6 +15,7 @@ static const struct {
     size_t offset;
 } numbers[] = {
     {"SHUFFLECRYPT_HOST_PLAYING", offsetof(struct ticket, playing)},
+    {"SHUFFLECRYPT_HOST_REHEARSING", offsetof(struct ticket, rehearsing)},
     {"SHUFFLECRYPT_HOST_IDLE", offsetof(struct ticket, idle_seconds)},
     {"SHUFFLECRYPT_HOST_OWN_DISK", offsetof(struct ticket, own_disk_kib)},
     {"SHUFFLECRYPT_HOST_TOTAL_DISK", offsetof(struct ticket, total_disk_mib)},

@@ -1,0 +1,90 @@
+#include "host/launch.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "host/environment.h"
+#include "host/programs.h"
+
+extern char **environ;
+
+int launch_open_game(const char *called)
+{
+    struct spot self;
+    struct spot game;
+
+    if (!find_self(called, &self) || !find_game(self, &game))
+        return -1;
+    int file = open(game.path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        complain("cannot open %s: %s", game.path, strerror(errno));
+    return file;
+}
+
+struct ticket launch_ticket(const struct policy *policy, const struct player *player, bool playing)
+{
+    enum limit own_disk = player_is_guest(player) ? LIMIT_GUEST_DISK : LIMIT_PLAYER_DISK;
+
+    return (struct ticket){
+        .player = *player,
+        .login = policy->login,
+        .playing = playing,
+        .idle_seconds = policy->limits[LIMIT_IDLE],
+        .own_disk_kib = policy->limits[own_disk],
+        .total_disk_mib = policy->limits[LIMIT_TOTAL_DISK],
+        .guests_kept = policy->limits[LIMIT_GUESTS_KEPT],
+    };
+}
+
+static bool limit_resources(const struct policy *policy)
+{
+    rlim_t bytes = (rlim_t)policy->limits[LIMIT_MEMORY] * MIB;
+    struct rlimit memory;
+
+    if (getrlimit(RLIMIT_DATA, &memory) != 0)
+        return false;
+    if (bytes > 0 && bytes < memory.rlim_max)
+        memory = (struct rlimit){bytes, bytes};
+    return setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0 &&
+           setrlimit(RLIMIT_DATA, &memory) == 0;
+}
+
+void launch_game(int game, const struct policy *policy, const struct ticket *ticket,
+                 struct request *request)
+{
+    char *argv[1 + REQUEST_OPTIONS_MAX + 2] = {"shufflecrypt"};
+    size_t count = 1;
+
+    for (size_t i = 0; i < request->count; i++)
+        argv[count++] = request->options[i];
+    if (request->kind < REQUEST_PRINT && !request->plain && !ticket->rehearsing &&
+        !isatty(STDIN_FILENO)) {
+        fprintf(stderr, "Playing line by line. For the full screen, add -t: ssh -t %s\n",
+                policy->login);
+        argv[count] = "--plain";
+    }
+    if (environment_clean() && ticket_issue(ticket) && limit_resources(policy))
+        fexecve(game, argv, environ);
+    complain("cannot start the game (%s): tell the host's administrator", strerror(errno));
+}
+
+enum exit_status launch_rehearsal(int game, const struct policy *policy, struct ticket ticket,
+                                  struct request *request)
+{
+    int status = 0;
+    pid_t child = fork();
+
+    if (child == 0) {
+        ticket.rehearsing = true;
+        launch_game(game, policy, &ticket, request);
+        _exit(EXIT_FAILED);
+    }
+    if (child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status))
+        return (enum exit_status)WEXITSTATUS(status);
+    complain("cannot check your options: try again, or tell the host's administrator");
+    return EXIT_FAILED;
+}
