@@ -44,6 +44,18 @@ bool boards_fill_all(const struct venue *venue, struct board *boards, struct fau
     return boards_fill(venue, boards, BOARD_COUNT, fault);
 }
 
+static bool read_on(void *context, const struct score *score)
+{
+    (void)context;
+    (void)score;
+    return true;
+}
+
+bool boards_own_are_sound(const struct venue *venue, struct fault *fault)
+{
+    return scores_each(store_scores(&venue->store).text, read_on, NULL, fault);
+}
+
 void board_title(struct text *text, const struct board *board)
 {
     const char *kind = summary_category(board->category);

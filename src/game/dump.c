@@ -1,6 +1,7 @@
 /* --dump: the latest finished run, for people to read. */
 #include <inttypes.h>
 
+#include "app/boards.h"
 #include "app/summary.h"
 #include "engine/seed.h"
 #include "game/reports.h"
@@ -165,6 +166,8 @@ enum exit_status report_dump(const struct venue *venue, const struct settings *s
     struct fault fault;
 
     if (!runs_latest_finished(&venue->store, mode, name)) {
+        if (!boards_own_are_sound(venue, &fault))
+            return report_fault(venue, &fault);
         complain("no run has ended%s; finish or retire one first",
                  mode == MODE_COUNT ? " yet" : " lately in that mode");
         return EXIT_FAILED;

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/boards.h"
 #include "store/runs.h"
 
 static void print(const struct settings *settings, const char *words)
@@ -41,6 +42,8 @@ enum exit_status report_export(const struct venue *venue, enum mode mode)
     struct fault fault;
 
     if (!runs_latest(&venue->store, mode, name)) {
+        if (!boards_own_are_sound(venue, &fault))
+            return report_fault(venue, &fault);
         complain("there is no run to export; play one first");
         return EXIT_FAILED;
     }

@@ -106,6 +106,18 @@ static void todays_try_is_found_behind_many_later_runs(void **state)
     assert_string_equal(view_of(player)->run, "Run 1");
 }
 
+static void past_runs_that_cannot_be_read_are_not_called_none(void **state)
+{
+    struct player *player = *state;
+    const struct path scores = path_in(&player->home, "data/xlogfile");
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    assert_string_equal(scores.text, store_scores(&player->venue.store).text);
+    file_write(&scores, "\0", 1);
+    open_from_menu(player, "Past runs");
+    assert_contains(all_words_of(player), "binary data");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +125,7 @@ int main(void)
         PLAYER_TEST(an_unfinished_run_can_be_resumed_retired_or_deleted),
         PLAYER_TEST(the_oldest_run_of_a_long_list_can_be_reached),
         PLAYER_TEST(todays_try_is_found_behind_many_later_runs),
+        PLAYER_TEST(past_runs_that_cannot_be_read_are_not_called_none),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

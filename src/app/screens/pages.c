@@ -1,5 +1,7 @@
 #include "app/screens/pages.h"
 
+#include <inttypes.h>
+
 #include "app/stack.h"
 
 enum {
@@ -22,4 +24,11 @@ bool pages_turn(struct pages *pages, struct sitting *sitting, int32_t id)
     pages->skipped = id == ROW_OLDER ? pages->skipped + PAGE_RUNS : pages->skipped - PAGE_RUNS;
     stack_turn_page(sitting);
     return true;
+}
+
+const char *pages_floor(struct sheet *sheet, enum mode mode, uint32_t floor)
+{
+    if (mode == MODE_TOWER && floor == TOWER_SUMMIT)
+        return "Summit";
+    return sheet_print(sheet, "%" PRIu32, floor);
 }

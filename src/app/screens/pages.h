@@ -25,4 +25,7 @@ void pages_add_rows(const struct pages *pages, struct sheet *sheet);
 /* Says whether the chosen row is one of those. The caller then reads the new page. */
 bool pages_turn(struct pages *pages, struct sitting *sitting, int32_t id);
 
+/* A run's cell under the heading "Floor": "3", or "Summit". */
+const char *pages_floor(struct sheet *sheet, enum mode mode, uint32_t floor);
+
 #endif

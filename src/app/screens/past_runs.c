@@ -1,6 +1,7 @@
 /* The runs that have ended. */
 #include <inttypes.h>
 
+#include "app/boards.h"
 #include "app/screens/pages.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
@@ -11,12 +12,15 @@
 struct past_runs {
     struct pages pages;
     struct score list[PAGE_READ];
+    bool unreadable;
+    struct fault fault;
 };
 
 static void read_list(struct sitting *sitting, struct past_runs *runs)
 {
     runs->pages.read = scores_recent(store_scores(&sitting->venue->store).text, runs->pages.skipped,
                                      runs->list, PAGE_READ);
+    runs->unreadable = runs->pages.read == 0 && !boards_own_are_sound(sitting->venue, &runs->fault);
 }
 
 static void open_past(struct sitting *sitting, void *state, const void *argument)
@@ -35,7 +39,7 @@ static void add_run(struct sheet *sheet, int32_t id, const struct score *score)
     row->cells[0] = sheet_print(sheet, "%" PRIu32, score->header.number);
     row->cells[2] = summary_mode(score->header.setup.mode);
     row->cells[3] = sheet_print(sheet, SEED_FORMAT, score->header.setup.seed);
-    row->cells[4] = sheet_print(sheet, "%" PRIu32, score->floor);
+    row->cells[4] = pages_floor(sheet, score->header.setup.mode, score->floor);
     row->cells[5] = sheet_print(sheet, "%" PRIu32, score->turns);
     row->cells[6] = sheet_escape(sheet, score->death);
     row->tone = score->result == RESULT_WON ? TONE_GOOD : TONE_PLAIN;
@@ -50,10 +54,10 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
     const struct past_runs *runs = state;
     struct panel *panel = sheet_panel(sheet);
 
-    (void)sitting;
     panel->title = "Past runs";
     if (runs->pages.skipped + runs->pages.read == 0) {
-        panel->text = "No run has ended yet.";
+        panel->text =
+            runs->unreadable ? sitting_fault(sitting, &runs->fault) : "No run has ended yet.";
         return;
     }
     panel->columns = columns;

@@ -59,10 +59,13 @@ static void fill_run(struct sitting *sitting, void *state, struct sheet *sheet)
         panel->title = "Unreadable run";
         panel->text = sitting_fault(sitting, &run->fault);
     } else {
+        struct text floor = TEXT_OF_SIZE(sizeof "Floor 4294967295");
+
+        summary_floor(&floor, run->header.setup.mode, run->standing.floor);
         panel->title = sheet_print(sheet, "Run %" PRIu32, run->header.number);
-        panel->text = sheet_print(sheet, "%s " SEED_FORMAT " · Floor %" PRIu32 " · Gold %" PRIu32,
+        panel->text = sheet_print(sheet, "%s " SEED_FORMAT " · %s · Gold %" PRIu32,
                                   summary_mode(run->header.setup.mode), run->header.setup.seed,
-                                  run->standing.floor, run->standing.gold);
+                                  floor.bytes, run->standing.gold);
         sheet_choice(sheet, CHOICE_RESUME, "Resume", NULL);
         sheet_choice(sheet, CHOICE_RETIRE, "Retire, and score it", NULL);
     }
@@ -126,7 +129,7 @@ static void add_run(const struct sitting *sitting, struct sheet *sheet, int32_t 
     row->cells[0] = sheet_print(sheet, "%" PRIu32, run->header.number);
     row->cells[2] = summary_mode(run->header.setup.mode);
     row->cells[3] = sheet_print(sheet, SEED_FORMAT, run->header.setup.seed);
-    row->cells[4] = sheet_print(sheet, "%" PRIu32, run->standing.floor);
+    row->cells[4] = pages_floor(sheet, run->header.setup.mode, run->standing.floor);
     row->cells[5] =
         sheet_print(sheet, "%" PRIu32 "/%" PRIu32, run->standing.hp, run->standing.max_hp);
 }

@@ -61,6 +61,22 @@ static void what_cannot_be_done_exits_1_and_says_why(void **state)
     assert_prints(*state, "--version", LIST("shufflecrypt "));
 }
 
+static void every_report_names_a_score_file_that_is_binary(void **state)
+{
+    static const char *const reports[] = {"--scores", "--dump", "--export"};
+    const struct path scores = path_in(*state, ".local/share/shufflecrypt/xlogfile");
+
+    file_write(&scores, "\0", 1);
+    for (size_t i = 0; i < sizeof reports / sizeof reports[0]; i++) {
+        struct finished finished = run_in(*state, LIST(GAME_PROGRAM, reports[i]));
+
+        assert_int_equal(finished.status, 1);
+        assert_contains(finished.err, "xlogfile");
+        assert_contains(finished.err, "binary data");
+        finished_free(&finished);
+    }
+}
+
 static void a_report_keeps_to_the_mode_that_is_named(void **state)
 {
     static const char *const calls[][3] = {
@@ -115,6 +131,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         AT_HOME(a_wrong_call_exits_2_and_shows_a_right_one),
         AT_HOME(what_cannot_be_done_exits_1_and_says_why),
+        AT_HOME(every_report_names_a_score_file_that_is_binary),
         AT_HOME(a_report_keeps_to_the_mode_that_is_named),
         AT_HOME(a_fault_in_the_config_is_shown_in_the_game_and_after_it),
     };
