@@ -23,7 +23,7 @@ const struct command_row command_table[COMMAND_COUNT] = {
     [COMMAND_TAKE] = {"take", "Take or buy", SCOPE_TOWER, "enter"},
 
     [COMMAND_DASH] = {"dash", "Dash, then a direction", SCOPE_TOWER, "f"},
-    [COMMAND_LOOK] = {"look", "Look around", PLAYING, "x"},
+    [COMMAND_LOOK] = {"look", "Look around", PLAYING, "x tab"},
     [COMMAND_PREVIEW] = {"preview", "Preview an action", SCOPE_TOWER, "p"},
     [COMMAND_BUILD] = {"build", "Show this run", ON_BOARD, "b"},
     [COMMAND_TRAVEL] = {"travel", "Walk to the gate or a door", PLAYING, "g"},

@@ -48,11 +48,15 @@ static void add_cause(struct text *text, const struct sitting *sitting)
     summary_capitalise(text, 0);
 }
 
-/* The ending hides the message window, where a refusal would otherwise be. */
-static void add_refusal(struct text *text, const struct sitting *sitting)
+/* The ending hides the window that would hold the last turn's messages, or a refusal since. */
+static void add_messages(struct text *text, const struct sitting *sitting)
 {
-    if (!sitting->line_by_line && sitting->stack.depth == 0)
-        text_add(text, "%s", sitting->stack.error);
+    const struct messages *messages = &sitting->window.shown;
+
+    if (sitting->line_by_line)
+        return;
+    for (uint32_t i = 0; i < messages->count; i++)
+        text_add(text, "%s%s", i > 0 ? " · " : "", messages->list[i].text);
 }
 
 static void add_reach(struct text *text, const struct sitting *sitting)
@@ -100,7 +104,7 @@ static void add_feats(struct text *text, const struct sitting *sitting)
 void ending_fill(struct sitting *sitting, struct ending *ending)
 {
     static void (*const lines[ENDING_LINES_MAX])(struct text *, const struct sitting *) = {
-        add_cause, add_refusal, add_reach, add_rank, progress_tell_unlocks, add_par, add_feats,
+        add_cause, add_messages, add_reach, add_rank, progress_tell_unlocks, add_par, add_feats,
     };
     struct sheet *sheet = &sitting->sheet;
     const char *key = controls_key(sitting, COMMAND_REROLL);

@@ -73,6 +73,23 @@ static bool runs_into_screen(struct sitting *sitting, enum command command)
     return frame->screen->submit != NULL && frame->field[0] == '\0' && command_is_step(command);
 }
 
+/*
+ * Says whether the key is spent. Most only stop the walk, but in the tower one that is meant for
+ * its end is typed ahead, as in fetch, take, travel, take.
+ */
+static bool meets_walk(struct sitting *sitting, enum command command, bool repeated)
+{
+    const bool follows_on =
+        command == COMMAND_TAKE || command == COMMAND_TRAVEL || command == COMMAND_FETCH;
+
+    if (command == COMMAND_QUIT || command == COMMAND_QUIT_NOW)
+        return false;
+    if (follows_on && !repeated && sitting_scope(sitting) == SCOPE_TOWER)
+        return !walk_finish(sitting);
+    sitting->walk.going = repeated;
+    return true;
+}
+
 static void take_key(struct sitting *sitting, keycode key, bool repeated)
 {
     const bool in_panel = stack_top(sitting) != NULL;
@@ -82,9 +99,9 @@ static void take_key(struct sitting *sitting, keycode key, bool repeated)
     if (in_panel) {
         if ((repeated && runs_into_screen(sitting, command)) || panel_take_key(sitting, key))
             return;
-    } else if (sitting->walk.going && command != COMMAND_QUIT && command != COMMAND_QUIT_NOW) {
-        sitting->walk.going = repeated;
-        return;
+    } else if (sitting->walk.going) {
+        if (meets_walk(sitting, command, repeated))
+            return;
     } else if (repeated && play_drops_repeat(sitting, command)) {
         return;
     }

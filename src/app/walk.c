@@ -65,6 +65,14 @@ void walk_on(struct sitting *sitting)
     sitting->walk.next_at = sitting->now + STEP_MILLISECONDS;
 }
 
+bool walk_finish(struct sitting *sitting)
+{
+    while (sitting->walk.going)
+        walk_on(sitting);
+    return sitting_scope(sitting) != SCOPE_ENDED && sitting->run != NULL &&
+           point_equal(game_standing(sitting_game(sitting)).player, sitting->walk.target);
+}
+
 void walk_to(struct sitting *sitting, enum destination destination)
 {
     const struct game *game = sitting_game(sitting);

@@ -118,6 +118,16 @@ static void the_tower_teaches_each_lesson_once(void **state)
     assert_null(strstr(messages_of(player), first.text));
 }
 
+static void help_names_each_verb(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_TOWER, 1);
+    press(player, "?");
+    assert_contains(all_words_of(player), "Dash: Go up to ");
+    assert_contains(all_words_of(player), "Wait: Pass a turn");
+}
+
 static void a_win_shows_victory_and_opens_the_next_rung(void **state)
 {
     struct player *player = *state;
@@ -133,10 +143,14 @@ static void a_win_shows_victory_and_opens_the_next_rung(void **state)
     let_pass(player, 1);
     assert_contains(all_words_of(player), "Unlocked, in the menu: rung 1");
     assert_contains(all_words_of(player), "VICTORY\n");
-    assert_contains(all_words_of(player), "Defeated the Warden\nSummit · ");
+    assert_contains(all_words_of(player), "\nDefeated the Warden\n");
+    assert_contains(all_words_of(player), "\nSummit · ");
     assert_contains(all_words_of(player), "Rank 1 of ");
     press(player, "b");
     assert_contains(all_words_of(player), "Build\nPilgrim|");
+    press(player, "\033");
+    open_from_menu(player, "Past runs");
+    assert_contains(all_words_of(player), "|Summit|");
     player_sit(player, (struct opening){{MODE_TOWER, .rung = 1}, .fresh = true});
     assert_string_equal(view_of(player)->tags, "Rung 1");
     open_from_menu(player, "Codex");
@@ -152,6 +166,7 @@ int main(void)
         PLAYER_TEST(one_key_visits_every_relic_and_one_finds_the_door),
         PLAYER_TEST(a_preview_is_what_then_happens),
         PLAYER_TEST(the_tower_teaches_each_lesson_once),
+        PLAYER_TEST(help_names_each_verb),
         PLAYER_TEST(a_win_shows_victory_and_opens_the_next_rung),
     };
 

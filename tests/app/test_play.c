@@ -296,6 +296,18 @@ static void any_other_key_stops_a_walk_and_does_no_more(void **state)
     assert_int_equal(view_of(player)->standing.turn, 1);
 }
 
+static void take_typed_during_a_walk_is_played_at_its_end(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_TOWER, 1);
+    press(player, "g");
+    assert_int_equal(view_of(player)->standing.turn, 1);
+    press_after(player, KEYCODE_ENTER, 1);
+    assert_int_equal(view_of(player)->standing.stage_turn, 0);
+    assert_true(view_of(player)->standing.enemies > 0);
+}
+
 static void looking_visits_each_thing_and_spends_no_turn(void **state)
 {
     struct player *player = *state;
@@ -305,7 +317,8 @@ static void looking_visits_each_thing_and_spends_no_turn(void **state)
     for (press(player, "x"); view_of(player)->focus == FOCUS_LOOK; press(player, "x"))
         wraiths += strstr(view_of(player)->caption, " wraith, ") != NULL;
     assert_int_equal(wraiths, view_of(player)->standing.enemies);
-    press(player, "xwwwwwwwwwwwwwwwwwwww");
+    press_key(player, keycode_parse("tab"));
+    press(player, "wwwwwwwwwwwwwwwwwwww");
     assert_int_equal(view_of(player)->cursor.y, 0);
     assert_string_equal(view_of(player)->caption, "Wall.");
     press_key(player, KEYCODE_ESCAPE);
@@ -373,6 +386,7 @@ int main(void)
         PLAYER_TEST(a_click_steps_toward_the_tile),
         PLAYER_TEST(travel_never_hurts_and_says_why_it_stops),
         PLAYER_TEST(any_other_key_stops_a_walk_and_does_no_more),
+        PLAYER_TEST(take_typed_during_a_walk_is_played_at_its_end),
         PLAYER_TEST(looking_visits_each_thing_and_spends_no_turn),
         PLAYER_TEST(assists_are_off_until_they_are_set),
         PLAYER_TEST(the_gentle_preset_gives_every_assist),

@@ -6,7 +6,7 @@
 #include "words/tower/describe.h"
 
 enum {
-    MESSAGES_AT_TOP = 3,
+    MESSAGES_AT_TOP = 8,
 };
 
 static void add_messages(struct sheet *sheet, const struct message_window *window, uint32_t newest,
@@ -45,14 +45,20 @@ static void add_keys(struct sitting *sitting, struct sheet *sheet, const char *h
 
 static void add_verbs(struct sheet *sheet, const struct tower *tower)
 {
-    static const enum action verbs[] = {ACTION_UP, ACTION_DASH_UP, ACTION_CHARGE, ACTION_SLAM,
-                                        ACTION_WAIT};
+    static const struct {
+        const char *name;
+        enum action action;
+    } verbs[] = {
+        {"Move", ACTION_UP},   {"Dash", ACTION_DASH_UP}, {"Charge", ACTION_CHARGE},
+        {"Slam", ACTION_SLAM}, {"Wait", ACTION_WAIT},
+    };
 
     sheet_heading(sheet, "What you can do");
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
         struct text text = sheet_begin(sheet);
 
-        tower_describe_action(&text, tower, verbs[i]);
+        text_add(&text, "%s: ", verbs[i].name);
+        tower_describe_action(&text, tower, verbs[i].action);
         sheet_text(sheet, sheet_end(sheet, &text));
     }
 }
@@ -83,9 +89,9 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
                               "left unhurt, in par turns at best.");
     add_messages(sheet, &sitting->window, 0, MESSAGES_AT_TOP, "Recent messages");
     add_keys(sitting, sheet, "Keys", scope, 0);
-    add_keys(sitting, sheet, "When a run has ended", SCOPE_ENDED, scope);
     if (tower)
         add_verbs(sheet, &game->tower);
+    add_keys(sitting, sheet, "When a run has ended", SCOPE_ENDED, scope);
     add_messages(sheet, &sitting->window, MESSAGES_AT_TOP, RECENT_MESSAGES, "Earlier messages");
     if (sitting->line_by_line)
         return;
