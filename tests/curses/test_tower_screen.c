@@ -1,6 +1,9 @@
 #include "stage.h"
 
+#include "curses/draw/palette.h"
+#include "engine/array.h"
 #include "engine/tower/deal.h"
+#include "engine/tower/rooms.h"
 #include "engine/tower/scene.h"
 #include "support/test.h"
 
@@ -22,7 +25,11 @@ static void enemies_show_their_kind_hp_and_state(void **state)
         stage.game.tower.enemies[id].hp = (uint8_t)(id + 1);
     stage.game.tower.enemies[5].intent = INTENT_STUNNED;
     stage_draw(80, 24);
-    assert_contains(stage_text(), "w1b2s3n4W5Z6Ω7");
+    assert_contains(stage_text(), "w1b2s3n4W5BzΩ7");
+    stage_draw(80, 34);
+    assert_contains(stage_text(), "B6 ");
+    stage_draw(40, 30);
+    assert_contains(stage_text(), "B6");
 }
 
 static void one_cell_tiles_list_hp_below_the_room(void **state)
@@ -50,6 +57,10 @@ static void an_enemy_about_to_regrow_shows_it(void **state)
     assert_true(stage_cell(bull.x + 1, bull.y).attributes & ATTRIBUTE_UNDERLINE);
     assert_false(stage_cell(bull.x + 3, bull.y).attributes & ATTRIBUTE_UNDERLINE);
     assert_contains(stage_text(), "+1 in 1");
+    stage.display.tier = TIER_NONE;
+    stage_draw(30, 22);
+    assert_string_equal(stage_tile(2, 1), "b+");
+    assert_contains(stage_text(), "b1+");
 }
 
 static void the_wardens_hp_is_shown_even_in_two_digits(void **state)
@@ -98,7 +109,7 @@ static void a_wait_that_costs_a_ward_is_not_called_safe(void **state)
     assert_contains(stage_text(), "Wait loses a ward");
 }
 
-static void the_margin_lists_relics_from_left_to_right(void **state)
+static void the_margin_numbers_relics_as_the_board_does(void **state)
 {
     (void)state;
     set_tower(scene("@....\n"));
@@ -107,7 +118,78 @@ static void the_margin_lists_relics_from_left_to_right(void **state)
     stage.game.tower.items[1] = (struct item){
         .at = {3, 1}, .kind = ITEM_RELIC, .gift = {.kind = GIFT_RELIC, .which = RELIC_QUAKE}};
     stage_draw(80, 24);
-    assert_true(stage_find("Quake").y < stage_find("Wake").y);
+    assert_true(stage_find("◊1 Quake").y < stage_find("◊2 Wake").y);
+    for (stage.settings.tiles = TILES_2X1; stage.settings.tiles <= TILES_6X3;
+         stage.settings.tiles++) {
+        stage_draw(100, 40);
+        assert_contains(stage_tile(3, 1), "1");
+        assert_contains(stage_tile(5, 1), "2");
+    }
+}
+
+static void an_item_shows_under_the_player_at_any_size_but_the_least(void **state)
+{
+    (void)state;
+    set_tower(scene("@....\n"));
+    stage.game.tower.items[0] = (struct item){
+        .at = {1, 1}, .kind = ITEM_RELIC, .gift = {.kind = GIFT_RELIC, .which = RELIC_WAKE}};
+    for (stage.settings.tiles = TILES_2X1; stage.settings.tiles <= TILES_6X3;
+         stage.settings.tiles++) {
+        stage_draw(100, 40);
+        assert_contains(stage_tile(1, 1), "◊");
+    }
+}
+
+static void a_bolt_points_the_way_that_it_flies(void **state)
+{
+    static const struct {
+        struct point slope;
+        const char *arrow;
+    } flights[] = {{{-5, 0}, "⇐"}, {{5, 1}, "⇒"}, {{0, -2}, "⇑"}, {{3, 3}, "⇘"}, {{-4, 3}, "⇙"}};
+
+    (void)state;
+    set_tower(scene("@....#z\n"
+                    ".....##\n"
+                    ".....##\n"));
+    stage.game.tower.bolt_count = 1;
+    for (size_t i = 0; i < 2 * COUNT_OF(flights); i++) {
+        stage.game.tower.bolts[0] =
+            (struct bolt){.ray = {{3, 2}, flights[i / 2].slope}, .damage = 1};
+        stage.settings.tiles = i % 2 == 0 ? TILES_2X1 : TILES_4X2;
+        stage_draw(80, 24);
+        assert_contains(stage_tile(3, 2), flights[i / 2].arrow);
+    }
+}
+
+static void a_pillar_is_pale_and_a_wall_is_not(void **state)
+{
+    const uint32_t pale = palette_for(TIER_256, THEME_DEFAULT, 1).colours[INK_WALL_RIM];
+
+    (void)state;
+    set_tower(scene("@....\n"
+                    ".#.##\n"
+                    ".....\n"));
+    stage.view.standing.floor = 1;
+    stage_draw(80, 24);
+    assert_int_equal(stage_tile_cell(2, 2).background, pale);
+    assert_int_not_equal(stage_tile_cell(4, 2).background, pale);
+}
+
+static void one_window_shows_every_room_in_letters_or_every_room_in_sprites(void **state)
+{
+    (void)state;
+    set_tower(scene("@\n"));
+    stage.settings.tiles = TILES_AUTO;
+    for (int32_t i = 0; i < 100 * 30; i++) {
+        const struct box screen = {0, 0, DRAW_WIDTH_LEAST + i % 100, DRAW_HEIGHT_LEAST + i / 100};
+        uint32_t in_sprites = 0;
+
+        for (const struct room *room = tower_rooms; room < tower_rooms + tower_room_count; room++) {
+            stage.game.tower.bounds.most = point_at(room->width - 1, room->height - 1);
+            in_sprites += layout_for(&stage.view, screen).tile_height > 1;
+        }
+        assert_true(in_sprites == 0 || in_sprites == tower_room_count);
+    }
 }
 
 static void a_later_blow_looks_unlike_one_that_is_due(void **state)
@@ -117,9 +199,11 @@ static void a_later_blow_looks_unlike_one_that_is_due(void **state)
     stage_play(ACTION_WAIT);
     stage_draw(80, 24);
     assert_int_equal(stage_tile_cell(3, 1).glyph, ':');
+    assert_contains(stage_text(), ":3 hit later");
     stage_play(ACTION_WAIT);
     stage_draw(80, 24);
     assert_int_equal(stage_tile_cell(3, 1).glyph, u'═');
+    assert_null(strstr(stage_text(), "hit later"));
 }
 
 static void assert_due_marks_show_their_damage(void)
@@ -220,9 +304,12 @@ static void the_tower_scales_to_its_room(void **state)
 {
     (void)state;
     set_tower(scene("@....\n.....\n.....\n"));
-    stage.settings.tiles = TILES_AUTO;
+    stage.settings.tiles = TILES_4X2;
     stage_draw(80, 24);
     assert_int_equal(stage_layout().tile_width, 4);
+    stage.settings.tiles = TILES_AUTO;
+    stage_draw(120, 44);
+    assert_int_equal(stage_layout().tile_width, 6);
     stage.game.tower.bounds.most = point_at(14, 12);
     stage_draw(80, 24);
     assert_int_equal(stage_layout().tile_width, 2);
@@ -323,7 +410,11 @@ int main(void)
         cmocka_unit_test(the_wardens_hp_is_shown_even_in_two_digits),
         cmocka_unit_test(a_lane_shows_its_heading_and_what_waiting_would_cost),
         cmocka_unit_test(a_wait_that_costs_a_ward_is_not_called_safe),
-        cmocka_unit_test(the_margin_lists_relics_from_left_to_right),
+        cmocka_unit_test(the_margin_numbers_relics_as_the_board_does),
+        cmocka_unit_test(an_item_shows_under_the_player_at_any_size_but_the_least),
+        cmocka_unit_test(a_bolt_points_the_way_that_it_flies),
+        cmocka_unit_test(a_pillar_is_pale_and_a_wall_is_not),
+        cmocka_unit_test(one_window_shows_every_room_in_letters_or_every_room_in_sprites),
         cmocka_unit_test(a_later_blow_looks_unlike_one_that_is_due),
         cmocka_unit_test(every_tile_that_is_about_to_be_hit_shows_how_hard),
         cmocka_unit_test(terrain_has_its_glyphs),

@@ -178,6 +178,17 @@ static void the_cursor_ends_a_field_and_its_error_is_shown(void **state)
     assert_int_equal(stage.canvas.cursor_x, box_right(stage_find("this field")));
 }
 
+static void the_cursor_stays_inside_a_narrow_window_of_text(void **state)
+{
+    (void)state;
+    stage_set(crypt_scene("@\n"));
+    panel = (struct panel){
+        .title = "Keys", .text = "Press one.", .column_count = 1, .selected = NO_ROW};
+    stage.view.panel = &panel;
+    stage_draw(30, 22);
+    assert_int_equal(stage.canvas.cursor_x, stage_find("Press one.").x);
+}
+
 static void text_that_is_not_one_column_wide_becomes_question_marks(void **state)
 {
     (void)state;
@@ -278,6 +289,7 @@ int main(void)
         cmocka_unit_test(a_long_page_scrolls_to_its_end),
         cmocka_unit_test(a_narrow_table_drops_its_expendable_columns),
         cmocka_unit_test(the_cursor_ends_a_field_and_its_error_is_shown),
+        cmocka_unit_test(the_cursor_stays_inside_a_narrow_window_of_text),
         cmocka_unit_test(text_that_is_not_one_column_wide_becomes_question_marks),
         cmocka_unit_test(a_window_below_the_least_size_gives_the_size_needed),
         cmocka_unit_test(any_screen_at_any_size_suits_its_display_and_shows_the_essentials),

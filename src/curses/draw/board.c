@@ -65,7 +65,6 @@ static void draw_tiles(struct easel *easel, const struct terrain_map *map,
         struct cell *cells = canvas_row(easel->canvas, layout_tile(layout, at).y) + visible.x;
 
         for (at.x = first.x; at.x < end.x; at.x++, cells += layout->tile_width) {
-
             if (usual && !tile_set_has(&map->busy, at))
                 memcpy(cells, terrain_plain_face(map, at), sizeof(struct face));
             else

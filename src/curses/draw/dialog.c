@@ -180,7 +180,7 @@ void draw_dialog(struct easel *easel, const struct panel *panel)
 
     paint_window(easel, window, pen_of(easel, INK_FRAME, INK_WINDOW));
     draw_title(easel, panel->title, window);
-    easel_place_cursor(easel, body.x - 1, body.y);
+    easel_place_cursor(easel, greater(body.x - 1, window.x + 1), body.y);
     draw_body(easel, &table, body, skipped);
     draw_foot(easel, panel, foot, (struct box){body.x, box_bottom(body), width, foot_height + 1});
     easel->canvas->scroll_most = lines.count - page;

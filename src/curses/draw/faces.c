@@ -71,6 +71,16 @@ uint16_t glyph_of_thing(const struct easel *easel, enum thing thing)
     return glyph_or(easel, things[thing].glyph, things[thing].ascii);
 }
 
+/* Consoles with few colours tend to have fonts without the double arrows. */
+uint16_t glyph_of_bolt(const struct easel *easel, struct point heading)
+{
+    static const uint16_t arrows[3][4] = {u"⇖⇑⇗", u"⇐●⇒", u"⇙⇓⇘"};
+
+    if (easel->ascii || easel->tier < TIER_256)
+        return glyph_of_thing(easel, THING_BOLT);
+    return arrows[heading.y + 1][heading.x + 1];
+}
+
 uint16_t glyph_of_number(uint32_t number)
 {
     return number > 9 ? '+' : (uint16_t)('0' + number);
@@ -143,32 +153,44 @@ struct cell sign_cell(const struct easel *easel, const struct spot *spot)
                    is_due(spot) ? glyph_of_number(spot->damage) : glyph_of_sign(easel, spot));
 }
 
-static struct cell enemy_letter(const struct easel *easel, const struct spot *spot,
-                                struct cell letter)
+/* A stunned enemy is no longer a solid block. */
+static struct cell enemy_cell(const struct easel *easel, const struct spot *spot, uint16_t glyph)
 {
-    if (spot_is(spot, STATE_STUNNED)) {
-        letter = cell_of(pen_bold(easel, pen_of(easel, things[spot->actor].ink, INK_DARK)), 'z');
-    }
-    if (spot_is(spot, STATE_ELITE)) {
-        letter.glyph = (uint16_t)(letter.glyph - 'a' + 'A');
-        letter.attributes |= ATTRIBUTE_UNDERLINE;
-    }
-    return letter;
+    const enum ink ink = things[spot->actor].ink;
+
+    if (spot_is(spot, STATE_STUNNED))
+        return cell_of(pen_bold(easel, pen_of(easel, ink, INK_DARK)), glyph);
+    return cell_of(pen_block(easel, INK_DARK, ink), glyph);
 }
 
-/* HP that would take two digits is left to the margin. */
-static struct face face_of_enemy(const struct easel *easel, const struct spot *spot,
-                                 struct face face)
+static struct cell enemy_letter(const struct easel *easel, const struct spot *spot, uint16_t letter)
 {
-    face.left = enemy_letter(easel, spot, face.left);
-    face.right.glyph = spot->hp > 9 ? face.left.glyph : glyph_of_number(spot->hp);
-    if (spot_is(spot, STATE_REGROWING))
-        face.right = cell_of(
-            pen_with(pen_bold(easel, pen_of(easel, INK_GOOD, INK_DARK)), ATTRIBUTE_UNDERLINE),
-            face.right.glyph);
+    struct cell cell = enemy_cell(easel, spot, letter);
 
-    else if (spot_is(spot, STATE_ELITE))
-        face.right = cell_of(pen_block(easel, INK_DARK, INK_GOLD), face.right.glyph);
+    if (spot_is(spot, STATE_ELITE)) {
+        cell.glyph = (uint16_t)(letter - 'a' + 'A');
+        cell.attributes |= ATTRIBUTE_UNDERLINE;
+    }
+    return cell;
+}
+
+/* HP is left to the margin when it would take two digits, or a state needs its cell. */
+static struct face face_of_enemy(const struct easel *easel, const struct spot *spot)
+{
+    const bool stunned = spot_is(spot, STATE_STUNNED);
+    const uint16_t letter = glyph_of_thing(easel, spot->actor);
+    const uint16_t health = spot->hp > 9 ? letter : glyph_of_number(spot->hp);
+    const uint16_t second = stunned ? 'z' : health;
+    struct face face = {enemy_letter(easel, spot, letter), enemy_cell(easel, spot, second)};
+
+    if (spot_is(spot, STATE_REGROWING)) {
+        const struct pen pen = pen_bold(easel, pen_of(easel, INK_GOOD, INK_DARK));
+
+        face.right = cell_of(pen_with(pen, ATTRIBUTE_UNDERLINE),
+                             easel->tier == TIER_NONE && !stunned ? '+' : second);
+    } else if (spot_is(spot, STATE_ELITE)) {
+        face.right = cell_of(pen_block(easel, INK_DARK, INK_GOLD), second);
+    }
     return face;
 }
 
@@ -211,8 +233,10 @@ static struct face face_of_wraith(const struct easel *easel, const struct spot *
 static struct face face_of_object(const struct easel *easel, const struct spot *spot,
                                   enum thing thing, struct face bare)
 {
-    const struct cell single = single_cell(easel, thing, bare.left);
+    struct cell single = single_cell(easel, thing, bare.left);
 
+    if (thing == THING_BOLT)
+        single.glyph = glyph_of_bolt(easel, spot->heading);
     if (spot->ground == GROUND_GAP)
         return (struct face){single, bare.right};
     if (spot->damage > 0 && !things[thing].solid)
@@ -223,7 +247,11 @@ static struct face face_of_object(const struct easel *easel, const struct spot *
     if (spot->prize != THING_NONE)
         return (struct face){single, single_cell(easel, spot->prize,
                                                  cell_of(pen_of(easel, INK_DARK, INK_DARK), ' '))};
-    return face_of_thing(easel, thing, bare.left);
+    if (spot->number > 0)
+        return (struct face){
+            single, cell_of(pen_of_thing(easel, thing, bare.left), glyph_of_number(spot->number))};
+    return thing == THING_BOLT ? (struct face){single, bare.right}
+                               : face_of_thing(easel, thing, bare.left);
 }
 
 static struct face face_of_actor(const struct easel *easel, const struct spot *spot,
@@ -232,7 +260,7 @@ static struct face face_of_actor(const struct easel *easel, const struct spot *s
     struct face face = face_of_thing(easel, spot->actor, bare.left);
 
     if (spot->hp > 0)
-        return face_of_enemy(easel, spot, face);
+        return face_of_enemy(easel, spot);
     if (spot->actor == THING_BOLT)
         return face_of_object(easel, spot, THING_BOLT, bare);
     if (spot->actor != THING_PLAYER)
@@ -293,7 +321,7 @@ static struct cell narrow_actor(const struct easel *easel, const struct spot *sp
     const struct pen block = pen_block(easel, INK_DARK, things[spot->actor].ink);
 
     if (spot->hp > 0)
-        return enemy_letter(easel, spot, plain);
+        return enemy_letter(easel, spot, spot_is(spot, STATE_STUNNED) ? 'z' : plain.glyph);
     if (spot->actor == THING_PLAYER && is_due(spot))
         return cell_of(pen_with(pen_of_sign(easel, spot), ATTRIBUTE_UNDERLINE), '@');
     if (spot->actor == THING_PLAYER)

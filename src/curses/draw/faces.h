@@ -12,6 +12,7 @@ enum ink ink_of_thing(enum thing thing);
 struct pen pen_of_sign(const struct easel *easel, const struct spot *spot);
 uint16_t glyph_of_sign(const struct easel *easel, const struct spot *spot);
 uint16_t glyph_of_thing(const struct easel *easel, enum thing thing);
+uint16_t glyph_of_bolt(const struct easel *easel, struct point heading);
 
 /* A sign in one cell, to go beside something else. */
 struct cell sign_cell(const struct easel *easel, const struct spot *spot);

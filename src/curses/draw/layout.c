@@ -1,9 +1,9 @@
 #include "curses/draw/layout.h"
 
 #include "curses/draw/draw.h"
+#include "engine/tower/rooms.h"
 
 enum {
-
     PAD_HEIGHT_LEAST = 30,
     CROSS_HEIGHT_LEAST = 36,
     MARGIN_LEAST = 13,
@@ -58,16 +58,40 @@ static int32_t status_rows(const struct view *view, struct box area, int32_t roo
     return view->game->setup.mode == MODE_TOWER && !has_margins(area, room_width) ? STATUS_ROWS : 0;
 }
 
-static struct tile_size largest_tile(const struct view *view, struct box area, struct box room)
+static bool fits(const struct view *view, struct box area, struct box room, struct tile_size tile)
 {
     const int32_t spare = view->game->setup.mode == MODE_TOWER ? TOWER_SPARE_ROWS : 0;
-    int32_t choice = view->settings->tiles == TILES_AUTO ? TILES_6X3 : view->settings->tiles;
+    const int32_t width = room.width * tile.width;
+
+    return width <= area.width &&
+           room.height * tile.height + spare + status_rows(view, area, width) <= area.height;
+}
+
+static bool every_room_fits_sprites(const struct view *view, struct box area)
+{
+    for (const struct room *room = tower_rooms; room < tower_rooms + tower_room_count; room++) {
+        if (!fits(view, area, (struct box){0, 0, room->width, room->height}, tile_sizes[TILES_4X2]))
+            return false;
+    }
+    return true;
+}
+
+/* Unless a size is set, the tower never changes between letters and sprites from room to room. */
+static int32_t largest_choice(const struct view *view, struct box area)
+{
+    if (view->settings->tiles != TILES_AUTO)
+        return view->settings->tiles;
+    if (view->game->setup.mode == MODE_TOWER && !every_room_fits_sprites(view, area))
+        return TILES_2X1;
+    return TILES_6X3;
+}
+
+static struct tile_size largest_tile(const struct view *view, struct box area, struct box room)
+{
+    int32_t choice = largest_choice(view, area);
 
     for (; choice > TILES_2X1; choice--) {
-        const int32_t width = room.width * tile_sizes[choice].width;
-        const int32_t height = room.height * tile_sizes[choice].height;
-
-        if (width <= area.width && height + spare + status_rows(view, area, width) <= area.height)
+        if (fits(view, area, room, tile_sizes[choice]))
             return tile_sizes[choice];
     }
     return tile_sizes[2 * room.width <= area.width ? choice : TILES_1X1];

@@ -15,6 +15,7 @@ src_curses_libfullscreen_a_SOURCES += \
 	%D%/light.c %D%/light.h \
 	%D%/margins.c %D%/margins.h \
 	%D%/messages.c %D%/messages.h \
+	%D%/notes.c %D%/notes.h \
 	%D%/palette.c %D%/palette.h \
 	%D%/scene.c %D%/scene.h \
 	%D%/scene_motion.c \

@@ -67,7 +67,7 @@ static const struct swatch standard[] = {
     {INK_ON_ADVICE,     0xc4fbff, 195,  0, 0, 1},
 };
 
-static const struct swatch gatehouse[] = {
+static const struct swatch first_floor[] = {
     {INK_FLOOR,         0x2b454c, 237,  0, 0, 0},
     {INK_FLOOR_EDGE,    0x243b41, 236,  0, 0, 0},
     {INK_FLOOR_SPECK,   0x4d777b,  66,  8, 6, 1},
@@ -176,7 +176,7 @@ struct swatches {
 };
 
 static const struct swatches floors[] = {
-    [1] = {gatehouse, COUNT_OF(gatehouse)},
+    [1] = {first_floor, COUNT_OF(first_floor)},
     [2] = {second_floor, COUNT_OF(second_floor)},
     [3] = {third_floor, COUNT_OF(third_floor)},
     [TOWER_SUMMIT] = {summit, COUNT_OF(summit)},

@@ -48,7 +48,6 @@ enum ink {
     INK_WRAITH,
     INK_CALM,
     INK_GOLD,
-
     INK_POTION,
     INK_WANDERER,
     INK_BULL,

@@ -87,11 +87,13 @@ struct spot {
     uint8_t ground; /* enum ground */
     uint8_t item;   /* enum thing */
     uint8_t prize;  /* enum thing: what a door leads to */
+    uint8_t number; /* of an item on offer, as in the margin's list; or 0 */
     uint8_t sign;   /* enum sign */
     uint8_t damage;
-    uint8_t turns; /* until the damage lands; 1 is right after the next action */
-    uint8_t actor; /* enum thing */
-    uint8_t hp;    /* 0 when it is not shown */
+    uint8_t turns;        /* until the damage lands; 1 is right after the next action */
+    uint8_t actor;        /* enum thing */
+    uint8_t hp;           /* 0 when it is not shown */
+    struct point heading; /* of a bolt: each part is -1, 0 or 1 */
     uint8_t states;
     uint8_t streak; /* enum ink of a passing animation, or 0 */
 };
@@ -111,6 +113,7 @@ struct label {
 
 struct scene {
     struct spot spots[GRID_HEIGHT][GRID_WIDTH];
+    struct tile_set pillars; /* walls that stand free in a room of the tower */
     uint32_t label_count;
     struct label labels[LABELS_MAX];
 };
@@ -143,6 +146,9 @@ static inline const struct game *game_on_show(const struct view *view)
 }
 
 void scene_set(struct scene *scene, struct easel *easel, const struct view *view);
+
+/* One of the tower's items, on bare floor. */
+struct spot spot_of_item(const struct tower *tower, const struct item *item);
 
 /* The parts of scene_set. */
 void scene_add_crypt(struct scene *scene, const struct crypt *crypt);

@@ -72,6 +72,47 @@ static enum thing thing_of_gift(struct gift gift)
     return things[gift.kind];
 }
 
+static bool is_on_offer(const struct tower *tower, const struct item *item)
+{
+    return tower_item_shown(tower, item) && (item->kind == ITEM_GOOD || item->kind == ITEM_RELIC);
+}
+
+/* From 1, and from left to right. */
+static uint8_t number_on_offer(const struct tower *tower, const struct item *item)
+{
+    uint8_t number = 1;
+
+    for (const struct item *other = tower->items; other < tower->items + TOWER_ITEMS_MAX; other++) {
+        const bool before = other->at.x == item->at.x ? other < item : other->at.x < item->at.x;
+
+        if (before && is_on_offer(tower, other))
+            number++;
+    }
+    return number;
+}
+
+static enum thing thing_of_door(const struct tower *tower, const struct item *door)
+{
+    if (tower_fighting(tower))
+        return THING_SHUT_DOOR;
+    return tower->exits[door->door].place.floor == tower->plan.place.floor ? THING_DOOR
+                                                                           : THING_STAIRS;
+}
+
+struct spot spot_of_item(const struct tower *tower, const struct item *item)
+{
+    struct spot spot = {.ground = GROUND_FLOOR};
+
+    if (item->kind == ITEM_DOOR) {
+        spot.item = (uint8_t)thing_of_door(tower, item);
+        spot.prize = (uint8_t)thing_of_gift(tower->exits[item->door].reward);
+    } else {
+        spot.item = (uint8_t)(item->kind == ITEM_CHEST ? THING_CHEST : thing_of_gift(item->gift));
+        spot.number = is_on_offer(tower, item) ? number_on_offer(tower, item) : 0;
+    }
+    return spot;
+}
+
 static struct text new_label(struct scene *scene, struct point at, enum direction side,
                              enum ink ink)
 {
@@ -91,21 +132,12 @@ static enum direction outward_from(const struct tower *tower, struct point door)
                                                                      : DIRECTION_DOWN;
 }
 
-static void add_door(struct scene *scene, const struct tower *tower, const struct item *door)
+static void label_door(struct scene *scene, const struct tower *tower, const struct item *door)
 {
     const struct plan *behind = &tower->exits[door->door];
-    struct spot *spot = scene_spot(scene, door->at);
-
-    spot->prize = (uint8_t)thing_of_gift(behind->reward);
-    if (tower_fighting(tower)) {
-        spot->item = THING_SHUT_DOOR;
-        return;
-    }
-
+    const bool stairs = thing_of_door(tower, door) == THING_STAIRS;
     struct text label = new_label(scene, door->at, outward_from(tower, door->at), INK_MESSAGE);
-    const bool stairs = behind->place.floor != tower->plan.place.floor;
 
-    spot->item = stairs ? THING_STAIRS : THING_DOOR;
     if (behind->role == ROOM_FIGHT && behind->reward.kind == GIFT_HEAL)
         text_add(&label, "Heal");
     else if (behind->role == ROOM_FIGHT)
@@ -114,20 +146,53 @@ static void add_door(struct scene *scene, const struct tower *tower, const struc
         text_add(&label, "%s", stairs ? "Stairs" : tower_role_name(behind->role));
 }
 
+static void label_price(struct scene *scene, const struct tower *tower, const struct item *good)
+{
+    struct text price = new_label(scene, good->at, DIRECTION_DOWN,
+                                  good->price <= tower->gold ? INK_TITLE : INK_QUIET);
+
+    text_add(&price, "$%d", good->price);
+}
+
 static void add_item(struct scene *scene, const struct tower *tower, const struct item *item)
 {
-    if (item->kind == ITEM_DOOR) {
-        add_door(scene, tower, item);
-        return;
-    }
-    scene_spot(scene, item->at)->item =
-        (uint8_t)(item->kind == ITEM_CHEST ? THING_CHEST : thing_of_gift(item->gift));
-    if (item->kind == ITEM_GOOD) {
-        struct text price = new_label(scene, item->at, DIRECTION_DOWN,
-                                      item->price <= tower->gold ? INK_TITLE : INK_QUIET);
+    const struct spot alone = spot_of_item(tower, item);
+    struct spot *spot = scene_spot(scene, item->at);
 
-        text_add(&price, "$%d", item->price);
+    spot->item = alone.item;
+    spot->prize = alone.prize;
+    spot->number = alone.number;
+    if (item->kind == ITEM_DOOR && !tower_fighting(tower))
+        label_door(scene, tower, item);
+    else if (item->kind == ITEM_GOOD)
+        label_price(scene, tower, item);
+}
+
+static void add_bolt(struct scene *scene, const struct bolt *bolt)
+{
+    struct spot *spot = scene_spot(scene, bolt_at(bolt));
+
+    spot->actor = THING_BOLT;
+    spot->heading = ray_at((struct ray){.slope = bolt->ray.slope}, 1);
+}
+
+/* The walls that are not joined to the rock around the room, which is never as large as the grid.
+ */
+static struct tile_set pillars_in(const struct scene *scene)
+{
+    const struct point rock = point_at(GRID_WIDTH - 2, GRID_HEIGHT - 2);
+    struct tile_set walls = {0};
+
+    for (int32_t y = 1; y <= rock.y; y++) {
+        for (int32_t x = 1; x <= rock.x; x++) {
+            if (scene->spots[y][x].ground == GROUND_WALL)
+                tile_set_add(&walls, point_at(x, y));
+        }
     }
+
+    const struct tile_set joined = tile_set_reachable(&walls, rock);
+
+    return tile_set_without(&walls, &joined);
 }
 
 void scene_add_tower(struct scene *scene, const struct tower *tower)
@@ -141,12 +206,13 @@ void scene_add_tower(struct scene *scene, const struct tower *tower)
             add_threat(scene_spot(scene, at), &forecast.tiles[at.y][at.x], tower);
         }
     }
+    scene->pillars = pillars_in(scene);
     for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
         if (tower_item_shown(tower, &tower->items[i]))
             add_item(scene, tower, &tower->items[i]);
     }
     for (const struct bolt *bolt = tower->bolts; bolt < tower->bolts + tower->bolt_count; bolt++)
-        scene_spot(scene, bolt_at(bolt))->actor = THING_BOLT;
+        add_bolt(scene, bolt);
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         if (enemy_present(&tower->enemies[id]))
             add_enemy(scene, tower, &tower->enemies[id]);

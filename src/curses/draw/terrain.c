@@ -39,6 +39,14 @@ static struct face front_face(const struct easel *easel)
     return face_in(pen_of(easel, INK_BRICK, INK_WALL), u'▄', u'▄');
 }
 
+/* Paler than the floor, since a dark square among gaps would be taken for one more. */
+static struct face pillar_face(const struct easel *easel)
+{
+    if (easel->ascii || easel->tier < TIER_256)
+        return wall_face(easel, 0, ' ');
+    return face_in(pen_of(easel, INK_BRICK, INK_WALL_RIM), u'▂', u'▂');
+}
+
 static void prepare_faces(struct terrain_map *map, const struct easel *easel)
 {
     const uint16_t speck = easel->tier == TIER_NONE ? '.' : glyph_or(easel, u'·', '.');
@@ -50,6 +58,7 @@ static void prepare_faces(struct terrain_map *map, const struct easel *easel)
         map->walls[depth][1] = wall_face(easel, depth, u'▁');
     }
     map->wall_front = front_face(easel);
+    map->pillar = pillar_face(easel);
 }
 
 static struct tile_set widened(const struct tile_set *set)
@@ -89,16 +98,30 @@ void terrain_survey(struct terrain_map *map, const struct easel *easel, const st
             survey_spot(map, easel, point_at(x, y), sprites);
     }
     for (int32_t y = 0; y < GRID_HEIGHT; y++)
-        map->busy.rows[y] |= map->lights.reached.rows[y];
+        map->busy.rows[y] |= map->lights.reached.rows[y] | scene->pillars.rows[y];
     for (int32_t depth = 0; depth < WALL_DEPTHS - 1; depth++)
         map->near[depth] = widened(depth == 0 ? &map->open : &map->near[depth - 1]);
     prepare_faces(map, easel);
 }
 
+static struct face unlit_face(const struct terrain_map *map, struct point at)
+{
+    if (map->scene->spots[at.y][at.x].ground == GROUND_GAP)
+        return map->gap;
+    if (!tile_set_has(&map->scene->pillars, at))
+        return *terrain_plain_face(map, at);
+
+    struct face face = map->pillar;
+
+    if (face.left.glyph == u'▂' && !terrain_shows_front(map, at))
+        face.left.glyph = face.right.glyph = ' ';
+    return face;
+}
+
 struct face terrain_face(const struct easel *easel, const struct terrain_map *map, struct point at)
 {
     const enum ground ground = map->scene->spots[at.y][at.x].ground;
-    const struct face face = ground == GROUND_GAP ? map->gap : *terrain_plain_face(map, at);
+    const struct face face = unlit_face(map, at);
     const int32_t x = at.x * LIGHT_UNIT;
     const int32_t y = at.y * LIGHT_UNIT;
     const bool wall = ground == GROUND_WALL;

@@ -17,7 +17,7 @@ struct terrain_map {
     struct tile_set busy;                  /* more than plain ground: these need draw_tile */
     struct tile_set near[WALL_DEPTHS - 1]; /* within 1, 2 and 3 tiles of open ground */
     struct lights lights;
-    struct face floor, gap, wall_front;
+    struct face floor, gap, wall_front, pillar;
     struct face walls[WALL_DEPTHS][2]; /* by depth, and by the bricks' stagger */
 };
 

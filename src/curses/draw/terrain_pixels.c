@@ -68,6 +68,9 @@ static uint32_t wall_pixel(const struct easel *easel, const struct terrain_map *
     const int32_t depth = terrain_depth(map, grain.tile);
     const uint32_t colour = map->walls[depth][0].left.background;
 
+    if (tile_set_has(&map->scene->pillars, grain.tile) && easel->tier >= TIER_256 &&
+        !is_wall_front(map, grain))
+        return map->pillar.left.background;
     if (is_wall_front(map, grain))
         return wall_front_pixel(easel, grain);
     if (grain.size == SPRITE_LARGE && depth == 0 && is_rim(map, grain))

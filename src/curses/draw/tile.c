@@ -141,14 +141,16 @@ static void draw_badges(struct easel *easel, const struct spot *spot, struct box
         draw_badge(easel, box.x, box.y, INK_TITLE, u'≈');
     if (spot_is(spot, STATE_LAST_HEART))
         paint_cell(easel, right, box.y, cell_of(pen_block(easel, INK_ON_FATAL, INK_FATAL), u'♥'));
-    if (spot->actor == THING_PLAYER)
-        return;
+    if (spot->actor == THING_BOLT && easel->tier >= TIER_256)
+        draw_badge(easel, box.x, box.y, INK_SHOOTER, glyph_of_bolt(easel, spot->heading));
     if (spot->actor != THING_NONE && spot->item != THING_NONE)
         draw_badge(easel, box.x, bottom, ink_of_thing(spot->item),
                    glyph_of_thing(easel, spot->item));
     else if (spot->prize != THING_NONE)
         draw_badge(easel, box.x + box.width / 2 - 1, box.y + 1, ink_of_thing(spot->prize),
                    glyph_of_thing(easel, spot->prize));
+    else if (spot->number > 0)
+        draw_badge(easel, right, bottom, ink_of_thing(spot->item), glyph_of_number(spot->number));
 }
 
 /* With few colours, glyphs make quieter ground than pixels could. */

@@ -1,74 +1,16 @@
 #include <inttypes.h>
-#include <stdarg.h>
 
 #include "curses/draw/faces.h"
-#include "curses/draw/hud.h"
 #include "curses/draw/margins.h"
-#include "curses/draw/writing.h"
+#include "curses/draw/notes.h"
+#include "engine/tower/marks.h"
 #include "engine/tower/rooms.h"
 #include "words/tower/names.h"
 
 enum {
-    NOTE_BYTES = 96,
     ROOMY_HEIGHT = 22,
     HEALTH_BAR_WIDTH = 8,
 };
-
-/* Notes go down a margin, a line each, or along the rows of the status. Late ones may not fit. */
-struct notes {
-    struct easel *easel;
-    struct box rest;
-    bool along;
-    int32_t column;
-};
-
-static void note_along(struct notes *notes, struct pen pen, const char *text)
-{
-    const int32_t width = writing_width(notes->easel, text);
-
-    if (notes->column > 0 && notes->column + width > notes->rest.width) {
-        notes->rest = box_below(notes->rest, 1);
-        notes->column = 0;
-    }
-    if (notes->rest.height > 0)
-        write_line(notes->easel,
-                   (struct box){notes->rest.x + notes->column, notes->rest.y, notes->rest.width, 1},
-                   ALIGN_LEFT, pen, text);
-    notes->column += width + 2;
-}
-
-static void note(struct notes *notes, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
-
-static void note(struct notes *notes, enum ink ink, const char *format, ...)
-{
-    const struct pen pen = pen_of(notes->easel, ink, INK_BACKDROP);
-    struct text text = TEXT_OF_SIZE(NOTE_BYTES);
-    va_list arguments;
-
-    va_start(arguments, format);
-    text_add_list(&text, format, arguments);
-    va_end(arguments);
-    if (notes->along)
-        note_along(notes, pen, text.bytes);
-    else
-        notes->rest = box_below(
-            notes->rest, write_wrapped(notes->easel, notes->rest, 0, ALIGN_LEFT, pen, text.bytes));
-}
-
-static void skip_line(struct notes *notes)
-{
-    notes->rest = box_below(notes->rest, 1);
-}
-
-static void note_gauge(struct notes *notes, enum ink ink, const char *name, uint32_t full,
-                       uint32_t count)
-{
-    const bool ascii = notes->easel->ascii;
-    struct text gauge = TEXT_OF_SIZE(NOTE_BYTES);
-
-    add_gauge(&gauge, full, count, ascii ? "#" : "■", ascii ? "-" : "□");
-    note(notes, ink, "%s%s", name, gauge.bytes);
-}
 
 static void note_verbs(struct notes *notes, const struct tower *tower)
 {
@@ -144,27 +86,19 @@ static void note_waiting(struct notes *notes, const struct events *events)
         if (event->kind == EVENT_PLAYER_HURT)
             note(notes, INK_TEXT, "%s %" PRIu32, tower_subject_name(event->subject), event->amount);
     }
-    skip_line(notes);
+    note_blank_line(notes);
 }
 
 /* The enemy's face as the board's smaller tiles show it, so that the list is also a legend. */
 static void note_enemy(struct notes *notes, const struct tower *tower, const struct enemy *enemy,
                        bool with_name)
 {
-    struct easel *easel = notes->easel;
     const struct spot spot = {.actor = (uint8_t)(THING_WANDERER + enemy->kind),
                               .hp = enemy->hp,
                               .states = enemy->elite ? STATE_ELITE : 0};
-    const struct face face = face_of_spot(easel, &spot, (struct face){0});
+    struct notes beside = notes_beside(notes, &spot);
     struct text intent = TEXT_OF_SIZE(NOTE_BYTES);
-    struct notes beside = *notes;
 
-    if (notes->rest.height <= 0)
-        return;
-    paint_cell(easel, notes->rest.x, notes->rest.y, face.left);
-    paint_cell(easel, notes->rest.x + 1, notes->rest.y, face.right);
-    beside.rest.x += 3;
-    beside.rest.width -= 3;
     tower_add_intent(&intent, tower, enemy);
     if (with_name)
         note(&beside, INK_TEXT, "%s", tower_subject_name(enemy_subject(enemy)));
@@ -178,7 +112,7 @@ static void note_enemy(struct notes *notes, const struct tower *tower, const str
     note(&beside, enemy->intent == INTENT_MARKING ? INK_BAD : INK_QUIET, "%s", intent.bytes);
     if (tower_regrows_in(tower, enemy) > 0)
         note(&beside, INK_GOOD, "+1 in %" PRIu32, tower_regrows_in(tower, enemy));
-    notes->rest = box_below(notes->rest, beside.rest.y - notes->rest.y);
+    notes_resume(notes, &beside);
 }
 
 static void note_enemies(struct notes *notes, const struct tower *tower)
@@ -191,13 +125,38 @@ static void note_enemies(struct notes *notes, const struct tower *tower)
     }
 }
 
+/* Only a colon tells a later blow from one that is due, so it is explained while there is one. */
+static void note_later_blow(struct notes *notes, const struct tower *tower)
+{
+    struct marks marks;
+
+    tower_marks(tower, &marks);
+    for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++) {
+        if (mark->turns <= 1 || mark->damage == 0)
+            continue;
+
+        const struct spot spot = {.ground = GROUND_FLOOR,
+                                  .sign = SIGN_BOLT,
+                                  .damage = mark->damage,
+                                  .turns = mark->turns};
+        struct notes beside = notes_beside(notes, &spot);
+
+        note(&beside, INK_QUIET, "hit later");
+        notes_resume(notes, &beside);
+        return;
+    }
+}
+
 static void note_item(struct notes *notes, const struct tower *tower, const struct item *item)
 {
+    const struct spot spot = spot_of_item(tower, item);
+    struct notes beside = notes_beside(notes, &spot);
     struct text name = TEXT_OF_SIZE(NOTE_BYTES);
 
     tower_add_item(&name, tower, item);
-    note(notes, point_equal(item->at, tower->player) ? INK_TITLE : INK_TEXT, "%s", name.bytes);
-    skip_line(notes);
+    note(&beside, point_equal(item->at, tower->player) ? INK_TITLE : INK_TEXT, "%s", name.bytes);
+    notes_resume(notes, &beside);
+    note_blank_line(notes);
 }
 
 /* The doors, or else the rest, from left to right as they stand in the room. */
@@ -223,11 +182,11 @@ void draw_tower_margins(struct easel *easel, const struct view *view, struct box
     if (left.height >= ROOMY_HEIGHT) {
         note(&notes, INK_TITLE, "%s", tower_floor_name(tower->plan.place.floor));
         note(&notes, INK_TEXT, "%s", tower_rooms[tower->room].name);
-        skip_line(&notes);
+        note_blank_line(&notes);
     }
     note_verbs(&notes, tower);
     note_room(&notes, tower);
-    skip_line(&notes);
+    note_blank_line(&notes);
     if (tower->relics != 0)
         note(&notes, INK_TITLE, "Relics");
     note_build(&notes, tower);
@@ -243,9 +202,24 @@ void draw_tower_margins(struct easel *easel, const struct view *view, struct box
     if (view->if_waiting != NULL && view->preview == NULL)
         note_waiting(&notes, view->if_waiting);
     note_enemies(&notes, tower);
+    note_blank_line(&notes);
+    note_later_blow(&notes, tower);
 }
 
-/* One cell a tile has no room for HP, so the status lists it, in the board's reading order. */
+/* A second cell holds one digit, and gives way to the letter of a state. */
+static bool board_omits_health(const struct tower *tower, const struct screen_layout *layout)
+{
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        const struct enemy *enemy = &tower->enemies[id];
+
+        if (enemy_present(enemy) &&
+            (enemy->intent == INTENT_STUNNED || tower_regrows_in(tower, enemy) == 1))
+            return true;
+    }
+    return layout->tile_width == 1 || tower->plan.role == ROOM_BOSS;
+}
+
+/* In the board's reading order. */
 static void note_health(struct notes *notes, const struct tower *tower)
 {
     for (struct point at = tower->bounds.least; at.y <= tower->bounds.most.y; at.y++) {
@@ -284,7 +258,7 @@ void draw_tower_status(struct easel *easel, const struct view *view,
     else if (view->if_waiting != NULL && waiting_loss(view->if_waiting) != NULL)
         note(&notes, INK_BAD, "Wait %s", waiting_loss(view->if_waiting));
     note_room(&notes, tower);
-    if (layout->tile_width == 1 || tower->plan.role == ROOM_BOSS)
+    if (board_omits_health(tower, layout))
         note_health(&notes, tower);
     note_build(&notes, tower);
     easel_add_command(easel, box, COMMAND_BUILD);

@@ -4,8 +4,9 @@
 
 #define OPEN_MENU TYPE_ESCAPE, "=Settings"
 #define DIE "*"
+#define WIN "^"
 
-/* Each step is keys to type, "=TEXT" to wait for, ">TEXT" to click on, or DIE. */
+/* Each step is keys to type, "=TEXT" to wait for, ">TEXT" to click on, DIE or WIN. */
 static const struct tour {
     enum mode mode;
     const char *steps[8];
@@ -31,6 +32,7 @@ static const struct tour {
     {MODE_TOWER, {"ps", "=Preview"}},
     {MODE_TOWER, {"b", "=Esc"}},
     {MODE_TOWER, {DIE, "=RUN ENDED"}},
+    {MODE_TOWER, {WIN, "=VICTORY"}},
 };
 
 static enum action most_harmful(const struct game *game, struct stream *dice)
@@ -65,6 +67,26 @@ static void die(struct terminal *terminal, enum mode mode)
     terminal_wait_for(terminal, "RUN ENDED");
 }
 
+/* The expert wins most runs, and each try makes other choices between equals. */
+static const char *winning_keys(void)
+{
+    static char bytes[16384];
+    struct script script;
+
+    for (uint32_t dice = 0; bytes[0] == '\0' && dice < 10; dice++) {
+        struct text keys = text_in(bytes, sizeof bytes);
+
+        script_begin(&script, MODE_TOWER, SEAT_SEED);
+        script.bot = bot_new(SKILL_EXPERT, dice);
+        while (game_standing(&script.game).status == STATUS_PLAYING && !keys.cut)
+            text_add(&keys, "%s", script_next(&script));
+        if (game_standing(&script.game).status != STATUS_WON)
+            bytes[0] = '\0';
+    }
+    assert_string_not_equal(bytes, "");
+    return bytes;
+}
+
 static struct terminal *take_tour(const struct tour *tour, int32_t columns, int32_t rows)
 {
     struct terminal *terminal =
@@ -74,6 +96,8 @@ static struct terminal *take_tour(const struct tour *tour, int32_t columns, int3
     for (const char *const *step = tour->steps; *step != NULL; step++) {
         if (strcmp(*step, DIE) == 0)
             die(terminal, tour->mode);
+        else if (strcmp(*step, WIN) == 0)
+            terminal_press(terminal, winning_keys());
         else if (**step == '=')
             terminal_wait_for(terminal, *step + 1);
         else if (**step == '>')
