@@ -93,10 +93,10 @@ void combat_light_urn(struct turn *turn, struct point at)
 
 void combat_hit_tile(struct turn *turn, struct point at, struct attacker by, uint32_t damage)
 {
-    struct enemy *const enemy = turn_enemy_at(turn, at);
+    const uint32_t id = tower_enemy_at(turn->tower, at);
 
-    if (enemy != NULL)
-        combat_hurt_enemy(turn, enemy, by, damage);
+    if (id != NO_ENEMY)
+        combat_hurt_enemy(turn, &turn->tower->enemies[id], by, damage);
     else if (!tower_airy(turn->tower, at))
         combat_light_urn(turn, at);
 }

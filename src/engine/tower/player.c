@@ -98,8 +98,8 @@ enum refusal tower_refusal(const struct tower *tower, enum action action)
 static uint32_t light_damage(const struct turn *turn, struct point at, bool lunge)
 {
     const uint8_t *const traits = turn->tower->traits;
-    const struct enemy *const enemy = turn_enemy_at(turn, at);
-    const enum intent intent = enemy == NULL ? INTENT_GONE : enemy->intent;
+    const uint32_t id = tower_enemy_at(turn->tower, at);
+    const enum intent intent = id == NO_ENEMY ? INTENT_GONE : turn->tower->enemies[id].intent;
 
     return (uint32_t)(traits[TRAIT_LIGHT_DAMAGE] + (lunge ? traits[TRAIT_LUNGE_BONUS] : 0) +
                       (intent == INTENT_STUNNED ? traits[TRAIT_STUNNED_BONUS] : 0) +

@@ -47,14 +47,6 @@ static inline uint32_t turn_bit(const struct turn *turn, const struct enemy *ene
     return UINT32_C(1) << turn_id(turn, enemy);
 }
 
-/* NULL when nobody stands there. */
-static inline struct enemy *turn_enemy_at(const struct turn *turn, struct point at)
-{
-    const uint32_t id = tower_enemy_at(turn->tower, at);
-
-    return id == NO_ENEMY ? NULL : &turn->tower->enemies[id];
-}
-
 /* Tells an event about an enemy. */
 #define TELL_OF(turn, enemy, ...) \
     TELL(turn, .subject = enemy_subject(enemy), .id = turn_id(turn, enemy), __VA_ARGS__)

@@ -75,7 +75,7 @@ static void add_room_behind(struct text *text, const struct tower *tower, const 
                  plan->role == ROOM_STELLA ? " The floor's last fight, for a choice of relics."
                                            : "");
         tower_add_roster(text, plan);
-        text_add(text, "%s.", plan->role == ROOM_STELLA ? ", which regrow" : "");
+        text_add(text, "%s.", plan->role == ROOM_STELLA ? ", whose wounds heal" : "");
         text_add(text, "%s", plan->harder ? " The harder door." : "");
     }
 }

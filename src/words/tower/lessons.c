@@ -140,7 +140,7 @@ static const struct lesson {
      ""},
     {6, KEY_ROLE_NONE, bull_stunned, "Light attacks hurt a stunned enemy more", ""},
     {7, KEY_ROLE_NONE, sniper_marks, "Lasers burn enemies too: lure them onto the line", ""},
-    {8, KEY_ROLE_NONE, warden_rests, "The Warden rests: now is the time to slam", ""},
+    {8, KEY_ROLE_NONE, warden_rests, "The Warden rests: charge now, and slam as it comes", ""},
     {9, KEY_ROLE_CHARGE, should_charge, "", " charges a slam while they come to you"},
     {10, KEY_ROLE_WAIT, should_wait, "", " waits: let them step into your lunge"},
     {11, KEY_ROLE_TAKE, on_an_item, "", " takes what you stand on, a door too"},

@@ -103,6 +103,8 @@ static enum tower_news tell_room(struct telling it)
     text_add(it.text, "%s", tower_rooms[it.tower->room].name);
     if (it.event->detail == ROOM_STELLA)
         text_add(it.text, ": enemies heal here");
+    else if (it.event->detail == ROOM_BOSS)
+        text_add(it.text, ": nothing stops the Warden's marks");
     else if (turns > 0)
         text_add(it.text, ": bonus within %" PRIu32 " turns", turns);
     return it.event->detail == ROOM_START ? TOWER_NEWS_DETAIL : TOWER_NEWS_MAIN;

@@ -99,7 +99,8 @@ void tower_add_place(struct text *text, const struct tower *tower)
 void tower_add_gift(struct text *text, const struct tower *tower, struct gift gift)
 {
     if (gift.kind == GIFT_UPGRADE)
-        text_add(text, "%s", tower_rules_of(tower)->upgrades[gift.which].name);
+        text_add(text, "%s%s", tower_rules_of(tower)->upgrades[gift.which].name,
+                 tower_upgrade_at_limit(tower, gift) ? " (at limit)" : "");
     if (gift.kind == GIFT_RELIC)
         text_add(text, "%s", tower_rules_of(tower)->relics[gift.which].name);
     if (gift.heal > 0)

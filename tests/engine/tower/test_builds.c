@@ -87,6 +87,7 @@ static void the_duelist_lunges_for_three_and_has_one_charge_level(void **state)
     (void)state;
     play(&tower, "rrc");
     assert_int_equal(tower.enemies[0].hp, 2);
+    assert_int_equal(tower.max_hp, 6);
     assert_int_equal(tower_refusal(&tower, ACTION_CHARGE), REFUSAL_FULLY_CHARGED);
 }
 

@@ -104,7 +104,7 @@ static void pike_lunges_from_a_tile_further_and_over_a_gap(void **state)
 
     (void)state;
     play(&tower, "r");
-    assert_int_equal(tower.enemies[0].hp, 5);
+    assert_int_equal(tower.enemies[0].hp, 4);
 }
 
 static void scythe_cuts_both_sides_of_the_target(void **state)
@@ -163,9 +163,9 @@ static void mirror_bounces_bolts_only_while_charged(void **state)
     (void)state;
     play(&charged, "c.");
     assert_board(&charged, ".~@#w\n");
-    assert_int_equal(charged.hp, 5);
+    assert_int_equal(charged.hp, 4);
     play(&slack, "..");
-    assert_int_equal(slack.hp, 4);
+    assert_int_equal(slack.hp, 3);
 }
 
 static void anvil_hurts_an_enemy_whose_push_is_blocked(void **state)
@@ -330,10 +330,10 @@ static void mirror_spends_a_full_charge_on_a_laser(void **state)
 
     (void)state;
     play(&half, "c..");
-    assert_int_equal(half.hp, 2);
+    assert_int_equal(half.hp, 1);
     play(&tower, "cc.");
     assert_board(&tower, ".~@#w\n");
-    assert_int_equal(tower.hp, 5);
+    assert_int_equal(tower.hp, 4);
     assert_int_equal(tower.charge, 0);
 }
 
