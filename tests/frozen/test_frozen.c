@@ -14,7 +14,7 @@
 static void for_each_ruleset(void (*check)(const struct path *folder, enum mode mode,
                                            uint32_t rules))
 {
-    for (enum mode mode = 0; mode < MODE_TOWER; mode++) {
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
         for (uint32_t rules = 1; rules <= mode_latest_rules(mode); rules++) {
             struct path folder;
             struct text text = text_in(folder.text, sizeof folder.text);
