@@ -60,8 +60,8 @@ static struct point choose_target(const struct game *game)
     return target;
 }
 
-static struct verdict look_ahead(const struct search *search, const struct crypt *crypt,
-                                 int32_t turns);
+static struct verdict best_move(const struct search *search, const struct crypt *crypt,
+                                int32_t turns);
 
 /* What one move costs, with the best that can follow it. */
 static struct verdict weigh_move(const struct search *search, const struct crypt *before,
@@ -77,7 +77,7 @@ static struct verdict weigh_move(const struct search *search, const struct crypt
     else if (after->status == STATUS_LEAVING)
         verdict.cost -= COST_OF_WRAITH * turns;
     else if (turns > 1)
-        verdict = look_ahead(search, after, turns - 1);
+        verdict = best_move(search, after, turns - 1);
 
     verdict.cost += COST_OF_CLAW * (before->hp - after->hp);
     if (struck)
@@ -88,8 +88,8 @@ static struct verdict weigh_move(const struct search *search, const struct crypt
     return verdict;
 }
 
-static struct verdict look_ahead(const struct search *search, const struct crypt *crypt,
-                                 int32_t turns)
+static struct verdict best_move(const struct search *search, const struct crypt *crypt,
+                                int32_t turns)
 {
     struct verdict best = {.cost = INT32_MAX};
 
@@ -119,7 +119,7 @@ struct crypt_plan crypt_plan_move(const struct bot *bot, const struct game *game
     seen.wander_key = 0;
     distance_map_fill(&search.to_target, &seen.open, search.target);
 
-    const struct verdict verdict = look_ahead(&search, &seen, skills[bot->skill].crypt_turns);
+    const struct verdict verdict = best_move(&search, &seen, skills[bot->skill].crypt_turns);
 
     return (struct crypt_plan){verdict.action, verdict.unhurt};
 }

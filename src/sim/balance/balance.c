@@ -9,36 +9,36 @@
 #include "sim/balance/study.h"
 #include "sim/subcommand.h"
 
-static void put_heading(struct sheet *sheet, const struct request *request)
+static void put_heading(struct printout *printout, const struct request *request)
 {
     const struct common *common = &request->common;
     struct text seeds = TEXT_OF_SIZE(32);
 
     text_add(&seeds, SEED_FORMAT "-" SEED_FORMAT, common->seeds.first, common->seeds.last);
-    sheet_word(sheet, "mode", "mode", mode_name(common->setup.mode));
-    sheet_count(sheet, "rules", "rules", common->setup.rules);
-    sheet_word(sheet, "seeds", "seeds", seeds.bytes);
-    sheet_count(sheet, "turn_cap", "cap on turns", request->model.turn_cap);
+    printout_word(printout, "mode", "mode", mode_name(common->setup.mode));
+    printout_count(printout, "rules", "rules", common->setup.rules);
+    printout_word(printout, "seeds", "seeds", seeds.bytes);
+    printout_count(printout, "turn_cap", "cap on turns", request->model.turn_cap);
     if (common->setup.mode == MODE_TOWER) {
-        sheet_word(sheet, "kit", "kit", request->model.rules.kits[common->setup.kit].key);
-        sheet_count(sheet, "rung", "rung", common->setup.rung);
+        printout_word(printout, "kit", "kit", request->model.rules.kits[common->setup.kit].key);
+        printout_count(printout, "rung", "rung", common->setup.rung);
     }
 }
 
-static void put_comparison(struct sheet *sheet, const struct findings *findings)
+static void put_comparison(struct printout *printout, const struct findings *findings)
 {
-    sheet_open(sheet, "versus", "With the other numbers");
-    report_tally(sheet, MODE_TOWER, &findings->tally);
-    sheet_close(sheet);
-    sheet_open(sheet, "change", "What the other numbers change");
-    sheet_figure(sheet, "win_rate", "wins, in points", UNIT_POINTS,
-                 estimate_ratio(&findings->win_change));
-    sheet_figure(sheet, "damage", "damage a run", UNIT_CHANGE,
-                 estimate_ratio(&findings->damage_change));
-    sheet_close(sheet);
+    printout_open(printout, "versus", "With the other numbers");
+    report_tally(printout, MODE_TOWER, &findings->tally);
+    printout_close(printout);
+    printout_open(printout, "change", "What the other numbers change");
+    printout_figure(printout, "win_rate", "wins, in points", UNIT_POINTS,
+                    estimate_ratio(&findings->win_change));
+    printout_figure(printout, "damage", "damage a run", UNIT_CHANGE,
+                    estimate_ratio(&findings->damage_change));
+    printout_close(printout);
 }
 
-static void put_bot(struct sheet *sheet, const struct request *request, enum skill skill)
+static void put_bot(struct printout *printout, const struct request *request, enum skill skill)
 {
     struct series *series = series_new();
     struct trial model = request->model;
@@ -48,35 +48,36 @@ static void put_bot(struct sheet *sheet, const struct request *request, enum ski
     if (request->compares)
         series_add(series, &model, "versus")->rules = request->versus;
     series_play(series, request->common.seeds, request->common.jobs);
-    sheet_word(sheet, "bot", "bot", skills[skill].name);
-    report_tally(sheet, model.setup.mode, &series->findings[0].tally);
+    printout_word(printout, "bot", "bot", skills[skill].name);
+    report_tally(printout, model.setup.mode, &series->findings[0].tally);
     if (request->compares)
-        put_comparison(sheet, &series->findings[1]);
+        put_comparison(printout, &series->findings[1]);
     free(series);
 }
 
 /* A lone bot's report stands at the top, where a script finds `win_rate`. */
-static void put_bots(struct sheet *sheet, const struct request *request)
+static void put_bots(struct printout *printout, const struct request *request)
 {
     const uint32_t chosen = request->skills != 0 ? request->skills : (1U << SKILL_COUNT) - 1;
 
     for (enum skill skill = 0; skill < SKILL_COUNT; skill++) {
         if (chosen == 1U << skill) {
-            put_bot(sheet, request, skill);
+            put_bot(printout, request, skill);
         } else if (chosen & 1U << skill) {
-            sheet_open(sheet, skills[skill].name, skills[skill].name);
-            put_bot(sheet, request, skill);
-            sheet_close(sheet);
+            printout_open(printout, skills[skill].name, skills[skill].name);
+            put_bot(printout, request, skill);
+            printout_close(printout);
         }
     }
 }
 
-static void put_study(struct sheet *sheet, const struct request *request, const struct study *study)
+static void put_study(struct printout *printout, const struct request *request,
+                      const struct study *study)
 {
     const uint32_t chosen = request->skills != 0 ? request->skills : study->skills;
     struct trial model = request->model;
 
-    sheet_open(sheet, study->name, study->name);
+    printout_open(printout, study->name, study->name);
     for (model.skill = 0; model.skill < SKILL_COUNT; model.skill++) {
         if ((chosen & 1U << model.skill) == 0)
             continue;
@@ -85,26 +86,26 @@ static void put_study(struct sheet *sheet, const struct request *request, const 
 
         study->plan(series, &model);
         series_play(series, request->common.seeds, request->common.jobs);
-        sheet_open(sheet, skills[model.skill].name, skills[model.skill].name);
-        study_report(sheet, study, series);
-        sheet_close(sheet);
+        printout_open(printout, skills[model.skill].name, skills[model.skill].name);
+        study_report(printout, study, series);
+        printout_close(printout);
         free(series);
     }
-    sheet_close(sheet);
+    printout_close(printout);
 }
 
 static void play_bots(const struct request *request)
 {
-    struct sheet sheet = sheet_begin(stdout, request->common.json);
+    struct printout printout = printout_begin(stdout, request->common.json);
 
-    put_heading(&sheet, request);
+    put_heading(&printout, request);
     if (request->studies == 0)
-        put_bots(&sheet, request);
+        put_bots(&printout, request);
     for (uint32_t index = 0; index < STUDY_COUNT; index++) {
         if (request->studies & 1U << index)
-            put_study(&sheet, request, &studies[index]);
+            put_study(&printout, request, &studies[index]);
     }
-    sheet_end(&sheet);
+    printout_end(&printout);
 }
 
 static enum exit_status run(int argc, char **argv)

@@ -4,9 +4,9 @@ src_sim_libsim_a_SOURCES += \
 	%D%/estimate.c %D%/estimate.h \
 	%D%/notes.c %D%/notes.h \
 	%D%/people.c %D%/people.h \
+	%D%/printout.c %D%/printout.h \
 	%D%/report.c %D%/report.h \
 	%D%/request.c %D%/request.h \
 	%D%/series.c %D%/series.h \
-	%D%/sheet.c %D%/sheet.h \
 	%D%/study.c %D%/study.h \
 	%D%/tally.c %D%/tally.h

@@ -101,17 +101,17 @@ static bool read_folder(struct census *census, const char *folder)
 static void print_census(const struct census *census, enum mode mode, bool as_json)
 {
     const enum mode other = mode == MODE_CRYPT ? MODE_TOWER : MODE_CRYPT;
-    struct sheet sheet = sheet_begin(stdout, as_json);
+    struct printout printout = printout_begin(stdout, as_json);
 
-    sheet_word(&sheet, "mode", "mode", mode_name(mode));
-    report_tally(&sheet, mode, &census->tallies[mode]);
-    sheet_open(&sheet, "left_out", "Recordings left out");
-    sheet_count(&sheet, "other_mode", "of the other mode", census->tallies[other].runs);
-    sheet_count(&sheet, "practice", "practice", census->practice);
-    sheet_count(&sheet, "assisted", "assisted", census->assisted);
-    sheet_count(&sheet, "unreadable", "unreadable", census->unreadable);
-    sheet_close(&sheet);
-    sheet_end(&sheet);
+    printout_word(&printout, "mode", "mode", mode_name(mode));
+    report_tally(&printout, mode, &census->tallies[mode]);
+    printout_open(&printout, "left_out", "Recordings left out");
+    printout_count(&printout, "other_mode", "of the other mode", census->tallies[other].runs);
+    printout_count(&printout, "practice", "practice", census->practice);
+    printout_count(&printout, "assisted", "assisted", census->assisted);
+    printout_count(&printout, "unreadable", "unreadable", census->unreadable);
+    printout_close(&printout);
+    printout_end(&printout);
 }
 
 static enum exit_status conclude(const struct census *census, const char *folder, enum mode mode,

@@ -27,74 +27,76 @@ static const char *const source_keys[SUBJECT_COUNT] = {
     [SUBJECT_SPIKES] = "spikes",
 };
 
-static void put_share(struct sheet *sheet, const char *key, int64_t hits, int64_t trials)
+static void put_share(struct printout *printout, const char *key, int64_t hits, int64_t trials)
 {
     const struct estimate share = estimate_share(hits, trials);
 
-    sheet_bar(sheet, key, key, UNIT_SHARE, share, share.value);
+    printout_bar(printout, key, key, UNIT_SHARE, share, share.value);
 }
 
 /* A full bar is `full` HP. */
-static void put_damage(struct sheet *sheet, const char *key, const struct ratio *damage,
+static void put_damage(struct printout *printout, const char *key, const struct ratio *damage,
                        double full)
 {
     const struct estimate mean = estimate_amount(damage);
 
-    sheet_bar(sheet, key, key, UNIT_AMOUNT, mean, mean.value / full);
+    printout_bar(printout, key, key, UNIT_AMOUNT, mean, mean.value / full);
 }
 
-static void put_figures(struct sheet *sheet, enum mode mode, const struct tally *tally)
+static void put_figures(struct printout *printout, enum mode mode, const struct tally *tally)
 {
-    sheet_count(sheet, "runs", "runs", tally->runs);
-    sheet_figure(sheet, "win_rate", mode == MODE_TOWER ? "wins" : "passed the daily's last floor",
-                 UNIT_SHARE, tally_win_rate(tally));
+    printout_count(printout, "runs", "runs", tally->runs);
+    printout_figure(printout, "win_rate",
+                    mode == MODE_TOWER ? "wins" : "passed the daily's last floor", UNIT_SHARE,
+                    tally_win_rate(tally));
     for (enum figure figure = 0; figure < FIGURE_COUNT; figure++) {
         const struct figure_row *row = &figure_rows[figure];
 
         if (row->labels[mode] != NULL)
-            sheet_figure(sheet, row->key, row->labels[mode], row->unit,
-                         tally_figure(tally, figure));
+            printout_figure(printout, row->key, row->labels[mode], row->unit,
+                            tally_figure(tally, figure));
     }
 }
 
-static void put_endings(struct sheet *sheet, const struct tally *tally)
+static void put_endings(struct printout *printout, const struct tally *tally)
 {
     static const char *const keys[ENDING_COUNT] = {"won", "dead", "capped", "retired",
                                                    "unfinished"};
 
-    sheet_open(sheet, "endings", "How runs end");
+    printout_open(printout, "endings", "How runs end");
     for (enum ending ending = 0; ending < ENDING_COUNT; ending++) {
-        if (sheet->as_json || tally->endings[ending] > 0)
-            put_share(sheet, keys[ending], tally->endings[ending], tally->runs);
+        if (printout->as_json || tally->endings[ending] > 0)
+            put_share(printout, keys[ending], tally->endings[ending], tally->runs);
     }
-    sheet_close(sheet);
+    printout_close(printout);
 
-    sheet_open(sheet, "reached", "Runs that reach each floor");
+    printout_open(printout, "reached", "Runs that reach each floor");
     for (uint32_t floor = 1; floor <= VISITS_MAX && tally->floors[floor].reached > 0; floor++) {
         struct text key = TEXT_OF_SIZE(NAME_BYTES);
 
         text_add(&key, "floor%" PRIu32, floor);
-        put_share(sheet, key.bytes, tally->floors[floor].reached, tally->runs);
+        put_share(printout, key.bytes, tally->floors[floor].reached, tally->runs);
     }
-    sheet_close(sheet);
+    printout_close(printout);
 }
 
-static void put_place(struct sheet *sheet, const struct tally *tally, const char *key,
+static void put_place(struct printout *printout, const struct tally *tally, const char *key,
                       uint32_t floor, enum room_role role, bool deaths)
 {
     if (deaths)
-        put_share(sheet, key, tally->floors[floor].deaths[role], tally->runs);
+        put_share(printout, key, tally->floors[floor].deaths[role], tally->runs);
     else
-        put_damage(sheet, key, &tally->floors[floor].damage[role], VISIT_BAR_HP);
+        put_damage(printout, key, &tally->floors[floor].damage[role], VISIT_BAR_HP);
 }
 
 /* One line for each floor of the crypt, or each kind of room on each floor of the tower. */
-static void put_places(struct sheet *sheet, enum mode mode, const struct tally *tally, bool deaths)
+static void put_places(struct printout *printout, enum mode mode, const struct tally *tally,
+                       bool deaths)
 {
     if (deaths)
-        sheet_open(sheet, "deaths_by_place", "Where runs die");
+        printout_open(printout, "deaths_by_place", "Where runs die");
     else
-        sheet_open(sheet, "damage_by_place", "Damage a visit, by place");
+        printout_open(printout, "damage_by_place", "Damage a visit, by place");
     for (uint32_t floor = 1; floor <= VISITS_MAX; floor++) {
         for (enum room_role role = 0; role < ROOM_ROLE_COUNT; role++) {
             struct text key = TEXT_OF_SIZE(NAME_BYTES);
@@ -104,68 +106,70 @@ static void put_places(struct sheet *sheet, enum mode mode, const struct tally *
             text_add(&key, "floor%" PRIu32, floor);
             if (mode == MODE_TOWER)
                 text_add(&key, "-%s", room_role_key(role));
-            put_place(sheet, tally, key.bytes, floor, role, deaths);
+            put_place(printout, tally, key.bytes, floor, role, deaths);
         }
     }
-    sheet_close(sheet);
+    printout_close(printout);
 }
 
-static void put_sources(struct sheet *sheet, const struct tally *tally)
+static void put_sources(struct printout *printout, const struct tally *tally)
 {
-    sheet_open(sheet, "deaths_by_source", "What kills");
+    printout_open(printout, "deaths_by_source", "What kills");
     for (enum subject subject = 0; subject < SUBJECT_COUNT; subject++) {
         if (tally->killers[subject] > 0)
-            put_share(sheet, source_keys[subject], tally->killers[subject], tally->runs);
+            put_share(printout, source_keys[subject], tally->killers[subject], tally->runs);
     }
-    sheet_close(sheet);
+    printout_close(printout);
 
-    sheet_open(sheet, "damage_by_source", "Damage a run, by source");
+    printout_open(printout, "damage_by_source", "Damage a run, by source");
     for (enum subject subject = 0; subject < SUBJECT_COUNT; subject++) {
         if (tally->damage_by_source[subject].amount > 0)
-            put_damage(sheet, source_keys[subject], &tally->damage_by_source[subject], RUN_BAR_HP);
+            put_damage(printout, source_keys[subject], &tally->damage_by_source[subject],
+                       RUN_BAR_HP);
     }
-    sheet_close(sheet);
+    printout_close(printout);
 }
 
-static void put_rooms(struct sheet *sheet, const struct tally *tally)
+static void put_rooms(struct printout *printout, const struct tally *tally)
 {
-    sheet_open(sheet, "damage_by_room", "Damage a visit, by room");
+    printout_open(printout, "damage_by_room", "Damage a visit, by room");
     for (uint32_t room = 0; room < tower_room_count; room++) {
         if (tally->damage_by_room[room].samples > 0)
-            put_damage(sheet, tower_rooms[room].name, &tally->damage_by_room[room], VISIT_BAR_HP);
+            put_damage(printout, tower_rooms[room].name, &tally->damage_by_room[room],
+                       VISIT_BAR_HP);
     }
-    sheet_close(sheet);
+    printout_close(printout);
 }
 
-static void put_relics(struct sheet *sheet, const struct tally *tally)
+static void put_relics(struct printout *printout, const struct tally *tally)
 {
     const struct perk *perks = tower_rules_numbered(TOWER_LATEST_RULES)->relics;
 
-    sheet_open(sheet, "relics_taken", "Relics taken, of those on offer");
+    printout_open(printout, "relics_taken", "Relics taken, of those on offer");
     for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
-        put_share(sheet, perks[relic].key, tally->relics[relic].taken, tally->relics[relic].met);
-    sheet_close(sheet);
+        put_share(printout, perks[relic].key, tally->relics[relic].taken, tally->relics[relic].met);
+    printout_close(printout);
 }
 
-void report_tally(struct sheet *sheet, enum mode mode, const struct tally *tally)
+void report_tally(struct printout *printout, enum mode mode, const struct tally *tally)
 {
-    put_figures(sheet, mode, tally);
-    put_endings(sheet, tally);
-    put_places(sheet, mode, tally, true);
-    put_sources(sheet, tally);
-    put_places(sheet, mode, tally, false);
+    put_figures(printout, mode, tally);
+    put_endings(printout, tally);
+    put_places(printout, mode, tally, true);
+    put_sources(printout, tally);
+    put_places(printout, mode, tally, false);
     if (mode == MODE_CRYPT) {
-        sheet_spread(sheet, "last_floor", "The last floor reached", &tally->last_floors);
-        sheet_spread(sheet, "fight_turns", "Turns on a floor", &tally->lengths[ROOM_FIGHT]);
-        sheet_spread(sheet, "drought", "A run's most floors begun hurt without healing",
-                     &tally->droughts);
+        printout_spread(printout, "last_floor", "The last floor reached", &tally->last_floors);
+        printout_spread(printout, "fight_turns", "Turns on a floor", &tally->lengths[ROOM_FIGHT]);
+        printout_spread(printout, "drought", "A run's most floors begun hurt without healing",
+                        &tally->droughts);
         return;
     }
-    put_rooms(sheet, tally);
-    sheet_spread(sheet, "fight_turns", "Turns in a fight", &tally->lengths[ROOM_FIGHT]);
-    sheet_spread(sheet, "stella_turns", "Turns in Stella", &tally->lengths[ROOM_STELLA]);
-    sheet_spread(sheet, "boss_turns", "Turns against the Warden", &tally->lengths[ROOM_BOSS]);
-    sheet_spread(sheet, "drought", "A run's most fights begun hurt without healing",
-                 &tally->droughts);
-    put_relics(sheet, tally);
+    put_rooms(printout, tally);
+    printout_spread(printout, "fight_turns", "Turns in a fight", &tally->lengths[ROOM_FIGHT]);
+    printout_spread(printout, "stella_turns", "Turns in Stella", &tally->lengths[ROOM_STELLA]);
+    printout_spread(printout, "boss_turns", "Turns against the Warden", &tally->lengths[ROOM_BOSS]);
+    printout_spread(printout, "drought", "A run's most fights begun hurt without healing",
+                    &tally->droughts);
+    put_relics(printout, tally);
 }

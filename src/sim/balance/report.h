@@ -2,9 +2,9 @@
 #ifndef SIM_BALANCE_REPORT_H
 #define SIM_BALANCE_REPORT_H
 
-#include "sim/balance/sheet.h"
+#include "sim/balance/printout.h"
 #include "sim/balance/tally.h"
 
-void report_tally(struct sheet *sheet, enum mode mode, const struct tally *tally);
+void report_tally(struct printout *printout, enum mode mode, const struct tally *tally);
 
 #endif

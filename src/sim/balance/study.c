@@ -21,16 +21,16 @@ struct target {
 
 #define HAIR 1e-9
 
-static void judge(struct sheet *sheet, struct target target, struct estimate figure)
+static void judge(struct printout *printout, struct target target, struct estimate figure)
 {
-    sheet_target(sheet, target.key, target.label, target.unit, figure, target.words,
-                 figure.value >= target.least && figure.value <= target.most);
+    printout_target(printout, target.key, target.label, target.unit, figure, target.words,
+                    figure.value >= target.least && figure.value <= target.most);
 }
 
-static void judge_wins(struct sheet *sheet, const struct tally *tally, const char *words,
+static void judge_wins(struct printout *printout, const struct tally *tally, const char *words,
                        double least, double most)
 {
-    judge(sheet, (struct target){"wins", "wins", UNIT_SHARE, words, least, most},
+    judge(printout, (struct target){"wins", "wins", UNIT_SHARE, words, least, most},
           tally_win_rate(tally));
 }
 
@@ -54,41 +54,44 @@ static void plan_bots(struct series *series, const struct trial *model)
     series_add(series, model, "ordinary");
 }
 
-static void judge_pace(struct sheet *sheet, const struct tally *tally)
+static void judge_pace(struct printout *printout, const struct tally *tally)
 {
-    judge(sheet, (struct target){"fight_median", "a fight's median", UNIT_WHOLE, "<= 25", 0, 25},
+    judge(printout, (struct target){"fight_median", "a fight's median", UNIT_WHOLE, "<= 25", 0, 25},
           estimate_quantile(&tally->lengths[ROOM_FIGHT], 0.5));
-    judge(sheet, (struct target){"stella_median", "Stella's median", UNIT_WHOLE, "<= 40", 0, 40},
+    judge(printout, (struct target){"stella_median", "Stella's median", UNIT_WHOLE, "<= 40", 0, 40},
           estimate_quantile(&tally->lengths[ROOM_STELLA], 0.5));
-    judge(sheet, (struct target){"boss_median", "the Warden's median", UNIT_WHOLE, "<= 80", 0, 80},
+    judge(printout,
+          (struct target){"boss_median", "the Warden's median", UNIT_WHOLE, "<= 80", 0, 80},
           estimate_quantile(&tally->lengths[ROOM_BOSS], 0.5));
-    judge(sheet, (struct target){"stalls", "fights that stall", UNIT_SHARE, "< 1%", 0, 0.01 - HAIR},
+    judge(printout,
+          (struct target){"stalls", "fights that stall", UNIT_SHARE, "< 1%", 0, 0.01 - HAIR},
           tally_figure(tally, FIGURE_STALLS));
-    judge(sheet, (struct target){"mopping", "mopping up", UNIT_SHARE, "< 20%", 0, 0.2 - HAIR},
+    judge(printout, (struct target){"mopping", "mopping up", UNIT_SHARE, "< 20%", 0, 0.2 - HAIR},
           tally_figure(tally, FIGURE_MOPPING));
-    judge(sheet, (struct target){"regrowth", "Stellas with regrowth", UNIT_SHARE, ">= 50%", 0.5, 1},
+    judge(printout,
+          (struct target){"regrowth", "Stellas with regrowth", UNIT_SHARE, ">= 50%", 0.5, 1},
           tally_figure(tally, FIGURE_REGROWTH));
 }
 
-static void judge_bots(struct sheet *sheet, const struct series *series)
+static void judge_bots(struct printout *printout, const struct series *series)
 {
     const struct tally *tally = &series->findings[0].tally;
 
     switch (series->trials[0].skill) {
     case SKILL_NOVICE:
-        judge_wins(sheet, tally, "< 10%", 0, 0.1 - HAIR);
-        judge(sheet, (struct target){"floor1", "clears floor 1", UNIT_SHARE, ">= 50%", 0.5, 1},
+        judge_wins(printout, tally, "< 10%", 0, 0.1 - HAIR);
+        judge(printout, (struct target){"floor1", "clears floor 1", UNIT_SHARE, ">= 50%", 0.5, 1},
               tally_reached(tally, 2));
         break;
     case SKILL_REGULAR:
-        judge_wins(sheet, tally, "35-60%", 0.35, 0.6);
-        judge_pace(sheet, tally);
+        judge_wins(printout, tally, "35-60%", 0.35, 0.6);
+        judge_pace(printout, tally);
         break;
     case SKILL_CAREFUL:
-        judge_wins(sheet, tally, "<= 80%", 0, 0.8);
+        judge_wins(printout, tally, "<= 80%", 0, 0.8);
         break;
     default:
-        judge_wins(sheet, tally, ">= 90%", 0.9, 1);
+        judge_wins(printout, tally, ">= 90%", 0.9, 1);
         break;
     }
 }
@@ -104,12 +107,12 @@ static void plan_verbs(struct series *series, const struct trial *model)
     }
 }
 
-static void judge_verbs(struct sheet *sheet, const struct series *series)
+static void judge_verbs(struct printout *printout, const struct series *series)
 {
     for (uint32_t index = 1; index < series->count; index++) {
         const char *name = series->trials[index].name;
 
-        judge(sheet, (struct target){name, name, UNIT_POINTS, "<= -10", -1, -0.1},
+        judge(printout, (struct target){name, name, UNIT_POINTS, "<= -10", -1, -0.1},
               change_of(series, index));
     }
 }
@@ -138,12 +141,12 @@ static uint32_t extreme(const struct series *series, uint32_t first, double sign
     return found;
 }
 
-static void judge_evenness(struct sheet *sheet, const struct series *series)
+static void judge_evenness(struct printout *printout, const struct series *series)
 {
     const double gap = wins_of(series, extreme(series, 0, 1)).value -
                        wins_of(series, extreme(series, 0, -1)).value;
 
-    judge(sheet, (struct target){"gap", "best less worst", UNIT_POINTS, "<= 15", 0, 0.15 + HAIR},
+    judge(printout, (struct target){"gap", "best less worst", UNIT_POINTS, "<= 15", 0, 0.15 + HAIR},
           exactly(gap));
 }
 
@@ -155,11 +158,12 @@ static void plan_relics(struct series *series, const struct trial *model)
             UINT32_C(1) << relic;
 }
 
-static void judge_relics(struct sheet *sheet, const struct series *series)
+static void judge_relics(struct printout *printout, const struct series *series)
 {
-    judge(sheet, (struct target){"strongest", "the strongest adds", UNIT_POINTS, "<= 20", -1, 0.2},
+    judge(printout,
+          (struct target){"strongest", "the strongest adds", UNIT_POINTS, "<= 20", -1, 0.2},
           change_of(series, extreme(series, 1, 1)));
-    judge(sheet, (struct target){"weakest", "the weakest adds", UNIT_POINTS, "> 0", HAIR, 1},
+    judge(printout, (struct target){"weakest", "the weakest adds", UNIT_POINTS, "> 0", HAIR, 1},
           change_of(series, extreme(series, 1, -1)));
 }
 
@@ -181,21 +185,21 @@ static void plan_ladder(struct series *series, const struct trial *model)
     }
 }
 
-static void judge_ladder(struct sheet *sheet, const struct series *series)
+static void judge_ladder(struct printout *printout, const struct series *series)
 {
     const struct estimate top = wins_of(series, RUNG_COUNT - 1);
     double gentlest = -1;
 
     if (series->trials[0].skill == SKILL_EXPERT) {
-        judge(sheet, (struct target){"top", "wins on the top rung", UNIT_SHARE, "> 0%", HAIR, 1},
+        judge(printout, (struct target){"top", "wins on the top rung", UNIT_SHARE, "> 0%", HAIR, 1},
               top);
         return;
     }
     for (uint32_t rung = 1; rung < RUNG_COUNT; rung++)
         gentlest = fmax(gentlest, wins_of(series, rung).value - wins_of(series, rung - 1).value);
-    judge(sheet, (struct target){"top", "wins on the top rung", UNIT_SHARE, "<= 25%", 0, 0.25},
+    judge(printout, (struct target){"top", "wins on the top rung", UNIT_SHARE, "<= 25%", 0, 0.25},
           top);
-    judge(sheet, (struct target){"steady", "the gentlest step", UNIT_POINTS, "< 0", -1, -HAIR},
+    judge(printout, (struct target){"steady", "the gentlest step", UNIT_POINTS, "< 0", -1, -HAIR},
           exactly(gentlest));
 }
 
@@ -206,15 +210,15 @@ static void plan_focus(struct series *series, const struct trial *model)
 }
 
 /* The nearest enemy is most often the one just hit, so only the bot that switches is judged. */
-static void judge_focus(struct sheet *sheet, const struct series *series)
+static void judge_focus(struct printout *printout, const struct series *series)
 {
     const struct findings *findings = series->findings;
 
-    judge(sheet,
+    judge(printout,
           (struct target){"switch", "Stella turns saved on switch", UNIT_SHARE, ">= 15%", 0.15, 1},
           estimate_ratio(&findings[TARGETING_SWITCH].stella_saving));
-    sheet_figure(sheet, "nearest", "Stella turns saved on nearest", UNIT_SHARE,
-                 estimate_ratio(&findings[TARGETING_NEAREST].stella_saving));
+    printout_figure(printout, "nearest", "Stella turns saved on nearest", UNIT_SHARE,
+                    estimate_ratio(&findings[TARGETING_NEAREST].stella_saving));
 }
 
 const struct study studies[STUDY_COUNT] = {
@@ -228,35 +232,35 @@ const struct study studies[STUDY_COUNT] = {
     {"withheld", 1U << SKILL_REGULAR, plan_withheld, NULL},
 };
 
-static void put_changes(struct sheet *sheet, const struct series *series)
+static void put_changes(struct printout *printout, const struct series *series)
 {
     struct text label = TEXT_OF_SIZE(2 * sizeof series->trials[0].name);
 
     text_add(&label, "Change in wins from %s, in points", series->trials[0].name);
-    sheet_open(sheet, "win_change", label.bytes);
+    printout_open(printout, "win_change", label.bytes);
     for (uint32_t index = 1; index < series->count; index++) {
         const char *name = series->trials[index].name;
 
-        sheet_figure(sheet, name, name, UNIT_POINTS, change_of(series, index));
+        printout_figure(printout, name, name, UNIT_POINTS, change_of(series, index));
     }
-    sheet_close(sheet);
+    printout_close(printout);
 }
 
-void study_report(struct sheet *sheet, const struct study *study, const struct series *series)
+void study_report(struct printout *printout, const struct study *study, const struct series *series)
 {
-    sheet_open(sheet, "wins", "Wins");
+    printout_open(printout, "wins", "Wins");
     for (uint32_t index = 0; index < series->count; index++) {
         const char *name = series->trials[index].name;
         const struct estimate wins = wins_of(series, index);
 
-        sheet_bar(sheet, name, name, UNIT_SHARE, wins, wins.value);
+        printout_bar(printout, name, name, UNIT_SHARE, wins, wins.value);
     }
-    sheet_close(sheet);
+    printout_close(printout);
     if (series->count > 1)
-        put_changes(sheet, series);
+        put_changes(printout, series);
     if (study->judge == NULL)
         return;
-    sheet_open(sheet, "targets", "Targets");
-    study->judge(sheet, series);
-    sheet_close(sheet);
+    printout_open(printout, "targets", "Targets");
+    study->judge(printout, series);
+    printout_close(printout);
 }

@@ -4,14 +4,14 @@
 
 #include <stdint.h>
 
+#include "sim/balance/printout.h"
 #include "sim/balance/series.h"
-#include "sim/balance/sheet.h"
 
 struct study {
     const char *name;
     uint32_t skills; /* the bots that it is meant for, with the bit 1 << skill */
     void (*plan)(struct series *series, const struct trial *model);
-    void (*judge)(struct sheet *sheet, const struct series *series);
+    void (*judge)(struct printout *printout, const struct series *series);
 };
 
 enum {
@@ -30,6 +30,7 @@ extern const char *const verb_names[VERB_COUNT];
 extern const char *const targeting_names[TARGETING_COUNT];
 
 /* Each trial's wins, their change from the first's, and the verdicts. */
-void study_report(struct sheet *sheet, const struct study *study, const struct series *series);
+void study_report(struct printout *printout, const struct study *study,
+                  const struct series *series);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "sim/balance/estimate.h"
 #include "sim/balance/notes.h"
-#include "sim/balance/sheet.h"
+#include "sim/balance/printout.h"
 
 enum figure {
     FIGURE_TURNS,

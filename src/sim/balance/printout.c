@@ -1,4 +1,4 @@
-#include "sim/balance/sheet.h"
+#include "sim/balance/printout.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -14,63 +14,63 @@ enum {
     PART_BYTES = 96,
 };
 
-struct sheet sheet_begin(FILE *out, bool as_json)
+struct printout printout_begin(FILE *out, bool as_json)
 {
-    struct sheet sheet = {.as_json = as_json, .json = {.out = out}};
+    struct printout printout = {.as_json = as_json, .json = {.out = out}};
 
     if (as_json)
-        json_open_object(&sheet.json, NULL);
-    return sheet;
+        json_open_object(&printout.json, NULL);
+    return printout;
 }
 
-void sheet_end(struct sheet *sheet)
+void printout_end(struct printout *printout)
 {
-    if (sheet->as_json)
-        json_close_object(&sheet->json);
+    if (printout->as_json)
+        json_close_object(&printout->json);
 }
 
-static void print_label(const struct sheet *sheet, const char *label)
+static void print_label(const struct printout *printout, const char *label)
 {
-    const int indent = INDENT * sheet->depth;
+    const int indent = INDENT * printout->depth;
 
-    fprintf(sheet->json.out, "%*s%-*s ", indent, "", LABEL_COLUMNS - indent, label);
+    fprintf(printout->json.out, "%*s%-*s ", indent, "", LABEL_COLUMNS - indent, label);
 }
 
-void sheet_open(struct sheet *sheet, const char *key, const char *label)
+void printout_open(struct printout *printout, const char *key, const char *label)
 {
-    if (sheet->as_json)
-        json_open_object(&sheet->json, key);
+    if (printout->as_json)
+        json_open_object(&printout->json, key);
     else
-        fprintf(sheet->json.out, "%s%*s%s\n", sheet->depth == 0 ? "\n" : "", INDENT * sheet->depth,
-                "", label);
-    sheet->depth++;
+        fprintf(printout->json.out, "%s%*s%s\n", printout->depth == 0 ? "\n" : "",
+                INDENT * printout->depth, "", label);
+    printout->depth++;
 }
 
-void sheet_close(struct sheet *sheet)
+void printout_close(struct printout *printout)
 {
-    sheet->depth--;
-    if (sheet->as_json)
-        json_close_object(&sheet->json);
+    printout->depth--;
+    if (printout->as_json)
+        json_close_object(&printout->json);
 }
 
-void sheet_word(struct sheet *sheet, const char *key, const char *label, const char *word)
+void printout_word(struct printout *printout, const char *key, const char *label, const char *word)
 {
-    if (sheet->as_json) {
-        json_put_string(&sheet->json, key, word);
+    if (printout->as_json) {
+        json_put_string(&printout->json, key, word);
         return;
     }
-    print_label(sheet, label);
-    fprintf(sheet->json.out, "%7s\n", word);
+    print_label(printout, label);
+    fprintf(printout->json.out, "%7s\n", word);
 }
 
-void sheet_count(struct sheet *sheet, const char *key, const char *label, int64_t count)
+void printout_count(struct printout *printout, const char *key, const char *label, int64_t count)
 {
-    if (sheet->as_json) {
-        json_put_integer(&sheet->json, key, count);
+    if (printout->as_json) {
+        json_put_integer(&printout->json, key, count);
         return;
     }
-    print_label(sheet, label);
-    fprintf(sheet->json.out, "%7" PRId64 "\n", count);
+    print_label(printout, label);
+    fprintf(printout->json.out, "%7" PRId64 "\n", count);
 }
 
 static void add_number(struct text *text, enum unit unit, double number)
@@ -88,7 +88,7 @@ static void add_number(struct text *text, enum unit unit, double number)
 }
 
 /* Prints a line of label, value, interval and whatever should follow them. */
-static void print_figure(const struct sheet *sheet, const char *label, enum unit unit,
+static void print_figure(const struct printout *printout, const char *label, enum unit unit,
                          struct estimate figure, const char *after)
 {
     struct text value = TEXT_OF_SIZE(PART_BYTES);
@@ -102,8 +102,8 @@ static void print_figure(const struct sheet *sheet, const char *label, enum unit
         add_number(&interval, unit, figure.high);
         text_add(&interval, ")");
     }
-    print_label(sheet, label);
-    fprintf(sheet->json.out, "%7s%-*s%s\n", value.bytes, after[0] == '\0' ? 0 : INTERVAL_COLUMNS,
+    print_label(printout, label);
+    fprintf(printout->json.out, "%7s%-*s%s\n", value.bytes, after[0] == '\0' ? 0 : INTERVAL_COLUMNS,
             interval.bytes, after);
 }
 
@@ -128,40 +128,40 @@ static void add_bar(struct text *text, double fill)
         text_add(text, "%s", block);
 }
 
-void sheet_bar(struct sheet *sheet, const char *key, const char *label, enum unit unit,
-               struct estimate figure, double fill)
+void printout_bar(struct printout *printout, const char *key, const char *label, enum unit unit,
+                  struct estimate figure, double fill)
 {
     struct text bar = TEXT_OF_SIZE(PART_BYTES);
 
-    if (sheet->as_json) {
-        put_figure(&sheet->json, key, figure);
+    if (printout->as_json) {
+        put_figure(&printout->json, key, figure);
         return;
     }
     add_bar(&bar, fill);
-    print_figure(sheet, label, unit, figure, bar.bytes);
+    print_figure(printout, label, unit, figure, bar.bytes);
 }
 
-void sheet_figure(struct sheet *sheet, const char *key, const char *label, enum unit unit,
-                  struct estimate figure)
+void printout_figure(struct printout *printout, const char *key, const char *label, enum unit unit,
+                     struct estimate figure)
 {
-    sheet_bar(sheet, key, label, unit, figure, 0);
+    printout_bar(printout, key, label, unit, figure, 0);
 }
 
-void sheet_target(struct sheet *sheet, const char *key, const char *label, enum unit unit,
-                  struct estimate figure, const char *target, bool met)
+void printout_target(struct printout *printout, const char *key, const char *label, enum unit unit,
+                     struct estimate figure, const char *target, bool met)
 {
     struct text verdict = TEXT_OF_SIZE(PART_BYTES);
 
-    if (!sheet->as_json) {
+    if (!printout->as_json) {
         text_add(&verdict, "%-6s %s", met ? "met" : "MISSED", target);
-        print_figure(sheet, label, unit, figure, verdict.bytes);
+        print_figure(printout, label, unit, figure, verdict.bytes);
         return;
     }
-    json_open_object(&sheet->json, key);
-    put_figure(&sheet->json, "value", figure);
-    json_put_string(&sheet->json, "target", target);
-    json_put_boolean(&sheet->json, "met", met);
-    json_close_object(&sheet->json);
+    json_open_object(&printout->json, key);
+    put_figure(&printout->json, "value", figure);
+    json_put_string(&printout->json, "target", target);
+    json_put_boolean(&printout->json, "met", met);
+    json_close_object(&printout->json);
 }
 
 struct histogram {
@@ -196,7 +196,7 @@ static struct histogram histogram_of(const struct spread *spread)
     return histogram;
 }
 
-static void print_histogram(const struct sheet *sheet, const struct histogram *histogram)
+static void print_histogram(const struct printout *printout, const struct histogram *histogram)
 {
     for (uint32_t row = 0; row < histogram->rows; row++) {
         const uint32_t from = histogram->first + row * histogram->width;
@@ -209,8 +209,8 @@ static void print_histogram(const struct sheet *sheet, const struct histogram *h
         else if (histogram->width > 1)
             text_add(&label, " to %" PRIu32, from + histogram->width - 1);
         add_bar(&bar, (double)histogram->counts[row] / (double)histogram->tallest);
-        print_label(sheet, label.bytes);
-        fprintf(sheet->json.out, "%7" PRId64 "%s%s\n", histogram->counts[row],
+        print_label(printout, label.bytes);
+        fprintf(printout->json.out, "%7" PRId64 "%s%s\n", histogram->counts[row],
                 bar.length > 0 ? " " : "", bar.bytes);
     }
 }
@@ -227,19 +227,19 @@ static void put_histogram(struct json *json, const struct histogram *histogram)
     json_close_array(json);
 }
 
-void sheet_spread(struct sheet *sheet, const char *key, const char *label,
-                  const struct spread *spread)
+void printout_spread(struct printout *printout, const char *key, const char *label,
+                     const struct spread *spread)
 {
     const int64_t total = spread_total(spread);
     const struct histogram histogram = total > 0 ? histogram_of(spread) : (struct histogram){0};
 
-    sheet_open(sheet, key, label);
-    sheet_count(sheet, "count", "count", total);
-    sheet_figure(sheet, "median", "median", UNIT_WHOLE, estimate_quantile(spread, 0.5));
-    sheet_figure(sheet, "p90", "90th percentile", UNIT_WHOLE, estimate_quantile(spread, 0.9));
-    if (sheet->as_json)
-        put_histogram(&sheet->json, &histogram);
+    printout_open(printout, key, label);
+    printout_count(printout, "count", "count", total);
+    printout_figure(printout, "median", "median", UNIT_WHOLE, estimate_quantile(spread, 0.5));
+    printout_figure(printout, "p90", "90th percentile", UNIT_WHOLE, estimate_quantile(spread, 0.9));
+    if (printout->as_json)
+        put_histogram(&printout->json, &histogram);
     else
-        print_histogram(sheet, &histogram);
-    sheet_close(sheet);
+        print_histogram(printout, &histogram);
+    printout_close(printout);
 }
