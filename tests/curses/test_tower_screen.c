@@ -1,6 +1,6 @@
 #include "stage.h"
 
-#include "curses/draw/palette.h"
+#include "curses/draw/faces.h"
 #include "engine/array.h"
 #include "engine/tower/deal.h"
 #include "engine/tower/rooms.h"
@@ -95,6 +95,43 @@ static void a_lane_shows_its_heading_and_what_waiting_would_cost(void **state)
     stage_draw(40, 30);
     snprintf(expected, sizeof expected, "Wait −%d", damage);
     assert_contains(stage_text(), expected);
+}
+
+static void a_wait_that_kills_says_so(void **state)
+{
+    (void)state;
+    set_tower(scene(".@...b\n"));
+    stage_play(ACTION_WAIT);
+    stage_draw(80, 24);
+    assert_null(strstr(stage_text(), "DEATH"));
+    stage.game.tower.hp = 1;
+    stage_refresh();
+    stage_draw(80, 24);
+    assert_int_equal(stage_find("DEATH").y, stage_find("Wait here:").y + 1);
+    stage_draw(30, 22);
+    assert_contains(stage_text(), "Wait: DEATH");
+}
+
+static void enemies_that_are_alike_share_a_line(void **state)
+{
+    (void)state;
+    set_tower(scene("@.#wwww\n"));
+    stage.game.tower.enemies[1].hp = 1;
+    stage_draw(80, 24);
+    assert_int_equal(stage_find("hunts ×3").y, stage_find("w2 Wanderer").y + 1);
+    assert_contains(stage_text(), "w1 Wanderer");
+}
+
+static void a_marked_urn_is_not_a_letter_with_a_number(void **state)
+{
+    const struct spot urn = {
+        .ground = GROUND_FLOOR, .item = THING_URN, .sign = SIGN_CLAW, .damage = 2, .turns = 1};
+    struct easel easel = {.tier = TIER_256};
+
+    (void)state;
+    assert_int_equal(face_of_spot(&easel, &urn, (struct face){0}).right.glyph, ')');
+    easel.tier = TIER_NONE;
+    assert_int_equal(face_of_spot(&easel, &urn, (struct face){0}).right.glyph, u'×');
 }
 
 static void a_wait_that_costs_a_ward_is_not_called_safe(void **state)
@@ -199,7 +236,9 @@ static void a_later_blow_looks_unlike_one_that_is_due(void **state)
     stage_play(ACTION_WAIT);
     stage_draw(80, 24);
     assert_int_equal(stage_tile_cell(3, 1).glyph, ':');
-    assert_contains(stage_text(), ":3 hit later");
+    assert_string_equal(stage_tile(3, 1), "::");
+    assert_contains(stage_text(), ":: hit later");
+    assert_contains(stage_text(), "in 2: Sniper 3");
     stage_play(ACTION_WAIT);
     stage_draw(80, 24);
     assert_int_equal(stage_tile_cell(3, 1).glyph, u'═');
@@ -409,6 +448,9 @@ int main(void)
         cmocka_unit_test(an_enemy_about_to_regrow_shows_it),
         cmocka_unit_test(the_wardens_hp_is_shown_even_in_two_digits),
         cmocka_unit_test(a_lane_shows_its_heading_and_what_waiting_would_cost),
+        cmocka_unit_test(a_wait_that_kills_says_so),
+        cmocka_unit_test(enemies_that_are_alike_share_a_line),
+        cmocka_unit_test(a_marked_urn_is_not_a_letter_with_a_number),
         cmocka_unit_test(a_wait_that_costs_a_ward_is_not_called_safe),
         cmocka_unit_test(the_margin_numbers_relics_as_the_board_does),
         cmocka_unit_test(an_item_shows_under_the_player_at_any_size_but_the_least),

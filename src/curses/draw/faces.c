@@ -91,7 +91,7 @@ static bool is_due(const struct spot *spot)
     return spot->damage > 0 && spot->turns == 1;
 }
 
-/* Whatever its kind, a blow with a turn to spare is a colon. */
+/* Whatever its kind, a blow with a turn to spare is a colon, and has no number. */
 uint16_t glyph_of_sign(const struct easel *easel, const struct spot *spot)
 {
     if (spot->damage > 0 && !is_due(spot))
@@ -229,6 +229,18 @@ static struct face face_of_wraith(const struct easel *easel, const struct spot *
     return face;
 }
 
+/* Nobody can stand on an urn, and a letter with a number would be read as an enemy. */
+static struct face face_of_marked_urn(const struct easel *easel, const struct spot *spot)
+{
+    const struct pen pen = pen_of_sign(easel, spot);
+    const uint16_t *pair = things[THING_URN].pair;
+
+    if (can_show(easel, pair))
+        return (struct face){cell_of(pen, pair[0]), cell_of(pen, pair[1])};
+    return (struct face){cell_of(pen, glyph_of_thing(easel, THING_URN)),
+                         cell_of(pen, glyph_of_sign(easel, spot))};
+}
+
 /* An item or a bolt. A warning colours the whole tile, or it might be taken for the next one's. */
 static struct face face_of_object(const struct easel *easel, const struct spot *spot,
                                   enum thing thing, struct face bare)
@@ -239,6 +251,8 @@ static struct face face_of_object(const struct easel *easel, const struct spot *
         single.glyph = glyph_of_bolt(easel, spot->heading);
     if (spot->ground == GROUND_GAP)
         return (struct face){single, bare.right};
+    if (spot->damage > 0 && thing == THING_URN)
+        return face_of_marked_urn(easel, spot);
     if (spot->damage > 0 && !things[thing].solid)
         return (struct face){cell_of(pen_of_sign(easel, spot), single.glyph),
                              sign_cell(easel, spot)};
@@ -279,7 +293,7 @@ static struct face face_of_sign(const struct easel *easel, const struct spot *sp
     if (spot->ground == GROUND_GAP)
         return (struct face){bare.left, cell_of(pen, glyph_of_sign(easel, spot))};
     return (struct face){cell_of(pen, glyph_of_sign(easel, spot)),
-                         cell_of(pen, spot->damage > 0 ? glyph_of_number(spot->damage) : ' ')};
+                         spot->damage > 0 ? sign_cell(easel, spot) : cell_of(pen, ' ')};
 }
 
 static struct cell with_passing_states(const struct easel *easel, const struct spot *spot,

@@ -12,6 +12,7 @@ src_curses_libfullscreen_a_SOURCES += \
 	%D%/faces.c %D%/faces.h \
 	%D%/hud.c %D%/hud.h \
 	%D%/layout.c %D%/layout.h \
+	%D%/legend.c %D%/legend.h \
 	%D%/light.c %D%/light.h \
 	%D%/margins.c %D%/margins.h \
 	%D%/messages.c %D%/messages.h \

@@ -25,6 +25,15 @@ static void note_along(struct notes *notes, struct pen pen, const char *text)
     notes->column += width + 2;
 }
 
+static void note_with(struct notes *notes, struct pen pen, const char *text)
+{
+    if (notes->along)
+        note_along(notes, pen, text);
+    else
+        notes->rest = box_below(notes->rest,
+                                write_wrapped(notes->easel, notes->rest, 0, ALIGN_LEFT, pen, text));
+}
+
 void note(struct notes *notes, enum ink ink, const char *format, ...)
 {
     const struct pen pen = pen_of(notes->easel, ink, INK_BACKDROP);
@@ -34,11 +43,13 @@ void note(struct notes *notes, enum ink ink, const char *format, ...)
     va_start(arguments, format);
     text_add_list(&text, format, arguments);
     va_end(arguments);
-    if (notes->along)
-        note_along(notes, pen, text.bytes);
-    else
-        notes->rest = box_below(
-            notes->rest, write_wrapped(notes->easel, notes->rest, 0, ALIGN_LEFT, pen, text.bytes));
+    note_with(notes, pen, text.bytes);
+}
+
+void note_alarm(struct notes *notes, const char *text)
+{
+    note_with(notes, pen_bold(notes->easel, pen_block(notes->easel, INK_ON_FATAL, INK_FATAL)),
+              text);
 }
 
 void note_blank_line(struct notes *notes)

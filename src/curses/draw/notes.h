@@ -17,6 +17,7 @@ struct notes {
 };
 
 void note(struct notes *notes, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
+void note_alarm(struct notes *notes, const char *text);
 void note_blank_line(struct notes *notes);
 void note_gauge(struct notes *notes, enum ink ink, const char *name, uint32_t full, uint32_t count);
 

@@ -101,7 +101,7 @@ static void draw_sign(struct easel *easel, const struct spot *spot, struct box b
     if (!pictured || spot->turns > 1)
         paint_cell(easel, x, y, cell_of(pen, glyph_of_sign(easel, spot)));
     if (spot->damage > 0)
-        paint_cell(easel, x + 1, y, cell_of(pen, glyph_of_number(spot->damage)));
+        paint_cell(easel, x + 1, y, sign_cell(easel, spot));
 }
 
 static void draw_badge(struct easel *easel, int32_t x, int32_t y, enum ink ink, uint16_t glyph)

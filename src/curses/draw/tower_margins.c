@@ -1,15 +1,14 @@
 #include <inttypes.h>
 
 #include "curses/draw/faces.h"
+#include "curses/draw/legend.h"
 #include "curses/draw/margins.h"
-#include "curses/draw/notes.h"
 #include "engine/tower/marks.h"
 #include "engine/tower/rooms.h"
 #include "words/tower/names.h"
 
 enum {
     ROOMY_HEIGHT = 22,
-    HEALTH_BAR_WIDTH = 8,
 };
 
 static void note_verbs(struct notes *notes, const struct tower *tower)
@@ -70,12 +69,37 @@ static const char *waiting_loss(const struct events *events)
     return NULL;
 }
 
-static void note_waiting(struct notes *notes, const struct events *events)
+static bool waiting_kills(const struct events *events)
+{
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->list[i].kind == EVENT_PLAYER_DIED)
+            return true;
+    }
+    return false;
+}
+
+/* Blows that would land on the player's tile after the wait is over. */
+static void note_later_blows(struct notes *notes, const struct tower *tower)
+{
+    struct marks marks;
+
+    tower_marks(tower, &marks);
+    for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++) {
+        if (mark->turns > 1 && mark->damage > 0 && tile_set_has(&mark->tiles, tower->player))
+            note(notes, INK_MESSAGE, "in %d: %s %d", mark->turns, tower_subject_name(mark->source),
+                 mark->damage);
+    }
+}
+
+static void note_waiting(struct notes *notes, const struct tower *tower,
+                         const struct events *events)
 {
     const uint32_t cost = waiting_cost(events);
     const char *loss = waiting_loss(events);
 
     note(notes, INK_TITLE, "Wait here:");
+    if (waiting_kills(events))
+        note_alarm(notes, "DEATH");
     if (cost > 0)
         note(notes, INK_BAD, "−%" PRIu32 " HP", cost);
     if (loss != NULL)
@@ -86,90 +110,8 @@ static void note_waiting(struct notes *notes, const struct events *events)
         if (event->kind == EVENT_PLAYER_HURT)
             note(notes, INK_TEXT, "%s %" PRIu32, tower_subject_name(event->subject), event->amount);
     }
+    note_later_blows(notes, tower);
     note_blank_line(notes);
-}
-
-/* The enemy's face as the board's smaller tiles show it, so that the list is also a legend. */
-static void note_enemy(struct notes *notes, const struct tower *tower, const struct enemy *enemy,
-                       bool with_name)
-{
-    const struct spot spot = {.actor = (uint8_t)(THING_WANDERER + enemy->kind),
-                              .hp = enemy->hp,
-                              .states = enemy->elite ? STATE_ELITE : 0};
-    struct notes beside = notes_beside(notes, &spot);
-    struct text intent = TEXT_OF_SIZE(NOTE_BYTES);
-
-    tower_add_intent(&intent, tower, enemy);
-    if (with_name)
-        note(&beside, INK_TEXT, "%s", tower_subject_name(enemy_subject(enemy)));
-    if (enemy->kind == ENEMY_WARDEN) {
-        const uint32_t most = tower_enemy_max_hp(tower, enemy);
-
-        note(&beside, INK_TEXT, "%d/%" PRIu32 " HP", enemy->hp, most);
-        note_gauge(&beside, INK_HEART, "",
-                   (enemy->hp * (uint32_t)HEALTH_BAR_WIDTH + most - 1) / most, HEALTH_BAR_WIDTH);
-    }
-    note(&beside, enemy->intent == INTENT_MARKING ? INK_BAD : INK_QUIET, "%s", intent.bytes);
-    if (tower_regrows_in(tower, enemy) > 0)
-        note(&beside, INK_GOOD, "+1 in %" PRIu32, tower_regrows_in(tower, enemy));
-    notes_resume(notes, &beside);
-}
-
-static void note_enemies(struct notes *notes, const struct tower *tower)
-{
-    const bool with_names = 2 * tower->foes + 2 <= notes->rest.height;
-
-    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
-        if (enemy_present(&tower->enemies[id]))
-            note_enemy(notes, tower, &tower->enemies[id], with_names);
-    }
-}
-
-/* Only a colon tells a later blow from one that is due, so it is explained while there is one. */
-static void note_later_blow(struct notes *notes, const struct tower *tower)
-{
-    struct marks marks;
-
-    tower_marks(tower, &marks);
-    for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++) {
-        if (mark->turns <= 1 || mark->damage == 0)
-            continue;
-
-        const struct spot spot = {.ground = GROUND_FLOOR,
-                                  .sign = SIGN_BOLT,
-                                  .damage = mark->damage,
-                                  .turns = mark->turns};
-        struct notes beside = notes_beside(notes, &spot);
-
-        note(&beside, INK_QUIET, "hit later");
-        notes_resume(notes, &beside);
-        return;
-    }
-}
-
-static void note_item(struct notes *notes, const struct tower *tower, const struct item *item)
-{
-    const struct spot spot = spot_of_item(tower, item);
-    struct notes beside = notes_beside(notes, &spot);
-    struct text name = TEXT_OF_SIZE(NOTE_BYTES);
-
-    tower_add_item(&name, tower, item);
-    note(&beside, point_equal(item->at, tower->player) ? INK_TITLE : INK_TEXT, "%s", name.bytes);
-    notes_resume(notes, &beside);
-    note_blank_line(notes);
-}
-
-/* The doors, or else the rest, from left to right as they stand in the room. */
-static void note_items(struct notes *notes, const struct tower *tower, bool doors)
-{
-    for (int32_t x = 0; x < GRID_WIDTH; x++) {
-        for (const struct item *item = tower->items; item < tower->items + TOWER_ITEMS_MAX;
-             item++) {
-            if (item->at.x == x && tower_item_shown(tower, item) &&
-                (item->kind == ITEM_DOOR) == doors)
-                note_item(notes, tower, item);
-        }
-    }
 }
 
 void draw_tower_margins(struct easel *easel, const struct view *view, struct box left,
@@ -195,15 +137,12 @@ void draw_tower_margins(struct easel *easel, const struct view *view, struct box
     notes.rest = right;
     notes.rest.width++;
     if (!tower_fighting(tower)) {
-        note_items(&notes, tower, false);
-        note_items(&notes, tower, true);
+        legend_of_items(&notes, tower);
         return;
     }
     if (view->if_waiting != NULL && view->preview == NULL)
-        note_waiting(&notes, view->if_waiting);
-    note_enemies(&notes, tower);
-    note_blank_line(&notes);
-    note_later_blow(&notes, tower);
+        note_waiting(&notes, tower, view->if_waiting);
+    legend_of_fight(&notes, tower);
 }
 
 /* A second cell holds one digit, and gives way to the letter of a state. */
@@ -253,7 +192,9 @@ void draw_tower_status(struct easel *easel, const struct view *view,
     struct notes notes = {easel, box_inset(box, box.width >= NARROW_BELOW ? 2 : 0, 0), true, 0};
 
     note_verbs(&notes, tower);
-    if (cost > 0)
+    if (cost > 0 && waiting_kills(view->if_waiting))
+        note_alarm(&notes, "Wait: DEATH");
+    else if (cost > 0)
         note(&notes, INK_BAD, "Wait −%" PRIu32, cost);
     else if (view->if_waiting != NULL && waiting_loss(view->if_waiting) != NULL)
         note(&notes, INK_BAD, "Wait %s", waiting_loss(view->if_waiting));
