@@ -50,15 +50,6 @@ const struct item *tower_item_at(const struct tower *tower, struct point at)
     return NULL;
 }
 
-const struct bolt *tower_bolt_at(const struct tower *tower, struct point at)
-{
-    for (uint32_t i = 0; i < tower->bolt_count; i++) {
-        if (point_equal(bolt_at(&tower->bolts[i]), at))
-            return &tower->bolts[i];
-    }
-    return NULL;
-}
-
 uint32_t tower_enemy_max_hp(const struct tower *tower, const struct enemy *enemy)
 {
     return (uint32_t)tower_rules_of(tower)->enemies[enemy->kind].hp;

@@ -169,7 +169,6 @@ static inline struct point bolt_at(const struct bolt *bolt)
 enum terrain tower_terrain_at(const struct tower *tower, struct point at);
 uint32_t tower_enemy_at(const struct tower *tower, struct point at);
 const struct item *tower_item_at(const struct tower *tower, struct point at);
-const struct bolt *tower_bolt_at(const struct tower *tower, struct point at);
 
 uint32_t tower_enemy_max_hp(const struct tower *tower, const struct enemy *enemy);
 

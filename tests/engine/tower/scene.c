@@ -137,8 +137,10 @@ static char board_glyph(const struct tower *tower, struct point at)
 
         return (enemy->elite || enemy->kind == ENEMY_WARDEN ? "WBSNK" : enemy_glyphs)[enemy->kind];
     }
-    if (tower_bolt_at(tower, at) != NULL)
-        return '*';
+    for (uint32_t i = 0; i < tower->bolt_count; i++) {
+        if (point_equal(bolt_at(&tower->bolts[i]), at))
+            return '*';
+    }
     if (item != NULL)
         return item->kind == ITEM_DOOR ? 'D' : '$';
     return "#.~^uU"[tower_terrain_at(tower, at)];
