@@ -10,7 +10,7 @@
 enum event_kind {
     EVENT_MOVE,          /* the player went `from` one tile `to` another */
     EVENT_GOLD,          /* `amount` gold picked up */
-    EVENT_PLAYER_HURT,   /* `amount` HP lost to the `subject` with this `id`, standing at `from` */
+    EVENT_PLAYER_HURT,   /* a blow of `amount`, HP left or not, by `subject` `id` at `from` */
     EVENT_PLAYER_DIED,   /* killed by the `subject` */
     EVENT_FLOOR_ENTERED, /* `amount` is the new floor's number */
 

@@ -129,6 +129,8 @@ void blows_land(struct turn *turn)
             follow_through(turn, &tower->enemies[id]);
     }
     sweep_burst_urns(turn);
-    if (turn->player_hurt && tower->hp > 0)
+    if (tower->status == STATUS_DEAD)
+        TELL(turn, .kind = EVENT_PLAYER_DIED, .subject = tower->killer, .to = tower->player);
+    else if (turn->player_hurt)
         relics_fire(turn, TRIGGER_HURT, tower->player);
 }

@@ -1,42 +1,32 @@
 /* What can be done to the player, an enemy or an urn, whoever does it. */
 #include "engine/tower/turn.h"
 
-static void kill_player(struct turn *turn, struct attacker by)
-{
-    struct tower *const tower = turn->tower;
-
-    tower->status = STATUS_DEAD;
-    tower->killer = by.subject;
-    TELL(turn, .kind = EVENT_PLAYER_DIED, .subject = by.subject, .id = by.id, .from = by.at,
-         .to = tower->player);
-}
-
+/* Blows past the killing one are told too, so that a preview shows all that is coming. */
 void combat_hurt_player(struct turn *turn, struct attacker by, uint32_t damage)
 {
     struct tower *const tower = turn->tower;
+    const bool warded = tower->ward > 0;
 
-    if (tower->hp == 0 || turn->player_spared || damage == 0)
+    if (turn->player_spared || damage == 0)
         return;
-    if (tower->ward > 0) {
+    TELL(turn, .kind = warded ? EVENT_WARDED : EVENT_PLAYER_HURT, .subject = by.subject,
+         .id = by.id, .from = by.at, .to = tower->player, .amount = damage);
+    if (warded) {
         tower->ward--;
-        TELL(turn, .kind = EVENT_WARDED, .subject = by.subject, .id = by.id, .from = by.at,
-             .to = tower->player, .amount = damage);
         return;
     }
-
-    const bool spared = damage >= tower->hp && tower->lives_spent < tower->traits[TRAIT_LIVES];
-    const uint32_t lost = damage < tower->hp ? damage : tower->hp - (spared ? 1U : 0U);
-
-    tower->hp = (uint8_t)(tower->hp - lost);
     tower->hurt_here = turn->player_hurt = true;
-    TELL(turn, .kind = EVENT_PLAYER_HURT, .subject = by.subject, .id = by.id, .from = by.at,
-         .to = tower->player, .amount = lost);
-    if (spared) {
+    if (damage < tower->hp) {
+        tower->hp = (uint8_t)(tower->hp - damage);
+    } else if (tower->lives_spent < tower->traits[TRAIT_LIVES]) {
+        tower->hp = 1;
         tower->lives_spent++;
         turn->player_spared = true;
         TELL(turn, .kind = EVENT_SURVIVED, .to = tower->player);
-    } else if (tower->hp == 0) {
-        kill_player(turn, by);
+    } else if (tower->hp > 0) {
+        tower->hp = 0;
+        tower->status = STATUS_DEAD;
+        tower->killer = by.subject;
     }
 }
 

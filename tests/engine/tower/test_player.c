@@ -231,7 +231,7 @@ static void the_last_heart_ends_the_run_and_names_the_killer(void **state)
     play(&tower, "..");
     assert_int_equal(tower.status, STATUS_DEAD);
     assert_int_equal(tower.killer, SUBJECT_BULL);
-    assert_int_equal(last_event(EVENT_PLAYER_HURT)->amount, 1);
+    assert_int_equal(last_event(EVENT_PLAYER_HURT)->amount, 2);
     assert_int_equal(tower_refusal(&tower, ACTION_WAIT), REFUSAL_NOT_PLAYING);
 }
 

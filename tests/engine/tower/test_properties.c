@@ -108,15 +108,15 @@ static bool has_event(const struct events *events, enum event_kind kind)
 }
 
 /* Whether the player did anything that could stop a mark, or soften one. */
-static bool interfered(const struct tower *after, const struct events *events)
+static bool interfered(const struct events *events)
 {
     for (uint32_t i = 0; i < events->count; i++) {
         if (events->list[i].kind == EVENT_ENEMY_HURT && events->list[i].detail == SUBJECT_PLAYER)
             return true;
     }
-    return after->hp == 0 || has_event(events, EVENT_RELIC_FIRED) ||
-           has_event(events, EVENT_CANCEL) || has_event(events, EVENT_WARDED) ||
-           has_event(events, EVENT_REFLECT) || has_event(events, EVENT_SURVIVED);
+    return has_event(events, EVENT_RELIC_FIRED) || has_event(events, EVENT_CANCEL) ||
+           has_event(events, EVENT_WARDED) || has_event(events, EVENT_REFLECT) ||
+           has_event(events, EVENT_SURVIVED);
 }
 
 static void forecast_holds(const struct tower *before, enum action action,
@@ -133,9 +133,11 @@ static void forecast_holds(const struct tower *before, enum action action,
     const uint32_t marked = forecast.tiles[after->player.y][after->player.x].now;
 
     assert_int_equal(tile_set_has(&forecast.danger, after->player), marked > 0);
-    assert_in_range(damage, interfered(after, events) ? 0 : marked, marked);
-    if (!has_event(events, EVENT_TAKE) && !has_event(events, EVENT_HEAL))
-        assert_int_equal(before->hp - after->hp, damage);
+    assert_in_range(damage, interfered(events) ? 0 : marked, marked);
+    if (has_event(events, EVENT_SURVIVED))
+        assert_true(damage >= before->hp);
+    else if (!has_event(events, EVENT_TAKE) && !has_event(events, EVENT_HEAL))
+        assert_int_equal(before->hp - after->hp, damage < before->hp ? damage : before->hp);
 }
 
 static void the_forecast_equals_the_outcome(void **state)

@@ -221,6 +221,7 @@ static void last_ember_outlasts_one_deadly_turn(void **state)
     play(&tower, "..");
     assert_int_equal(tower.hp, 1);
     assert_non_null(last_event(EVENT_SURVIVED));
+    assert_int_equal(last_event(EVENT_PLAYER_HURT)->amount, 1);
     play(&tower, "..");
     assert_int_equal(tower.status, STATUS_DEAD);
 }
