@@ -234,7 +234,7 @@ static void the_way_out_goes_back_to_before_the_trap(void **state)
     struct game moments[2] = {game_of(scene(".@.......b\n"
                                             "#.########\n"
                                             "#........#\n"
-                                            "#........#\n"))};
+                                            "#......#z#\n"))};
     struct way_out way_out;
 
     (void)state;
