@@ -317,8 +317,10 @@ static void picking_one_relic_removes_the_others(void **state)
     struct tower tower = scene("@.\n");
 
     (void)state;
-    tower.items[0] = (struct item){scene_tile(0, 0), ITEM_RELIC, .gift = {GIFT_RELIC, RELIC_RAM}};
-    tower.items[1] = (struct item){scene_tile(1, 0), ITEM_RELIC, .gift = {GIFT_RELIC, RELIC_BELL}};
+    tower.items[0] = (struct item){scene_tile(0, 0), ITEM_RELIC,
+                                   .gift = {.kind = GIFT_RELIC, .which = RELIC_RAM}};
+    tower.items[1] = (struct item){scene_tile(1, 0), ITEM_RELIC,
+                                   .gift = {.kind = GIFT_RELIC, .which = RELIC_BELL}};
     play(&tower, "t");
     assert_int_equal(tower.relics, 1U << RELIC_RAM);
     assert_board(&tower, "@.\n");

@@ -265,7 +265,8 @@ static void laurel_heals_with_the_speed_bonus(void **state)
 static void blood_price_buys_with_hearts_but_never_the_last(void **state)
 {
     struct tower tower = scene_with_relic(RELIC_BLOOD_PRICE, "@\n");
-    const struct item good = {tower.player, ITEM_GOOD, .price = 9, .gift = {GIFT_RELIC, RELIC_RAM}};
+    const struct item good = {tower.player, ITEM_GOOD, .price = 9,
+                              .gift = {.kind = GIFT_RELIC, .which = RELIC_RAM}};
 
     (void)state;
     tower.gold = 8;

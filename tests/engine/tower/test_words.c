@@ -110,7 +110,7 @@ static void a_door_shows_its_reward_and_guards_and_what_would_be_left_behind(voi
     tower.exits[0] = (struct plan){.place = {1, 2, 0},
                                    .role = ROOM_FIGHT,
                                    .harder = true,
-                                   .reward = {GIFT_UPGRADE, UPGRADE_HEART},
+                                   .reward = {.kind = GIFT_UPGRADE, .which = UPGRADE_HEART},
                                    .enemies = {3, 1},
                                    .elites = {0, 1}};
     assert_contains(look_at(&tower, scene_tile(0, 0)), "Shut until the last enemy falls.");
@@ -127,8 +127,8 @@ static void assert_all_is_described(const struct tower *tower)
     tower_add_place(&text, tower);
     tower_describe_room(&text, tower);
     assert_false(text.cut);
-    for (int y = tower->bounds.least.y; y <= tower->bounds.most.y; y++) {
-        for (int x = tower->bounds.least.x; x <= tower->bounds.most.x; x++) {
+    for (int8_t y = tower->bounds.least.y; y <= tower->bounds.most.y; y++) {
+        for (int8_t x = tower->bounds.least.x; x <= tower->bounds.most.x; x++) {
             const char *words = look_at(tower, point_at(x, y));
 
             assert_in_range(words[0], 'A', 'Z');
