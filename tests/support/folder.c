@@ -1,10 +1,12 @@
 #include "support/folder.h"
 
-#include <ftw.h>
+#include <dirent.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "support/test.h"
 
@@ -16,15 +18,32 @@ struct path folder_make(void)
     return folder;
 }
 
-static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *place)
+/* Never enters a mount. nftw's FTW_MOUNT would also skip files, whose device differs on overlayfs.
+ */
+static void remove_tree(int above, const char *name, dev_t device)
 {
-    (void)about, (void)kind, (void)place;
-    return remove(path);
+    struct stat about;
+
+    assert_int_equal(fstatat(above, name, &about, AT_SYMLINK_NOFOLLOW), 0);
+    if (S_ISDIR(about.st_mode) && about.st_dev == device) {
+        DIR *const listing = fdopendir(openat(above, name, O_RDONLY | O_DIRECTORY));
+
+        assert_non_null(listing);
+        for (const struct dirent *entry; (entry = readdir(listing)) != NULL;) {
+            if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+                remove_tree(dirfd(listing), entry->d_name, device);
+        }
+        closedir(listing);
+    }
+    assert_int_equal(unlinkat(above, name, S_ISDIR(about.st_mode) ? AT_REMOVEDIR : 0), 0);
 }
 
 void folder_remove(const struct path *folder)
 {
-    assert_int_equal(nftw(folder->text, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT), 0);
+    struct stat about;
+
+    assert_int_equal(lstat(folder->text, &about), 0);
+    remove_tree(AT_FDCWD, folder->text, about.st_dev);
 }
 
 struct path path_in(const struct path *folder, const char *name)
