@@ -2,20 +2,15 @@
 
 _Static_assert((int)CRYPT_WRAITHS_MAX <= (int)SIGHTINGS_MAX, "every wraith can be listed");
 
-char survey_tower_terrain(const struct tower *tower, struct point at)
+char survey_terrain(const struct game *game, struct point at)
 {
     static const char glyphs[] = {
         [TERRAIN_WALL] = '#',   [TERRAIN_FLOOR] = '.', [TERRAIN_GAP] = '~',
         [TERRAIN_SPIKES] = '^', [TERRAIN_URN] = '0',   [TERRAIN_LIT_URN] = '*',
     };
 
-    return glyphs[tower_terrain_at(tower, at)];
-}
-
-char survey_terrain(const struct game *game, struct point at)
-{
     if (game->setup.mode == MODE_TOWER)
-        return survey_tower_terrain(&game->tower, at);
+        return glyphs[tower_terrain_at(&game->tower, at)];
     return tile_set_has(&game->crypt.open, at) ? '.' : '#';
 }
 

@@ -24,7 +24,6 @@ struct sightings {
 
 /* # wall, . floor, ~ gap, ^ spikes, 0 urn, * lit urn. The point must be on the grid. */
 char survey_terrain(const struct game *game, struct point at);
-char survey_tower_terrain(const struct tower *tower, struct point at);
 
 /* The living, in order of id. */
 struct sightings survey_enemies(const struct game *game);

@@ -74,7 +74,6 @@ static void put_crypt(struct json *json, const struct game *game)
 {
     put_point(json, "gate", game->crypt.gate);
     json_put_integer(json, "par", game->crypt.deal.par);
-    put_map(json, game);
     put_sightings(json, "enemies", survey_enemies(game));
     put_sightings(json, "items", survey_items(game));
 }
@@ -108,6 +107,7 @@ void state_json_print(FILE *out, const struct game *game, const struct events *e
 
     json_open_object(&json, NULL);
     put_standing(&json, game);
+    put_map(&json, game);
     if (game->setup.mode == MODE_TOWER)
         tower_json_put(&json, &game->tower);
     else

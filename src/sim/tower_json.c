@@ -34,19 +34,6 @@ static void put_tiles(struct json *json, const char *key, const struct tile_set 
     json_close_array(json);
 }
 
-static void put_map(struct json *json, const struct tower *tower)
-{
-    json_open_array(json, "map");
-    for (int32_t y = 0; y < GRID_HEIGHT; y++) {
-        char row[GRID_WIDTH + 1] = "";
-
-        for (int32_t x = 0; x < GRID_WIDTH; x++)
-            row[x] = survey_tower_terrain(tower, point_at(x, y));
-        json_put_string(json, NULL, row);
-    }
-    json_close_array(json);
-}
-
 static void put_patterns(struct json *json, const struct tower *tower, const struct plan *plan)
 {
     json_open_array(json, "patterns");
@@ -182,7 +169,6 @@ void tower_json_put(struct json *json, const struct tower *tower)
     json_put_integer(json, "room_turn", tower->room_turn);
     json_put_integer(json, "bonus_turns", tower_bonus_turns_left(tower));
     put_build(json, tower);
-    put_map(json, tower);
     json_open_array(json, "enemies");
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         if (enemy_present(&tower->enemies[id]))

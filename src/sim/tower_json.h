@@ -5,7 +5,7 @@
 #include "engine/tower/tower.h"
 #include "util/json.h"
 
-/* Adds to the open object every member from `map` on, but for `legal` and `messages`. */
+/* Adds to the open object the members that the crypt lacks, and `enemies` and `items`. */
 void tower_json_put(struct json *json, const struct tower *tower);
 
 #endif
