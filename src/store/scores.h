@@ -24,10 +24,10 @@ size_t scores_recent(const char *path, size_t skip, struct score *list, size_t m
 
 struct board {
     /* Set these. */
+    const struct score *mine; /* a run to rank, whether or not it is in the file; or NULL */
     enum mode mode;
     enum category category;
-    uint32_t day;             /* for CATEGORY_DAILY: one day_of, or 0 for all */
-    const struct score *mine; /* a run to rank, whether or not it is in the file; or NULL */
+    uint32_t day; /* for CATEGORY_DAILY: one day_of, or 0 for all */
 
     /* scores_fill_boards sets these. Of two equal runs, the earlier is ahead. */
     uint32_t total; /* `mine` included */

@@ -47,4 +47,4 @@ run_tests \
     they_run_95_per_cent_of_the_engine \
     they_run_85_per_cent_of_everything || status=1
 [ ! -f "$report" ] || echo "# engine $(covered src/engine/)%, all $(covered src/)%"
-exit "$status"
+[ "$status" -eq 0 ]

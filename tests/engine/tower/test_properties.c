@@ -259,7 +259,7 @@ static void any_numbers_within_their_ranges_play_soundly(void **state)
         for (uint32_t index = 0; tower_number_at(&rules, index, &number); index++) {
             assert_true(number.least <= *number.value && *number.value <= number.most);
             if (stream_chance(&dice, 8))
-                *number.value = stream_chance(&dice, 50) ? number.least : number.most;
+                *number.value = (int16_t)(stream_chance(&dice, 50) ? number.least : number.most);
         }
         rules.proof_turns = 1;
         play_rooms(&rules, &dice, 3, sound_and_forecast);
