@@ -14,6 +14,8 @@ enum {
 
     PATIENCE = 8, /* idle turns before it grows restless */
     RESTLESS_MOST = 24,
+    LONG_FIGHT = 80, /* turns after which it grows bolder, however the fight is going */
+    WEARY_MOST = 64,
     WOUND_DETOUR = 6,  /* how much farther a wounded enemy may be, and still be the target */
     RANGED_DETOUR = 2, /* the same for one that shoots */
 };
@@ -88,9 +90,11 @@ static uint32_t choose_spared(const struct bot *bot, const struct tower *tower)
 struct aim aim_at_enemy(const struct bot *bot, const struct tower *tower)
 {
     const uint32_t restless = bot->idle_turns > PATIENCE ? bot->idle_turns - PATIENCE : 0;
+    const uint32_t weary = tower->room_turn > LONG_FIGHT ? tower->room_turn - LONG_FIGHT : 0;
     struct aim aim = {
         .spared = choose_spared(bot, tower),
         .restless = (int32_t)(restless < RESTLESS_MOST ? restless : RESTLESS_MOST),
+        .weary = (int32_t)(weary < WEARY_MOST ? weary : WEARY_MOST),
         .spite = bot->habits.targeting == TARGETING_NEAREST ? 0 : WORTH_OF_TARGET_HP,
     };
 
@@ -176,7 +180,7 @@ int32_t worth_of(const struct tower *tower, const struct aim *aim)
 
         if (enemy->intent == INTENT_GONE || id == aim->spared)
             continue;
-        worth -= burden_of(tower, id, aim) * (PATIENCE + aim->restless) / PATIENCE;
+        worth -= burden_of(tower, id, aim) * (PATIENCE + aim->restless + aim->weary) / PATIENCE;
         if (force > 0 && enemy_present(enemy))
             worth += worth_of_charge(tower, enemy, force);
     }

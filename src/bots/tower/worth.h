@@ -21,6 +21,7 @@ struct aim {
     struct distance_map steps; /* to `at` */
     uint32_t spared;           /* an enemy that it takes no interest in hurting, or NO_ENEMY */
     int32_t restless;          /* grows from 0 while the fight gets nowhere */
+    int32_t weary;             /* grows from 0 once the fight has gone on too long */
     int32_t spite;             /* what each HP of this enemy counts beyond any other's */
 };
 
