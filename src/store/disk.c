@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -52,6 +53,18 @@ int disk_open(const char *path, int flags, struct fault *fault)
         file = open(path, flags | O_CLOEXEC, 0666);
     if (file < 0)
         fault_from_errno(fault, path);
+    return file;
+}
+
+int disk_open_nameless(const char *folder)
+{
+    struct text path = TEXT_OF_SIZE(sizeof(struct store_path));
+
+    text_add(&path, "%s/.nameless-XXXXXX", folder);
+
+    int file = mkstemp(path.bytes);
+    if (file >= 0)
+        unlink(path.bytes);
     return file;
 }
 

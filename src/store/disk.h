@@ -11,6 +11,9 @@
 /* Opens a file, or says why not with -1. With O_CREAT it makes the folders above it too. */
 int disk_open(const char *path, int flags, struct fault *fault);
 
+/* Makes a file on a folder's disk that goes when it is closed, or gives -1. */
+int disk_open_nameless(const char *folder);
+
 /* Says how many bytes went, which is fewer than all only on a failure. */
 size_t disk_write(int file, const char *bytes, size_t length);
 

@@ -1,7 +1,8 @@
 /*
- * A step costs one byte. The games between are replayed from snapshots, kept in tiers: every step
- * near the latest one visited, every 16th further off, and so on. A jump replays at most 4,096
- * steps, a walk in either direction a few for each, and the snapshots never take more room.
+ * A step costs one byte. The games between are replayed from snapshots: one for each chapter of
+ * 4,096 steps, and near the latest step visited, tiers of every 256th, 16th and single step. A jump
+ * replays at most a chapter, and a walk in either direction a few steps for each. All that grows
+ * with the run is on shelves.
  */
 #include "store/history.h"
 
@@ -9,17 +10,15 @@
 
 #include "engine/array.h"
 #include "store/history_edit.h"
+#include "store/shelf.h"
 
-struct tier {
-    uint32_t interval, first_slot, slots;
-};
-
-static const struct tier tiers[] = {{1, 0, 16}, {16, 16, 16}, {256, 32, 16}, {4096, 48, 256}};
+static const uint32_t tier_intervals[] = {1, 16, 256};
 
 enum {
-    SLOTS = 48 + 256,
-    FIRST_LIST_BYTES =
-        256 << 10, /* pages cost nothing until used, and moving a list leaves a hole */
+    TIERS = COUNT_OF(tier_intervals),
+    TIER_SLOTS = 16,
+    SLOTS = TIERS * TIER_SLOTS,
+    CHAPTER_STEPS = 4096,
     HEARTS_SHIFT = 5,
     ACTION_MASK = (1 << HEARTS_SHIFT) - 1,
 };
@@ -29,33 +28,29 @@ _Static_assert(ACTION_COUNT <= ACTION_MASK + 1 && EXTRA_HEARTS_MAX <= UINT8_MAX 
 
 struct history {
     struct game begun;
-    uint8_t *steps;
-    uint32_t length, step_capacity;
-    struct stage *stages;
-    uint32_t stage_count, stage_capacity;
+    struct shelf steps, stages, chapters;
     uint32_t next_steps[SLOTS]; /* the step after each snapshot, or 0 for a free slot */
     struct game *snapshots;
 };
 
-static void *grown(void *list, uint32_t *capacity, size_t item_size)
-{
-    uint32_t larger = *capacity == 0 ? (uint32_t)(FIRST_LIST_BYTES / item_size) : *capacity * 2;
-    void *moved = realloc(list, larger * item_size);
-
-    if (moved == NULL)
-        return list;
-    *capacity = larger;
-    return moved;
-}
-
 bool history_reserve(struct history *history)
 {
-    if (history->length + 2 > history->step_capacity)
-        history->steps = grown(history->steps, &history->step_capacity, sizeof *history->steps);
-    if (history->stage_count + 2 > history->stage_capacity)
-        history->stages = grown(history->stages, &history->stage_capacity, sizeof *history->stages);
-    return history->length + 2 <= history->step_capacity &&
-           history->stage_count + 2 <= history->stage_capacity;
+    return shelf_reserve(&history->steps) && shelf_reserve(&history->stages) &&
+           shelf_reserve(&history->chapters);
+}
+
+void history_put_away(struct history *history, const char *folder)
+{
+    shelf_put_away(&history->steps, folder);
+    shelf_put_away(&history->stages, folder);
+    shelf_put_away(&history->chapters, folder);
+}
+
+static void put_step(struct history *history, uint32_t step, enum action action, uint8_t hearts)
+{
+    const uint8_t byte = (uint8_t)(action | (uint32_t)hearts << HEARTS_SHIFT);
+
+    shelf_put(&history->steps, step, &byte);
 }
 
 struct history *history_new(const struct game *begun)
@@ -65,12 +60,15 @@ struct history *history_new(const struct game *begun)
     if (history == NULL)
         return NULL;
     history->begun = *begun;
+    history->steps = shelf_of(sizeof(uint8_t));
+    history->stages = shelf_of(sizeof(struct stage));
+    history->chapters = shelf_of(sizeof(struct game));
     history->snapshots = malloc(SLOTS * sizeof *history->snapshots);
     if (history->snapshots == NULL || !history_reserve(history)) {
         history_free(history);
         return NULL;
     }
-    history->steps[0] = 0;
+    put_step(history, 0, ACTION_UP, 0); /* no action leads to the opening */
     return history;
 }
 
@@ -78,46 +76,52 @@ void history_free(struct history *history)
 {
     if (history == NULL)
         return;
-    free(history->steps);
-    free(history->stages);
+    shelf_free(&history->steps);
+    shelf_free(&history->stages);
+    shelf_free(&history->chapters);
     free(history->snapshots);
     free(history);
 }
 
 uint32_t history_length(const struct history *history)
 {
-    return history->length;
+    return history->steps.count - 1;
+}
+
+static uint8_t step_byte(const struct history *history, uint32_t step)
+{
+    return *(const uint8_t *)shelf_at(&history->steps, step);
 }
 
 enum action history_action(const struct history *history, uint32_t step)
 {
-    return (enum action)(history->steps[step] & ACTION_MASK);
+    return (enum action)(step_byte(history, step) & ACTION_MASK);
 }
 
 uint8_t history_hearts(const struct history *history, uint32_t step)
 {
-    return history->steps[step] >> HEARTS_SHIFT;
+    return step_byte(history, step) >> HEARTS_SHIFT;
 }
 
 uint32_t history_stage_count(const struct history *history)
 {
-    return history->stage_count;
+    return history->stages.count;
 }
 
 struct stage history_stage(const struct history *history, uint32_t index)
 {
-    return history->stages[index];
+    return *(const struct stage *)shelf_at(&history->stages, index);
 }
 
 uint32_t history_stage_at(const struct history *history, uint32_t step)
 {
     uint32_t low = 0;
-    uint32_t high = history->stage_count;
+    uint32_t high = history->stages.count;
 
     while (high - low > 1) {
         uint32_t middle = low + (high - low) / 2;
 
-        if (history->stages[middle].step <= step)
+        if (history_stage(history, middle).step <= step)
             low = middle;
         else
             high = middle;
@@ -125,42 +129,50 @@ uint32_t history_stage_at(const struct history *history, uint32_t step)
     return low;
 }
 
-static uint32_t slot_for(const struct tier *tier, uint32_t step)
+static uint32_t slot_for(uint32_t tier, uint32_t step)
 {
-    return tier->first_slot + step / tier->interval % tier->slots;
+    return tier * TIER_SLOTS + step / tier_intervals[tier] % TIER_SLOTS;
 }
 
 /* A step that is played anew comes through here too, so no snapshot outlives an undo. */
 static void keep_snapshot(struct history *history, uint32_t step, const struct game *game)
 {
-    for (size_t index = 0; index < COUNT_OF(tiers) && step % tiers[index].interval == 0; index++) {
-        uint32_t slot = slot_for(&tiers[index], step);
+    for (uint32_t tier = 0; tier < TIERS && step % tier_intervals[tier] == 0; tier++) {
+        uint32_t slot = slot_for(tier, step);
 
         history->next_steps[slot] = step + 1;
         history->snapshots[slot] = *game;
     }
+    if (step % CHAPTER_STEPS == 0 && step == history_length(history))
+        shelf_put(&history->chapters, step / CHAPTER_STEPS, game);
 }
 
 /* Gives the latest game kept from before a step, and says which step is to be played on it. */
 static uint32_t restore_before(const struct history *history, uint32_t step, struct game *game)
 {
-    for (size_t index = 0; index < COUNT_OF(tiers) && step > 0; index++) {
-        uint32_t kept = (step - 1) / tiers[index].interval * tiers[index].interval;
-        uint32_t slot = slot_for(&tiers[index], kept);
+    if (step == 0) {
+        *game = history->begun;
+        return 0;
+    }
+    for (uint32_t tier = 0; tier < TIERS; tier++) {
+        uint32_t kept = (step - 1) / tier_intervals[tier] * tier_intervals[tier];
+        uint32_t slot = slot_for(tier, kept);
 
         if (history->next_steps[slot] == kept + 1) {
             *game = history->snapshots[slot];
             return kept + 1;
         }
     }
-    *game = history->begun;
-    return 0;
+
+    uint32_t chapter = (step - 1) / CHAPTER_STEPS;
+    *game = *(const struct game *)shelf_at(&history->chapters, chapter);
+    return chapter * CHAPTER_STEPS + 1;
 }
 
 static void replay_step(struct history *history, uint32_t step, struct game *game,
                         struct events *events)
 {
-    struct stage stage = history->stages[history_stage_at(history, step)];
+    struct stage stage = history_stage(history, history_stage_at(history, step));
     uint8_t hearts = history_hearts(history, step);
 
     if (step > 0)
@@ -180,8 +192,8 @@ static void play_up_to(struct history *history, uint32_t step, struct game *game
 
 void history_seek(struct history *history, uint32_t step, struct game *game, struct events *events)
 {
-    if (step > history->length)
-        step = history->length;
+    if (step > history_length(history))
+        step = history_length(history);
     play_up_to(history, events != NULL ? step : step + 1, game);
     if (events != NULL) {
         events->count = 0;
@@ -189,44 +201,44 @@ void history_seek(struct history *history, uint32_t step, struct game *game, str
     }
 }
 
-static void set_step(struct history *history, enum action action, uint8_t hearts)
-{
-    history->steps[history->length] = (uint8_t)(action | (uint32_t)hearts << HEARTS_SHIFT);
-}
-
 void history_add_step(struct history *history, enum action action, const struct game *game)
 {
-    uint8_t hearts = history_hearts(history, history->length++);
+    uint32_t last = history_length(history);
 
-    set_step(history, action, hearts);
-    keep_snapshot(history, history->length, game);
+    put_step(history, last + 1, action, history_hearts(history, last));
+    keep_snapshot(history, last + 1, game);
 }
 
 void history_add_stage(struct history *history, const struct game *game)
 {
     struct standing standing = game_standing(game);
+    struct stage stage = {
+        .step = history_length(history), .floor = standing.floor, .deal = standing.deal};
 
-    history->stages[history->stage_count++] =
-        (struct stage){.step = history->length, .floor = standing.floor, .deal = standing.deal};
-    keep_snapshot(history, history->length, game);
+    shelf_put(&history->stages, history->stages.count, &stage);
+    keep_snapshot(history, stage.step, game);
 }
 
 void history_set_hearts(struct history *history, uint8_t hearts, struct game *game)
 {
-    set_step(history, history_action(history, history->length), hearts);
-    play_up_to(history, history->length, game);
-    replay_step(history, history->length, game, NULL);
+    uint32_t last = history_length(history);
+
+    put_step(history, last, history_action(history, last), hearts);
+    play_up_to(history, last, game);
+    replay_step(history, last, game, NULL);
 }
 
 void history_undo(struct history *history, struct game *game)
 {
-    uint8_t hearts = history_hearts(history, history->length);
+    uint32_t undone = history_length(history);
+    uint32_t last_stage = history->stages.count - 1;
+    uint8_t hearts = history_hearts(history, undone);
 
-    if (history->stages[history->stage_count - 1].step == history->length)
-        history->stage_count--;
-    history->length--;
-    if (hearts == history_hearts(history, history->length))
-        history_seek(history, history->length, game, NULL);
+    if (history_stage(history, last_stage).step == undone)
+        shelf_cut(&history->stages, last_stage);
+    shelf_cut(&history->steps, undone);
+    if (hearts == history_hearts(history, undone - 1))
+        history_seek(history, undone - 1, game, NULL);
     else
         history_set_hearts(history, hearts, game);
 }

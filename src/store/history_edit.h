@@ -11,6 +11,9 @@ void history_free(struct history *history);
 /* Makes room for one more step, so that the calls below cannot fail. */
 bool history_reserve(struct history *history);
 
+/* Keeps memory flat, as far as the folder can be written. It is slow work. */
+void history_put_away(struct history *history, const char *folder);
+
 /* Adds the step that led to `game`. If that left a stage, history_add_stage comes next. */
 void history_add_step(struct history *history, enum action action, const struct game *game);
 

@@ -23,5 +23,6 @@ noinst_LIBRARIES += %D%/libstore.a
 	%D%/save.c %D%/save.h \
 	%D%/score.c %D%/score.h \
 	%D%/scores.c %D%/scores.h \
+	%D%/shelf.c %D%/shelf.h \
 	%D%/store.c %D%/store.h
 include %D%/hosted/local.mk

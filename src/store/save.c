@@ -8,6 +8,7 @@
 #include "store/disk.h"
 #include "store/enrol.h"
 #include "store/header_lines.h"
+#include "store/history_edit.h"
 #include "store/index.h"
 #include "store/ledger.h"
 #include "store/scores.h"
@@ -171,6 +172,8 @@ void run_flush(struct run *run, int64_t now)
         close(run->claim);
         run->claim = -1;
     }
+    if (run->store != NULL && !recording_is_over(run->recording))
+        history_put_away(run->recording->history, run->store->data);
     run->flush_fault.kind = FAULT_NONE;
     run->flush_due = false;
 }
