@@ -173,10 +173,11 @@ static void note_discoveries(struct profile *profile, const struct tower *tower)
 static void note_unlocks(struct sitting *sitting, const struct tower *tower)
 {
     const uint8_t next_rung = (uint8_t)(tower->layout.rung + 1);
+    const uint32_t unnoted = tower->kits_earned & ~sitting->unlocks.kits_noted;
 
+    sitting->unlocks.kits_noted = tower->kits_earned;
     for (enum kit kit = KIT_PILGRIM + 1; kit < KIT_COUNT; kit++) {
-        if ((tower->kits_earned >> kit & 1U) != 0 &&
-            profile_raise(&sitting->profile, kit_name(kit).text, 1)) {
+        if ((unnoted >> kit & 1U) != 0 && profile_raise(&sitting->profile, kit_name(kit).text, 1)) {
             sitting->unlocks.kits |= 1U << kit;
             messages_warn(sitting, TONE_GOOD, "New kit unlocked: the %s",
                           tower_rules_of(tower)->kits[kit].name);

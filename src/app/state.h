@@ -48,8 +48,9 @@ struct ranking {
 
 /* What the current run has opened. */
 struct unlocks {
-    uint32_t kits; /* a bit for each */
-    uint8_t rung;  /* or RUNG_GROUND */
+    uint32_t kits;       /* a bit for each */
+    uint32_t kits_noted; /* those that it has earned, new or not, and the profile knows of */
+    uint8_t rung;        /* or RUNG_GROUND */
 };
 
 struct sitting {

@@ -55,19 +55,18 @@ static void fill_heading(struct sitting *sitting, const struct recording *record
         view->trouble = sheet_print(sheet, "Not saving: %s", run_fault(sitting->run)->reason);
 }
 
-static struct prospect prospect_of(const struct game *game, enum action action)
+static struct prospect prospect_of(const struct game *game, struct point player, enum action action)
 {
-    const struct standing now = game_standing(game);
     const struct outcome outcome = game_try(game, action);
     struct prospect prospect = {
         .legal = outcome.refusal == REFUSAL_NONE,
-        .tile = now.player,
+        .tile = player,
         .damage = outcome.damage,
         .fatal = outcome.status == STATUS_DEAD,
     };
 
     if (action_is_step(action)) {
-        prospect.tile = point_step(now.player, action_direction(action));
+        prospect.tile = point_step(player, action_direction(action));
     } else if (action_is_dash(action) && prospect.legal) {
         struct game after = *game;
 
@@ -77,15 +76,29 @@ static struct prospect prospect_of(const struct game *game, enum action action)
     return prospect;
 }
 
+/* Trying actions is most of the work of a view, and the tower's marks show the costs without it. */
+static enum action actions_to_try(const struct sitting *sitting)
+{
+    const struct view *view = &sitting->view;
+
+    if (view->game->setup.mode == MODE_CRYPT)
+        return ACTION_RIGHT + 1;
+    if (view->focus == FOCUS_PLAY && !sitting->line_by_line && !sitting->intention.has_hint &&
+        !run_recording(sitting->run)->assists.traps)
+        return 0;
+    return ACTION_COUNT;
+}
+
 static void fill_prospects(struct sitting *sitting)
 {
     struct view *view = &sitting->view;
     const struct intention *intention = &sitting->intention;
     const action_set traps =
         run_recording(sitting->run)->assists.traps ? traps_find(view->game) : 0;
+    const enum action count = actions_to_try(sitting);
 
-    for (enum action action = 0; action < ACTION_COUNT; action++) {
-        view->prospects[action] = prospect_of(view->game, action);
+    for (enum action action = 0; action < count; action++) {
+        view->prospects[action] = prospect_of(view->game, view->standing.player, action);
         view->prospects[action].trap = action_set_has(traps, action);
         view->prospects[action].hinted = intention->has_hint && intention->hint == action;
     }
@@ -93,6 +106,9 @@ static void fill_prospects(struct sitting *sitting)
 
 static void fill_waiting(struct sitting *sitting)
 {
+    if (sitting->view.game->setup.mode != MODE_TOWER)
+        return;
+
     struct game after = *sitting->view.game;
 
     sitting->if_waiting.count = 0;

@@ -43,7 +43,10 @@ struct last_turn {
     struct events events;
 };
 
-/* What an action would do now. All are illegal when the player is not the one to move. */
+/*
+ * What an action would do now. All are illegal when the player is not the one to move, and on the
+ * tower's board unless there is more to show than its marks: an aim, a preview or an assist.
+ */
 struct prospect {
     bool legal;
     struct point tile; /* the neighbour for a step or strike, the landing for a dash */

@@ -10,7 +10,7 @@ static bool is_fighting(const struct view *view)
 
 static bool waiting_hurts(const struct view *view)
 {
-    return view->prospects[ACTION_WAIT].damage > 0;
+    return game_try(view->game, ACTION_WAIT).damage > 0;
 }
 
 static bool never(const struct view *view)
@@ -24,6 +24,7 @@ static void f_then_a_direction_dashes_as_shift_does(void **state)
     struct player *player = *state;
 
     player_sit_on(player, MODE_TOWER, 1);
+    press(player, "f");
 
     enum direction direction = 0;
 
@@ -32,7 +33,7 @@ static void f_then_a_direction_dashes_as_shift_does(void **state)
 
     const struct point landing = view_of(player)->prospects[action_dash(direction)].tile;
 
-    press(player, "f\033");
+    press(player, "\033");
     assert_int_equal(view_of(player)->focus, FOCUS_PLAY);
     press(player, "f");
     assert_int_equal(view_of(player)->focus, FOCUS_AIM);
@@ -41,6 +42,30 @@ static void f_then_a_direction_dashes_as_shift_does(void **state)
     player_sit_on(player, MODE_TOWER, 1);
     press_key(player, KEYCODE_SHIFT_UP + direction);
     assert_true(point_equal(view_of(player)->cursor, landing));
+}
+
+static uint32_t count_prospects(const struct view *view, bool hinted)
+{
+    uint32_t count = 0;
+
+    for (enum action action = 0; action < ACTION_COUNT; action++)
+        count += view->prospects[action].legal && (!hinted || view->prospects[action].hinted);
+    return count;
+}
+
+static void actions_are_tried_only_when_an_assist_shows_them(void **state)
+{
+    struct player *player = *state;
+
+    player_configure(player, "hints = on\n");
+    player_sit_on(player, MODE_TOWER, 1);
+    climb_until(player, is_fighting);
+    assert_int_equal(count_prospects(view_of(player), false), 0);
+    press(player, "i");
+    assert_int_equal(count_prospects(view_of(player), true), 1);
+    player_configure(player, "show_traps = on\n");
+    player_sit_on(player, MODE_TOWER, 1);
+    assert_true(count_prospects(view_of(player), false) > DIRECTION_COUNT);
 }
 
 static bool dash_is_spent(const struct view *view)
@@ -162,6 +187,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(f_then_a_direction_dashes_as_shift_does),
+        PLAYER_TEST(actions_are_tried_only_when_an_assist_shows_them),
         PLAYER_TEST(a_dash_that_is_not_ready_is_not_aimed),
         PLAYER_TEST(one_key_visits_every_relic_and_one_finds_the_door),
         PLAYER_TEST(a_preview_is_what_then_happens),
