@@ -50,9 +50,12 @@ static void time_nethack_move(struct runner *nethack, uint32_t move, struct samp
         runner_end(nethack);
 }
 
-static void play_round(struct contestant games[MODE_COUNT], uint32_t seed, struct samples *peer)
+static void play_round(struct contestant games[MODE_COUNT], uint32_t seed, struct samples *peer,
+                       struct samples *bare_times)
 {
     static struct runner nethack;
+    static struct runner bare;
+    runner_start_bare(&bare);
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
         script_begin(&games[mode].script, mode, seed);
         runner_start_game(&games[mode].runner, mode, seed, (struct launch){0});
@@ -61,11 +64,14 @@ static void play_round(struct contestant games[MODE_COUNT], uint32_t seed, struc
     for (uint32_t move = 0; move < MOVES_A_GAME; move++) {
         if (nethack_is_installed())
             time_nethack_move(&nethack, move, peer);
+        runner_type(&bare, "l");
+        samples_add(bare_times, runner_await(&bare, "@"));
         for (enum mode mode = 0; mode < MODE_COUNT; mode++)
             time_move(&games[mode]);
     }
     for (enum mode mode = 0; mode < MODE_COUNT; mode++)
         runner_end(&games[mode].runner);
+    runner_end(&bare);
 }
 
 static void report_mode(enum mode mode, const char *measure, const char *unit, double figure,
@@ -80,13 +86,15 @@ void bench_latency(void)
 {
     static struct contestant games[MODE_COUNT];
     static struct samples peer;
+    static struct samples bare;
     for (uint32_t round = 0; round < GAMES; round++)
-        play_round(games, FIRST_SEED + round, &peer);
+        play_round(games, FIRST_SEED + round, &peer, &bare);
 
     const double median = samples_percentile(&peer, 50);
     const double tail = samples_percentile(&peer, 99);
     report_row("NetHack: key to last byte, median", "ms", median, NAN);
     report_row("NetHack: key to last byte, 99th percentile", "ms", tail, NAN);
+    report_row("bare ncurses: key to last byte, median", "ms", samples_percentile(&bare, 50), NAN);
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
         struct contestant *game = &games[mode];
         report_mode(mode, "key to last byte, median", "ms", samples_percentile(&game->ordinary, 50),

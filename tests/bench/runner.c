@@ -48,6 +48,13 @@ void runner_start_game(struct runner *runner, enum mode mode, uint32_t seed, str
     runner_start(runner, launch);
 }
 
+double runner_start_bare(struct runner *runner)
+{
+    runner->home = folder_make();
+    runner_start(runner, (struct launch){.argv = LIST(BUILD_DIR "/tests/bench/bare")});
+    return runner_await(runner, "@");
+}
+
 void runner_end(struct runner *runner)
 {
     pty_close(&runner->pty);

@@ -27,6 +27,9 @@ void runner_start(struct runner *runner, struct launch launch);
 /* Starts the game in a new home, with the repeat guard off, and does not wait for it. */
 void runner_start_game(struct runner *runner, enum mode mode, uint32_t seed, struct launch launch);
 
+/* Starts the program in bare.c, and gives the milliseconds to its first frame. */
+double runner_start_bare(struct runner *runner);
+
 /* Kills the program and removes its home. */
 void runner_end(struct runner *runner);
 

@@ -48,9 +48,11 @@ static double time_new_run(enum mode mode, uint32_t seed)
 void bench_start(void)
 {
     static struct samples nethack_times;
+    static struct samples bare_times;
     static struct samples new_times[MODE_COUNT];
     static struct samples resumed_times;
     static struct runner nethack;
+    static struct runner bare;
     static struct runner deep;
     leave_a_deep_run(&deep);
     for (uint32_t round = 0; round < STARTS; round++) {
@@ -58,6 +60,8 @@ void bench_start(void)
             samples_add(&nethack_times, nethack_start(&nethack));
             runner_end(&nethack);
         }
+        samples_add(&bare_times, runner_start_bare(&bare));
+        runner_end(&bare);
         for (enum mode mode = 0; mode < MODE_COUNT; mode++)
             samples_add(&new_times[mode], time_new_run(mode, FIRST_SEED + round));
         samples_add(&resumed_times, time_resuming(&deep));
@@ -67,6 +71,8 @@ void bench_start(void)
     const double peer = samples_percentile(&nethack_times, 50);
     const double target = share_of_nethack * peer;
     report_row("NetHack: start to its map, median", "ms", peer, NAN);
+    report_row("bare ncurses: start to one character, median", "ms",
+               samples_percentile(&bare_times, 50), NAN);
     report_row("start to first frame, new crypt run, median", "ms",
                samples_percentile(&new_times[MODE_CRYPT], 50), target);
     report_row("start to first frame, new tower run, median", "ms",
