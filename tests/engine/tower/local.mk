@@ -3,6 +3,7 @@ c_tests += \
 	%D%/test_builds \
 	%D%/test_dealing \
 	%D%/test_enemies \
+	%D%/test_long_fights \
 	%D%/test_manual \
 	%D%/test_player \
 	%D%/test_properties \

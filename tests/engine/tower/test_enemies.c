@@ -1,4 +1,4 @@
-/* The four enemies, their elites, and the Stella's regrowth. */
+/* The four enemies, and their elites. */
 #include "engine/tower/scene.h"
 #include "support/test.h"
 
@@ -323,100 +323,6 @@ static void a_mark_lands_even_if_a_fellow_kills_its_maker_that_turn(void **state
     assert_int_equal(tower.foes, 1);
 }
 
-static void in_a_stella_an_enemy_left_alone_regrows_until_whole(void **state)
-{
-    struct tower tower = scene("@Z#z\n");
-    const struct tower_rules *rules = tower_rules_of(&tower);
-    const struct enemy *bull = &tower.enemies[0];
-
-    (void)state;
-    tower.plan.role = ROOM_STELLA;
-    play(&tower, "rrr");
-    for (int hp = 3; hp < 6; hp++) {
-        for (int wait = hp == 3 ? rules->regrowth_delay : rules->regrowth_period; wait > 0;
-             wait--) {
-            assert_int_equal(bull->hp, hp);
-            assert_int_equal(tower_regrows_in(&tower, bull), wait);
-            play(&tower, ".");
-        }
-    }
-    play(&tower, "....");
-    assert_int_equal(bull->hp, 6);
-    assert_int_equal(tower_regrows_in(&tower, bull), 0);
-}
-
-static void regrowth_comes_to_every_fight_from_rung_three(void **state)
-{
-    (void)state;
-    for (enum rung rung = 0; rung < RUNG_COUNT; rung++) {
-        struct tower tower = scene("@Z#z\n");
-
-        tower.layout.rung = (uint8_t)rung;
-        play(&tower, "r....");
-        assert_int_equal(tower.enemies[0].hp, rung >= 3 ? 6 : 5);
-    }
-}
-
-static struct tower out_of_time(uint8_t rung)
-{
-    struct tower tower = scene("z#...@\n");
-
-    tower.layout.rung = rung;
-    while (tower_bonus_turns_left(&tower) > 0) {
-        assert_int_equal(tower.enemy_slots, 1);
-        play(&tower, ".");
-    }
-    return tower;
-}
-
-static void from_rung_two_marked_reinforcements_follow_the_turn_count(void **state)
-{
-    const struct tower below = out_of_time(1);
-    struct tower tower = out_of_time(2);
-
-    (void)state;
-    assert_marks(&below, "w#...@\n");
-    assert_marks(&tower, "w#:..@\n");
-    play(&tower, "..");
-    assert_board(&tower, "w#W..@\n");
-}
-
-static void standing_on_an_arrival_holds_it_off(void **state)
-{
-    struct tower tower = out_of_time(2);
-
-    (void)state;
-    play(&tower, "L.");
-    assert_int_equal(tower.foes, 1);
-    play(&tower, "r");
-    assert_int_equal(tower.foes, 2);
-}
-
-static void reinforcements_run_out_and_pay_nothing(void **state)
-{
-    struct tower tower = out_of_time(2);
-
-    (void)state;
-    for (int turn = 0; turn < 60; turn++) {
-        tower.hp = tower.max_hp;
-        play(&tower, tower_enemy_at(&tower, scene_tile(4, 0)) != NO_ENEMY ? "l" : ".");
-    }
-    assert_int_equal(tower.reinforcements, tower_rules_of(&tower)->reinforcements_most);
-    assert_int_equal(tower.foes, 1);
-    assert_int_equal(tower.gold, 0);
-}
-
-static void the_last_enemy_standing_does_not_regrow(void **state)
-{
-    struct tower tower = scene("@Z\n");
-
-    (void)state;
-    tower.plan.role = ROOM_STELLA;
-    play(&tower, "r....");
-    assert_int_equal(tower.enemies[0].hp, 5);
-    assert_int_equal(tower_regrows_in(&tower, &tower.enemies[0]), 0);
-}
-
 static void backing_off_from_a_claw_wins_the_lunge(void **state)
 {
     struct tower tower = scene(".@w\n");
@@ -479,12 +385,6 @@ int main(void)
         cmocka_unit_test(a_wall_or_an_urn_hides_the_player_from_a_sniper),
         cmocka_unit_test(an_elite_sniper_marks_the_whole_row_and_column),
         cmocka_unit_test(a_mark_lands_even_if_a_fellow_kills_its_maker_that_turn),
-        cmocka_unit_test(in_a_stella_an_enemy_left_alone_regrows_until_whole),
-        cmocka_unit_test(regrowth_comes_to_every_fight_from_rung_three),
-        cmocka_unit_test(from_rung_two_marked_reinforcements_follow_the_turn_count),
-        cmocka_unit_test(standing_on_an_arrival_holds_it_off),
-        cmocka_unit_test(reinforcements_run_out_and_pay_nothing),
-        cmocka_unit_test(the_last_enemy_standing_does_not_regrow),
         cmocka_unit_test(backing_off_from_a_claw_wins_the_lunge),
         cmocka_unit_test(a_bull_that_is_the_last_enemy_is_hurt_by_the_wall),
         cmocka_unit_test(a_bull_waits_rather_than_mark_across_the_lane_of_another),
