@@ -1,4 +1,9 @@
-src_engine_libengine_la_SOURCES += \
+## The tower has files of the same names, which an archive cannot tell apart. A library with
+## flags of its own gets a prefix on its objects' names.
+noinst_LTLIBRARIES += %D%/libcrypt_mode.la
+src_engine_libengine_la_LIBADD = %D%/libcrypt_mode.la
+%C%_libcrypt_mode_la_CPPFLAGS = $(AM_CPPFLAGS)
+%C%_libcrypt_mode_la_SOURCES = \
 	%D%/crypt.h \
 	%D%/deal.c %D%/deal.h \
 	%D%/layout.c %D%/layout.h \
