@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/array.h"
 #include "engine/game.h"
@@ -135,8 +136,23 @@ static struct sightings survey_player_and_gate(const struct game *game)
     return seen;
 }
 
+/* A caller built with another release has fewer members, or more, which read as zero. */
+static void describe(struct shufflecrypt_thing *thing, size_t size, const struct sighting *one)
+{
+    struct shufflecrypt_thing known;
+
+    /* Padding too, since a later member may lie there. */
+    memset(&known, 0, sizeof known);
+    known.kind = one->kind;
+    known.x = one->at.x;
+    known.y = one->at.y;
+    known.hp = one->hp;
+    memset(thing, 0, size);
+    memcpy(thing, &known, size < sizeof known ? size : sizeof known);
+}
+
 bool shufflecrypt_thing(const struct shufflecrypt_game *game, uint32_t index,
-                        struct shufflecrypt_thing *thing)
+                        struct shufflecrypt_thing *thing, size_t size)
 {
     static struct sightings (*const surveys[])(const struct game *) = {
         survey_player_and_gate, survey_enemies, survey_items};
@@ -145,9 +161,7 @@ bool shufflecrypt_thing(const struct shufflecrypt_game *game, uint32_t index,
         const struct sightings seen = surveys[i](&game->game);
 
         if (index < seen.count) {
-            const struct sighting *const one = &seen.list[index];
-
-            *thing = (struct shufflecrypt_thing){one->kind, one->at.x, one->at.y, one->hp};
+            describe(thing, size, &seen.list[index]);
             return true;
         }
         index -= seen.count;

@@ -1,11 +1,13 @@
 /*
  * libshufflecrypt: the rules of Shufflecrypt, for bots and other front ends.
- * See libshufflecrypt(3). All that is declared here keeps working in later releases.
+ * See libshufflecrypt(3). All that is declared here keeps working in later releases,
+ * which may add enumerators and members at the end, but never renumber or move one.
  */
 #ifndef SHUFFLECRYPT_H
 #define SHUFFLECRYPT_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -16,39 +18,40 @@ extern "C" {
 struct shufflecrypt_game;
 
 enum shufflecrypt_mode {
-    SHUFFLECRYPT_CRYPT,
-    SHUFFLECRYPT_TOWER,
+    SHUFFLECRYPT_CRYPT = 0,
+    SHUFFLECRYPT_TOWER = 1,
 };
 
 /* The crypt has only the first four. */
 enum shufflecrypt_action {
-    SHUFFLECRYPT_UP,
-    SHUFFLECRYPT_DOWN,
-    SHUFFLECRYPT_LEFT,
-    SHUFFLECRYPT_RIGHT,
-    SHUFFLECRYPT_DASH_UP,
-    SHUFFLECRYPT_DASH_DOWN,
-    SHUFFLECRYPT_DASH_LEFT,
-    SHUFFLECRYPT_DASH_RIGHT,
-    SHUFFLECRYPT_CHARGE,
-    SHUFFLECRYPT_SLAM,
-    SHUFFLECRYPT_WAIT,
-    SHUFFLECRYPT_TAKE,
+    SHUFFLECRYPT_UP = 0,
+    SHUFFLECRYPT_DOWN = 1,
+    SHUFFLECRYPT_LEFT = 2,
+    SHUFFLECRYPT_RIGHT = 3,
+    SHUFFLECRYPT_DASH_UP = 4,
+    SHUFFLECRYPT_DASH_DOWN = 5,
+    SHUFFLECRYPT_DASH_LEFT = 6,
+    SHUFFLECRYPT_DASH_RIGHT = 7,
+    SHUFFLECRYPT_CHARGE = 8,
+    SHUFFLECRYPT_SLAM = 9,
+    SHUFFLECRYPT_WAIT = 10,
+    SHUFFLECRYPT_TAKE = 11,
 };
 
+/* Any but the first means that the run is over. */
 enum shufflecrypt_status {
-    SHUFFLECRYPT_PLAYING,
-    SHUFFLECRYPT_DEAD,
-    SHUFFLECRYPT_WON,
+    SHUFFLECRYPT_PLAYING = 0,
+    SHUFFLECRYPT_DEAD = 1,
+    SHUFFLECRYPT_WON = 2,
 };
 
 enum shufflecrypt_figure {
-    SHUFFLECRYPT_FLOOR,
-    SHUFFLECRYPT_TURN,
-    SHUFFLECRYPT_HP,
-    SHUFFLECRYPT_MAX_HP,
-    SHUFFLECRYPT_GOLD,
-    SHUFFLECRYPT_PAR,
+    SHUFFLECRYPT_FLOOR = 0,
+    SHUFFLECRYPT_TURN = 1,
+    SHUFFLECRYPT_HP = 2,
+    SHUFFLECRYPT_MAX_HP = 3,
+    SHUFFLECRYPT_GOLD = 4,
+    SHUFFLECRYPT_PAR = 5,
 };
 
 struct shufflecrypt_thing {
@@ -66,7 +69,7 @@ void shufflecrypt_free(struct shufflecrypt_game *game);
 /* Plays a turn, and deals the next floor or room if it left one. A failure changes nothing. */
 bool shufflecrypt_play(struct shufflecrypt_game *game, enum shufflecrypt_action action);
 
-/* The HP that an action would cost, or -1 if it is not legal. */
+/* The damage that an action would bring, which may exceed the HP left; -1 if it is not legal. */
 int32_t shufflecrypt_damage(const struct shufflecrypt_game *game, enum shufflecrypt_action action);
 
 enum shufflecrypt_status shufflecrypt_status(const struct shufflecrypt_game *game);
@@ -75,9 +78,9 @@ uint32_t shufflecrypt_figure(const struct shufflecrypt_game *game, enum shufflec
 /* '#' for a wall, '.' for floor, and others in the tower. '\0' off the board. */
 char shufflecrypt_terrain(const struct shufflecrypt_game *game, int32_t x, int32_t y);
 
-/* Thing 0 is the player. Fails past the last. */
+/* Thing 0 is the player. Fails past the last. `size` is sizeof *thing, so that it can grow. */
 bool shufflecrypt_thing(const struct shufflecrypt_game *game, uint32_t index,
-                        struct shufflecrypt_thing *thing);
+                        struct shufflecrypt_thing *thing, size_t size);
 
 #ifdef __cplusplus
 }
