@@ -10,6 +10,9 @@
 
 #define SEED_FORMAT "%06" PRIX32
 
+/* What every command says of text that seed_parse refuses, which is its one argument. */
+#define SEED_COMPLAINT "'%.60s' is not a seed; give one to six hex digits, as in --seed 2BE569"
+
 enum {
     SEED_MAX = 0xFFFFFF,
 };

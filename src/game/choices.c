@@ -38,7 +38,7 @@ static bool take_seed(void *choices, const char *value)
 {
     opening_of(choices)->has_seed = seed_parse(value, &opening_of(choices)->setup.seed);
     if (!opening_of(choices)->has_seed) {
-        complain("'%.60s' is not a seed: give one to six hex digits, as in --seed 2BE569", value);
+        complain(SEED_COMPLAINT, value);
         return false;
     }
     return take_purpose(choices, "seed");

@@ -25,7 +25,7 @@ bool common_take_seed(void *choices, const char *value)
     struct common *const common = choices;
 
     if (!seed_parse(value, &common->setup.seed)) {
-        complain("'%.60s' is not a seed; give one to six hex digits, as in --seed 2BE569", value);
+        complain(SEED_COMPLAINT, value);
         return false;
     }
     common->seeds = (struct seed_range){common->setup.seed, common->setup.seed};
