@@ -131,6 +131,8 @@ struct tower {
     struct tile_set spikes;
 };
 
+_Static_assert(TRIGGER_COUNT <= 16, "`triggers` has a bit for each");
+
 enum refusal tower_step(struct tower *tower, enum action action, struct events *events);
 
 /* What the step would answer, without taking it. */
@@ -205,8 +207,7 @@ bool tower_costs_blood(const struct tower *tower, const struct item *item);
 /* Gives a relic or upgrade outside of play, to weigh it or to set a scene. */
 void tower_grant(struct tower *tower, struct gift gift);
 
-/* Blanks all that the screen does not show. The step still works on the result; dealing does not.
- */
+/* Blanks all that the screen does not show. The result can be stepped, but not dealt. */
 void tower_blank(struct tower *tower);
 
 #endif
