@@ -144,8 +144,8 @@ static void describe(struct shufflecrypt_thing *thing, size_t size, const struct
     /* Padding too, since a later member may lie there. */
     memset(&known, 0, sizeof known);
     known.kind = one->kind;
-    known.x = one->at.x;
-    known.y = one->at.y;
+    known.x = (int32_t)one->at.x;
+    known.y = (int32_t)one->at.y;
     known.hp = one->hp;
     memset(thing, 0, size);
     memcpy(thing, &known, size < sizeof known ? size : sizeof known);
