@@ -118,7 +118,7 @@ static void tell_enemy(struct voice *voice, const struct tower *tower, const str
     text_add(&line, "%s ", tower_subject_name(enemy_subject(enemy)));
     bearings_add_offset(&line, tower->player, enemy->at);
     text_add(&line, ", %u HP, ", enemy->hp);
-    tower_add_intent(&line, tower, enemy);
+    tower_add_intent(&line, enemy);
     if (regrows_in > 0)
         text_add(&line, ", regrows in %" PRIu32, regrows_in);
     say(voice, "Threat: %s.", line.bytes);

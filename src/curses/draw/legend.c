@@ -43,7 +43,7 @@ static uint32_t gather_entries(struct entry entries[TOWER_ENEMIES_MAX], const st
 
         struct text intent = text_in(fresh->intent, sizeof fresh->intent);
 
-        tower_add_intent(&intent, tower, enemy);
+        tower_add_intent(&intent, enemy);
         while (match < fresh && !entries_alike(match, fresh))
             match++;
         match->count++;

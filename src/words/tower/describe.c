@@ -5,6 +5,7 @@
 
 #include "engine/tower/rooms.h"
 #include "words/tower/names.h"
+#include "words/tower/needless.h"
 #include "words/words.h"
 
 static void add_capitalised(struct text *text, const char *name)
@@ -12,13 +13,13 @@ static void add_capitalised(struct text *text, const char *name)
     text_add(text, "%c%s", *name >= 'a' ? *name - 'a' + 'A' : *name, name + 1);
 }
 
-static void add_enemy_state(struct text *text, const struct tower *tower, const struct enemy *enemy)
+static void describe_enemy(struct text *text, const struct tower *tower, const struct enemy *enemy)
 {
     const uint32_t regrows = tower_regrows_in(tower, enemy);
 
     add_capitalised(text, tower_subject_name(enemy_subject(enemy)));
     text_add(text, ", %d/%" PRIu32 " HP, ", enemy->hp, tower_enemy_max_hp(tower, enemy));
-    tower_add_intent(text, tower, enemy);
+    tower_add_intent(text, enemy);
     if (regrows > 0)
         text_add(text, ", regrows in %" PRIu32, regrows);
     if (enemy->braced)
@@ -29,26 +30,29 @@ static void add_enemy_state(struct text *text, const struct tower *tower, const 
         tower_add_patterns(text, tower_warden_patterns(tower));
     }
     text_add(text, ". ");
-}
-
-void tower_describe_enemy(struct text *text, const struct tower *tower, const struct enemy *enemy)
-{
-    add_enemy_state(text, tower, enemy);
     tower_describe_habits(text, tower_rules_of(tower), enemy_subject(enemy));
 }
 
-static void add_gift_rules(struct text *text, const struct tower *tower, struct gift gift)
+static void add_gift_rules(struct text *text, const struct tower *tower, struct gift gift,
+                           bool for_sale)
 {
     const struct tower_rules *const rules = tower_rules_of(tower);
 
+    if (gift.kind == GIFT_HEAL && for_sale && tower->hp == tower->max_hp)
+        text_add(text, " Your health is full.");
     if (gift.kind != GIFT_UPGRADE && gift.kind != GIFT_RELIC)
         return;
+
+    const char *const needless = tower_why_needless(tower, gift);
+
     text_add(text, " ");
     tower_describe_perk(text, gift.kind == GIFT_RELIC ? &rules->relics[gift.which]
                                                       : &rules->upgrades[gift.which]);
-    if (tower_upgrade_at_limit(tower, gift))
+    if (tower_upgrade_at_limit(tower, gift) && !for_sale)
         text_add(text, " You hold them all: a chest gives %d gold instead.",
                  rules->upgrades[gift.which].price);
+    else if (needless != NULL)
+        text_add(text, " No use now: %s.", needless);
 }
 
 static void add_boss_plan(struct text *text, const struct plan *plan)
@@ -70,7 +74,7 @@ static void add_room_behind(struct text *text, const struct tower *tower, const 
     } else if (plan->role == ROOM_SHOP) {
         text_add(text, " Healing, an upgrade and relics, for gold.");
     } else {
-        add_gift_rules(text, tower, plan->reward);
+        add_gift_rules(text, tower, plan->reward, false);
         text_add(text, "%s Guarded by ",
                  plan->role == ROOM_STELLA ? " The floor's last fight, for a choice of relics."
                                            : "");
@@ -104,10 +108,10 @@ void tower_describe_item(struct text *text, const struct tower *tower, const str
         add_room_behind(text, tower, &tower->exits[item->door]);
         return;
     }
-    add_gift_rules(text, tower, item->gift);
+    add_gift_rules(text, tower, item->gift, item->kind == ITEM_GOOD);
     if (item->kind == ITEM_RELIC)
         text_add(text, " Take one; the others go.");
-    if (tower_costs_blood(tower, item))
+    if (tower_costs_blood(tower, item) && tower_take_refusal(tower, item) == REFUSAL_NONE)
         text_add(text, " You would pay %d maximum HP.", tower->traits[TRAIT_BLOOD_PRICE]);
 }
 
@@ -191,7 +195,7 @@ void tower_describe_tile(struct text *text, const struct tower *tower, struct po
         text_add(text, "You, %d/%d HP, charge %d%s.", tower->hp, tower->max_hp, tower->charge,
                  tower->ward > 0 ? ", warded" : "");
     else if (id != NO_ENEMY)
-        tower_describe_enemy(text, tower, &tower->enemies[id]);
+        describe_enemy(text, tower, &tower->enemies[id]);
     if (item != NULL) {
         begin_line(text, start);
         tower_describe_item(text, tower, item);

@@ -28,7 +28,6 @@ void tower_describe_habits(struct text *text, const struct tower_rules *rules,
 void tower_describe_action(struct text *text, const struct tower *tower, enum action action);
 
 /* Things on the board, each beginning with its name. */
-void tower_describe_enemy(struct text *text, const struct tower *tower, const struct enemy *enemy);
 void tower_describe_item(struct text *text, const struct tower *tower, const struct item *item);
 void tower_describe_mark(struct text *text, const struct mark *mark);
 

@@ -83,8 +83,12 @@ static enum tower_news tell_mark(struct telling it)
     };
     const bool warden = it.event->subject == SUBJECT_WARDEN;
     const bool common = it.event->detail == MARK_CLAW || it.event->detail == MARK_BOLT;
+    /* A cross is centred on the player, so any one step or dash stays on it. */
+    const bool cross =
+        it.event->detail == MARK_LASER && (warden || subject_is_elite(it.event->subject));
 
-    text_add(it.text, "The %s %s", it.name, tells[it.event->detail][warden]);
+    text_add(it.text, "The %s %s%s", it.name, tells[it.event->detail][warden || cross],
+             cross ? ": leaving it takes two moves" : "");
     return common && !warden ? TOWER_NEWS_DETAIL : TOWER_NEWS_MAIN;
 }
 
@@ -212,7 +216,7 @@ static const struct {
     [EVENT_REFLECT] = {TOWER_NEWS_MAIN, "Your mirror sends it back", NULL},
     [EVENT_URN_LIT] = {TOWER_NEWS_MAIN, "An urn cracks and glows", NULL},
     [EVENT_REGROW] = {TOWER_NEWS_MAIN, "The ", "'s wound closes"},
-    [EVENT_CALL] = {TOWER_NEWS_MAIN, "Another ", " is on its way"},
+    [EVENT_CALL] = {TOWER_NEWS_MAIN, "Arriving soon: ", ""},
     [EVENT_ARRIVE] = {TOWER_NEWS_DETAIL, "The ", " arrives"},
     [EVENT_PILLARS] = {TOWER_NEWS_MAIN, "The pillars shuffle", NULL},
     [EVENT_WARDED] = {TOWER_NEWS_MAIN, "Your ward turns the blow aside", NULL},

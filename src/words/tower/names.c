@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "words/tower/needless.h"
 #include "words/words.h"
 
 const char *tower_subject_name(enum subject subject)
@@ -96,13 +97,20 @@ void tower_add_place(struct text *text, const struct tower *tower)
                  tower_rules_of(tower)->floors[place.floor - 1].fights);
 }
 
+static void add_perk(struct text *text, const struct tower *tower, struct gift gift,
+                     const struct perk *perk)
+{
+    text_add(text, "%s", perk->name);
+    if (tower_why_needless(tower, gift) != NULL)
+        text_add(text, tower_upgrade_at_limit(tower, gift) ? " (at limit)" : " (no use)");
+}
+
 void tower_add_gift(struct text *text, const struct tower *tower, struct gift gift)
 {
     if (gift.kind == GIFT_UPGRADE)
-        text_add(text, "%s%s", tower_rules_of(tower)->upgrades[gift.which].name,
-                 tower_upgrade_at_limit(tower, gift) ? " (at limit)" : "");
+        add_perk(text, tower, gift, &tower_rules_of(tower)->upgrades[gift.which]);
     if (gift.kind == GIFT_RELIC)
-        text_add(text, "%s", tower_rules_of(tower)->relics[gift.which].name);
+        add_perk(text, tower, gift, &tower_rules_of(tower)->relics[gift.which]);
     if (gift.heal > 0)
         text_add(text, "Heal %" PRIu32 "%s", tower_healing(tower, gift), gift.gold ? ", +" : "");
     if (gift.gold > 0)
@@ -177,9 +185,8 @@ static void add_attack(struct text *text, const struct enemy *enemy)
         text_add(text, "%s in %d", verbs[enemy->kind], enemy->timer);
 }
 
-void tower_add_intent(struct text *text, const struct tower *tower, const struct enemy *enemy)
+void tower_add_intent(struct text *text, const struct enemy *enemy)
 {
-    (void)tower;
     if (enemy->intent == INTENT_MARKING)
         add_attack(text, enemy);
     else if (enemy->intent == INTENT_RESTING && enemy->timer == 1)

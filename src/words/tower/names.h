@@ -34,6 +34,6 @@ void tower_add_roster(struct text *text, const struct plan *plan);
 void tower_add_patterns(struct text *text, uint32_t patterns);
 
 /* In a few words: "rushes next", "fires in 2", "stunned 2", "rests 3", "hunts". */
-void tower_add_intent(struct text *text, const struct tower *tower, const struct enemy *enemy);
+void tower_add_intent(struct text *text, const struct enemy *enemy);
 
 #endif

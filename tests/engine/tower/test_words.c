@@ -120,6 +120,99 @@ static void a_door_shows_its_reward_and_guards_and_what_would_be_left_behind(voi
                         "times. Guarded by 3 Wanderers, 1 elite Bull. The harder door.");
 }
 
+static void a_cross_warns_that_no_one_move_leaves_it(void **state)
+{
+    static const char room[] = ".......\n"
+                               ".......\n"
+                               "..@....\n"
+                               ".......\n"
+                               "......%c\n";
+
+    (void)state;
+    for (const char *enemy = "KN"; *enemy != '\0'; enemy++) {
+        struct text picture = TEXT_OF_SIZE(sizeof room);
+
+        text_add(&picture, room, *enemy);
+
+        struct tower tower = scene(picture.bytes);
+
+        tower.plan.patterns[0][0] = PATTERN_CROSS;
+        assert_contains(news_of(&tower, "."), "a cross of lasers: leaving it takes two moves|");
+        for (const char *move = "udlrUDLR"; *move != '\0'; move++) {
+            struct tower moved = tower;
+
+            play(&moved, (char[]){*move, '.', '\0'});
+            assert_true(moved.hp < tower.hp);
+        }
+        play(&tower, "ul");
+        assert_int_equal(tower.hp, tower.max_hp);
+    }
+}
+
+static const char *offer(const struct tower *tower, enum gift_kind kind, uint8_t which)
+{
+    const struct item good = {.kind = ITEM_GOOD, .gift = {.kind = kind, .which = which}};
+    struct text text = text_in(said, sizeof said);
+
+    tower_describe_item(&text, tower, &good);
+    return said;
+}
+
+static uint32_t count_needless(const struct tower *tower)
+{
+    uint32_t count = 0;
+
+    for (uint8_t upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+        count += strstr(offer(tower, GIFT_UPGRADE, upgrade), "No use now") != NULL;
+    for (uint8_t relic = 0; relic < RELIC_COUNT; relic++)
+        count += strstr(offer(tower, GIFT_RELIC, relic), "No use now") != NULL;
+    return count;
+}
+
+static void an_offer_that_the_build_cannot_use_says_so(void **state)
+{
+    struct tower pilgrim = scene("@\n");
+    struct tower runner = scene_with_kit(KIT_RUNNER, "@\n");
+    const struct tower duelist = scene_with_kit(KIT_DUELIST, "@\n");
+
+    (void)state;
+    assert_int_equal(count_needless(&pilgrim), 0);
+    assert_contains(offer(&pilgrim, GIFT_HEAL, 0), "Your health is full.");
+    assert_int_equal(count_needless(&duelist), 3);
+    assert_contains(offer(&duelist, GIFT_UPGRADE, UPGRADE_MAUL), "Maul (no use) for ");
+    assert_contains(offer(&duelist, GIFT_RELIC, RELIC_QUAKE), "you have no full slam.");
+    assert_contains(offer(&duelist, GIFT_RELIC, RELIC_LODESTONE), "only one charge level.");
+
+    assert_int_equal(count_needless(&runner), 0);
+    tower_grant(&runner, (struct gift){.kind = GIFT_UPGRADE, .which = UPGRADE_BOOTS});
+    assert_contains(offer(&runner, GIFT_UPGRADE, UPGRADE_BOOTS), "cannot be ready any sooner.");
+    tower_grant(&runner, (struct gift){.kind = GIFT_UPGRADE, .which = UPGRADE_BOOTS});
+    assert_contains(offer(&runner, GIFT_UPGRADE, UPGRADE_BOOTS), "now: you hold them all.");
+
+    tower_grant(&pilgrim, (struct gift){.kind = GIFT_RELIC, .which = RELIC_LODESTONE});
+    assert_contains(offer(&pilgrim, GIFT_UPGRADE, UPGRADE_KNUCKLE), "skips level 1.");
+    tower_grant(&pilgrim, (struct gift){.kind = GIFT_RELIC, .which = RELIC_DYNAMO});
+    assert_int_equal(count_needless(&pilgrim), 0);
+}
+
+static void an_offer_that_comes_too_late_says_so(void **state)
+{
+    struct tower tower = scene("@\n");
+    const uint8_t positions = (uint8_t)plan_positions(tower.layout.rules, TOWER_FLOORS);
+
+    (void)state;
+    tower.plan.place = (struct place){TOWER_FLOORS, (uint8_t)(positions - 3), 0};
+    assert_int_equal(count_needless(&tower), 0);
+    tower.plan.place.position++;
+    assert_int_equal(count_needless(&tower), 2);
+    assert_contains(offer(&tower, GIFT_RELIC, RELIC_GILDED_CHAIN), "no shop lies ahead");
+    assert_contains(offer(&tower, GIFT_UPGRADE, UPGRADE_SANDGLASS), "no shop lies ahead");
+    tower.layout.rung = RUNG_REINFORCEMENTS;
+    assert_int_equal(count_needless(&tower), 1);
+    tower.plan.place.position++;
+    assert_contains(offer(&tower, GIFT_RELIC, RELIC_LAUREL), "no speed bonus lies ahead");
+}
+
 static void assert_all_is_described(const struct tower *tower)
 {
     struct text text = TEXT_OF_SIZE(TOWER_DESCRIPTION_SIZE);
@@ -194,6 +287,9 @@ int main(void)
         cmocka_unit_test(every_refusal_and_death_has_its_words),
         cmocka_unit_test(looking_gives_who_is_there_and_each_mark_with_exact_numbers),
         cmocka_unit_test(a_door_shows_its_reward_and_guards_and_what_would_be_left_behind),
+        cmocka_unit_test(a_cross_warns_that_no_one_move_leaves_it),
+        cmocka_unit_test(an_offer_that_the_build_cannot_use_says_so),
+        cmocka_unit_test(an_offer_that_comes_too_late_says_so),
         cmocka_unit_test(every_tile_of_every_room_is_described_in_whole_sentences),
         cmocka_unit_test(each_verb_is_taught_once_when_it_is_of_use),
     };
