@@ -74,29 +74,36 @@ static struct tile_set widened(const struct tile_set *set)
     return wider;
 }
 
-static void survey_spot(struct terrain_map *map, const struct easel *easel, struct point at,
-                        bool sprites)
+static void survey_busy_spot(struct terrain_map *map, const struct easel *easel, struct point at,
+                             bool sprites)
 {
     const struct spot *spot = &map->scene->spots[at.y][at.x];
 
-    if (spot->ground != GROUND_WALL)
-        tile_set_add(&map->open, at);
-    if (spot_is_bare(spot) && spot->ground != GROUND_GAP)
-        return;
     tile_set_add(&map->busy, at);
     lights_add(&map->lights, easel, at, spot->item);
     if (sprites)
         lights_add(&map->lights, easel, at, spot_is(spot, STATE_ELITE) ? THING_CHEST : spot->actor);
 }
 
+static void survey_row(struct terrain_map *map, const struct easel *easel, int32_t y, bool sprites)
+{
+    const struct spot *row = map->scene->spots[y];
+    uint32_t open = 0;
+
+    for (int32_t x = 0; x < GRID_WIDTH; x++) {
+        open |= (uint32_t)(row[x].ground != GROUND_WALL) << x;
+        if (!spot_is_bare(&row[x]) || row[x].ground == GROUND_GAP)
+            survey_busy_spot(map, easel, point_at(x, y), sprites);
+    }
+    map->open.rows[y] = open;
+}
+
 void terrain_survey(struct terrain_map *map, const struct easel *easel, const struct scene *scene,
                     bool sprites)
 {
     *map = (struct terrain_map){.scene = scene};
-    for (int32_t y = 0; y < GRID_HEIGHT; y++) {
-        for (int32_t x = 0; x < GRID_WIDTH; x++)
-            survey_spot(map, easel, point_at(x, y), sprites);
-    }
+    for (int32_t y = 0; y < GRID_HEIGHT; y++)
+        survey_row(map, easel, y, sprites);
     for (int32_t y = 0; y < GRID_HEIGHT; y++)
         map->busy.rows[y] |= map->lights.reached.rows[y] | scene->pillars.rows[y];
     for (int32_t depth = 0; depth < WALL_DEPTHS - 1; depth++)
