@@ -3,6 +3,7 @@
 #include "app/saving.h"
 #include "app/state.h"
 #include "app/walk.h"
+#include "util/clock.h"
 #include "words/words.h"
 
 struct venue *sitting_venue(struct sitting *sitting)
@@ -37,20 +38,15 @@ bool sitting_is_over(const struct sitting *sitting)
            (sitting->run == NULL && sitting->replay == NULL && sitting->stack.depth == 0);
 }
 
-static int64_t sooner(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
 int64_t sitting_deadline(const struct sitting *sitting)
 {
     int64_t deadline = sitting->redraw_due ? sitting->now : idle_deadline(sitting);
 
     if (sitting->walk.going)
-        deadline = sooner(deadline, sitting->walk.next_at);
-    deadline = sooner(deadline, saving_deadline(sitting));
-    deadline = sooner(deadline, replay_deadline(sitting));
-    return sooner(deadline, stack_deadline(&sitting->stack));
+        deadline = clock_sooner(deadline, sitting->walk.next_at);
+    deadline = clock_sooner(deadline, saving_deadline(sitting));
+    deadline = clock_sooner(deadline, replay_deadline(sitting));
+    return clock_sooner(deadline, stack_deadline(&sitting->stack));
 }
 
 void sitting_tick(struct sitting *sitting, int64_t now)

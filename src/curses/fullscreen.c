@@ -164,11 +164,6 @@ static void heed_signals(struct fullscreen *front, struct news news)
     }
 }
 
-static int64_t earlier(int64_t one, int64_t other)
-{
-    return one < other ? one : other;
-}
-
 /* The sitting's chores are done only when nothing else is waiting. */
 static struct news await_news(struct fullscreen *front)
 {
@@ -178,8 +173,8 @@ static struct news await_news(struct fullscreen *front)
     sitting_idle(front->sitting);
     const int64_t next_frame =
         front->frame_owed ? pace_ready_at(&front->pace) : front->canvas.next_change;
-    return news_wait(earlier(
-        next_frame, earlier(parser_deadline(&front->parser), sitting_deadline(front->sitting))));
+    return news_wait(clock_sooner(next_frame, clock_sooner(parser_deadline(&front->parser),
+                                                           sitting_deadline(front->sitting))));
 }
 
 static bool is_over(const struct fullscreen *front)

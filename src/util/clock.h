@@ -7,6 +7,11 @@
 int64_t clock_nanoseconds(void);
 int64_t clock_milliseconds(void);
 
+static inline int64_t clock_sooner(int64_t one, int64_t other)
+{
+    return one < other ? one : other;
+}
+
 /* The processor time that this thread has used. */
 int64_t clock_thread_nanoseconds(void);
 
