@@ -8,121 +8,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "engine/array.h"
-#include "engine/name.h"
+#include "store/config_syntax.h"
 #include "store/disk.h"
 #include "store/store.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-#define NO_BREAK_SPACE "\xC2\xA0"
-
 enum {
-    KEY_BYTES = 128,
     VALUE_BYTES = 1024,
 };
-
-struct span {
-    const char *start, *end;
-};
-
-/* Where a line's parts lie in the file, so that one can be changed and the rest kept. */
-struct parts {
-    const char *start, *next;
-    char key[KEY_BYTES]; /* empty for a comment or a blank line */
-    bool has_value;
-    struct span written; /* the value with its quotes */
-    struct span value;
-};
-
-static const struct {
-    const char *open, *close;
-} quotes[] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-/* A no-break space is one slip of a finger away on some keyboards, and cannot be seen. */
-static const char *skip_blanks(const char *text)
-{
-    for (;;) {
-        text += strspn(text, " \t");
-        if (!starts_with(text, NO_BREAK_SPACE))
-            return text;
-        text += strlen(NO_BREAK_SPACE);
-    }
-}
-
-static bool only_comment_follows(const char *at, const char *end)
-{
-    at = skip_blanks(at);
-    return at == end || *at == '#' || *at == ';';
-}
-
-static bool find_quoted(struct span rest, struct parts *parts)
-{
-    for (size_t kind = 0; kind < COUNT_OF(quotes); kind++) {
-        if (!starts_with(rest.start, quotes[kind].open))
-            continue;
-
-        const char *inside = rest.start + strlen(quotes[kind].open);
-        for (const char *at = inside; at < rest.end; at++) {
-            if (starts_with(at, quotes[kind].close) &&
-                only_comment_follows(at + strlen(quotes[kind].close), rest.end)) {
-                parts->value = (struct span){inside, at};
-                parts->written = (struct span){rest.start, at + strlen(quotes[kind].close)};
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* A value may begin with '#', which is a key on a keyboard too. */
-static void find_value(struct span rest, struct parts *parts)
-{
-    const char *end = rest.start;
-
-    if (find_quoted(rest, parts))
-        return;
-    while (end < rest.end &&
-           (end == rest.start || skip_blanks(end) == end || !only_comment_follows(end, rest.end)))
-        end = skip_blanks(end) + 1;
-    parts->value = parts->written = (struct span){rest.start, end};
-}
-
-static void fold_key(struct span typed, char key[KEY_BYTES])
-{
-    size_t length = 0;
-
-    for (const char *at = typed.start; skip_blanks(at) < typed.end && length < KEY_BYTES - 2;
-         at++) {
-        if (skip_blanks(at) != at)
-            key[length++] = '_';
-        at = skip_blanks(at);
-        if (*at != '"' && *at != '\'')
-            key[length++] = (char)(*at == '-' ? '_' : name_fold(*at));
-    }
-    key[length] = '\0';
-}
-
-static void split_line(const char *start, struct parts *parts)
-{
-    const char *end = start + strcspn(start, "\r\n");
-    const char *first = skip_blanks(starts_with(start, BYTE_ORDER_MARK) ? start + 3 : start);
-
-    *parts = (struct parts){.start = start, .next = end};
-    parts->next += starts_with(end, "\r\n") ? 2 : *end != '\0';
-    if (only_comment_follows(first, end))
-        return;
-
-    const char *equals = memchr(first + 1, '=', (size_t)(end - first - 1));
-    parts->has_value = equals != NULL;
-    fold_key((struct span){first, equals != NULL ? equals : end}, parts->key);
-    if (equals != NULL)
-        find_value((struct span){skip_blanks(equals + 1), end}, parts);
-}
 
 static bool read_whole(FILE *file, const char *path, char *bytes, struct fault *fault)
 {
@@ -169,14 +61,14 @@ bool config_each(const char *path, void (*visit)(void *context, const struct con
 {
     char *bytes = load(path, fault);
     struct config_line line = {0};
-    struct parts parts;
+    struct config_parts parts;
 
     if (bytes == NULL)
         return false;
     for (const char *at = bytes; *at != '\0'; at = parts.next) {
         struct text value = TEXT_OF_SIZE(VALUE_BYTES);
 
-        split_line(at, &parts);
+        config_split_line(at, &parts);
         if (parts.has_value)
             put_span(&value, parts.value);
         line.number++;
@@ -200,10 +92,10 @@ static void put_value(struct text *text, const char *value)
 
 static void put_without_key(struct text *text, const char *old, const char *key)
 {
-    struct parts parts;
+    struct config_parts parts;
 
     for (const char *at = old; *at != '\0'; at = parts.next) {
-        split_line(at, &parts);
+        config_split_line(at, &parts);
         if (!parts.has_value || strcmp(parts.key, key) != 0)
             put_span(text, (struct span){parts.start, parts.next});
     }
@@ -213,10 +105,10 @@ static void put_with_value(struct text *text, const char *old, const char *key, 
 {
     const char *newline = strstr(old, "\r\n") != NULL ? "\r\n" : "\n";
     struct span written = {NULL, NULL};
-    struct parts parts;
+    struct config_parts parts;
 
     for (const char *at = old; *at != '\0'; at = parts.next) {
-        split_line(at, &parts);
+        config_split_line(at, &parts);
         if (parts.has_value && strcmp(parts.key, key) == 0)
             written = parts.written;
     }
@@ -259,6 +151,14 @@ static bool replace_file(const char *path, const struct text *text, struct fault
     return replaced;
 }
 
+/* A link to /dev/null is a way to have no settings, and root could replace that device. */
+static bool is_special(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+}
+
 bool config_set(const char *path, const char *key, const char *value, struct fault *fault)
 {
     struct text text = TEXT_OF_SIZE(CONFIG_BYTES_MAX + 1);
@@ -274,5 +174,7 @@ bool config_set(const char *path, const char *key, const char *value, struct fau
     if (text.cut)
         return fault_set(fault, FAULT_TOO_LARGE, path, 0, "full: a config file is at most %d KiB",
                          CONFIG_BYTES_MAX >> 10);
+    if (is_special(path))
+        return fault_set(fault, FAULT_SYSTEM, path, 0, "not an ordinary file, so it is left alone");
     return replace_file(path, &text, fault);
 }

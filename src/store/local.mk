@@ -3,6 +3,7 @@ noinst_LIBRARIES += %D%/libstore.a
 	%D%/board.c \
 	%D%/claim.c %D%/claim.h \
 	%D%/config.c %D%/config.h \
+	%D%/config_syntax.c %D%/config_syntax.h \
 	%D%/disk.c %D%/disk.h \
 	%D%/enrol.h \
 	%D%/entry.c %D%/entry.h \

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "store/config.h"
@@ -91,6 +92,25 @@ static void setting_keeps_a_link_and_the_permissions(void **state)
     assert_int_equal(status.st_mode & 0777, 0600);
 }
 
+static void setting_never_replaces_a_pipe_or_a_device(void **state)
+{
+    struct player *player = *state;
+    struct path path = path_in(&player->folder, "pipe");
+    struct stat status;
+    struct fault fault;
+
+    assert_int_equal(mkfifo(path.text, 0600), 0);
+
+    pid_t writer = fork();
+    if (writer == 0)
+        _exit(fopen(path.text, "w") == NULL);
+    assert_false(config_set(path.text, "a", "1", &fault));
+    assert_contains(fault.message, "not an ordinary file");
+    assert_int_equal(waitpid(writer, NULL, 0), writer);
+    assert_int_equal(stat(path.text, &status), 0);
+    assert_true(S_ISFIFO(status.st_mode));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -98,6 +118,7 @@ int main(void)
         player_test(a_missing_file_is_empty_and_setting_makes_it),
         player_test(setting_changes_one_value_and_keeps_every_other_byte),
         player_test(setting_keeps_a_link_and_the_permissions),
+        player_test(setting_never_replaces_a_pipe_or_a_device),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
