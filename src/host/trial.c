@@ -14,6 +14,7 @@
 #endif
 
 #include "host/programs.h"
+#include "store/store.h"
 #include "util/complain.h"
 
 enum {
@@ -29,20 +30,14 @@ static bool or_complain(bool succeeded, struct spot spot)
 
 static bool choose_folder(const char *chosen, struct spot *folder)
 {
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-
     if (chosen) {
         *folder = spot_at("%s", chosen);
-    } else if (data && data[0] == '/') {
-        *folder = spot_at("%s/shufflecrypt-host", data);
-    } else if (home && home[0] == '/') {
-        *folder = spot_at("%s/.local/share/shufflecrypt-host", home);
-    } else {
-        complain("HOME is not set: name a folder with --dir");
-        return false;
+        return true;
     }
-    return true;
+    store_find_data_home(text_in(folder->path, sizeof folder->path), "shufflecrypt-host");
+    if (folder->path[0] == '\0')
+        complain("HOME is not set: name a folder with --dir");
+    return folder->path[0] != '\0';
 }
 
 static bool make_folders(struct spot *folder)

@@ -3,8 +3,6 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-#include "util/text.h"
-
 static bool is_absolute(const char *path)
 {
     return path != NULL && path[0] == '/';
@@ -24,14 +22,18 @@ static void add_xdg_path(struct text path, const char *variable, const char *und
         text_clear(&path);
 }
 
+void store_find_data_home(struct text path, const char *name)
+{
+    add_xdg_path(path, "XDG_DATA_HOME", ".local/share", name);
+}
+
 struct store store_at_home(void)
 {
     struct store store = {0};
     struct text name = text_in(store.name, sizeof store.name);
     const char *user = getenv("USER");
 
-    add_xdg_path(text_in(store.data, sizeof store.data), "XDG_DATA_HOME", ".local/share",
-                 "shufflecrypt");
+    store_find_data_home(text_in(store.data, sizeof store.data), "shufflecrypt");
     add_xdg_path(text_in(store.config, sizeof store.config), "XDG_CONFIG_HOME", ".config",
                  "shufflecrypt/config");
     text_add(&name, "%s", user != NULL && user[0] != '\0' ? user : "player");

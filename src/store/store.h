@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "util/text.h"
+
 enum {
     PATH_BYTES = 1024,
     PLAYER_NAME_BYTES = 65,
@@ -26,6 +28,9 @@ struct store_path {
 
 /* From the XDG variables, HOME and USER. Touches no file. */
 struct store store_at_home(void);
+
+/* A folder in $XDG_DATA_HOME. The path stays empty when there is no such place. */
+void store_find_data_home(struct text path, const char *name);
 
 /* Each is empty when the store has no data folder. */
 struct store_path store_file(const struct store *store, const char *name);
