@@ -91,11 +91,17 @@ struct sitting *sitting_open(struct venue *venue, struct preferences *preference
     sitting->now = sitting->input_at = now;
     sitting->stale = true;
     messages_begin(sitting);
-    profile_load(&sitting->profile, &venue->store);
-    if (begin(sitting, opening, problem))
-        return sitting;
-    free(sitting);
-    return NULL;
+
+    struct fault fault;
+    const bool keeps_profile = profile_load(&sitting->profile, &venue->store, &fault);
+
+    if (!begin(sitting, opening, problem)) {
+        free(sitting);
+        return NULL;
+    }
+    if (!keeps_profile)
+        messages_warn(sitting, TONE_BAD, "Not keeping the profile: %s", fault.reason);
+    return sitting;
 }
 
 bool sitting_close(struct sitting *sitting, struct text *parting, struct text *problem)

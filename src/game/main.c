@@ -80,7 +80,7 @@ static enum exit_status rehearse(const struct store *store, const struct choices
 
     preferences_load(&preferences, store->config);
     choices_override(choices, &preferences.settings);
-    profile_load(&profile, store);
+    profile_load(&profile, store, &(struct fault){0});
     if (progress_allows(&profile, &preferences.settings, &choices->opening.setup, &problem))
         return EXIT_OK;
     complain("%s", problem.bytes);

@@ -5,7 +5,7 @@ noinst_LIBRARIES += %D%/libstore.a
 	%D%/config.c %D%/config.h \
 	%D%/config_syntax.c %D%/config_syntax.h \
 	%D%/disk.c %D%/disk.h \
-	%D%/enrol.h \
+	%D%/enrol.c %D%/enrol.h \
 	%D%/entry.c %D%/entry.h \
 	%D%/fault.c %D%/fault.h \
 	%D%/field.c %D%/field.h \
@@ -17,6 +17,7 @@ noinst_LIBRARIES += %D%/libstore.a
 	%D%/journal.c %D%/journal.h \
 	%D%/ledger.h \
 	%D%/profile.c %D%/profile.h \
+	%D%/profile_edit.h \
 	%D%/reader.c \
 	%D%/recording.c %D%/recording.h \
 	%D%/run.c %D%/run.h \

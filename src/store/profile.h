@@ -15,6 +15,7 @@
 enum {
     TALLIES_MAX = 256,
     TALLY_NAME_BYTES = 48,
+    PROFILE_BYTES_MAX = 64 << 10,
 };
 
 struct tally {
@@ -29,8 +30,8 @@ struct profile {
     bool unsaved;
 };
 
-/* Takes in the tallies on disk. */
-void profile_load(struct profile *profile, const struct store *store);
+/* Takes in what it can of the tallies on disk. Fails if the file is one that cannot be kept up. */
+bool profile_load(struct profile *profile, const struct store *store, struct fault *fault);
 
 /* 0 for a tally that was never raised. */
 uint64_t profile_get(const struct profile *profile, const char *name);

@@ -90,7 +90,7 @@ static struct run *begin_run(struct store *store, struct setup setup, enum origi
     if (run == NULL)
         return NULL;
     memcpy(run->recording->header.player, store->name, sizeof store->name);
-    run->enrolled = enrol_run(store, &run->recording->header, &run->write_fault);
+    run->enrol_owed = !enrol_run(store, &run->recording->header);
     store->last_number = run->recording->header.number;
     run->is_new = true;
     choose_name(run);
@@ -134,6 +134,13 @@ struct run *run_record_to(const char *path, struct setup setup, int64_t now, str
     return NULL;
 }
 
+/* One action more would make a file that no version reads. */
+static void retire_if_full(struct run *run)
+{
+    if (run->recording->actions == RECORDING_ACTIONS_MAX && recording_retire(run->recording))
+        save_owed(run);
+}
+
 /* Waits out a write that the run's last holder may have begun. */
 static struct recording *load_claimed(const char *path, struct fault *fault)
 {
@@ -167,6 +174,7 @@ struct run *run_resume(const struct store *store, const char *name, enum claim c
     if (bookmark.mid_line)
         journal_add(&run->journal, "\n");
     save_owed(run);
+    retire_if_full(run);
     save_write(run);
     return run;
 }
@@ -181,8 +189,7 @@ static void add_change(struct run *run, struct entry entry)
 {
     save_entry(run, entry);
     save_owed(run);
-    if (run->recording->actions == RECORDING_ACTIONS_MAX && recording_retire(run->recording))
-        save_owed(run);
+    retire_if_full(run);
 }
 
 static enum refusal add_action(struct run *run, enum action action, const struct deal *known,

@@ -79,9 +79,6 @@ enum saving {
 enum saving run_saving(const struct run *run);
 const struct fault *run_fault(const struct run *run);
 
-/* Looks, without waiting for the next action, whether the run was taken over. */
-bool run_was_taken(struct run *run);
-
 /* The run's line on the boards, or what it would be if it were retired now. */
 struct score run_score(const struct run *run, int64_t now);
 

@@ -62,13 +62,17 @@ void save_owed(struct run *run)
         run->flush_due = true;
 }
 
+/* A run is saved even if this never works: it matters more than its number or its seed's line. */
+static void retry_enrolling(struct run *run)
+{
+    if (run->enrol_owed)
+        run->enrol_owed = !enrol_run(run->store, &run->recording->header);
+}
+
 /* The claim comes first, so that no recording is ever out of the index. */
 static bool create_file(struct run *run, struct fault *fault)
 {
-    if (!run->enrolled)
-        run->enrolled = enrol_run(run->store, &run->recording->header, fault);
-    if (!run->enrolled)
-        return false;
+    retry_enrolling(run);
     if (run->claim < 0)
         run->claim = claim_take(run->store, run->name, CLAIM_IF_FREE, fault);
     if (run->claim < 0)
@@ -81,6 +85,13 @@ static bool create_file(struct run *run, struct fault *fault)
     run->is_new = run->journal.file < 0;
     run->name_is_new = true;
     return !run->is_new;
+}
+
+static bool run_was_taken(struct run *run)
+{
+    if (run->claim >= 0 && claim_is_lost(run->claim))
+        run->taken = true;
+    return run->taken;
 }
 
 /* Drops what a crash left of a last line, and makes this the run played last. */
@@ -165,6 +176,7 @@ void run_flush(struct run *run, int64_t now)
     run->flush_due = true;
     if (!flush_file(run))
         return;
+    retry_enrolling(run);
     if (run->store != NULL && run->recording->ledger->scored_owed && !score_run(run, now))
         return;
     if (run->claim >= 0 && recording_is_over(run->recording)) {
@@ -181,13 +193,6 @@ void run_flush(struct run *run, int64_t now)
 bool run_flush_is_due(const struct run *run)
 {
     return !run->taken && (run->flush_due || run_saving(run) == SAVING_BEHIND);
-}
-
-bool run_was_taken(struct run *run)
-{
-    if (run->claim >= 0 && claim_is_lost(run->claim))
-        run->taken = true;
-    return run->taken;
 }
 
 const struct fault *run_fault(const struct run *run)

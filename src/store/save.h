@@ -13,7 +13,7 @@ struct run {
     struct store_path path;
     struct journal journal;
     int claim;        /* -1 before it is taken and after the run is done with */
-    bool enrolled;    /* the profile knows of the run */
+    bool enrol_owed;  /* the profile is yet to know of the run */
     bool is_new;      /* its file is yet to be made */
     bool name_is_new; /* its file's name is yet to be flushed */
     bool flush_due;

@@ -4,7 +4,7 @@ c_tests += %D%/test_config
 %C%_test_config_SOURCES = %D%/test_config.c $(store_test_player)
 
 c_tests += %D%/test_limits
-%C%_test_limits_SOURCES = %D%/test_limits.c $(store_test_player)
+%C%_test_limits_SOURCES = %D%/test_limits.c %D%/caps.h $(store_test_player)
 
 c_tests += %D%/test_mishaps
 %C%_test_mishaps_SOURCES = %D%/test_mishaps.c $(store_test_player)

@@ -129,6 +129,11 @@ struct path path_of(const struct player *player, const char *run_name)
     return as_path(store_recording(&player->store, run_name));
 }
 
+struct path data_file_of(const struct player *player, const char *name)
+{
+    return as_path(store_file(&player->store, name));
+}
+
 struct path scores_of(const struct player *player)
 {
     return as_path(store_scores(&player->store));

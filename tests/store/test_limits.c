@@ -1,13 +1,17 @@
 /* Each limit in the manual, at the limit and far past it, under caps on memory and CPU time. */
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "store/caps.h"
 #include "store/config.h"
 #include "store/player.h"
+#include "store/profile.h"
 #include "store/scores.h"
+#include "util/lines.h"
 
 #define FOR_EVER UINT64_MAX
 #define SHORT_SCORE "points=1\tmaxlvl=1\tgold=0\tturns=1\tmode=crypt\tseed=000000\n"
@@ -80,6 +84,8 @@ static void a_run_retires_at_a_million_actions_and_still_loads(void **state)
 
     for (uint32_t actions = 1; actions < RECORDING_ACTIONS_MAX - 1; actions += 2)
         fputs(pair.bytes, file);
+
+    const off_t before = ftello(file);
     fclose(file);
 
     struct run *run = resume(player);
@@ -92,6 +98,17 @@ static void a_run_retires_at_a_million_actions_and_still_loads(void **state)
     assert_int_equal(recording->actions, RECORDING_ACTIONS_MAX);
     recording_free(recording);
     assert_recording_refused(start, pair.bytes, "at most 1000000 actions");
+
+    /* A full disk can take the last action and not the result. */
+    assert_int_equal(truncate(path.text, before), 0);
+    file = fopen(path.text, "a");
+    fprintf(file, "%.*s\n", (int)strcspn(pair.bytes, "\n"), pair.bytes);
+    fclose(file);
+    run = run_resume(&player->store, "000001-crypt-2BE569.replay", CLAIM_IF_FREE, &fault);
+    assert_non_null(run);
+    assert_int_equal(run_recording(run)->actions, RECORDING_ACTIONS_MAX);
+    assert_int_equal(run_recording(run)->result, RESULT_RETIRED);
+    close_well(run);
     free(start);
 }
 
@@ -135,6 +152,64 @@ static void endless_or_binary_input_is_no_recording(void **state)
     free(start);
 }
 
+/* Blank lines of the longest kind fill it up, and `over` is added to the last. */
+static bool loads_with_bytes_over(const char *start, int over, struct fault *fault)
+{
+    const size_t room = RECORDING_BYTES_MAX - strlen(start);
+    struct text line = TEXT_OF_SIZE(LINE_BYTES_MAX + 2);
+    struct text first = TEXT_OF_SIZE(4096);
+
+    text_add(&line, "%*s\n", LINE_BYTES_MAX, "");
+    text_add(&first, "%s%*s", start, (int)(room % line.length) + over, "");
+    memset(first.bytes + strlen(start), '\n', first.length - strlen(start));
+
+    struct source source = source_open(first.bytes, line.bytes, room / line.length);
+    struct recording *recording = recording_load(source.path, TRUST_DEALS, fault);
+    const bool loaded = recording != NULL;
+
+    source_close(&source);
+    recording_free(recording);
+    return loaded;
+}
+
+static void a_recordings_bytes_and_lines_are_limited_exactly(void **state)
+{
+    struct text line = TEXT_OF_SIZE(LINE_BYTES_MAX + 3);
+    char *start = opening(*state, &line);
+    struct fault fault;
+
+    assert_true(loads_with_bytes_over(start, 0, &fault));
+    assert_false(loads_with_bytes_over(start, 1, &fault));
+    assert_contains(fault.message, "at most 64 MiB");
+    text_clear(&line);
+    text_add(&line, "%*s\n", LINE_BYTES_MAX + 1, "");
+    assert_recording_refused(start, line.bytes, "at most 1024 bytes");
+    free(start);
+}
+
+static void a_name_is_cut_to_64_bytes_and_a_longer_one_is_damage(void **state)
+{
+    struct player *player = *state;
+    struct text name = TEXT_OF_SIZE(1000);
+    struct text header = TEXT_OF_SIZE(2000);
+    struct text unused = TEXT_OF_SIZE(32);
+    struct header read;
+    struct fault fault;
+
+    while (!name.cut)
+        text_add(&name, "a");
+    setenv("USER", name.bytes, 1);
+    memcpy(player->store.name, store_at_home().name, sizeof player->store.name);
+
+    char *start = opening(player, &unused);
+    assert_true(recording_peek(path_of(player, "000001-crypt-2BE569.replay").text, &read, &fault));
+    assert_int_equal(strlen(read.player), 64);
+    text_add(&header, "%.*splayer %s\n", (int)(strstr(start, "player ") - start), start,
+             name.bytes);
+    assert_recording_refused(header.bytes, "\n", "expected \"player\"");
+    free(start);
+}
+
 static bool rank_lines(const char *start, const char *line, uint64_t times, struct board *board,
                        struct fault *fault)
 {
@@ -170,6 +245,99 @@ static void endless_or_binary_input_is_no_score_file(void **state)
     file_write(&path, "\177ELF\0\0\n\1\2", 9);
     assert_false(scores_fill_boards(path.text, &board, 1, &fault));
     assert_contains(fault.message, "binary");
+}
+
+static void long_score_lines_are_passed_over_up_to_a_mib(void **state)
+{
+    static struct board board;
+    struct text line = TEXT_OF_SIZE(2049);
+    struct fault fault;
+
+    (void)state;
+    text_add(&line, "%*s", LINE_BYTES_MAX + 1, SHORT_SCORE);
+    assert_true(rank_lines("", line.bytes, 1, &board, &fault));
+    assert_int_equal(board.total, 1);
+
+    text_clear(&line);
+    text_add(&line, "%2048s", SHORT_SCORE);
+    assert_true(rank_lines(SHORT_SCORE, line.bytes, 512, &board, &fault));
+    assert_int_equal(board.total, 1);
+    assert_false(rank_lines(SHORT_SCORE, line.bytes, 513, &board, &fault));
+    assert_false(rank_lines(SHORT_SCORE, line.bytes, FOR_EVER, &board, &fault));
+    assert_contains(fault.message, "not scores");
+}
+
+static void a_run_joins_a_score_file_that_is_past_its_limits(void **state)
+{
+    struct player *player = *state;
+    struct run *run = start_crypt(player, SEED);
+    struct path path = scores_of(player);
+    FILE *file = fopen(path.text, "w");
+    struct score last;
+
+    for (uint32_t line = 0; line < 2 * SCORES_LINES_MAX; line++)
+        fputs("x\n", file);
+    fprintf(file, "%*s\n", 4 << 20, "x");
+    fclose(file);
+    die(run);
+    close_well(run);
+    assert_int_equal(scores_recent(path.text, 0, &last, 1), 1);
+    assert_int_equal(last.header.setup.seed, SEED);
+}
+
+static void write_profile(const struct path *path, uint32_t names, uint32_t bytes)
+{
+    file_write_text(path, "");
+
+    FILE *file = fopen(path->text, "w");
+    for (uint32_t name = 0; name < names; name++)
+        fprintf(file, "%0*u %" PRIu64 "\n", TALLY_NAME_BYTES - 1, name, UINT64_MAX);
+    while (ftello(file) < (off_t)bytes)
+        putc('\n', file);
+    fclose(file);
+}
+
+static void assert_profile_refused_and_kept(struct player *player, const struct path *path)
+{
+    struct profile profile = {0};
+    struct stat before;
+    struct stat after;
+    struct fault fault;
+
+    assert_int_equal(stat(path->text, &before), 0);
+    assert_false(profile_load(&profile, &player->store, &fault));
+    assert_contains(fault.message, "profile: over 256 names or 64 KiB");
+    profile.unsaved = true;
+    assert_false(profile_save(&profile, &player->store, &fault));
+    close_well(start_crypt(player, SEED));
+    assert_int_equal(stat(path->text, &after), 0);
+    assert_int_equal(after.st_size, before.st_size);
+}
+
+static void a_profile_past_its_limits_is_refused_and_left_whole(void **state)
+{
+    struct player *player = *state;
+    struct path path = data_file_of(player, "profile");
+    struct profile profile = {.unsaved = true};
+    struct fault fault;
+
+    write_profile(&path, TALLIES_MAX, PROFILE_BYTES_MAX);
+    assert_true(profile_load(&profile, &player->store, &fault));
+    assert_true(profile_save(&profile, &player->store, &fault));
+    profile = (struct profile){0};
+    assert_true(profile_load(&profile, &player->store, &fault));
+    assert_int_equal(profile.count, TALLIES_MAX);
+    assert_int_equal(profile.tallies[TALLIES_MAX - 1].value, UINT64_MAX);
+
+    write_profile(&path, TALLIES_MAX + 1, 0);
+    assert_profile_refused_and_kept(player, &path);
+    write_profile(&path, 1, PROFILE_BYTES_MAX + 1);
+    assert_profile_refused_and_kept(player, &path);
+    write_profile(&path, 100000, 0);
+    assert_profile_refused_and_kept(player, &path);
+    write_profile(&path, 0, 0);
+    assert_int_equal(truncate(path.text, 1 << 30), 0);
+    assert_profile_refused_and_kept(player, &path);
 }
 
 static void count_line(void *context, const struct config_line *line)
@@ -208,15 +376,16 @@ int main(void)
         player_test(a_run_retires_at_a_million_actions_and_still_loads),
         player_test(a_long_history_is_undone_in_linear_time),
         player_test(endless_or_binary_input_is_no_recording),
+        player_test(a_recordings_bytes_and_lines_are_limited_exactly),
+        player_test(a_name_is_cut_to_64_bytes_and_a_longer_one_is_damage),
         player_test(a_million_scores_are_ranked_and_more_are_refused),
         player_test(endless_or_binary_input_is_no_score_file),
+        player_test(long_score_lines_are_passed_over_up_to_a_mib),
+        player_test(a_run_joins_a_score_file_that_is_past_its_limits),
+        player_test(a_profile_past_its_limits_is_refused_and_left_whole),
         player_test(a_config_file_is_at_most_64_kib),
     };
 
-    /* The address sanitizer reserves terabytes, so it cannot run under a cap on memory. */
-#ifndef __SANITIZE_ADDRESS__
-    setrlimit(RLIMIT_AS, &(struct rlimit){32 << 20, 32 << 20});
-#endif
-    setrlimit(RLIMIT_CPU, &(struct rlimit){120, 120});
+    cap_memory_and_time();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

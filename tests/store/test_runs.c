@@ -1,11 +1,13 @@
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "engine/seed.h"
 #include "store/player.h"
 #include "store/profile.h"
 #include "store/scores.h"
+#include "support/process.h"
 
 static struct run *start(struct player *player, struct setup setup, enum origin origin, int64_t now)
 {
@@ -352,11 +354,60 @@ static void two_copies_add_to_one_profile(void **state)
     close_well(start_crypt(player, SEED));
     assert_true(profile_save(&other, &player->store, &fault));
 
-    profile_load(&later, &player->store);
+    assert_true(profile_load(&later, &player->store, &fault));
     assert_int_equal(profile_get(&later, "best"), 7);
     assert_int_equal(profile_get(&later, "relic.last-ember"), 1);
     assert_int_equal(profile_get(&later, "runs"), 1);
     assert_int_equal(profile_get(&later, "never"), 0);
+}
+
+static void the_profile_and_seeds_read_as_people_save_them(void **state)
+{
+    struct player *player = *state;
+    struct path path = data_file_of(player, "profile");
+    struct path seeds = data_file_of(player, "seeds");
+    struct text line = TEXT_OF_SIZE(64);
+
+    file_write_text(&path, "\xEF\xBB\xBF\r\n?? ??\r\n  RUNS \t 41 \r\n");
+    text_add(&line, "tow Crypt %06x \r\n", (unsigned)seed_of_day(MODE_CRYPT, day_of(NOON)));
+    file_write_text(&seeds, line.bytes);
+
+    struct header header = header_of_new(player, 0, ORIGIN_DAILY, NOON);
+    assert_int_equal(header.number, 42);
+    assert_int_equal(header.origin, ORIGIN_CHOSEN);
+}
+
+/* A folder in the file's place stops root too. */
+static void a_run_is_saved_though_the_profile_or_seeds_cannot_be(void **state)
+{
+    struct player *player = *state;
+
+    for (const char *const *name = LIST("profile", "seeds"); *name != NULL; name++) {
+        struct profile profile = {0};
+        struct fault fault;
+
+        player_start_afresh(player);
+
+        struct path path = data_file_of(player, *name);
+        assert_int_equal(mkdir(player->store.data, 0700), 0);
+        assert_int_equal(mkdir(path.text, 0700), 0);
+        assert_true(profile_load(&profile, &player->store, &fault) == (**name != 'p'));
+
+        struct run *run = start_crypt(player, SEED);
+        play_wisely(run, 2);
+        run_flush(run, NOON);
+        assert_int_equal(run_saving(run), SAVING_WELL);
+
+        assert_int_equal(rmdir(path.text), 0);
+        close_well(run);
+        assert_true(profile_load(&profile, &player->store, &fault));
+        assert_int_equal(profile_get(&profile, "runs"), 1);
+        path = data_file_of(player, "seeds");
+
+        char *seeds = file_read(&path, NULL);
+        assert_string_equal(seeds, "crypt 2BE569\n");
+        free(seeds);
+    }
 }
 
 int main(void)
@@ -378,6 +429,8 @@ int main(void)
         player_test(taking_over_a_replay_is_practice_from_that_step),
         player_test(the_latest_run_can_be_found_and_exported),
         player_test(two_copies_add_to_one_profile),
+        player_test(the_profile_and_seeds_read_as_people_save_them),
+        player_test(a_run_is_saved_though_the_profile_or_seeds_cannot_be),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -368,6 +368,23 @@ static void on_a_full_disk_the_game_plays_and_what_was_saved_resumes(void **stat
     assert_true(saved_standing(*state).turn > 0);
 }
 
+static void a_profile_that_cannot_be_kept_is_named_and_the_run_is_saved(void **state)
+{
+    const struct path in_the_way = path_in(*state, ".local/share/shufflecrypt/profile/file");
+
+    file_write_text(&in_the_way, "");
+
+    struct terminal *terminal =
+        TERMINAL(.argv = LIST(UNGUARDED, "--seed", "2BE569"), .home = *state);
+
+    terminal_wait_for(terminal, "Not keeping the profile: Is a directory");
+    terminal_type(terminal, keys_to_pass("1"));
+    terminal_wait_for(terminal, "Floor 2 · Enemies");
+    quit(terminal);
+    terminal_close(terminal);
+    assert_int_equal(saved_standing(*state).floor, 2);
+}
+
 static void skip_unless_root_can_drop_rights(void)
 {
     struct finished tried =
@@ -415,6 +432,7 @@ int main(void)
         AT_HOME(twenty_games_that_end_together_give_twenty_scores),
         AT_HOME(without_a_home_the_game_plays_and_says_why_it_is_not_saving),
         AT_HOME(on_a_full_disk_the_game_plays_and_what_was_saved_resumes),
+        AT_HOME(a_profile_that_cannot_be_kept_is_named_and_the_run_is_saved),
         AT_HOME(in_a_read_only_folder_the_game_plays_and_then_catches_up),
     };
 
