@@ -6,6 +6,9 @@ check_LIBRARIES += %D%/librig.a
 	%D%/rig/script.c %D%/rig/script.h \
 	%D%/rig/server.c %D%/rig/server.h
 
+c_tests += %D%/test_crowds
+%C%_test_crowds_LDADD = src/host/libhost.a $(LDADD)
+
 c_tests += %D%/test_files %D%/test_limits %D%/test_players %D%/test_request %D%/test_servers
 %C%_test_files_LDADD = %D%/librig.a $(LDADD)
 %C%_test_limits_LDADD = %D%/librig.a $(LDADD)

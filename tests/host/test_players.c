@@ -131,6 +131,28 @@ static void a_name_is_asked_for_once_is_unique_and_can_be_changed(void **state)
     assert_board_lacks(server, "Ada");
 }
 
+static void a_visit_allows_five_changes_of_name(void **state)
+{
+    const struct server *server = serve(state);
+    struct terminal *ada = ssh_play(server, "ada", ON_SEED);
+
+    for (char name[] = "Ada1"; name[3] <= '6'; name[3]++) {
+        choose_from_menu(ada, "Your name");
+        terminal_wait_for(ada, NAME_FIELD);
+        terminal_type(ada, name);
+        terminal_type(ada, TYPE_ENTER);
+        if (name[3] == '6')
+            break;
+        terminal_wait_gone(ada, NAME_FIELD);
+        if (terminal_shows(ada, "Menu"))
+            terminal_type(ada, TYPE_ESCAPE);
+        terminal_wait_gone(ada, "Menu");
+    }
+    terminal_wait_for(ada, "enough changes of name");
+    terminal_wait_for(ada, "You are Ada5");
+    quit(ada);
+}
+
 static void moves_typed_ahead_of_a_death_stay_out_of_the_name(void **state)
 {
     const struct server *server = serve(state);
@@ -305,6 +327,7 @@ int main(void)
         WITH_SERVER(a_dropped_line_loses_nothing_and_keys_are_apart),
         WITH_SERVER(logging_in_again_takes_over_but_printing_or_a_wrong_call_does_not),
         WITH_SERVER(a_name_is_asked_for_once_is_unique_and_can_be_changed),
+        WITH_SERVER(a_visit_allows_five_changes_of_name),
         WITH_SERVER(moves_typed_ahead_of_a_death_stay_out_of_the_name),
         WITH_SERVER(every_entry_has_a_recording_for_anyone_and_for_the_tools),
         WITH_SERVER(a_watcher_follows_on_their_own_terminal_until_the_player_opts_out),

@@ -1,9 +1,12 @@
 /* The two ways to a server, `try` and `config`, and what each lets in. */
+#include <arpa/inet.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
+#include "engine/array.h"
 #include "host/rig/facts.h"
 #include "host/rig/isolation.h"
 #include "host/rig/refusals.h"
@@ -223,6 +226,77 @@ static void guests_are_told_how_to_stay_and_leave_little_behind(void **state)
     shell("cd '/run/crypt games'; test $(ls guests | wc -l) = 1; test ! -s xlogfile");
 }
 
+static void assert_guest_waits(const struct server *server, uint32_t turns, bool saved)
+{
+    struct text waits = TEXT_OF_SIZE(1 << 18);
+
+    for (uint32_t turn = 0; turn < turns; turn++)
+        text_add(&waits, "wait\n");
+
+    struct finished run = ssh_run(server, GUEST, NULL, "--mode tower", waits.bytes);
+    assert_int_equal(strstr(run.err, "was not saved") == NULL, saved);
+    finished_free(&run);
+}
+
+/* A wait takes a little over six bytes, with its share of the hashes. */
+static void a_guests_run_cannot_outgrow_the_guests_disk(void **state)
+{
+    isolate_or_skip();
+    start_public(*state, "--guest-disk 128");
+    assert_guest_waits(*state, 15000, true);
+    assert_guest_waits(*state, 50000, false);
+    shell("test -z \"$(find '/run/crypt games/guests' -size +128k)\"");
+}
+
+/* Gives the connection if sshd greets it, and -1 if sshd drops it. */
+static int knock(const struct server *server)
+{
+    const struct sockaddr_in address = {
+        .sin_family = AF_INET,
+        .sin_port = htons((uint16_t)strtoul(server->port, NULL, 10)),
+        .sin_addr.s_addr = htonl(INADDR_LOOPBACK),
+    };
+    const int connection = socket(AF_INET, SOCK_STREAM, 0);
+    char greeting[4] = "";
+
+    assert_int_equal(connect(connection, (const struct sockaddr *)&address, sizeof address), 0);
+    if (recv(connection, greeting, sizeof greeting, MSG_WAITALL) == sizeof greeting &&
+        memcmp(greeting, "SSH-", sizeof greeting) == 0)
+        return connection;
+    close(connection);
+    return -1;
+}
+
+static void assert_six_may_wait_to_log_in(struct server *server, const char *limits)
+{
+    int waiting[6];
+    char rest[256];
+
+    start_public(server, limits);
+    for (size_t at = 0; at < COUNT_OF(waiting); at++) {
+        waiting[at] = knock(server);
+        assert_true(waiting[at] >= 0);
+    }
+    for (uint32_t more = 0; more < 100; more++)
+        assert_int_equal(knock(server), -1);
+    shell("cd /etc/shufflecrypt-host\n"
+          "./shufflecrypt-sshd -T -f sshd_config | grep -qx 'logingracetime 20'");
+    for (size_t at = 0; at < COUNT_OF(waiting); at++) {
+        /* Only the long check sits out those 20 seconds. */
+        while (sample_size(0, 1) && read(waiting[at], rest, sizeof rest) > 0)
+            continue;
+        close(waiting[at]);
+    }
+    server_stop(server, SIGTERM);
+}
+
+static void connections_that_do_not_log_in_are_limited(void **state)
+{
+    isolate_or_skip();
+    assert_six_may_wait_to_log_in(*state, "--players 2");
+    assert_six_may_wait_to_log_in(*state, "--address-connections 2");
+}
+
 static void systemd_accepts_the_unit_and_a_second_set_up_keeps_the_key(void **state)
 {
     isolate_or_skip();
@@ -259,6 +333,8 @@ int main(void)
         WITH_SERVER(a_folder_that_root_owns_is_refused),
         WITH_SERVER(a_public_host_admits_keys_and_guests_to_the_game_alone),
         WITH_SERVER(guests_are_told_how_to_stay_and_leave_little_behind),
+        WITH_SERVER(a_guests_run_cannot_outgrow_the_guests_disk),
+        WITH_SERVER(connections_that_do_not_log_in_are_limited),
         WITH_SERVER(systemd_accepts_the_unit_and_a_second_set_up_keeps_the_key),
         cmocka_unit_test(the_set_up_takes_over_no_folder_of_another_account),
         WITH_SERVER(try_says_when_it_cannot_give_terminals),
