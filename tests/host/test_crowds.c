@@ -1,15 +1,19 @@
 /* The host's limits on numbers, tried far past each without SSH, under caps on memory and time. */
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "host/request.h"
 #include "store/caps.h"
+#include "store/hosted/connection.h"
 #include "store/hosted/guests.h"
+#include "store/hosted/live.h"
 #include "store/hosted/newcomers.h"
 #include "store/hosted/roster.h"
 #include "store/hosted/seats.h"
+#include "store/run.h"
 #include "support/folder.h"
 #include "support/test.h"
 
@@ -76,6 +80,52 @@ static void a_crowd_fills_the_seats_and_no_more(void **state)
     assert_int_equal(count_seated(host, 1, SEAT_ADDRESS_FULL), ADDRESS_CONNECTIONS);
 }
 
+static bool goes_live(const char *host, uint32_t number)
+{
+    const struct player guest = player_as_guest(host, number, 1);
+    const struct setup setup = {.mode = MODE_CRYPT, .rules = 1};
+    const struct store store = player_store(&guest);
+    const struct store_path path = store_recording(&store, "live.replay");
+    struct fault fault;
+
+    if (!spot_make_folder(player_folder(&guest)) || !spot_make_folder(player_file(&guest, "runs")))
+        return false;
+
+    struct run *run = run_record_to(path.text, setup, 0, &fault);
+    return run != NULL && run_close(run, &fault) && connection_claim(&guest) &&
+           live_offer(&guest, "live.replay");
+}
+
+/* A process does not see its own locks, so another holds the connections. */
+static size_t count_listed(const char *host, uint32_t playing)
+{
+    static struct live_game games[LIVE_LISTED_MAX];
+    char ready = 1;
+    int ends[2];
+
+    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    if (fork() == 0) {
+        close(ends[0]);
+        for (uint32_t at = 0; at < playing; at++)
+            if (!goes_live(host, at))
+                _exit(1);
+        _exit(write(ends[1], &ready, 1) != 1 || read(ends[1], &ready, 1) != 0);
+    }
+    close(ends[1]);
+    assert_int_equal(read(ends[0], &ready, 1), 1);
+
+    const size_t listed = live_list(host, "", games, LIVE_LISTED_MAX);
+    close(ends[0]);
+    wait(NULL);
+    return listed;
+}
+
+static void watchers_are_offered_so_many_games(void **state)
+{
+    assert_int_equal(count_listed(host_in(state), LIVE_LISTED_MAX - 1), LIVE_LISTED_MAX - 1);
+    assert_int_equal(count_listed(host_in(state), CROWD), LIVE_LISTED_MAX);
+}
+
 static void a_flood_of_new_keys_gets_the_days_share_and_no_more(void **state)
 {
     const char *host = host_in(state);
@@ -137,6 +187,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         in_folder(a_crowd_fills_the_seats_and_no_more),
+        in_folder(watchers_are_offered_so_many_games),
         in_folder(a_flood_of_new_keys_gets_the_days_share_and_no_more),
         in_folder(only_the_newest_guests_are_kept),
         in_folder(a_name_or_a_request_of_a_mib_is_refused),

@@ -9,16 +9,15 @@
 #include "store/hosted/spoiler.h"
 
 enum {
-    LISTED_MAX = 250,
     LIST_EVERY = 2000,
     TITLE_BYTES = 32,
 };
 
 struct gallery {
     size_t count;
-    struct live_game games[LISTED_MAX];
-    struct hosted_name names[LISTED_MAX];
-    bool hidden[LISTED_MAX];
+    struct live_game games[LIVE_LISTED_MAX];
+    struct hosted_name names[LIVE_LISTED_MAX];
+    bool hidden[LIVE_LISTED_MAX];
 };
 
 static const struct column columns[] = {
@@ -36,7 +35,7 @@ static void list_games(struct sitting *sitting, void *state)
     bool holds_connection = ticket->playing || player_is_guest(self);
 
     gallery->count =
-        live_list(self->host, holds_connection ? self->id : "", gallery->games, LISTED_MAX);
+        live_list(self->host, holds_connection ? self->id : "", gallery->games, LIVE_LISTED_MAX);
     for (size_t i = 0; i < gallery->count; i++) {
         const struct live_game *game = &gallery->games[i];
 

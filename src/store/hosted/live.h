@@ -8,6 +8,10 @@
 #include "store/header.h"
 #include "store/hosted/player.h"
 
+enum {
+    LIVE_LISTED_MAX = 250,
+};
+
 struct live_game {
     struct player player;
     char run[RUN_NAME_BYTES];
