@@ -45,7 +45,6 @@ include %D%/app/local.mk
 if WITH_CURSES
 include %D%/term/local.mk
 include %D%/curses/local.mk
-include %D%/plain/local.mk
 include %D%/host/local.mk
 include %D%/e2e/terminal/local.mk
 include %D%/e2e/screens/local.mk

@@ -66,6 +66,12 @@ enum scope {
     SCOPE_PANEL = 1 << 4,
 };
 
+enum {
+    SCOPES_PLAYING = SCOPE_CRYPT | SCOPE_TOWER,
+    SCOPES_ON_BOARD = SCOPES_PLAYING | SCOPE_ENDED | SCOPE_REPLAY,
+    SCOPES_ALL = SCOPES_ON_BOARD | SCOPE_PANEL,
+};
+
 struct command_row {
     const char *name; /* typed in --plain, and `key_NAME` in the config file */
     const char *help;

@@ -10,6 +10,7 @@
 #include "app/screens/screens.h"
 #include "app/state.h"
 #include "app/summary.h"
+#include "app/tips.h"
 #include "app/turn.h"
 #include "engine/seed.h"
 #include "store/runs.h"
@@ -79,6 +80,7 @@ static bool adopt(struct sitting *sitting, struct run *run, const struct fault *
     sitting->ranking = (struct ranking){.result = run_recording(run)->result};
     sitting->intention = (struct intention){0};
     progress_begin(sitting);
+    tips_begin(sitting);
     turn_set_assists(sitting);
     sitting_cut(sitting);
     if (venue->run_opened != NULL)
@@ -118,7 +120,7 @@ bool current_start(struct sitting *sitting, struct setup setup, enum origin orig
         sitting_say(sitting, TONE_PLAIN, "The %s rearranged itself", mode_name(setup.mode));
     else if (follows_another)
         sitting_say(sitting, TONE_PLAIN, "Seed " SEED_FORMAT ", from the start", setup.seed);
-    progress_teach(sitting);
+    tips_give(sitting);
     return true;
 }
 

@@ -151,7 +151,7 @@ void sitting_click(struct sitting *sitting, struct click click, int64_t now)
         if (click.kind == CLICK_ROW)
             panel_choose(sitting, click.row);
     } else if (click.kind == CLICK_TILE && point_on_grid(click.tile) &&
-               (sitting_scope(sitting) & (SCOPE_CRYPT | SCOPE_TOWER)) != 0) {
+               (sitting_scope(sitting) & SCOPES_PLAYING) != 0) {
         play_click(sitting, click.tile);
     }
 }

@@ -26,6 +26,7 @@ noinst_LIBRARIES += %D%/libapp.a
 	%D%/stack.c %D%/stack.h \
 	%D%/state.h \
 	%D%/summary.c %D%/summary.h \
+	%D%/tips.c %D%/tips.h \
 	%D%/turn.c %D%/turn.h \
 	%D%/venue.h \
 	%D%/view.c %D%/view.h \

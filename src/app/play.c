@@ -29,7 +29,7 @@ bool play_drops_repeat(struct sitting *sitting, enum command command)
     const struct intention *intention = &sitting->intention;
     const bool walks = command == COMMAND_TRAVEL || command == COMMAND_FETCH;
 
-    if ((sitting_scope(sitting) & (SCOPE_CRYPT | SCOPE_TOWER)) == 0 || intention->looking ||
+    if ((sitting_scope(sitting) & SCOPES_PLAYING) == 0 || intention->looking ||
         !(command_is_action(command) || walks))
         return false;
 

@@ -4,12 +4,7 @@
 
 #include "app/state.h"
 #include "words/tower/describe.h"
-#include "words/tower/lessons.h"
 #include "words/words.h"
-
-enum {
-    LESSONS_MAX = 32,
-};
 
 struct profile_name {
     char text[64];
@@ -40,14 +35,6 @@ static struct profile_name enemy_name(enum subject subject)
                    latest_tower_rules()->enemies[subject_enemy_kind(subject)].key);
 }
 
-static struct profile_name lesson_name(uint32_t lesson)
-{
-    struct text number = TEXT_OF_SIZE(16);
-
-    text_add(&number, "%" PRIu32, lesson);
-    return name_of("tip.tower", number.bytes);
-}
-
 static bool is_open(const struct profile *profile, const struct settings *settings,
                     struct profile_name name)
 {
@@ -62,6 +49,15 @@ static bool has_kit(const struct profile *profile, const struct settings *settin
 bool progress_has_kit(const struct sitting *sitting, enum kit kit)
 {
     return has_kit(&sitting->profile, sitting->settings, kit);
+}
+
+void progress_describe_kit(struct text *text, const struct sitting *sitting, enum kit kit)
+{
+    tower_describe_perk(text, &latest_tower_rules()->kits[kit]);
+    if (!progress_has_kit(sitting, kit)) {
+        text_add(text, " To unlock: ");
+        tower_describe_feat(text, latest_tower_rules(), kit);
+    }
 }
 
 bool progress_has_met(const struct sitting *sitting, enum subject subject)
@@ -146,18 +142,13 @@ static void judge_floor(struct sitting *sitting, const struct event *gate)
         messages_warn(sitting, TONE_GOOD, "The daily is complete and scored: play on, unranked");
 }
 
-static void note_crypt(struct sitting *sitting, const struct crypt *crypt)
+static void note_crypt(struct sitting *sitting)
 {
     const struct events *events = &sitting->last_turn.events;
 
-    for (uint32_t i = 0; i < events->count; i++) {
+    for (uint32_t i = 0; i < events->count; i++)
         if (events->list[i].kind == EVENT_GATE)
             judge_floor(sitting, &events->list[i]);
-        else if (events->list[i].kind == EVENT_PLAYER_HURT && i + 1 == events->count &&
-                 crypt->status == STATUS_PLAYING && sitting->settings->tips &&
-                 profile_raise(&sitting->profile, "tip.claw", 1))
-            messages_warn(sitting, TONE_STRONG, "Let a wraith step next to you, then strike");
-    }
 }
 
 static void note_discoveries(struct profile *profile, const struct tower *tower)
@@ -204,30 +195,6 @@ void progress_tell_unlocks(struct text *text, const struct sitting *sitting)
             text_add(text, "%sthe %s", before_unlock(text), latest_tower_rules()->kits[kit].name);
 }
 
-void progress_teach(struct sitting *sitting)
-{
-    if (!sitting->settings->tips || sitting_scope(sitting) != SCOPE_TOWER)
-        return;
-
-    const struct tower_keys keys = {
-        .dash = controls_key(sitting, COMMAND_DASH),
-        .charge = controls_key(sitting, COMMAND_CHARGE),
-        .slam = controls_key(sitting, COMMAND_SLAM),
-        .wait = controls_key(sitting, COMMAND_WAIT),
-        .take = controls_key(sitting, COMMAND_TAKE),
-        .look = controls_key(sitting, COMMAND_LOOK),
-        .travel = controls_key(sitting, COMMAND_TRAVEL),
-    };
-    struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
-
-    if (!tower_add_lesson(&text, &sitting_game(sitting)->tower, &keys, &sitting->taught))
-        return;
-    messages_warn(sitting, TONE_STRONG, "%s", text.bytes);
-    for (uint32_t lesson = 0; lesson < LESSONS_MAX; lesson++)
-        if ((sitting->taught >> lesson & 1U) != 0)
-            profile_raise(&sitting->profile, lesson_name(lesson).text, 1);
-}
-
 void progress_begin(struct sitting *sitting)
 {
     sitting->unlocks = (struct unlocks){0};
@@ -235,9 +202,6 @@ void progress_begin(struct sitting *sitting)
         return;
     note_discoveries(&sitting->profile, &sitting_game(sitting)->tower);
     sitting->best_unbroken = profile_get(&sitting->profile, "best.tower.rooms") > 0;
-    for (uint32_t lesson = 0; lesson < LESSONS_MAX; lesson++)
-        if (profile_get(&sitting->profile, lesson_name(lesson).text) > 0)
-            sitting->taught |= UINT32_C(1) << lesson;
 }
 
 static void note_tower(struct sitting *sitting, const struct tower *tower)
@@ -264,7 +228,7 @@ void progress_note(struct sitting *sitting)
     const struct game *game = sitting_game(sitting);
 
     if (game->setup.mode == MODE_CRYPT)
-        note_crypt(sitting, &game->crypt);
+        note_crypt(sitting);
     else
         note_tower(sitting, &game->tower);
 }

@@ -1,4 +1,4 @@
-/* What outlasts a run: personal bests, unlocks, the codex, and the tips already given. */
+/* What outlasts a run: personal bests, unlocks and the codex. */
 #ifndef APP_PROGRESS_H
 #define APP_PROGRESS_H
 
@@ -10,9 +10,6 @@ void progress_begin(struct sitting *sitting);
 
 /* After a turn: notes what it earned, and gives its verdict. */
 void progress_note(struct sitting *sitting);
-
-/* Gives the tower's next lesson, if this moment calls for it. */
-void progress_teach(struct sitting *sitting);
 
 /* Names the kits and the rung that the current run has opened, if any. */
 void progress_tell_unlocks(struct text *text, const struct sitting *sitting);
@@ -30,6 +27,9 @@ bool progress_allows(const struct profile *profile, const struct settings *setti
 
 /* The first kit and the ground rung stand in for any that is not open. */
 struct setup progress_fit(const struct sitting *sitting, struct setup setup);
+
+/* A kit's rules, and its feat while it is locked. */
+void progress_describe_kit(struct text *text, const struct sitting *sitting, enum kit kit);
 
 static inline const struct tower_rules *latest_tower_rules(void)
 {

@@ -4,6 +4,7 @@
 #include "app/progress.h"
 #include "app/saving.h"
 #include "app/state.h"
+#include "app/tips.h"
 #include "words/words.h"
 
 void turn_set_assists(struct sitting *sitting)
@@ -61,7 +62,7 @@ bool turn_play(struct sitting *sitting, enum action action)
     sitting_tell_turn(sitting, sitting_game(sitting));
     progress_note(sitting);
     if (!sitting->walk.going)
-        progress_teach(sitting);
+        tips_give(sitting);
     after_change(sitting);
     return true;
 }

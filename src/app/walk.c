@@ -1,7 +1,7 @@
 #include "app/walk.h"
 
-#include "app/progress.h"
 #include "app/state.h"
+#include "app/tips.h"
 #include "app/turn.h"
 
 enum {
@@ -61,7 +61,7 @@ void walk_on(struct sitting *sitting)
         sitting->walk.going = step(sitting);
     while (sitting->walk.going && at_once);
     if (!sitting->walk.going)
-        progress_teach(sitting);
+        tips_give(sitting);
     sitting->walk.next_at = sitting->now + STEP_MILLISECONDS;
 }
 

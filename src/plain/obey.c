@@ -55,7 +55,7 @@ static bool means_something(const struct view *view, enum command command, const
 static bool drops(struct talk *talk, const struct view *view, enum command command)
 {
     if (!view->settings->repeat_guard || !command_is_action(command) ||
-        (scope_of(view) & (SCOPE_CRYPT | SCOPE_TOWER)) == 0)
+        (scope_of(view) & SCOPES_PLAYING) == 0)
         return false;
 
     uint32_t damage = view->prospects[command].damage;

@@ -13,21 +13,21 @@ static const struct {
     enum command command;
     uint32_t scopes;
 } other_words[] = {
-    {"north", COMMAND_UP, SCOPE_CRYPT | SCOPE_TOWER},
-    {"south", COMMAND_DOWN, SCOPE_CRYPT | SCOPE_TOWER},
-    {"west", COMMAND_LEFT, SCOPE_CRYPT | SCOPE_TOWER},
-    {"east", COMMAND_RIGHT, SCOPE_CRYPT | SCOPE_TOWER},
+    {"north", COMMAND_UP, SCOPES_PLAYING},
+    {"south", COMMAND_DOWN, SCOPES_PLAYING},
+    {"west", COMMAND_LEFT, SCOPES_PLAYING},
+    {"east", COMMAND_RIGHT, SCOPES_PLAYING},
     {"buy", COMMAND_TAKE, SCOPE_TOWER},
     {"next", COMMAND_RIGHT, SCOPE_REPLAY | SCOPE_PANEL},
     {"previous", COMMAND_LEFT, SCOPE_REPLAY | SCOPE_PANEL},
     {"next-floor", COMMAND_DOWN, SCOPE_REPLAY},
     {"previous-floor", COMMAND_UP, SCOPE_REPLAY},
     {"play", COMMAND_PAUSE, SCOPE_REPLAY},
-    {"back", COMMAND_MENU, UINT32_MAX},
-    {"guide", COMMAND_HELP, UINT32_MAX},
+    {"back", COMMAND_MENU, SCOPES_ALL},
+    {"guide", COMMAND_HELP, SCOPES_ALL},
     /* Nobody types a whole word by mistake, so only the key asks first. */
-    {"quit", COMMAND_QUIT_NOW, UINT32_MAX},
-    {"exit", COMMAND_QUIT_NOW, UINT32_MAX},
+    {"quit", COMMAND_QUIT_NOW, SCOPES_ALL},
+    {"exit", COMMAND_QUIT_NOW, SCOPES_ALL},
 };
 
 enum scope scope_of(const struct view *view)

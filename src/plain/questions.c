@@ -12,12 +12,6 @@
 #include "words/sketch.h"
 #include "words/words.h"
 
-enum {
-    PLAYING = SCOPE_CRYPT | SCOPE_TOWER,
-    ON_BOARD = PLAYING | SCOPE_ENDED | SCOPE_REPLAY,
-    ANYWHERE = ON_BOARD | SCOPE_PANEL,
-};
-
 struct question {
     const char *word;
     const char *operands;
@@ -132,7 +126,7 @@ static void answer_go(struct talk *talk, const struct view *view, struct phrase 
         sitting_command(talk->sitting, (enum command)action, clock_milliseconds());
         tell_messages(talk);
         view = talk_view(talk);
-        if ((scope_of(view) & PLAYING) == 0 || view->standing.stage_turn != turn + 1)
+        if ((scope_of(view) & SCOPES_PLAYING) == 0 || view->standing.stage_turn != turn + 1)
             break;
     }
     if (result == TRAVEL_DANGER)
@@ -172,17 +166,18 @@ static void answer_help(struct talk *talk, const struct view *view, struct phras
 #define PLACE " [NUMBER, or an offset such as 2 up 3 left]"
 
 static const struct question questions[] = {
-    {"again", "", "Say it all again; so does an empty line", ANYWHERE, COMMAND_NONE, answer_again},
-    {"status", "", "Health, gold, floor and turn", ON_BOARD, COMMAND_NONE, answer_status},
-    {"threats", "", "Every enemy, nearest first", ON_BOARD, COMMAND_NONE, answer_threats},
+    {"again", "", "Say it all again; so does an empty line", SCOPES_ALL, COMMAND_NONE,
+     answer_again},
+    {"status", "", "Health, gold, floor and turn", SCOPES_ON_BOARD, COMMAND_NONE, answer_status},
+    {"threats", "", "Every enemy, nearest first", SCOPES_ON_BOARD, COMMAND_NONE, answer_threats},
     {"marks", "", "Every marked attack", SCOPE_TOWER | SCOPE_REPLAY, COMMAND_NONE, answer_marks},
-    {"items", "", "The exits and items, by number", ON_BOARD, COMMAND_NONE, answer_items},
-    {"route", PLACE, "The walk to the exit, or there", ON_BOARD, COMMAND_NONE, answer_route},
-    {"go", PLACE, "Walk there, stopping short of danger", PLAYING, COMMAND_NONE, answer_go},
-    {"look", PLACE, "What is around you, or there", ON_BOARD, COMMAND_LOOK, answer_look},
+    {"items", "", "The exits and items, by number", SCOPES_ON_BOARD, COMMAND_NONE, answer_items},
+    {"route", PLACE, "The walk to the exit, or there", SCOPES_ON_BOARD, COMMAND_NONE, answer_route},
+    {"go", PLACE, "Walk there, stopping short of danger", SCOPES_PLAYING, COMMAND_NONE, answer_go},
+    {"look", PLACE, "What is around you, or there", SCOPES_ON_BOARD, COMMAND_LOOK, answer_look},
     {"preview", " ACTION", "What it would bring", SCOPE_TOWER, COMMAND_PREVIEW, answer_preview},
-    {"map", "", "The board, as rows of characters", ON_BOARD, COMMAND_NONE, answer_map},
-    {"help", "", "This list; guide has the rules and recent messages", ANYWHERE, COMMAND_HELP,
+    {"map", "", "The board, as rows of characters", SCOPES_ON_BOARD, COMMAND_NONE, answer_map},
+    {"help", "", "This list; guide has the rules and recent messages", SCOPES_ALL, COMMAND_HELP,
      answer_help},
 };
 
@@ -225,7 +220,7 @@ static void answer_help(struct talk *talk, const struct view *view, struct phras
                             (command_is_action(command) && action_is_dash((enum action)command));
 
         if ((command_table[command].scopes & scope) != 0 && !has_own_word(command) &&
-            (!means_a_step || (command_is_step(command) && (scope & PLAYING) != 0)))
+            (!means_a_step || (command_is_step(command) && (scope & SCOPES_PLAYING) != 0)))
             tell_command(&talk->voice, view, command);
     }
     for (size_t at = 0; at < COUNT_OF(questions); at++)

@@ -16,4 +16,3 @@ noinst_LIBRARIES += %D%/libsim.a
 include %D%/audit/local.mk
 include %D%/balance/local.mk
 include %D%/bench/local.mk
-src_words_libwords_a_SOURCES += src/words/sketch.c src/words/sketch.h

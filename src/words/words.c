@@ -9,14 +9,8 @@
 
 enum news words_news(struct text *text, const struct game *game, const struct event *event)
 {
-    static const enum news from_tower[] = {
-        [TOWER_NEWS_NONE] = NEWS_NONE,
-        [TOWER_NEWS_DETAIL] = NEWS_DETAIL,
-        [TOWER_NEWS_MAIN] = NEWS_MAIN,
-    };
-
     if (game->setup.mode == MODE_TOWER)
-        return from_tower[tower_add_event(text, &game->tower, event)];
+        return tower_add_event(text, &game->tower, event);
     return crypt_words_event(text, event) ? NEWS_MAIN : NEWS_NONE;
 }
 

@@ -6,12 +6,7 @@
 
 #include "engine/game.h"
 #include "util/text.h"
-
-enum news {
-    NEWS_NONE,   /* nothing was appended */
-    NEWS_DETAIL, /* the board shows it plainly, so it is for those who do not see the board */
-    NEWS_MAIN,
-};
+#include "words/news.h"
 
 /* An event's message, given the game after its step. */
 enum news words_news(struct text *text, const struct game *game, const struct event *event);

@@ -94,11 +94,7 @@ static void add_kits(const struct sitting *sitting, struct sheet *sheet)
     for (enum kit kit = 0; kit < KIT_COUNT; kit++) {
         struct text rule = sheet_begin(sheet);
 
-        tower_describe_perk(&rule, &rules->kits[kit]);
-        if (!progress_has_kit(sitting, kit)) {
-            text_add(&rule, " To unlock: ");
-            tower_describe_feat(&rule, rules, kit);
-        }
+        progress_describe_kit(&rule, sitting, kit);
         add_entry(sheet, rules->kits[kit].name, &rule);
     }
 }

@@ -36,11 +36,7 @@ static void add_kit(struct sitting *sitting, struct sheet *sheet, enum kit kit)
         sheet_choice(sheet, (int32_t)kit, rules->kits[kit].name, open ? "" : "locked");
     struct text detail = sheet_begin(sheet);
 
-    tower_describe_perk(&detail, &rules->kits[kit]);
-    if (!open) {
-        text_add(&detail, " To unlock: ");
-        tower_describe_feat(&detail, rules, kit);
-    }
+    progress_describe_kit(&detail, sitting, kit);
     row->detail = sheet_end(sheet, &detail);
     row->tone = open ? TONE_PLAIN : TONE_QUIET;
 }

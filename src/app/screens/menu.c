@@ -76,7 +76,7 @@ static void add_entry(struct sheet *sheet, int32_t id)
 static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
 {
     const struct venue *venue = sitting->venue;
-    const bool in_play = (sitting_scope(sitting) & (SCOPE_CRYPT | SCOPE_TOWER)) != 0;
+    const bool in_play = (sitting_scope(sitting) & SCOPES_PLAYING) != 0;
 
     (void)state;
     sheet_panel(sheet)->title = "Menu";

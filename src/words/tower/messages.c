@@ -15,7 +15,7 @@ struct telling {
     const char *name; /* its subject's */
 };
 
-static enum tower_news tell_player_hurt(struct telling it)
+static enum news tell_player_hurt(struct telling it)
 {
     static const char *const deeds[ENEMY_KIND_COUNT] = {
         " claws you", " tramples you", "'s bolt hits you", "'s laser burns you", " strikes you",
@@ -25,55 +25,55 @@ static enum tower_news tell_player_hurt(struct telling it)
     if (subject_is_tower_enemy(it.event->subject))
         deed = deeds[subject_enemy_kind(it.event->subject)];
     text_add(it.text, "The %s%s for %" PRIu32, it.name, deed, it.event->amount);
-    return TOWER_NEWS_MAIN;
+    return NEWS_MAIN;
 }
 
-static enum tower_news tell_player_died(struct telling it)
+static enum news tell_player_died(struct telling it)
 {
     text_add(it.text, "You are ");
     tower_add_death(it.text, it.event->subject);
-    return TOWER_NEWS_DETAIL;
+    return NEWS_DETAIL;
 }
 
-static enum tower_news tell_enemy_hurt(struct telling it)
+static enum news tell_enemy_hurt(struct telling it)
 {
     if (it.event->detail == SUBJECT_PLAYER) {
         text_add(it.text, "You hit the %s for %" PRIu32, it.name, it.event->amount);
     } else if (point_equal(it.event->from, it.event->to) && it.event->detail == it.event->subject) {
         text_add(it.text, "The %s hits the wall for %" PRIu32, it.name, it.event->amount);
-        return TOWER_NEWS_MAIN;
+        return NEWS_MAIN;
     } else {
         text_add(it.text, "The %s takes %" PRIu32 " from ", it.name, it.event->amount);
         tower_add_a_subject(it.text, it.event->detail);
     }
-    return TOWER_NEWS_DETAIL;
+    return NEWS_DETAIL;
 }
 
-static enum tower_news tell_enemy_died(struct telling it)
+static enum news tell_enemy_died(struct telling it)
 {
     text_add(it.text, "The %s falls", it.name);
     if (it.event->detail == SUBJECT_PLAYER || it.event->detail == it.event->subject)
-        return TOWER_NEWS_DETAIL;
+        return NEWS_DETAIL;
     if (it.event->detail == SUBJECT_GAP) {
         text_add(it.text, " into the gap");
     } else {
         text_add(it.text, " to ");
         tower_add_a_subject(it.text, it.event->detail);
     }
-    return TOWER_NEWS_MAIN;
+    return NEWS_MAIN;
 }
 
-static enum tower_news tell_stun(struct telling it)
+static enum news tell_stun(struct telling it)
 {
     if (it.event->amount == 0)
         text_add(it.text, "The %s shrugs off the stun", it.name);
     else
         text_add(it.text, "The %s is stunned for %" PRIu32 " turn%s", it.name, it.event->amount,
                  words_plural(it.event->amount));
-    return TOWER_NEWS_MAIN;
+    return NEWS_MAIN;
 }
 
-static enum tower_news tell_mark(struct telling it)
+static enum news tell_mark(struct telling it)
 {
     static const char *const tells[MARK_KIND_COUNT][2] = {
         [MARK_CLAW] = {"raises its claws", "spreads a ring of claws"},
@@ -89,18 +89,18 @@ static enum tower_news tell_mark(struct telling it)
 
     text_add(it.text, "The %s %s%s", it.name, tells[it.event->detail][warden || cross],
              cross ? ": leaving it takes two moves" : "");
-    return common && !warden ? TOWER_NEWS_DETAIL : TOWER_NEWS_MAIN;
+    return common && !warden ? NEWS_DETAIL : NEWS_MAIN;
 }
 
-static enum tower_news tell_floor(struct telling it)
+static enum news tell_floor(struct telling it)
 {
     if (it.event->amount < TOWER_SUMMIT)
         text_add(it.text, "Floor %" PRIu32 ": ", it.event->amount);
     text_add(it.text, "%s", tower_floor_name(it.event->amount));
-    return TOWER_NEWS_MAIN;
+    return NEWS_MAIN;
 }
 
-static enum tower_news tell_room(struct telling it)
+static enum news tell_room(struct telling it)
 {
     const uint32_t turns = tower_bonus_turns(it.tower, &it.tower->plan);
 
@@ -111,40 +111,40 @@ static enum tower_news tell_room(struct telling it)
         text_add(it.text, ": nothing stops the Warden's marks");
     else if (turns > 0)
         text_add(it.text, ": bonus within %" PRIu32 " turns", turns);
-    return it.event->detail == ROOM_START ? TOWER_NEWS_DETAIL : TOWER_NEWS_MAIN;
+    return it.event->detail == ROOM_START ? NEWS_DETAIL : NEWS_MAIN;
 }
 
-static enum tower_news tell_cleared(struct telling it)
+static enum news tell_cleared(struct telling it)
 {
     text_add(it.text, "Cleared in %" PRIu32 " turn%s", it.event->amount,
              words_plural(it.event->amount));
-    return it.event->detail == ROOM_BOSS ? TOWER_NEWS_DETAIL : TOWER_NEWS_MAIN;
+    return it.event->detail == ROOM_BOSS ? NEWS_DETAIL : NEWS_MAIN;
 }
 
-static enum tower_news tell_charge(struct telling it)
+static enum news tell_charge(struct telling it)
 {
     text_add(it.text, "Charge %" PRIu32 " of %d", it.event->amount,
              it.tower->traits[TRAIT_CHARGE_LEVELS]);
-    return TOWER_NEWS_DETAIL;
+    return NEWS_DETAIL;
 }
 
-static enum tower_news tell_heal(struct telling it)
+static enum news tell_heal(struct telling it)
 {
     if (it.event->amount == 0)
         text_add(it.text, "Health was already full");
     else
         text_add(it.text, "+%" PRIu32 " HP", it.event->amount);
-    return TOWER_NEWS_MAIN;
+    return NEWS_MAIN;
 }
 
-static enum tower_news tell_paid(struct telling it)
+static enum news tell_paid(struct telling it)
 {
     text_add(it.text, "Paid %" PRIu32 " %s", it.event->amount,
              it.event->detail != 0 ? "maximum HP" : "gold");
-    return TOWER_NEWS_MAIN;
+    return NEWS_MAIN;
 }
 
-static enum tower_news tell_gain(struct telling it)
+static enum news tell_gain(struct telling it)
 {
     const struct perk *const rows =
         it.event->kind == EVENT_RELIC ? it.rules->relics : it.rules->upgrades;
@@ -152,36 +152,36 @@ static enum tower_news tell_gain(struct telling it)
     text_add(it.text, "%s is yours", rows[it.event->detail].name);
     if (it.event->amount > 1)
         text_add(it.text, " (×%" PRIu32 ")", it.event->amount);
-    return TOWER_NEWS_MAIN;
+    return NEWS_MAIN;
 }
 
-static enum tower_news tell_relic_fired(struct telling it)
+static enum news tell_relic_fired(struct telling it)
 {
     text_add(it.text, "%s!", it.rules->relics[it.event->detail].name);
-    return TOWER_NEWS_MAIN;
+    return NEWS_MAIN;
 }
 
 /* Whether the kit is new to this player is not the engine's to know. */
-static enum tower_news tell_kit(struct telling it)
+static enum news tell_kit(struct telling it)
 {
     text_add(it.text, "That was the %s's feat", it.rules->kits[it.event->detail].name);
-    return TOWER_NEWS_DETAIL;
+    return NEWS_DETAIL;
 }
 
-static enum tower_news tell_phase(struct telling it)
+static enum news tell_phase(struct telling it)
 {
     text_add(it.text, "Phase %" PRIu32 " of %d: the pillars stir", it.event->amount, WARDEN_PHASES);
-    return TOWER_NEWS_MAIN;
+    return NEWS_MAIN;
 }
 
-static enum tower_news tell_gold(struct telling it)
+static enum news tell_gold(struct telling it)
 {
     text_add(it.text, "%s+%" PRIu32 " gold",
              it.event->kind == EVENT_SPEED_BONUS ? "Speed bonus: " : "", it.event->amount);
-    return TOWER_NEWS_MAIN;
+    return NEWS_MAIN;
 }
 
-static enum tower_news (*const tellers[EVENT_KIND_COUNT])(struct telling it) = {
+static enum news (*const tellers[EVENT_KIND_COUNT])(struct telling it) = {
     [EVENT_GOLD] = tell_gold,
     [EVENT_PLAYER_HURT] = tell_player_hurt,
     [EVENT_PLAYER_DIED] = tell_player_died,
@@ -205,28 +205,27 @@ static enum tower_news (*const tellers[EVENT_KIND_COUNT])(struct telling it) = {
 
 /* Messages with no number in them. Those with an `after` have their subject's name before it. */
 static const struct {
-    enum tower_news news;
+    enum news news;
     const char *before, *after;
 } phrases[EVENT_KIND_COUNT] = {
-    [EVENT_DASH] = {TOWER_NEWS_DETAIL, "You dash", NULL},
-    [EVENT_SLAM] = {TOWER_NEWS_DETAIL, "You slam the ground", NULL},
-    [EVENT_DASH_READY] = {TOWER_NEWS_DETAIL, "The dash is ready again", NULL},
-    [EVENT_PUSH] = {TOWER_NEWS_DETAIL, "The ", " is thrown back"},
-    [EVENT_CANCEL] = {TOWER_NEWS_DETAIL, "The ", " loses its mark"},
-    [EVENT_REFLECT] = {TOWER_NEWS_MAIN, "Your mirror sends it back", NULL},
-    [EVENT_URN_LIT] = {TOWER_NEWS_MAIN, "An urn cracks and glows", NULL},
-    [EVENT_REGROW] = {TOWER_NEWS_MAIN, "The ", "'s wound closes"},
-    [EVENT_CALL] = {TOWER_NEWS_MAIN, "Arriving soon: ", ""},
-    [EVENT_ARRIVE] = {TOWER_NEWS_DETAIL, "The ", " arrives"},
-    [EVENT_PILLARS] = {TOWER_NEWS_MAIN, "The pillars shuffle", NULL},
-    [EVENT_WARDED] = {TOWER_NEWS_MAIN, "Your ward turns the blow aside", NULL},
-    [EVENT_SURVIVED] = {TOWER_NEWS_MAIN, "The last ember keeps you alive", NULL},
-    [EVENT_BONUS_LOST] = {TOWER_NEWS_MAIN, "Too slow for the speed bonus", NULL},
-    [EVENT_WON] = {TOWER_NEWS_MAIN, "The Warden falls. The tower is yours!", NULL},
+    [EVENT_DASH] = {NEWS_DETAIL, "You dash", NULL},
+    [EVENT_SLAM] = {NEWS_DETAIL, "You slam the ground", NULL},
+    [EVENT_DASH_READY] = {NEWS_DETAIL, "The dash is ready again", NULL},
+    [EVENT_PUSH] = {NEWS_DETAIL, "The ", " is thrown back"},
+    [EVENT_CANCEL] = {NEWS_DETAIL, "The ", " loses its mark"},
+    [EVENT_REFLECT] = {NEWS_MAIN, "Your mirror sends it back", NULL},
+    [EVENT_URN_LIT] = {NEWS_MAIN, "An urn cracks and glows", NULL},
+    [EVENT_REGROW] = {NEWS_MAIN, "The ", "'s wound closes"},
+    [EVENT_CALL] = {NEWS_MAIN, "Arriving soon: ", ""},
+    [EVENT_ARRIVE] = {NEWS_DETAIL, "The ", " arrives"},
+    [EVENT_PILLARS] = {NEWS_MAIN, "The pillars shuffle", NULL},
+    [EVENT_WARDED] = {NEWS_MAIN, "Your ward turns the blow aside", NULL},
+    [EVENT_SURVIVED] = {NEWS_MAIN, "The last ember keeps you alive", NULL},
+    [EVENT_BONUS_LOST] = {NEWS_MAIN, "Too slow for the speed bonus", NULL},
+    [EVENT_WON] = {NEWS_MAIN, "The Warden falls. The tower is yours!", NULL},
 };
 
-enum tower_news tower_add_event(struct text *text, const struct tower *tower,
-                                const struct event *event)
+enum news tower_add_event(struct text *text, const struct tower *tower, const struct event *event)
 {
     const struct telling it = {text, tower, tower_rules_of(tower), event,
                                tower_subject_name(event->subject)};

@@ -18,7 +18,7 @@ static const char *news_of(struct tower *tower, const char *actions)
     struct text text = text_in(said, sizeof said);
 
     for (uint32_t i = 0; i < events->count; i++) {
-        if (tower_add_event(&text, tower, &events->list[i]) != TOWER_NEWS_NONE)
+        if (tower_add_event(&text, tower, &events->list[i]) != NEWS_NONE)
             text_add(&text, "|");
     }
     return said;
@@ -62,7 +62,7 @@ static void every_event_has_words_unless_the_board_says_it_all(void **state)
                             kind == EVENT_STRIKE || kind == EVENT_POTION || kind == EVENT_GATE;
         struct text text = TEXT_OF_SIZE(64);
 
-        assert_int_equal(tower_add_event(&text, &tower, &event) == TOWER_NEWS_NONE, silent);
+        assert_int_equal(tower_add_event(&text, &tower, &event) == NEWS_NONE, silent);
         assert_int_equal(text.length == 0, silent);
     }
 }
@@ -149,9 +149,10 @@ static void a_cross_warns_that_no_one_move_leaves_it(void **state)
     }
 }
 
-static const char *offer(const struct tower *tower, enum gift_kind kind, uint8_t which)
+static const char *offer(const struct tower *tower, enum gift_kind kind, uint32_t which)
 {
-    const struct item good = {.kind = ITEM_GOOD, .gift = {.kind = kind, .which = which}};
+    const struct item good = {.kind = ITEM_GOOD,
+                              .gift = {.kind = (uint8_t)kind, .which = (uint8_t)which}};
     struct text text = text_in(said, sizeof said);
 
     tower_describe_item(&text, tower, &good);
@@ -162,9 +163,9 @@ static uint32_t count_needless(const struct tower *tower)
 {
     uint32_t count = 0;
 
-    for (uint8_t upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
         count += strstr(offer(tower, GIFT_UPGRADE, upgrade), "No use now") != NULL;
-    for (uint8_t relic = 0; relic < RELIC_COUNT; relic++)
+    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
         count += strstr(offer(tower, GIFT_RELIC, relic), "No use now") != NULL;
     return count;
 }
