@@ -1,6 +1,5 @@
 #include "sim/common.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -133,28 +132,4 @@ bool common_read(const struct option_table *table, int argc, char **argv, struct
     if (common->jobs == 0)
         common->jobs = default_jobs();
     return result == OPTIONS_READ && setup_exists(&common->setup);
-}
-
-static void *or_give_up(void *memory)
-{
-    if (memory == NULL) {
-        complain("out of memory; try a smaller range of seeds, or fewer jobs");
-        exit(EXIT_FAILED);
-    }
-    return memory;
-}
-
-struct scratch *common_scratch(void)
-{
-    return or_give_up(scratch_new(SCRATCH_DEFAULT_SLOTS));
-}
-
-void *common_allocate(size_t count, size_t size)
-{
-    return or_give_up(calloc(count > 0 ? count : 1, size));
-}
-
-void *common_reallocate(void *memory, size_t count, size_t size)
-{
-    return or_give_up(count <= SIZE_MAX / size ? realloc(memory, count * size) : NULL);
 }

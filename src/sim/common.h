@@ -40,6 +40,8 @@ bool common_take_json(void *choices, const char *value);
 #define ROW_SEEDS {"seeds", "FROM-TO", "a range of seeds, in hex, with both ends", common_take_seeds}
 #define ROW_JOBS {"jobs", "N", "threads to use; one for each core by default", common_take_jobs}
 #define ROW_JSON {"json", NULL, "print JSON", common_take_json}
+#define ROW_JSON_ALWAYS {"json", NULL, "changes nothing: the output is always JSON", common_take_json}
+#define ROWS_OF_SETUP ROW_MODE, ROW_SEED, ROW_RULES, ROW_KIT, ROW_RUNG
 /* clang-format on */
 
 /*
@@ -48,12 +50,5 @@ bool common_take_json(void *choices, const char *value);
  */
 bool common_read(const struct option_table *table, int argc, char **argv, struct common *common,
                  int *first_operand, enum exit_status *status);
-
-/* A default scratch. Running out of memory ends the program, with a complaint. */
-struct scratch *common_scratch(void);
-
-/* calloc and reallocarray, on the same terms. */
-void *common_allocate(size_t count, size_t size);
-void *common_reallocate(void *memory, size_t count, size_t size);
 
 #endif

@@ -7,6 +7,7 @@ noinst_LIBRARIES += %D%/libsim.a
 	%D%/common.c %D%/common.h \
 	%D%/jobs.c %D%/jobs.h \
 	%D%/map.c \
+	%D%/memory.c %D%/memory.h \
 	%D%/play.c %D%/play.h \
 	%D%/solve.c \
 	%D%/state_json.c %D%/state_json.h \

@@ -6,6 +6,7 @@
 #include "engine/crypt/deal.h"
 #include "engine/tower/deal.h"
 #include "sim/common.h"
+#include "sim/memory.h"
 #include "sim/state_json.h"
 #include "sim/subcommand.h"
 #include "words/sketch.h"
@@ -35,11 +36,7 @@ static bool take_door(void *choices, const char *value)
 }
 
 static const struct option_row rows[] = {
-    ROW_MODE,
-    ROW_SEED,
-    ROW_RULES,
-    ROW_KIT,
-    ROW_RUNG,
+    ROWS_OF_SETUP,
     {"floor", "N", "the floor; 1 by default, and 4 for the tower's boss", take_floor},
     {"room", "N", "the tower's room on that floor, from 0, the start", take_room},
     {"door", "N", "the room behind door 1 or 2, where there are two", take_door},
@@ -60,7 +57,7 @@ static bool deal_crypt(struct crypt *crypt, const struct choices *choices)
         return false;
     }
 
-    struct scratch *const scratch = common_scratch();
+    struct scratch *const scratch = memory_scratch();
     struct crypt_line proof;
 
     crypt_deal(crypt, choices->floor, scratch, &proof);

@@ -7,6 +7,7 @@
 
 #include "engine/array.h"
 #include "sim/common.h"
+#include "sim/memory.h"
 #include "sim/state_json.h"
 #include "sim/subcommand.h"
 #include "store/run.h"
@@ -117,7 +118,7 @@ static bool play_recorded(const struct setup *setup, const char *path, FILE *in,
 
 static bool play_unrecorded(const struct setup *setup, FILE *in, FILE *out)
 {
-    struct table table = {.scratch = common_scratch(), .out = out};
+    struct table table = {.scratch = memory_scratch(), .out = out};
     const bool played = game_start(&table.unrecorded, setup, table.scratch) && converse(&table, in);
 
     scratch_free(table.scratch);
@@ -144,13 +145,9 @@ static bool take_record(void *choices, const char *value)
 }
 
 static const struct option_row rows[] = {
-    ROW_MODE,
-    ROW_SEED,
-    ROW_RULES,
-    ROW_KIT,
-    ROW_RUNG,
+    ROWS_OF_SETUP,
     {"record", "FILE", "write a recording of the run, replacing FILE", take_record},
-    {"json", NULL, "changes nothing: the output is always JSON", common_take_json},
+    ROW_JSON_ALWAYS,
 };
 
 static const struct option_table options = {

@@ -5,6 +5,7 @@
 #include "engine/array.h"
 #include "engine/crypt/deal.h"
 #include "sim/common.h"
+#include "sim/memory.h"
 #include "sim/subcommand.h"
 #include "util/json.h"
 
@@ -24,11 +25,7 @@ static bool take_floors(void *choices, const char *value)
 }
 
 static const struct option_row rows[] = {
-    ROW_MODE,
-    ROW_SEED,
-    ROW_RULES,
-    ROW_KIT,
-    ROW_RUNG,
+    ROWS_OF_SETUP,
     {"floors", "N", "how many to pass; by default 1, or the whole tower", take_floors},
     {"json", NULL, "print the actions as one JSON array", common_take_json},
 };
@@ -93,7 +90,7 @@ static enum exit_status run(int argc, char **argv)
     if (!game_begin(&game, &choices.common.setup))
         return EXIT_WRONG_CALL;
 
-    struct scratch *const scratch = common_scratch();
+    struct scratch *const scratch = memory_scratch();
     struct json writer = {.out = stdout};
     struct json *const json = choices.common.json ? &writer : NULL;
 

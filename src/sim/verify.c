@@ -2,19 +2,20 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/array.h"
 #include "sim/common.h"
 #include "sim/state_json.h"
 #include "sim/subcommand.h"
 #include "store/recording.h"
 
-static const struct option_row rows[] = {ROW_JSON};
+static const struct option_row rows[] = {ROW_JSON_ALWAYS};
 
 static const struct option_table table = {
     .usage = "shufflecrypt-sim verify FILE",
     .summary = "Replay a recording, prove its floors anew, check its hashes, and print the final\n"
                "state as JSON. A FILE of - is standard input.",
     .rows = rows,
-    .count = sizeof rows / sizeof rows[0],
+    .count = COUNT_OF(rows),
     .operands_most = 1,
 };
 

@@ -9,6 +9,7 @@
 #include "sim/audit/tally_file.h"
 #include "sim/audit/tower_check.h"
 #include "sim/common.h"
+#include "sim/memory.h"
 #include "sim/subcommand.h"
 
 enum {
@@ -140,11 +141,11 @@ static void audit_tower(void *worker, uint32_t seed)
 static void audit_range(const struct choices *choices, struct tally *whole)
 {
     const struct common *const common = &choices->common;
-    struct auditor *const auditors = common_allocate(common->jobs, sizeof *auditors);
+    struct auditor *const auditors = memory_allocate(common->jobs, sizeof *auditors);
 
     for (uint32_t i = 0; i < common->jobs; i++) {
         auditors[i].choices = choices;
-        auditors[i].scratch = common_scratch();
+        auditors[i].scratch = memory_scratch();
     }
     jobs_run(&(struct job){.label = "Auditing",
                            .seeds = common->seeds,

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "sim/common.h"
+#include "sim/memory.h"
 
 const char *const count_keys[COUNT_KINDS] = {
     [COUNT_SEEDS] = "seeds",
@@ -28,7 +28,7 @@ static void *with_room_for_one(void *list, size_t count, size_t size)
 {
     if ((count & (count - 1)) != 0)
         return list;
-    return common_reallocate(list, count > 0 ? 2 * count : 1, size);
+    return memory_reallocate(list, count > 0 ? 2 * count : 1, size);
 }
 
 static void add_failure(struct tally *tally, struct failure failure)

@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "engine/tower/numbers.h"
-#include "sim/common.h"
+#include "sim/memory.h"
+#include "util/complain.h"
 #include "util/json.h"
 #include "util/names.h"
 #include "util/number.h"
@@ -12,7 +13,7 @@
 static bool each_part(const char *list, bool (*take)(void *into, char *part), void *into)
 {
     const size_t size = strlen(list) + 1;
-    char *copy = memcpy(common_allocate(size, 1), list, size);
+    char *copy = memcpy(memory_allocate(size, 1), list, size);
     bool taken = true;
 
     for (char *rest = copy; taken && rest != NULL;)

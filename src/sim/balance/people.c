@@ -7,8 +7,9 @@
 #include <sys/stat.h>
 
 #include "sim/balance/report.h"
-#include "sim/common.h"
+#include "sim/memory.h"
 #include "store/recording.h"
+#include "util/complain.h"
 
 struct census {
     struct tally tallies[MODE_COUNT];
@@ -67,7 +68,7 @@ static bool read_folder(struct census *census, const char *folder);
 static void read_entry(struct census *census, const char *folder, const char *name)
 {
     const size_t size = strlen(folder) + strlen(name) + 2;
-    char *path = common_allocate(size, 1);
+    char *path = memory_allocate(size, 1);
     struct stat status;
 
     snprintf(path, size, "%s/%s", folder, name);
@@ -133,7 +134,7 @@ static enum exit_status conclude(const struct census *census, const char *folder
 
 enum exit_status people_report(const char *folder, enum mode mode, bool as_json)
 {
-    struct census *census = common_allocate(1, sizeof *census);
+    struct census *census = memory_allocate(1, sizeof *census);
     const enum exit_status status =
         read_folder(census, folder) ? conclude(census, folder, mode, as_json) : EXIT_FAILED;
 

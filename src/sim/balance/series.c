@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "sim/common.h"
+#include "sim/memory.h"
 
 enum {
     ROOM_TURN_CAP = 3 * STALL_TURNS,
@@ -27,7 +27,7 @@ void trial_force_family(struct trial *trial, enum tag family)
 
 struct series *series_new(void)
 {
-    return common_allocate(1, sizeof(struct series));
+    return memory_allocate(1, sizeof(struct series));
 }
 
 struct trial *series_add(struct series *series, const struct trial *model, const char *name)
@@ -120,15 +120,15 @@ static void merge(struct findings *into, const struct findings *from)
 
 void series_play(struct series *series, struct seed_range seeds, uint32_t jobs)
 {
-    struct worker *workers = common_allocate(jobs, sizeof *workers);
+    struct worker *workers = memory_allocate(jobs, sizeof *workers);
     const struct job job = {
         skills[series->trials[0].skill].name, seeds, play_seed, workers, sizeof *workers, jobs,
     };
 
     for (struct worker *worker = workers; worker < workers + jobs; worker++) {
         worker->series = series;
-        worker->scratch = common_scratch();
-        worker->findings = common_allocate(series->count, sizeof *worker->findings);
+        worker->scratch = memory_scratch();
+        worker->findings = memory_allocate(series->count, sizeof *worker->findings);
     }
     jobs_run(&job);
     for (struct worker *worker = workers; worker < workers + jobs; worker++) {

@@ -4,6 +4,7 @@
 #include "engine/array.h"
 #include "sim/bench/trials.h"
 #include "sim/common.h"
+#include "sim/memory.h"
 #include "sim/subcommand.h"
 #include "util/json.h"
 
@@ -73,7 +74,7 @@ static void report(const struct measure *measure, const struct choices *choices,
         .rules = choices->one_mode ? choices->common.setup.rules : mode_latest_rules(measure->mode),
         .floor = measure->floor,
         .seeds = choices->common.seeds,
-        .scratch = common_scratch(),
+        .scratch = memory_scratch(),
     };
     const double value = measure->take(&trial);
 

@@ -8,7 +8,7 @@
 #include "bots/way_out.h"
 #include "engine/crypt/deal.h"
 #include "engine/tower/deal.h"
-#include "sim/common.h"
+#include "sim/memory.h"
 #include "util/clock.h"
 
 enum {
@@ -79,7 +79,7 @@ static uint32_t step_every_way(const struct game *game)
 
 double trial_steps(const struct trial *trial)
 {
-    struct played *const played = common_allocate(1, sizeof *played);
+    struct played *const played = memory_allocate(1, sizeof *played);
     const uint32_t stride = trial->mode == MODE_CRYPT ? 1 : SEEDS_A_RUN;
     uint64_t steps = 0;
     int64_t spent = 0;
@@ -163,9 +163,9 @@ static double percentile_99(const struct trial *trial, enum skill skill,
                                              struct samples *))
 {
     const size_t runs = seed_range_count(trial->seeds) / SEEDS_A_RUN + 1;
-    struct played *const played = common_allocate(1, sizeof *played);
+    struct played *const played = memory_allocate(1, sizeof *played);
     struct samples samples = {
-        common_allocate(runs, (RUN_TURNS_MAX / TURNS_A_HINT + 1) * sizeof(int64_t)), 0};
+        memory_allocate(runs, (RUN_TURNS_MAX / TURNS_A_HINT + 1) * sizeof(int64_t)), 0};
 
     for (uint32_t seed = trial->seeds.first; seed <= trial->seeds.last; seed += SEEDS_A_RUN) {
         play(trial, seed, skill, played);

@@ -1,0 +1,14 @@
+/* Memory that is always granted: running out ends the program, with a complaint. */
+#ifndef SIM_MEMORY_H
+#define SIM_MEMORY_H
+
+#include <stddef.h>
+
+#include "engine/scratch.h"
+
+/* As scratch_new, calloc and reallocarray. */
+struct scratch *memory_scratch(void);
+void *memory_allocate(size_t count, size_t size);
+void *memory_reallocate(void *memory, size_t count, size_t size);
+
+#endif
