@@ -185,6 +185,8 @@ static void a_thing_fits_a_caller_with_fewer_members_or_more(void **state)
     shufflecrypt_free(game);
 }
 
+/* The address sanitizer reserves terabytes, so it cannot run under a cap on memory. */
+#ifndef __SANITIZE_ADDRESS__
 /* Takes a turn while no large block can be had. Gives errno if it fails, and otherwise 0. */
 static int play_starved(struct shufflecrypt_game *game, enum shufflecrypt_action action)
 {
@@ -206,16 +208,11 @@ static int play_starved(struct shufflecrypt_game *game, enum shufflecrypt_action
 
 static void only_dealing_needs_memory_and_without_it_nothing_changes(void **state)
 {
-    (void)state;
-    /* The address sanitizer reserves terabytes, so it cannot run under a cap on memory. */
-#ifdef __SANITIZE_ADDRESS__
-    skip();
-#endif
-
     struct shufflecrypt_game *game = shufflecrypt_new(SHUFFLECRYPT_CRYPT, 1, 7);
     const struct crypt_line line = way_through_floor_one(7);
     const uint32_t last = line.length - 1;
 
+    (void)state;
     for (uint32_t turn = 0; turn < last; turn++)
         assert_int_equal(play_starved(game, line.actions[turn]), 0);
     assert_int_equal(play_starved(game, line.actions[last]), ENOMEM);
@@ -224,6 +221,7 @@ static void only_dealing_needs_memory_and_without_it_nothing_changes(void **stat
     assert_int_equal(shufflecrypt_figure(game, SHUFFLECRYPT_FLOOR), 2);
     shufflecrypt_free(game);
 }
+#endif
 
 int main(void)
 {
@@ -235,7 +233,9 @@ int main(void)
         cmocka_unit_test(the_last_seed_and_the_last_tile_are_within_bounds),
         cmocka_unit_test(enumerators_keep_their_numbers),
         cmocka_unit_test(a_thing_fits_a_caller_with_fewer_members_or_more),
+#ifndef __SANITIZE_ADDRESS__
         cmocka_unit_test(only_dealing_needs_memory_and_without_it_nothing_changes),
+#endif
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
