@@ -73,9 +73,10 @@ static bool answer(struct table *table, const char *line)
     return show(table, NULL, error.bytes);
 }
 
-static bool answer_bad_line(const struct table *table, struct lines *lines)
+/* `start` is the line's offset. Its newline is not counted against it. */
+static bool answer_bad_line(const struct table *table, struct lines *lines, uint64_t start)
 {
-    if (lines_skip_rest(lines, BAD_LINE_BYTES_MAX))
+    if (lines_skip_rest(lines, BAD_LINE_BYTES_MAX + 1 - (lines->offset - start)))
         return show(table, NULL, "The line is too long or is not text; send one action a line");
     complain("standard input:%" PRIu64 ": the line runs past 1 MiB; send one action a line",
              lines->number);
@@ -88,6 +89,7 @@ static bool converse(struct table *table, FILE *in)
     bool well = show(table, NULL, NULL);
 
     while (well) {
+        const uint64_t start = lines.offset;
         const enum line_result result = lines_next(&lines);
 
         if (result == LINE_END)
@@ -97,7 +99,7 @@ static bool converse(struct table *table, FILE *in)
             return false;
         }
         if (result != LINE_READ)
-            well = answer_bad_line(table, &lines);
+            well = answer_bad_line(table, &lines, start);
         else if (lines.text[0] != '\0')
             well = answer(table, lines.text);
     }
@@ -152,7 +154,7 @@ static const struct option_row rows[] = {
 
 static const struct option_table options = {
     .usage = "shufflecrypt-sim play [OPTION]...",
-    .summary = "Prints the state as a line of JSON, and again after each action on standard input.",
+    .summary = "Prints the state as a line of JSON, and again after each action that it reads.",
     .footer = "Actions: up down left right; in the tower also dash-up dash-down dash-left\n"
               "dash-right charge slam wait take.",
     .rows = rows,

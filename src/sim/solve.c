@@ -32,8 +32,7 @@ static const struct option_row rows[] = {
 
 static const struct option_table options = {
     .usage = "shufflecrypt-sim solve [OPTION]...",
-    .summary =
-        "Prints actions that pass crypt floors unhurt and in par, or the expert's tower run.",
+    .summary = "Prints actions that pass crypt floors in par, or the expert's tower run.",
     .rows = rows,
     .count = COUNT_OF(rows),
 };

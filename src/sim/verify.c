@@ -12,8 +12,8 @@ static const struct option_row rows[] = {ROW_JSON_ALWAYS};
 
 static const struct option_table table = {
     .usage = "shufflecrypt-sim verify FILE",
-    .summary = "Replay a recording, prove its floors anew, check its hashes, and print the final\n"
-               "state as JSON. A FILE of - is standard input.",
+    .summary = "Replays a recording, proves its floors anew, checks its hashes, and prints the\n"
+               "last state as JSON. A FILE of - is standard input.",
     .rows = rows,
     .count = COUNT_OF(rows),
     .operands_most = 1,

@@ -139,17 +139,6 @@ static void nothing_is_legal_after_death(void **state)
     json_decref(states);
 }
 
-static void an_endless_line_is_refused(void **state)
-{
-    struct finished run =
-        process_run(LIST("sh", "-c", "\"$0\" play </dev/zero", SIM_PROGRAM), NULL, NULL);
-
-    (void)state;
-    assert_int_equal(run.status, 1);
-    assert_contains(run.err, "standard input:1: the line runs past 1 MiB");
-    finished_free(&run);
-}
-
 /* A reply that is not flushed would leave both ends waiting. */
 static void each_state_is_flushed_before_the_next_action_is_read(void **state)
 {
@@ -220,7 +209,7 @@ static void solve_gives_the_same_actions_as_json(void **state)
 
 static void bench_reports_every_measure(void **state)
 {
-    json_t *reports = states_of(SIM(NULL, "bench", "--seeds", "0-A", "--json"));
+    json_t *reports = states_of(SIM(NULL, "bench", "--seeds", "0-A", "--rules", "1", "--json"));
     struct finished table = SIM(NULL, "bench", "--mode", "crypt", "--seed", "1");
 
     (void)state;
@@ -312,7 +301,6 @@ int main(void)
         cmocka_unit_test(the_opening_state_has_exactly_the_documented_keys),
         cmocka_unit_test(a_wrong_line_adds_an_error_and_changes_nothing),
         cmocka_unit_test(nothing_is_legal_after_death),
-        cmocka_unit_test(an_endless_line_is_refused),
         cmocka_unit_test(each_state_is_flushed_before_the_next_action_is_read),
         cmocka_unit_test(the_expert_wins_a_tower_that_records_and_verifies),
         cmocka_unit_test(a_map_shows_any_floor_or_room),

@@ -17,7 +17,7 @@ static void put_heading(struct printout *printout, const struct request *request
     text_add(&seeds, SEED_FORMAT "-" SEED_FORMAT, common->seeds.first, common->seeds.last);
     printout_word(printout, "mode", "mode", mode_name(common->setup.mode));
     printout_count(printout, "rules", "rules", common->setup.rules);
-    printout_word(printout, "seeds", "seeds", seeds.bytes);
+    printout_word(printout, "seed_range", "seeds", seeds.bytes);
     printout_count(printout, "turn_cap", "cap on turns", request->model.turn_cap);
     if (common->setup.mode == MODE_TOWER) {
         printout_word(printout, "kit", "kit", request->model.rules.kits[common->setup.kit].key);

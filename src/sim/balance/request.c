@@ -38,7 +38,7 @@ static int32_t pick(const char *option, const char *value, const char *const *na
             return (int32_t)index;
         text_add(&all, "%s%s", index == 0 ? "" : index + 1 < count ? ", " : " or ", names[index]);
     }
-    complain("--%s takes %s, not '%s'", option, all.bytes, value);
+    complain("--%s takes %s, not '%.60s'", option, all.bytes, value);
     return -1;
 }
 
@@ -128,11 +128,11 @@ static bool take_study(void *context, const char *value)
 
 static bool take_ban(void *context, const char *value)
 {
-    const int32_t verb = pick("ban", value, verb_names, VERB_COUNT);
+    const int32_t index = pick("ban", value, &verb_names[VERB_DASH], VERB_COUNT - VERB_DASH);
 
-    if (verb >= 0)
-        for_tower(context, "ban")->request.model.habits.banned = (enum verb)verb;
-    return verb >= 0;
+    if (index >= 0)
+        for_tower(context, "ban")->request.model.habits.banned = (enum verb)(VERB_DASH + index);
+    return index >= 0;
 }
 
 static bool take_focus(void *context, const char *value)
@@ -214,7 +214,7 @@ static const struct option_row rows[] = {
 
 static const struct option_table table = {
     .usage = "shufflecrypt-sim balance [OPTION]... [FOLDER]",
-    .summary = "Play bots, or read the recordings in and below FOLDER, and report how the runs\n"
+    .summary = "Plays bots, or reads the recordings in and below FOLDER, and reports how runs\n"
                "went, with 95% confidence intervals.",
     .footer = "The studies are bots, verbs, focus, families, kits, ladder, relics, withheld\n"
               "and all.",

@@ -42,7 +42,7 @@ static const struct measure {
 
 struct choices {
     struct common common;
-    bool one_mode;
+    bool one_mode, rules_named;
 };
 
 static bool take_mode(void *choices, const char *value)
@@ -51,9 +51,15 @@ static bool take_mode(void *choices, const char *value)
     return common_take_mode(choices, value);
 }
 
+static bool take_rules(void *choices, const char *value)
+{
+    ((struct choices *)choices)->rules_named = true;
+    return common_take_rules(choices, value);
+}
+
 static const struct option_row rows[] = {
     {"mode", "crypt|tower", "measure one mode only", take_mode},
-    ROW_RULES,
+    {"rules", "N", "the version of the rules; each mode's latest by default", take_rules},
     ROW_SEED,
     ROW_SEEDS,
     ROW_JSON,
@@ -66,12 +72,20 @@ static const struct option_table options = {
     .count = COUNT_OF(rows),
 };
 
+static bool is_wanted(const struct measure *measure, const struct choices *choices)
+{
+    if (choices->one_mode)
+        return measure->mode == choices->common.setup.mode;
+    return !choices->rules_named || choices->common.setup.rules <= mode_latest_rules(measure->mode);
+}
+
 /* `json` is NULL for a row of the table. */
 static void report(const struct measure *measure, const struct choices *choices, struct json *json)
 {
+    const struct setup *const setup = &choices->common.setup;
     const struct trial trial = {
         .mode = measure->mode,
-        .rules = choices->one_mode ? choices->common.setup.rules : mode_latest_rules(measure->mode),
+        .rules = choices->rules_named ? setup->rules : mode_latest_rules(measure->mode),
         .floor = measure->floor,
         .seeds = choices->common.seeds,
         .scratch = memory_scratch(),
@@ -102,7 +116,7 @@ static enum exit_status run(int argc, char **argv)
     else
         printf("%-46s %8s  %s\n", "Measure", "Result", "Target");
     for (size_t i = 0; i < COUNT_OF(measures); i++) {
-        if (!choices.one_mode || measures[i].mode == choices.common.setup.mode)
+        if (is_wanted(&measures[i], &choices))
             report(&measures[i], &choices, json);
     }
     if (json != NULL)

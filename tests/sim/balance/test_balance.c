@@ -301,7 +301,7 @@ static void a_wrong_call_is_told_the_mend(void **state)
     const struct path *folder = *state;
 
     assert_refused(BALANCE("--bot=wizard"), 2, "novice, regular, careful or expert");
-    assert_refused(BALANCE("--ban=jump"), 2, "light-attack");
+    assert_refused(BALANCE("--ban=none"), 2, "takes dash, light-attack or slam");
     assert_refused(BALANCE("--set=bul.hp=5"), 2, "the nearest is bull.hp");
     assert_refused(BALANCE("--set=bull.hp"), 2, "NAME=VALUE");
     assert_refused(BALANCE("--set=bull.hp=-1"), 2, "bull.hp takes a whole number from");
