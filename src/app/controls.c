@@ -108,8 +108,8 @@ static const struct controls live_controls = {
 };
 
 static const char tower_primer[] =
-    "Move into or toward an enemy to hit it. {dash}, then a direction: dash. {charge}: charge. "
-    "{slam}: slam. \"{wait}\": wait. {look}: look. {preview}: preview an action.";
+    "Move into or toward an enemy for a light attack. {dash}, then a direction: dash. "
+    "{charge}: charge. {slam}: slam. \"{wait}\": wait. {look}: look. {preview}: preview an action.";
 
 static const struct controls *controls_for(const struct sitting *sitting)
 {

@@ -90,11 +90,22 @@ static bool meets_walk(struct sitting *sitting, enum command command, bool repea
     return true;
 }
 
+/* Players of other roguelikes try to wait in the crypt, and should hear that they cannot. */
+static enum command command_of(const struct keymap *keymap, keycode key, enum scope scope)
+{
+    const enum command command = keymap_find(keymap, key, scope);
+
+    if (command == COMMAND_NONE && scope == SCOPE_CRYPT &&
+        keymap_find(keymap, key, SCOPE_TOWER) == COMMAND_WAIT)
+        return COMMAND_WAIT;
+    return command;
+}
+
 static void take_key(struct sitting *sitting, keycode key, bool repeated)
 {
     const bool in_panel = stack_top(sitting) != NULL;
-    const enum command command = keymap_find(&sitting->settings->keymap, key,
-                                             in_panel ? SCOPE_PANEL : sitting_scope(sitting));
+    const enum command command = command_of(&sitting->settings->keymap, key,
+                                            in_panel ? SCOPE_PANEL : sitting_scope(sitting));
 
     if (in_panel) {
         if ((repeated && runs_into_screen(sitting, command)) || panel_take_key(sitting, key))

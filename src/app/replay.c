@@ -279,6 +279,7 @@ void replay_fill(struct sitting *sitting, struct replay_status *status)
     const struct replay *replay = sitting->replay;
 
     status->title = replay->title;
+    status->playing = replay->playing;
     status->position = replay->position;
     status->length = reel_length(&replay->reel);
     status->path = reel_path(&replay->reel, replay->position);

@@ -104,6 +104,7 @@ struct ending {
 struct replay_status {
     const char *title; /* "Replay", "The way out", "Watching Ada" */
     const char *state; /* "Playing ×2", "Paused", "End", "Live" */
+    bool playing;
     uint32_t position, length;
     struct tile_set path; /* the tiles that the way out has yet to cross */
 };

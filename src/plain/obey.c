@@ -1,11 +1,17 @@
 #include "plain/obey.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "plain/panels.h"
 #include "plain/questions.h"
 #include "plain/tell.h"
 #include "util/clock.h"
+
+static bool is_digits(const char *word)
+{
+    return word[0] != '\0' && word[strspn(word, "0123456789")] == '\0';
+}
 
 static void refuse_word(struct talk *talk, const char *word)
 {
@@ -22,6 +28,13 @@ static void refuse_word(struct talk *talk, const char *word)
     if (scope == SCOPE_ENDED) {
         say(&talk->voice, "\"%s\" does nothing now that the run has ended. Type reroll, or help.",
             escaped.bytes);
+        return;
+    }
+    if (is_digits(word)) {
+        say(&talk->voice,
+            "A number needs a command: a count from 1 to %d, as in 3 left, or an "
+            "item's number, as in go 2.",
+            COUNT_MAX);
         return;
     }
     for (enum command command = 0; command < COMMAND_COUNT; command++)
@@ -49,6 +62,12 @@ static bool means_something(const struct view *view, enum command command, const
         return false;
     return (command_table[command].scopes & scope) != 0 ||
            (scope == SCOPE_CRYPT && command_is_action(command));
+}
+
+/* One key both plays and pauses, but each word means only itself. */
+static bool is_so_already(const struct view *view, const char *word)
+{
+    return view->replay != NULL && strcmp(word, view->replay->playing ? "play" : "pause") == 0;
 }
 
 /* The repeat guard, for lines: the player has not heard what their earlier words brought. */
@@ -90,6 +109,18 @@ static bool obey_command(struct talk *talk, enum command command, uint32_t count
     return true;
 }
 
+/* "left 3" is as natural as "3 left", where the number ends the line. False if it is refused. */
+static bool take_last_count(struct talk *talk, struct phrase *phrase, uint32_t *count)
+{
+    struct phrase after = *phrase;
+
+    phrase_advance(&after);
+    if (!is_digits(phrase->word) || after.word[0] != '\0' || phrase_take_number(phrase, count))
+        return true;
+    refuse_word(talk, phrase->word);
+    return false;
+}
+
 static void obey_phrase(struct talk *talk, struct phrase phrase)
 {
     uint32_t turn_heard = talk_view(talk)->last_turn->serial;
@@ -112,14 +143,11 @@ static void obey_phrase(struct talk *talk, struct phrase phrase)
             refuse_word(talk, named.word[0] != '\0' ? named.word : start.word);
             continue;
         }
+        if (is_so_already(view, named.word))
+            continue;
 
-        /* "left 3" is as natural as "3 left", where the number ends the line. */
-        struct phrase ahead = phrase;
-        uint32_t trailing = 0;
-        if (!counted && phrase_take_number(&ahead, &trailing) && ahead.word[0] == '\0') {
-            count = trailing;
-            phrase = ahead;
-        }
+        if (!counted && !take_last_count(talk, &phrase, &count))
+            return;
         going = obey_command(talk, command,
                              command_is_action(command) || command == COMMAND_UNDO ? count : 1,
                              turn_heard);

@@ -17,7 +17,6 @@ static const struct {
     {"south", COMMAND_DOWN, SCOPES_PLAYING},
     {"west", COMMAND_LEFT, SCOPES_PLAYING},
     {"east", COMMAND_RIGHT, SCOPES_PLAYING},
-    {"buy", COMMAND_TAKE, SCOPE_TOWER},
     {"next", COMMAND_RIGHT, SCOPE_REPLAY | SCOPE_PANEL},
     {"previous", COMMAND_LEFT, SCOPE_REPLAY | SCOPE_PANEL},
     {"next-floor", COMMAND_DOWN, SCOPE_REPLAY},
@@ -27,7 +26,6 @@ static const struct {
     {"guide", COMMAND_HELP, SCOPES_ALL},
     /* Nobody types a whole word by mistake, so only the key asks first. */
     {"quit", COMMAND_QUIT_NOW, SCOPES_ALL},
-    {"exit", COMMAND_QUIT_NOW, SCOPES_ALL},
 };
 
 enum scope scope_of(const struct view *view)

@@ -67,7 +67,7 @@ static void take_byte(struct talk *talk, struct typing *typing, char byte)
     } else if (byte != '\n') {
         if (typing->length < LINE_BYTES_MAX)
             typing->bytes[typing->length] = (char)(byte == '\0' ? '?' : byte);
-        typing->length++;
+        typing->ended = ++typing->length > ENDLESS_LINE_BYTES;
     }
     typing->after_return = byte == '\r';
 }
@@ -77,10 +77,9 @@ static void take_input(struct talk *talk, struct typing *typing)
     char bytes[256];
     ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
 
-    for (ssize_t at = 0; at < count && goes_on(talk); at++)
+    typing->ended = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+    for (ssize_t at = 0; at < count && goes_on(talk) && !typing->ended; at++)
         take_byte(talk, typing, bytes[at]);
-    typing->ended = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN) ||
-                    typing->length > ENDLESS_LINE_BYTES;
 }
 
 static void tick(struct talk *talk, const struct typing *typing)

@@ -66,6 +66,8 @@ static void answer_map(struct talk *talk, const struct view *view, struct phrase
     say(&talk->voice, "%s", map.bytes);
 }
 
+static bool begins_order(const struct view *view, struct phrase phrase);
+
 /* An offset or an item's number; with neither, the way on. Says why when there is no such place. */
 static bool take_target(struct talk *talk, const struct view *view, struct phrase *phrase,
                         struct point *target)
@@ -80,8 +82,10 @@ static bool take_target(struct talk *talk, const struct view *view, struct phras
     } else if (phrase_take_number(phrase, &number)) {
         found = places_find(view->game, number, target);
         problem = "Nothing has that number. Type items for the list.";
-    } else {
+    } else if (begins_order(view, *phrase)) {
         found = places_goal(view->game, target);
+    } else {
+        problem = "That is no place. Give a number from items, or an offset such as 2 up 3 left.";
     }
     if (!found) {
         say(&talk->voice, "%s", problem);
@@ -102,7 +106,9 @@ static void answer_look(struct talk *talk, const struct view *view, struct phras
 {
     struct text text = TEXT_OF_SIZE(SENTENCE_BYTES);
     struct point target = view->standing.player;
-    bool elsewhere = phrase->word[0] != '\0';
+    struct phrase ahead = *phrase;
+    struct point unused;
+    bool elsewhere = phrase_take_place(&ahead, view, &unused) || !begins_order(view, *phrase);
 
     if (elsewhere && !take_target(talk, view, phrase, &target))
         return;
@@ -110,6 +116,13 @@ static void answer_look(struct talk *talk, const struct view *view, struct phras
     say(&talk->voice, "%s", text.bytes);
     if (!elsewhere)
         bearings_around(&talk->voice, view->game);
+}
+
+/* A dash that awaits its direction must not take a step that was meant otherwise. */
+static void drop_aim(struct talk *talk)
+{
+    if (talk_view(talk)->focus == FOCUS_AIM)
+        sitting_command(talk->sitting, COMMAND_MENU, clock_milliseconds());
 }
 
 static void answer_go(struct talk *talk, const struct view *view, struct phrase *phrase)
@@ -120,6 +133,7 @@ static void answer_go(struct talk *talk, const struct view *view, struct phrase 
 
     if (!take_target(talk, view, phrase, &target))
         return;
+    drop_aim(talk);
     while ((result = travel_next(view->game, target, &action)) == TRAVEL_STEP) {
         uint32_t turn = view->standing.stage_turn;
 
@@ -147,8 +161,7 @@ static void answer_preview(struct talk *talk, const struct view *view, struct ph
         *phrase = phrase_of("");
         return;
     }
-    if (view->focus == FOCUS_AIM)
-        sitting_command(talk->sitting, COMMAND_MENU, now);
+    drop_aim(talk);
     sitting_command(talk->sitting, COMMAND_PREVIEW, now);
     sitting_command(talk->sitting, command, now);
     tell_messages(talk);
@@ -177,8 +190,7 @@ static const struct question questions[] = {
     {"look", PLACE, "What is around you, or there", SCOPES_ON_BOARD, COMMAND_LOOK, answer_look},
     {"preview", " ACTION", "What it would bring", SCOPE_TOWER, COMMAND_PREVIEW, answer_preview},
     {"map", "", "The board, as rows of characters", SCOPES_ON_BOARD, COMMAND_NONE, answer_map},
-    {"help", "", "This list; guide has the rules and recent messages", SCOPES_ALL, COMMAND_HELP,
-     answer_help},
+    {"help", "", "This list", SCOPES_ALL, COMMAND_HELP, answer_help},
 };
 
 static bool has_own_word(enum command command)
@@ -191,6 +203,10 @@ static bool has_own_word(enum command command)
 
 static void tell_command(struct voice *voice, const struct view *view, enum command command)
 {
+    static const char *const help[COMMAND_COUNT] = {
+        [COMMAND_PAUSE] = "Stop playing",
+        [COMMAND_QUIT] = "Save and quit",
+    };
     const struct binding *binding = &view->settings->keymap.bindings[command];
     struct text key = TEXT_OF_SIZE(WORD_BYTES);
 
@@ -199,7 +215,7 @@ static void tell_command(struct voice *voice, const struct view *view, enum comm
         keycode_add_character(&key, binding->keys[0]);
     }
     say(voice, "%s%s: %s.", command_table[command].name, key.bytes,
-        command == COMMAND_QUIT ? "Save and quit" : command_table[command].help);
+        help[command] != NULL ? help[command] : command_table[command].help);
 }
 
 static void answer_help(struct talk *talk, const struct view *view, struct phrase *phrase)
@@ -211,7 +227,7 @@ static void answer_help(struct talk *talk, const struct view *view, struct phras
         say(&talk->voice, "Choose a row by its number or the start of its name. back leaves.");
     else if (scope == SCOPE_REPLAY)
         say(&talk->voice, "next and previous take a step, or as many as a number before them says. "
-                          "next-floor and previous-floor jump.");
+                          "next-floor and previous-floor jump. play plays on by itself.");
     else if (scope != SCOPE_ENDED)
         say(&talk->voice, "A line may hold several commands, and counts: 3 left 2 up.");
 
@@ -227,6 +243,8 @@ static void answer_help(struct talk *talk, const struct view *view, struct phras
         if ((questions[at].scopes & scope) != 0)
             say(&talk->voice, "%s%s: %s.", questions[at].word, questions[at].operands,
                 questions[at].help);
+    if (scope != SCOPE_PANEL)
+        say(&talk->voice, "guide: The rules and recent messages.");
 }
 
 static bool asks(const struct question *question, const struct view *view, struct phrase phrase)
@@ -237,6 +255,17 @@ static bool asks(const struct question *question, const struct view *view, struc
         return false;
     return strcmp(phrase.word, question->word) == 0 ||
            (phrase_take_command(&phrase, view, &command) && command == question->replaces);
+}
+
+/* Whether the line ends here, or goes on to something other than a place. */
+static bool begins_order(const struct view *view, struct phrase phrase)
+{
+    enum command command;
+
+    for (size_t at = 0; at < COUNT_OF(questions); at++)
+        if (asks(&questions[at], view, phrase))
+            return true;
+    return phrase.word[0] == '\0' || phrase_take_command(&phrase, view, &command);
 }
 
 bool questions_answer(struct talk *talk, struct phrase *phrase)

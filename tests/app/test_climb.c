@@ -149,6 +149,7 @@ static void help_names_each_verb(void **state)
 
     player_sit_on(player, MODE_TOWER, 1);
     press(player, "?");
+    assert_contains(all_words_of(player), "Light attack: Move into");
     assert_contains(all_words_of(player), "Dash: Go up to ");
     assert_contains(all_words_of(player), "Wait: Pass a turn");
 }

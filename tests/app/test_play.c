@@ -195,6 +195,16 @@ static void r_does_nothing_while_alive_and_new_run_asks(void **state)
     assert_string_equal(view_of(player)->run, "Run 2");
 }
 
+static void the_wait_key_says_that_the_crypt_has_no_wait(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    press(player, ".");
+    assert_contains(messages_of(player), "The crypt has only up, down, left and right");
+    assert_int_equal(view_of(player)->standing.turn, 0);
+}
+
 static void only_y_confirms_quitting(void **state)
 {
     struct player *player = *state;
@@ -379,6 +389,7 @@ int main(void)
         PLAYER_TEST(without_the_guard_nothing_is_dropped),
         PLAYER_TEST(repeated_messages_are_counted),
         PLAYER_TEST(r_does_nothing_while_alive_and_new_run_asks),
+        PLAYER_TEST(the_wait_key_says_that_the_crypt_has_no_wait),
         PLAYER_TEST(only_y_confirms_quitting),
         PLAYER_TEST(y_does_not_confirm_when_it_is_bound_to_a_step),
         PLAYER_TEST(a_hidden_game_takes_nothing_but_quitting),

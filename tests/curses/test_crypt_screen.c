@@ -266,7 +266,7 @@ static void death_dims_the_board_under_a_large_title(void **state)
 
 static void assists_and_the_way_out_are_marked(void **state)
 {
-    struct replay_status replay = {"The way out", "Paused", 1, 4, {{0}}};
+    struct replay_status replay = {"The way out", "Paused", .position = 1, .length = 4};
 
     (void)state;
     stage_set(crypt_scene(".@...\n"));

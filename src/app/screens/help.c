@@ -49,8 +49,8 @@ static void add_verbs(struct sheet *sheet, const struct tower *tower)
         const char *name;
         enum action action;
     } verbs[] = {
-        {"Move", ACTION_UP},   {"Dash", ACTION_DASH_UP}, {"Charge", ACTION_CHARGE},
-        {"Slam", ACTION_SLAM}, {"Wait", ACTION_WAIT},
+        {"Light attack", ACTION_UP}, {"Dash", ACTION_DASH_UP}, {"Charge", ACTION_CHARGE},
+        {"Slam", ACTION_SLAM},       {"Wait", ACTION_WAIT},
     };
 
     sheet_heading(sheet, "What you can do");
@@ -77,7 +77,8 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
         return;
     }
     if (sitting->replay != NULL) {
-        sheet_text(sheet, "Left and right step through the run. Up and down jump by floor.");
+        sheet_text(sheet,
+                   "Left and right step through the run. Up and down jump by floor or room.");
         add_keys(sitting, sheet, "Keys", SCOPE_REPLAY, 0);
         return;
     }
@@ -85,8 +86,8 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
                               "at least a turn ahead: get off the mark, or stop its maker."
                             : "Reach the golden gate. Let a wraith step next to you, then strike "
                               "by moving into it: step next to one, and it claws you first. A "
-                              "move that would hurt is marked with its cost. Every floor can be "
-                              "left unhurt, in par turns at best.");
+                              "move that would hurt is marked with its cost. You cannot wait. "
+                              "Every floor can be left unhurt: par is the shortest such way.");
     add_messages(sheet, &sitting->window, 0, MESSAGES_AT_TOP, "Recent messages");
     add_keys(sitting, sheet, "Keys", scope, 0);
     if (tower)

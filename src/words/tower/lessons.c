@@ -142,7 +142,7 @@ static const struct lesson {
     {7, KEY_ROLE_NONE, sniper_marks, "Lasers burn enemies too: lure them onto the line", ""},
     {8, KEY_ROLE_NONE, warden_rests, "The Warden rests: charge now, and slam as it comes", ""},
     {9, KEY_ROLE_CHARGE, should_charge, "", " charges a slam while they come to you"},
-    {10, KEY_ROLE_WAIT, should_wait, "", " waits: let them step into your lunge"},
+    {10, KEY_ROLE_WAIT, should_wait, "Wait (", ") and let them step into your lunge"},
     {11, KEY_ROLE_TAKE, on_an_item, "", " takes what you stand on, a door too"},
     {12, KEY_ROLE_NONE, at_the_start, "Stand on a relic to read it. You may take one", ""},
     {13, KEY_ROLE_TRAVEL, room_cleared, "Open the chest first; ", " walks to a door"},

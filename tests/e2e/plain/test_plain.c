@@ -47,6 +47,22 @@ static void questions_take_no_turn(void **state)
                      "Nothing has that number", "turn 0."));
 }
 
+static void a_word_that_is_no_place_is_not_taken_for_the_exit(void **state)
+{
+    assert_says(*state, LIST(SEEDED), "go potion\ngo 0\ngo exit\nlook gold\nlook route status\n",
+                LIST("That is no place", "That is no place", "That is no place", "That is no place",
+                     "In line: ", "Route to the gate", "turn 0."));
+}
+
+static void go_walks_even_when_a_dash_awaits_its_direction(void **state)
+{
+    char *said = transcript_of(*state, LIST(SEEDED, "--mode", "tower"), "dash\ngo 2 down\n");
+
+    assert_null(strstr(said, "You dash"));
+    assert_contains(said, "2 turns, still alive");
+    free(said);
+}
+
 static void lines_read_as_people_type_them(void **state)
 {
     assert_says(*state, LIST(SEEDED), "\xEF\xBB\xBF  LEFT \r\nEast\r\n2 left, D\rright 2",
@@ -60,7 +76,7 @@ static void a_wrong_word_is_quoted_safely_and_spends_nothing(void **state)
     text_add(&input, "rihgt up\n\033[2J\nslam\n7\n%02000d\nstatus\n", 0);
     assert_says(*state, LIST(SEEDED), input.bytes,
                 LIST("Did you mean right?", "\"\\x1B[2j\" is not a command", "The crypt has only",
-                     "\"7\" is not", "the limit is 1024 bytes", "turn 0."));
+                     "A number needs a command", "the limit is 1024 bytes", "turn 0."));
 }
 
 static void a_line_of_moves_stops_before_one_that_hurts(void **state)
@@ -152,7 +168,8 @@ static void a_replay_plays_by_itself(void **state)
     free(transcript_of(*state, LIST(SEEDED), "left\ndown\n"));
     dialogue_open(&dialogue, *state, LIST("--replay", path.text));
     assert_contains(dialogue.heard, "step 0 of 2. Paused.");
-    fputs("play\n", dialogue.to);
+    assert_contains(dialogue_say(&dialogue, "pause"), "step 0 of 2. Paused.");
+    fputs("play play\n", dialogue.to);
     fflush(dialogue.to);
     while (strstr(line, "step 2 of 2: down") == NULL)
         assert_non_null(fgets(line, sizeof line, dialogue.from));
@@ -231,6 +248,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         home_test(each_turn_tells_threats_nearest_first_and_the_open_ways),
         home_test(questions_take_no_turn),
+        home_test(a_word_that_is_no_place_is_not_taken_for_the_exit),
+        home_test(go_walks_even_when_a_dash_awaits_its_direction),
         home_test(lines_read_as_people_type_them),
         home_test(a_wrong_word_is_quoted_safely_and_spends_nothing),
         home_test(a_line_of_moves_stops_before_one_that_hurts),

@@ -269,7 +269,7 @@ static void each_verb_is_taught_once_when_it_is_of_use(void **state)
     assert_string_equal(lesson(&tower, &taught), "");
     play(&tower, "c");
     assert_contains(lesson(&tower, &taught), "Space slams");
-    assert_contains(lesson(&tower, &taught), ". waits");
+    assert_contains(lesson(&tower, &taught), "Wait (.)");
     play(&tower, ".");
     assert_contains(lesson(&tower, &taught), "lunge");
     play(&tower, "r");
