@@ -1,6 +1,7 @@
 ## Each test_NAME.c is a program with one cmocka group, and each test_NAME.sh a script. Both speak TAP.
 TEST_EXTENSIONS = .sh
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+LOG_COMPILER = $(SHELL) $(srcdir)/%D%/support/cmocka.sh
 SH_LOG_DRIVER = $(LOG_DRIVER)
 SH_LOG_COMPILER = $(SHELL)
 
@@ -21,7 +22,7 @@ LDADD = tests/support/libsupport.a src/app/libapp.a src/term/libterm.a src/sim/l
 c_tests =
 script_tests =
 check_PROGRAMS += $(c_tests)
-dist_noinst_DATA += $(script_tests)
+dist_noinst_DATA += $(script_tests) %D%/support/cmocka.sh
 TESTS += $(c_tests) $(script_tests)
 
 check-long:

@@ -145,6 +145,22 @@ the_users_flags_reach_every_command_and_none_is_werror() {
     assert_none '-Werror is in' matching -e -Werror commands
 }
 
+# A distribution's builders are not root, so the tests that need root must skip, and not fail.
+the_tests_pass_for_an_ordinary_user() {
+    unpack source
+    if [ "$(id -u)" -eq 0 ]; then
+        skip_without setpriv
+        chmod 711 "$scratch"
+        chown -R nobody: .
+        set -- setpriv --reuid nobody --regid "$(id -g nobody)" --clear-groups
+    fi
+    cd source
+    export HOME="$PWD"
+    "$@" ./configure -q CFLAGS=-O1
+    "$@" "$MAKE" -s -j "$jobs" check >log 2>&1 || fail "$(grep -E '^(FAIL|ERROR)' log || tail log)"
+    assert_has log 'SKIP: tests/host/'
+}
+
 without_cmocka_it_builds_and_check_says_why_it_skips() {
     unpack source
     mkdir hidden
@@ -213,6 +229,7 @@ run_tests \
     git_ignores_all_that_a_build_in_the_tree_makes \
     a_debian_build_is_hardened_staged_and_uninstalled \
     the_users_flags_reach_every_command_and_none_is_werror \
+    the_tests_pass_for_an_ordinary_user \
     without_cmocka_it_builds_and_check_says_why_it_skips \
     without_curses_configure_names_the_mend_and_the_rest_builds \
     two_builds_give_the_same_bytes_and_name_no_folder \
