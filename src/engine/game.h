@@ -25,6 +25,9 @@ const char *mode_name(enum mode mode);
 /* Accepts any letter case. */
 bool mode_from_name(const char *name, enum mode *mode);
 
+/* What every command says of a name that mode_from_name refuses, which is its one argument. */
+#define MODE_COMPLAINT "there is no mode '%.60s'; try --mode crypt or --mode tower"
+
 /* A mode's rulesets are numbered from 1 to this. */
 uint32_t mode_latest_rules(enum mode mode);
 

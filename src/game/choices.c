@@ -30,7 +30,7 @@ static bool take_mode(void *choices, const char *value)
 {
     opening_of(choices)->has_mode = mode_from_name(value, &opening_of(choices)->setup.mode);
     if (!opening_of(choices)->has_mode)
-        complain("there is no mode '%.60s'; try --mode crypt or --mode tower", value);
+        complain(MODE_COMPLAINT, value);
     return opening_of(choices)->has_mode;
 }
 

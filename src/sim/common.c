@@ -15,7 +15,7 @@ bool common_take_mode(void *choices, const char *value)
 
     if (mode_from_name(value, &common->setup.mode))
         return true;
-    complain("there is no mode '%.60s'; use --mode crypt or --mode tower", value);
+    complain(MODE_COMPLAINT, value);
     return false;
 }
 
