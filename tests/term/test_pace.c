@@ -34,6 +34,8 @@ static void a_late_answer_gives_the_speed_of_the_line(void **state)
     (void)state;
     assert_int_equal(answered_after(4000, 3840).bits_a_second, 9600);
     assert_int_equal(answered_after(60000, 3840).bits_a_second, 4800);
+    assert_int_equal(answered_after(1000, 5759).bits_a_second, 57590);
+    assert_int_equal(answered_after(1000, 5760).bits_a_second, 0);
 }
 
 static void a_distant_or_busy_terminal_is_not_a_slow_one(void **state)

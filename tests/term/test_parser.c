@@ -307,6 +307,26 @@ static void a_walk_or_a_held_key_that_the_line_delayed_is_no_burst(void **state)
     assert_int_equal(heard.bytes[0], '*');
 }
 
+static bool is_burst(const char *keys, size_t length)
+{
+    char bytes[READ_MAX];
+    for (size_t at = 0; at < length; at++)
+        bytes[at] = keys[at % strlen(keys)];
+    begin();
+    feed_bytes(bytes, length);
+    return heard.bytes[0] == '*';
+}
+
+static void a_burst_is_five_different_keys_or_forty_of_three(void **state)
+{
+    (void)state;
+    assert_false(is_burst("wasd", 39));
+    assert_true(is_burst("wasde", 5));
+    assert_true(is_burst("was", 40));
+    assert_true(is_burst("was", READ_MAX));
+    assert_false(is_burst("wa", READ_MAX));
+}
+
 static void after_any_noise_and_a_pause_keys_work(void **state)
 {
     (void)state;
@@ -352,6 +372,7 @@ int main(void)
         cmocka_unit_test(a_paste_that_never_ends_is_given_up),
         cmocka_unit_test(text_without_brackets_is_a_burst_to_its_last_read),
         cmocka_unit_test(a_walk_or_a_held_key_that_the_line_delayed_is_no_burst),
+        cmocka_unit_test(a_burst_is_five_different_keys_or_forty_of_three),
         cmocka_unit_test(after_any_noise_and_a_pause_keys_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

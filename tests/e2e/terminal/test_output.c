@@ -184,6 +184,13 @@ static void no_key_moves_while_the_window_is_too_small(void **state)
     terminal_resize(terminal, 29, 22);
     terminal_type(terminal, "wasd");
     assert_int_equal(seat_actions_saved(terminal), 0);
+    terminal_resize(terminal, 30, 21);
+    terminal_type(terminal, "wasd");
+    assert_int_equal(seat_actions_saved(terminal), 0);
+    terminal_resize(terminal, 30, 22);
+    terminal_wait_for(terminal, "? help");
+    terminal_type(terminal, "w");
+    assert_int_equal(seat_actions_saved(terminal), 1);
     terminal_type(terminal, TYPE_CONTROL_C);
     assert_int_equal(terminal_wait_exit(terminal), 0);
     terminal_close(terminal);
@@ -192,11 +199,15 @@ static void no_key_moves_while_the_window_is_too_small(void **state)
 static void a_window_beyond_the_limit_shows_the_largest_picture(void **state)
 {
     (void)state;
-    struct terminal *terminal = SEAT(.argv = STILL, .columns = 400, .rows = 130);
+    static const int32_t sizes[][2] = {{321, 121}, {2000, 500}};
     struct terminal *model = SEAT(.argv = STILL, .columns = 320, .rows = 120);
-    seat_wait_alike(terminal, model, 320, 120);
+    for (size_t at = 0; at < COUNT_OF(sizes); at++) {
+        struct terminal *terminal =
+            SEAT(.argv = STILL, .columns = sizes[at][0], .rows = sizes[at][1]);
+        seat_wait_alike(terminal, model, 320, 120);
+        terminal_close(terminal);
+    }
     terminal_close(model);
-    terminal_close(terminal);
 }
 
 static void a_line_that_knows_no_size_takes_it_from_the_environment(void **state)
