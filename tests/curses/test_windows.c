@@ -9,6 +9,7 @@
 
 #include "engine/array.h"
 #include "engine/random.h"
+#include "engine/tower/rooms.h"
 
 enum {
     ROWS = 40,
@@ -92,6 +93,33 @@ static void narrow_screens_have_the_pad_and_every_button(void **state)
             assert_int_equal(click_on("NEW RUN").command, COMMAND_NEW_RUN);
             for (uint32_t i = 0; i < stage.view.button_count; i++)
                 assert_true(can_tap(stage.view.buttons[i].command));
+        }
+    }
+}
+
+static void a_short_window_has_every_verb_of_the_tower_beside_any_room(void **state)
+{
+    (void)state;
+    stage_set(stage_run(MODE_TOWER, 7));
+    for (int32_t size = 0; size < 30 * 8; size++) {
+        const struct box screen = {0, 0, DRAW_WIDTH_LEAST + size % 30,
+                                   DRAW_HEIGHT_LEAST + size / 30};
+        struct game game = stage.game;
+        struct view view = stage.view;
+
+        stage_draw(screen.width, screen.height);
+        for (uint32_t i = 0; i < DIRECTION_COUNT; i++)
+            assert_true(can_tap(COMMAND_UP + i));
+        for (uint32_t i = 0; i < stage.view.button_count; i++)
+            assert_true(can_tap(stage.view.buttons[i].command));
+        view.game = &game;
+        for (const struct room *room = tower_rooms; room < tower_rooms + tower_room_count; room++) {
+            game.tower.bounds =
+                (struct bounds){.most = point_at(room->width - 1, room->height - 1)};
+
+            const struct screen_layout layout = layout_for(&view, screen);
+
+            assert_true(box_bottom(layout.room) <= layout.status.y);
         }
     }
 }
@@ -284,6 +312,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_on_the_board_names_its_tile),
         cmocka_unit_test(narrow_screens_have_the_pad_and_every_button),
+        cmocka_unit_test(a_short_window_has_every_verb_of_the_tower_beside_any_room),
         cmocka_unit_test(the_touch_setting_overrides_the_width),
         cmocka_unit_test(the_selection_stays_in_sight_under_the_cursor),
         cmocka_unit_test(a_long_page_scrolls_to_its_end),

@@ -119,7 +119,7 @@ static int32_t draw_pad(struct easel *easel, struct box box)
         {{1, 0}, {1, 1}, {0, 1}, {2, 1}},
         {{1, 0}, {1, 2}, {0, 1}, {2, 1}},
     };
-    const int32_t height = lesser(box.height, OUTLINED_HEIGHT);
+    const int32_t height = box.height > OUTLINED_HEIGHT ? OUTLINED_HEIGHT : 1;
     const struct point *places = shapes[box.height / height - 1];
     const int32_t width = (height == 1 ? 3 : 5) + (box.width >= 44 ? 2 : 0);
 

@@ -36,15 +36,22 @@ static struct box room_of(const struct game *game)
                         bounds.most.y - bounds.least.y + 1};
 }
 
-/* A cross of three rows of buttons, a pad of two, or a strip of one line. */
-static int32_t touch_rows(enum touch_choice choice, struct box screen)
+/*
+ * A cross of three rows of outlined buttons, or a pad of two. A short window has bare lines
+ * instead: three for the tower's verbs, and one at most for the crypt, whose board is taller.
+ */
+static int32_t touch_rows(const struct view *view, struct box screen)
 {
+    const enum touch_choice choice = view->settings->touch;
+
     if (choice == TOUCH_OFF || (choice == TOUCH_AUTO && screen.width >= NARROW_BELOW))
         return 0;
     if (screen.height >= CROSS_HEIGHT_LEAST)
         return 9;
     if (screen.height >= PAD_HEIGHT_LEAST)
         return 6;
+    if (view->game->setup.mode == MODE_TOWER)
+        return 3;
     return choice == TOUCH_ON || screen.height > DRAW_HEIGHT_LEAST ? 1 : 0;
 }
 
@@ -135,7 +142,7 @@ static struct box message_place(const struct screen_layout *layout, struct box s
 
 struct screen_layout layout_for(const struct view *view, struct box screen)
 {
-    const int32_t touch = touch_rows(view->settings->touch, screen);
+    const int32_t touch = touch_rows(view, screen);
     const int32_t rows = screen.height - touch;
     const struct box tiles = room_of(view->game);
     const int32_t top = clamped(rows - GRID_HEIGHT, HUD_ROWS, HUD_ROWS + 2);
