@@ -239,6 +239,7 @@ static void a_later_blow_looks_unlike_one_that_is_due(void **state)
     assert_string_equal(stage_tile(3, 1), "::");
     assert_contains(stage_text(), ":: hit later");
     assert_contains(stage_text(), "in 2: Sniper 3");
+    assert_int_equal(stage_find("no hit yet").y, stage_find("Wait here:").y + 1);
     stage_play(ACTION_WAIT);
     stage_draw(80, 24);
     assert_int_equal(stage_tile_cell(3, 1).glyph, u'═');
@@ -420,6 +421,22 @@ static void a_caption_never_hides_the_tile_that_is_looked_at(void **state)
     }
 }
 
+static void a_caption_ends_a_long_list_of_relics(void **state)
+{
+    (void)state;
+    set_tower(scene("@....\n.....\n.....\n.....\n.....\n.....\n"));
+    stage.game.tower.relics = (1U << RELIC_COUNT) - 1;
+    stage_draw(80, 24);
+    assert_int_not_equal(stage_cell(stage_layout().left.x, 22).glyph, ' ');
+    stage.view.caption =
+        "Long Stride, for 40 gold. The dash goes one tile further, and is ready as "
+        "soon as it ever was.";
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "Relics");
+    assert_true(stage_find("ever was.").y + 1 < 22);
+    assert_int_equal(stage_cell(stage_layout().left.x, 22).glyph, ' ');
+}
+
 static void aiming_marks_the_landings_and_a_preview_shows_the_outcome(void **state)
 {
     static struct preview preview;
@@ -466,6 +483,7 @@ int main(void)
         cmocka_unit_test(each_floor_has_its_own_colours),
         cmocka_unit_test(a_slam_a_dash_and_a_rush_animate_briefly),
         cmocka_unit_test(a_caption_never_hides_the_tile_that_is_looked_at),
+        cmocka_unit_test(a_caption_ends_a_long_list_of_relics),
         cmocka_unit_test(aiming_marks_the_landings_and_a_preview_shows_the_outcome),
     };
 

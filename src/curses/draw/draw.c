@@ -2,6 +2,7 @@
 
 #include "curses/draw/board.h"
 #include "curses/draw/buttons.h"
+#include "curses/draw/caption.h"
 #include "curses/draw/colour.h"
 #include "curses/draw/dialog.h"
 #include "curses/draw/ending.h"
@@ -49,14 +50,18 @@ static void draw_over_ended_game(struct easel *easel, const struct view *view)
 static void draw_around_board(struct easel *easel, const struct view *view,
                               const struct screen_layout *layout)
 {
+    const struct caption caption = caption_for(easel, view, layout);
+    struct screen_layout spared = *layout;
     struct box message = {0};
 
     draw_hint_line(easel, view, layout);
     draw_touch(easel, view, layout->touch);
     if (view->panel == NULL)
         message = draw_messages(easel, view->messages, layout->messages);
-    draw_margins(easel, view, layout, message);
-    draw_caption(easel, view, layout);
+    spared.left = caption_spares(caption, layout->left);
+    spared.right = caption_spares(caption, layout->right);
+    draw_margins(easel, view, &spared, message);
+    draw_caption(easel, caption);
 }
 
 static void draw_game(struct easel *easel, const struct view *view)

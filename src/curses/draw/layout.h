@@ -9,7 +9,8 @@
 
 enum {
     HUD_ROWS = 2,
-    NARROW_BELOW = 60, /* columns: under this, text runs to the edges and the pad appears */
+    WINDOW_WIDTH_MOST = 100, /* of a message or a caption */
+    NARROW_BELOW = 60,       /* columns: under this, text runs to the edges and the pad appears */
 };
 
 struct screen_layout {

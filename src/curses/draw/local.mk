@@ -4,6 +4,7 @@ src_curses_libfullscreen_a_SOURCES += \
 	%D%/box.h \
 	%D%/buttons.c %D%/buttons.h \
 	%D%/canvas.c %D%/canvas.h \
+	%D%/caption.c %D%/caption.h \
 	%D%/colour.c %D%/colour.h \
 	%D%/dialog.c %D%/dialog.h \
 	%D%/draw.c %D%/draw.h \

@@ -7,7 +7,6 @@ enum {
     PAGE_MILLISECONDS = 1500,
     COLUMN_MILLISECONDS = 30, /* longer text stays longer */
     FADE_MILLISECONDS = 360,
-    WINDOW_WIDTH_MOST = 100,
     GATHERED_BYTES = MESSAGES_MAX * (MESSAGE_BYTES + 4),
 };
 
@@ -119,46 +118,4 @@ struct box draw_messages(struct easel *easel, const struct messages *messages, s
         }
     }
     return (struct box){0};
-}
-
-/* Below the room if it fits there, or else over the end of the board that the cursor is not at. */
-static struct box caption_place(const struct view *view, const struct screen_layout *layout,
-                                int32_t width, int32_t height)
-{
-    const struct box cursor = layout_tile(layout, view->cursor);
-    const int32_t wall = box_bottom(layout->room) - layout->tile_height;
-    const int32_t above_status = layout->status.y - height;
-    const int32_t foot = box_bottom(layout->hint);
-    struct box place = box_centred(layout->hint, width, height);
-
-    place.y = above_status >= wall ? lesser(above_status, box_bottom(layout->room) + 1)
-                                   : lesser(wall, foot - height);
-    if (place.y >= box_bottom(cursor))
-        return place;
-
-    const struct box above = {place.x, HUD_ROWS, width, lesser(height, cursor.y - HUD_ROWS)};
-    const struct box below = box_below(place, box_bottom(cursor) - place.y);
-
-    return above.height >= below.height ? above : below;
-}
-
-void draw_caption(struct easel *easel, const struct view *view, const struct screen_layout *layout)
-{
-    if (view->caption == NULL)
-        return;
-
-    const int32_t across = layout->hint.width >= NARROW_BELOW ? 2 : 0;
-    const int32_t width = lesser(writing_width(easel, view->caption),
-                                 lesser(layout->hint.width, WINDOW_WIDTH_MOST) - 2 * across);
-    const int32_t lines = writing_height(easel, view->caption, width);
-    const int32_t free_rows = layout->status.y - box_bottom(layout->room);
-    const int32_t down = across > 0 && lines + 2 <= free_rows ? 1 : 0;
-    const struct box place = caption_place(view, layout, width + 2 * across, lines + 2 * down);
-    const struct pen pen = pen_of(easel, INK_TEXT, INK_WINDOW);
-
-    if (down > 0)
-        paint_window(easel, place, pen_of(easel, INK_FRAME, INK_WINDOW));
-    else
-        paint_fill(easel, place, cell_of(pen, ' '));
-    write_wrapped(easel, box_inset(place, across, down), 0, ALIGN_LEFT, pen, view->caption);
 }

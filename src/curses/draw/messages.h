@@ -1,4 +1,4 @@
-/* The windows of text that lie over the walls. */
+/* The window of news that lies over the top wall. */
 #ifndef CURSES_DRAW_MESSAGES_H
 #define CURSES_DRAW_MESSAGES_H
 
@@ -7,8 +7,5 @@
 
 /* A turn's messages, a page at a time, until the last page fades. Gives the cells covered. */
 struct box draw_messages(struct easel *easel, const struct messages *messages, struct box place);
-
-/* The view's caption, kept off the cursor's tile. */
-void draw_caption(struct easel *easel, const struct view *view, const struct screen_layout *layout);
 
 #endif

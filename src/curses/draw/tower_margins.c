@@ -78,17 +78,17 @@ static bool waiting_kills(const struct events *events)
     return false;
 }
 
-/* Blows that would land on the player's tile after the wait is over. */
-static void note_later_blows(struct notes *notes, const struct tower *tower)
+/* The blows that would land on the player's tile after the wait is over. */
+static void find_later_blows(struct marks *marks, const struct tower *tower)
 {
-    struct marks marks;
+    uint32_t kept = 0;
 
-    tower_marks(tower, &marks);
-    for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++) {
+    tower_marks(tower, marks);
+    for (const struct mark *mark = marks->list; mark < marks->list + marks->count; mark++) {
         if (mark->turns > 1 && mark->damage > 0 && tile_set_has(&mark->tiles, tower->player))
-            note(notes, INK_MESSAGE, "in %d: %s %d", mark->turns, tower_subject_name(mark->source),
-                 mark->damage);
+            marks->list[kept++] = *mark;
     }
+    marks->count = kept;
 }
 
 static void note_waiting(struct notes *notes, const struct tower *tower,
@@ -96,7 +96,9 @@ static void note_waiting(struct notes *notes, const struct tower *tower,
 {
     const uint32_t cost = waiting_cost(events);
     const char *loss = waiting_loss(events);
+    struct marks later;
 
+    find_later_blows(&later, tower);
     note(notes, INK_TITLE, "Wait here:");
     if (waiting_kills(events))
         note_alarm(notes, "DEATH");
@@ -104,13 +106,17 @@ static void note_waiting(struct notes *notes, const struct tower *tower,
         note(notes, INK_BAD, "−%" PRIu32 " HP", cost);
     if (loss != NULL)
         note(notes, INK_BAD, "%s", loss);
+    else if (cost == 0 && later.count > 0)
+        note(notes, INK_MESSAGE, "no hit yet");
     else if (cost == 0)
         note(notes, INK_GOOD, "safe");
     for (const struct event *event = events->list; event < events->list + events->count; event++) {
         if (event->kind == EVENT_PLAYER_HURT)
             note(notes, INK_TEXT, "%s %" PRIu32, tower_subject_name(event->subject), event->amount);
     }
-    note_later_blows(notes, tower);
+    for (const struct mark *mark = later.list; mark < later.list + later.count; mark++)
+        note(notes, INK_MESSAGE, "in %d: %s %d", mark->turns, tower_subject_name(mark->source),
+             mark->damage);
     note_blank_line(notes);
 }
 
