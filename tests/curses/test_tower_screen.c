@@ -437,6 +437,18 @@ static void a_caption_ends_a_long_list_of_relics(void **state)
     assert_int_equal(stage_cell(stage_layout().left.x, 22).glyph, ' ');
 }
 
+static void the_seed_shows_at_every_width(void **state)
+{
+    (void)state;
+    stage_set(stage_run(MODE_TOWER, 0x2BE569));
+    stage.view.stage = "Floor 1 · Start";
+    for (int32_t width = DRAW_WIDTH_LEAST; width <= 80; width++) {
+        stage_draw(width, 24);
+        assert_contains(stage_row(1), stage.view.seed);
+    }
+    assert_contains(stage_row(1), "Start");
+}
+
 static void aiming_marks_the_landings_and_a_preview_shows_the_outcome(void **state)
 {
     static struct preview preview;
@@ -484,6 +496,7 @@ int main(void)
         cmocka_unit_test(a_slam_a_dash_and_a_rush_animate_briefly),
         cmocka_unit_test(a_caption_never_hides_the_tile_that_is_looked_at),
         cmocka_unit_test(a_caption_ends_a_long_list_of_relics),
+        cmocka_unit_test(the_seed_shows_at_every_width),
         cmocka_unit_test(aiming_marks_the_landings_and_a_preview_shows_the_outcome),
     };
 

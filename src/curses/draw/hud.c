@@ -89,7 +89,7 @@ static void draw_second_row(struct easel *easel, const struct view *view, struct
     struct text place = TEXT_OF_SIZE(LINE_BYTES);
 
     text_add(&place, "%s · Enemies %" PRIu32, view->stage, view->standing.enemies);
-    if (writing_width(easel, place.bytes) > rest.width) {
+    if (writing_width(easel, place.bytes) + 2 + writing_width(easel, view->seed) > rest.width) {
         text_clear(&place);
         text_add(&place, "Floor %" PRIu32 " · Enemies %" PRIu32, view->standing.floor,
                  view->standing.enemies);
