@@ -238,6 +238,17 @@ static void on_a_serial_line_keys_are_played_at_once_and_frames_merge(void **sta
     terminal_close(terminal);
 }
 
+static void a_speed_of_19200_is_believed_and_a_higher_one_is_measured(void **state)
+{
+    (void)state;
+    for (int believed = 0; believed <= 1; believed++) {
+        struct terminal *terminal = SEAT(.argv = UNGUARDED, .speed = believed ? B19200 : B38400);
+        terminal_wait_still(terminal);
+        assert_int_equal(strstr(terminal_output(terminal, NULL), PACE_QUESTION) == NULL, believed);
+        terminal_close(terminal);
+    }
+}
+
 static void an_idle_game_sleeps_without_a_timer(void **state)
 {
     (void)state;
@@ -262,6 +273,7 @@ int main(void)
         cmocka_unit_test(a_window_beyond_the_limit_shows_the_largest_picture),
         cmocka_unit_test(a_line_that_knows_no_size_takes_it_from_the_environment),
         cmocka_unit_test(on_a_serial_line_keys_are_played_at_once_and_frames_merge),
+        cmocka_unit_test(a_speed_of_19200_is_believed_and_a_higher_one_is_measured),
         cmocka_unit_test(an_idle_game_sleeps_without_a_timer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
