@@ -94,6 +94,10 @@ static bool take_rung(void *choices, const char *value)
 
 static bool take_replay(void *choices, const char *value)
 {
+    if (value[0] == '\0') {
+        complain("--replay needs a file, as in --replay best.replay");
+        return false;
+    }
     opening_of(choices)->replay = value;
     return take_purpose(choices, "replay");
 }
@@ -192,27 +196,43 @@ static const struct option_table table = {
     .count = COUNT_OF(rows),
 };
 
+static bool refuse_beside(const struct choices *choices, const char *why, const char *options)
+{
+    complain("--%s %s; leave out %s", choices->purpose, why, options);
+    return false;
+}
+
+/* An option that was ignored once could never be given a meaning later. */
+static bool all_apply(const struct choices *choices)
+{
+    const struct opening *opening = &choices->opening;
+    const bool shows = opening->replay != NULL || opening->watch;
+    const bool shapes_run = opening->setup.rules != 0 || choices->has_kit_or_rung;
+
+    if (opening->daily && shapes_run)
+        return refuse_beside(choices, "always has the latest rules, the first kit and rung 0",
+                             "--rules, --kit and --rung");
+    if ((shows || choices->errand != ERRAND_PLAY) && (opening->fresh || shapes_run))
+        return refuse_beside(choices, "starts no run", "--new, --rules, --kit and --rung");
+    if (shows && opening->has_mode)
+        return refuse_beside(choices, "shows a run of either mode", "--mode");
+    return true;
+}
+
 /* Checks the options against each other. A kit or rung means a new run in the tower. */
 static bool settle(struct choices *choices)
 {
     struct opening *opening = &choices->opening;
 
+    if (!all_apply(choices))
+        return false;
     if (choices->has_kit_or_rung && opening->has_mode && opening->setup.mode != MODE_TOWER) {
         complain("only the tower has kits and rungs; try --mode tower");
-        return false;
-    }
-    if (choices->has_kit_or_rung && opening->daily) {
-        complain("the daily always has the first kit and rung 0; leave out --kit and --rung");
         return false;
     }
     if (choices->has_kit_or_rung) {
         opening->setup.mode = MODE_TOWER;
         opening->has_mode = opening->fresh = true;
-    }
-    if (opening->fresh &&
-        (choices->errand != ERRAND_PLAY || opening->replay != NULL || opening->watch)) {
-        complain("--%s starts no run; leave out --new, --kit and --rung", choices->purpose);
-        return false;
     }
     if (opening->setup.rules > mode_latest_rules(opening->setup.mode)) {
         complain("the %s's latest rules are %" PRIu32 "; try --rules 1",

@@ -22,6 +22,15 @@ static void a_wrong_call_exits_2_and_shows_a_right_one(void **state)
         {"--scores", "--dump", "give one of them"},
         {"--scores", "--new", "leave out --new"},
         {"--replay=x", "--rung=0", "leave out --new"},
+        {"--rules=1", "--daily", "leave out --rules"},
+        {"--rules=1", "--scores", "leave out --new, --rules"},
+        {"--rules=1", "--dump", "leave out --new, --rules"},
+        {"--rules=1", "--export", "leave out --new, --rules"},
+        {"--rules=1", "--replay=x", "leave out --new, --rules"},
+        {"--rules=1", "--watch", "leave out --new, --rules"},
+        {"--mode=tower", "--replay=x", "leave out --mode"},
+        {"--mode=crypt", "--watch", "leave out --mode"},
+        {"--replay=", NULL, "--replay best.replay"},
         {"--set=repeat_guard", NULL, "repeat_guard=off"},
         {"--set=repeat_gaurd=off", NULL, "did you mean repeat_guard?"},
         {"--set=theme=pink", NULL, "high-contrast"},
@@ -58,6 +67,7 @@ static void what_cannot_be_done_exits_1_and_says_why(void **state)
     }
     assert_prints(*state, "--scores", LIST("No run has been ranked yet"));
     assert_prints(*state, "--seed=0xabc", LIST("--seed 000ABC"));
+    assert_prints(*state, "--rules=1", LIST("--seed 000ABC"));
     assert_prints(*state, "--version", LIST("shufflecrypt "));
 }
 
