@@ -23,6 +23,29 @@ static const struct {
     {KEYCODE_ESCAPE, COMMAND_MENU}, {KEYCODE_ENTER, COMMAND_CHOOSE},
 };
 
+/* Keys that never reach a binding. */
+static const struct {
+    const char *name, *use;
+} reserved[] = {
+    {"ctrl-c", "always quits"},      {"ctrl-h", "arrives as Backspace"},
+    {"ctrl-j", "arrives as Enter"},  {"ctrl-l", "draws the screen again"},
+    {"ctrl-z", "suspends the game"},
+};
+
+bool keymap_can_bind(enum command command, keycode key, struct text *problem)
+{
+    if (keycode_is_character(key) || (command == COMMAND_QUIT_NOW && key == KEYCODE_CONTROL_C))
+        return true;
+    for (size_t i = 0; i < COUNT_OF(reserved); i++) {
+        if (keycode_parse(reserved[i].name) == key) {
+            keycode_add_label(problem, key);
+            text_add(problem, " %s: choose another key", reserved[i].use);
+            return false;
+        }
+    }
+    return true;
+}
+
 static void refuse_key(struct text *problem, const char *name)
 {
     const char *nearest = keycode_nearest_name(name);
@@ -145,6 +168,9 @@ bool keymap_read(struct keymap *keymap, enum command command, const char *names,
 
     if (!parse_binding(&read, names, problem))
         return false;
+    for (uint32_t i = 0; i < read.count; i++)
+        if (!keymap_can_bind(command, read.keys[i], problem))
+            return false;
     keymap->bindings[command] = (struct binding){0};
     while (read.count > 0)
         keymap_bind(keymap, command, read.keys[--read.count]);

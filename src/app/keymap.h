@@ -25,6 +25,9 @@ enum command keymap_find(const struct keymap *keymap, keycode key, enum scope sc
 bool keymap_binds(const struct keymap *keymap, enum command command, keycode key);
 void keymap_unbind(struct keymap *keymap, enum command command, keycode key);
 
+/* Fails for a key that the terminal or the game keeps for itself, and says so in `problem`. */
+bool keymap_can_bind(enum command command, keycode key, struct text *problem);
+
 /* Makes it the command's first key, and takes it from any command that it would clash with. */
 void keymap_bind(struct keymap *keymap, enum command command, keycode key);
 

@@ -178,6 +178,25 @@ static void a_stray_enter_cannot_lock_the_player_out_of_lists(void **state)
     assert_true(view_of(player)->panel->awaits_key);
 }
 
+static void a_key_that_could_never_work_is_refused(void **state)
+{
+    static const char *const names[] = {"ctrl-c", "ctrl-h", "ctrl-j", "ctrl-l", "ctrl-z"};
+    struct player *player = *state;
+
+    player_configure(player, "key_up = z ctrl-c\nkey_quit_now = ctrl-x ctrl-c\n");
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    assert_int_equal(player->preferences.problem_count, 1);
+    assert_contains(messages_of(player), "line 1: Ctrl-C always quits");
+    open_from_menu(player, "Settings");
+    choose(player, "Keys");
+    choose(player, "up");
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
+        sitting_enter_text(player->sitting, names[i], player->now);
+        assert_contains(all_words_of(player), "remove it: W Up K 8");
+        assert_contains(view_of(player)->panel->error, "choose another key");
+    }
+}
+
 static void default_keys_never_clash_and_every_action_has_a_plain_one(void **state)
 {
     struct keymap keymap;
@@ -238,6 +257,7 @@ int main(void)
         PLAYER_TEST(a_key_is_rebound_by_pressing_it_on_any_layout),
         PLAYER_TEST(no_rebinding_locks_a_player_out),
         PLAYER_TEST(a_stray_enter_cannot_lock_the_player_out_of_lists),
+        PLAYER_TEST(a_key_that_could_never_work_is_refused),
         PLAYER_TEST(default_keys_never_clash_and_every_action_has_a_plain_one),
         PLAYER_TEST(the_manual_has_every_command_setting_and_value),
     };

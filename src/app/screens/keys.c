@@ -61,7 +61,12 @@ static void capture(struct sitting *sitting, void *state, keycode key)
     const enum command command = *(const enum command *)state;
     struct keymap *keymap = &sitting->settings->keymap;
     const struct keymap before = *keymap;
+    struct text problem = TEXT_OF_SIZE(PROBLEM_BYTES);
 
+    if (!keymap_can_bind(command, key, &problem)) {
+        screen_refuse(sitting, "%s", problem.bytes);
+        return;
+    }
     if (would_lock_lists(command, key)) {
         screen_refuse(sitting, "Lists need Enter to choose: press another key");
         return;
