@@ -127,8 +127,7 @@ static bool begins_with(const char *label, const char *typed)
 
 static bool is_shortcut(const struct row *row, const char *typed)
 {
-    return row->shortcut != 0 && name_fold(typed[0]) == row->shortcut &&
-           (typed[1] == '\0' || name_matches(typed, "yes") || name_matches(typed, "no"));
+    return row->shortcut != 0 && name_fold(typed[0]) == row->shortcut && typed[1] == '\0';
 }
 
 /* By its number, its shortcut, or as much of its label as no other choice begins with. */

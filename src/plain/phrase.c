@@ -68,6 +68,18 @@ bool phrase_take_number(struct phrase *phrase, uint32_t *number)
     return true;
 }
 
+/* Digits are counts here, and not the number pad. */
+static bool is_digit(keycode key)
+{
+    return key >= '0' && key <= '9';
+}
+
+bool phrase_has_key(keycode key)
+{
+    return keycode_is_character(key) && !is_digit(key) &&
+           (key > INT8_MAX || strchr(SEPARATORS, (int)key) == NULL);
+}
+
 static enum command command_of(const char *word, const struct view *view)
 {
     enum command command = COMMAND_NONE;
@@ -79,9 +91,8 @@ static enum command command_of(const char *word, const struct view *view)
     if (command_from_name(word, &command) || word[0] == '\0')
         return command;
 
-    /* Digits are counts here, and not the number pad. */
     keycode key = keycode_parse(word);
-    if (key == KEYCODE_NONE || (key >= '0' && key <= '9'))
+    if (key == KEYCODE_NONE || is_digit(key))
         return COMMAND_NONE;
     return keymap_find(&view->settings->keymap, key, scope);
 }

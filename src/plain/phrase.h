@@ -28,6 +28,9 @@ bool phrase_take_direction(struct phrase *phrase, const struct view *view,
 /* A command's name, another word for it, or one of its keys. "dash up" is one command. */
 bool phrase_take_command(struct phrase *phrase, const struct view *view, enum command *command);
 
+/* Whether the key, typed as one character, is a word. */
+bool phrase_has_key(keycode key);
+
 /* "2 up 3 left", from the player. It may be off the board. */
 bool phrase_take_place(struct phrase *phrase, const struct view *view, struct point *at);
 

@@ -210,7 +210,7 @@ static void tell_command(struct voice *voice, const struct view *view, enum comm
     const struct binding *binding = &view->settings->keymap.bindings[command];
     struct text key = TEXT_OF_SIZE(WORD_BYTES);
 
-    if (binding->count > 0 && keycode_is_character(binding->keys[0]) && binding->keys[0] != ' ') {
+    if (binding->count > 0 && phrase_has_key(binding->keys[0])) {
         text_add(&key, " or ");
         keycode_add_character(&key, binding->keys[0]);
     }

@@ -112,6 +112,25 @@ static void a_step_never_answers_a_question(void **state)
                      "\"enter\" is not one of", "turn 1.", "Quit?", "1 turn, still alive"));
 }
 
+static void yes_and_no_choose_only_rows_that_say_so(void **state)
+{
+    assert_says(*state, LIST(SEEDED), "menu\nyes\ny\n",
+                LIST("Menu\n", "\"yes\" is not one of", "Today's crypt"));
+
+    struct dialogue first;
+
+    dialogue_open(&first, *state, NO_OPTIONS);
+    assert_says(*state, NO_OPTIONS, "no\n", LIST("Already being played", "\"no\" is not one of"));
+    assert_int_equal(dialogue_close(&first), 0);
+}
+
+static void help_offers_only_keys_that_can_be_typed_as_words(void **state)
+{
+    assert_says(*state,
+                LIST(SEEDED, "--set=key_up=8", "--set=key_down=comma", "--set=key_left=space a"),
+                "help\n", LIST("\nup: Move up.\ndown: Move down.\nleft: Move left.\nright or d:"));
+}
+
 static void menus_take_numbers_names_and_text(void **state)
 {
     assert_says(*state, LIST(SEEDED),
@@ -255,6 +274,8 @@ int main(void)
         home_test(a_line_of_moves_stops_before_one_that_hurts),
         home_test(a_line_of_moves_stops_on_a_new_floor),
         home_test(a_step_never_answers_a_question),
+        home_test(yes_and_no_choose_only_rows_that_say_so),
+        home_test(help_offers_only_keys_that_can_be_typed_as_words),
         home_test(menus_take_numbers_names_and_text),
         home_test(a_key_can_be_rebound),
         home_test(the_way_out_is_told_step_by_step_and_can_be_taken_over),
