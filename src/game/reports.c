@@ -44,7 +44,8 @@ enum exit_status report_export(const struct venue *venue, enum mode mode)
     if (!runs_latest(&venue->store, mode, name)) {
         if (!boards_own_are_sound(venue, &fault))
             return report_fault(venue, &fault);
-        complain("there is no run to export; play one first");
+        complain("there is no run to export%s; play one first",
+                 mode == MODE_COUNT ? "" : " in that mode");
         return EXIT_FAILED;
     }
     return runs_export(&venue->store, name, stdout, &fault) ? EXIT_OK : report_fault(venue, &fault);

@@ -98,6 +98,6 @@ enum exit_status report_scores(const struct venue *venue, const struct settings 
         printed = true;
     }
     if (!printed)
-        puts("No run has been ranked yet.");
+        printf("No run has been ranked yet%s.\n", mode == MODE_COUNT ? "" : " in that mode");
     return EXIT_OK;
 }

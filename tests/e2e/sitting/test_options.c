@@ -120,6 +120,18 @@ static void a_report_keeps_to_the_mode_that_is_named(void **state)
     }
 }
 
+static void an_empty_report_says_that_it_kept_to_a_mode(void **state)
+{
+    static const char *const reports[] = {"--scores", "--dump", "--export"};
+
+    for (size_t i = 0; i < sizeof reports / sizeof reports[0]; i++) {
+        struct finished finished = run_in(*state, LIST(GAME_PROGRAM, reports[i], "--mode=tower"));
+
+        assert_contains(finished.status == 0 ? finished.out : finished.err, "in that mode");
+        finished_free(&finished);
+    }
+}
+
 static void a_fault_in_the_config_is_shown_in_the_game_and_after_it(void **state)
 {
     const struct path config = path_in(*state, ".config/shufflecrypt/config");
@@ -143,6 +155,7 @@ int main(void)
         AT_HOME(what_cannot_be_done_exits_1_and_says_why),
         AT_HOME(every_report_names_a_score_file_that_is_binary),
         AT_HOME(a_report_keeps_to_the_mode_that_is_named),
+        AT_HOME(an_empty_report_says_that_it_kept_to_a_mode),
         AT_HOME(a_fault_in_the_config_is_shown_in_the_game_and_after_it),
     };
 
