@@ -19,8 +19,20 @@ void ending_reroll(struct sitting *sitting)
 /* The death is on the boards already, so what follows is a run of its own. */
 static void undo_death(struct sitting *sitting, const struct recording *recording)
 {
-    if (recording->assists.undo && recording->result == RESULT_DEAD)
+    if (recording->result != RESULT_DEAD)
+        sitting_say(sitting, TONE_PLAIN, "Only a death can be undone");
+    else if (!recording->assists.undo)
+        sitting_say(sitting, TONE_PLAIN, "Undo is an assist, and was off in this run");
+    else
         current_branch(sitting, recording, history_length(recording->history) - 1);
+}
+
+static void show_way_out(struct sitting *sitting, const struct recording *recording)
+{
+    if (recording->result == RESULT_DEAD)
+        replay_way_out(sitting);
+    else
+        sitting_say(sitting, TONE_PLAIN, "Only a death has a way out");
 }
 
 void ending_obey(struct sitting *sitting, enum command command)
@@ -34,8 +46,8 @@ void ending_obey(struct sitting *sitting, enum command command)
         current_start(sitting, progress_fit(sitting, setup), ORIGIN_CHOSEN);
     else if (command == COMMAND_OTHER_MODE)
         begin_run_in(sitting, setup.mode == MODE_CRYPT ? MODE_TOWER : MODE_CRYPT);
-    else if (command == COMMAND_WAY_OUT && recording->result == RESULT_DEAD)
-        replay_way_out(sitting);
+    else if (command == COMMAND_WAY_OUT)
+        show_way_out(sitting, recording);
     else if (command == COMMAND_UNDO)
         undo_death(sitting, recording);
     else if (command == COMMAND_MENU)

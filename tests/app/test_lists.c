@@ -38,6 +38,7 @@ static void only_the_first_try_at_the_daily_is_the_daily(void **state)
     let_pass(player, 1);
     assert_int_equal(scores_written(player), 1);
     open_from_menu(player, "Retire this run");
+    assert_contains(all_words_of(player), "scored already");
     press(player, "y");
     let_pass(player, 1);
     assert_contains(all_words_of(player), "Rank 1 of 1 for the daily");
@@ -46,6 +47,18 @@ static void only_the_first_try_at_the_daily_is_the_daily(void **state)
     choose(player, "Today's crypt");
     assert_string_equal(view_of(player)->tags, "");
     assert_contains(messages_of(player), "only your first try counts");
+}
+
+static void a_scored_daily_is_not_offered_for_deletion_while_in_play(void **state)
+{
+    struct player *player = *state;
+
+    player_sit(player, (struct opening){.daily = true});
+    pass_floors(player, 12);
+    open_from_menu(player, "Past runs");
+    choose(player, "passed the daily");
+    assert_contains(all_words_of(player), "Watch the replay");
+    assert_int_equal(view_of(player)->panel->row_count, 2);
 }
 
 static void an_unfinished_run_can_be_resumed_retired_or_deleted(void **state)
@@ -122,6 +135,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(only_the_first_try_at_the_daily_is_the_daily),
+        PLAYER_TEST(a_scored_daily_is_not_offered_for_deletion_while_in_play),
         PLAYER_TEST(an_unfinished_run_can_be_resumed_retired_or_deleted),
         PLAYER_TEST(the_oldest_run_of_a_long_list_can_be_reached),
         PLAYER_TEST(todays_try_is_found_behind_many_later_runs),

@@ -156,6 +156,25 @@ static void undoing_a_death_goes_on_as_practice(void **state)
     press(player, "u");
     assert_int_equal(view_of(player)->standing.turn, turn - 1);
     assert_string_equal(view_of(player)->tags, "Practice · Assisted");
+    open_from_menu(player, "Retire this run");
+    assert_contains(all_words_of(player), "Practice is not ranked");
+}
+
+static void an_ending_says_why_it_has_no_undo_or_way_out(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    die(player);
+    press(player, "u");
+    assert_contains(all_words_of(player), "Undo is an assist, and was off");
+    press(player, "r");
+    open_from_menu(player, "Retire this run");
+    assert_contains(all_words_of(player), "scored as it stands");
+    press(player, "yu");
+    assert_contains(all_words_of(player), "Only a death can be undone");
+    press(player, "v");
+    assert_contains(all_words_of(player), "Only a death has a way out");
 }
 
 static void a_replay_plays_pauses_steps_and_jumps(void **state)
@@ -381,6 +400,7 @@ int main(void)
         PLAYER_TEST(the_way_out_is_played_and_can_be_taken_over),
         PLAYER_TEST(line_by_line_the_way_out_is_spelled_out_and_the_rank_comes_at_once),
         PLAYER_TEST(undoing_a_death_goes_on_as_practice),
+        PLAYER_TEST(an_ending_says_why_it_has_no_undo_or_way_out),
         PLAYER_TEST(a_replay_plays_pauses_steps_and_jumps),
         PLAYER_TEST(a_replay_that_cannot_be_read_is_named),
         PLAYER_TEST(a_damaged_run_is_named_and_the_game_starts),

@@ -112,8 +112,10 @@ static void a_deleted_recording_keeps_its_score(void **state)
     choose(player, "Delete the recording");
     press(player, "y");
     choose(player, "2BE569");
-    choose(player, "Watch the replay");
-    assert_non_null(view_of(player)->panel->error);
+    assert_contains(all_words_of(player), "Its recording has been deleted");
+    assert_int_equal(view_of(player)->panel->row_count, 1);
+    choose(player, "Play this seed");
+    assert_string_equal(view_of(player)->seed, "2BE569");
 }
 
 static void statistics_add_up_the_runs(void **state)

@@ -134,12 +134,21 @@ void ask_for_new_run(struct sitting *sitting)
     ask(sitting, &question, "", MODE_CRYPT);
 }
 
+static const char *what_retiring_brings(const struct recording *recording)
+{
+    if (recording->header.origin == ORIGIN_PRACTICE)
+        return "It ends here. Practice is not ranked.";
+    if (recording->result == RESULT_DAILY)
+        return "It ends here. The daily is scored already.";
+    return "It ends here, and is scored as it stands.";
+}
+
 void ask_to_retire(struct sitting *sitting)
 {
-    static const struct question question = {
+    const struct question question = {
         "retire",
         "Retire this run?",
-        "It ends here, and is scored as it stands.",
+        what_retiring_brings(run_recording(sitting->run)),
         {{"Yes, retire", 'y', retire}, {"No", 'n', NULL}},
     };
 

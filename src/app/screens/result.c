@@ -1,5 +1,8 @@
 /* One finished run, from a board or the list of past runs. */
+#include <errno.h>
 #include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "app/current.h"
 #include "app/progress.h"
@@ -18,14 +21,17 @@ enum choice {
 struct shown_result {
     struct score score;
     bool own;
+    bool deleted; /* its recording */
 };
 
 static void open_result(struct sitting *sitting, void *state, const void *argument)
 {
     const struct result_request *request = argument;
+    const struct store_path path =
+        store_recording(&sitting->venue->store, request->score->recording);
+    const bool deleted = request->own && access(path.text, F_OK) != 0 && errno == ENOENT;
 
-    (void)sitting;
-    *(struct shown_result *)state = (struct shown_result){*request->score, request->own};
+    *(struct shown_result *)state = (struct shown_result){*request->score, request->own, deleted};
 }
 
 static void add_line(struct text *text, const struct score *score,
@@ -59,6 +65,15 @@ static void tell(struct text *text, const struct shown_result *result)
              words_plural(score->turns));
     add_line(text, score, summary_par);
     add_line(text, score, summary_feats);
+    if (result->deleted)
+        text_add(text, "\nIts recording has been deleted");
+}
+
+/* A daily is scored before it ends. */
+static bool is_in_play(const struct sitting *sitting, const struct score *score)
+{
+    return sitting->run != NULL && !recording_is_over(run_recording(sitting->run)) &&
+           strcmp(score->recording, run_name(sitting->run)) == 0;
 }
 
 static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
@@ -68,13 +83,13 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
     struct panel *panel = sheet_panel(sheet);
     struct text text = sheet_begin(sheet);
 
-    (void)sitting;
     tell(&text, result);
     panel->text = sheet_end(sheet, &text);
     panel->title = sheet_print(sheet, "%s " SEED_FORMAT, summary_mode(setup->mode), setup->seed);
-    sheet_choice(sheet, CHOICE_WATCH, "Watch the replay", NULL)->shortcut = 'v';
+    if (!result->deleted)
+        sheet_choice(sheet, CHOICE_WATCH, "Watch the replay", NULL)->shortcut = 'v';
     sheet_choice(sheet, CHOICE_PLAY, "Play this seed", NULL)->shortcut = 't';
-    if (result->own)
+    if (result->own && !result->deleted && !is_in_play(sitting, &result->score))
         sheet_choice(sheet, CHOICE_DELETE, "Delete the recording", NULL);
 }
 
