@@ -1,9 +1,12 @@
 #include "util/complain.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <locale.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     COMPLAINT_BYTES = 2048,
@@ -11,9 +14,23 @@ enum {
 
 static const char *current_name = "shufflecrypt";
 
+/*
+ * A closed stream's number would go to the next file opened, and the output into a recording.
+ * Its stand-in is open the wrong way round, so that using the stream still fails.
+ */
+static void hold_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0 &&
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY) != stream)
+            exit(EXIT_FAILED);
+    }
+}
+
 void program_begin(const char *name)
 {
     current_name = name;
+    hold_closed_streams();
     /* Only the character set: files and JSON need the C locale's numbers. */
     setlocale(LC_CTYPE, "");
 }

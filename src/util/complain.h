@@ -10,7 +10,7 @@ enum exit_status {
     EXIT_WRONG_CALL = 2,
 };
 
-/* Names the program and takes up the user's character set. Call it first in main. */
+/* Call it first in main: it names the program, and prepares its streams and character set. */
 void program_begin(const char *name);
 const char *program_name(void);
 

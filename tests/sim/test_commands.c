@@ -174,6 +174,20 @@ static void the_expert_wins_a_tower_that_records_and_verifies(void **state)
     folder_remove(&folder);
 }
 
+static void a_closed_stream_never_writes_into_the_recording(void **state)
+{
+    const char *script = "\"$0\" play --record \"$1\" >&- 2>&-; [ $? = 1 ] && \"$0\" verify \"$1\"";
+    const struct path folder = folder_make();
+    const struct path file = path_in(&folder, "run.replay");
+    json_t *states =
+        states_of(process_run(LIST("sh", "-c", script, SIM_PROGRAM, file.text), NULL, "up\n"));
+
+    (void)state;
+    assert_string_equal(string(last_of(states), "status"), "playing");
+    json_decref(states);
+    folder_remove(&folder);
+}
+
 static void a_map_shows_any_floor_or_room(void **state)
 {
     struct finished text = SIM(NULL, "map", "--floor", "2");
@@ -303,6 +317,7 @@ int main(void)
         cmocka_unit_test(nothing_is_legal_after_death),
         cmocka_unit_test(each_state_is_flushed_before_the_next_action_is_read),
         cmocka_unit_test(the_expert_wins_a_tower_that_records_and_verifies),
+        cmocka_unit_test(a_closed_stream_never_writes_into_the_recording),
         cmocka_unit_test(a_map_shows_any_floor_or_room),
         cmocka_unit_test(solve_gives_the_same_actions_as_json),
         cmocka_unit_test(bench_reports_every_measure),
