@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "store/disk.h"
@@ -60,7 +59,7 @@ int claim_take(const struct store *store, const char *name, enum claim how, stru
         return -1;
 
     bool locked = lock_unless_held(claim);
-    if (locked && !claim_is_lost(claim))
+    if (locked && !disk_is_nameless(claim))
         return claim;
     if (!locked && errno != EWOULDBLOCK) {
         disk_close(claim, false, path.text, fault);
@@ -72,13 +71,6 @@ int claim_take(const struct store *store, const char *name, enum claim how, stru
     fault_set(fault, FAULT_BUSY, store_recording(store, name).text, 0,
               "another copy of the game is playing this run");
     return -1;
-}
-
-bool claim_is_lost(int claim)
-{
-    struct stat status;
-
-    return fstat(claim, &status) == 0 && status.st_nlink == 0;
 }
 
 bool claim_is_held(const struct store *store, const char *name)

@@ -15,7 +15,6 @@
 /* Gives the locked file, or -1. Closing it lets the run go. */
 int claim_take(const struct store *store, const char *name, enum claim how, struct fault *fault);
 
-bool claim_is_lost(int claim);
 bool claim_is_held(const struct store *store, const char *name);
 
 /* For the holder, when nothing remains to be done for the run. */

@@ -68,6 +68,13 @@ int disk_open_nameless(const char *folder)
     return file;
 }
 
+bool disk_is_nameless(int file)
+{
+    struct stat status;
+
+    return file >= 0 && fstat(file, &status) == 0 && status.st_nlink == 0;
+}
+
 size_t disk_write(int file, const char *bytes, size_t length)
 {
     size_t done = 0;

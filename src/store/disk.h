@@ -14,6 +14,9 @@ int disk_open(const char *path, int flags, struct fault *fault);
 /* Makes a file on a folder's disk that goes when it is closed, or gives -1. */
 int disk_open_nameless(const char *folder);
 
+/* Whether an open file has been removed or replaced. -1 has not. */
+bool disk_is_nameless(int file);
+
 /* Says how many bytes went, which is fewer than all only on a failure. */
 size_t disk_write(int file, const char *bytes, size_t length);
 

@@ -87,9 +87,10 @@ static bool create_file(struct run *run, struct fault *fault)
     return !run->is_new;
 }
 
+/* An editor or a tool that syncs folders replaces the recording, and writes would then be lost. */
 static bool run_was_taken(struct run *run)
 {
-    if (run->claim >= 0 && claim_is_lost(run->claim))
+    if (run->claim >= 0 && (disk_is_nameless(run->claim) || disk_is_nameless(run->journal.file)))
         run->taken = true;
     return run->taken;
 }

@@ -172,6 +172,28 @@ static void a_second_copy_is_refused_and_can_take_over(void **state)
     close_well(second);
 }
 
+static void no_move_goes_to_a_recording_that_was_replaced(void **state)
+{
+    struct player *player = *state;
+    struct run *run = start_crypt(player, SEED);
+    struct path path = path_of(player, run_name(run));
+
+    play_wisely(run, 2);
+
+    const uint64_t hash = hash_of(run);
+    char *text = file_read(&path, NULL);
+    assert_int_equal(unlink(path.text), 0);
+    file_write_text(&path, text);
+    free(text);
+
+    run_play(run, wise_action(&run_recording(run)->game), NULL);
+    assert_int_equal(run_saving(run), SAVING_TAKEN);
+    close_well(run);
+    run = resume(player);
+    assert_int_equal(hash_of(run), hash);
+    close_well(run);
+}
+
 static void a_damaged_run_is_named_left_alone_and_passed_over(void **state)
 {
     struct player *player = *state;
@@ -420,6 +442,7 @@ int main(void)
         player_test(a_flush_is_due_only_at_a_new_floor_or_the_end),
         player_test(dealing_ahead_changes_no_floor),
         player_test(a_second_copy_is_refused_and_can_take_over),
+        player_test(no_move_goes_to_a_recording_that_was_replaced),
         player_test(a_damaged_run_is_named_left_alone_and_passed_over),
         player_test(numbers_count_up_and_the_id_lasts),
         player_test(a_lost_profile_overwrites_no_run),
