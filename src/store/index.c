@@ -20,6 +20,7 @@ enum {
 struct tail {
     char text[TAIL_BYTES + 1];
     struct timespec changed;
+    bool is_pipe; /* to open one would wait for ever */
 };
 
 static bool ends_with(const char *text, const char *end)
@@ -46,6 +47,7 @@ static struct tail read_tail(const struct store *store, const char *name)
         off_t start = status.st_size > TAIL_BYTES ? status.st_size - TAIL_BYTES : 0;
 
         tail.changed = status.st_mtim;
+        tail.is_pipe = S_ISFIFO(status.st_mode);
         if (pread(file, tail.text, TAIL_BYTES, start) < 0)
             tail.text[0] = '\0';
     }
@@ -135,7 +137,7 @@ static void rebuild(const struct store *store)
             continue;
 
         struct tail tail = read_tail(store, found->d_name);
-        if (!is_closed(&tail))
+        if (!tail.is_pipe && !is_closed(&tail))
             complete = touch(store_file_in(store, CLAIMS_FOLDER, found->d_name).text, NULL);
     }
     if (complete)

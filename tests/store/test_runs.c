@@ -219,6 +219,25 @@ static void a_damaged_run_is_named_left_alone_and_passed_over(void **state)
     assert_int_equal(runs_list_unfinished(&player->store, 0, list, 4), 1);
 }
 
+static void only_files_with_names_within_the_limit_are_runs(void **state)
+{
+    struct player *player = *state;
+    struct unfinished list[4];
+
+    close_well(start_crypt(player, SEED));
+    for (int bytes = 95; bytes <= 96; bytes++) {
+        struct text name = TEXT_OF_SIZE(128);
+
+        text_add(&name, "%0*d.replay", bytes - (int)strlen(".replay"), 0);
+
+        const struct path path = path_of(player, name.bytes);
+        file_write_text(&path, "shufflecrypt recording 1\n");
+    }
+    assert_int_equal(mkfifo(path_of(player, "pipe.replay").text, 0600), 0);
+    touch_runs_folder(player);
+    assert_int_equal(runs_list_unfinished(&player->store, 0, list, 4), 2);
+}
+
 static void numbers_count_up_and_the_id_lasts(void **state)
 {
     struct player *player = *state;
@@ -444,6 +463,7 @@ int main(void)
         player_test(a_second_copy_is_refused_and_can_take_over),
         player_test(no_move_goes_to_a_recording_that_was_replaced),
         player_test(a_damaged_run_is_named_left_alone_and_passed_over),
+        player_test(only_files_with_names_within_the_limit_are_runs),
         player_test(numbers_count_up_and_the_id_lasts),
         player_test(a_lost_profile_overwrites_no_run),
         player_test(the_first_try_at_the_daily_by_any_route_is_the_ranked_one),
