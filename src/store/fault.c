@@ -32,3 +32,12 @@ bool fault_from_errno(struct fault *fault, const char *path)
     return fault_set(fault, kind, path, 0, "%s",
                      errno == EFBIG ? "The limit on disk use has been reached" : strerror(errno));
 }
+
+bool fault_advise(struct fault *fault, const char *mend)
+{
+    const size_t length = strlen(fault->message);
+    struct text rest = text_in(fault->message + length, sizeof fault->message - length);
+
+    text_add(&rest, "; %s", mend);
+    return false;
+}

@@ -159,5 +159,7 @@ enum line_result recording_next_line(struct lines *lines, const char *path, stru
                   "too long: a recording's lines are at most %d bytes", LINE_BYTES_MAX);
     else if (result == LINE_FAILED)
         fault_from_errno(fault, path);
+    if (result == LINE_BINARY && lines->number == 1)
+        fault_advise(fault, "if it is UTF-16, save it as UTF-8");
     return result;
 }

@@ -24,8 +24,9 @@ static bool goes_wrong(struct reader *reader, uint32_t action, const char *forma
     va_start(arguments, format);
     text_add_list(&cause, format, arguments);
     va_end(arguments);
-    return fault_set(reader->fault, FAULT_DAMAGED, reader->path, reader->lines.number,
-                     "damaged at action %" PRIu32 ": %s", action, cause.bytes);
+    fault_set(reader->fault, FAULT_DAMAGED, reader->path, reader->lines.number,
+              "damaged at action %" PRIu32 ": %s", action, cause.bytes);
+    return fault_advise(reader->fault, "the file plays if it is cut above this line");
 }
 
 /* An action, an undo or a change of assists. */

@@ -186,6 +186,23 @@ static void damage_is_named_by_its_line_and_action(void **state)
     free(sample.text);
 }
 
+static void damage_is_told_with_a_mend_that_works(void **state)
+{
+    static const char wide[] = "\xFF\xFEs\0h\0u\0";
+    struct sample sample = record_sample(*state);
+    struct fault fault = refusal_of(sample.text, "\nfloor 2", "\nfloor 3", TRUST_DEALS);
+    const size_t above = (size_t)(strstr(sample.text, "\nfloor 2") + 1 - sample.text);
+
+    assert_contains(fault.message, "cut above this line");
+
+    struct recording *cut = read_bytes(sample.text, above, PROVE_DEALS, &fault);
+    assert_non_null(cut);
+    recording_free(cut);
+    assert_null(read_bytes(wide, sizeof wide - 1, TRUST_DEALS, &fault));
+    assert_contains(fault.message, "save it as UTF-8");
+    free(sample.text);
+}
+
 static void a_newer_format_or_ruleset_is_not_called_damaged(void **state)
 {
     struct sample sample = record_sample(*state);
@@ -360,6 +377,7 @@ int main(void)
         player_test(zeros_left_by_a_power_cut_are_a_cut),
         player_test(a_mailed_recording_still_plays),
         player_test(damage_is_named_by_its_line_and_action),
+        player_test(damage_is_told_with_a_mend_that_works),
         player_test(a_newer_format_or_ruleset_is_not_called_damaged),
         player_test(only_proving_finds_a_floor_that_the_seed_does_not_deal),
         player_test(a_watcher_follows_a_file_that_grows_a_byte_at_a_time),
