@@ -93,12 +93,30 @@ static void names_are_plain_and_unique_in_any_case(void **state)
     assert_int_equal(roster_rename(&ada, "Guest"), NAMING_RESERVED);
     assert_int_equal(roster_rename(&ada, "up"), NAMING_RESERVED);
     assert_int_equal(roster_rename(&ada, "quit"), NAMING_RESERVED);
+    assert_int_equal(roster_rename(&ada, "abcdef0123456789"), NAMING_RESERVED);
     assert_int_equal(roster_rename(&ada, roster_name(&bob).text), NAMING_RESERVED);
     assert_int_equal(roster_rename(&ada, "Ada"), NAMING_DONE);
     assert_int_equal(roster_rename(&ada, "ADA"), NAMING_DONE);
     assert_int_equal(roster_rename(&bob, "ada"), NAMING_TAKEN);
     assert_int_equal(roster_rename(&ada, "sixteen_letters-"), NAMING_DONE);
     assert_int_equal(roster_rename(&bob, "ada"), NAMING_DONE);
+}
+
+static void the_name_of_one_who_chose_none_finds_them_unless_it_is_shared(void **state)
+{
+    const struct player ada = enrolled(state, 1);
+    const struct hosted_name shown = roster_name(&ada);
+    struct player found;
+
+    assert_true(roster_find(&found, ada.host, shown.text));
+    assert_string_equal(found.id, ada.id);
+
+    const struct player twin = enrolled(state, 2);
+    assert_string_equal(roster_name(&twin).text, shown.text);
+    assert_false(roster_find(&found, ada.host, shown.text));
+    assert_int_equal(roster_rename(&ada, "Ada"), NAMING_DONE);
+    assert_true(roster_find(&found, ada.host, shown.text));
+    assert_string_equal(found.id, twin.id);
 }
 
 static bool ask_for_one_name(const struct player *player)
@@ -299,6 +317,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_id_is_the_start_of_the_fingerprint),
         IN_FOLDER(names_are_plain_and_unique_in_any_case),
+        IN_FOLDER(the_name_of_one_who_chose_none_finds_them_unless_it_is_shared),
         IN_FOLDER(of_many_who_ask_for_a_name_at_once_one_gets_it),
         IN_FOLDER(a_run_is_posted_once_with_its_recording),
         IN_FOLDER(no_entry_is_lost_while_others_rewrite_the_board),

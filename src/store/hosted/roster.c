@@ -29,7 +29,10 @@ static struct hosted_name in_lower_case(const char *name)
     return lower;
 }
 
-/* In plain mode, a move or a command that was typed ahead must not be taken for a name. */
+/*
+ * In plain mode, a move or a command that was typed ahead must not be taken for a name. Nor may
+ * an id be one, or an administrator who bars that name would bar the id's owner.
+ */
 static bool is_reserved(const char *name)
 {
     static const char *const reserved[] = {"admin", "administrator", "guest", "help",
@@ -40,7 +43,8 @@ static bool is_reserved(const char *name)
         if (strcmp(lower.text, reserved[i]) == 0)
             return true;
     return strncmp(lower.text, UNNAMED, strlen(UNNAMED)) == 0 ||
-           action_from_name(name, &(enum action){ACTION_UP});
+           action_from_name(name, &(enum action){ACTION_UP}) ||
+           player_from_id(&(struct player){0}, "", lower.text);
 }
 
 static struct spot claim_on(const char *host, const char *name)
@@ -61,13 +65,47 @@ struct hosted_name roster_name(const struct player *player)
     return name;
 }
 
+struct search {
+    const char *host;
+    struct hosted_name name;
+    struct player found;
+    uint32_t count;
+};
+
+static void note_bearer(void *context, const char *id)
+{
+    struct search *search = context;
+    struct player player;
+
+    if (player_from_id(&player, search->host, id) &&
+        strcmp(roster_name(&player).text, search->name.text) == 0) {
+        search->found = player;
+        search->count++;
+    }
+}
+
+/* Such a name has no claim, and holds only half of an id. If two share it, it finds neither. */
+static bool find_unnamed(struct player *player, const char *host, const char *name)
+{
+    struct search search = {.host = host, .name = in_lower_case(name)};
+
+    if (strncmp(search.name.text, UNNAMED, strlen(UNNAMED)) != 0 ||
+        !spot_list(spot_at("%s/players", host), note_bearer, &search) || search.count != 1)
+        return false;
+    *player = search.found;
+    return true;
+}
+
 /* A claim counts only while its player bears the name, so one left by a crash holds nothing. */
 bool roster_find(struct player *player, const char *host, const char *name)
 {
     char id[HOSTED_ID_BYTES];
 
-    return is_well_spelt(name) && note_read(claim_on(host, name), id, sizeof id) &&
-           player_from_id(player, host, id) &&
+    if (!is_well_spelt(name))
+        return false;
+    if (find_unnamed(player, host, name))
+        return true;
+    return note_read(claim_on(host, name), id, sizeof id) && player_from_id(player, host, id) &&
            strcmp(in_lower_case(roster_name(player).text).text, in_lower_case(name).text) == 0;
 }
 
