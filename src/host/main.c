@@ -78,7 +78,7 @@ static enum exit_status dispatch(int argc, char **argv)
                  "--help lists the rest");
         return EXIT_WRONG_CALL;
     }
-    if (strcmp(argv[1], "--help") == 0) {
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
         print_help();
         return EXIT_OK;
     }

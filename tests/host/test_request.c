@@ -108,6 +108,7 @@ static void the_command_explains_itself_and_each_wrong_call(void **state)
 {
     (void)state;
     assert_host(LIST(HOST_PROGRAM, "--help"), 0, "strike");
+    assert_host(LIST(HOST_PROGRAM, "-h"), 0, "strike");
     assert_host(LIST(HOST_PROGRAM, "--version"), 0, "1.");
     assert_host(LIST(HOST_PROGRAM, "try", "--help"), 0, "--guests-kept");
     assert_host(LIST(HOST_PROGRAM), 2, "shufflecrypt-host try");
