@@ -5,7 +5,7 @@
 
 #include "util/complain.h"
 
-static void *or_give_up(void *memory)
+void *memory_granted(void *memory)
 {
     if (memory == NULL) {
         complain("out of memory; try a smaller range of seeds, or fewer jobs");
@@ -16,15 +16,15 @@ static void *or_give_up(void *memory)
 
 struct scratch *memory_scratch(void)
 {
-    return or_give_up(scratch_new(SCRATCH_DEFAULT_SLOTS));
+    return memory_granted(scratch_new(SCRATCH_DEFAULT_SLOTS));
 }
 
 void *memory_allocate(size_t count, size_t size)
 {
-    return or_give_up(calloc(count > 0 ? count : 1, size));
+    return memory_granted(calloc(count > 0 ? count : 1, size));
 }
 
 void *memory_reallocate(void *memory, size_t count, size_t size)
 {
-    return or_give_up(count <= SIZE_MAX / size ? realloc(memory, count * size) : NULL);
+    return memory_granted(count <= SIZE_MAX / size ? realloc(memory, count * size) : NULL);
 }

@@ -6,6 +6,9 @@
 
 #include "engine/scratch.h"
 
+/* For the result of any other call that gives NULL when memory runs out. */
+void *memory_granted(void *memory);
+
 /* As scratch_new, calloc and reallocarray. */
 struct scratch *memory_scratch(void);
 void *memory_allocate(size_t count, size_t size);

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -11,7 +12,13 @@
 #include "store/recording.h"
 #include "util/complain.h"
 
+struct file_id {
+    dev_t device;
+    ino_t inode;
+};
+
 struct census {
+    void *linked; /* a tsearch tree of the files met that have several names */
     struct tally tallies[MODE_COUNT];
     int64_t practice, assisted, unreadable;
 };
@@ -62,9 +69,46 @@ static bool names_recording(const char *name)
     return suffix != NULL && strcmp(suffix, ".replay") == 0;
 }
 
+static int compare_files(const void *left, const void *right)
+{
+    const struct file_id *a = left;
+    const struct file_id *b = right;
+
+    if (a->device != b->device)
+        return a->device < b->device ? -1 : 1;
+    return (a->inode > b->inode) - (a->inode < b->inode);
+}
+
+/* A host keeps a hard link to each recording on its board. */
+static bool is_met_first(struct census *census, const struct stat *status)
+{
+    const struct file_id id = {status->st_dev, status->st_ino};
+
+    if (status->st_nlink < 2)
+        return true;
+    if (tfind(&id, &census->linked, compare_files) != NULL)
+        return false;
+
+    struct file_id *kept = memory_allocate(1, sizeof *kept);
+    *kept = id;
+    memory_granted(tsearch(kept, &census->linked, compare_files));
+    return true;
+}
+
+static void census_free(struct census *census)
+{
+    while (census->linked != NULL) {
+        struct file_id *root = *(struct file_id **)census->linked;
+
+        tdelete(root, &census->linked, compare_files);
+        free(root);
+    }
+    free(census);
+}
+
 static bool read_folder(struct census *census, const char *folder);
 
-/* Links are not followed, so no loop can form and no run is counted twice. */
+/* Symbolic links are not followed, so no loop can form. The game's locks are empty files. */
 static void read_entry(struct census *census, const char *folder, const char *name)
 {
     const size_t size = strlen(folder) + strlen(name) + 2;
@@ -77,7 +121,8 @@ static void read_entry(struct census *census, const char *folder, const char *na
         census->unreadable++;
     } else if (S_ISDIR(status.st_mode)) {
         census->unreadable += !read_folder(census, path);
-    } else if (S_ISREG(status.st_mode) && names_recording(name)) {
+    } else if (S_ISREG(status.st_mode) && status.st_size > 0 && names_recording(name) &&
+               is_met_first(census, &status)) {
         read_recording(census, path);
     }
     free(path);
@@ -138,6 +183,6 @@ enum exit_status people_report(const char *folder, enum mode mode, bool as_json)
     const enum exit_status status =
         read_folder(census, folder) ? conclude(census, folder, mode, as_json) : EXIT_FAILED;
 
-    free(census);
+    census_free(census);
     return status;
 }

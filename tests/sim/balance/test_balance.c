@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include <jansson.h>
 
@@ -272,11 +273,15 @@ static void recordings_give_the_report_that_their_players_would(void **state)
     const struct path *folder = *state;
     const struct path below = path_in(folder, "player");
     const struct path damaged = path_in(&below, "damaged.replay");
+    const struct path lock = path_in(folder, "unfinished/tower-0.replay");
 
     file_write_text(&damaged, "not a recording\n");
     record_run(folder, MODE_TOWER, 0);
     record_run(&below, MODE_TOWER, 1);
     record_run(folder, MODE_CRYPT, 7);
+    file_write_text(&lock, "");
+    assert_int_equal(
+        link(path_in(folder, "tower-0.replay").text, path_in(&below, "entry.replay").text), 0);
 
     json_t *tower = REPORT(folder->text);
 
