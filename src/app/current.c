@@ -1,7 +1,9 @@
 #include "app/current.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 
 #include "app/progress.h"
@@ -65,6 +67,22 @@ void current_leave(struct sitting *sitting)
     close_run(sitting);
 }
 
+/*
+ * The file that changed last is resumed next, and leaving a run writes to it. The time is given
+ * because the one that the system would stamp is coarse, and could tie.
+ */
+static void leave_for(struct sitting *sitting, const struct run *next)
+{
+    struct timespec now;
+
+    if (sitting->run == NULL)
+        return;
+    current_leave(sitting);
+    clock_gettime(CLOCK_REALTIME, &now);
+    utimensat(AT_FDCWD, store_recording(&sitting->venue->store, run_name(next)).text,
+              (struct timespec[]){now, now}, 0);
+}
+
 static bool adopt(struct sitting *sitting, struct run *run, const struct fault *fault)
 {
     struct venue *venue = sitting->venue;
@@ -74,7 +92,7 @@ static bool adopt(struct sitting *sitting, struct run *run, const struct fault *
         return false;
     }
     replay_close(sitting);
-    current_leave(sitting);
+    leave_for(sitting, run);
     screen_close_all(sitting);
     sitting->run = run;
     sitting->ranking = (struct ranking){.result = run_recording(run)->result};

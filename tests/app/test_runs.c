@@ -55,6 +55,22 @@ static void the_latest_run_resumes_within_its_mode(void **state)
     assert_string_equal(view_of(player)->run, "Run 3");
 }
 
+static void a_run_taken_up_from_the_menu_is_the_next_to_resume(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    press(player, "s");
+    player_sit_on(player, MODE_TOWER, 1);
+    press(player, "w");
+    assert_int_equal(view_of(player)->standing.turn, 1);
+    open_from_menu(player, "Unfinished runs");
+    choose(player, "2BE569");
+    choose(player, "Resume");
+    player_sit(player, (struct opening){0});
+    assert_string_equal(view_of(player)->run, "Run 1");
+}
+
 static void a_death_is_explained_ranked_and_scored_once(void **state)
 {
     struct player *player = *state;
@@ -395,6 +411,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_move_is_in_the_file_before_it_can_be_drawn),
         PLAYER_TEST(the_latest_run_resumes_within_its_mode),
+        PLAYER_TEST(a_run_taken_up_from_the_menu_is_the_next_to_resume),
         PLAYER_TEST(a_death_is_explained_ranked_and_scored_once),
         PLAYER_TEST(r_rerolls_t_retries_and_m_changes_mode),
         PLAYER_TEST(the_way_out_is_played_and_can_be_taken_over),
