@@ -32,6 +32,13 @@ static void set_buttons(const struct button *buttons, size_t count)
     stage.view.button_count = (uint32_t)count;
 }
 
+void stage_set_tower(struct tower tower)
+{
+    stage_set((struct game){.setup = {.mode = MODE_TOWER, .rules = 1}, .tower = tower});
+    stage.settings.tiles = TILES_2X1;
+    stage.now = LONG_AFTER;
+}
+
 struct game stage_run(enum mode mode, uint32_t seed)
 {
     const struct setup setup = {.mode = mode, .rules = 1, .seed = seed};

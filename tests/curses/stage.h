@@ -27,6 +27,9 @@ extern struct stage stage;
 /* Starts afresh, in 256 colours and UTF-8, at time 0. */
 void stage_set(struct game game);
 
+/* The same, with tiles of two cells, and long after. */
+void stage_set_tower(struct tower tower);
+
 /* A dealt run. */
 struct game stage_run(enum mode mode, uint32_t seed);
 

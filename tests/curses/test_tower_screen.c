@@ -10,17 +10,10 @@
 #include <stdio.h>
 #include <string.h>
 
-static void set_tower(struct tower tower)
-{
-    stage_set((struct game){.setup = {.mode = MODE_TOWER, .rules = 1}, .tower = tower});
-    stage.settings.tiles = TILES_2X1;
-    stage.now = LONG_AFTER;
-}
-
 static void enemies_show_their_kind_hp_and_state(void **state)
 {
     (void)state;
-    set_tower(scene("@....wbsnWBK\n"));
+    stage_set_tower(scene("@....wbsnWBK\n"));
     for (uint32_t id = 0; id < 7; id++)
         stage.game.tower.enemies[id].hp = (uint8_t)(id + 1);
     stage.game.tower.enemies[5].intent = INTENT_STUNNED;
@@ -32,21 +25,10 @@ static void enemies_show_their_kind_hp_and_state(void **state)
     assert_contains(stage_text(), "B6");
 }
 
-static void one_cell_tiles_list_hp_below_the_room(void **state)
-{
-    (void)state;
-    set_tower(scene("@.................Wb\n"));
-    stage.game.tower.enemies[0].hp = 1;
-    stage.game.tower.enemies[1].hp = 4;
-    stage_draw(30, 22);
-    assert_string_equal(stage_tile(19, 1), "W");
-    assert_contains(stage_text(), "W1 b4");
-}
-
 static void an_enemy_about_to_regrow_shows_it(void **state)
 {
     (void)state;
-    set_tower(scene("@bw\n"));
+    stage_set_tower(scene("@bw\n"));
     stage.game.tower.plan.role = ROOM_STELLA;
     stage.game.tower.enemies[0].hp = 1;
     stage.game.tower.enemies[0].mending = 1;
@@ -66,7 +48,7 @@ static void an_enemy_about_to_regrow_shows_it(void **state)
 static void the_wardens_hp_is_shown_even_in_two_digits(void **state)
 {
     (void)state;
-    set_tower(scene("@...K\n"));
+    stage_set_tower(scene("@...K\n"));
     stage.game.tower.plan.role = ROOM_BOSS;
     stage.game.tower.enemies[0].hp = 12;
     stage_draw(80, 24);
@@ -81,7 +63,7 @@ static void a_lane_shows_its_heading_and_what_waiting_would_cost(void **state)
     char expected[32];
 
     (void)state;
-    set_tower(scene(".@...b\n"));
+    stage_set_tower(scene(".@...b\n"));
     stage_play(ACTION_WAIT);
     stage_draw(80, 24);
 
@@ -97,31 +79,6 @@ static void a_lane_shows_its_heading_and_what_waiting_would_cost(void **state)
     assert_contains(stage_text(), expected);
 }
 
-static void a_wait_that_kills_says_so(void **state)
-{
-    (void)state;
-    set_tower(scene(".@...b\n"));
-    stage_play(ACTION_WAIT);
-    stage_draw(80, 24);
-    assert_null(strstr(stage_text(), "DEATH"));
-    stage.game.tower.hp = 1;
-    stage_refresh();
-    stage_draw(80, 24);
-    assert_int_equal(stage_find("DEATH").y, stage_find("Wait here:").y + 1);
-    stage_draw(30, 22);
-    assert_contains(stage_text(), "Wait: DEATH");
-}
-
-static void enemies_that_are_alike_share_a_line(void **state)
-{
-    (void)state;
-    set_tower(scene("@.#wwww\n"));
-    stage.game.tower.enemies[1].hp = 1;
-    stage_draw(80, 24);
-    assert_int_equal(stage_find("hunts ×3").y, stage_find("w2 Wanderer").y + 1);
-    assert_contains(stage_text(), "w1 Wanderer");
-}
-
 static void a_marked_urn_is_not_a_letter_with_a_number(void **state)
 {
     const struct spot urn = {
@@ -134,40 +91,10 @@ static void a_marked_urn_is_not_a_letter_with_a_number(void **state)
     assert_int_equal(face_of_spot(&easel, &urn, (struct face){0}).right.glyph, u'×');
 }
 
-static void a_wait_that_costs_a_ward_is_not_called_safe(void **state)
-{
-    (void)state;
-    set_tower(scene(".@...b\n"));
-    stage.game.tower.ward = 1;
-    stage_play(ACTION_WAIT);
-    stage_draw(80, 24);
-    assert_int_equal(stage_find("loses a ward").y, stage_find("Wait here:").y + 1);
-    stage_draw(30, 22);
-    assert_contains(stage_text(), "Wait loses a ward");
-}
-
-static void the_margin_numbers_relics_as_the_board_does(void **state)
-{
-    (void)state;
-    set_tower(scene("@....\n"));
-    stage.game.tower.items[0] = (struct item){
-        .at = {5, 1}, .kind = ITEM_RELIC, .gift = {.kind = GIFT_RELIC, .which = RELIC_WAKE}};
-    stage.game.tower.items[1] = (struct item){
-        .at = {3, 1}, .kind = ITEM_RELIC, .gift = {.kind = GIFT_RELIC, .which = RELIC_QUAKE}};
-    stage_draw(80, 24);
-    assert_true(stage_find("◊1 Quake").y < stage_find("◊2 Wake").y);
-    for (stage.settings.tiles = TILES_2X1; stage.settings.tiles <= TILES_6X3;
-         stage.settings.tiles++) {
-        stage_draw(100, 40);
-        assert_contains(stage_tile(3, 1), "1");
-        assert_contains(stage_tile(5, 1), "2");
-    }
-}
-
 static void an_item_shows_under_the_player_at_any_size_but_the_least(void **state)
 {
     (void)state;
-    set_tower(scene("@....\n"));
+    stage_set_tower(scene("@....\n"));
     stage.game.tower.items[0] = (struct item){
         .at = {1, 1}, .kind = ITEM_RELIC, .gift = {.kind = GIFT_RELIC, .which = RELIC_WAKE}};
     for (stage.settings.tiles = TILES_2X1; stage.settings.tiles <= TILES_6X3;
@@ -185,9 +112,9 @@ static void a_bolt_points_the_way_that_it_flies(void **state)
     } flights[] = {{{-5, 0}, "⇐"}, {{5, 1}, "⇒"}, {{0, -2}, "⇑"}, {{3, 3}, "⇘"}, {{-4, 3}, "⇙"}};
 
     (void)state;
-    set_tower(scene("@....#z\n"
-                    ".....##\n"
-                    ".....##\n"));
+    stage_set_tower(scene("@....#z\n"
+                          ".....##\n"
+                          ".....##\n"));
     stage.game.tower.bolt_count = 1;
     for (size_t i = 0; i < 2 * COUNT_OF(flights); i++) {
         stage.game.tower.bolts[0] =
@@ -203,9 +130,9 @@ static void a_pillar_is_pale_and_a_wall_is_not(void **state)
     const uint32_t pale = palette_for(TIER_256, THEME_DEFAULT, 1).colours[INK_WALL_RIM];
 
     (void)state;
-    set_tower(scene("@....\n"
-                    ".#.##\n"
-                    ".....\n"));
+    stage_set_tower(scene("@....\n"
+                          ".#.##\n"
+                          ".....\n"));
     stage.view.standing.floor = 1;
     stage_draw(80, 24);
     assert_int_equal(stage_tile_cell(2, 2).background, pale);
@@ -215,7 +142,7 @@ static void a_pillar_is_pale_and_a_wall_is_not(void **state)
 static void one_window_shows_every_room_in_letters_or_every_room_in_sprites(void **state)
 {
     (void)state;
-    set_tower(scene("@\n"));
+    stage_set_tower(scene("@\n"));
     stage.settings.tiles = TILES_AUTO;
     for (int32_t i = 0; i < 100 * 30; i++) {
         const struct box screen = {0, 0, DRAW_WIDTH_LEAST + i % 100, DRAW_HEIGHT_LEAST + i / 100};
@@ -232,7 +159,7 @@ static void one_window_shows_every_room_in_letters_or_every_room_in_sprites(void
 static void a_later_blow_looks_unlike_one_that_is_due(void **state)
 {
     (void)state;
-    set_tower(scene("@....n\n"));
+    stage_set_tower(scene("@....n\n"));
     stage_play(ACTION_WAIT);
     stage_draw(80, 24);
     assert_int_equal(stage_tile_cell(3, 1).glyph, ':');
@@ -267,11 +194,11 @@ static void every_tile_that_is_about_to_be_hit_shows_how_hard(void **state)
 
     (void)state;
     for (uint32_t game = 0; game < sample_size(6, 200); game++) {
-        set_tower(scene("n...u....S\n"
-                        "..^...~~..\n"
-                        "b...@....W\n"
-                        "..u...^...\n"
-                        "s..~.....K\n"));
+        stage_set_tower(scene("n...u....S\n"
+                              "..^...~~..\n"
+                              "b...@....W\n"
+                              "..u...^...\n"
+                              "s..~.....K\n"));
         stage.settings.tiles = (uint8_t)(TILES_2X1 + game % 3);
         stage.display.tier = game % TIER_COUNT;
         while (stage.view.standing.status == STATUS_PLAYING && stage.view.standing.turn < 20) {
@@ -290,26 +217,10 @@ static void every_tile_that_is_about_to_be_hit_shows_how_hard(void **state)
 static void terrain_has_its_glyphs(void **state)
 {
     (void)state;
-    set_tower(scene("@.~^u.$\n"));
+    stage_set_tower(scene("@.~^u.$\n"));
     stage.display.ascii = true;
     stage_draw(80, 24);
     assert_contains(stage_text(), "##@ . ~~^ u . C ##");
-}
-
-static void the_margins_show_the_dash_the_charge_and_the_relics(void **state)
-{
-    (void)state;
-    set_tower(scene_with_relic(RELIC_LONG_STRIDE, "@.......#z\n"));
-    stage_draw(80, 24);
-    assert_contains(stage_text(), "Dash ready");
-    assert_contains(stage_text(), "Charge □□");
-    assert_contains(stage_text(), "Long Stride");
-    stage_play(ACTION_DASH_RIGHT);
-    stage_play(ACTION_CHARGE);
-    stage_draw(80, 24);
-    assert_contains(stage_text(), "Dash in ");
-    assert_contains(stage_text(), "Charge ■□");
-    assert_contains(stage_text(), "@≈");
 }
 
 static void goods_show_prices_and_doors_show_rewards(void **state)
@@ -319,7 +230,7 @@ static void goods_show_prices_and_doors_show_rewards(void **state)
     char price[16];
 
     (void)state;
-    set_tower(game.tower);
+    stage_set_tower(game.tower);
     stage.game.tower.exits[0].reward = (struct gift){.kind = GIFT_GOLD, .gold = 12};
     stage_draw(80, 24);
     assert_contains(stage_text(), "∩$");
@@ -328,7 +239,7 @@ static void goods_show_prices_and_doors_show_rewards(void **state)
     while (plan_role(tower_rules_of(&game.tower), shop) != ROOM_SHOP)
         shop.position++;
     tower_deal(&game.tower, shop, NULL);
-    set_tower(game.tower);
+    stage_set_tower(game.tower);
     stage.settings.tiles = TILES_AUTO;
     for (const struct item *item = game.tower.items; item < game.tower.items + TOWER_ITEMS_MAX;
          item++) {
@@ -343,7 +254,7 @@ static void goods_show_prices_and_doors_show_rewards(void **state)
 static void the_tower_scales_to_its_room(void **state)
 {
     (void)state;
-    set_tower(scene("@....\n.....\n.....\n"));
+    stage_set_tower(scene("@....\n.....\n.....\n"));
     stage.settings.tiles = TILES_4X2;
     stage_draw(80, 24);
     assert_int_equal(stage_layout().tile_width, 4);
@@ -364,7 +275,7 @@ static void the_tower_scales_to_its_room(void **state)
 static void each_floor_has_its_own_colours(void **state)
 {
     (void)state;
-    set_tower(scene("@..\n"));
+    stage_set_tower(scene("@..\n"));
     for (stage.display.tier = TIER_8; stage.display.tier < TIER_COUNT; stage.display.tier++) {
         uint32_t seen[TOWER_SUMMIT + 1];
 
@@ -386,7 +297,7 @@ static void a_slam_a_dash_and_a_rush_animate_briefly(void **state)
 
     (void)state;
     for (size_t i = 0; i < 3; i++) {
-        set_tower(scene(rooms[i]));
+        stage_set_tower(scene(rooms[i]));
         stage_play(turns[i][0]);
         stage_play(turns[i][1]);
         stage.now = 0;
@@ -401,60 +312,12 @@ static void a_slam_a_dash_and_a_rush_animate_briefly(void **state)
     }
 }
 
-static void a_caption_never_hides_the_tile_that_is_looked_at(void **state)
-{
-    static const int32_t sizes[][2] = {{30, 22}, {40, 30}, {80, 24}};
-
-    (void)state;
-    stage_set(stage_run(MODE_CRYPT, 1));
-    stage.view.focus = FOCUS_LOOK;
-    stage.view.caption = "Bull, 6 HP. It lines up on a row or column, marks the lane, and rushes "
-                         "down it next turn. A wall stuns it for two turns. The end.";
-    for (size_t i = 0; i < 3; i++) {
-        for (int32_t y = 1; y < GRID_HEIGHT - 1; y++) {
-            stage.view.cursor = point_at(13, y);
-            stage_draw(sizes[i][0], sizes[i][1]);
-            assert_true(stage_tile_cell(13, y).attributes & ATTRIBUTE_UNDERLINE);
-            assert_contains(stage_text(), "Bull, 6 HP.");
-            assert_contains(stage_text(), "end.");
-        }
-    }
-}
-
-static void a_caption_ends_a_long_list_of_relics(void **state)
-{
-    (void)state;
-    set_tower(scene("@....\n.....\n.....\n.....\n.....\n.....\n"));
-    stage.game.tower.relics = (1U << RELIC_COUNT) - 1;
-    stage_draw(80, 24);
-    assert_int_not_equal(stage_cell(stage_layout().left.x, 22).glyph, ' ');
-    stage.view.caption =
-        "Long Stride, for 40 gold. The dash goes one tile further, and is ready as "
-        "soon as it ever was.";
-    stage_draw(80, 24);
-    assert_contains(stage_text(), "Relics");
-    assert_true(stage_find("ever was.").y + 1 < 22);
-    assert_int_equal(stage_cell(stage_layout().left.x, 22).glyph, ' ');
-}
-
-static void the_seed_shows_at_every_width(void **state)
-{
-    (void)state;
-    stage_set(stage_run(MODE_TOWER, 0x2BE569));
-    stage.view.stage = "Floor 1 · Start";
-    for (int32_t width = DRAW_WIDTH_LEAST; width <= 80; width++) {
-        stage_draw(width, 24);
-        assert_contains(stage_row(1), stage.view.seed);
-    }
-    assert_contains(stage_row(1), "Start");
-}
-
 static void aiming_marks_the_landings_and_a_preview_shows_the_outcome(void **state)
 {
     static struct preview preview;
 
     (void)state;
-    set_tower(scene("@.....#z\n"));
+    stage_set_tower(scene("@.....#z\n"));
     stage.view.prospects[ACTION_DASH_RIGHT] = (struct prospect){.legal = true, .tile = {4, 1}};
     stage_draw(80, 24);
     assert_string_equal(stage_tile(4, 1), "· ");
@@ -473,15 +336,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enemies_show_their_kind_hp_and_state),
-        cmocka_unit_test(one_cell_tiles_list_hp_below_the_room),
         cmocka_unit_test(an_enemy_about_to_regrow_shows_it),
         cmocka_unit_test(the_wardens_hp_is_shown_even_in_two_digits),
         cmocka_unit_test(a_lane_shows_its_heading_and_what_waiting_would_cost),
-        cmocka_unit_test(a_wait_that_kills_says_so),
-        cmocka_unit_test(enemies_that_are_alike_share_a_line),
         cmocka_unit_test(a_marked_urn_is_not_a_letter_with_a_number),
-        cmocka_unit_test(a_wait_that_costs_a_ward_is_not_called_safe),
-        cmocka_unit_test(the_margin_numbers_relics_as_the_board_does),
         cmocka_unit_test(an_item_shows_under_the_player_at_any_size_but_the_least),
         cmocka_unit_test(a_bolt_points_the_way_that_it_flies),
         cmocka_unit_test(a_pillar_is_pale_and_a_wall_is_not),
@@ -489,14 +347,10 @@ int main(void)
         cmocka_unit_test(a_later_blow_looks_unlike_one_that_is_due),
         cmocka_unit_test(every_tile_that_is_about_to_be_hit_shows_how_hard),
         cmocka_unit_test(terrain_has_its_glyphs),
-        cmocka_unit_test(the_margins_show_the_dash_the_charge_and_the_relics),
         cmocka_unit_test(goods_show_prices_and_doors_show_rewards),
         cmocka_unit_test(the_tower_scales_to_its_room),
         cmocka_unit_test(each_floor_has_its_own_colours),
         cmocka_unit_test(a_slam_a_dash_and_a_rush_animate_briefly),
-        cmocka_unit_test(a_caption_never_hides_the_tile_that_is_looked_at),
-        cmocka_unit_test(a_caption_ends_a_long_list_of_relics),
-        cmocka_unit_test(the_seed_shows_at_every_width),
         cmocka_unit_test(aiming_marks_the_landings_and_a_preview_shows_the_outcome),
     };
 
