@@ -58,14 +58,21 @@ void options_print_version(void)
 static void complain_of_unknown(const struct option *options, const char *typed)
 {
     struct text name = TEXT_OF_SIZE(LABEL_BYTES);
+    struct text meanings = TEXT_OF_SIZE(OPTIONS_MAX * LABEL_BYTES);
     struct nearest nearest = {.typed = name.bytes};
 
     text_add(&name, "%s", typed + strspn(typed, "-"));
     name.bytes[strcspn(name.bytes, "=")] = '\0';
-    for (; options->name != NULL; options++)
+    for (; options->name != NULL; options++) {
         nearest_offer(&nearest, options->name);
-    complain("unknown option '%.60s'; the nearest is --%s, and --help lists them all", typed,
-             nearest.name);
+        if (name.bytes[0] != '\0' && strncmp(options->name, name.bytes, strlen(name.bytes)) == 0)
+            text_add(&meanings, "%s--%s", meanings.length > 0 ? " or " : "", options->name);
+    }
+    if (meanings.length > 0)
+        complain("unknown option '%.60s'; write %s in full", typed, meanings.bytes);
+    else
+        complain("unknown option '%.60s'; the nearest is --%s, and --help lists them all", typed,
+                 nearest.name);
 }
 
 static void complain_of_misuse(const struct option_table *table, const struct option *options,
