@@ -5,6 +5,7 @@
 
 #include "app/summary.h"
 #include "engine/seed.h"
+#include "store/runs.h"
 
 enum board_column {
     COLUMN_RANK,
@@ -53,7 +54,8 @@ static bool read_on(void *context, const struct score *score)
 
 bool boards_own_are_sound(const struct venue *venue, struct fault *fault)
 {
-    return scores_each(store_scores(&venue->store).text, read_on, NULL, fault);
+    return runs_are_in_reach(&venue->store, fault) &&
+           scores_each(store_scores(&venue->store).text, read_on, NULL, fault);
 }
 
 void board_title(struct text *text, const struct board *board)

@@ -18,7 +18,7 @@ bool boards_fill(const struct venue *venue, struct board *boards, size_t count,
 /* Sets up and fills all BOARD_COUNT of them, the crypt's first. */
 bool boards_fill_all(const struct venue *venue, struct board *boards, struct fault *fault);
 
-/* Whether the player's own scores can be read. Ask before saying that there are none. */
+/* Whether the player's own runs and scores can be read. Ask before saying that there are none. */
 bool boards_own_are_sound(const struct venue *venue, struct fault *fault);
 
 /* "Crypt · random seeds" */

@@ -1,9 +1,7 @@
 #include "app/current.h"
 
-#include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
 #include "app/progress.h"
@@ -67,20 +65,13 @@ void current_leave(struct sitting *sitting)
     close_run(sitting);
 }
 
-/*
- * The file that changed last is resumed next, and leaving a run writes to it. The time is given
- * because the one that the system would stamp is coarse, and could tie.
- */
+/* Leaving a run writes to it, which would make it the one to resume. */
 static void leave_for(struct sitting *sitting, const struct run *next)
 {
-    struct timespec now;
-
     if (sitting->run == NULL)
         return;
     current_leave(sitting);
-    clock_gettime(CLOCK_REALTIME, &now);
-    utimensat(AT_FDCWD, store_recording(&sitting->venue->store, run_name(next)).text,
-              (struct timespec[]){now, now}, 0);
+    runs_make_latest(&sitting->venue->store, run_name(next));
 }
 
 static bool adopt(struct sitting *sitting, struct run *run, const struct fault *fault)

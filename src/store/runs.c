@@ -1,13 +1,16 @@
 #include "store/runs.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "engine/array.h"
 #include "store/claim.h"
+#include "store/disk.h"
 #include "store/index.h"
 #include "store/scores.h"
 
@@ -101,6 +104,24 @@ struct resumed runs_resume_latest(const struct store *store, enum mode mode)
     }
     free(index.list);
     return resumed;
+}
+
+/* The time is given because the one that the system would stamp is coarse, and could tie. */
+void runs_make_latest(const struct store *store, const char *name)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_REALTIME, &now);
+    utimensat(AT_FDCWD, store_recording(store, name).text, (struct timespec[]){now, now}, 0);
+}
+
+bool runs_are_in_reach(const struct store *store, struct fault *fault)
+{
+    const int folder = disk_open(store_file(store, "runs").text, O_RDONLY | O_DIRECTORY, fault);
+
+    if (folder >= 0)
+        close(folder);
+    return folder >= 0 || (fault->kind == FAULT_MISSING && store->data[0] != '\0');
 }
 
 static bool describe(const struct store *store, const struct indexed *indexed,

@@ -19,6 +19,12 @@ struct resumed {
 /* For start-up: runs_settle, then the run played last in a mode, or in any with MODE_COUNT. */
 struct resumed runs_resume_latest(const struct store *store, enum mode mode);
 
+/* Makes a run the one played last. */
+void runs_make_latest(const struct store *store, const char *name);
+
+/* Fails if runs may be there that cannot be found. To have none yet is no fault. */
+bool runs_are_in_reach(const struct store *store, struct fault *fault);
+
 /* Scores the runs that ended without reaching the boards. Call it before printing scores. */
 void runs_settle(const struct store *store);
 

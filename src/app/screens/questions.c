@@ -203,7 +203,7 @@ void ask_about_other_copy(struct sitting *sitting, const char *run_name, enum mo
     static const struct question lost = {
         "taken",
         "Taken over",
-        "Another copy of the game has taken over this run.",
+        "Another copy of the game has taken over this run, or its file was replaced or removed.",
         {{"Take it back", 't', take_over},
          {"Start a new run", 'n', start_afresh},
          {"Quit", 0, NULL}},

@@ -35,6 +35,7 @@ static void a_wrong_call_exits_2_and_shows_a_right_one(void **state)
         {"--set=repeat_gaurd=off", NULL, "did you mean repeat_guard?"},
         {"--set=theme=pink", NULL, "high-contrast"},
         {"--watch", NULL, "ssh -t HOST"},
+        {"--d", NULL, "write --daily or --dump in full"},
         {"2BE569", NULL, "usage"},
     };
 
@@ -46,6 +47,25 @@ static void a_wrong_call_exits_2_and_shows_a_right_one(void **state)
         assert_string_equal(finished.out, "");
         assert_contains(finished.err, calls[i].mend);
         finished_free(&finished);
+    }
+}
+
+static void runs_out_of_reach_are_not_said_to_be_none(void **state)
+{
+    const struct path in_the_way = path_in(*state, ".local/share/shufflecrypt/runs");
+
+    file_write_text(&in_the_way, "");
+    for (const char *const *option = LIST("--export", "--dump"); *option != NULL; option++) {
+        struct finished blocked = run_in(*state, LIST(GAME_PROGRAM, *option));
+        struct finished homeless =
+            process_run(LIST(GAME_PROGRAM, *option), LIST("HOME", "XDG_DATA_HOME"), NULL);
+
+        assert_contains(blocked.err, "runs: Not a directory");
+        assert_contains(homeless.err, "HOME is not set");
+        assert_int_equal(blocked.status, 1);
+        assert_int_equal(homeless.status, 1);
+        finished_free(&blocked);
+        finished_free(&homeless);
     }
 }
 
@@ -152,6 +172,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         AT_HOME(a_wrong_call_exits_2_and_shows_a_right_one),
+        AT_HOME(runs_out_of_reach_are_not_said_to_be_none),
         AT_HOME(what_cannot_be_done_exits_1_and_says_why),
         AT_HOME(every_report_names_a_score_file_that_is_binary),
         AT_HOME(a_report_keeps_to_the_mode_that_is_named),
