@@ -74,15 +74,29 @@ static void note_events(struct text *notes, const struct events *events)
     }
 }
 
+/* Whether a mark is a turn nearer to landing on the player, or the move has undone it. */
+static bool outlasts_move(const struct mark *mark, const struct tower *after)
+{
+    struct marks marks;
+
+    tower_marks(after, &marks);
+    for (const struct mark *left = marks.list; left < marks.list + marks.count; left++)
+        if (left->kind == mark->kind && left->id == mark->id && left->turns + 1 == mark->turns &&
+            tile_set_has(&left->tiles, after->player))
+            return true;
+    return false;
+}
+
 /* What lands this turn is in the move's cost already. */
-static void note_later_mark(struct text *notes, const struct tower *tower, struct point at)
+static void note_later_mark(struct text *notes, const struct tower *before,
+                            const struct tower *after)
 {
     const struct mark *soonest = NULL;
     struct marks marks;
 
-    tower_marks(tower, &marks);
+    tower_marks(before, &marks);
     for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++)
-        if (mark->turns > 1 && tile_set_has(&mark->tiles, at) &&
+        if (tile_set_has(&mark->tiles, after->player) && outlasts_move(mark, after) &&
             (soonest == NULL || mark->turns < soonest->turns))
             soonest = mark;
     if (soonest != NULL)
@@ -100,8 +114,8 @@ static void note_landing(struct text *notes, const struct game *before, const st
         (before->setup.mode == MODE_CRYPT ||
          tower_enemy_at(&before->tower, landed.player) == NO_ENEMY))
         text_add(next_note(notes), "%s", found);
-    if (before->setup.mode == MODE_TOWER && landed.enemies > 0)
-        note_later_mark(notes, &before->tower, landed.player);
+    if (before->setup.mode == MODE_TOWER)
+        note_later_mark(notes, &before->tower, &after->tower);
 }
 
 static void add_move(struct text *line, const struct view *view, enum action action)
