@@ -63,7 +63,7 @@ void summary_each_perk(const struct tower *tower,
     visit(context, &rules->kits[tower->kit], 1);
     for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
         if (tower_holds(tower, relic))
-            visit(context, &rules->relics[relic], 1);
+            visit(context, &rules->relics[relic], tower_relic_is_spent(tower, relic) ? 0 : 1);
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
         if (tower->upgrades[upgrade] > 0)
             visit(context, &rules->upgrades[upgrade], tower->upgrades[upgrade]);
@@ -72,6 +72,8 @@ void summary_each_perk(const struct tower *tower,
 void summary_perk(struct text *text, const struct perk *perk, uint32_t count)
 {
     text_add(text, "%s", perk->name);
+    if (count == 0)
+        text_add(text, " (spent)");
     if (count > 1)
         text_add(text, " ×%" PRIu32, count);
 }

@@ -18,12 +18,12 @@ void summary_reach(struct text *text, const struct game *game);
 void summary_par(struct text *text, const struct score *score);
 void summary_feats(struct text *text, const struct score *score);
 
-/* Visits the kit, each relic and each upgrade that is held. */
+/* Visits the kit, each relic and each upgrade that is held. A spent relic has a count of 0. */
 void summary_each_perk(const struct tower *tower,
                        void (*visit)(void *context, const struct perk *perk, uint32_t count),
                        void *context);
 
-/* "Boots ×2" */
+/* "Boots ×2", "Last Ember (spent)" */
 void summary_perk(struct text *text, const struct perk *perk, uint32_t count);
 
 /* Adds a blank and a message, with a full stop unless it has its own mark. */

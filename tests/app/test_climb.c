@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "app/player.h"
+#include "app/summary.h"
+#include "engine/tower/scene.h"
 
 static bool is_fighting(const struct view *view)
 {
@@ -154,6 +156,25 @@ static void help_names_each_verb(void **state)
     assert_contains(all_words_of(player), "Wait: Pass a turn");
 }
 
+static void list_perk(void *text, const struct perk *perk, uint32_t count)
+{
+    summary_perk(text, perk, count);
+    text_add(text, "|");
+}
+
+static void a_last_ember_that_has_burnt_is_listed_as_spent(void **state)
+{
+    struct tower tower = scene_with_relic(RELIC_LAST_EMBER, "@w\n");
+    struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
+
+    (void)state;
+    tower.hp = 1;
+    summary_each_perk(&tower, list_perk, &text);
+    play(&tower, "..");
+    summary_each_perk(&tower, list_perk, &text);
+    assert_string_equal(text.bytes, "Pilgrim|Last Ember|Pilgrim|Last Ember (spent)|");
+}
+
 static void a_win_shows_victory_and_opens_the_next_rung(void **state)
 {
     struct player *player = *state;
@@ -194,6 +215,7 @@ int main(void)
         PLAYER_TEST(a_preview_is_what_then_happens),
         PLAYER_TEST(the_tower_teaches_each_lesson_once),
         PLAYER_TEST(help_names_each_verb),
+        cmocka_unit_test(a_last_ember_that_has_burnt_is_listed_as_spent),
         PLAYER_TEST(a_win_shows_victory_and_opens_the_next_rung),
     };
 

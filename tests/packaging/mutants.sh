@@ -64,7 +64,7 @@ a_slam_cancels_nothing() { breaks tower/player.c 'combat_cancel(turn, enemy);' '
 nobody_falls_in_a_gap() { breaks tower/combat.c 'tile_set_has(&tower->gaps, to)' 'false'; }
 the_warden_can_be_stunned() { breaks tower/combat.c 'braced || enemy->kind == ENEMY_WARDEN' 'braced'; }
 bolts_outrun_their_marks() { breaks tower/bolts.c 'flown + turn->' 'flown + 1 + turn->'; }
-enemies_regrow_everywhere() { breaks tower/tower.c 'return tower_has_regrowth(tower) &&' 'return'; }
+enemies_regrow_everywhere() { breaks tower/tower.c 'tower_has_regrowth(tower, &tower->plan) &&' ''; }
 the_last_turn_earns_no_bonus() { breaks tower/step.c 'room_turn > tower_' 'room_turn >= tower_'; }
 goods_are_free() { breaks tower/items.c 'tower->gold -= good->price;' ''; }
 

@@ -99,7 +99,7 @@ static const struct tower_rules first_rules = {
             "A full slam reaches {1} tile further, but no longer pushes.",
             TAG_SLAM, {{TRAIT_FULL_SLAM_REACH, 1}, {TRAIT_FULL_SLAM_PUSHES, -1}}, .price = 18},
         [RELIC_MIRROR] = {"mirror", "Mirror",
-            "Bolts bounce off a charge, for {1}. A full one turns a laser too, and is used up. "
+            "Bolts bounce off a charge, for {1}. At level 2 it turns a laser too, and is used up. "
             "You lose {2} maximum HP.",
             TAG_SLAM, {{TRAIT_REFLECT_DAMAGE, 1}, {TRAIT_MAX_HP, -1}}, .price = 12},
         [RELIC_ANVIL] = {"anvil", "Anvil",

@@ -88,7 +88,7 @@ static void let_enemies_reply(struct turn *turn)
     if (tower->warden.pillar_timer > 0)
         warden_shuffle_pillars(turn);
     hunt_all(turn);
-    if (tower_has_regrowth(tower))
+    if (tower_has_regrowth(tower, &tower->plan))
         regrow(turn);
     run_out_turn_count(turn);
 }

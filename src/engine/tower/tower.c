@@ -50,21 +50,27 @@ const struct item *tower_item_at(const struct tower *tower, struct point at)
     return NULL;
 }
 
+bool tower_relic_is_spent(const struct tower *tower, enum relic relic)
+{
+    return tower_rules_of(tower)->relics[relic].changes[0].trait == TRAIT_LIVES &&
+           tower->lives_spent >= tower->traits[TRAIT_LIVES];
+}
+
 uint32_t tower_enemy_max_hp(const struct tower *tower, const struct enemy *enemy)
 {
     return (uint32_t)tower_rules_of(tower)->enemies[enemy->kind].hp;
 }
 
-bool tower_has_regrowth(const struct tower *tower)
+bool tower_has_regrowth(const struct tower *tower, const struct plan *plan)
 {
-    return tower->plan.role == ROOM_STELLA ||
-           (tower->plan.role == ROOM_FIGHT && tower->layout.rung >= RUNG_REGROWTH);
+    return plan->role == ROOM_STELLA ||
+           (plan->role == ROOM_FIGHT && tower->layout.rung >= RUNG_REGROWTH);
 }
 
 uint32_t tower_regrows_in(const struct tower *tower, const struct enemy *enemy)
 {
     /* A lone Bull would otherwise undo the player's work with every rush across the room. */
-    return tower_has_regrowth(tower) && tower->foes > 1 ? enemy->mending : 0;
+    return tower_has_regrowth(tower, &tower->plan) && tower->foes > 1 ? enemy->mending : 0;
 }
 
 uint32_t tower_warden_patterns(const struct tower *tower)

@@ -172,10 +172,13 @@ enum terrain tower_terrain_at(const struct tower *tower, struct point at);
 uint32_t tower_enemy_at(const struct tower *tower, struct point at);
 const struct item *tower_item_at(const struct tower *tower, struct point at);
 
+/* For a relic that is held: whether it has given all that it had. */
+bool tower_relic_is_spent(const struct tower *tower, enum relic relic);
+
 uint32_t tower_enemy_max_hp(const struct tower *tower, const struct enemy *enemy);
 
-/* Whether enemies regrow in this room. */
-bool tower_has_regrowth(const struct tower *tower);
+/* Whether enemies regrow in a room: this one, or one behind a door. */
+bool tower_has_regrowth(const struct tower *tower, const struct plan *plan);
 
 /* Turns until an enemy regains 1 HP if it is left alone, or 0 if it will not. */
 uint32_t tower_regrows_in(const struct tower *tower, const struct enemy *enemy);

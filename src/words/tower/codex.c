@@ -111,7 +111,8 @@ static void describe_shooter(struct text *text, const struct tower_rules *rules,
 {
     text_add(text,
              "Keeps %d tiles away. Every second turn it looses a bolt at your tile, which flies %d "
-             "tiles a turn, for %d. With only Shooters and Snipers left, it closes in.",
+             "tiles a turn, for %d. It closes in when it cannot see you, or with only Shooters and "
+             "Snipers left.",
              rules->shooter_distance, rules->bolt_speed, rules->enemies[ENEMY_SHOOTER].damage);
     if (elite)
         text_add(text, " Elite: %d bolts in a fan.", rules->elite_bolts);
@@ -125,7 +126,7 @@ static void describe_sniper(struct text *text, const struct tower_rules *rules, 
     add_warning(text, row);
     text_add(text, " for %d to all on it, then rests %d.", row->damage, row->rest);
     if (elite)
-        text_add(text, " Elite: it marks your whole row and column, through any cover.");
+        text_add(text, " Elite: it marks a cross, your whole row and column, through any cover.");
 }
 
 static void describe_warden(struct text *text, const struct tower_rules *rules, bool elite)
@@ -140,13 +141,14 @@ static void describe_warden(struct text *text, const struct tower_rules *rules, 
              WARDEN_PHASES, rules->warden_stride, words_plural((uint64_t)rules->warden_stride));
     add_warning(text, row);
     text_add(text, "; then the other; then it rests %d. ", row->rest);
-    text_add(text, "Ring: all within %d tiles, for %d. Rush: %d lanes, for %d. ",
+    text_add(text, "Ring: a square %d tiles out each way, for %d. Rush: %d lanes, for %d. ",
              patterns[PATTERN_RING].size, patterns[PATTERN_RING].damage,
              patterns[PATTERN_RUSH].size, patterns[PATTERN_RUSH].damage);
-    text_add(text, "Fan: %d bolts, for %d each. Cross: your row and column%s, for %d. ",
-             patterns[PATTERN_FAN].size, patterns[PATTERN_FAN].damage,
-             patterns[PATTERN_CROSS].size > 1 ? " and its own" : "",
-             patterns[PATTERN_CROSS].damage);
+    text_add(
+        text,
+        "Fan: %d bolts, for %d each. Cross: your row and column%s, through any cover, for %d. ",
+        patterns[PATTERN_FAN].size, patterns[PATTERN_FAN].damage,
+        patterns[PATTERN_CROSS].size > 1 ? " and its own" : "", patterns[PATTERN_CROSS].damage);
     text_add(text,
              "Phase 2 calls %d Wanderers; phase 3 marks both patterns at once. It cannot be pushed "
              "or stunned, nor its marks cancelled.",
@@ -185,12 +187,13 @@ void tower_describe_subject(struct text *text, const struct tower_rules *rules,
 
 static void describe_step(struct text *text, const uint8_t *traits)
 {
-    text_add(text,
-             "Move into an enemy to hit it for %d, or step toward one %s to lunge for %d; %d more "
-             "if it is stunned. A kill with either readies the dash.",
-             traits[TRAIT_LIGHT_DAMAGE],
-             traits[TRAIT_LUNGE_REACH] > 1 ? "in reach ahead" : "two tiles ahead",
-             traits[TRAIT_LIGHT_DAMAGE] + traits[TRAIT_LUNGE_BONUS], traits[TRAIT_STUNNED_BONUS]);
+    text_add(
+        text,
+        "Move into an enemy to hit it for %d, or step toward one %s%d tiles ahead to lunge for "
+        "%d; %d more if it is stunned. A kill with either readies the dash.",
+        traits[TRAIT_LIGHT_DAMAGE], traits[TRAIT_LUNGE_REACH] > 1 ? "up to " : "",
+        traits[TRAIT_LUNGE_REACH] + 1, traits[TRAIT_LIGHT_DAMAGE] + traits[TRAIT_LUNGE_BONUS],
+        traits[TRAIT_STUNNED_BONUS]);
 }
 
 static void describe_slam(struct text *text, const uint8_t *traits)
@@ -201,7 +204,8 @@ static void describe_slam(struct text *text, const uint8_t *traits)
     text_add(text, ". It pushes them away and cancels their marks, though they may mark anew. A "
                    "push into a gap kills.");
     if (traits[TRAIT_CHARGE_LEVELS] >= FULL_CHARGE && traits[TRAIT_FULL_SLAM_REACH] > 1)
-        text_add(text, " A full slam reaches %d tiles%s.", traits[TRAIT_FULL_SLAM_REACH],
+        text_add(text, " A full slam hits a square %d tiles out each way%s.",
+                 traits[TRAIT_FULL_SLAM_REACH],
                  traits[TRAIT_FULL_SLAM_PUSHES] > 0 ? "" : ", and does not push");
 }
 

@@ -31,6 +31,8 @@ static void describe_enemy(struct text *text, const struct tower *tower, const s
     }
     text_add(text, ". ");
     tower_describe_habits(text, tower_rules_of(tower), enemy_subject(enemy));
+    if (enemy->kind == ENEMY_WARDEN && tower->layout.rung >= RUNG_WARDEN_UNBOUND)
+        text_add(text, " On this rung every phase marks both.");
 }
 
 static void add_gift_rules(struct text *text, const struct tower *tower, struct gift gift,
@@ -79,7 +81,7 @@ static void add_room_behind(struct text *text, const struct tower *tower, const 
                  plan->role == ROOM_STELLA ? " The floor's last fight, for a choice of relics."
                                            : "");
         tower_add_roster(text, plan);
-        text_add(text, "%s.", plan->role == ROOM_STELLA ? ", whose wounds heal" : "");
+        text_add(text, "%s.", tower_has_regrowth(tower, plan) ? ", whose wounds heal" : "");
         text_add(text, "%s", plan->harder ? " The harder door." : "");
     }
 }
@@ -149,7 +151,7 @@ void tower_describe_room(struct text *text, const struct tower *tower)
     if (left > 0)
         text_add(text, " Within %" PRIu32 " more turn%s, that earns %d more gold.", left,
                  words_plural(left), tower->traits[TRAIT_BONUS_GOLD]);
-    if (tower_has_regrowth(tower)) {
+    if (tower_has_regrowth(tower, &tower->plan)) {
         text_add(text, " ");
         tower_describe_regrowth(text, tower_rules_of(tower));
     }
@@ -174,8 +176,10 @@ static void add_terrain(struct text *text, size_t start, const struct tower *tow
     if (terrain == TERRAIN_WALL || terrain == TERRAIN_FLOOR) {
         if (text->length == start)
             text_add(text, "%s",
-                     terrain == TERRAIN_WALL ? "Wall. It stops bolts and lasers, and stuns a Bull."
-                                             : "Floor.");
+                     terrain == TERRAIN_WALL
+                         ? "Wall. It stuns a Bull, and stops a bolt or a laser, "
+                           "but not a cross of lasers."
+                         : "Floor.");
         return;
     }
     begin_line(text, start);

@@ -69,6 +69,11 @@ static bool should_slam(const struct tower *tower)
     return tower->charge > 0 && tower_fighting(tower);
 }
 
+static bool could_slam_harder(const struct tower *tower)
+{
+    return should_slam(tower) && tower_refusal(tower, ACTION_CHARGE) == REFUSAL_NONE;
+}
+
 static bool should_charge(const struct tower *tower)
 {
     return tower_fighting(tower) && tower->charge == 0 && breathing_room(tower) >= 4;
@@ -134,7 +139,8 @@ static const struct lesson {
     {0, KEY_ROLE_NONE, in_danger, "Marked tiles are hit after your next action", ""},
     {1, KEY_ROLE_NONE, bull_marks, "Step out of the lane: a wall will stun the Bull", ""},
     {2, KEY_ROLE_DASH, should_dash, "", " and a direction dashes out of trouble"},
-    {3, KEY_ROLE_SLAM, should_slam, "", " slams all around you; charge twice for more"},
+    {3, KEY_ROLE_SLAM, could_slam_harder, "", " slams all around you; charge twice for more"},
+    {3, KEY_ROLE_SLAM, should_slam, "", " slams all around you"},
     {4, KEY_ROLE_NONE, can_lunge, "Step straight toward an enemy to lunge at it", ""},
     {5, KEY_ROLE_NONE, can_strike, "Move into an enemy to hit it; such a kill readies the dash",
      ""},

@@ -108,7 +108,7 @@ static enum news tell_room(struct telling it)
     if (it.event->detail == ROOM_STELLA)
         text_add(it.text, ": enemies heal here");
     else if (it.event->detail == ROOM_BOSS)
-        text_add(it.text, ": nothing stops the Warden's marks");
+        text_add(it.text, ": no stun or slam stops the Warden");
     else if (turns > 0)
         text_add(it.text, ": bonus within %" PRIu32 " turns", turns);
     return it.event->detail == ROOM_START ? NEWS_DETAIL : NEWS_MAIN;

@@ -1,6 +1,7 @@
 /* The tower in words. */
 #include <string.h>
 
+#include "engine/array.h"
 #include "engine/tower/deal.h"
 #include "engine/tower/scene.h"
 #include "support/test.h"
@@ -118,6 +119,8 @@ static void a_door_shows_its_reward_and_guards_and_what_would_be_left_behind(voi
     assert_string_equal(look_at(&tower, scene_tile(0, 0)),
                         "Door: Heart. You have not taken the chest. Gain 1 maximum HP. Stacks 3 "
                         "times. Guarded by 3 Wanderers, 1 elite Bull. The harder door.");
+    tower.layout.rung = RUNG_REGROWTH;
+    assert_contains(look_at(&tower, scene_tile(0, 0)), "1 elite Bull, whose wounds heal.");
 }
 
 static void a_cross_warns_that_no_one_move_leaves_it(void **state)
@@ -147,6 +150,54 @@ static void a_cross_warns_that_no_one_move_leaves_it(void **state)
         play(&tower, "ul");
         assert_int_equal(tower.hp, tower.max_hp);
     }
+}
+
+static void a_wall_is_not_called_cover_from_a_cross(void **state)
+{
+    struct tower towers[] = {scene("@#K\n"), scene("@#N\n")};
+
+    (void)state;
+    towers[0].plan.patterns[0][0] = PATTERN_CROSS;
+    for (struct tower *tower = towers; tower < towers + COUNT_OF(towers); tower++) {
+        assert_contains(look_at(tower, scene_tile(1, 0)), "but not a cross of lasers.");
+        assert_contains(look_at(tower, scene_tile(2, 0)), "through any cover");
+        play(tower, "...");
+        assert_int_equal(tower->hp, tower->max_hp - 3);
+    }
+}
+
+static void the_ring_is_called_the_square_that_it_is(void **state)
+{
+    struct tower tower = scene("K@.\n"
+                               "...\n"
+                               "...\n");
+
+    (void)state;
+    tower.plan.patterns[0][0] = PATTERN_RING;
+    play(&tower, ".");
+    assert_contains(look_at(&tower, scene_tile(0, 0)), "Ring: a square 2 tiles out each way");
+    assert_contains(look_at(&tower, scene_tile(2, 2)), "Warden's claw: 3 damage");
+}
+
+static void the_warden_is_described_as_the_rung_has_it(void **state)
+{
+    struct tower tower = scene("K@\n");
+
+    (void)state;
+    assert_null(strstr(look_at(&tower, scene_tile(0, 0)), "every phase"));
+    tower.layout.rung = RUNG_WARDEN_UNBOUND;
+    assert_contains(look_at(&tower, scene_tile(0, 0)), "every phase marks both.");
+}
+
+static void the_help_gives_the_reach_of_this_builds_lunge(void **state)
+{
+    struct tower tower = scene_with_relic(RELIC_PIKE, "@..Z\n");
+    struct text text = text_in(said, sizeof said);
+
+    (void)state;
+    tower_describe_action(&text, &tower, ACTION_RIGHT);
+    assert_contains(said, "up to 3 tiles ahead to lunge for 2;");
+    assert_contains(news_of(&tower, "r"), "You hit the Bull for ");
 }
 
 static const char *offer(const struct tower *tower, enum gift_kind kind, uint32_t which)
@@ -194,6 +245,16 @@ static void an_offer_that_the_build_cannot_use_says_so(void **state)
     assert_contains(offer(&pilgrim, GIFT_UPGRADE, UPGRADE_KNUCKLE), "skips level 1.");
     tower_grant(&pilgrim, (struct gift){.kind = GIFT_RELIC, .which = RELIC_DYNAMO});
     assert_int_equal(count_needless(&pilgrim), 0);
+}
+
+static void a_mirror_promises_no_laser_to_a_duelists_fullest_charge(void **state)
+{
+    struct tower tower = scene_with_kit(KIT_DUELIST, "@..n\n");
+
+    (void)state;
+    assert_contains(offer(&tower, GIFT_RELIC, RELIC_MIRROR), "At level 2 it turns a laser");
+    tower_grant(&tower, (struct gift){.kind = GIFT_RELIC, .which = RELIC_MIRROR});
+    assert_contains(news_of(&tower, "c.."), "laser burns you");
 }
 
 static void an_offer_that_comes_too_late_says_so(void **state)
@@ -280,6 +341,18 @@ static void each_verb_is_taught_once_when_it_is_of_use(void **state)
     assert_contains(lesson(&tower, &taught), "Enter takes");
 }
 
+static void a_second_charge_is_urged_only_on_those_who_have_one(void **state)
+{
+    struct tower pilgrim = scene("@....z\n");
+    struct tower duelist = scene_with_kit(KIT_DUELIST, "@....z\n");
+
+    (void)state;
+    play(&pilgrim, "c");
+    play(&duelist, "c");
+    assert_contains(lesson(&pilgrim, &(uint32_t){0}), "charge twice");
+    assert_string_equal(lesson(&duelist, &(uint32_t){0}), "Space slams all around you");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,10 +362,16 @@ int main(void)
         cmocka_unit_test(looking_gives_who_is_there_and_each_mark_with_exact_numbers),
         cmocka_unit_test(a_door_shows_its_reward_and_guards_and_what_would_be_left_behind),
         cmocka_unit_test(a_cross_warns_that_no_one_move_leaves_it),
+        cmocka_unit_test(a_wall_is_not_called_cover_from_a_cross),
+        cmocka_unit_test(the_ring_is_called_the_square_that_it_is),
+        cmocka_unit_test(the_warden_is_described_as_the_rung_has_it),
+        cmocka_unit_test(the_help_gives_the_reach_of_this_builds_lunge),
         cmocka_unit_test(an_offer_that_the_build_cannot_use_says_so),
+        cmocka_unit_test(a_mirror_promises_no_laser_to_a_duelists_fullest_charge),
         cmocka_unit_test(an_offer_that_comes_too_late_says_so),
         cmocka_unit_test(every_tile_of_every_room_is_described_in_whole_sentences),
         cmocka_unit_test(each_verb_is_taught_once_when_it_is_of_use),
+        cmocka_unit_test(a_second_charge_is_urged_only_on_those_who_have_one),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
