@@ -6,8 +6,6 @@
 #include <stdint.h>
 
 #include "engine/action.h"
-#include "util/key.h"
-#include "util/text.h"
 
 /* The first ones are the engine's actions. In a panel, the steps move the selection. */
 enum command {

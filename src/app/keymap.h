@@ -3,6 +3,8 @@
 #define APP_KEYMAP_H
 
 #include "app/command.h"
+#include "util/key.h"
+#include "util/text.h"
 
 enum {
     KEYS_PER_COMMAND = 6,

@@ -5,7 +5,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "bots/line.h"
 #include "engine/game.h"
 #include "engine/random.h"
 

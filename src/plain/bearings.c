@@ -129,8 +129,6 @@ static void tell_hazards(struct voice *voice, const struct tower *tower)
     struct text line = TEXT_OF_SIZE(SENTENCE_BYTES);
 
     for (uint32_t at = 0; at < tower->bolt_count; at++) {
-        if (tower->bolts[at].source == SUBJECT_PLAYER)
-            continue;
         text_add(&line, "%sbolt ", line.length > 0 ? "; " : "");
         bearings_add_offset(&line, tower->player, bolt_at(&tower->bolts[at]));
     }

@@ -97,7 +97,7 @@ static enum command command_of(const char *word, const struct view *view)
     return keymap_find(&view->settings->keymap, key, scope);
 }
 
-bool phrase_take_direction(struct phrase *phrase, const struct view *view,
+static bool take_direction(struct phrase *phrase, const struct view *view,
                            enum direction *direction)
 {
     enum command command = command_of(phrase->word, view);
@@ -117,7 +117,7 @@ bool phrase_take_command(struct phrase *phrase, const struct view *view, enum co
     if (*command == COMMAND_NONE)
         return false;
     phrase_advance(phrase);
-    if (*command == COMMAND_DASH && phrase_take_direction(phrase, view, &direction))
+    if (*command == COMMAND_DASH && take_direction(phrase, view, &direction))
         *command = (enum command)action_dash(direction);
     return true;
 }
@@ -134,7 +134,7 @@ bool phrase_take_place(struct phrase *phrase, const struct view *view, struct po
         uint32_t count = 1;
 
         phrase_take_number(&ahead, &count);
-        if (!phrase_take_direction(&ahead, view, &direction))
+        if (!take_direction(&ahead, view, &direction))
             break;
         x += direction_offset(direction).x * (int32_t)count;
         y += direction_offset(direction).y * (int32_t)count;

@@ -20,10 +20,8 @@ struct phrase {
 struct phrase phrase_of(const char *line);
 void phrase_advance(struct phrase *phrase);
 
-/* Each moves on if the next word is such a thing. */
+/* Each phrase_take function moves on if the next word is such a thing. */
 bool phrase_take_number(struct phrase *phrase, uint32_t *number);
-bool phrase_take_direction(struct phrase *phrase, const struct view *view,
-                           enum direction *direction);
 
 /* A command's name, another word for it, or one of its keys. "dash up" is one command. */
 bool phrase_take_command(struct phrase *phrase, const struct view *view, enum command *command);

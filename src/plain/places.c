@@ -5,7 +5,6 @@
 #include "bots/travel.h"
 #include "plain/bearings.h"
 #include "words/tower/describe.h"
-#include "words/tower/names.h"
 #include "words/words.h"
 
 enum {

@@ -5,7 +5,6 @@
 #include "bots/travel.h"
 #include "engine/array.h"
 #include "plain/bearings.h"
-#include "plain/moves.h"
 #include "plain/places.h"
 #include "plain/tell.h"
 #include "util/clock.h"

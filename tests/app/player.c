@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "bots/bot.h"
+#include "engine/crypt/search.h"
 
 enum {
     TURNS_MOST = 30000,

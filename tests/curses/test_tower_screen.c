@@ -176,11 +176,12 @@ static void a_later_blow_looks_unlike_one_that_is_due(void **state)
 static void assert_due_marks_show_their_damage(void)
 {
     const struct tower *tower = &stage.game.tower;
+    const struct tile_set danger = tower_danger(tower);
     struct forecast forecast;
 
     tower_forecast(tower, &forecast);
-    for (uint32_t i = 0; i < tile_set_count(&forecast.danger); i++) {
-        const struct point at = tile_set_member(&forecast.danger, i);
+    for (uint32_t i = 0; i < tile_set_count(&danger); i++) {
+        const struct point at = tile_set_member(&danger, i);
         const uint8_t damage = forecast.tiles[at.y][at.x].now;
 
         if (tower_enemy_at(tower, at) == NO_ENEMY && damage <= 9)

@@ -10,6 +10,11 @@ enum {
     ROW_RUNG = KIT_COUNT,
 };
 
+struct kit_request {
+    uint32_t seed;
+    enum origin origin;
+};
+
 struct kits {
     struct setup setup;
     enum origin origin;
@@ -91,7 +96,7 @@ static void choose(struct sitting *sitting, void *state, int32_t id)
         screen_refuse(sitting, "That kit is locked");
 }
 
-const struct screen kits_screen = {
+static const struct screen kits_screen = {
     .name = "kits",
     .state_size = sizeof(struct kits),
     .open = open_kits,

@@ -8,7 +8,6 @@ extern const struct screen build_screen;
 extern const struct screen codex_screen;
 extern const struct screen help_screen;
 extern const struct screen keys_screen;
-extern const struct screen kits_screen; /* struct kit_request */
 extern const struct screen menu_screen;
 extern const struct screen past_runs_screen;
 extern const struct screen result_screen; /* struct result_request */
@@ -17,11 +16,6 @@ extern const struct screen seed_screen;
 extern const struct screen settings_screen;
 extern const struct screen statistics_screen;
 extern const struct screen unfinished_screen;
-
-struct kit_request {
-    uint32_t seed;
-    enum origin origin;
-};
 
 struct result_request {
     const struct score *score;

@@ -32,21 +32,6 @@ static void add_threat(struct threat *threat, uint8_t *hardest, const struct mar
     threat->damage = (uint8_t)(threat->damage + mark->damage);
 }
 
-static struct tile_set danger_of(const struct tower *tower, const struct marks *marks)
-{
-    struct tile_set danger = {0};
-
-    for (uint32_t i = 0; i < marks->count; i++) {
-        const struct mark *const mark = &marks->list[i];
-
-        if (mark->turns > 1 || mark->damage == 0)
-            continue;
-        for (int32_t y = 0; y < GRID_HEIGHT; y++)
-            danger.rows[y] |= mark->tiles.rows[y] & tower->open.rows[y];
-    }
-    return danger;
-}
-
 void tower_forecast(const struct tower *tower, struct forecast *forecast)
 {
     uint8_t hardest[GRID_HEIGHT][GRID_WIDTH] = {0};
@@ -54,7 +39,6 @@ void tower_forecast(const struct tower *tower, struct forecast *forecast)
 
     tower_marks(tower, &marks);
     memset(forecast->tiles, 0, sizeof forecast->tiles);
-    forecast->danger = danger_of(tower, &marks);
     for (uint32_t i = 0; i < marks.count; i++) {
         for (int32_t y = 0; y < GRID_HEIGHT; y++) {
             const uint32_t row = marks.list[i].tiles.rows[y];
@@ -69,8 +53,17 @@ void tower_forecast(const struct tower *tower, struct forecast *forecast)
 
 struct tile_set tower_danger(const struct tower *tower)
 {
+    struct tile_set danger = {0};
     struct marks marks;
 
     tower_marks(tower, &marks);
-    return danger_of(tower, &marks);
+    for (uint32_t i = 0; i < marks.count; i++) {
+        const struct mark *const mark = &marks.list[i];
+
+        if (mark->turns > 1 || mark->damage == 0)
+            continue;
+        for (int32_t y = 0; y < GRID_HEIGHT; y++)
+            danger.rows[y] |= mark->tiles.rows[y] & tower->open.rows[y];
+    }
+    return danger;
 }

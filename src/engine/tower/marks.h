@@ -58,12 +58,11 @@ struct threat {
 
 struct forecast {
     struct threat tiles[GRID_HEIGHT][GRID_WIDTH]; /* marks cross gaps, and show there too */
-    struct tile_set danger;                       /* open tiles where `now` is not 0 */
 };
 
 void tower_forecast(const struct tower *tower, struct forecast *forecast);
 
-/* The forecast's `danger` alone, which is much cheaper. */
+/* The open tiles where the forecast's `now` is not 0, at much less cost. */
 struct tile_set tower_danger(const struct tower *tower);
 
 #endif

@@ -6,10 +6,6 @@
 #include "engine/tower/tower.h"
 #include "util/text.h"
 
-enum {
-    TOWER_DESCRIPTION_SIZE = 1024, /* enough for any one of these */
-};
-
 /* The rules of things, without their names. A perk is a row of rules->relics, upgrades or kits. */
 void tower_describe_perk(struct text *text, const struct perk *perk);
 void tower_describe_feat(struct text *text, const struct tower_rules *rules, enum kit kit);

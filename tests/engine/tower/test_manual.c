@@ -11,9 +11,13 @@
 #include "support/test.h"
 #include "words/tower/describe.h"
 
+enum {
+    DESCRIPTION_BYTES = 1024,
+};
+
 /* The page as one line of words, and what is left of it when the tables' sentences are struck. */
 static char page[32768], unchecked[sizeof page];
-static char missing[TOWER_DESCRIPTION_SIZE];
+static char missing[DESCRIPTION_BYTES];
 
 static void add_words(struct text *text, char *line)
 {
@@ -60,11 +64,11 @@ static void says(const char *format, ...)
 }
 
 /* The page has what a function of words/tower says, after a heading. */
-#define SAYS_AS(heading, describe, ...)                           \
-    do {                                                          \
-        struct text words = TEXT_OF_SIZE(TOWER_DESCRIPTION_SIZE); \
-        describe(&words, __VA_ARGS__);                            \
-        says("%s%s ", heading, words.bytes);                      \
+#define SAYS_AS(heading, describe, ...)                      \
+    do {                                                     \
+        struct text words = TEXT_OF_SIZE(DESCRIPTION_BYTES); \
+        describe(&words, __VA_ARGS__);                       \
+        says("%s%s ", heading, words.bytes);                 \
     } while (0)
 
 static void check_crypt(const struct crypt_rules *r)

@@ -131,8 +131,9 @@ static void forecast_holds(const struct tower *before, enum action action,
         damage += events->list[i].kind == EVENT_PLAYER_HURT ? events->list[i].amount : 0;
 
     const uint32_t marked = forecast.tiles[after->player.y][after->player.x].now;
+    const struct tile_set danger = tower_danger(before);
 
-    assert_int_equal(tile_set_has(&forecast.danger, after->player), marked > 0);
+    assert_int_equal(tile_set_has(&danger, after->player), marked > 0);
     assert_in_range(damage, interfered(events) ? 0 : marked, marked);
     if (has_event(events, EVENT_SURVIVED))
         assert_true(damage >= before->hp);

@@ -10,7 +10,11 @@
 #include "words/tower/messages.h"
 #include "words/tower/names.h"
 
-static char said[4 * TOWER_DESCRIPTION_SIZE];
+enum {
+    DESCRIPTION_BYTES = 1024,
+};
+
+static char said[4 * DESCRIPTION_BYTES];
 
 /* The messages of the last action of some, with '|' after each. */
 static const char *news_of(struct tower *tower, const char *actions)
@@ -27,7 +31,7 @@ static const char *news_of(struct tower *tower, const char *actions)
 
 static const char *look_at(const struct tower *tower, struct point at)
 {
-    struct text text = text_in(said, TOWER_DESCRIPTION_SIZE);
+    struct text text = text_in(said, DESCRIPTION_BYTES);
 
     tower_describe_tile(&text, tower, at);
     assert_false(text.cut);
@@ -277,7 +281,7 @@ static void an_offer_that_comes_too_late_says_so(void **state)
 
 static void assert_all_is_described(const struct tower *tower)
 {
-    struct text text = TEXT_OF_SIZE(TOWER_DESCRIPTION_SIZE);
+    struct text text = TEXT_OF_SIZE(DESCRIPTION_BYTES);
 
     tower_add_place(&text, tower);
     tower_describe_room(&text, tower);
