@@ -30,9 +30,9 @@ static void describe_enemy(struct text *text, const struct tower *tower, const s
         tower_add_patterns(text, tower_warden_patterns(tower));
     }
     text_add(text, ". ");
-    tower_describe_habits(text, tower_rules_of(tower), enemy_subject(enemy));
     if (enemy->kind == ENEMY_WARDEN && tower->layout.rung >= RUNG_WARDEN_UNBOUND)
-        text_add(text, " On this rung every phase marks both.");
+        text_add(text, "On this rung every phase marks both. ");
+    tower_describe_habits(text, tower_rules_of(tower), enemy_subject(enemy));
 }
 
 static void add_gift_rules(struct text *text, const struct tower *tower, struct gift gift,

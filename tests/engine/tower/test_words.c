@@ -190,7 +190,7 @@ static void the_warden_is_described_as_the_rung_has_it(void **state)
     (void)state;
     assert_null(strstr(look_at(&tower, scene_tile(0, 0)), "every phase"));
     tower.layout.rung = RUNG_WARDEN_UNBOUND;
-    assert_contains(look_at(&tower, scene_tile(0, 0)), "every phase marks both.");
+    assert_contains(look_at(&tower, scene_tile(0, 0)), "every phase marks both. It has");
 }
 
 static void the_help_gives_the_reach_of_this_builds_lunge(void **state)
