@@ -47,7 +47,7 @@ struct panel {
     const char *text;   /* or NULL; wraps, and may hold '\n' */
     const char *field;  /* what has been typed, or NULL without a field; the cursor ends it */
     const char *error;  /* or NULL; why the last choice or entry was refused */
-    const char *footer; /* the keys; a click on it is COMMAND_MENU, which leaves the panel */
+    const char *footer; /* the keys, to be clicked too: "CHOOSE · BACK", or "BACK" alone */
     bool awaits_key;    /* the next key is taken as it is, to be bound */
 
     const struct column *columns; /* NULL: left-aligned, with no headings */

@@ -156,6 +156,28 @@ static void the_selection_stays_in_sight_under_the_cursor(void **state)
     assert_false(can_tap(COMMAND_HELP));
 }
 
+static void each_half_of_a_footer_does_what_it_says(void **state)
+{
+    (void)state;
+    stage_set(crypt_scene("@\n"));
+    open_table(ROW_CHOICE);
+    for (int32_t i = 0; i < 2 * 60; i++) {
+        stage.display.ascii = i % 2;
+        panel.footer = "Enter pick · Esc back";
+        stage_draw(30 + i / 2, 22);
+        assert_int_equal(click_on("Enter").command, COMMAND_CHOOSE);
+        assert_int_equal(click_on("k ").command, COMMAND_CHOOSE);
+        assert_int_equal(click_on("Esc").command, COMMAND_MENU);
+    }
+    panel.footer = "Shift-Right choose · Shift-Left back";
+    stage_draw(30, 22);
+    assert_int_equal(click_on("choose").command, COMMAND_CHOOSE);
+    assert_int_equal(click_on("Shift-Left").command, COMMAND_MENU);
+    panel.footer = "Esc back";
+    stage_draw(30, 22);
+    assert_false(can_tap(COMMAND_CHOOSE));
+}
+
 static void a_long_page_scrolls_to_its_end(void **state)
 {
     (void)state;
@@ -315,6 +337,7 @@ int main(void)
         cmocka_unit_test(a_short_window_has_every_verb_of_the_tower_beside_any_room),
         cmocka_unit_test(the_touch_setting_overrides_the_width),
         cmocka_unit_test(the_selection_stays_in_sight_under_the_cursor),
+        cmocka_unit_test(each_half_of_a_footer_does_what_it_says),
         cmocka_unit_test(a_long_page_scrolls_to_its_end),
         cmocka_unit_test(a_narrow_table_drops_its_expendable_columns),
         cmocka_unit_test(the_cursor_ends_a_field_and_its_error_is_shown),

@@ -1,6 +1,7 @@
 #include "curses/draw/dialog.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "curses/draw/table.h"
 #include "curses/draw/writing.h"
@@ -139,6 +140,21 @@ static void draw_note(struct easel *easel, struct box *rest, int32_t height,
     *rest = box_below(*rest, height);
 }
 
+/* A tap on "Enter accept" must not throw away what was typed, as one on "Esc back" does. */
+static void add_footer_targets(struct easel *easel, const char *footer, struct box box)
+{
+    const char *back = footer == NULL ? NULL : strstr(footer, " · ");
+    const int32_t spare = box.width - width_of(easel, footer);
+    struct box choose = box_row(box, 0);
+
+    easel_add_command(easel, box, COMMAND_MENU);
+    if (back == NULL)
+        return;
+    if (spare >= 0)
+        choose.width = spare / 2 + width_of(easel, footer) - width_of(easel, back) + 1;
+    easel_add_command(easel, choose, COMMAND_CHOOSE);
+}
+
 static void draw_foot(struct easel *easel, const struct panel *panel, struct foot foot,
                       struct box rest)
 {
@@ -146,7 +162,7 @@ static void draw_foot(struct easel *easel, const struct panel *panel, struct foo
 
     draw_note(easel, &rest, foot.detail, ALIGN_LEFT, INK_MESSAGE, detail);
     draw_note(easel, &rest, foot.error, ALIGN_LEFT, INK_BAD, panel->error);
-    easel_add_command(easel, box_below(rest, 1), COMMAND_MENU);
+    add_footer_targets(easel, panel->footer, box_below(rest, 1));
     draw_note(easel, &rest, foot.footer, ALIGN_CENTRE, INK_QUIET, panel->footer);
 }
 
