@@ -24,7 +24,10 @@ enum {
     PAUSES_MAX = 30,
 };
 
-/* It accepts the folder that try was given as well as the one inside it. */
+/*
+ * It accepts the folder that try was given as well as the one inside it. Both try and config's
+ * script make players/, so a host is known by it before anyone has played.
+ */
 static bool enter_host(const struct call *call)
 {
     struct spot inner = spot_at("%s/" TRIAL_DATA, call->policy.folder);
@@ -33,7 +36,7 @@ static bool enter_host(const struct call *call)
         return false;
     if (spot_exists(spot_at(HOST_FOLDER "/players")))
         return true;
-    complain("nobody has played in %s: --dir names another folder", call->policy.folder);
+    complain("%s is not a host's folder: --dir names another", call->policy.folder);
     return false;
 }
 

@@ -67,6 +67,14 @@ static bool make_data(struct spot data)
     return false;
 }
 
+/* A folder that was there already may have another owner, so its games make players/. */
+static bool make_host(struct spot data)
+{
+    const bool existed = spot_exists(data);
+
+    return make_data(data) && (existed || make_data(spot_at("%s/players", data.path)));
+}
+
 static bool make_key(const struct toolkit *toolkit, struct spot key)
 {
     const char *const argv[] = {
@@ -147,7 +155,7 @@ bool trial_prepare(struct trial *trial, const struct toolkit *toolkit, const cha
     trial->host_key = spot_at("%s/host_key", trial->folder.path);
     trial->player_key = spot_at("%s/player_key", trial->folder.path);
     trial->known_hosts = spot_at("%s/known_hosts", trial->folder.path);
-    return make_data(trial->data) && make_key(toolkit, trial->host_key) &&
+    return make_host(trial->data) && make_key(toolkit, trial->host_key) &&
            make_key(toolkit, trial->player_key) && write_known_hosts(trial, port) &&
            (geteuid() != 0 || prepare_for_root(trial, toolkit));
 }

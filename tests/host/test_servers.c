@@ -190,6 +190,7 @@ static void a_public_host_admits_keys_and_guests_to_the_game_alone(void **state)
 
     isolate_or_skip();
     start_public(server, "");
+    shell(INSTALLED_HOST " status --dir '/run/crypt games' | grep '^0 connected'");
     struct terminal *player = ssh_play(server, "ada", "");
     assert_runs_as(server_only_game(server), "crypt-test");
     assert_false(terminal_shows(player, "guest"));
