@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "engine/array.h"
 #include "engine/seed.h"
 #include "host/rig/isolation.h"
 #include "host/rig/script.h"
@@ -124,8 +125,10 @@ static void a_name_is_asked_for_once_is_unique_and_can_be_changed(void **state)
     ssh_expect(server, "reader", "--scores", 0, "Ada");
 
     choose_from_menu(ada, "Your name");
-    terminal_type(ada, "Lovelace" TYPE_ENTER);
-    terminal_wait_gone(ada, "You are Ada");
+    terminal_type(ada, "Lovelace");
+    terminal_wait_for(ada, "> Lovelace");
+    terminal_click_on(ada, "Enter accept");
+    terminal_wait_for(ada, "You are now Lovelace.");
     quit(ada);
     ssh_expect(server, "reader", "--scores", 0, "Lovelace");
     assert_board_lacks(server, "Ada");
@@ -144,9 +147,6 @@ static void a_visit_allows_five_changes_of_name(void **state)
         if (name[3] == '6')
             break;
         terminal_wait_gone(ada, NAME_FIELD);
-        if (terminal_shows(ada, "Menu"))
-            terminal_type(ada, TYPE_ESCAPE);
-        terminal_wait_gone(ada, "Menu");
     }
     terminal_wait_for(ada, "enough changes of name");
     terminal_wait_for(ada, "You are Ada5");
@@ -168,11 +168,17 @@ static void moves_typed_ahead_of_a_death_stay_out_of_the_name(void **state)
     quit(ada);
 }
 
-static void replay_entry(struct terminal *viewer, const char *board, const char *name)
+static void open_entry(struct terminal *viewer, const char *board, const char *name)
 {
     choose_from_menu(viewer, "Scores");
     terminal_click_on(viewer, board);
     terminal_click_on(viewer, name);
+    terminal_wait_for(viewer, "Watch the replay");
+}
+
+static void replay_entry(struct terminal *viewer, const char *board, const char *name)
+{
+    open_entry(viewer, board, name);
     terminal_click_on(viewer, "Watch");
 }
 
@@ -222,6 +228,47 @@ static void a_watcher_follows_on_their_own_terminal_until_the_player_opts_out(vo
     setenv("DATA", server->data.text, 1);
     ada = ssh_play(server, "ada", "");
     shell("test -z \"$(ls \"$DATA/live\")\"");
+    quit(ada);
+}
+
+/* The notice between two sizes shows that each was drawn afresh. */
+static void assert_outlasts_resizes(struct terminal *terminal, const char *words)
+{
+    static const int32_t sizes[][2] = {{30, 22}, {300, 100}, {40, 30}, {80, 24}};
+
+    terminal_wait_for(terminal, words);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        terminal_resize(terminal, 29, 21);
+        terminal_wait_for(terminal, "30×22");
+        terminal_wait_gone(terminal, words);
+        terminal_resize(terminal, sizes[i][0], sizes[i][1]);
+        terminal_wait_for(terminal, words);
+    }
+}
+
+static void the_hosts_own_screens_outlast_resizes(void **state)
+{
+    const struct server *server = serve(state);
+    struct terminal *ada = ssh_play(server, "ada", ON_SEED);
+    struct terminal *watcher = ssh_terminal(server, "bob", "--watch");
+
+    assert_outlasts_resizes(watcher, "Games in progress");
+    terminal_click_on(watcher, "2BE569");
+    assert_outlasts_resizes(watcher, "Live · 0/0");
+    quit(watcher);
+
+    script_type_death(ada, SEED);
+    assert_outlasts_resizes(ada, NAME_QUESTION);
+    terminal_click_on(ada, "Choose a name");
+    terminal_wait_for(ada, NAME_FIELD);
+    terminal_type(ada, "Ada_of_16_glyphs");
+    assert_outlasts_resizes(ada, "> Ada_of_16_glyphs");
+    terminal_type(ada, TYPE_ENTER);
+    terminal_wait_gone(ada, NAME_FIELD);
+    choose_from_menu(ada, "Scores");
+    terminal_click_on(ada, "Crypt · chosen");
+    terminal_wait_for(ada, "Name");
+    assert_outlasts_resizes(ada, "Ada_of_16_glyphs");
     quit(ada);
 }
 
@@ -300,14 +347,20 @@ static void the_administrator_strikes_an_entry_or_a_key(void **state)
 {
     const struct server *server = serve(state);
 
+    assert_tends(server, "status", NULL, 0, "0 connected");
+    assert_tends(server, "entries", NULL, 0, "");
+    assert_tends(server, "dismiss", NULL, 0, "");
     quit(reach_board(server, "ada", "Ada"));
     struct terminal *bob = reach_board(server, "bob", "Bob");
+    open_entry(bob, "Crypt · chosen", "Ada");
     struct finished entries = server_tend(server, "entries", "ada");
     assert_null(strstr(entries.out, "Bob"));
     entries.out[strcspn(entries.out, " ")] = '\0';
     assert_tends(server, "strike", entries.out, 0, "Struck 1 entry");
     assert_tends(server, "strike", entries.out, 1, "there is no entry");
     finished_free(&entries);
+    terminal_click_on(bob, "Watch the replay");
+    terminal_wait_for(bob, "This host no longer has");
     ssh_expect(server, "ada", "--scores", 0, "Bob");
     assert_board_lacks(server, "Ada");
 
@@ -331,6 +384,7 @@ int main(void)
         WITH_SERVER(moves_typed_ahead_of_a_death_stay_out_of_the_name),
         WITH_SERVER(every_entry_has_a_recording_for_anyone_and_for_the_tools),
         WITH_SERVER(a_watcher_follows_on_their_own_terminal_until_the_player_opts_out),
+        WITH_SERVER(the_hosts_own_screens_outlast_resizes),
         WITH_SERVER(the_daily_is_hidden_live_and_recorded_until_ones_own_try_ends),
         WITH_SERVER(without_a_terminal_the_game_is_plain_and_says_how_to_get_the_screen),
         WITH_SERVER(settings_and_unlocks_belong_to_the_key),

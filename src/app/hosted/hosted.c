@@ -83,8 +83,11 @@ static void run_scored(struct venue *venue, struct sitting *sitting)
 static const char *find_recording(struct venue *venue, const struct score *score, struct text *path)
 {
     const struct visit *visit = venue->context;
+    const struct spot recording = postings_recording(visit->ticket.player.host, score->recording);
 
-    text_add(path, "%s", postings_recording(visit->ticket.player.host, score->recording).path);
+    if (!spot_exists(recording))
+        return "This host no longer has that recording.";
+    text_add(path, "%s", recording.path);
     return visit_withholds(venue, &score->header);
 }
 

@@ -119,8 +119,10 @@ static void submit(struct sitting *sitting, void *state, const char *text)
     text_add(&name, "%s", text + strspn(text, " "));
     while (name.length > 0 && name.bytes[name.length - 1] == ' ')
         name.bytes[--name.length] = '\0';
-    if (name.length == 0 || rename_player(sitting, name.bytes))
+    if (name.length == 0)
         screen_close(sitting);
+    else if (rename_player(sitting, name.bytes))
+        screen_close_all(sitting); /* the menu would hide the message */
 }
 
 const struct screen first_name_screen = {
