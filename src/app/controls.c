@@ -9,7 +9,10 @@ enum {
     COMMAND_NAME_BYTES = 24,
 };
 
-/* In a hint, {NAME} stands for that command's key. {steps} and {arrows} are for moving. */
+/*
+ * In a hint, {NAME} stands for that command's key. {steps} and {arrows} are for moving. Outside
+ * ordinary play, the last of several phrases is the way back, since a click on it is taken so.
+ */
 struct controls {
     const char *hints[HINT_LENGTHS];
     struct {
@@ -102,8 +105,8 @@ static const struct controls way_out_controls = {
 };
 
 static const struct controls live_controls = {
-    {"{build} this run · {menu} back · {quit} quit", "{build} this run · {menu} back · {quit} quit",
-     "{menu} back · {quit} quit"},
+    {"{build} this run · {quit} quit · {menu} back", "{build} this run · {quit} quit · {menu} back",
+     "{quit} quit · {menu} back"},
     {{COMMAND_MENU, "Back"}},
 };
 
@@ -207,6 +210,8 @@ static void add_button(struct sitting *sitting, enum command command, const char
 {
     struct view *view = &sitting->view;
 
+    if (command == COMMAND_PAUSE && !view->replay->playing)
+        label = "Play";
     if (view->button_count < BUTTONS_MAX)
         view->buttons[view->button_count++] =
             (struct button){command, label, controls_key(sitting, command)};

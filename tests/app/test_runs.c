@@ -130,7 +130,9 @@ static void the_way_out_is_played_and_can_be_taken_over(void **state)
         const uint64_t fork = hash_of(player);
 
         assert_true(tile_set_count(&view_of(player)->replay->path) > 0);
+        assert_string_equal(view_of(player)->buttons[1].label, "Pause");
         let_pass(player, 600000);
+        assert_string_equal(view_of(player)->buttons[1].label, "Play");
         assert_string_equal(view_of(player)->replay->state, "End");
         assert_int_equal(view_of(player)->standing.status,
                          mode == MODE_CRYPT ? STATUS_LEAVING : STATUS_PLAYING);

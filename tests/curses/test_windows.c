@@ -178,6 +178,22 @@ static void each_half_of_a_footer_does_what_it_says(void **state)
     assert_false(can_tap(COMMAND_CHOOSE));
 }
 
+static void outside_play_the_end_of_the_hint_line_leads_back(void **state)
+{
+    (void)state;
+    stage_set(crypt_scene("@\n"));
+    stage.view.hints[0] = "Looking · X next · Esc done";
+    stage_draw(80, 24);
+    assert_int_equal(click_on("Esc").command, COMMAND_HELP);
+    stage.view.focus = FOCUS_LOOK;
+    for (int32_t i = 0; i < 4; i++) {
+        stage.display.ascii = i % 2;
+        stage_draw(80 + i / 2, 24);
+        assert_int_equal(click_on("Esc").command, COMMAND_MENU);
+        assert_int_equal(click_on("next").command, COMMAND_HELP);
+    }
+}
+
 static void a_long_page_scrolls_to_its_end(void **state)
 {
     (void)state;
@@ -338,6 +354,7 @@ int main(void)
         cmocka_unit_test(the_touch_setting_overrides_the_width),
         cmocka_unit_test(the_selection_stays_in_sight_under_the_cursor),
         cmocka_unit_test(each_half_of_a_footer_does_what_it_says),
+        cmocka_unit_test(outside_play_the_end_of_the_hint_line_leads_back),
         cmocka_unit_test(a_long_page_scrolls_to_its_end),
         cmocka_unit_test(a_narrow_table_drops_its_expendable_columns),
         cmocka_unit_test(the_cursor_ends_a_field_and_its_error_is_shown),

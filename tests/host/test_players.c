@@ -255,6 +255,8 @@ static void the_hosts_own_screens_outlast_resizes(void **state)
     assert_outlasts_resizes(watcher, "Games in progress");
     terminal_click_on(watcher, "2BE569");
     assert_outlasts_resizes(watcher, "Live · 0/0");
+    terminal_click_on(watcher, "Esc back");
+    terminal_wait_for(watcher, "Games in progress");
     quit(watcher);
 
     script_type_death(ada, SEED);

@@ -149,6 +149,21 @@ void draw_trouble(struct easel *easel, const char *trouble, struct box row)
     draw_slip(easel, row, pen_block(easel, INK_DARK, INK_BAD), trouble);
 }
 
+/* A wide window has no buttons, so "Esc back" is all that shows a mouse the way back. */
+static void add_way_back(struct easel *easel, const char *hint, struct box slip)
+{
+    const char *last = NULL;
+
+    for (const char *dot = hint; (dot = strstr(dot, " · ")) != NULL; dot++)
+        last = dot;
+    if (last == NULL)
+        return;
+
+    const int32_t width = writing_width(easel, last) - 1;
+
+    easel_add_command(easel, (struct box){box_right(slip) - width, slip.y, width, 1}, COMMAND_MENU);
+}
+
 void draw_hint_line(struct easel *easel, const struct view *view,
                     const struct screen_layout *layout)
 {
@@ -157,10 +172,12 @@ void draw_hint_line(struct easel *easel, const struct view *view,
     const struct box notice = row_above_is_free ? box_row(row, -1) : row;
 
     if (row_above_is_free || (view->trouble == NULL && view->replay == NULL)) {
-        const struct box slip = draw_slip(easel, row, pen_of(easel, INK_TEXT, INK_WINDOW),
-                                          longest_hint(easel, view, row.width));
+        const char *hint = longest_hint(easel, view, row.width);
+        const struct box slip = draw_slip(easel, row, pen_of(easel, INK_TEXT, INK_WINDOW), hint);
 
         easel_add_command(easel, slip, COMMAND_HELP);
+        if (view->focus != FOCUS_PLAY)
+            add_way_back(easel, hint, slip);
     }
     if (view->replay != NULL)
         draw_progress(easel, view->replay, notice);
