@@ -228,6 +228,19 @@ static void the_codex_gives_rules_and_says_how_to_unlock_the_rest(void **state)
     }
 }
 
+static void a_guest_is_promised_no_resuming_and_no_rank(void **state)
+{
+    struct player *player = *state;
+
+    player->venue.guest = true;
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    open_from_menu(player, "Daily");
+    assert_contains(all_words_of(player), "is not ranked");
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    give(player, COMMAND_QUIT);
+    assert_contains(all_words_of(player), "cannot be resumed");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +254,7 @@ int main(void)
         PLAYER_TEST(statistics_add_up_the_runs),
         PLAYER_TEST(kits_and_the_codex_are_locked_until_earned_or_set),
         PLAYER_TEST(random_input_always_leaves_something_on_display),
+        PLAYER_TEST(a_guest_is_promised_no_resuming_and_no_rank),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

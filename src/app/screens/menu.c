@@ -20,11 +20,12 @@ static void quit(struct sitting *sitting)
 
 static void fill_daily(struct sitting *sitting, void *state, struct sheet *sheet)
 {
-    (void)sitting;
     (void)state;
     sheet_panel(sheet)->title = "Daily";
     sheet_panel(sheet)->text =
-        "Everyone gets the same seed until midnight UTC. Only your first try is ranked.";
+        sitting->venue->guest
+            ? "Everyone gets the same seed until midnight UTC. A guest's try is not ranked."
+            : "Everyone gets the same seed until midnight UTC. Only your first try is ranked.";
     sheet_choice(sheet, MODE_CRYPT, "Today's crypt", NULL)->shortcut = 'c';
     sheet_choice(sheet, MODE_TOWER, "Today's tower", NULL)->shortcut = 't';
 }

@@ -93,9 +93,10 @@ static const char *what_quitting_costs(const struct sitting *sitting)
 
     if (sitting->backlog.count > 0 || (run != NULL && run_saving(run) == SAVING_BEHIND))
         return "The game is not saving, so the latest moves may be lost.";
-    if (run != NULL && !recording_is_over(run_recording(run)))
-        return "Your run is saved, and resumes next time.";
-    return NULL;
+    if (run == NULL || recording_is_over(run_recording(run)))
+        return NULL;
+    return sitting->venue->guest ? "A guest's run cannot be resumed."
+                                 : "Your run is saved, and resumes next time.";
 }
 
 void ask_to_quit(struct sitting *sitting)
