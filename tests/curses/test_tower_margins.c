@@ -136,6 +136,33 @@ static void the_seed_shows_at_every_width(void **state)
     assert_contains(stage_row(1), "Start");
 }
 
+static void a_relic_that_is_spent_says_so(void **state)
+{
+    (void)state;
+    stage_set_tower(scene_with_relic(RELIC_LAST_EMBER, "@.......#z\n"));
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "Last Ember");
+    assert_null(strstr(stage_text(), "(spent)"));
+    stage.game.tower.lives_spent = 1;
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "(spent)");
+}
+
+static void a_caption_that_is_cut_short_shows_it(void **state)
+{
+    struct text caption = TEXT_OF_SIZE(600);
+
+    (void)state;
+    while (!caption.cut)
+        text_add(&caption, "and more ");
+    stage_set_tower(scene("@....\n"));
+    stage.view.caption = caption.bytes;
+    stage_draw(30, 22);
+    assert_contains(stage_text(), " ...");
+    stage_draw(120, 44);
+    assert_null(strstr(stage_text(), " ..."));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +175,8 @@ int main(void)
         cmocka_unit_test(a_caption_never_hides_the_tile_that_is_looked_at),
         cmocka_unit_test(a_caption_ends_a_long_list_of_relics),
         cmocka_unit_test(the_seed_shows_at_every_width),
+        cmocka_unit_test(a_relic_that_is_spent_says_so),
+        cmocka_unit_test(a_caption_that_is_cut_short_shows_it),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -52,12 +52,14 @@ struct box caption_spares(struct caption caption, struct box margin)
 void draw_caption(struct easel *easel, struct caption caption)
 {
     const struct pen pen = pen_of(easel, INK_TEXT, INK_WINDOW);
+    const struct box inside = caption.inside;
 
     if (caption.text == NULL)
         return;
-    if (caption.inside.y > caption.window.y)
+    if (inside.y > caption.window.y)
         paint_window(easel, caption.window, pen_of(easel, INK_FRAME, INK_WINDOW));
     else
         paint_fill(easel, caption.window, cell_of(pen, ' '));
-    write_wrapped(easel, caption.inside, 0, ALIGN_LEFT, pen, caption.text);
+    if (write_wrapped(easel, inside, 0, ALIGN_LEFT, pen, caption.text) > inside.height)
+        write_line(easel, box_row(inside, inside.height - 1), ALIGN_RIGHT, pen, " ...");
 }

@@ -1,6 +1,7 @@
 #include "curses/draw/messages.h"
 
 #include "curses/draw/colour.h"
+#include "curses/draw/layout.h"
 #include "curses/draw/writing.h"
 
 enum {

@@ -3,7 +3,6 @@
 #define CURSES_DRAW_MESSAGES_H
 
 #include "curses/draw/easel.h"
-#include "curses/draw/layout.h"
 
 /* A turn's messages, a page at a time, until the last page fades. Gives the cells covered. */
 struct box draw_messages(struct easel *easel, const struct messages *messages, struct box place);

@@ -4,7 +4,7 @@
 
 #include "curses/draw/hud.h"
 
-void scene_add_crypt(struct scene *scene, const struct crypt *crypt)
+static void add_crypt(struct scene *scene, const struct crypt *crypt)
 {
     for (int32_t y = 0; y < GRID_HEIGHT; y++) {
         for (int32_t x = 0; x < GRID_WIDTH; x++)
@@ -77,7 +77,7 @@ void scene_set(struct scene *scene, struct easel *easel, const struct view *view
     if (game->setup.mode == MODE_TOWER)
         scene_add_tower(scene, &game->tower);
     else
-        scene_add_crypt(scene, &game->crypt);
+        add_crypt(scene, &game->crypt);
     player->actor = THING_PLAYER;
     player->states |= on_last_heart(&standing) ? STATE_LAST_HEART : 0;
     if (view->preview != NULL)

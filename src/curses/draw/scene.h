@@ -151,7 +151,6 @@ void scene_set(struct scene *scene, struct easel *easel, const struct view *view
 struct spot spot_of_item(const struct tower *tower, const struct item *item);
 
 /* The parts of scene_set. */
-void scene_add_crypt(struct scene *scene, const struct crypt *crypt);
 void scene_add_tower(struct scene *scene, const struct tower *tower);
 void scene_add_motion(struct scene *scene, struct easel *easel, const struct last_turn *turn);
 

@@ -36,7 +36,9 @@ static void note_build(struct notes *notes, const struct tower *tower)
     const struct tower_rules *rules = tower_rules_of(tower);
 
     for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
-        if (tower_holds(tower, relic))
+        if (tower_holds(tower, relic) && tower_relic_is_spent(tower, relic))
+            note(notes, INK_QUIET, "%s (spent)", rules->relics[relic].name);
+        else if (tower_holds(tower, relic))
             note(notes, INK_RELIC, "%s", rules->relics[relic].name);
     }
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
