@@ -21,6 +21,7 @@ enum {
 
 enum {
     LABEL_BYTES = 64,
+    MEANINGS_BYTES = OPTIONS_MAX * LABEL_BYTES,
 };
 
 static void print_row(const char *name, const char *value, const char *help, int width)
@@ -58,7 +59,7 @@ void options_print_version(void)
 static void complain_of_unknown(const struct option *options, const char *typed)
 {
     struct text name = TEXT_OF_SIZE(LABEL_BYTES);
-    struct text meanings = TEXT_OF_SIZE(OPTIONS_MAX * LABEL_BYTES);
+    struct text meanings = TEXT_OF_SIZE(MEANINGS_BYTES);
     struct nearest nearest = {.typed = name.bytes};
 
     text_add(&name, "%s", typed + strspn(typed, "-"));
