@@ -94,22 +94,37 @@ static bool tail_next(struct tail *tail, struct score *score)
     return false;
 }
 
+/* Counts the scores that begin within `reach` of the end, and says where that is. */
+static size_t count_tail(FILE *file, off_t reach, off_t *start)
+{
+    struct tail tail;
+    struct score score;
+    size_t count = 0;
+
+    *start = fseeko(file, -reach, SEEK_END) == 0 ? ftello(file) : 0;
+    for (tail_begin(&tail, file, *start); tail_next(&tail, &score);)
+        count++;
+    return count;
+}
+
 /* One pass counts the scores near the end, so that the next knows the age of each. */
 size_t scores_recent(const char *path, size_t skip, struct score *list, size_t most)
 {
     FILE *file = fopen(path, "r");
-    off_t reach = (off_t)(skip + most + 1) * LINE_BYTES_MAX;
+    const off_t reach = (off_t)(skip + most + 1) * LINE_BYTES_MAX;
     struct tail tail;
     struct score score;
-    size_t age = 0;
+    off_t start = 0;
     size_t count = 0;
 
     if (file == NULL)
         return 0;
 
-    off_t start = fseeko(file, -reach, SEEK_END) == 0 ? ftello(file) : 0;
-    for (tail_begin(&tail, file, start); tail_next(&tail, &score);)
-        age++;
+    size_t age = count_tail(file, reach, &start);
+
+    /* Lines that are not scores took up the room. */
+    if (age < skip + most && start > 0)
+        age = count_tail(file, reach + RUBBISH_BYTES_MAX, &start);
     for (tail_begin(&tail, file, start); age > skip && tail_next(&tail, &score);) {
         if (--age < skip + most) {
             list[age - skip] = score;

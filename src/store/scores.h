@@ -19,7 +19,10 @@ enum {
 bool scores_each(const char *path, bool (*visit)(void *context, const struct score *score),
                  void *context, struct fault *fault);
 
-/* The runs that ended last, less `skip`, latest first. The time does not grow with the file. */
+/*
+ * The runs that ended last, less `skip`, latest first. The time does not grow with the file, so it
+ * looks behind at most 1 MiB of lines that are not scores.
+ */
 size_t scores_recent(const char *path, size_t skip, struct score *list, size_t most);
 
 struct board {
