@@ -1,5 +1,6 @@
 #include <inttypes.h>
 
+#include "app/summary.h"
 #include "curses/draw/faces.h"
 #include "curses/draw/legend.h"
 #include "curses/draw/margins.h"
@@ -31,22 +32,26 @@ static void note_room(struct notes *notes, const struct tower *tower)
         note(notes, INK_TEXT, "Bonus %" PRIu32 " left", tower_bonus_turns_left(tower));
 }
 
+static void note_perk(struct notes *notes, enum ink ink, const struct perk *perk, uint32_t count)
+{
+    struct text name = TEXT_OF_SIZE(NOTE_BYTES);
+
+    summary_perk(&name, perk, count);
+    note(notes, count == 0 ? INK_QUIET : ink, "%s", name.bytes);
+}
+
 static void note_build(struct notes *notes, const struct tower *tower)
 {
     const struct tower_rules *rules = tower_rules_of(tower);
 
     for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
-        if (tower_holds(tower, relic) && tower_relic_is_spent(tower, relic))
-            note(notes, INK_QUIET, "%s (spent)", rules->relics[relic].name);
-        else if (tower_holds(tower, relic))
-            note(notes, INK_RELIC, "%s", rules->relics[relic].name);
+        if (tower_holds(tower, relic))
+            note_perk(notes, INK_RELIC, &rules->relics[relic],
+                      tower_relic_is_spent(tower, relic) ? 0 : 1);
     }
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
-        if (tower->upgrades[upgrade] > 1)
-            note(notes, INK_QUIET, "%s ×%d", rules->upgrades[upgrade].name,
-                 tower->upgrades[upgrade]);
-        else if (tower->upgrades[upgrade] == 1)
-            note(notes, INK_QUIET, "%s", rules->upgrades[upgrade].name);
+        if (tower->upgrades[upgrade] > 0)
+            note_perk(notes, INK_QUIET, &rules->upgrades[upgrade], tower->upgrades[upgrade]);
     }
 }
 
