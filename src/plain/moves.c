@@ -75,14 +75,11 @@ static void note_events(struct text *notes, const struct events *events)
 }
 
 /* Whether a mark is a turn nearer to landing on the player, or the move has undone it. */
-static bool outlasts_move(const struct mark *mark, const struct tower *after)
+static bool outlasts_move(const struct mark *mark, const struct marks *after, struct point player)
 {
-    struct marks marks;
-
-    tower_marks(after, &marks);
-    for (const struct mark *left = marks.list; left < marks.list + marks.count; left++)
+    for (const struct mark *left = after->list; left < after->list + after->count; left++)
         if (left->kind == mark->kind && left->id == mark->id && left->turns + 1 == mark->turns &&
-            tile_set_has(&left->tiles, after->player))
+            tile_set_has(&left->tiles, player))
             return true;
     return false;
 }
@@ -92,11 +89,13 @@ static void note_later_mark(struct text *notes, const struct tower *before,
                             const struct tower *after)
 {
     const struct mark *soonest = NULL;
-    struct marks marks;
+    struct marks marks, left;
 
     tower_marks(before, &marks);
+    tower_marks(after, &left);
     for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++)
-        if (tile_set_has(&mark->tiles, after->player) && outlasts_move(mark, after) &&
+        if (tile_set_has(&mark->tiles, after->player) &&
+            outlasts_move(mark, &left, after->player) &&
             (soonest == NULL || mark->turns < soonest->turns))
             soonest = mark;
     if (soonest != NULL)
