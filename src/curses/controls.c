@@ -31,7 +31,8 @@ void controls_apply(struct sitting *sitting, const struct canvas *canvas, const 
     case INPUT_WHEEL:
         sitting_scroll(sitting, input->scroll, now);
         break;
-    case INPUT_STATUS:
+    case INPUT_CHORD:
+    case INPUT_ANSWER:
         break;
     }
 }

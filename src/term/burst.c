@@ -36,6 +36,7 @@ bool burst_found(const struct input *inputs, size_t count)
 void burst_mark(struct input *inputs, size_t count)
 {
     for (size_t at = 0; at < count; at++)
-        if (inputs[at].kind == INPUT_KEY && inputs[at].key != KEYCODE_CONTROL_C)
+        if ((inputs[at].kind == INPUT_KEY || inputs[at].kind == INPUT_CHORD) &&
+            inputs[at].key != KEYCODE_CONTROL_C)
             inputs[at].kind = INPUT_BURST;
 }

@@ -1,4 +1,4 @@
-/* Turns a terminal's bytes into keys, clicks and pasted text. It does no I/O and reads no clock. */
+/* Turns a terminal's bytes into keys, clicks, pastes and answers. It has no I/O and no clock. */
 #ifndef TERM_PARSER_H
 #define TERM_PARSER_H
 
@@ -11,18 +11,20 @@
 enum {
     /* A lone Esc waits this long for the rest of a sequence before it counts as a key. */
     ESCAPE_HOLD_MS = 50,
-    /* For this long after that, a '[' or an 'O' still starts a sequence, which is dropped. */
+    /* For this long after that, a sequence may still follow. Only an answer then counts. */
     ESCAPE_LATE_MS = 500,
-    SEQUENCE_BYTES_MAX = 32,
+    SEQUENCE_BYTES_MAX = 128,
 };
 
 enum input_kind {
     INPUT_KEY,
     INPUT_PASTED, /* a key between the terminal's paste brackets */
     INPUT_BURST,  /* a key among too many for fingers: a paste without brackets, or a script */
+    INPUT_CHORD,  /* Alt with a key, or Esc and then that key if tmux held the Esc back */
     INPUT_CLICK,
     INPUT_WHEEL,
-    INPUT_STATUS, /* the terminal's answer to a question about its status */
+    INPUT_ANSWER, /* to a question that the terminal was asked */
+    INPUT_STATUS = INPUT_ANSWER,
 };
 
 struct input {
@@ -30,6 +32,8 @@ struct input {
     keycode key;
     int32_t column, row; /* of a click, from 0 */
     int32_t scroll;      /* of the wheel: -1 is up and 1 is down */
+    /* What followed Esc, less the end of a string: "[12;40R", "P1+r524742=38". */
+    char answer[SEQUENCE_BYTES_MAX + 2];
 };
 
 enum parser_state {
@@ -42,7 +46,10 @@ enum parser_state {
     PARSER_SHIFTED,      /* Esc O */
     PARSER_CONSOLE_KEY,  /* Esc [ [ */
     PARSER_MOUSE,        /* Esc [ M */
-    PARSER_STRING,       /* Esc ], Esc P and their like */
+    PARSER_DEVICE_START, /* Esc P */
+    PARSER_DEVICE,       /* Esc P, then the start of an answer */
+    PARSER_DEVICE_END,   /* the same, then Esc */
+    PARSER_STRING,       /* Esc ] and its like */
 };
 
 /* Start with `struct parser parser = {0}`. */
@@ -51,10 +58,13 @@ struct parser {
     char held[SEQUENCE_BYTES_MAX + 1];
     size_t held_length; /* SEQUENCE_BYTES_MAX when there was too much to mean anything */
     bool late;          /* the sequence's Esc already went out as a key */
+    bool chord;         /* the character came straight after Esc */
     bool after_return;
     bool in_brackets;
     bool in_burst;
-    int64_t heard_at; /* when bytes last came */
+    bool unfocused;
+    int64_t clicks_from; /* an earlier click is the one that gave the window focus */
+    int64_t heard_at;    /* when bytes last came */
 };
 
 /*
@@ -64,7 +74,7 @@ struct parser {
 size_t parser_read(struct parser *parser, const char *bytes, size_t length, int64_t now,
                    struct input *inputs);
 
-/* When a held Esc becomes a key, or INT64_MAX. */
+/* When what is held becomes a key, or INT64_MAX. */
 int64_t parser_deadline(const struct parser *parser);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "engine/array.h"
 
+#include <string.h>
+
 enum {
     NUMBERS_MAX = 3,
     NUMBER_MAX = 99999,
@@ -93,8 +95,26 @@ static bool give_mouse(int32_t button, int32_t column, int32_t row, struct input
     return button == MOUSE_LEFT && column > 0 && row > 0;
 }
 
+void sequence_answer(char first, const char *body, char final, struct input *input)
+{
+    *input = (struct input){.kind = INPUT_ANSWER};
+    struct text text = text_in(input->answer, sizeof input->answer);
+    text_add(&text, "%c%s%.1s", first, body, &final);
+}
+
+/* A status, the cursor's place, the terminal's kind or a mode. A bare R is F3. */
+static bool is_answer(const char *parameters, char final)
+{
+    return parameters[0] != '\0' && (final == 'n' || final == 'R' || final == 'c' ||
+                                     (final == 'y' && strchr(parameters, '$') != NULL));
+}
+
 bool sequence_control(const char *parameters, char final, struct input *input)
 {
+    if (is_answer(parameters, final)) {
+        sequence_answer('[', parameters, final, input);
+        return true;
+    }
     const bool mouse = parameters[0] == '<';
     struct numbers numbers;
     if (!read_numbers(parameters + mouse, &numbers))
@@ -102,12 +122,10 @@ bool sequence_control(const char *parameters, char final, struct input *input)
     const int32_t *values = numbers.values;
     if (mouse)
         return final == 'M' && give_mouse(values[0], values[1], values[2], input);
+    /* urxvt's form of mouse report, mode 1015. */
     if (numbers.count > 2)
-        return false;
-    if (final == 'n') {
-        *input = (struct input){.kind = INPUT_STATUS};
-        return true;
-    }
+        return final == 'M' &&
+               give_mouse(values[0] - MOUSE_LEGACY_OFFSET, values[1], values[2], input);
     if (final == '~')
         return (size_t)values[0] < COUNT_OF(keys_by_number) &&
                give_key(modified(keys_by_number[values[0]], values[1]), input);
@@ -134,9 +152,27 @@ bool sequence_console_key(char final, struct input *input)
     return final >= 'A' && final <= 'E' && give_key(KEYCODE_F1 + (keycode)(final - 'A'), input);
 }
 
-bool sequence_legacy_mouse(const char report[3], struct input *input)
+struct mouse_report sequence_mouse_report(const char *bytes, size_t length)
 {
-    return give_mouse((uint8_t)report[0] - MOUSE_LEGACY_OFFSET,
-                      (uint8_t)report[1] - MOUSE_LEGACY_OFFSET,
-                      (uint8_t)report[2] - MOUSE_LEGACY_OFFSET, input);
+    struct mouse_report report = {0};
+    for (size_t value = 0; value < COUNT_OF(report.values); value++) {
+        if (report.length == length)
+            return report;
+        const char *at = bytes + report.length;
+        const bool may_be_wide = (uint8_t)*at >= 0xC2 && (uint8_t)*at <= 0xDF;
+        if (may_be_wide && report.length + 1 == length)
+            return report;
+        const bool wide = may_be_wide && (at[1] & 0xC0) == 0x80;
+        const int32_t code = wide ? (at[0] & 0x1F) << 6 | (at[1] & 0x3F) : (uint8_t)at[0];
+        report.values[value] = code - MOUSE_LEGACY_OFFSET;
+        report.length += wide ? 2 : 1;
+        report.wide = report.wide || wide;
+    }
+    report.whole = true;
+    return report;
+}
+
+bool sequence_legacy_mouse(const struct mouse_report *report, struct input *input)
+{
+    return give_mouse(report->values[0], report->values[1], report->values[2], input);
 }

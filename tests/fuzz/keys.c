@@ -30,7 +30,10 @@ static void check_input(const struct input *input)
         require(input->column >= 0 && input->row >= 0);
     else if (input->kind == INPUT_WHEEL)
         require(input->scroll == -1 || input->scroll == 1);
-    else if (input->kind != INPUT_STATUS)
+    else if (input->kind == INPUT_ANSWER)
+        require(memchr(input->answer, '\0', sizeof input->answer) != NULL &&
+                (input->answer[0] == '[' || input->answer[0] == 'P'));
+    else
         check_key(input->key);
 }
 

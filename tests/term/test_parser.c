@@ -26,14 +26,15 @@ static void note(const struct input *input)
     text_add(&heard, "%s", heard.length > 0 ? " " : "");
     if (input->kind == INPUT_CLICK) {
         text_add(&heard, "click:%d,%d", input->column, input->row);
-    } else if (input->kind == INPUT_STATUS) {
-        text_add(&heard, "status");
+    } else if (input->kind == INPUT_ANSWER) {
+        text_add(&heard, "<%s>", input->answer);
     } else if (input->kind == INPUT_WHEEL) {
         text_add(&heard, "wheel:%d", input->scroll);
     } else {
         text_add(&heard, "%s",
                  input->kind == INPUT_KEY      ? ""
                  : input->kind == INPUT_PASTED ? "+"
+                 : input->kind == INPUT_CHORD  ? "alt-"
                                                : "*");
         if (input->key > ' ' && keycode_is_character(input->key))
             keycode_add_character(&heard, input->key);
@@ -148,34 +149,135 @@ static void unknown_sequences_give_nothing(void **state)
     (void)state;
     ASSERT_READ({"\033[1;5A", ""}, {"\033[1;3D", ""}, {"\033Oa", ""}, {"\033[3$", ""},
                 {"\033[5^", ""}, {"\033[99~", ""}, {"\033[I", ""}, {"\033[O", ""},
-                {"\033[?62;4c", ""}, {"\033[12;40R", ""}, {"\033[?2004;1$y", ""},
+
                 {"\033[97;5u", ""}, {"\033[27;5;100~", ""}, {"\033[[w", ""},
                 {"\033[99999999999999999999A", ""},
-                {"\033[00000000000000000000000000000000000000000001A", ""},
+
                 {"\033]11;rgb:dada/adad/dddd\007", ""}, {"\033]0;wasd\033\\", ""},
-                {"\033P>|a terminal\033\\", ""}, {"\033_Gadd\033\\", ""});
+                {"\033_Gadd\033\\", ""});
 }
 
-static void the_terminals_answer_is_not_a_key(void **state)
+static void a_sequence_too_long_to_hold_gives_nothing(void **state)
 {
     (void)state;
-    ASSERT_READ({"\033[0n", "status"}, {"d\033[0ns", "d status s"});
+    struct text bytes = TEXT_OF_SIZE(READ_MAX);
+    begin();
+    text_add(&bytes, "\033[%0*dA", SEQUENCE_BYTES_MAX, 1);
+    feed(bytes.bytes);
+    text_clear(&bytes);
+    text_add(&bytes, "\033P1+r%0*d\033\\z", SEQUENCE_BYTES_MAX, 2);
+    feed(bytes.bytes);
+    assert_string_equal(heard.bytes, "z");
 }
 
-static void alt_with_a_key_gives_nothing(void **state)
+static const struct example answers[] = {
+    {"\033[0n", "<[0n>"},
+    {"\033[12;40R", "<[12;40R>"},
+    {"\033[1;1R", "<[1;1R>"},
+    {"\033[?64;1;2;6;9;15;16;17;18;21;22;28c", "<[?64;1;2;6;9;15;16;17;18;21;22;28c>"},
+    {"\033[?1007;1$y", "<[?1007;1$y>"},
+    {"\033P1+r524742=38\033\\", "<P1+r524742=38>"},
+    {"\033P1$r0;38:2::1:2:3m\033\\", "<P1$r0;38:2::1:2:3m>"},
+    {"\033P>|a terminal\007", "<P>|a terminal>"},
+    {"\2200$r\234", "<P0$r>"},
+    {"\2333;4R", "<[3;4R>"},
+};
+
+static void an_answer_comes_whole_and_is_never_a_key(void **state)
 {
     (void)state;
-    static const char *const chords[] = {"\033d", "\033Q", "\033ц", "\033.", "\033(B", "\033\r"};
-    for (size_t at = 0; at < COUNT_OF(chords); at++) {
+    assert_read(answers, COUNT_OF(answers));
+    ASSERT_READ({"d\033[0ns", "d <[0n> s"}, {"\033P1+r52\033[A", "up"});
+}
+
+static void an_answer_that_trickles_in_is_whole_though_its_escape_was_given(void **state)
+{
+    (void)state;
+    for (const struct example *answer = answers; answer < answers + COUNT_OF(answers); answer++) {
+        struct text expected = TEXT_OF_SIZE(256);
+        text_add(&expected, "%s%s", answer->bytes[0] == '\033' ? "esc " : "", answer->meaning);
         begin();
-        feed(chords[at]);
-        pass(100);
-        feed("z");
-        assert_string_equal(heard.bytes, "z");
+        for (const char *at = answer->bytes; *at != '\0'; at++) {
+            feed_bytes(at, 1);
+            pass(400);
+        }
+        assert_string_equal(heard.bytes, expected.bytes);
     }
 }
 
-static void clicks_and_the_wheel_read_in_both_forms(void **state)
+static void escape_and_a_key_in_one_read_are_a_chord(void **state)
+{
+    (void)state;
+    static const struct example chords[] = {
+        {"\033d", "alt-d z"},      {"\033Q", "alt-Q z"}, {"\033ц", "alt-ц z"},
+        {"\033.", "alt-. z"},      {"\033P", "alt-P z"}, {"\033Ps", "alt-P s z"},
+        {"\033\r", "alt-enter z"}, {"\033(B", "z"},      {"\033\\", "z"},
+    };
+    for (size_t at = 0; at < COUNT_OF(chords); at++) {
+        begin();
+        feed(chords[at].bytes);
+        pass(600);
+        feed("z");
+        assert_string_equal(heard.bytes, chords[at].meaning);
+    }
+}
+
+static void the_click_that_brings_focus_is_dropped_in_either_order(void **state)
+{
+    (void)state;
+    static const char *const orders[] = {"\033[I\033[<0;1;1M\033[<0;1;1m",
+                                         "\033[<0;1;1M\033[I\033[<0;1;1m", "\033[<0;1;1M"};
+    for (size_t at = 0; at < COUNT_OF(orders); at++) {
+        begin();
+        feed("\033[O");
+        pass(5000);
+        feed(orders[at]);
+        feed("d");
+        pass(300);
+        feed("\033[<0;2;2M");
+        assert_string_equal(heard.bytes, "d click:1,1");
+    }
+}
+
+static void add_in_utf8(struct text *text, uint32_t value)
+{
+    char bytes[KEYCODE_BYTES_MAX + 1] = {0};
+    keycode_encode(value, bytes);
+    text_add(text, "%s", bytes);
+}
+
+/* X10's bytes, which may wrap round, then mode 1005's characters and mode 1015's numbers. */
+static void no_form_of_mouse_report_is_a_key_at_any_place(void **state)
+{
+    (void)state;
+    const uint32_t stride = sample_size(7, 1);
+    for (uint32_t column = 1; column <= 300; column++) {
+        for (uint32_t row = 1 + column % stride; row <= 300; row += stride) {
+            const char x = (char)(column + ' ');
+            const char y = (char)(row + ' ');
+            const char bytes[] = {'\033', '[', 'M', ' ', x, y, '\033', '[', 'M', '#', x, y};
+            begin();
+            feed_bytes(bytes, sizeof bytes);
+            pass(1100);
+            assert_true(heard.length == 0 || strncmp(heard.bytes, "click:", 6) == 0);
+            assert_null(strchr(heard.bytes, ' '));
+
+            struct text report = TEXT_OF_SIZE(READ_MAX);
+            struct text expected = TEXT_OF_SIZE(READ_MAX);
+            text_add(&report, "\033[M ");
+            add_in_utf8(&report, column + ' ');
+            add_in_utf8(&report, row + ' ');
+            text_add(&report, "\033[32;%u;%uM\033[35;%u;%uMz", column, row, column, row);
+            text_add(&expected, "click:%u,%u click:%u,%u z", column - 1, row - 1, column - 1,
+                     row - 1);
+            begin();
+            feed(report.bytes);
+            assert_string_equal(heard.bytes, expected.bytes);
+        }
+    }
+}
+
+static void clicks_and_the_wheel_read_in_every_form(void **state)
 {
     (void)state;
     ASSERT_READ({"\033[<0;1;1M", "click:0,0"}, {"\033[<0;300;100M\033[<0;300;100m", "click:299,99"},
@@ -183,7 +285,9 @@ static void clicks_and_the_wheel_read_in_both_forms(void **state)
                 {"\033[<65;5;6M", "wheel:1"}, {"\033[<66;5;6M", ""}, {"\033[<2;5;6M", ""},
                 {"\033[<32;5;6M", ""}, {"\033[<0;0;0M", ""}, {"\033[M da", "click:67,64"},
                 {"\033[M \344!", "click:195,0"}, {"\033[M#da", ""}, {"\033[M`da", "wheel:-1"},
-                {"\033[Mada", "wheel:1"});
+                {"\033[Mada", "wheel:1"}, {"\033[M \303\244\302\233", "click:195,122"},
+                {"\033[M !\304", "click:0,163"}, {"\033[96;5;6M", "wheel:-1"},
+                {"\033[<0;-12;2400M", ""}, {"\033[<0;99999999;2M", ""});
 }
 
 static void escape_is_a_key_well_within_a_tenth_of_a_second(void **state)
@@ -236,8 +340,8 @@ static void a_late_tail_still_belongs_to_its_escape(void **state)
 static void a_cut_off_sequence_swallows_no_later_key(void **state)
 {
     (void)state;
-    static const char *const stumps[] = {"\033[",   "\033O",   "\033[<0;4",
-                                         "\033[M ", "\033]0;", "\033[["};
+    static const char *const stumps[] = {"\033[",   "\033O",  "\033[<0;4", "\033[M ",
+                                         "\033]0;", "\033[[", "\033P1$r"};
     for (size_t at = 0; at < COUNT_OF(stumps); at++) {
         begin();
         feed(stumps[at]);
@@ -360,9 +464,13 @@ int main(void)
         cmocka_unit_test(the_number_pad_reads_in_application_mode),
         cmocka_unit_test(editing_and_function_keys_have_their_names),
         cmocka_unit_test(unknown_sequences_give_nothing),
-        cmocka_unit_test(the_terminals_answer_is_not_a_key),
-        cmocka_unit_test(alt_with_a_key_gives_nothing),
-        cmocka_unit_test(clicks_and_the_wheel_read_in_both_forms),
+        cmocka_unit_test(a_sequence_too_long_to_hold_gives_nothing),
+        cmocka_unit_test(an_answer_comes_whole_and_is_never_a_key),
+        cmocka_unit_test(an_answer_that_trickles_in_is_whole_though_its_escape_was_given),
+        cmocka_unit_test(escape_and_a_key_in_one_read_are_a_chord),
+        cmocka_unit_test(the_click_that_brings_focus_is_dropped_in_either_order),
+        cmocka_unit_test(no_form_of_mouse_report_is_a_key_at_any_place),
+        cmocka_unit_test(clicks_and_the_wheel_read_in_every_form),
         cmocka_unit_test(escape_is_a_key_well_within_a_tenth_of_a_second),
         cmocka_unit_test(a_key_just_after_escape_is_a_key),
         cmocka_unit_test(a_late_tail_still_belongs_to_its_escape),
