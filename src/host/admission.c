@@ -48,6 +48,14 @@ static bool has_disk_for_newcomer(const struct policy *policy, const char *host)
     return false;
 }
 
+void advise_on_keys(const struct policy *policy, FILE *out)
+{
+    fprintf(out,
+            "You play as the first key that ssh offers, often your agent's. To pick another:\n"
+            "  ssh -t -o IdentitiesOnly=yes -i KEY_FILE %s\n",
+            policy->login);
+}
+
 static bool enrol(const struct policy *policy, const struct caller *caller)
 {
     const struct player *player = &caller->player;
@@ -59,10 +67,17 @@ static bool enrol(const struct policy *policy, const struct caller *caller)
         complain("too many new keys from your address today (the limit is %" PRIu32
                  "): use a key that has played here, or come back tomorrow",
                  most);
+        advise_on_keys(policy, stderr);
         return false;
     }
-    return or_host_fault(result == NEWCOMER_COUNTED && spot_make_folder(player_folder(player)) &&
-                         note_write(player_file(player, "key"), caller->fingerprint));
+    if (!or_host_fault(result == NEWCOMER_COUNTED && spot_make_folder(player_folder(player)) &&
+                       note_write(player_file(player, "key"), caller->fingerprint)))
+        return false;
+
+    /* Someone who has played here under another key would think their runs lost. */
+    fprintf(stderr, "Your key is new here: %s\n", caller->fingerprint);
+    advise_on_keys(policy, stderr);
+    return true;
 }
 
 static bool admit_newcomer(const struct policy *policy, const struct caller *caller, bool playing)

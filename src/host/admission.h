@@ -13,4 +13,7 @@
  */
 bool admit(const struct policy *policy, const struct caller *caller, bool playing);
 
+/* Tells a player how to choose which of their keys they play as. */
+void advise_on_keys(const struct policy *policy, FILE *out);
+
 #endif

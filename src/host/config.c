@@ -23,6 +23,39 @@ enum {
     TASKS_FOR_PLAYER = 8,
 };
 
+/* A later sshd knows more kinds. Its penalty for making it crash stays. */
+static void print_penalties(const struct toolkit *toolkit)
+{
+    static const char *const pardons[] = {
+        "PerSourcePenalties authfail:0 noauth:0 grace-exceeded:0 invaliduser:0",
+        "PerSourcePenalties authfail:0 noauth:0 grace-exceeded:0",
+    };
+
+    for (size_t i = 0; i < COUNT_OF(pardons); i++) {
+        if (sshd_accepts(toolkit, pardons[i])) {
+            printf("\n# There is no secret to guess, so one player's slips shut nobody out.\n%s\n",
+                   pardons[i]);
+            return;
+        }
+    }
+}
+
+static void print_methods(const struct toolkit *toolkit)
+{
+    if (!sshd_accepts(toolkit, "UsePAM yes")) {
+        complain("warning: %s was built without PAM, so it admits keys but no guests",
+                 toolkit->sshd.path);
+        printf("\nAuthenticationMethods publickey\n");
+        return;
+    }
+    printf("\n# Without a key, the PAM service " SERVICE " admits a guest.\n"
+           "AuthenticationMethods publickey keyboard-interactive\n"
+           "KbdInteractiveAuthentication yes\n"
+           "UsePAM yes\n");
+    if (sshd_accepts(toolkit, "PAMServiceName " SERVICE))
+        printf("PAMServiceName " SERVICE "\n");
+}
+
 static void print_sshd(const struct toolkit *toolkit, const struct policy *policy)
 {
     printf("# For Shufflecrypt's own sshd. Never give it to the system's: it lets anyone in.\n"
@@ -33,19 +66,15 @@ static void print_sshd(const struct toolkit *toolkit, const struct policy *polic
     printf("HostKey " HOST_KEY "\n"
            "PidFile none\n"
            "PermitRootLogin no\n"
+           "AuthorizedKeysCommandUser nobody\n"
            "MaxStartups %" PRIu32 "\n",
            policy->limits[LIMIT_PLAYERS] + SPARE_LOGINS);
-    if (sshd_knows(toolkit, "PerSourceMaxStartups"))
+    if (sshd_accepts(toolkit, "PerSourceMaxStartups none"))
         printf("PerSourceMaxStartups %" PRIu32 "\n"
                "PerSourceNetBlockSize 32:64\n",
                policy->limits[LIMIT_ADDRESS_CONNECTIONS] + SPARE_LOGINS);
-    printf("\n# Without a key, the PAM service " SERVICE " admits a guest.\n"
-           "AuthenticationMethods publickey keyboard-interactive\n"
-           "AuthorizedKeysCommandUser nobody\n"
-           "KbdInteractiveAuthentication yes\n"
-           "UsePAM yes\n");
-    if (sshd_knows(toolkit, "PAMServiceName"))
-        printf("PAMServiceName " SERVICE "\n");
+    print_penalties(toolkit);
+    print_methods(toolkit);
     sshd_print_rules(toolkit, policy, stdout);
 }
 
@@ -67,8 +96,12 @@ static void print_unit(const struct toolkit *toolkit, const struct policy *polic
 
     printf("[Unit]\n"
            "Description=Shufflecrypt over SSH\n"
-           "After=network.target\n"
-           "RequiresMountsFor=\"%s\"\n"
+           "After=network.target\n");
+    if (policy->listen)
+        printf("# The address must be up before sshd can listen on it.\n"
+               "Wants=network-online.target\n"
+               "After=network-online.target\n");
+    printf("RequiresMountsFor=\"%s\"\n"
            "\n[Service]\n"
            "ExecStartPre=+/bin/mkdir -p /run/sshd\n"
            "# Before 9.8, sshd names its PAM service after the link that it is started by.\n"
@@ -76,6 +109,8 @@ static void print_unit(const struct toolkit *toolkit, const struct policy *polic
            "ExecReload=/bin/sh -c 'kill -HUP $MAINPID'\n"
            "ExecStop=-\"%s\" dismiss --dir \"%s\"\n"
            "Restart=on-failure\n"
+           "# Slow enough that systemd never gives up.\n"
+           "RestartSec=5\n"
            "OOMPolicy=continue\n"
            "MemoryMax=%" PRIu32 "M\n"
            "TasksMax=%" PRIu32 "\n"

@@ -12,17 +12,26 @@
 
 extern char **environ;
 
-int launch_open_game(const char *called)
+bool launch_open_game(const char *called, struct program *game)
 {
     struct spot self;
-    struct spot game;
 
-    if (!find_self(called, &self) || !find_game(self, &game))
-        return -1;
-    int file = open(game.path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
-        complain("cannot open %s: %s", game.path, strerror(errno));
-    return file;
+    if (!find_self(called, &self) || !find_game(self, &game->spot))
+        return false;
+    game->file = open(game->spot.path, O_RDONLY | O_CLOEXEC);
+    if (game->file < 0)
+        complain("cannot open %s: %s", game->spot.path, strerror(errno));
+    return game->file >= 0;
+}
+
+/* Where there is no fexecve, the game's account must be able to reach the program. */
+static void become(const struct program *game, char *const argv[])
+{
+#if defined(__APPLE__) || defined(__OpenBSD__)
+    execve(game->spot.path, argv, environ);
+#else
+    fexecve(game->file, argv, environ);
+#endif
 }
 
 struct ticket launch_ticket(const struct policy *policy, const struct player *player, bool playing)
@@ -53,8 +62,8 @@ static bool limit_resources(const struct policy *policy)
            setrlimit(RLIMIT_DATA, &memory) == 0;
 }
 
-void launch_game(int game, const struct policy *policy, const struct ticket *ticket,
-                 struct request *request)
+void launch_game(const struct program *game, const struct policy *policy,
+                 const struct ticket *ticket, struct request *request)
 {
     char *argv[1 + REQUEST_OPTIONS_MAX + 2] = {"shufflecrypt"};
     size_t count = 1;
@@ -68,12 +77,12 @@ void launch_game(int game, const struct policy *policy, const struct ticket *tic
         argv[count] = "--plain";
     }
     if (environment_clean() && ticket_issue(ticket) && limit_resources(policy))
-        fexecve(game, argv, environ);
+        become(game, argv);
     complain("cannot start the game (%s): tell the host's administrator", strerror(errno));
 }
 
-enum exit_status launch_rehearsal(int game, const struct policy *policy, struct ticket ticket,
-                                  struct request *request)
+enum exit_status launch_rehearsal(const struct program *game, const struct policy *policy,
+                                  struct ticket ticket, struct request *request)
 {
     int status = 0;
     pid_t child = fork();

@@ -4,20 +4,26 @@
 
 #include "host/policy.h"
 #include "host/request.h"
+#include "store/hosted/spot.h"
 #include "store/hosted/ticket.h"
 #include "util/complain.h"
 
-/* Or complains and gives -1. Call it while still root: the game's account may not reach it. */
-int launch_open_game(const char *called);
+struct program {
+    struct spot spot;
+    int file;
+};
+
+/* Complains on failure. Call it while still root: the game's account may not reach it. */
+bool launch_open_game(const char *called, struct program *game);
 
 struct ticket launch_ticket(const struct policy *policy, const struct player *player, bool playing);
 
 /* Becomes the game, or complains. */
-void launch_game(int game, const struct policy *policy, const struct ticket *ticket,
-                 struct request *request);
+void launch_game(const struct program *game, const struct policy *policy,
+                 const struct ticket *ticket, struct request *request);
 
 /* Runs the game only for its verdict on the options. */
-enum exit_status launch_rehearsal(int game, const struct policy *policy, struct ticket ticket,
-                                  struct request *request);
+enum exit_status launch_rehearsal(const struct program *game, const struct policy *policy,
+                                  struct ticket ticket, struct request *request);
 
 #endif

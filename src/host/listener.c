@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <netinet/in.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -88,7 +89,7 @@ static _Noreturn void become(const struct service *service, int connection)
     signal(SIGTTOU, SIG_IGN); /* its complaints reach the terminal from the background */
     sigprocmask(SIG_SETMASK, &service->unblocked, NULL);
     if (dup2(connection, STDIN_FILENO) >= 0 && dup2(connection, STDOUT_FILENO) >= 0)
-        execv(service->duty->program, (char *const *)service->duty->argv);
+        execv(service->duty->argv[0], (char *const *)service->duty->argv);
     _exit(EXEC_FAILED);
 }
 

@@ -17,8 +17,7 @@ struct listener {
 bool listener_open(struct listener *listener, uint32_t port);
 
 struct duty {
-    const char *program; /* started for each connection */
-    const char *const *argv;
+    const char *const *argv;     /* started for each connection */
     uint32_t most;               /* at once */
     const char *const *farewell; /* a command that asks those still connected to end */
 };

@@ -31,11 +31,13 @@ static void print_help(const struct policy *policy)
 
     request_describe(&options);
     printf("Usage: ssh -t %s -- [OPTION]...\n"
-           "Plays Shufflecrypt. Your SSH key is your account, and your run waits for you.\n\n%s",
+           "Plays Shufflecrypt. Your SSH key is your account, and your run waits for you.\n\n%s\n",
            policy->login, options.bytes);
+    advise_on_keys(policy, stdout);
 }
 
-static enum exit_status serve(int game, const struct policy *policy, struct caller *caller)
+static enum exit_status serve(const struct program *game, const struct policy *policy,
+                              struct caller *caller)
 {
     struct request request;
 
@@ -66,15 +68,13 @@ static enum exit_status serve(int game, const struct policy *policy, struct call
 static enum exit_status run_session(struct call *call)
 {
     struct caller caller = {0};
+    struct program game;
 
-    if (!caller_read(&caller))
-        return EXIT_FAILED;
-    int game = launch_open_game(call->program);
-    if (game < 0)
+    if (!caller_read(&caller) || !launch_open_game(call->program, &game))
         return EXIT_FAILED;
     enum exit_status status =
-        folder_enter(call->policy.folder) ? serve(game, &call->policy, &caller) : EXIT_FAILED;
-    close(game);
+        folder_enter(call->policy.folder) ? serve(&game, &call->policy, &caller) : EXIT_FAILED;
+    close(game.file);
     return status;
 }
 

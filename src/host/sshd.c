@@ -19,17 +19,15 @@ bool toolkit_find(struct toolkit *toolkit, const char *called)
            policy_can_quote(toolkit->sshd.path) && policy_can_quote(toolkit->ssh_keygen.path);
 }
 
-/* The test fails either way, for want of a value, but the complaints differ. */
-bool sshd_knows(const struct toolkit *toolkit, const char *keyword)
+/* The test fails either way, for want of a host key, but only a bad setting is given a place. */
+bool sshd_accepts(const struct toolkit *toolkit, const char *setting)
 {
-    struct text option = TEXT_OF_SIZE(ANSWER_BYTES);
+    const char *const argv[] = {toolkit->sshd.path, "-t", "-f",    "/dev/null", "-h",
+                                "/dev/null",        "-o", setting, NULL};
     struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
 
-    text_add(&option, "%s \"\"", keyword);
-    const char *const argv[] = {toolkit->sshd.path, "-t", "-f",         "/dev/null", "-h",
-                                "/dev/null",        "-o", option.bytes, NULL};
     program_ask(argv, "", &answer);
-    return !strstr(answer.bytes, "Bad configuration option");
+    return !strstr(answer.bytes, "command-line");
 }
 
 void sshd_word_login(const struct policy *policy, struct text *login)
@@ -42,29 +40,34 @@ void sshd_word_login(const struct policy *policy, struct text *login)
 static void print_timeouts(const struct toolkit *toolkit, const struct policy *policy, FILE *out)
 {
     fputs("\n# Drop connections that have died, stalled or never asked for the game.\n"
-          "LoginGraceTime 20\n"
+          "# The grace includes a person's answers about the fingerprint and a passphrase.\n"
+          "LoginGraceTime 120\n"
           "ClientAliveInterval 30\n"
           "ClientAliveCountMax 3\n",
           out);
-    if (sshd_knows(toolkit, "UnusedConnectionTimeout"))
+    if (sshd_accepts(toolkit, "UnusedConnectionTimeout none"))
         fputs("UnusedConnectionTimeout 10\n", out);
-    if (policy->limits[LIMIT_IDLE] > 0 && sshd_knows(toolkit, "ChannelTimeout"))
+    if (policy->limits[LIMIT_IDLE] > 0 && sshd_accepts(toolkit, "ChannelTimeout session*=1"))
         fprintf(out, "ChannelTimeout session*=%" PRIu32 "\n",
                 policy->limits[LIMIT_IDLE] + STUCK_SECONDS);
 }
 
 void sshd_print_rules(const struct toolkit *toolkit, const struct policy *policy, FILE *out)
 {
+    /* An sshd from before security keys would refuse every key that had this option. */
+    const char *touch = sshd_accepts(toolkit, "PubkeyAuthOptions none") ? ",no-touch-required" : "";
+
     fprintf(out,
             "\n# Any key gets in: echo answers that the key on offer is authorised.\n"
             "AllowUsers %s\n"
             "AuthorizedKeysFile none\n"
-            "AuthorizedKeysCommand %s restrict,pty %%t %%k\n"
+            "AuthorizedKeysCommand %s restrict,pty%s %%t %%k\n"
             "PasswordAuthentication no\n"
             "ExposeAuthInfo yes\n"
             "\n# It gets the game, within these limits, and nothing else.\n"
             "ForceCommand exec '%s' session --dir '%s' --login '%s'",
-            policy->account, toolkit->echo.path, toolkit->self.path, policy->folder, policy->login);
+            policy->account, toolkit->echo.path, touch, toolkit->self.path, policy->folder,
+            policy->login);
     policy_print_limits(policy, out);
     fputs("\nDisableForwarding yes\n"
           "PermitTunnel no\n"

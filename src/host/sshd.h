@@ -20,8 +20,8 @@ struct toolkit {
 /* Complains of the first that is missing. */
 bool toolkit_find(struct toolkit *toolkit, const char *called);
 
-/* Whether the installed sshd knows a keyword. */
-bool sshd_knows(const struct toolkit *toolkit, const char *keyword);
+/* Whether the installed sshd takes a line of configuration. */
+bool sshd_accepts(const struct toolkit *toolkit, const char *setting);
 
 /* Writes ssh's arguments for reaching the host, for policy->login. */
 void sshd_word_login(const struct policy *policy, struct text *login);

@@ -130,7 +130,8 @@ static bool root_is_locked(void)
 
 /*
  * Root's sshd needs an empty folder to confine itself in. It also refuses a locked account, as root
- * often is, unless PAM decides; see TRY_SERVICE in try.c.
+ * often is, unless PAM decides. Only sshd's own service is sure to exist: any other name falls back
+ * on "other", which many systems set to deny everyone.
  */
 static bool prepare_for_root(struct trial *trial, const struct toolkit *toolkit)
 {
@@ -142,6 +143,11 @@ static bool prepare_for_root(struct trial *trial, const struct toolkit *toolkit)
     }
     mkdir("/run/sshd", S_IRWXU | S_IRGRP | S_IXGRP | S_IROTH | S_IXOTH);
     trial->uses_pam = root_is_locked();
+    if (trial->uses_pam && !sshd_accepts(toolkit, "UsePAM yes")) {
+        complain("root is locked, and %s has no PAM to let it in: run try as an ordinary user",
+                 toolkit->sshd.path);
+        return false;
+    }
     return true;
 }
 

@@ -10,9 +10,6 @@
 #include "host/subcommand.h"
 #include "host/trial.h"
 
-/* A PAM service that no one defines, so the fallback applies and the system sshd's does not. */
-#define TRY_SERVICE "shufflecrypt-try"
-
 enum {
     LOGIN_BYTES = 256,
     ANSWER_BYTES = 1024,
@@ -37,8 +34,6 @@ static void print_rules(const struct toolkit *toolkit, const struct trial *trial
             trial->gives_terminals ? "yes" : "no");
     if (trial->uses_pam)
         fputs("UsePAM yes\n", out);
-    if (trial->uses_pam && sshd_knows(toolkit, "PAMServiceName"))
-        fputs("PAMServiceName " TRY_SERVICE "\n", out);
     sshd_print_rules(toolkit, policy, out);
 }
 
@@ -108,10 +103,8 @@ static bool check_and_serve(struct listener *listener, const struct toolkit *too
         return false;
     }
     announce(trial, policy);
-    argv[0] = trial->uses_pam ? TRY_SERVICE : argv[0];
     argv[1] = "-i";
     return listener_serve(listener, &(struct duty){
-                                        .program = toolkit->sshd.path,
                                         .argv = argv,
                                         .most = policy->limits[LIMIT_PLAYERS] + SPARE_CONNECTIONS,
                                         .farewell = dismiss,

@@ -4,6 +4,7 @@ check_LIBRARIES += %D%/librig.a
 	%D%/rig/isolation.c %D%/rig/isolation.h \
 	%D%/rig/refusals.c %D%/rig/refusals.h \
 	%D%/rig/script.c %D%/rig/script.h \
+	%D%/rig/security_key.c %D%/rig/security_key.h \
 	%D%/rig/server.c %D%/rig/server.h
 
 c_tests += %D%/test_crowds

@@ -1,5 +1,6 @@
 /* The two ways to a server, `try` and `config`, and what each lets in. */
 #include <arpa/inet.h>
+#include <netinet/in.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,7 @@
 #include "host/rig/isolation.h"
 #include "host/rig/refusals.h"
 #include "host/rig/script.h"
+#include "host/rig/security_key.h"
 #include "support/test.h"
 #include "util/text.h"
 
@@ -62,15 +64,73 @@ static void try_gives_only_the_game_and_stops_on_sigterm(void **state)
     ssh_expect(server, "ada", "--help", 255, "Connection refused");
 }
 
-static void try_works_while_root_is_locked(void **state)
+static bool sshd_has_pam(void)
+{
+    struct finished run =
+        process_run(LIST("sh", "-c", "sshd -t -f /dev/null -o UsePAM=yes"), NULL, NULL);
+    const bool has = strstr(run.err, "Unsupported option") == NULL;
+
+    finished_free(&run);
+    return has;
+}
+
+static void isolate_for_guests_or_skip(void)
+{
+    isolate_or_skip();
+    if (!sshd_has_pam()) {
+        print_message("# this test needs an sshd with PAM\n");
+        skip();
+    }
+}
+
+static void assert_try_fails(const struct server *server, const char *port, const char *words)
+{
+    struct finished run = process_run(
+        LIST(HOST_PROGRAM, "try", "--dir", server->scratch.text, "--port", port), NULL, NULL);
+
+    assert_contains(run.err, words);
+    assert_int_equal(run.status, 1);
+    finished_free(&run);
+}
+
+static void try_works_while_root_is_locked_and_pam_denies_unknown_services(void **state)
 {
     struct server *server = *state;
 
     isolate_or_skip();
-    shell("usermod --password '!' root");
-    server_try(server, NULL);
-    ssh_expect(server, "ada", "--version", 0, "1.");
+    shell("usermod --password '!' root\n"
+          "printf '%s required pam_deny.so\\n' auth account session password >/etc/pam.d/other");
+    if (sshd_has_pam()) {
+        server_try(server, NULL);
+        struct finished run = ssh_run(server, "ada", NULL, "--version", NULL);
+        assert_int_equal(run.status, 0);
+        assert_ptr_equal(strstr(run.out, "shufflecrypt"), run.out);
+        finished_free(&run);
+        terminal_close(ssh_play(server, "ada", ""));
+    } else {
+        assert_try_fails(server, "0", "run try as an ordinary user");
+    }
     shell("usermod --password '*' root");
+}
+
+static void the_advice_on_keys_overrules_an_agent(void **state)
+{
+    struct server *server = *state;
+
+    isolate_or_skip();
+    server_try(server, NULL);
+    ssh_expect(server, "ada", "--help", 0, "-o IdentitiesOnly=yes -i KEY_FILE");
+    setenv("ADA", server_key(server, "ada").text, 1);
+    setenv("BOB", server_key(server, "bob").text, 1);
+    setenv("KNOWN_HOSTS", server->known_hosts.text, 1);
+    setenv("PORT", server->port, 1);
+    shell("ssh-agent -a \"$ADA.agent\" sh -ec 'ssh-add -q \"$ADA\"\n"
+          "own=\"-F /dev/null -oUserKnownHostsFile=$KNOWN_HOSTS\"\n"
+          "print() { ssh-keygen -lf \"$1\" | cut -d\" \" -f2; }\n"
+          "said=$(ssh $own -i \"$BOB\" -p $PORT root@127.0.0.1 -- --version 2>&1)\n"
+          "echo \"$said\" | grep -F \"$(print \"$ADA\")\"\n"
+          "advice=$(echo \"$said\" | sed -n \"s|^  ssh -t \\(.*\\)KEY_FILE|\\1$BOB|p\")\n"
+          "ssh $own $advice -- --version 2>&1 | grep -F \"$(print \"$BOB\")\"'");
 }
 
 static void start_as_an_ordinary_user(struct server *server)
@@ -113,16 +173,6 @@ static void try_says_when_it_cannot_give_terminals(void **state)
     shell("umount /dev/pts");
 }
 
-static void assert_try_fails(const struct server *server, const char *port, const char *words)
-{
-    struct finished run = process_run(
-        LIST(HOST_PROGRAM, "try", "--dir", server->scratch.text, "--port", port), NULL, NULL);
-
-    assert_contains(run.err, words);
-    assert_int_equal(run.status, 1);
-    finished_free(&run);
-}
-
 static void try_names_what_stands_in_its_way(void **state)
 {
     char port[8];
@@ -131,9 +181,10 @@ static void try_names_what_stands_in_its_way(void **state)
     const int taken = listen_anywhere(port);
     assert_try_fails(*state, port, "choose another with --port");
     close(taken);
-    shell("mount --bind /dev/null \"$(command -v sshd)\"");
+    shell("while sshd=$(which sshd); do mount --bind /dev/null \"$sshd\"; echo \"$sshd\"; done "
+          ">/run/hidden");
     assert_try_fails(*state, "0", "install the package openssh-server");
-    shell("umount /usr/sbin/sshd");
+    shell("xargs umount </run/hidden");
 }
 
 static void try_says_what_is_wrong_with_its_folder_or_the_game(void **state)
@@ -199,19 +250,66 @@ static void a_public_host_admits_keys_and_guests_to_the_game_alone(void **state)
     terminal_assert_restored(player);
     terminal_close(player);
     ssh_expect(server, "ada", "--export", 0, "crypt");
-    ssh_expect(server, GUEST, "--help", 0, "crypt-test@crypt.example");
-    assert_only_the_game(server, GUEST);
+    const char *visitor = sshd_has_pam() ? GUEST : "bob";
+    ssh_expect(server, visitor, "--help", 0, "crypt-test@crypt.example");
+    assert_only_the_game(server, visitor);
     ssh_expect(server, "ada", "sh", 2, "runs only the game");
 
     snprintf(server->account, sizeof server->account, "root");
     ssh_expect(server, "ada", "--help", 255, "Permission denied");
 }
 
-static void guests_are_told_how_to_stay_and_leave_little_behind(void **state)
+static void slips_in_logging_in_shut_nobody_out(void **state)
 {
     struct server *server = *state;
 
     isolate_or_skip();
+    start_public(server, "");
+    struct server mistaken = *server;
+    snprintf(mistaken.account, sizeof mistaken.account, "ada");
+    for (size_t slip = 0; slip < 5; slip++)
+        ssh_expect(&mistaken, "ada", "--help", 255, "Permission denied");
+    mistaken = *server;
+    mistaken.known_hosts = path_in(&server->scratch, "no_hosts");
+    for (size_t slip = 0; slip < 20; slip++)
+        ssh_expect(&mistaken, "ada", "--help", 255, "Host key verification failed");
+    ssh_expect(server, "bob", "--help", 0, "--watch");
+}
+
+static void a_first_visitor_has_time_to_check_the_fingerprint(void **state)
+{
+    struct server *server = *state;
+
+    isolate_or_skip();
+    start_public(server, "");
+    struct terminal *player =
+        TERMINAL(.argv = LIST("ssh", "-t", "-F", "/dev/null", "-p", server->port,
+                              "-oIdentityAgent=none", "-oUserKnownHostsFile=/dev/null", "-i",
+                              server_key(server, "ada").text, "crypt-test@127.0.0.1"));
+    terminal_wait_for(player, "(yes/no");
+    sleep((unsigned)sample_size(0, 45)); /* only in the long check */
+    terminal_type(player, "yes" TYPE_ENTER);
+    terminal_wait_for(player, "Run 1");
+    terminal_close(player);
+}
+
+static void a_security_key_that_needs_no_touch_is_a_player(void **state)
+{
+    struct server *server = *state;
+
+    isolate_or_skip();
+    start_public(server, "");
+    struct finished run = ssh_run_with_security_key(server, "--version");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err, "Your key is new here");
+    finished_free(&run);
+}
+
+static void guests_are_told_how_to_stay_and_leave_little_behind(void **state)
+{
+    struct server *server = *state;
+
+    isolate_for_guests_or_skip();
     start_public(server, "--guests-kept 1");
     struct terminal *guest = ssh_play(server, GUEST, "--seed 2BE569");
     terminal_wait_for(guest, "You are a guest");
@@ -242,7 +340,7 @@ static void assert_guest_waits(const struct server *server, uint32_t turns, bool
 /* A wait takes a little over six bytes, with its share of the hashes. */
 static void a_guests_run_cannot_outgrow_the_guests_disk(void **state)
 {
-    isolate_or_skip();
+    isolate_for_guests_or_skip();
     start_public(*state, "--guest-disk 128");
     assert_guest_waits(*state, 15000, true);
     assert_guest_waits(*state, 50000, false);
@@ -268,7 +366,7 @@ static int knock(const struct server *server)
     return -1;
 }
 
-static void assert_six_may_wait_to_log_in(struct server *server, const char *limits)
+static void assert_six_may_wait_to_log_in(struct server *server, const char *limits, bool sit_out)
 {
     int waiting[6];
     char rest[256];
@@ -281,10 +379,9 @@ static void assert_six_may_wait_to_log_in(struct server *server, const char *lim
     for (uint32_t more = 0; more < 100; more++)
         assert_int_equal(knock(server), -1);
     shell("cd /etc/shufflecrypt-host\n"
-          "./shufflecrypt-sshd -T -f sshd_config | grep -qx 'logingracetime 20'");
+          "./shufflecrypt-sshd -T -f sshd_config | grep -qix 'logingracetime 120'");
     for (size_t at = 0; at < COUNT_OF(waiting); at++) {
-        /* Only the long check sits out those 20 seconds. */
-        while (sample_size(0, 1) && read(waiting[at], rest, sizeof rest) > 0)
+        while (sit_out && read(waiting[at], rest, sizeof rest) > 0)
             continue;
         close(waiting[at]);
     }
@@ -294,8 +391,9 @@ static void assert_six_may_wait_to_log_in(struct server *server, const char *lim
 static void connections_that_do_not_log_in_are_limited(void **state)
 {
     isolate_or_skip();
-    assert_six_may_wait_to_log_in(*state, "--players 2");
-    assert_six_may_wait_to_log_in(*state, "--address-connections 2");
+    assert_six_may_wait_to_log_in(*state, "--players 2", false);
+    /* Only the long check sits out the two minutes. */
+    assert_six_may_wait_to_log_in(*state, "--address-connections 2", sample_size(0, 1));
 }
 
 static void systemd_accepts_the_unit_and_a_second_set_up_keeps_the_key(void **state)
@@ -308,6 +406,9 @@ static void systemd_accepts_the_unit_and_a_second_set_up_keeps_the_key(void **st
     start_public(*state, "");
     shell("said=$(systemd-analyze verify " UNIT " 2>&1) && test -z \"$said\" || "
           "{ echo \"$said\"; false; }\n"
+          "for line in Wants=network-online.target After=network-online.target RestartSec=5; do\n"
+          "    grep -qx $line " UNIT "\n"
+          "done\n"
           "cd /etc/shufflecrypt-host; before=$(cat host_key.pub)\n" INSTALLED_HOST
           " config --account crypt-test --dir '/run/crypt games' --listen 127.0.0.1 | sh\n"
           "test \"$(cat host_key.pub)\" = \"$before\"\n" INSTALLED_HOST
@@ -329,10 +430,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WITH_SERVER(try_prints_a_line_that_works_and_runs_games_as_nobody),
         WITH_SERVER(try_gives_only_the_game_and_stops_on_sigterm),
-        WITH_SERVER(try_works_while_root_is_locked),
+        WITH_SERVER(try_works_while_root_is_locked_and_pam_denies_unknown_services),
         WITH_SERVER(try_works_for_an_ordinary_user),
         WITH_SERVER(a_folder_that_root_owns_is_refused),
         WITH_SERVER(a_public_host_admits_keys_and_guests_to_the_game_alone),
+        WITH_SERVER(slips_in_logging_in_shut_nobody_out),
+        WITH_SERVER(a_first_visitor_has_time_to_check_the_fingerprint),
+        WITH_SERVER(a_security_key_that_needs_no_touch_is_a_player),
+        WITH_SERVER(the_advice_on_keys_overrules_an_agent),
         WITH_SERVER(guests_are_told_how_to_stay_and_leave_little_behind),
         WITH_SERVER(a_guests_run_cannot_outgrow_the_guests_disk),
         WITH_SERVER(connections_that_do_not_log_in_are_limited),

@@ -44,7 +44,7 @@ void client_prepare(struct client *client, uint32_t seed, uint32_t count)
     scratch_free(scratch);
 }
 
-void client_connect(struct client *client, const struct server *server)
+void client_connect(struct client *client, const struct server *server, const char *ssh_option)
 {
     struct text key = TEXT_OF_SIZE(32);
     struct text command = TEXT_OF_SIZE(64);
@@ -52,7 +52,8 @@ void client_connect(struct client *client, const struct server *server)
 
     text_add(&key, "key-" SEED_FORMAT, client->seed);
     text_add(&command, "--set repeat_guard=off --seed " SEED_FORMAT, client->seed);
-    ssh_line_for(&line, server, key.bytes, LIST("-t"), command.bytes);
+    ssh_line_for(&line, server, key.bytes, LIST("-t", ssh_option != NULL ? "-o" : NULL, ssh_option),
+                 command.bytes);
     assert_true(pty_start(&client->pty, &(struct launch){.argv = line.argv,
                                                          .columns = COLUMNS,
                                                          .rows = ROWS,

@@ -26,7 +26,7 @@ struct client {
 
 /* Solves `count` moves of the seed's crypt. */
 void client_prepare(struct client *client, uint32_t seed, uint32_t count);
-void client_connect(struct client *client, const struct server *server);
+void client_connect(struct client *client, const struct server *server, const char *ssh_option);
 void client_send_move(struct client *client);
 
 /* Takes in what ssh has written, and notes the moves that it shows. */

@@ -23,6 +23,7 @@ enum {
 
 struct load {
     uint32_t players, seconds, rate;
+    const char *ssh_option;
     struct client *clients;
     struct pollfd *outputs;
     uint32_t connected;
@@ -43,10 +44,17 @@ static bool take_rate(void *load, const char *value)
     return option_number("rate", value, 1, 100, &((struct load *)load)->rate);
 }
 
+static bool take_ssh_option(void *load, const char *value)
+{
+    ((struct load *)load)->ssh_option = value;
+    return true;
+}
+
 static const struct option_row rows[] = {
     {"players", "N", "at once (200)", take_players},
     {"seconds", "N", "of play (60)", take_seconds},
     {"rate", "N", "moves a second for each player (5)", take_rate},
+    {"ssh-option", "KEY=VALUE", "for each client's -o", take_ssh_option},
 };
 
 static const struct option_table table = {
@@ -82,7 +90,7 @@ static void log_in(struct load *load, const struct server *server)
     for (uint32_t at = 0; at < load->players; at++) {
         if (at >= LOGINS_AT_ONCE)
             wait_for_game(load, &load->clients[at - LOGINS_AT_ONCE]);
-        client_connect(&load->clients[at], server);
+        client_connect(&load->clients[at], server, load->ssh_option);
         load->outputs[load->connected++] = (struct pollfd){load->clients[at].pty.master, POLLIN, 0};
     }
     for (uint32_t at = 0; at < load->players; at++)

@@ -2,6 +2,7 @@
 
 #include "host/rig/isolation.h"
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -13,6 +14,9 @@
 
 #include "support/process.h"
 #include "support/test.h"
+#include "util/text.h"
+
+#define SYSTEM_PATH "/usr/sbin:/usr/bin:/sbin:/bin"
 
 void shell(const char *line)
 {
@@ -57,17 +61,34 @@ static const char *make_namespace(void)
 }
 #endif
 
+/* A build with OpenSSH's own defaults confines itself in /var/empty. */
+static void prefer_openssh_in(const char *folder)
+{
+    struct text path = TEXT_OF_SIZE(PATH_MAX);
+
+    shell("test -x \"$OPENSSH_DIR/sshd\" || { echo 'OPENSSH_DIR holds no sshd'; false; }\n"
+          "mkdir /run/var-upper /run/var-work\n"
+          "mount -t overlay -o lowerdir=/var,upperdir=/run/var-upper,workdir=/run/var-work "
+          "overlay /var\n"
+          "mkdir -p /var/empty");
+    text_add(&path, "%s:" SYSTEM_PATH, folder);
+    setenv("PATH", path.bytes, 1);
+}
+
 static const char *enter(void)
 {
     if (geteuid() != 0)
         return "root";
-    setenv("PATH", "/usr/sbin:/usr/bin:/sbin:/bin", 1);
+    setenv("PATH", SYSTEM_PATH, 1);
     if (!has_program("sshd") || !has_program("ssh"))
         return "OpenSSH's server and client";
     const char *lacking = make_namespace();
     if (lacking != NULL)
         return lacking;
     umask(022);
+    const char *openssh = getenv("OPENSSH_DIR");
+    if (openssh != NULL)
+        prefer_openssh_in(openssh);
     setenv("PROGRAMS", BUILD_DIR, 1);
     shell("mkdir " INSTALLED " /run/root-home\n"
           "install \"$PROGRAMS/shufflecrypt\" \"$PROGRAMS/shufflecrypt-host\" " INSTALLED "\n"

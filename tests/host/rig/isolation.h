@@ -10,6 +10,7 @@
 
 /*
  * Moves this process, once, into a mount namespace with its own /etc, /run, /var/log and /dev/pts.
+ * The programs in $OPENSSH_DIR, if it is set, then come before the system's OpenSSH.
  * Gives NULL, or what is lacking.
  */
 const char *isolation_enter(void);

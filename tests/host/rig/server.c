@@ -3,6 +3,7 @@
 #include <arpa/inet.h>
 #include <fcntl.h>
 #include <grp.h>
+#include <netinet/in.h>
 #include <poll.h>
 #include <pwd.h>
 #include <signal.h>
@@ -198,12 +199,13 @@ void ssh_line_for(struct ssh_line *line, const struct server *server, const char
              key != GUEST ? server_key(server, key).text : "none");
     snprintf(line->words[2], sizeof line->words[2], "%s@127.0.0.1", server->account);
 
-    size_t count = append(line->argv, 0,
-                          LIST("ssh", "-F", "/dev/null", "-p", server->port, "-o", line->words[0],
-                               "-o", line->words[1], "-oGlobalKnownHostsFile=/dev/null",
-                               "-oStrictHostKeyChecking=yes", "-oIdentitiesOnly=yes",
-                               "-oIdentityAgent=none", "-oKexAlgorithms=curve25519-sha256"));
-    count = append(line->argv, count, flags);
+    /* Of two values for one option, ssh takes the first. */
+    size_t count = append(line->argv, append(line->argv, 0, LIST("ssh")), flags);
+    count = append(line->argv, count,
+                   LIST("-F", "/dev/null", "-p", server->port, "-o", line->words[0], "-o",
+                        line->words[1], "-oGlobalKnownHostsFile=/dev/null",
+                        "-oStrictHostKeyChecking=yes", "-oIdentitiesOnly=yes",
+                        "-oIdentityAgent=none", "-oKexAlgorithms=curve25519-sha256"));
     append(line->argv, count, LIST(line->words[2], "--", command));
 }
 
