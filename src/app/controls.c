@@ -1,6 +1,7 @@
 #include "app/controls.h"
 
 #include <string.h>
+#include <wchar.h>
 
 #include "app/replay.h"
 #include "app/state.h"
@@ -97,6 +98,17 @@ static const struct controls recorded_controls = {
      {COMMAND_FASTER, "Faster"}},
 };
 
+static const struct controls death_controls = {
+    {"{way-out} the way out · {pause} play again · {left} step back · {take-over} take over · "
+     "{menu} back",
+     "{way-out} the way out · {take-over} take over · {menu} back",
+     "{way-out} way out · {menu} back"},
+    {{COMMAND_MENU, "Back"},
+     {COMMAND_WAY_OUT, "The way out"},
+     {COMMAND_PAUSE, "Pause"},
+     {COMMAND_TAKE_OVER, "Take over"}},
+};
+
 static const struct controls way_out_controls = {
     {"{pause} play or pause · {left}/{right} step · {take-over} take over and try it · {menu} back",
      "{pause} play · {left}/{right} step · {take-over} take over · {menu} back",
@@ -129,6 +141,9 @@ static const struct controls *controls_for(const struct sitting *sitting)
     };
     const struct view *view = &sitting->view;
 
+    if (view->focus == FOCUS_REPLAY && replay_kind(sitting->replay) == REPLAY_RECORDED &&
+        view->standing.status == STATUS_DEAD)
+        return &death_controls;
     if (view->focus == FOCUS_REPLAY)
         return by_replay[replay_kind(sitting->replay)];
     if (view->focus != FOCUS_PLAY)
@@ -189,6 +204,32 @@ static void expand(struct text *text, const struct keymap *keymap, const char *h
         add_key(text, keymap, name);
     }
     text_add(text, "%s", hint);
+}
+
+/* Any other would be drawn as "?", which is itself a key. */
+static bool can_be_shown(const struct sitting *sitting, keycode key)
+{
+    return key <= '~' ||
+           (!sitting->settings->ascii && key <= UINT16_MAX && wcwidth((wchar_t)key) == 1);
+}
+
+void controls_say_unbound(struct sitting *sitting, keycode key)
+{
+    const bool in_panel = stack_top(sitting) != NULL;
+    const bool moves = in_panel || (sitting_scope(sitting) & SCOPES_PLAYING) != 0;
+    struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
+
+    if (can_be_shown(sitting, key))
+        keycode_add_label(&text, key);
+    else
+        text_add(&text, "That key");
+    expand(&text, &sitting->settings->keymap,
+           moves ? " is unbound here: {steps}{arrows} move"
+                 : " is unbound here: {help} lists the keys");
+    if (in_panel)
+        screen_refuse(sitting, "%s", text.bytes);
+    else
+        messages_aside(sitting, text.bytes);
 }
 
 static void fill_hints(struct sitting *sitting, const struct controls *controls)

@@ -19,6 +19,9 @@ struct spelled_controls {
 /* A command's first key, or line by line its name in quotes. It lasts until keys are rebound. */
 const char *controls_key(struct sitting *sitting, enum command command);
 
+/* Says that a key does nothing here, and which keys do. */
+void controls_say_unbound(struct sitting *sitting, keycode key);
+
 /* Call it when the keys have been rebound. */
 void controls_forget(struct sitting *sitting);
 

@@ -27,14 +27,6 @@ static void undo_death(struct sitting *sitting, const struct recording *recordin
         current_branch(sitting, recording, history_length(recording->history) - 1);
 }
 
-static void show_way_out(struct sitting *sitting, const struct recording *recording)
-{
-    if (recording->result == RESULT_DEAD)
-        replay_way_out(sitting);
-    else
-        sitting_say(sitting, TONE_PLAIN, "Only a death has a way out");
-}
-
 void ending_obey(struct sitting *sitting, enum command command)
 {
     const struct recording *recording = run_recording(sitting->run);
@@ -47,7 +39,7 @@ void ending_obey(struct sitting *sitting, enum command command)
     else if (command == COMMAND_OTHER_MODE)
         begin_run_in(sitting, setup.mode == MODE_CRYPT ? MODE_TOWER : MODE_CRYPT);
     else if (command == COMMAND_WAY_OUT)
-        show_way_out(sitting, recording);
+        replay_way_out(sitting, recording);
     else if (command == COMMAND_UNDO)
         undo_death(sitting, recording);
     else if (command == COMMAND_MENU)

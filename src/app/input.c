@@ -9,7 +9,7 @@
 #include "app/walk.h"
 
 enum {
-    REPEAT_MILLISECONDS = 250,
+    ASCII_END = 0x80,
     LONG_AGO = 60000,
 };
 
@@ -90,15 +90,21 @@ static bool meets_walk(struct sitting *sitting, enum command command, bool repea
     return true;
 }
 
-/* Players of other roguelikes try to wait in the crypt, and should hear that they cannot. */
+/*
+ * Two commands borrow their keys where those are free. Players of other roguelikes try to wait in
+ * the crypt, and should hear that they cannot; and a replay has a way out, as an ended run does.
+ */
 static enum command command_of(const struct keymap *keymap, keycode key, enum scope scope)
 {
     const enum command command = keymap_find(keymap, key, scope);
 
-    if (command == COMMAND_NONE && scope == SCOPE_CRYPT &&
-        keymap_find(keymap, key, SCOPE_TOWER) == COMMAND_WAIT)
+    if (command != COMMAND_NONE)
+        return command;
+    if (scope == SCOPE_CRYPT && keymap_binds(keymap, COMMAND_WAIT, keycode_fold(key)))
         return COMMAND_WAIT;
-    return command;
+    if (scope == SCOPE_REPLAY && keymap_binds(keymap, COMMAND_WAY_OUT, keycode_fold(key)))
+        return COMMAND_WAY_OUT;
+    return COMMAND_NONE;
 }
 
 static void take_key(struct sitting *sitting, keycode key, bool repeated)
@@ -117,7 +123,10 @@ static void take_key(struct sitting *sitting, keycode key, bool repeated)
         return;
     }
     sitting->walk.going = false;
-    obey(sitting, command);
+    if (command == COMMAND_NONE && keycode_is_character(key))
+        controls_say_unbound(sitting, key);
+    else
+        obey(sitting, command);
 }
 
 void sitting_key(struct sitting *sitting, keycode key, int64_t now)
@@ -140,6 +149,29 @@ static bool accept_input(struct sitting *sitting, int64_t now)
     begin_input(sitting, now);
     sitting->last_key.key = KEYCODE_NONE;
     return !sitting->hidden && !sitting_is_over(sitting);
+}
+
+static bool can_go_back(struct sitting *sitting)
+{
+    const struct intention *intention = &sitting->intention;
+
+    return stack_top(sitting) != NULL || sitting->replay != NULL || intention->aiming ||
+           intention->looking || intention->previewing;
+}
+
+/*
+ * It counts as two keys only where Esc goes back. If it also opened the menu, every second stray
+ * Alt would play a move. Alt-Backspace is a habit from shells, and must not close a field.
+ */
+void sitting_chord(struct sitting *sitting, keycode key, int64_t now)
+{
+    if (can_go_back(sitting) && key != KEYCODE_BACKSPACE) {
+        sitting_key(sitting, KEYCODE_ESCAPE, now);
+        if (!sitting_is_over(sitting))
+            sitting_key(sitting, key, now);
+    } else if (keycode_is_character(key) && accept_input(sitting, now)) {
+        messages_aside(sitting, "Ignored: Alt with a key, or a key too soon after Esc");
+    }
 }
 
 void sitting_command(struct sitting *sitting, enum command command, int64_t now)
@@ -179,12 +211,21 @@ void sitting_enter_text(struct sitting *sitting, const char *text, int64_t now)
         panel_enter(sitting, text);
 }
 
+/* An input method sends a whole word at once, as a paste does. */
+static bool is_from_input_method(const struct sitting *sitting, keycode key)
+{
+    return key >= ASCII_END && keycode_is_character(key) &&
+           keymap_find(&sitting->settings->keymap, key, sitting_scope(sitting)) == COMMAND_NONE;
+}
+
 void sitting_paste(struct sitting *sitting, keycode character, int64_t now)
 {
     if (!accept_input(sitting, now))
         return;
     if (stack_top(sitting) != NULL)
         panel_type(sitting, character);
+    else if (is_from_input_method(sitting, character))
+        controls_say_unbound(sitting, character);
     else
         messages_aside(sitting, "Pasted text ignored");
 }

@@ -60,6 +60,7 @@ static void post(struct sitting *sitting, enum tone tone, const char *format, va
     text_add_list(&text, format, arguments);
     messages_clear(sitting);
     sitting->stale = true;
+    window->ends_in_aside = false;
     for (uint32_t i = 0; i < shown->count; i++) {
         if (window->lengths[i] == text.length &&
             memcmp(shown->list[i].text, text.bytes, text.length) == 0) {
@@ -96,12 +97,17 @@ void messages_warn(struct sitting *sitting, enum tone tone, const char *format, 
 
 void messages_aside(struct sitting *sitting, const char *words)
 {
-    const struct messages *shown = &sitting->window.shown;
+    struct message_window *window = &sitting->window;
+    struct messages *shown = &window->shown;
 
-    if (shown->count > 0 && sitting->now - shown->since < READING_MILLISECONDS) {
-        if (strcmp(shown->list[shown->count - 1].text, words) == 0)
-            return;
-        sitting->window.closed = false;
+    if (shown->count > 0 && window->ends_in_aside) {
+        shown->count--;
+        window->logged--;
     }
+    if (shown->count > 0 && sitting->now - shown->since < READING_MILLISECONDS)
+        window->closed = false;
+    if (!window->closed && shown->count == MESSAGES_MAX)
+        return;
     sitting_say(sitting, TONE_STRONG, "%s", words);
+    window->ends_in_aside = true;
 }

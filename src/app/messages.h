@@ -11,6 +11,7 @@ enum {
 struct message_window {
     struct messages shown;
     bool closed; /* the next message begins a new batch */
+    bool ends_in_aside;
     uint32_t repeats[MESSAGES_MAX];
     size_t lengths[MESSAGES_MAX]; /* of each text, without its count of repeats */
     uint32_t logged;
@@ -27,7 +28,8 @@ void messages_clear(struct sitting *sitting);
 void messages_warn(struct sitting *sitting, enum tone tone, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* For input that was ignored: it is said once, and does not push out what is still being read. */
+/* For input that was ignored. It replaces an earlier aside, but no news that is still being read.
+ */
 void messages_aside(struct sitting *sitting, const char *words);
 
 /* 0 is the latest. NULL past the oldest that is kept. */

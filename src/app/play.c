@@ -66,10 +66,43 @@ static void show_preview(struct sitting *sitting, enum action action)
         turn_refuse(sitting, refusal);
 }
 
+static bool is_needless_death(const struct game *game, enum action action)
+{
+    if (game_try(game, action).status != STATUS_DEAD)
+        return false;
+    for (enum action other = 0; other < ACTION_COUNT; other++) {
+        const struct outcome outcome = game_try(game, other);
+
+        if (outcome.refusal == REFUSAL_NONE && outcome.status != STATUS_DEAD)
+            return true;
+    }
+    return false;
+}
+
+/* A preview has had its two presses already, and a typed word is no slip of a finger. */
+static bool asks_first(struct sitting *sitting, enum action action)
+{
+    struct doubt *doubt = &sitting->intention.doubt;
+    const struct messages *shown = &sitting->window.shown;
+
+    if (!sitting->settings->repeat_guard || sitting->line_by_line ||
+        sitting->intention.previewing || !is_needless_death(sitting_game(sitting), action))
+        return false;
+    if (doubt->raised && doubt->action == action && doubt->serial == shown->serial &&
+        sitting->now - doubt->at > REPEAT_MILLISECONDS)
+        return false;
+    messages_warn(sitting, TONE_BAD, "That move is fatal: press again to play it");
+    *doubt = (struct doubt){true, action, shown->serial, sitting->now};
+    return true;
+}
+
+/* A dash that is asked about stays aimed, so that its direction alone confirms it. */
 static void attempt(struct sitting *sitting, enum command command)
 {
     const enum action action = action_meant(&sitting->intention, command);
 
+    if (asks_first(sitting, action))
+        return;
     sitting->intention.aiming = false;
     if (previews_first(&sitting->intention, action))
         show_preview(sitting, action);

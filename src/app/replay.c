@@ -27,7 +27,8 @@ static const struct {
 
 struct replay {
     struct reel reel;
-    struct recording *loaded; /* NULL for a way out, which borrows the run's */
+    struct recording *loaded; /* NULL for a way out, which borrows its recording */
+    struct replay *beneath;   /* the replay that a way out goes back to, or NULL */
     FILE *live;               /* the file being followed, or NULL */
     const char *(*refuse)(struct venue *venue);
     char title[TITLE_BYTES];
@@ -68,6 +69,8 @@ void replay_close(struct sitting *sitting)
 {
     if (sitting->replay == NULL)
         return;
+    if (sitting->replay->beneath != NULL)
+        free_replay(sitting->replay->beneath);
     free_replay(sitting->replay);
     sitting->replay = NULL;
     sitting->stack.covered = 0;
@@ -107,7 +110,8 @@ static void present(struct sitting *sitting, struct replay *replay, const char *
     struct text text = text_in(replay->title, sizeof replay->title);
 
     text_add(&text, "%s", title);
-    replay_close(sitting);
+    if (replay->beneath == NULL)
+        replay_close(sitting);
     sitting->replay = replay;
     sitting->stack.covered = sitting->stack.depth;
     replay->playing = replay->live == NULL && !sitting->line_by_line;
@@ -148,16 +152,22 @@ bool sitting_show(struct sitting *sitting, const struct showing *showing)
     return true;
 }
 
-void replay_way_out(struct sitting *sitting)
+void replay_way_out(struct sitting *sitting, const struct recording *recording)
 {
+    if (recording->result != RESULT_DEAD) {
+        sitting_say(sitting, TONE_PLAIN, "Only a death has a way out");
+        return;
+    }
+
     struct replay *replay = calloc(1, sizeof *replay);
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
 
-    if (replay == NULL || !reel_find_way_out(&replay->reel, run_recording(sitting->run))) {
+    if (replay == NULL || !reel_find_way_out(&replay->reel, recording)) {
         screen_refuse(sitting, "The search found no way out within its limits");
         free(replay);
         return;
     }
+    replay->beneath = sitting->replay;
     present(sitting, replay, "The way out");
     replay->next_at = sitting->now + READING_MILLISECONDS;
     reel_tell_way_out(&text, &replay->reel);
@@ -201,12 +211,24 @@ static void move_by_hand(struct sitting *sitting, struct replay *replay, enum co
         jump_to(sitting, replay->position - 1);
 }
 
+static void go_back(struct sitting *sitting, struct replay *replay)
+{
+    if (replay->beneath == NULL) {
+        replay_close(sitting);
+        return;
+    }
+    sitting->replay = replay->beneath;
+    sitting->replay->playing = false;
+    free_replay(replay);
+    sitting_cut(sitting);
+}
+
 void replay_obey(struct sitting *sitting, enum command command)
 {
     struct replay *replay = sitting->replay;
 
     if (command == COMMAND_MENU)
-        replay_close(sitting);
+        go_back(sitting, replay);
     else if (replay->live != NULL)
         return;
     else if (command_is_step(command))
@@ -219,6 +241,8 @@ void replay_obey(struct sitting *sitting, enum command command)
         replay->speed--;
     else if (command == COMMAND_TAKE_OVER)
         take_over(sitting, replay);
+    else if (command == COMMAND_WAY_OUT && !replay->reel.is_way_out)
+        replay_way_out(sitting, replay->loaded);
 }
 
 int64_t replay_deadline(const struct sitting *sitting)

@@ -7,8 +7,8 @@
 
 struct replay;
 
-/* Shows the way out of the current run's death. */
-void replay_way_out(struct sitting *sitting);
+/* Shows the way out of a death: the current run's, or that of the replay on display. */
+void replay_way_out(struct sitting *sitting, const struct recording *recording);
 
 /* Does nothing when there is no replay. */
 void replay_close(struct sitting *sitting);

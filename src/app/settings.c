@@ -37,7 +37,7 @@ const struct setting_row setting_table[] = {
      switches, true},
 
     {"repeat_guard", "Input", "Repeat guard",
-     "Drops a held key before it hurts you or moves you on a new floor.", FIELD(repeat_guard),
+     "Stops a held key at harm or a new floor, and asks before a fatal move.", FIELD(repeat_guard),
      switches, true},
     {"mouse", NULL, "Mouse", "Clicks and taps. Off leaves the mouse to select text.", FIELD(mouse),
      switches, true},

@@ -21,8 +21,11 @@ struct sitting;
 /* Valid until the next call that takes input. Cheap when nothing has changed. */
 const struct view *sitting_view(struct sitting *sitting);
 
-/* A key press. Only keys pass through the repeat guard. */
+/* A key press. Only keys can be dropped as held. */
 void sitting_key(struct sitting *sitting, keycode key, int64_t now);
+
+/* Alt with a key, which is also how tmux sends Esc and a key that follows it closely. */
+void sitting_chord(struct sitting *sitting, keycode key, int64_t now);
 
 /* A button, or a command typed by name. */
 void sitting_command(struct sitting *sitting, enum command command, int64_t now);

@@ -14,10 +14,19 @@
 
 enum {
     PARTING_BYTES = 320,
+    REPEAT_MILLISECONDS = 250, /* a second press as soon as this is a held key or a double click */
 };
 
 struct last_key {
     keycode key;
+    int64_t at;
+};
+
+/* A fatal move that waits for its second press. */
+struct doubt {
+    bool raised;
+    enum action action;
+    uint32_t serial; /* of the messages that ask: once they are gone, it must be asked again */
     int64_t at;
 };
 
@@ -32,6 +41,7 @@ struct intention {
     struct preview preview;
     bool has_hint;
     enum action hint;
+    struct doubt doubt;
 };
 
 struct walk {

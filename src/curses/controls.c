@@ -32,6 +32,8 @@ void controls_apply(struct sitting *sitting, const struct canvas *canvas, const 
         sitting_scroll(sitting, input->scroll, now);
         break;
     case INPUT_CHORD:
+        sitting_chord(sitting, input->key, now);
+        break;
     case INPUT_ANSWER:
         break;
     }

@@ -246,15 +246,27 @@ static bool is_fighting(const struct view *view)
     return tower_fighting(&view->game->tower);
 }
 
+/* A fatal move may be asked about. */
+static void insist(struct player *player, enum command command)
+{
+    const uint32_t serial = view_of(player)->last_turn->serial;
+
+    give(player, command);
+    if (view_of(player)->last_turn->serial == serial) {
+        let_pass(player, 1000);
+        give(player, command);
+    }
+}
+
 void die(struct player *player)
 {
     for (uint32_t turn = 0; view_of(player)->ending == NULL; turn++) {
         assert_true(turn < TURNS_MOST);
         if (view_of(player)->game->setup.mode == MODE_CRYPT) {
-            give(player, (enum command)approach_harm(player));
+            insist(player, (enum command)approach_harm(player));
         } else {
             climb_until(player, is_fighting);
-            give(player, COMMAND_WAIT);
+            insist(player, COMMAND_WAIT);
         }
     }
 }

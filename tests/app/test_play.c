@@ -377,6 +377,179 @@ static void the_gentle_preset_gives_every_assist(void **state)
     assert_true(saw_trap);
 }
 
+static void an_unbound_letter_says_so_and_names_the_keys_that_move(void **state)
+{
+    struct player *player = *state;
+
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
+        player_sit_on(player, mode, USUAL_SEED);
+        press(player, "z");
+        assert_contains(messages_of(player), "Z is unbound here: WASD / arrows move");
+        press_key(player, U'ы');
+        assert_contains(messages_of(player), " is unbound here: WASD / arrows move");
+        assert_null(strstr(messages_of(player), "Z is"));
+        sitting_paste(player->sitting, U'あ', player->now);
+        assert_contains(messages_of(player), "That key is unbound here: WASD / arrows move");
+        press(player, "\033z");
+        assert_contains(all_words_of(player), "Z is unbound here");
+        assert_int_equal(view_of(player)->standing.turn, 0);
+    }
+    player_configure(player, "key_up = y\n");
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    press(player, "w");
+    assert_string_equal(messages_of(player), "W is unbound here: YASD / arrows move");
+}
+
+static void ignored_input_is_one_message_and_leaves_the_news(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    pass_floors(player, 1);
+
+    const uint32_t news = view_of(player)->messages->count;
+
+    for (const char *key = "zcmzv"; *key != '\0'; key++)
+        press_after(player, (keycode)*key, 10);
+    assert_int_equal(view_of(player)->messages->count, news + 1);
+    assert_contains(messages_of(player), "V is unbound");
+}
+
+static void a_chord_is_escape_and_its_key_only_where_escape_goes_back(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    sitting_chord(player->sitting, 's', player->now);
+    assert_string_equal(panel_name_of(player), "");
+    assert_int_equal(view_of(player)->standing.turn, 0);
+    press(player, "?");
+    sitting_chord(player->sitting, 's', player->now);
+    assert_string_equal(panel_name_of(player), "");
+    assert_int_equal(view_of(player)->standing.turn, 1);
+}
+
+static bool can_live(const struct game *game)
+{
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        const struct outcome outcome = game_try(game, action);
+
+        if (outcome.refusal == REFUSAL_NONE && outcome.status != STATUS_DEAD)
+            return true;
+    }
+    return false;
+}
+
+static bool is_in_fight(const struct view *view)
+{
+    return tower_fighting(&view->game->tower);
+}
+
+/* Blunders on, run after run, until one of these four is fatal. Gives that one. */
+static enum action approach_death(struct player *player, enum mode mode, enum action first,
+                                  bool avoidable)
+{
+    struct stream dice = stream_for(1, PURPOSE_BOT, 0);
+
+    for (uint32_t seed = 1; seed < 200; seed++) {
+        player_sit_on(player, mode, seed);
+        if (mode == MODE_TOWER)
+            climb_until(player, is_in_fight);
+        while (view_of(player)->ending == NULL) {
+            const struct game *game = view_of(player)->game;
+            const bool lives = can_live(game);
+            const enum action action = (enum action)stream_below(&dice, DIRECTION_COUNT);
+
+            for (enum action each = first; each < first + DIRECTION_COUNT; each++)
+                if (lives == avoidable && game_try(game, each).status == STATUS_DEAD)
+                    return each;
+            if (!lives || game_standing(game).turn > 500 || stream_below(&dice, 1000) == 0)
+                break;
+            if (game_try(game, action).status != STATUS_DEAD)
+                give(player, (enum command)action);
+        }
+    }
+    fail_msg("no such death was met");
+    return first;
+}
+
+static const char fatal_question[] = "That move is fatal: press again to play it";
+
+static void a_needless_death_takes_a_second_press(void **state)
+{
+    struct player *player = *state;
+
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
+        const keycode key = key_for(approach_death(player, mode, ACTION_UP, true));
+
+        press_key(player, key);
+        assert_string_equal(messages_of(player), fatal_question);
+        press_after(player, key, 30);
+        assert_null(view_of(player)->ending);
+        press_key(player, key);
+        assert_non_null(view_of(player)->ending);
+    }
+}
+
+static void a_needless_death_takes_a_second_click_and_not_a_double_one(void **state)
+{
+    struct player *player = *state;
+
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
+        const enum action step = approach_death(player, mode, ACTION_UP, true);
+        const struct click click = {
+            .kind = CLICK_TILE,
+            .tile = point_step(view_of(player)->standing.player, action_direction(step)),
+        };
+
+        sitting_click(player->sitting, click, player->now);
+        sitting_click(player->sitting, click, player->now + 150);
+        assert_string_equal(messages_of(player), fatal_question);
+        sitting_click(player->sitting, click, player->now + 1000);
+        assert_non_null(view_of(player)->ending);
+    }
+}
+
+static void a_fatal_move_is_asked_about_again_once_the_question_is_gone(void **state)
+{
+    struct player *player = *state;
+    const keycode key = key_for(approach_death(player, MODE_CRYPT, ACTION_UP, true));
+
+    press_key(player, key);
+    press_after(player, 'z', 5000);
+    press_key(player, key);
+    assert_string_equal(messages_of(player), fatal_question);
+}
+
+static void a_fatal_dash_stays_aimed(void **state)
+{
+    struct player *player = *state;
+    const enum action dash = approach_death(player, MODE_TOWER, ACTION_DASH_UP, true);
+
+    press(player, "f");
+    press_key(player, key_for(dash - ACTION_DASH_UP));
+    assert_string_equal(messages_of(player), fatal_question);
+    assert_int_equal(view_of(player)->focus, FOCUS_AIM);
+    press_key(player, key_for(dash - ACTION_DASH_UP));
+    assert_non_null(view_of(player)->ending);
+}
+
+static void without_the_guard_or_a_move_that_lives_death_is_at_once(void **state)
+{
+    static const struct {
+        const char *config;
+        bool avoidable;
+    } cases[] = {{"", false}, {"repeat_guard = off\n", true}, {"plain = on\n", true}};
+    struct player *player = *state;
+
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        player_configure(player, cases[i].config);
+        press_key(player,
+                  key_for(approach_death(player, MODE_CRYPT, ACTION_UP, cases[i].avoidable)));
+        assert_non_null(view_of(player)->ending);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -387,6 +560,14 @@ int main(void)
         PLAYER_TEST(a_held_key_is_dropped_before_harm_for_as_long_as_it_is_held),
         PLAYER_TEST(a_held_key_makes_safe_moves_but_not_the_first_on_a_floor),
         PLAYER_TEST(without_the_guard_nothing_is_dropped),
+        PLAYER_TEST(an_unbound_letter_says_so_and_names_the_keys_that_move),
+        PLAYER_TEST(ignored_input_is_one_message_and_leaves_the_news),
+        PLAYER_TEST(a_chord_is_escape_and_its_key_only_where_escape_goes_back),
+        PLAYER_TEST(a_needless_death_takes_a_second_press),
+        PLAYER_TEST(a_needless_death_takes_a_second_click_and_not_a_double_one),
+        PLAYER_TEST(a_fatal_move_is_asked_about_again_once_the_question_is_gone),
+        PLAYER_TEST(a_fatal_dash_stays_aimed),
+        PLAYER_TEST(without_the_guard_or_a_move_that_lives_death_is_at_once),
         PLAYER_TEST(repeated_messages_are_counted),
         PLAYER_TEST(r_does_nothing_while_alive_and_new_run_asks),
         PLAYER_TEST(the_wait_key_says_that_the_crypt_has_no_wait),

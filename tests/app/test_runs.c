@@ -236,6 +236,36 @@ static void a_replay_plays_pauses_steps_and_jumps(void **state)
     assert_true(sitting_is_over(player->sitting));
 }
 
+static void a_replay_has_its_own_help_and_the_way_out_of_its_death(void **state)
+{
+    struct player *player = *state;
+
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
+        player_sit_on(player, mode, USUAL_SEED);
+        die(player);
+
+        const uint64_t end = hash_of(player);
+        const struct store_path path = latest_recording(player);
+
+        player_sit(player, (struct opening){.replay = path.text});
+        press(player, "?");
+        assert_contains(all_words_of(player), "One turn back");
+        assert_contains(all_words_of(player), "V|See the way out");
+        assert_null(strstr(all_words_of(player), "Move "));
+        press(player, "\033");
+        let_pass(player, 600000);
+        assert_contains(view_of(player)->hints[0], "V the way out");
+        press(player, "v");
+        assert_contains(messages_of(player), "from here, you could have ");
+        press(player, "v\033");
+        assert_string_equal(view_of(player)->replay->title, "Replay");
+        assert_int_equal(hash_of(player), end);
+        press(player, "vt");
+        assert_null(view_of(player)->replay);
+        assert_string_equal(view_of(player)->tags, "Practice");
+    }
+}
+
 static void a_replay_that_cannot_be_read_is_named(void **state)
 {
     struct player *player = *state;
@@ -421,6 +451,7 @@ int main(void)
         PLAYER_TEST(undoing_a_death_goes_on_as_practice),
         PLAYER_TEST(an_ending_says_why_it_has_no_undo_or_way_out),
         PLAYER_TEST(a_replay_plays_pauses_steps_and_jumps),
+        PLAYER_TEST(a_replay_has_its_own_help_and_the_way_out_of_its_death),
         PLAYER_TEST(a_replay_that_cannot_be_read_is_named),
         PLAYER_TEST(a_damaged_run_is_named_and_the_game_starts),
         PLAYER_TEST(a_run_that_cannot_be_saved_plays_on_and_catches_up),

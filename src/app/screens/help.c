@@ -22,12 +22,13 @@ static void add_messages(struct sheet *sheet, const struct message_window *windo
     }
 }
 
-static void add_key(struct sitting *sitting, struct sheet *sheet, enum command command)
+static void add_key(struct sitting *sitting, struct sheet *sheet, enum command command,
+                    const char *help)
 {
     struct text keys = sheet_begin(sheet);
 
     keymap_say_keys(&keys, &sitting->settings->keymap, command);
-    sheet_fact(sheet, sheet_end(sheet, &keys), command_table[command].help);
+    sheet_fact(sheet, sheet_end(sheet, &keys), help);
 }
 
 /* Line by line there are no keys, and the front end lists its own words. */
@@ -40,7 +41,59 @@ static void add_keys(struct sitting *sitting, struct sheet *sheet, const char *h
     for (enum command command = 0; command < COMMAND_COUNT; command++)
         if ((command_table[command].scopes & scope) != 0 &&
             (command_table[command].scopes & except) == 0)
-            add_key(sitting, sheet, command);
+            add_key(sitting, sheet, command, command_table[command].help);
+}
+
+/* The keys that move in play mean other things here. */
+static void add_replay_keys(struct sitting *sitting, struct sheet *sheet, enum replay_kind kind)
+{
+    enum {
+        RECORDED = 1 << REPLAY_RECORDED,
+        WAY_OUT = 1 << REPLAY_WAY_OUT,
+        ANY = RECORDED | WAY_OUT | 1 << REPLAY_LIVE,
+    };
+    static const struct {
+        enum command command;
+        uint32_t kinds;
+        const char *help; /* or NULL for the command's own */
+    } keys[] = {
+        {COMMAND_PAUSE, RECORDED | WAY_OUT, NULL},
+        {COMMAND_LEFT, RECORDED | WAY_OUT, "One turn back"},
+        {COMMAND_RIGHT, RECORDED | WAY_OUT, "One turn on"},
+        {COMMAND_UP, RECORDED, "Back by a floor or room"},
+        {COMMAND_DOWN, RECORDED, "On by a floor or room"},
+        {COMMAND_UP, WAY_OUT, "To the start"},
+        {COMMAND_DOWN, WAY_OUT, "To the end"},
+        {COMMAND_FASTER, RECORDED | WAY_OUT, NULL},
+        {COMMAND_SLOWER, RECORDED | WAY_OUT, NULL},
+        {COMMAND_TAKE_OVER, RECORDED | WAY_OUT, NULL},
+        {COMMAND_WAY_OUT, RECORDED, "See the way out of a death"},
+        {COMMAND_BUILD, ANY, NULL},
+        {COMMAND_HELP, ANY, "Help"},
+        {COMMAND_MENU, ANY, "Back"},
+        {COMMAND_QUIT, ANY, "Quit"},
+    };
+
+    sheet_heading(sheet, "Keys");
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if ((keys[i].kinds & 1U << kind) != 0)
+            add_key(sitting, sheet, keys[i].command,
+                    keys[i].help != NULL ? keys[i].help : command_table[keys[i].command].help);
+}
+
+static void fill_for_replay(struct sitting *sitting, struct sheet *sheet)
+{
+    static const char *const accounts[] = {
+        [REPLAY_RECORDED] =
+            "This is a replay: you can step through the run, or play on from any turn.",
+        [REPLAY_LIVE] = "Someone is playing this run now, and you see each move as it is made.",
+        [REPLAY_WAY_OUT] = "These moves would have lived: step through them, or try for yourself.",
+    };
+    const enum replay_kind kind = replay_kind(sitting->replay);
+
+    sheet_text(sheet, accounts[kind]);
+    if (!sitting->line_by_line)
+        add_replay_keys(sitting, sheet, kind);
 }
 
 static void add_verbs(struct sheet *sheet, const struct tower *tower)
@@ -72,14 +125,8 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
 
     (void)state;
     panel->title = "Help";
-    if (sitting->replay != NULL && replay_kind(sitting->replay) == REPLAY_LIVE) {
-        sheet_text(sheet, "Someone is playing this run now, and you see each move as it is made.");
-        return;
-    }
     if (sitting->replay != NULL) {
-        sheet_text(sheet,
-                   "Left and right step through the run. Up and down jump by floor or room.");
-        add_keys(sitting, sheet, "Keys", SCOPE_REPLAY, 0);
+        fill_for_replay(sitting, sheet);
         return;
     }
     sheet_text(sheet, tower ? "Climb three floors and defeat the Warden. Every attack is marked "

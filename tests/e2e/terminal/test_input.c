@@ -201,6 +201,45 @@ static void escape_opens_the_menu_by_itself_and_closes_it(void **state)
     }
 }
 
+/* tmux holds Esc for its escape-time, and sends it in one write with the key that follows. */
+static void escape_and_a_key_in_one_write_close_help_and_move(void **state)
+{
+    (void)state;
+    struct terminal *terminal = SEAT(.argv = GUARDED, .term = "tmux-256color");
+    struct script script;
+    script_begin(&script, MODE_CRYPT, SEAT_SEED);
+    terminal_type(terminal, "?");
+    terminal_wait_for(terminal, "Move up");
+    terminal_type(terminal, (const char[]){'\033', "wsad"[seat_next_direction(&script)], '\0'});
+    terminal_wait_gone(terminal, "Move up");
+    seat_assert_in_step(terminal, &script);
+    terminal_close(terminal);
+}
+
+static void letters_of_another_layout_or_an_input_method_say_which_keys_move(void **state)
+{
+    (void)state;
+    struct terminal *terminal = SEAT(.argv = GUARDED);
+    terminal_type(terminal, "ы");
+    terminal_wait_for(terminal, "Ы is unbound here: WASD / arrows move");
+    terminal_type(terminal, "こんにちは世界");
+    terminal_wait_for(terminal, "That key is unbound here: WASD / arrows move");
+    assert_int_equal(seat_actions_saved(terminal), 0);
+    terminal_close(terminal);
+}
+
+static void the_click_that_brings_focus_plays_no_move(void **state)
+{
+    (void)state;
+    struct terminal *terminal = SEAT(.argv = GUARDED);
+    const struct terminal_place cursor = terminal_cursor(terminal);
+    terminal_press(terminal, "\033[O");
+    terminal_click(terminal, cursor.column + 2, cursor.row);
+    terminal_type(terminal, "\033[I");
+    assert_int_equal(seat_actions_saved(terminal), 0);
+    terminal_close(terminal);
+}
+
 static void a_late_tail_of_an_arrow_is_no_command(void **state)
 {
     (void)state;
@@ -330,6 +369,9 @@ int main(void)
         cmocka_unit_test(a_held_key_stops_at_a_new_floor),
         cmocka_unit_test(a_held_key_stops_before_a_move_that_hurts),
         cmocka_unit_test(escape_opens_the_menu_by_itself_and_closes_it),
+        cmocka_unit_test(escape_and_a_key_in_one_write_close_help_and_move),
+        cmocka_unit_test(letters_of_another_layout_or_an_input_method_say_which_keys_move),
+        cmocka_unit_test(the_click_that_brings_focus_plays_no_move),
         cmocka_unit_test(a_late_tail_of_an_arrow_is_no_command),
         cmocka_unit_test(no_movement_key_confirms_a_question),
         cmocka_unit_test(shift_with_an_arrow_dashes_in_the_tower),
