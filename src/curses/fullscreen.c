@@ -4,6 +4,7 @@
 #include "curses/abilities.h"
 #include "curses/controls.h"
 #include "curses/draw/draw.h"
+#include "curses/draw/glyphs.h"
 #include "curses/painter.h"
 #include "term/modes.h"
 #include "term/news.h"
@@ -11,6 +12,7 @@
 #include "util/clock.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -217,7 +219,9 @@ enum exit_status fullscreen_run(struct sitting *sitting)
         .sitting = sitting,
         .painter = {.terminal = stdout},
         .pace = {.bits_a_second = speed, .may_ask = speed == 0 && abilities_are_ansi()},
-        .display = {.tier = abilities_tier(settings->colours), .ascii = !text_locale_is_utf8()},
+        .display = {.tier = abilities_tier(settings->colours),
+                    .ascii = !text_locale_is_utf8(),
+                    .console = glyphs_is_console(getenv("TERM"))},
         .colours = settings->colours,
         .mouse = settings->mouse != 0,
         .frame_owed = true,

@@ -245,13 +245,23 @@ enum {
     TILE_CELLS = 18,
 };
 
+enum font {
+    FONT_FULL,
+    FONT_CONSOLE,
+    FONT_ASCII,
+    FONT_COUNT,
+};
+
 /* A spot as the board would show it, without colour. */
-static void draw_spot(struct cell cells[TILE_CELLS], struct spot spot, int32_t width, bool ascii)
+static void draw_spot(struct cell cells[TILE_CELLS], struct spot spot, int32_t width,
+                      enum font font)
 {
     static struct scene scene;
     struct canvas canvas = {.width = width, .height = greater(1, width / 2), .cells = cells};
-    struct easel easel = {
-        .canvas = &canvas, .palette = palette_for(TIER_NONE, THEME_DEFAULT, 0), .ascii = ascii};
+    struct easel easel = {.canvas = &canvas,
+                          .palette = palette_for(TIER_NONE, THEME_DEFAULT, 0),
+                          .ascii = font == FONT_ASCII,
+                          .console = font == FONT_CONSOLE};
     const struct point at = {1, 1};
     struct terrain_map map;
 
@@ -261,15 +271,15 @@ static void draw_spot(struct cell cells[TILE_CELLS], struct spot spot, int32_t w
     draw_tile(&easel, &map, at, (struct box){0, 0, canvas.width, canvas.height});
 }
 
-static void assert_all_differ(const struct spot *spots, size_t count, int32_t width, bool ascii)
+static void assert_all_differ(const struct spot *spots, size_t count, int32_t width, enum font font)
 {
     struct cell drawn[64][TILE_CELLS];
 
     for (size_t i = 0; i < count; i++) {
-        draw_spot(drawn[i], spots[i], width, ascii);
+        draw_spot(drawn[i], spots[i], width, font);
         for (size_t j = 0; j < i; j++) {
             if (memcmp(drawn[i], drawn[j], sizeof drawn[i]) == 0)
-                fail_msg("spots %zu and %zu look alike at width %d, ascii %d", j, i, width, ascii);
+                fail_msg("spots %zu and %zu look alike at width %d, font %d", j, i, width, font);
         }
     }
 }
@@ -363,11 +373,14 @@ static void without_colour_every_thing_mark_and_state_looks_different(void **sta
     static const int32_t widths[] = {1, 2, 4, 6};
 
     (void)state;
-    for (size_t i = 0; i < 2 * COUNT_OF(widths); i++) {
-        assert_all_differ(crypt_spots, COUNT_OF(crypt_spots), widths[i / 2], i % 2);
-        assert_all_differ(tower_spots, COUNT_OF(tower_spots), widths[i / 2], i % 2);
-        if (widths[i / 2] > 1)
-            assert_all_differ(wide_spots, COUNT_OF(wide_spots), widths[i / 2], i % 2);
+    for (size_t i = 0; i < FONT_COUNT * COUNT_OF(widths); i++) {
+        const int32_t width = widths[i / FONT_COUNT];
+        const enum font font = i % FONT_COUNT;
+
+        assert_all_differ(crypt_spots, COUNT_OF(crypt_spots), width, font);
+        assert_all_differ(tower_spots, COUNT_OF(tower_spots), width, font);
+        if (width > 1)
+            assert_all_differ(wide_spots, COUNT_OF(wide_spots), width, font);
     }
 }
 

@@ -50,10 +50,10 @@ static const struct style styles[] = {
     {&thin, 1, true},
 };
 
-/* ASCII has no half blocks, so there a pixel takes a whole cell. */
+/* Without half blocks, a pixel takes a whole cell. */
 static int32_t pixels_in_row(const struct easel *easel)
 {
-    return easel->ascii ? 1 : 2;
+    return easel_has_pixels(easel) ? 2 : 1;
 }
 
 static int32_t line_height(const struct easel *easel, struct style style)

@@ -75,7 +75,7 @@ static void draw_tiles(struct easel *easel, const struct terrain_map *map,
 
 void draw_board(struct easel *easel, const struct view *view, const struct screen_layout *layout)
 {
-    const bool sprites = layout->tile_height > 1 && !easel->ascii;
+    const bool sprites = layout->tile_height > 1 && easel_has_pixels(easel);
     const struct point cursor =
         view->preview != NULL ? game_standing(&view->preview->after).player : view->cursor;
     const struct box rest =

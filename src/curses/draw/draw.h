@@ -16,8 +16,9 @@ enum {
 /* What the terminal can do. The player's choices (theme, ASCII, motion, touch) are in the view. */
 struct display {
     enum tier tier;
-    bool ascii; /* the locale is not UTF-8 */
-    bool slow;  /* the line is behind: leave out animations and fades */
+    bool ascii;   /* the locale is not UTF-8 */
+    bool console; /* the font is one of the Linux console's */
+    bool slow;    /* the line is behind: leave out animations and fades */
 };
 
 /* Fills every cell of a canvas that has been given a size. `now` is on the view's clock, in ms. */

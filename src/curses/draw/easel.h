@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "curses/draw/canvas.h"
+#include "curses/draw/glyphs.h"
 #include "curses/draw/palette.h"
 
 struct easel {
@@ -13,6 +14,7 @@ struct easel {
     struct palette palette;
     enum tier tier;
     bool ascii;
+    bool console;
     bool motion;   /* flashes, fades and animations are wanted */
     bool lighting; /* and so are glows and shadows, which take 24-bit colour */
     int64_t now;
@@ -59,7 +61,20 @@ static inline struct pen pen_block(const struct easel *easel, enum ink ink, enum
 
 static inline uint16_t glyph_or(const struct easel *easel, uint16_t glyph, char ascii)
 {
-    return easel->ascii ? (uint16_t)ascii : glyph;
+    const uint16_t shown = easel->console ? glyphs_on_console(glyph) : glyph;
+
+    return easel->ascii || shown == 0 ? (uint16_t)ascii : shown;
+}
+
+static inline bool easel_has_glyph(const struct easel *easel, uint16_t glyph)
+{
+    return glyph_or(easel, glyph, '\0') == glyph;
+}
+
+/* Pixels are made of half blocks. */
+static inline bool easel_has_pixels(const struct easel *easel)
+{
+    return easel_has_glyph(easel, u'▀');
 }
 
 static inline uint16_t glyph_of_halves(bool upper, bool lower)

@@ -76,7 +76,7 @@ uint16_t glyph_of_bolt(const struct easel *easel, struct point heading)
 {
     static const uint16_t arrows[3][4] = {u"⇖⇑⇗", u"⇐●⇒", u"⇙⇓⇘"};
 
-    if (easel->ascii || easel->tier < TIER_256)
+    if (!easel_has_glyph(easel, u'⇖') || easel->tier < TIER_256)
         return glyph_of_thing(easel, THING_BOLT);
     return arrows[heading.y + 1][heading.x + 1];
 }
@@ -129,7 +129,8 @@ static struct pen pen_of_thing(const struct easel *easel, enum thing thing, stru
 /* Consoles with few colours tend to have fonts without the quarter blocks. */
 static bool can_show(const struct easel *easel, const uint16_t *pair)
 {
-    return pair[0] != 0 && !easel->ascii && easel->tier >= (pair[0] == u'▗' ? TIER_256 : TIER_8);
+    return pair[0] != 0 && !easel->ascii && easel_has_glyph(easel, pair[0]) &&
+           easel->tier >= (pair[0] == u'▗' ? TIER_256 : TIER_8);
 }
 
 static struct face face_of_thing(const struct easel *easel, enum thing thing, struct cell under)

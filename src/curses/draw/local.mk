@@ -11,6 +11,7 @@ src_curses_libfullscreen_a_SOURCES += \
 	%D%/easel.c %D%/easel.h \
 	%D%/ending.c %D%/ending.h \
 	%D%/faces.c %D%/faces.h \
+	%D%/glyphs.c %D%/glyphs.h \
 	%D%/hud.c %D%/hud.h \
 	%D%/layout.c %D%/layout.h \
 	%D%/legend.c %D%/legend.h \

@@ -59,7 +59,7 @@ void note_blank_line(struct notes *notes)
 
 void note_gauge(struct notes *notes, enum ink ink, const char *name, uint32_t full, uint32_t count)
 {
-    const bool ascii = notes->easel->ascii;
+    const bool ascii = !easel_has_glyph(notes->easel, u'□');
     struct text gauge = TEXT_OF_SIZE(NOTE_BYTES);
 
     add_gauge(&gauge, full, count, ascii ? "#" : "■", ascii ? "-" : "□");

@@ -15,6 +15,11 @@ static struct face face_in(struct pen pen, uint16_t left, uint16_t right)
     return (struct face){cell_of(pen, left), cell_of(pen, right)};
 }
 
+static bool has_thin_blocks(const struct easel *easel)
+{
+    return easel->tier >= TIER_256 && easel_has_glyph(easel, u'▁');
+}
+
 static struct face wall_face(const struct easel *easel, int32_t depth, uint16_t joint)
 {
     struct pen pen =
@@ -24,7 +29,7 @@ static struct face wall_face(const struct easel *easel, int32_t depth, uint16_t 
     pen.background = sunk(easel, pen.background, depth);
     if (easel->ascii)
         return face_in(pen, '#', '#');
-    if (easel->tier < TIER_256)
+    if (!has_thin_blocks(easel))
         return depth == 0 ? face_in(pen, u'▒', u'▒') : face_in(pen, u'░', u'░');
     return face_in(pen, joint, u'▁');
 }
@@ -32,7 +37,7 @@ static struct face wall_face(const struct easel *easel, int32_t depth, uint16_t 
 /* The 256 colours have no dark tints, so there a thin ledge gives the greys their hue. */
 static struct face front_face(const struct easel *easel)
 {
-    if (easel->ascii || easel->tier < TIER_256)
+    if (!has_thin_blocks(easel))
         return wall_face(easel, 0, ' ');
     if (easel->tier == TIER_256)
         return face_in(pen_of(easel, INK_WALL_RIM, INK_WALL), u'▂', u'▂');
@@ -42,7 +47,7 @@ static struct face front_face(const struct easel *easel)
 /* Paler than the floor, since a dark square among gaps would be taken for one more. */
 static struct face pillar_face(const struct easel *easel)
 {
-    if (easel->ascii || easel->tier < TIER_256)
+    if (!has_thin_blocks(easel))
         return wall_face(easel, 0, ' ');
     return face_in(pen_of(easel, INK_BRICK, INK_WALL_RIM), u'▂', u'▂');
 }

@@ -186,7 +186,7 @@ static void draw_sprite_tile(struct easel *easel, const struct terrain_map *map,
         draw_sign(easel, spot, box);
 }
 
-/* ASCII has no half blocks, so there a large tile is a block with its face in the middle. */
+/* Without half blocks, a large tile is a block with its face in the middle. */
 static void draw_enlarged_face(struct easel *easel, struct face face, struct face bare,
                                struct box box)
 {
@@ -224,7 +224,7 @@ static void draw_text_tile(struct easel *easel, const struct terrain_map *map, s
 
 void draw_tile(struct easel *easel, const struct terrain_map *map, struct point at, struct box box)
 {
-    if (box.height > 1 && !easel->ascii)
+    if (box.height > 1 && easel_has_pixels(easel))
         draw_sprite_tile(easel, map, at, box);
     else
         draw_text_tile(easel, map, at, box);

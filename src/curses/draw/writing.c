@@ -2,6 +2,7 @@
 
 #include <string.h>
 #include <wchar.h>
+#include <wctype.h>
 
 #include "util/key.h"
 #include "util/text.h"
@@ -35,15 +36,35 @@ static int32_t read_glyph(const char *text, uint16_t *glyph)
     return greater(bytes, 1);
 }
 
+/* Letters stay, since they are the player's own, and so likely to be in the player's font. */
+static void add_for_console(struct text *text, const struct easel *easel, const char *utf8)
+{
+    while (*utf8 != '\0') {
+        struct text character = TEXT_OF_SIZE(UTF8_BYTES_MAX + 1);
+        uint16_t glyph = 0;
+        const int32_t bytes = read_glyph(utf8, &glyph);
+
+        text_add(&character, "%.*s", (int)bytes, utf8);
+        if (easel_has_glyph(easel, glyph) || iswalpha(glyph))
+            text_add(text, "%s", character.bytes);
+        else
+            text_add_ascii(text, character.bytes);
+        utf8 += bytes;
+    }
+}
+
 static void phrase_set(struct phrase *phrase, const struct easel *easel, const char *text)
 {
     char respelt[PHRASE_MAX];
     int32_t length = 0;
 
-    if (easel->ascii) {
-        struct text ascii = text_in(respelt, sizeof respelt);
+    if (easel->ascii || easel->console) {
+        struct text simpler = text_in(respelt, sizeof respelt);
 
-        text_add_ascii(&ascii, text);
+        if (easel->ascii)
+            text_add_ascii(&simpler, text);
+        else
+            add_for_console(&simpler, easel, text);
         text = respelt;
     }
     phrase->has_breaks = strchr(text, '\n') != NULL;
