@@ -97,9 +97,8 @@ static void fit_window(struct fullscreen *front)
 static void present(struct fullscreen *front, int64_t now)
 {
     compose(front, now);
-    errno = 0;
     if (!painter_show(&front->painter, &front->canvas, front->display.tier))
-        front->failure = errno == ENOMEM ? no_memory : "ncurses could not start: try --plain";
+        front->failure = no_memory;
     else if (pace_note_frame(&front->pace, front->painter.cost, now))
         modes_send(PACE_QUESTION);
     front->frame_owed = false;

@@ -6,6 +6,5 @@ endif
 	%D%/controls.c %D%/controls.h \
 	%D%/fullscreen.c %D%/fullscreen.h \
 	%D%/painter.c %D%/painter.h \
-	%D%/tailor.c %D%/tailor.h \
-	%D%/terminfo.c %D%/terminfo.h
+	%D%/writer.c %D%/writer.h
 include %D%/draw/local.mk

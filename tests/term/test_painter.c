@@ -11,7 +11,7 @@
 
 enum {
     WIDTH = 32,
-    HEIGHT = 6,
+    HEIGHT = 14,
 };
 
 static struct cell cells[HEIGHT * WIDTH];
@@ -28,7 +28,7 @@ static uint32_t roll(uint32_t sides)
 /* Gives the frame's bytes, which go to a file in place of a terminal. */
 static const char *paint(enum tier tier)
 {
-    static char bytes[16384];
+    static char bytes[65536];
     const int file = fileno(painter.terminal);
     assert_int_equal(lseek(file, 0, SEEK_SET), 0);
     assert_true(painter_show(&painter, &canvas, tier));
@@ -36,13 +36,14 @@ static const char *paint(enum tier tier)
     assert_in_range(length, 0, sizeof bytes - 1);
     assert_int_equal(pread(file, bytes, (size_t)length, 0), length);
     bytes[length] = '\0';
+    assert_int_equal(strlen(bytes), length);
+    assert_int_equal(painter.cost, length);
     return bytes;
 }
 
 static void begin(const char *term)
 {
     painter_end(&painter);
-    unsetenv("TERMINFO");
     setenv("TERM", term, 1);
     assert_true(abilities_load());
     canvas.cursor_x = canvas.cursor_y = 0;
@@ -138,21 +139,31 @@ static void neither_a_cell_nor_a_colour_is_sent_twice(void **state)
     assert_ptr_equal(strchr(bytes, '@'), strrchr(bytes, '@'));
 }
 
-static void colours_stay_right_when_the_pairs_are_made_anew(void **state)
+static void a_frame_longer_than_the_buffer_arrives_whole(void **state)
 {
     (void)state;
     struct terminal terminal = {0};
     emulator_begin(&terminal, WIDTH, HEIGHT);
     begin("xterm-256color");
-    for (uint32_t frame = 0; frame < 100; frame++) {
-        for (size_t at = frame == 0 ? 0 : WIDTH; at < COUNT_OF(cells); at++)
-            cells[at] = (struct cell){roll(1 << 24), roll(1 << 24), '@', 0};
-        const char *bytes = paint(TIER_DIRECT);
-        emulator_take(&terminal, bytes, strlen(bytes));
-        assert_shown(&terminal, TIER_DIRECT);
-        assert_in_range(painter.pairs_made, 1, 5000);
-    }
+    for (size_t at = 0; at < COUNT_OF(cells); at++)
+        cells[at] = (struct cell){roll(1 << 24), roll(1 << 24), u'▀', (uint16_t)roll(8)};
+    const char *bytes = paint(TIER_DIRECT);
+    assert_true(strlen(bytes) > WRITER_BYTES);
+    emulator_take(&terminal, bytes, strlen(bytes));
+    assert_shown(&terminal, TIER_DIRECT);
     emulator_end(&terminal);
+}
+
+/* The terminal called ansi wraps at once, and has no code to stop that. */
+static void the_corner_is_not_written_where_that_would_scroll(void **state)
+{
+    (void)state;
+    begin("ansi");
+    cells[HEIGHT * WIDTH - 2].glyph = '<';
+    cells[HEIGHT * WIDTH - 1].glyph = '>';
+    const char *bytes = paint(TIER_NONE);
+    assert_non_null(strchr(bytes, '<'));
+    assert_null(strchr(bytes, '>'));
 }
 
 static void a_terminal_from_before_ansi_gets_only_its_own_codes(void **state)
@@ -176,7 +187,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_run_of_canvases_arrives_exactly_in_every_tier),
         cmocka_unit_test(neither_a_cell_nor_a_colour_is_sent_twice),
-        cmocka_unit_test(colours_stay_right_when_the_pairs_are_made_anew),
+        cmocka_unit_test(a_frame_longer_than_the_buffer_arrives_whole),
+        cmocka_unit_test(the_corner_is_not_written_where_that_would_scroll),
         cmocka_unit_test(a_terminal_from_before_ansi_gets_only_its_own_codes),
     };
     painter.terminal = tmpfile();
