@@ -16,7 +16,7 @@ set_up_machine() {
     mkdir -p bin 'a clone/src'
     : >calls
     echo none.h >absent-headers
-    for tool in cat chmod cp dirname env find getconf grep mkdir mv rm; do
+    for tool in awk cat chmod cp dirname env find getconf grep mkdir mv rm; do
         ln -s "$(command -v $tool)" bin/
     done
     ln -s "$(command -v "$MAKE")" bin/make
@@ -24,6 +24,8 @@ set_up_machine() {
         stand_in $tool
     done
     stand_in id 'echo 0'
+    printf '#!/bin/sh\necho Linux\n' >bin/uname
+    chmod +x bin/uname
     stand_in dpkg-query "case \$* in *openssh-server) echo 'install ok installed' ;; esac"
     stand_in cc "! grep -qFf '$PWD/absent-headers'"
     stand_in game "printf '<%s>' \"\$@\"; cat; exit 7"
@@ -107,6 +109,36 @@ without_apt_it_names_the_packages() {
     assert_has err 'run this again: libtool'
 }
 
+# names_for INSTALLER COMMAND
+names_for() {
+    stand_in "$1"
+    assert_status 1 bootstrap check
+    assert_equal "$(cat err)" "bootstrap: run this first: $2"
+    assert_none 'it installed' called "sudo|$1"
+    rm "bin/$1"
+}
+
+other_systems_get_a_command_with_their_own_names() {
+    set_up_machine
+    rm bin/apt-get bin/ssh
+    printf '%s\n' curses.h cmocka.h >absent-headers
+    names_for brew 'brew install ncurses cmocka'
+    names_for dnf 'sudo dnf install ncurses-devel libcmocka-devel openssh-clients'
+    names_for pacman 'sudo pacman -S ncurses cmocka openssh'
+    stand_in uname 'echo FreeBSD'
+    names_for pkg 'sudo pkg install gmake ncurses cmocka'
+}
+
+on_macos_configure_is_shown_homebrews_ncurses() {
+    set_up_machine
+    stand_in uname 'echo Darwin'
+    stand_in brew 'echo /opt/homebrew'
+    stand_in configure "echo \$CPPFLAGS \$LDFLAGS >'$PWD/flags'; cp '$PWD/template' Makefile"
+    assert_status 7 bootstrap play
+    assert_has flags '-I/opt/homebrew/opt/ncurses/include -I/opt/homebrew/include'
+    assert_has flags -L/opt/homebrew/opt/ncurses/lib
+}
+
 without_sudo_it_gives_the_command_for_root() {
     set_up_machine
     stand_in id 'echo 1000'
@@ -153,6 +185,8 @@ run_tests \
     check_installs_the_test_libraries_with_sudo \
     a_tarball_needs_no_autotools \
     without_apt_it_names_the_packages \
+    other_systems_get_a_command_with_their_own_names \
+    on_macos_configure_is_shown_homebrews_ncurses \
     without_sudo_it_gives_the_command_for_root \
     a_failed_configure_is_shown_and_tried_again \
     check_fails_with_the_tests \
