@@ -1,7 +1,7 @@
 ## One make for the whole tree: each folder lists its own files in a local.mk.
 ACLOCAL_AMFLAGS = -I build-aux
 
-AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 \
+AM_CPPFLAGS = $(SYSTEM_CPPFLAGS) -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 \
 	-I$(srcdir)/src -Isrc $(CURSES_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread $(WARNING_CFLAGS) $(PATH_CFLAGS) $(INLINE_CFLAGS)
 ARFLAGS = cr

@@ -14,6 +14,14 @@ AC_PROG_SED
 AM_PROG_AR
 LT_INIT([disable-static])
 
+dnl macOS and the BSDs declare everything unless a standard is named, which would hide flock and
+dnl SIGWINCH. Other systems declare little under -std=c11 until one is.
+AS_CASE([$host_os],
+  [darwin*], [SYSTEM_CPPFLAGS='-Dst_mtim=st_mtimespec'],
+  [freebsd* | netbsd* | openbsd* | dragonfly*], [SYSTEM_CPPFLAGS=],
+  [SYSTEM_CPPFLAGS='-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE'])
+AC_SUBST([SYSTEM_CPPFLAGS])
+
 dnl Compiler flags. The user's CFLAGS come after these, and so win.
 
 dnl SHUFFLECRYPT_IF_FLAG(FLAG, ACTION)
@@ -31,7 +39,10 @@ AC_ARG_ENABLE([strict],
 WARNING_CFLAGS='-Wall -Wextra'
 AS_IF([test "x$enable_strict" = xyes],
   [WARNING_CFLAGS="$WARNING_CFLAGS -Wconversion -Wshadow -Wstrict-prototypes"
-   WARNING_CFLAGS="$WARNING_CFLAGS -Wmissing-prototypes -Wformat-security -Werror"])
+   WARNING_CFLAGS="$WARNING_CFLAGS -Wmissing-prototypes -Wformat-security -Werror"
+dnl Recent clang takes -Wconversion to forbid sums of two enums, which only C++ does.
+   SHUFFLECRYPT_IF_FLAG([-Wenum-enum-conversion],
+     [WARNING_CFLAGS="$WARNING_CFLAGS -Wno-enum-enum-conversion"])])
 AC_SUBST([WARNING_CFLAGS])
 
 dnl Keeps the folder of the build out of debugging information.
@@ -77,6 +88,13 @@ AC_DEFUN([SHUFFLECRYPT_NEED], [
   AS_CASE([$found:$ac_cv_search_$3], [yes:-*], [$1_LIBS="$$1_LIBS $ac_cv_search_$3"], [no:*], [$5])
 ])
 
+dnl SHUFFLECRYPT_REFUSE_CURSES(PROBLEM)
+AC_DEFUN([SHUFFLECRYPT_REFUSE_CURSES], [AC_MSG_ERROR([$1
+Install libncurses-dev (Debian, Ubuntu), ncurses-devel (Fedora) or ncurses (Arch, FreeBSD, pkgsrc).
+On macOS, run "brew install ncurses pkgconf" and pass
+PKG_CONFIG_PATH="\$(brew --prefix ncurses)/lib/pkgconfig".
+Or pass --without-curses to build only the library and shufflecrypt-sim.])])
+
 AC_ARG_WITH([curses],
   [AS_HELP_STRING([--without-curses], [build only the library and shufflecrypt-sim])])
 AC_ARG_VAR([CURSES_CFLAGS], [compiler flags for ncursesw, instead of pkg-config's])
@@ -87,9 +105,19 @@ AS_IF([test "x$with_curses" != xno], [
   SHUFFLECRYPT_NEED([CURSES], [curses.h], [wadd_wch], [ncursesw ncurses curses], [has_curses=no])
   SHUFFLECRYPT_NEED([CURSES], [curses.h], [setupterm], [tinfow tinfo], [has_curses=no])
   AS_IF([test $has_curses = no],
-    [AC_MSG_ERROR([the game needs ncursesw and its headers.
-Install libncurses-dev (Debian, Ubuntu) or ncurses-devel (Fedora),
-or pass --without-curses to build only the library and shufflecrypt-sim.])])
+    [SHUFFLECRYPT_REFUSE_CURSES([the game needs ncursesw and its headers.])])
+
+  dnl Older ones cannot read the terminfo entries that hold 32-bit numbers.
+  AC_MSG_CHECKING([whether curses is ncurses 6.1 or later])
+  saved_CPPFLAGS=$CPPFLAGS
+  CPPFLAGS="$CURSES_CFLAGS $CPPFLAGS"
+  AC_COMPILE_IFELSE([AC_LANG_SOURCE([[
+#include <curses.h>
+extern char recent[NCURSES_VERSION_MAJOR * 100 + NCURSES_VERSION_MINOR >= 601 ? 1 : -1];
+    ]])], [AC_MSG_RESULT([yes])],
+    [AC_MSG_RESULT([no])
+     SHUFFLECRYPT_REFUSE_CURSES([this curses is too old: the game needs ncurses 6.1 or later.])])
+  CPPFLAGS=$saved_CPPFLAGS
 ])
 AM_CONDITIONAL([WITH_CURSES], [test "x$with_curses" != xno])
 

@@ -187,6 +187,22 @@ without_curses_configure_names_the_mend_and_the_rest_builds() {
     [ -e ../prefix/lib/libshufflecrypt.so ]
 }
 
+an_old_ncurses_is_refused_with_the_mend() {
+    unpack source
+    mkdir old
+    cd source
+    for version in 5.9:1 6.0:1 6.1:0; do
+        major=${version%.*} minor=${version#*.}
+        sed -e "s/^\(#define NCURSES_VERSION_MAJOR\) .*/\1 $major/" \
+            -e "s/^\(#define NCURSES_VERSION_MINOR\) .*/\1 ${minor%:*}/" \
+            /usr/include/curses.h >../old/curses.h
+        assert_status "${version#*:}" ./configure -q -C CPPFLAGS="-I$OLDPWD/old"
+        cat err >>../refusals
+    done
+    assert_has ../refusals 'needs ncurses 6.1 or later'
+    assert_has ../refusals 'brew install ncurses'
+}
+
 two_builds_give_the_same_bytes_and_name_no_folder() {
     for folder in one another/place; do
         unpack $folder
@@ -198,18 +214,10 @@ two_builds_give_the_same_bytes_and_name_no_folder() {
     assert_none 'the build folder is named in' matching -rlF "$scratch" one/stage
 }
 
-# The target's ncurses is an empty shell, which is enough to link against.
 a_cross_build_runs_no_compiled_helper() {
     host=aarch64-linux-gnu
     skip_without $host-gcc
-    mkdir target
-    for header in curses ncurses_dll term termcap unctrl; do
-        cp /usr/include/$header.h target
-    done
-    nm -D --defined-only "$(cc -print-file-name=libncursesw.so.6)" \
-        "$(cc -print-file-name=libtinfo.so.6)" |
-        awk '{ sub(/@.*/, "") } $2 == "T" { print "void " $3 "(void) {}" }
-            $2 ~ /[BDR]/ { print "char " $3 "[1024];" }' | sort -u >target/shell.c
+    hollow_curses target
     $host-gcc -shared -fPIC -o target/libncursesw.so target/shell.c
     unpack source
     cd source
@@ -232,5 +240,6 @@ run_tests \
     the_tests_pass_for_an_ordinary_user \
     without_cmocka_it_builds_and_check_says_why_it_skips \
     without_curses_configure_names_the_mend_and_the_rest_builds \
+    an_old_ncurses_is_refused_with_the_mend \
     two_builds_give_the_same_bytes_and_name_no_folder \
     a_cross_build_runs_no_compiled_helper

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Every compiler, word size and libc plays the same games. Run it with "make check-portability".
+# Every compiler, word size and libc plays the same games, and other systems' headers compile them.
+# Run it with "make check-portability".
 # shellcheck source=building.sh
 . "$SOURCE_DIR/tests/packaging/building.sh"
 
@@ -78,6 +79,45 @@ musl() {
     agrees musl-gcc -O2
 }
 
+# Zig carries the headers and link stubs of other systems. It is not in Debian 12.
+find_zig() {
+    command -v zig >/dev/null && return
+    PATH=$BUILD_DIR/zig/bin:$PATH
+    command -v zig >/dev/null && return
+    command -v micromamba >/dev/null || skip 'install zig 0.15 or later, or micromamba to fetch it'
+    micromamba create -q -y -p "$BUILD_DIR/zig" --override-channels -c conda-forge 'zig>=0.15'
+}
+
+# builds_for HOST ZIG-TARGET LOADER: the three programs compile without a warning, and link.
+builds_for() {
+    find_zig
+    compiler="zig cc -target $2"
+    hollow_curses target
+    $compiler -c -o target/shell.o target/shell.c
+    zig ar rcs target/libncursesw.a target/shell.o
+    unpack source
+    cd source
+    ./configure -q --build="$(build-aux/config.guess)" --host="$1" --enable-strict \
+        --disable-shared --enable-static CC="$compiler" AR='zig ar' RANLIB='zig ranlib' CFLAGS=-O0 \
+        PKG_CONFIG=false CURSES_CFLAGS="-I$OLDPWD/target" CURSES_LIBS="-L$OLDPWD/target -lncursesw"
+    build -k >build.log
+    for program in shufflecrypt shufflecrypt-sim shufflecrypt-host; do
+        grep -qF "$3" $program || fail "$program is not for $1"
+    done
+}
+
+macos() {
+    builds_for aarch64-apple-darwin aarch64-macos /usr/lib/dyld
+}
+
+freebsd() {
+    builds_for x86_64-unknown-freebsd14 x86_64-freebsd /libexec/ld-elf.so.1
+}
+
+netbsd() {
+    builds_for x86_64-unknown-netbsd10 x86_64-netbsd /libexec/ld.elf_so
+}
+
 run_tests \
     gcc_unoptimised \
     gcc_optimised \
@@ -85,4 +125,7 @@ run_tests \
     clang_optimised \
     words_of_32_bits \
     unsigned_char \
-    musl
+    musl \
+    macos \
+    freebsd \
+    netbsd
