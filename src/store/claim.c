@@ -47,6 +47,18 @@ static bool lock_unless_held(int claim)
     return false;
 }
 
+/* Nothing tells whether the run has a holder, so any that it has must find it taken over. */
+static int take_without_lock(const struct store *store, int old, const char *path)
+{
+    const int claim = replace_claim(store, path, &(struct fault){0});
+
+    /* A run in a folder that cannot be written must still resume. */
+    if (claim < 0)
+        return old;
+    close(old);
+    return claim;
+}
+
 int claim_take(const struct store *store, const char *name, enum claim how, struct fault *fault)
 {
     struct store_path path = claim_path(store, name);
@@ -59,9 +71,11 @@ int claim_take(const struct store *store, const char *name, enum claim how, stru
         return -1;
 
     bool locked = lock_unless_held(claim);
-    if (locked && !disk_is_nameless(claim))
+    if (locked && !disk_was_replaced(claim, path.text))
         return claim;
-    if (!locked && errno != EWOULDBLOCK) {
+    if (!locked && disk_lacks_locks(errno))
+        return take_without_lock(store, claim, path.text);
+    if (!locked && errno != EWOULDBLOCK && errno != ESTALE) {
         disk_close(claim, false, path.text, fault);
         return -1;
     }
@@ -83,6 +97,11 @@ bool claim_is_held(const struct store *store, const char *name)
     bool held = flock(claim, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
     close(claim);
     return held;
+}
+
+bool claim_was_taken(const struct store *store, const char *name, int claim)
+{
+    return disk_was_replaced(claim, claim_path(store, name).text);
 }
 
 void claim_remove(const struct store *store, const char *name)

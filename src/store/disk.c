@@ -9,8 +9,10 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <sys/random.h>
+#endif
 
-#include "engine/random.h"
 #include "store/store.h"
 #include "util/clock.h"
 
@@ -68,11 +70,17 @@ int disk_open_nameless(const char *folder)
     return file;
 }
 
-bool disk_is_nameless(int file)
+/* The count of links would not tell: NFS renames a file that is removed while it is open. */
+bool disk_was_replaced(int file, const char *path)
 {
-    struct stat status;
+    struct stat opened;
+    struct stat named;
 
-    return file >= 0 && fstat(file, &status) == 0 && status.st_nlink == 0;
+    if (file < 0)
+        return false;
+    if (fstat(file, &opened) != 0 || stat(path, &named) != 0)
+        return errno == ESTALE || errno == ENOENT;
+    return opened.st_dev != named.st_dev || opened.st_ino != named.st_ino;
 }
 
 size_t disk_write(int file, const char *bytes, size_t length)
@@ -111,13 +119,18 @@ void disk_pause(void)
     nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
 }
 
+bool disk_lacks_locks(int error)
+{
+    return error == ENOLCK || error == EOPNOTSUPP || error == ENOSYS;
+}
+
 static bool lock_as(int file, int kind)
 {
     int64_t start = clock_milliseconds();
 
     while (flock(file, kind | LOCK_NB) != 0) {
         if (errno != EWOULDBLOCK || clock_milliseconds() - start > LOCK_PATIENCE_MS)
-            return false;
+            return disk_lacks_locks(errno);
         disk_pause();
     }
     return true;
@@ -149,10 +162,10 @@ bool disk_close(int file, bool worked, const char *path, struct fault *fault)
 
 uint64_t disk_random(void)
 {
-    struct timespec now;
+    uint64_t value = 0;
 
-    clock_gettime(CLOCK_REALTIME, &now);
-    uint64_t hash = hash_add((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec);
-    hash = hash_add(hash, (uint64_t)clock_nanoseconds());
-    return hash_add(hash, (uint64_t)getpid());
+    /* Only a kernel from before 2014 fails, and every run there would have the same seed. */
+    if (getentropy(&value, sizeof value) != 0)
+        abort();
+    return value;
 }

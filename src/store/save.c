@@ -1,5 +1,6 @@
 #include "store/save.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -90,9 +91,18 @@ static bool create_file(struct run *run, struct fault *fault)
 /* An editor or a tool that syncs folders replaces the recording, and writes would then be lost. */
 static bool run_was_taken(struct run *run)
 {
-    if (run->claim >= 0 && (disk_is_nameless(run->claim) || disk_is_nameless(run->journal.file)))
+    if (run->claim >= 0 && (claim_was_taken(run->store, run->name, run->claim) ||
+                            disk_was_replaced(run->journal.file, run->path.text)))
         run->taken = true;
     return run->taken;
+}
+
+/* ESTALE is how NFS says that another machine has replaced the file. No retry would mend it. */
+static bool fail_to_save(struct run *run, struct fault *fault)
+{
+    if (errno == ESTALE && run->claim >= 0)
+        run->taken = true;
+    return fault_from_errno(fault, run->path.text);
 }
 
 /* Drops what a crash left of a last line, and makes this the run played last. */
@@ -121,7 +131,9 @@ static bool write_unless_taken(struct run *run)
         return false;
 
     bool written = !run_was_taken(run) && journal_write(&run->journal);
+    int cause = errno;
     disk_unlock(run->journal.file);
+    errno = cause;
     return written;
 }
 
@@ -134,7 +146,7 @@ bool save_write(struct run *run)
     if (run->journal.file < 0 && !(run->is_new ? create_file : reopen_file)(run, fault))
         return false;
     if (!write_unless_taken(run))
-        return fault_from_errno(fault, run->path.text);
+        return fail_to_save(run, fault);
     fault->kind = FAULT_NONE;
     return true;
 }
@@ -144,7 +156,7 @@ static bool flush_file(struct run *run)
     if (!save_write(run))
         return false;
     if (!journal_flush(&run->journal))
-        return fault_from_errno(&run->flush_fault, run->path.text);
+        return fail_to_save(run, &run->flush_fault);
     if (run->name_is_new) {
         disk_flush_folder_of(run->path.text);
         disk_flush_folder_of(store_file_in(run->store, CLAIMS_FOLDER, run->name).text);

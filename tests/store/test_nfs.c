@@ -1,0 +1,128 @@
+/* A home on NFS. The calls below stand in for libc's, and fail as they do there when told to. */
+#include <errno.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "store/player.h"
+#include "store/profile.h"
+
+static int lock_error, write_error;
+
+int flock(int file, int operation) /* NOLINT: libc's names are reserved */
+{
+    errno = lock_error;
+    return lock_error != 0 ? -1 : (int)syscall(SYS_flock, file, operation);
+}
+
+ssize_t write(int file, const void *bytes, size_t length) /* NOLINT */
+{
+    errno = write_error;
+    return write_error != 0 ? -1 : syscall(SYS_write, file, bytes, length);
+}
+
+static void without_locks_the_run_the_profile_and_the_score_are_kept(void **state)
+{
+    struct player *player = *state;
+    struct profile profile = {0};
+    struct fault fault;
+
+    lock_error = ENOLCK;
+
+    struct run *run = start_crypt(player, SEED);
+    play_wisely(run, 3);
+    assert_int_equal(run_saving(run), SAVING_WELL);
+    close_well(run);
+    run = resume(player);
+    assert_int_equal(run_recording(run)->actions, 3);
+    die(run);
+    close_well(run);
+    assert_int_equal(count_scores(player), 1);
+    assert_true(profile_load(&profile, &player->store, &fault));
+    assert_int_equal(profile_get(&profile, "runs"), 1);
+}
+
+/* The second copy has just opened the run that the first is playing. */
+static void assert_only_second_writes(struct player *player, struct run *first, struct run *second)
+{
+    play_wisely(second, 2);
+    run_retire(first);
+    assert_int_equal(run_saving(first), SAVING_TAKEN);
+    close_well(first);
+
+    const uint64_t hash = hash_of(second);
+    close_well(second);
+    second = resume(player);
+    assert_int_equal(hash_of(second), hash);
+    assert_int_equal(count_scores(player), 0);
+    close_well(second);
+}
+
+static void without_locks_two_copies_never_both_write(void **state)
+{
+    struct player *player = *state;
+
+    lock_error = ENOLCK;
+
+    struct run *first = start_crypt(player, SEED);
+    assert_only_second_writes(player, first, resume(player));
+}
+
+static void a_take_over_is_seen_though_the_old_claim_keeps_a_name(void **state)
+{
+    struct player *player = *state;
+    struct fault fault;
+
+    lock_error = 0;
+
+    struct run *first = start_crypt(player, SEED);
+    assert_int_equal(link(store_file_in(&player->store, "unfinished", run_name(first)).text,
+                          store_file_in(&player->store, "unfinished", ".nfs0001").text),
+                     0);
+    assert_only_second_writes(player, first,
+                              run_resume(&player->store, run_name(first), CLAIM_TAKE_OVER, &fault));
+}
+
+static void a_recording_that_was_renamed_away_is_not_written(void **state)
+{
+    struct player *player = *state;
+
+    lock_error = 0;
+
+    struct run *run = start_crypt(player, SEED);
+    assert_int_equal(rename(path_of(player, run_name(run)).text, path_of(player, ".nfs0002").text),
+                     0);
+    run_retire(run);
+    assert_int_equal(run_saving(run), SAVING_TAKEN);
+    close_well(run);
+}
+
+static void a_stale_file_counts_as_taken(void **state)
+{
+    int *const errors[] = {&lock_error, &write_error};
+
+    lock_error = 0;
+    for (size_t at = 0; at < 2; at++) {
+        struct run *run = start_crypt(*state, SEED);
+
+        *errors[at] = ESTALE;
+        run_retire(run);
+        *errors[at] = 0;
+        assert_int_equal(run_saving(run), SAVING_TAKEN);
+        close_well(run);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        player_test(without_locks_the_run_the_profile_and_the_score_are_kept),
+        player_test(without_locks_two_copies_never_both_write),
+        player_test(a_take_over_is_seen_though_the_old_claim_keeps_a_name),
+        player_test(a_recording_that_was_renamed_away_is_not_written),
+        player_test(a_stale_file_counts_as_taken),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
