@@ -85,7 +85,7 @@ static bool answer_bad_line(const struct table *table, struct lines *lines, uint
 
 static bool converse(struct table *table, FILE *in)
 {
-    struct lines lines = {.file = in};
+    struct lines lines = {.file = in, .interactive = true};
     bool well = show(table, NULL, NULL);
 
     while (well) {

@@ -101,9 +101,16 @@ static void put_without_key(struct text *text, const char *old, const char *key)
     }
 }
 
+static const char *newline_of(const char *text)
+{
+    if (strstr(text, "\r\n") != NULL)
+        return "\r\n";
+    return strchr(text, '\r') != NULL && strchr(text, '\n') == NULL ? "\r" : "\n";
+}
+
 static void put_with_value(struct text *text, const char *old, const char *key, const char *value)
 {
-    const char *newline = strstr(old, "\r\n") != NULL ? "\r\n" : "\n";
+    const char *newline = newline_of(old);
     struct span written = {NULL, NULL};
     struct config_parts parts;
 
@@ -119,7 +126,7 @@ static void put_with_value(struct text *text, const char *old, const char *key, 
         return;
     }
 
-    bool ends_line = old[0] == '\0' || old[strlen(old) - 1] == '\n';
+    bool ends_line = old[0] == '\0' || strchr("\r\n", old[strlen(old) - 1]) != NULL;
     text_add(text, "%s%s%s = ", old, ends_line ? "" : newline, key);
     put_value(text, value);
     text_add(text, "%s", newline);

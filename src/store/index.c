@@ -35,6 +35,19 @@ static bool is_run_name(const char *name)
     return name[0] != '.' && strlen(name) < RUN_NAME_BYTES && ends_with(name, SUFFIX);
 }
 
+static void end_lines_in_feeds(char *text)
+{
+    char *to = text;
+
+    for (const char *from = text; *from != '\0'; from++) {
+        if (*from != '\r')
+            *to++ = *from;
+        else if (from[1] != '\n')
+            *to++ = '\n';
+    }
+    *to = '\0';
+}
+
 static struct tail read_tail(const struct store *store, const char *name)
 {
     struct tail tail = {0};
@@ -52,6 +65,7 @@ static struct tail read_tail(const struct store *store, const char *name)
             tail.text[0] = '\0';
     }
     close(file);
+    end_lines_in_feeds(tail.text);
     return tail;
 }
 

@@ -222,10 +222,12 @@ bool runs_export(const struct store *store, const char *name, FILE *out, struct 
 
     if (file == NULL)
         return fault_from_errno(fault, path.text);
-    for (int byte; (byte = getc(file)) != EOF;) {
+    for (int byte, last = EOF; (byte = getc(file)) != EOF; last = byte) {
         bool is_control = (byte < ' ' && byte != '\n' && byte != '\t') || byte == '\x7f';
 
-        if (byte != '\r' && byte != '\0')
+        if (byte == '\r')
+            putc('\n', out);
+        else if (byte != '\0' && (byte != '\n' || last != '\r'))
             putc(is_control ? '?' : byte, out);
     }
 

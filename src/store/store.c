@@ -2,6 +2,8 @@
 
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 
 static bool is_absolute(const char *path)
 {
@@ -27,6 +29,23 @@ void store_find_data_home(struct text path, const char *name)
     add_xdg_path(path, "XDG_DATA_HOME", ".local/share", name);
 }
 
+static bool exists(const char *path)
+{
+    return lstat(path, &(struct stat){0}) == 0;
+}
+
+/* Some editors add .txt to a name, and then hide it. */
+static void find_config(struct store *store)
+{
+    struct text with_suffix = TEXT_OF_SIZE(sizeof store->config);
+
+    add_xdg_path(text_in(store->config, sizeof store->config), "XDG_CONFIG_HOME", ".config",
+                 "shufflecrypt/config");
+    text_add(&with_suffix, "%s.txt", store->config);
+    if (is_absolute(store->config) && !exists(store->config) && exists(with_suffix.bytes))
+        memcpy(store->config, with_suffix.bytes, with_suffix.length + 1);
+}
+
 struct store store_at_home(void)
 {
     struct store store = {0};
@@ -34,8 +53,7 @@ struct store store_at_home(void)
     const char *user = getenv("USER");
 
     store_find_data_home(text_in(store.data, sizeof store.data), "shufflecrypt");
-    add_xdg_path(text_in(store.config, sizeof store.config), "XDG_CONFIG_HOME", ".config",
-                 "shufflecrypt/config");
+    find_config(&store);
     text_add(&name, "%s", user != NULL && user[0] != '\0' ? user : "player");
     return store;
 }

@@ -21,9 +21,11 @@ enum line_result {
 /* Start with `struct lines lines = {.file = file}`. */
 struct lines {
     FILE *file;
+    bool interactive; /* the writer awaits an answer, so never wait for what follows a CR */
+    bool after_return;
     uint64_t number; /* of the line in `text`, from 1 */
     uint64_t offset; /* bytes read so far */
-    bool whole;      /* the line ended in a newline, so it was not cut short */
+    bool whole;      /* the line ended in LF, CRLF or CR, so it was not cut short */
     char text[LINE_BYTES_MAX + 1];
 };
 

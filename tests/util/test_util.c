@@ -74,6 +74,28 @@ static void lines_read_as_people_save_them(void **state)
     fclose(lines.file);
 }
 
+static void a_return_ends_a_line_alone_or_before_a_feed(void **state)
+{
+    char saved[] = "up\rdown\r\nleft\r";
+
+    (void)state;
+    for (int interactive = 0; interactive <= 1; interactive++) {
+        struct lines lines = {.file = fmemopen(saved, sizeof saved - 1, "r"),
+                              .interactive = interactive};
+
+        assert_int_equal(lines_next(&lines), LINE_READ);
+        assert_string_equal(lines.text, "up");
+        assert_int_equal(lines_next(&lines), LINE_READ);
+        assert_int_equal(ftell(lines.file), interactive ? 8 : 9);
+        assert_int_equal(lines_next(&lines), LINE_READ);
+        assert_string_equal(lines.text, "left");
+        assert_true(lines.whole);
+        assert_int_equal(lines_next(&lines), LINE_END);
+        assert_int_equal(lines.offset, sizeof saved - 1);
+        fclose(lines.file);
+    }
+}
+
 static void a_long_or_binary_line_costs_only_itself(void **state)
 {
     char saved[3 * LINE_BYTES_MAX];
@@ -155,6 +177,7 @@ int main(void)
         cmocka_unit_test(escaping_leaves_nothing_that_steers_a_terminal),
         cmocka_unit_test(ascii_respells_the_games_symbols),
         cmocka_unit_test(lines_read_as_people_save_them),
+        cmocka_unit_test(a_return_ends_a_line_alone_or_before_a_feed),
         cmocka_unit_test(a_long_or_binary_line_costs_only_itself),
         cmocka_unit_test(numbers_are_never_clamped_or_half_read),
         cmocka_unit_test(the_nearest_name_has_the_fewest_edits),
