@@ -211,6 +211,13 @@ void sitting_enter_text(struct sitting *sitting, const char *text, int64_t now)
         panel_enter(sitting, text);
 }
 
+void sitting_follow_menu(struct sitting *sitting, const char *name, int64_t now)
+{
+    sitting->walk.going = false;
+    if (accept_input(sitting, now))
+        menu_follow(sitting, name);
+}
+
 /* An input method sends a whole word at once, as a paste does. */
 static bool is_from_input_method(const struct sitting *sitting, keycode key)
 {

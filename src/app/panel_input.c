@@ -120,6 +120,11 @@ void panel_obey(struct sitting *sitting, enum command command)
         screen_close(sitting);
 }
 
+static void refuse_length(struct sitting *sitting)
+{
+    screen_refuse(sitting, "That is too long: the limit is %d bytes", FIELD_BYTES_MAX);
+}
+
 void panel_type(struct sitting *sitting, keycode character)
 {
     struct frame *frame = stack_top(sitting);
@@ -131,6 +136,8 @@ void panel_type(struct sitting *sitting, keycode character)
     keycode_add_character(&added, character);
     if (length + added.length < sizeof frame->field)
         memcpy(frame->field + length, added.bytes, added.length + 1);
+    else
+        refuse_length(sitting);
 }
 
 static void erase_character(char *field)
@@ -199,7 +206,7 @@ void panel_enter(struct sitting *sitting, const char *text)
     else if (screen->capture != NULL)
         screen_refuse(sitting, "That is not a key: give one character, or a name such as space");
     else if (screen->submit != NULL && strlen(text) > FIELD_BYTES_MAX)
-        screen_refuse(sitting, "That is too long: the limit is %d bytes", FIELD_BYTES_MAX);
+        refuse_length(sitting);
     else if (screen->submit != NULL)
         screen->submit(sitting, frame->state, text);
 }

@@ -35,7 +35,7 @@ struct screen {
 };
 
 enum {
-    FIELD_BYTES_MAX = 64,
+    FIELD_BYTES_MAX = 512, /* a shared line, with the longest name of a host */
 };
 
 /* Screens stack, and Esc closes the top one. With none left and no run, the sitting ends. */

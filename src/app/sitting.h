@@ -39,6 +39,10 @@ void sitting_scroll(struct sitting *sitting, int32_t step, int64_t now);
 /* Fills in the open panel's field and submits it. With `awaits_key`, it is a key's name. */
 void sitting_enter_text(struct sitting *sitting, const char *text, int64_t now);
 
+/* The names of the menu's entries that can be followed from the board just now, and then NULL. */
+const char *sitting_menu_name(const struct sitting *sitting, uint32_t index);
+void sitting_follow_menu(struct sitting *sitting, const char *name, int64_t now);
+
 /* Pasted text goes into an open field, and nowhere else. */
 void sitting_paste(struct sitting *sitting, keycode character, int64_t now);
 

@@ -29,6 +29,7 @@ _shufflecrypt_options() {
 # _shufflecrypt_values COMMAND WHAT: the words for an option, a setting or a subcommand's operand.
 _shufflecrypt_values() {
     case $1:$2 in
+    shufflecrypt:) echo crypt tower daily ;;
     *-sim:) echo play map solve verify audit balance bench ;;
     *-host:) echo try config session status dismiss entries strike bar unbar ;;
     *-host:config) echo sshd pam unit ;;

@@ -17,7 +17,10 @@ enum {
     SEED_MAX = 0xFFFFFF,
 };
 
-/* One to six hex digits in any case, after an optional 0x or #. */
+/*
+ * One to six hex digits in any case, after an optional 0x or #. Blanks and quotes around them, and
+ * a full stop after, are passed over.
+ */
 bool seed_parse(const char *text, uint32_t *seed);
 
 /* The daily seed, for a day counted from 1970-01-01 in UTC. */

@@ -5,6 +5,7 @@
 
 #include "engine/array.h"
 #include "engine/seed.h"
+#include "util/call.h"
 #include "util/complain.h"
 
 enum {
@@ -189,12 +190,39 @@ static const struct option_row rows[] = {
 };
 
 static const struct option_table table = {
-    .usage = "shufflecrypt [OPTION]...",
+    .usage = "shufflecrypt [crypt|tower] [SEED|daily] [OPTION]...",
     .summary = "A fair roguelike. With no option, it resumes your run or starts one.",
-    .footer = "In the game, ? lists the keys and Esc opens the menu. See shufflecrypt(6).",
+    .footer = CALL_BARE_WORDS_HELP
+    "\n"
+    "In the game, ? lists the keys and Esc opens the menu. See shufflecrypt(6).",
     .rows = rows,
     .count = COUNT_OF(rows),
+    .operands_most = INT32_MAX,
 };
+
+/* A second seed or mode is a slip, such as a blank inside a seed, and must not win in silence. */
+static bool take_bare_word(struct choices *choices, const char *word)
+{
+    const struct opening before = choices->opening;
+    const struct setup *setup = &choices->opening.setup;
+    const char *option = call_option_of(word);
+
+    if (option == NULL) {
+        complain("unexpected argument '%.60s'; give crypt, tower, daily or a seed of one to six "
+                 "hex digits, or see --help",
+                 word);
+        return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if (strcmp(option + strlen("--"), rows[i].name) == 0 && !rows[i].take(choices, word))
+            return false;
+    if ((before.has_mode && before.setup.mode != setup->mode) ||
+        (before.has_seed && before.setup.seed != setup->seed)) {
+        complain(CALL_SECOND_COMPLAINT, word, option + strlen("--"));
+        return false;
+    }
+    return true;
+}
 
 static bool refuse_beside(const struct choices *choices, const char *why, const char *options)
 {
@@ -246,9 +274,15 @@ enum options_result choices_read(struct choices *choices, int argc, char **argv)
 {
     *choices = (struct choices){0};
 
-    const enum options_result result = options_read(&table, argc, argv, choices, NULL);
+    int operand = argc;
+    const enum options_result result = options_read(&table, argc, argv, choices, &operand);
 
-    return result == OPTIONS_READ && !settle(choices) ? OPTIONS_WRONG : result;
+    if (result != OPTIONS_READ)
+        return result;
+    for (; operand < argc; operand++)
+        if (!take_bare_word(choices, argv[operand]))
+            return OPTIONS_WRONG;
+    return settle(choices) ? OPTIONS_READ : OPTIONS_WRONG;
 }
 
 void choices_override(const struct choices *choices, struct settings *settings)

@@ -4,7 +4,9 @@
 
 #include "engine/array.h"
 #include "engine/game.h"
+#include "engine/name.h"
 #include "engine/seed.h"
+#include "util/call.h"
 #include "util/names.h"
 
 #define BLANKS " \t\r\n"
@@ -61,10 +63,10 @@ static const struct allowed *find_allowed(const char *name, struct text *why)
 /* A mistyped seed or mode is caught here, before a new key is enrolled for it. */
 static bool is_sound(const char *name, const char *value)
 {
-    if (strlen(value) > VALUE_BYTES_MAX || value[strspn(value, VALUE_LETTERS)] != '\0')
-        return false;
     if (strcmp(name, "--seed") == 0)
         return seed_parse(value, &(uint32_t){0});
+    if (strlen(value) > VALUE_BYTES_MAX || value[strspn(value, VALUE_LETTERS)] != '\0')
+        return false;
     return strcmp(name, "--mode") != 0 || mode_from_name(value, &(enum mode){MODE_CRYPT});
 }
 
@@ -82,37 +84,68 @@ static bool check_value(const struct allowed *allowed, const char *value, struct
     return false;
 }
 
-static void add_option(struct request *request, const struct allowed *allowed, const char *value)
+/* A seed is spelled anew, so that no quote around it goes any further. */
+static void spell_option(struct text *option, const struct allowed *allowed, const char *value)
 {
+    uint32_t seed = 0;
+
+    text_add(option, "%s", allowed->name);
+    if (value && strcmp(allowed->name, "--seed") == 0 && seed_parse(value, &seed))
+        text_add(option, "=" SEED_FORMAT, seed);
+    else if (value)
+        text_add(option, "=%s", value);
+}
+
+static bool add_option(struct request *request, const struct allowed *allowed, const char *value,
+                       struct text *why)
+{
+    if (request->count == REQUEST_OPTIONS_MAX) {
+        text_add(why, "there are more than %d options", REQUEST_OPTIONS_MAX);
+        return false;
+    }
     struct text option = text_in(request->options[request->count++], REQUEST_OPTION_BYTES);
 
-    text_add(&option, "%s", allowed->name);
-    if (value)
-        text_add(&option, "=%s", value);
+    spell_option(&option, allowed, value);
     if (allowed->kind > request->kind)
         request->kind = allowed->kind;
     request->plain |= strcmp(allowed->name, "--plain") == 0;
+    return true;
+}
+
+/* The game sees only options, of which the last wins, so a second seed or mode is caught here. */
+static bool match_bare_word(const char *word, struct request *request, struct text *why)
+{
+    const struct allowed *allowed = find_allowed(call_option_of(word), why);
+
+    if (!allowed || !add_option(request, allowed, allowed->value ? word : NULL, why))
+        return false;
+    const char *added = request->options[request->count - 1];
+
+    for (size_t at = 0; at < request->count; at++) {
+        if (strncmp(request->options[at], added, strlen(allowed->name)) == 0 &&
+            !name_matches(request->options[at], added)) {
+            text_add(why, CALL_SECOND_COMPLAINT, word, allowed->name + strlen("--"));
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool match_word(char *word, char **rest, struct request *request, struct text *why)
 {
     char *value = strchr(word, '=');
 
+    if (call_option_of(word))
+        return match_bare_word(word, request, why);
     if (value)
         *value++ = '\0';
     const struct allowed *allowed = find_allowed(word, why);
     if (!allowed)
         return false;
-    if (allowed->value && !value)
+    /* ssh drops the quotes of --seed=' 2BE569', which leaves two words. */
+    if (allowed->value && (!value || (!*value && strcmp(word, "--seed") == 0)))
         value = strtok_r(NULL, BLANKS, rest);
-    if (!check_value(allowed, value, why))
-        return false;
-    if (request->count == REQUEST_OPTIONS_MAX) {
-        text_add(why, "there are more than %d options", REQUEST_OPTIONS_MAX);
-        return false;
-    }
-    add_option(request, allowed, value);
-    return true;
+    return check_value(allowed, value, why) && add_option(request, allowed, value, why);
 }
 
 bool request_match(const char *command, struct request *request, struct text *why)
@@ -146,4 +179,5 @@ void request_describe(struct text *help)
         text_add(help, "  %s %-*s%s\n", list[i].name, padding, list[i].value ? list[i].value : "",
                  list[i].help);
     }
+    text_add(help, "\n%s\n", CALL_BARE_WORDS_HELP);
 }

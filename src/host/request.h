@@ -32,7 +32,7 @@ struct request {
 /* Has no effect but on its arguments. `why` may quote the command, so escape it to print it. */
 bool request_match(const char *command, struct request *request, struct text *why);
 
-/* One line for each option on the list. */
+/* One line for each option on the list, and one on the words that need no dashes. */
 void request_describe(struct text *help);
 
 #endif

@@ -1,6 +1,7 @@
 noinst_LIBRARIES += %D%/libplain.a
 %C%_libplain_a_SOURCES = \
 	%D%/bearings.c %D%/bearings.h \
+	%D%/errands.c %D%/errands.h \
 	%D%/moves.c %D%/moves.h \
 	%D%/obey.c %D%/obey.h \
 	%D%/panels.c %D%/panels.h \

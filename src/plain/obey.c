@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "engine/name.h"
+#include "plain/errands.h"
 #include "plain/panels.h"
 #include "plain/questions.h"
 #include "plain/tell.h"
@@ -41,6 +43,7 @@ static void refuse_word(struct talk *talk, const char *word)
         if ((command_table[command].scopes & scope) != 0)
             nearest_offer(&nearest, command_table[command].name);
     questions_offer_names(&nearest, scope);
+    errands_offer_names(talk, &nearest);
     if (nearest.name != NULL && nearest.edits <= 2 && escaped.length > 2)
         say(&talk->voice, "\"%s\" is not a command here. Did you mean %s?", escaped.bytes,
             nearest.name);
@@ -133,8 +136,11 @@ static void obey_phrase(struct talk *talk, struct phrase phrase)
 
         if (questions_answer(talk, &phrase))
             continue;
+        if (errands_run(talk, phrase))
+            return;
 
         const struct view *view = talk_view(talk);
+        phrase_take_verb(&phrase, view);
         bool counted = phrase_take_number(&phrase, &count);
         struct phrase named = phrase;
         going = phrase_take_command(&phrase, view, &command) &&
@@ -160,7 +166,8 @@ void obey_line(struct talk *talk, const char *line)
         tell_again(talk);
         return;
     }
+    /* Only alone does "exit" mean to quit: "go exit" does not. */
     if (talk_view(talk)->panel == NULL || !panels_answer(talk, line))
-        obey_phrase(talk, phrase_of(line));
+        obey_phrase(talk, phrase_of(name_matches(line, "exit") ? "quit" : line));
     tell_news(talk, true);
 }

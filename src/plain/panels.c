@@ -130,14 +130,45 @@ static bool is_shortcut(const struct row *row, const char *typed)
     return row->shortcut != 0 && name_fold(typed[0]) == row->shortcut && typed[1] == '\0';
 }
 
-/* By its number, its shortcut, or as much of its label as no other choice begins with. */
+/* These must not choose a row that happens to have the word. */
+static bool is_command(const char *typed)
+{
+    return command_from_name(typed, &(enum command){COMMAND_NONE}) || name_matches(typed, "back") ||
+           name_matches(typed, "again");
+}
+
+static bool has_later_word(const char *label, const char *typed)
+{
+    for (const char *blank = label; (blank = strchr(blank, ' ')) != NULL; blank++)
+        if (begins_with(blank + 1, typed) && strchr(" ", blank[1 + strlen(typed)]) != NULL)
+            return true;
+    return false;
+}
+
+/* The one choice whose label passes the test, or NO_ROW. */
+static int32_t find_only(const struct panel *panel, const char *typed,
+                         bool (*passes)(const char *label, const char *typed))
+{
+    int32_t match = NO_ROW;
+
+    for (int32_t at = 0; at < (int32_t)panel->row_count; at++) {
+        const struct row *row = &panel->rows[at];
+
+        if (row->kind != ROW_CHOICE || row->cells[0] == NULL || !passes(row->cells[0], typed))
+            continue;
+        if (match != NO_ROW)
+            return NO_ROW;
+        match = at;
+    }
+    return match;
+}
+
+/* By its number, its shortcut, or a start or a word of its label that no other choice has. */
 static int32_t find_choice(const struct panel *panel, const char *typed)
 {
     uint32_t wanted = 0;
     bool numbered = number_parse(typed, 1, UINT32_MAX, &wanted);
     uint32_t number = 0;
-    uint32_t matches = 0;
-    int32_t match = NO_ROW;
 
     for (int32_t at = 0; at < (int32_t)panel->row_count; at++) {
         const struct row *row = &panel->rows[at];
@@ -147,12 +178,13 @@ static int32_t find_choice(const struct panel *panel, const char *typed)
             continue;
         if (numbered ? ++number == wanted : is_shortcut(row, typed) || name_matches(typed, label))
             return at;
-        if (!numbered && strlen(typed) > 2 && begins_with(label, typed)) {
-            match = at;
-            matches++;
-        }
     }
-    return matches == 1 ? match : NO_ROW;
+    if (numbered || strlen(typed) <= 2)
+        return NO_ROW;
+
+    const int32_t begun = find_only(panel, typed, begins_with);
+
+    return begun != NO_ROW || is_command(typed) ? begun : find_only(panel, typed, has_later_word);
 }
 
 bool panels_answer(struct talk *talk, const char *line)

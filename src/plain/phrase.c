@@ -23,6 +23,10 @@ static const struct {
     {"previous-floor", COMMAND_UP, SCOPE_REPLAY},
     {"play", COMMAND_PAUSE, SCOPE_REPLAY},
     {"back", COMMAND_MENU, SCOPES_ALL},
+    {"inventory", COMMAND_BUILD, SCOPES_ON_BOARD},
+    {"new", COMMAND_NEW_RUN, SCOPES_PLAYING | SCOPE_ENDED},
+    {"buy", COMMAND_TAKE, SCOPE_TOWER},
+    {"rest", COMMAND_WAIT, SCOPE_TOWER},
     {"guide", COMMAND_HELP, SCOPES_ALL},
     /* Nobody types a whole word by mistake, so only the key asks first. */
     {"quit", COMMAND_QUIT_NOW, SCOPES_ALL},
@@ -107,6 +111,24 @@ static bool take_direction(struct phrase *phrase, const struct view *view,
     *direction = action_direction((enum action)command);
     phrase_advance(phrase);
     return true;
+}
+
+bool phrase_take_verb(struct phrase *phrase, const struct view *view)
+{
+    static const char *const verbs[] = {"move", "walk", "step", "attack", "strike", "hit"};
+    struct phrase after = *phrase;
+
+    phrase_advance(&after);
+    for (size_t at = 0; at < COUNT_OF(verbs); at++) {
+        struct phrase ahead = after;
+
+        if (strcmp(phrase->word, verbs[at]) == 0 &&
+            phrase_take_place(&ahead, view, &(struct point){0})) {
+            *phrase = after;
+            return true;
+        }
+    }
+    return false;
 }
 
 bool phrase_take_command(struct phrase *phrase, const struct view *view, enum command *command)

@@ -23,6 +23,9 @@ void phrase_advance(struct phrase *phrase);
 /* Each phrase_take function moves on if the next word is such a thing. */
 bool phrase_take_number(struct phrase *phrase, uint32_t *number);
 
+/* The first word of "move left" or "walk 3 up", which adds nothing to the rest. */
+bool phrase_take_verb(struct phrase *phrase, const struct view *view);
+
 /* A command's name, another word for it, or one of its keys. "dash up" is one command. */
 bool phrase_take_command(struct phrase *phrase, const struct view *view, enum command *command);
 

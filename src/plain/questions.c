@@ -5,6 +5,7 @@
 #include "bots/travel.h"
 #include "engine/array.h"
 #include "plain/bearings.h"
+#include "plain/errands.h"
 #include "plain/places.h"
 #include "plain/tell.h"
 #include "util/clock.h"
@@ -155,6 +156,7 @@ static void answer_preview(struct talk *talk, const struct view *view, struct ph
     int64_t now = clock_milliseconds();
     enum command command;
 
+    phrase_take_verb(phrase, view);
     if (!phrase_take_command(phrase, view, &command) || !command_is_action(command)) {
         say(&talk->voice, "Name an action, as in: preview dash left");
         *phrase = phrase_of("");
@@ -244,6 +246,7 @@ static void answer_help(struct talk *talk, const struct view *view, struct phras
                 questions[at].help);
     if (scope != SCOPE_PANEL)
         say(&talk->voice, "guide: The rules and recent messages.");
+    errands_list(talk);
 }
 
 static bool asks(const struct question *question, const struct view *view, struct phrase phrase)

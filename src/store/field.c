@@ -93,7 +93,9 @@ bool field_parse(const struct field *field, const char *value, void *record)
     case FIELD_HEX64:
         return hex64_parse(value, member);
     case FIELD_SEED:
-        return strlen(value) == 6 && seed_parse(value, member);
+        /* A seed that lost a digit, or had one damaged, must not pass for another. */
+        return strlen(value) == 6 && strspn(value, "0123456789abcdefABCDEFxX#") == 6 &&
+               seed_parse(value, member);
     case FIELD_MODE:
         return mode_from_name(value, member);
     case FIELD_ORIGIN:

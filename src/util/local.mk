@@ -1,5 +1,6 @@
 noinst_LIBRARIES += %D%/libutil.a
 %C%_libutil_a_SOURCES = \
+	%D%/call.c %D%/call.h \
 	%D%/clock.c %D%/clock.h \
 	%D%/complain.c %D%/complain.h \
 	%D%/json.c %D%/json.h \

@@ -59,16 +59,33 @@ static void a_seed_can_be_typed_corrected_and_pasted(void **state)
     assert_int_equal(view_of(player)->game->setup.mode, MODE_TOWER);
 }
 
+static void a_pasted_line_to_share_brings_its_mode(void **state)
+{
+    static const char line[] = "Floor 2, 31 gold, 214 turns, killed by a Bull: ssh -t "
+                               "play@example.org -- --mode tower --seed 2BE569\n";
+    struct player *player = *state;
+
+    player_sit(player, (struct opening){0});
+    open_from_menu(player, "Enter a seed");
+    for (const char *pasted = line; *pasted != '\0'; pasted++)
+        sitting_paste(player->sitting, (keycode)*pasted, player->now);
+    press(player, "\r");
+    assert_null(view_of(player)->panel);
+    assert_string_equal(view_of(player)->seed, "2BE569");
+    assert_int_equal(view_of(player)->game->setup.mode, MODE_TOWER);
+}
+
 static void a_field_has_a_limit(void **state)
 {
     struct player *player = *state;
-    char endless[200] = {0};
+    char endless[600] = {0};
 
     memset(endless, 'f', sizeof endless - 1);
     player_sit(player, (struct opening){0});
     open_from_menu(player, "Enter a seed");
     press(player, endless);
-    assert_int_equal(strlen(view_of(player)->panel->field), 64);
+    assert_int_equal(strlen(view_of(player)->panel->field), 512);
+    assert_contains(all_words_of(player), "too long");
     sitting_enter_text(player->sitting, endless, player->now);
     assert_contains(all_words_of(player), "too long");
 }
@@ -247,6 +264,7 @@ int main(void)
         PLAYER_TEST(the_selection_wraps_by_key_and_stops_by_wheel_and_page),
         PLAYER_TEST(text_scrolls_as_far_as_the_front_end_allows),
         PLAYER_TEST(a_seed_can_be_typed_corrected_and_pasted),
+        PLAYER_TEST(a_pasted_line_to_share_brings_its_mode),
         PLAYER_TEST(a_field_has_a_limit),
         PLAYER_TEST(the_codex_gives_rules_and_says_how_to_unlock_the_rest),
         PLAYER_TEST(a_score_leads_to_its_replay_and_its_seed),

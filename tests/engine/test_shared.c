@@ -8,7 +8,9 @@
 
 static void seeds_read_in_every_spelling(void **state)
 {
-    static const char *const spellings[] = {"2BE569", "2be569", "0x2bE569", "0X2BE569", "#2BE569"};
+    static const char *const spellings[] = {
+        "2BE569",     "2be569",  "0x2bE569",  "0X2BE569",       "#2BE569",         " 2BE569 ",
+        "\"2BE569\"", "2BE569.", "“2BE569”.", "'#2BE569.'\r\n", "`2BE569`\xC2\xA0"};
     uint32_t seed = 1;
 
     (void)state;
@@ -24,8 +26,9 @@ static void seeds_read_in_every_spelling(void **state)
 
 static void other_seeds_are_refused_not_cut_short(void **state)
 {
-    static const char *const wrong[] = {"",    "#",  "0x", "1000000", "0000001", "2BE56G", " 2B",
-                                        "2B ", "-1", "+1", "#0x1",    "0x0x1",   "1.5"};
+    static const char *const wrong[] = {"",      "#",    "0x",    "1000000", "0000001", "2BE56G",
+                                        "2B E5", ".5",   "2B..",  "\"\"",    "2B\"E5",  "-1",
+                                        "+1",    "#0x1", "0x0x1", "1.5"};
     uint32_t seed = 0;
 
     (void)state;

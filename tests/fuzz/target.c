@@ -8,9 +8,9 @@
 #include "support/folder.h"
 
 const struct target targets[] = {
-    {"actions", fuzz_actions}, {"arguments", fuzz_arguments}, {"config", fuzz_config},
-    {"keys", fuzz_keys},       {"recording", fuzz_recording}, {"scores", fuzz_scores},
-    {"step", fuzz_step},
+    {"actions", fuzz_actions}, {"arguments", fuzz_arguments}, {"call", fuzz_call},
+    {"config", fuzz_config},   {"keys", fuzz_keys},           {"recording", fuzz_recording},
+    {"scores", fuzz_scores},   {"step", fuzz_step},
 };
 
 const size_t target_count = COUNT_OF(targets);

@@ -33,13 +33,26 @@ static void listed_options_reach_the_game_one_word_each(void **state)
 {
     (void)state;
     assert_matches("", "", REQUEST_PLAY);
-    assert_matches(" --seed \t#2be569  --mode=tower\r\n", "--seed=#2be569 --mode=tower",
+    assert_matches(" --seed \t#2be569  --mode=tower\r\n", "--seed=2BE569 --mode=tower",
                    REQUEST_PLAY);
     assert_matches("--set ascii=on --daily", "--set=ascii=on --daily", REQUEST_PLAY);
-    assert_matches("-- shufflecrypt --seed 1", "--seed=1", REQUEST_PLAY);
+    assert_matches("-- shufflecrypt --seed 1", "--seed=000001", REQUEST_PLAY);
     assert_matches("--watch --plain", "--watch --plain", REQUEST_WATCH);
     assert_matches("--scores --watch --ascii", "--scores --watch --ascii", REQUEST_PRINT);
     assert_matches("--kit --replay", "--kit=--replay", REQUEST_PLAY);
+}
+
+static void bare_words_and_wrapped_seeds_become_options(void **state)
+{
+    (void)state;
+    assert_matches("tower daily", "--mode=tower --daily", REQUEST_PLAY);
+    assert_matches("shufflecrypt 2be569. Crypt --plain", "--seed=2BE569 --mode=Crypt --plain",
+                   REQUEST_PLAY);
+    assert_matches("--seed \"2BE569\"", "--seed=2BE569", REQUEST_PLAY);
+    assert_matches("--seed= 2BE569 ", "--seed=2BE569", REQUEST_PLAY);
+    assert_matches("tower --scores", "--mode=tower --scores", REQUEST_PRINT);
+    assert_refused("2BE 569", "'569' is a second seed");
+    assert_refused("--mode crypt tower", "'tower' is a second mode");
 }
 
 static void anything_else_is_refused_with_its_reason(void **state)
@@ -129,6 +142,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(listed_options_reach_the_game_one_word_each),
+        cmocka_unit_test(bare_words_and_wrapped_seeds_become_options),
         cmocka_unit_test(anything_else_is_refused_with_its_reason),
         cmocka_unit_test(the_limits_of_size_are_exact),
         cmocka_unit_test(an_address_is_a_machine_or_an_ipv6_network),

@@ -14,6 +14,7 @@ options_of() {
 # Lines of "a command line|a word that completes it".
 list_choices() {
     options_of shufflecrypt
+    printf 'shufflecrypt |%s\n' crypt tower daily
     for command in shufflecrypt-sim shufflecrypt-host; do
         options_of "$command"
         "$BUILD_DIR/$command" --help | sed -n 's/^  \([a-z][a-z-]*\)  .*/\1/p' |

@@ -26,6 +26,9 @@ struct result_request {
 void begin_run_in(struct sitting *sitting, enum mode mode);
 void begin_run_on(struct sitting *sitting, enum mode mode, uint32_t seed);
 
+/* Does what the entry of the menu with this name does. */
+void menu_follow(struct sitting *sitting, const char *name);
+
 void ask_to_quit(struct sitting *sitting);
 void ask_for_new_run(struct sitting *sitting);
 void ask_to_retire(struct sitting *sitting);

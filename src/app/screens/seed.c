@@ -1,10 +1,12 @@
-/* Entering a seed, and then the mode to play it in. */
+/* Entering a seed, and then the mode to play it in, unless that came with it. */
 #include "engine/seed.h"
 
-#include <string.h>
-
+#include "app/current.h"
+#include "app/progress.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
+#include "app/summary.h"
+#include "util/call.h"
 
 static void open_mode(struct sitting *sitting, void *state, const void *argument)
 {
@@ -40,22 +42,27 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
     (void)sitting;
     (void)state;
     sheet_panel(sheet)->title = "Enter a seed";
-    sheet_panel(sheet)->text = "One to six hex digits, such as 2BE569.";
+    sheet_panel(sheet)->text =
+        "One to six hex digits, such as 2BE569, or a line that a friend shared.";
 }
 
 static void submit(struct sitting *sitting, void *state, const char *text)
 {
-    struct text trimmed = TEXT_OF_SIZE(FIELD_BYTES_MAX + 1);
-    uint32_t seed;
+    struct text why = TEXT_OF_SIZE(sizeof sitting->stack.error);
+    struct call call;
 
     (void)state;
-    text_add(&trimmed, "%s", text + strspn(text, " "));
-    while (trimmed.length > 0 && trimmed.bytes[trimmed.length - 1] == ' ')
-        trimmed.bytes[--trimmed.length] = '\0';
-    if (seed_parse(trimmed.bytes, &seed))
-        screen_open(sitting, &mode_screen, &seed);
-    else
-        screen_refuse(sitting, "That is not a seed: use up to six of 0 to 9 and A to F");
+    if (!call_read(text, &call, &why) ||
+        !progress_allows(&sitting->profile, sitting->settings, &call.setup, &why)) {
+        summary_capitalise(&why, 0);
+        screen_refuse(sitting, "%s", why.bytes);
+    } else if (call.is_whole) {
+        current_start(sitting, call.setup, ORIGIN_CHOSEN);
+    } else if (call.has_mode) {
+        begin_run_on(sitting, call.setup.mode, call.setup.seed);
+    } else {
+        screen_open(sitting, &mode_screen, &call.setup.seed);
+    }
 }
 
 const struct screen seed_screen = {.name = "seed", .fill = fill, .submit = submit};

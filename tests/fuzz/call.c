@@ -1,0 +1,32 @@
+/* What a player types or pastes into "Enter a seed". */
+#include "fuzz/target.h"
+
+#include <stdlib.h>
+
+#include "engine/seed.h"
+#include "util/call.h"
+
+enum {
+    WHY_BYTES = 128,
+};
+
+void fuzz_call(const uint8_t *bytes, size_t length)
+{
+    char *const text = string_of(bytes, length);
+    struct text why = TEXT_OF_SIZE(WHY_BYTES);
+    struct call call;
+    uint32_t seed = 0;
+    const bool is_seed = seed_parse(text, &seed);
+
+    if (call_read(text, &call, &why)) {
+        const struct setup *const setup = &call.setup;
+
+        require(setup->seed <= SEED_MAX && (!is_seed || setup->seed == seed));
+        require(setup->mode < MODE_COUNT && setup->rules <= mode_latest_rules(setup->mode));
+        require(setup->kit < KIT_COUNT && setup->rung < RUNG_COUNT);
+        require(setup->mode == MODE_TOWER || (setup->kit == 0 && setup->rung == 0));
+    } else {
+        require(!is_seed && why.length > 0 && !why.cut && is_harmless(why.bytes));
+    }
+    free(text);
+}
