@@ -80,15 +80,35 @@ static const char *variable(const char *name)
     return value != NULL ? value : "";
 }
 
-/* GNU screen, which sets STY, passes on the outer terminal's COLORTERM but not its colours. */
+/* TERM arrives over SSH, where COLORTERM does not. */
+static bool is_named_for_direct_colour(void)
+{
+    static const char *const names[] = {"alacritty", "contour",       "foot",
+                                        "ghostty",   "kitty",         "rio",
+                                        "wezterm",   "xterm-ghostty", "xterm-kitty"};
+    const char *term = variable("TERM");
+    for (size_t at = 0; at < COUNT_OF(names); at++) {
+        const size_t length = strlen(names[at]);
+        if (strncmp(term, names[at], length) == 0 && (term[length] == '\0' || term[length] == '-'))
+            return true;
+    }
+    return false;
+}
+
+/* GNU screen passes on the outer terminal's COLORTERM and its answers, but not its colours. */
+static bool is_in_gnu_screen(void)
+{
+    return variable("STY")[0] != '\0';
+}
+
 static bool announces_direct_colour(void)
 {
     const char *announced = variable("COLORTERM");
-    return (strcmp(announced, "truecolor") == 0 || strcmp(announced, "24bit") == 0) &&
-           variable("STY")[0] == '\0';
+    return !is_in_gnu_screen() && (strcmp(announced, "truecolor") == 0 ||
+                                   strcmp(announced, "24bit") == 0 || is_named_for_direct_colour());
 }
 
-enum tier abilities_tier(enum colour_choice choice)
+enum tier abilities_tier(enum colour_choice choice, const struct inquiry *inquiry)
 {
     static const enum tier chosen[] = {
         [COLOURS_TRUE] = TIER_DIRECT, [COLOURS_256] = TIER_256,   [COLOURS_16] = TIER_16,
@@ -99,9 +119,19 @@ enum tier abilities_tier(enum colour_choice choice)
     const int32_t count = colour_count();
     if (count < 8 || variable("NO_COLOR")[0] != '\0')
         return TIER_NONE;
-    if (count >= DIRECT_COLOURS || announces_direct_colour())
+    if (count >= DIRECT_COLOURS || announces_direct_colour() || inquiry->direct_colour)
         return TIER_DIRECT;
     return count >= 256 ? TIER_256 : count >= 16 ? TIER_16 : TIER_8;
+}
+
+void abilities_add_questions(bool ascii, struct text *questions)
+{
+    const enum tier known = abilities_tier(COLOURS_AUTO, &(struct inquiry){0});
+    if (known != TIER_NONE && known != TIER_DIRECT && !is_in_gnu_screen())
+        inquiry_ask_colour(questions);
+    if (!ascii)
+        inquiry_ask_width(questions);
+    inquiry_ask_modes(questions);
 }
 
 /* Leaves out the delays, written $<N>, which only tputs would understand. */
@@ -130,13 +160,22 @@ void abilities_add_screen_modes(struct text *enter, struct text *leave)
 }
 
 /*
- * Mode 1000 reports buttons, in the form that 1006 asks for where it is known. Without reports,
- * mode 1007 would turn the wheel into arrow keys, so it is saved, reset and later restored.
+ * Mode 1000 reports buttons, in the form that 1006 asks for where it is known, and never in 1016's
+ * pixels. Mode 1004 tells which click only gave the window its focus.
+ *
+ * Without reports, mode 1007 would turn the wheel into arrow keys, so it is saved, reset and later
+ * restored. Some terminals cannot restore a mode. They have this one on unless they said otherwise.
  */
-void abilities_add_mouse_modes(bool mouse, struct text *enter, struct text *leave)
+void abilities_add_mouse_modes(bool mouse, const struct inquiry *inquiry, struct text *enter,
+                               struct text *leave)
 {
     if (!abilities_are_ansi())
         return;
-    text_add(enter, "%s", mouse ? "\033[?1000h\033[?1006h" : "\033[?1007s\033[?1007l");
-    text_add(leave, "%s", mouse ? "\033[?1006l\033[?1000l" : "\033[?1007r");
+    if (mouse) {
+        text_add(enter, "\033[?1016l\033[?1000h\033[?1006h\033[?1004h");
+        text_add(leave, "\033[?1004l\033[?1006l\033[?1000l");
+    } else {
+        text_add(enter, "\033[?1007s\033[?1007l");
+        text_add(leave, "%s\033[?1007r", inquiry->wheel_was_quiet ? "" : "\033[?1007h");
+    }
 }

@@ -3,6 +3,7 @@
 #define CURSES_ABILITIES_H
 
 #include "curses/draw/canvas.h"
+#include "term/inquiry.h"
 #include "util/text.h"
 
 /*
@@ -18,11 +19,15 @@ const char *abilities_string(const char *name);
 /* Such a terminal ignores an ANSI sequence that it does not know. Another might print it. */
 bool abilities_are_ansi(void);
 
-/* A choice other than COLOURS_AUTO overrules the terminal's entry, COLORTERM and NO_COLOR. */
-enum tier abilities_tier(enum colour_choice choice);
+/* A choice other than COLOURS_AUTO overrules all that the terminal and the environment say. */
+enum tier abilities_tier(enum colour_choice choice, const struct inquiry *inquiry);
+
+/* Adds those of the inquiry's questions that could tell something new. ASCII needs no width. */
+void abilities_add_questions(bool ascii, struct text *questions);
 
 /* Each adds the bytes that turn a mode on to `enter`, and those that undo it to `leave`. */
 void abilities_add_screen_modes(struct text *enter, struct text *leave);
-void abilities_add_mouse_modes(bool mouse, struct text *enter, struct text *leave);
+void abilities_add_mouse_modes(bool mouse, const struct inquiry *inquiry, struct text *enter,
+                               struct text *leave);
 
 #endif

@@ -6,6 +6,7 @@
 #include "curses/draw/draw.h"
 #include "curses/draw/glyphs.h"
 #include "curses/painter.h"
+#include "term/inquiry.h"
 #include "term/modes.h"
 #include "term/news.h"
 #include "term/pace.h"
@@ -29,6 +30,7 @@ struct fullscreen {
     struct canvas canvas;
     struct painter painter;
     struct pace pace;
+    struct inquiry inquiry;
 
     struct display display;
     uint8_t colours; /* the setting that the display's tier came from */
@@ -45,25 +47,64 @@ bool fullscreen_possible(void)
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && abilities_load();
 }
 
-static void take_terminal(struct fullscreen *front)
+/* Sends `change`, and notes the way back from the modes as they then are. */
+static void change_modes(const struct fullscreen *front, const char *change)
 {
-    struct text enter = TEXT_OF_SIZE(MODES_BYTES_MAX);
     struct text leave = TEXT_OF_SIZE(MODES_BYTES_MAX);
-    abilities_add_mouse_modes(front->mouse, &enter, &leave);
-    abilities_add_screen_modes(&enter, &leave);
-    modes_enter(enter.bytes, leave.bytes);
+    struct text unused = TEXT_OF_SIZE(MODES_BYTES_MAX);
+    abilities_add_mouse_modes(front->mouse, &front->inquiry, &unused, &leave);
+    abilities_add_screen_modes(&unused, &leave);
+    modes_enter(change, leave.bytes);
+}
+
+/*
+ * The questions go just ahead of the first frame, which wipes any mark that they leave. A terminal
+ * answers in order, so when it has given its status no other answer is on the way.
+ */
+static void take_terminal(struct fullscreen *front, bool asks)
+{
+    const struct settings *settings = sitting_view(front->sitting)->settings;
+    struct text enter = TEXT_OF_SIZE(MODES_BYTES_MAX);
+    struct text unused = TEXT_OF_SIZE(MODES_BYTES_MAX);
+    abilities_add_screen_modes(&enter, &unused);
+    if (asks)
+        abilities_add_questions(front->display.ascii || settings->ascii, &enter);
+    abilities_add_mouse_modes(front->mouse, &front->inquiry, &enter, &unused);
+    text_add(&enter, "%s", asks ? PACE_QUESTION : "");
+    change_modes(front, enter.bytes);
+    if (asks)
+        pace_note_greeting(&front->pace, clock_milliseconds());
 }
 
 static void switch_mouse(struct fullscreen *front)
 {
     struct text change = TEXT_OF_SIZE(MODES_BYTES_MAX);
-    struct text leave = TEXT_OF_SIZE(MODES_BYTES_MAX);
     struct text unused = TEXT_OF_SIZE(MODES_BYTES_MAX);
-    abilities_add_mouse_modes(front->mouse, &unused, &change);
+    abilities_add_mouse_modes(front->mouse, &front->inquiry, &unused, &change);
     front->mouse = !front->mouse;
-    abilities_add_mouse_modes(front->mouse, &change, &leave);
-    abilities_add_screen_modes(&unused, &leave);
-    modes_enter(change.bytes, leave.bytes);
+    abilities_add_mouse_modes(front->mouse, &front->inquiry, &change, &unused);
+    change_modes(front, change.bytes);
+}
+
+static void heed_answer(struct fullscreen *front, const char *answer, int64_t now)
+{
+    const struct inquiry before = front->inquiry;
+    if (strcmp(answer, &PACE_ANSWER[1]) == 0)
+        pace_note_answer(&front->pace, now);
+    inquiry_note(&front->inquiry, answer);
+
+    if (front->inquiry.direct_colour != before.direct_colour) {
+        front->display.tier = abilities_tier(front->colours, &front->inquiry);
+        front->frame_owed = true;
+    }
+    if (front->inquiry.wide_symbols != before.wide_symbols) {
+        front->display.ascii = true;
+        front->painter.stale = true;
+        front->frame_owed = true;
+    }
+    if (front->inquiry.wheel_was_quiet != before.wheel_was_quiet)
+        change_modes(front, "");
+    front->painter.writer.synchronises = front->inquiry.synchronises;
 }
 
 /* Draws the canvas, and tells the sitting what came of it. */
@@ -72,7 +113,7 @@ static void compose(struct fullscreen *front, int64_t now)
     const struct view *view = sitting_view(front->sitting);
     if (view->settings->colours != front->colours) {
         front->colours = view->settings->colours;
-        front->display.tier = abilities_tier(front->colours);
+        front->display.tier = abilities_tier(front->colours, &front->inquiry);
     }
     if ((view->settings->mouse != 0) != front->mouse)
         switch_mouse(front);
@@ -96,6 +137,10 @@ static void fit_window(struct fullscreen *front)
 
 static void present(struct fullscreen *front, int64_t now)
 {
+    if (front->painter.shown != NULL && modes_have_backlog()) {
+        pace_note_backlog(&front->pace, now);
+        return;
+    }
     compose(front, now);
     if (!painter_show(&front->painter, &front->canvas, front->display.tier))
         front->failure = no_memory;
@@ -108,9 +153,9 @@ static void present(struct fullscreen *front, int64_t now)
 static void apply(struct fullscreen *front, const struct input *inputs, size_t count, int64_t now)
 {
     for (size_t at = 0; at < count; at++) {
-        if (inputs[at].kind == INPUT_STATUS)
-            pace_note_answer(&front->pace, now);
-        if (inputs[at].kind == INPUT_STATUS || front->leaving || sitting_is_over(front->sitting))
+        if (inputs[at].kind == INPUT_ANSWER)
+            heed_answer(front, inputs[at].answer, now);
+        if (inputs[at].kind == INPUT_ANSWER || front->leaving || sitting_is_over(front->sitting))
             continue;
         if (front->frame_owed && sitting_view(front->sitting)->panel_serial != front->panel_serial)
             compose(front, now);
@@ -143,7 +188,7 @@ static void give_terminal_back(struct fullscreen *front)
         front->ended = front->ended || news.quit;
     }
     front->leaving = false;
-    front->pace.awaits_answer = false;
+    pace_forget_questions(&front->pace);
     modes_leave();
 }
 
@@ -156,7 +201,7 @@ static void heed_signals(struct fullscreen *front, struct news news)
         front->ended = front->ended || (suspend && !news_suspend());
         if (front->ended)
             return;
-        take_terminal(front);
+        take_terminal(front, false);
     }
     if (suspend || news.resumed || news.resized) {
         fit_window(front);
@@ -213,19 +258,17 @@ enum exit_status fullscreen_run(struct sitting *sitting)
         return EXIT_FAILED;
     }
     const struct settings *settings = sitting_view(sitting)->settings;
-    const uint32_t speed = modes_line_speed();
     struct fullscreen front = {
         .sitting = sitting,
         .painter = {.terminal = stdout},
-        .pace = {.bits_a_second = speed, .may_ask = speed == 0 && abilities_are_ansi()},
-        .display = {.tier = abilities_tier(settings->colours),
+        .display = {.tier = abilities_tier(settings->colours, &(struct inquiry){0}),
                     .ascii = !text_locale_is_utf8(),
                     .console = glyphs_is_console(getenv("TERM"))},
         .colours = settings->colours,
         .mouse = settings->mouse != 0,
         .frame_owed = true,
     };
-    take_terminal(&front);
+    take_terminal(&front, abilities_are_ansi());
     fit_window(&front);
     play(&front);
 

@@ -72,7 +72,7 @@ bool painter_show(struct painter *painter, const struct canvas *canvas, enum tie
     struct writer *writer = &painter->writer;
     const bool follows_on = painter->shown != NULL && !painter->stale && tier == writer->tier &&
                             canvas->width == writer->width && canvas->height == writer->height;
-    writer->sent = 0;
+    writer_start_frame(writer);
     if (!follows_on && !start_afresh(painter, canvas, tier))
         return false;
 
@@ -82,7 +82,7 @@ bool painter_show(struct painter *painter, const struct canvas *canvas, enum tie
         put_row(painter, canvas_row(canvas, y), y);
     writer_move(writer, canvas->cursor_x, canvas->cursor_y);
     writer_hide_cursor(writer, canvas->cursor_hidden);
-    writer_flush(writer);
+    writer_end_frame(writer);
     painter->cost = writer->sent;
     return true;
 }

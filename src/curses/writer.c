@@ -19,6 +19,8 @@ enum {
 };
 
 static const uint32_t unknown_colour = UINT32_MAX;
+static const char hold_screen[] = "\033[?2026h";
+static const char release_screen[] = "\033[?2026l";
 
 enum layer {
     FOREGROUND = 30,
@@ -26,7 +28,7 @@ enum layer {
 };
 
 /* A terminal that has gone away is noticed where its keys are read. */
-void writer_flush(struct writer *writer)
+static void flush(struct writer *writer)
 {
     for (size_t done = 0; done < writer->length;) {
         const ssize_t written = write(writer->file, writer->bytes + done, writer->length - done);
@@ -44,7 +46,7 @@ void writer_flush(struct writer *writer)
 static void add_byte(struct writer *writer, char byte)
 {
     if (writer->length == sizeof writer->bytes)
-        writer_flush(writer);
+        flush(writer);
     writer->bytes[writer->length++] = byte;
 }
 
@@ -58,6 +60,21 @@ static void add_code(struct writer *writer, const char *code)
         else
             add_byte(writer, *code);
     }
+}
+
+void writer_start_frame(struct writer *writer)
+{
+    writer->sent = 0;
+    writer->length = 0;
+    add_code(writer, writer->synchronises ? hold_screen : NULL);
+}
+
+void writer_end_frame(struct writer *writer)
+{
+    if (writer->synchronises && writer->sent + writer->length == strlen(hold_screen))
+        return;
+    add_code(writer, writer->synchronises ? release_screen : NULL);
+    flush(writer);
 }
 
 /* Up to 999. A frame has hundreds, and snprintf would take most of its time. */

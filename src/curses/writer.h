@@ -27,6 +27,7 @@ struct codes {
 
 struct writer {
     int file;
+    bool synchronises; /* set it for a terminal that has mode 2026 */
     enum tier tier;
     struct codes codes;
     int32_t width, height;
@@ -35,7 +36,7 @@ struct writer {
     struct cell pen;
     bool cursor_hidden;
 
-    size_t sent; /* bytes, since its owner last set this to 0 */
+    size_t sent; /* bytes of this frame */
     size_t length;
     char bytes[WRITER_BYTES];
 };
@@ -55,7 +56,10 @@ bool writer_has_pen(const struct writer *writer, const struct cell *cell);
 void writer_put(struct writer *writer, const struct cell *cell, int32_t count);
 
 void writer_hide_cursor(struct writer *writer, bool hidden);
-void writer_flush(struct writer *writer);
+
+/* What lies between these goes in one write if it fits, and is shown at once if it can be. */
+void writer_start_frame(struct writer *writer);
+void writer_end_frame(struct writer *writer);
 
 /* A blank shows no foreground. */
 static inline bool cell_is_blank(const struct cell *cell)

@@ -71,12 +71,23 @@ bool modes_begin(void)
     return atexit(modes_leave) == 0;
 }
 
-/* Flow control stays on for a slow serial terminal, which needs it. Elsewhere it is a freeze. */
+static bool has_modem_lines(void)
+{
+    int lines = 0;
+    return ioctl(STDOUT_FILENO, TIOCMGET, &lines) == 0;
+}
+
+/*
+ * A terminal on a serial port may need flow control. There any key starts the output again, so that
+ * no move is played behind a stopped screen.
+ */
 static struct termios game_settings(void)
 {
     struct termios settings = shell_settings;
     settings.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP);
-    if (modes_line_speed() == 0)
+    if (has_modem_lines())
+        settings.c_iflag |= IXANY;
+    else
         settings.c_iflag &= ~(tcflag_t)IXON;
     settings.c_oflag &= ~(tcflag_t)OPOST;
     settings.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN);
@@ -124,16 +135,8 @@ struct window modes_window(void)
     return (struct window){extent(size.ws_col, "COLUMNS", 80), extent(size.ws_row, "LINES", 24)};
 }
 
-/* A pty says 38400 whatever lies behind it, so only slower speeds are believed. */
-uint32_t modes_line_speed(void)
+bool modes_have_backlog(void)
 {
-    static const struct {
-        speed_t code;
-        uint32_t bits;
-    } speeds[] = {{B300, 300},   {B600, 600},   {B1200, 1200}, {B1800, 1800},
-                  {B2400, 2400}, {B4800, 4800}, {B9600, 9600}, {B19200, 19200}};
-    for (size_t at = 0; at < COUNT_OF(speeds); at++)
-        if (speeds[at].code == cfgetospeed(&shell_settings))
-            return speeds[at].bits;
-    return 0;
+    int bytes = 0;
+    return ioctl(STDOUT_FILENO, TIOCOUTQ, &bytes) == 0 && bytes > 0;
 }

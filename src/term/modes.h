@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 enum {
-    MODES_BYTES_MAX = 256,
+    MODES_BYTES_MAX = 512,
 };
 
 /* Notes the terminal's settings. From here on, exit and fatal signals call modes_leave. */
@@ -31,7 +31,7 @@ struct window {
 /* Asks the terminal, then COLUMNS and LINES, then takes 80 by 24. */
 struct window modes_window(void);
 
-/* The line's speed in bits a second, or 0 when it is too fast to matter. */
-uint32_t modes_line_speed(void);
+/* Whether the system still holds output that the line has not taken. */
+bool modes_have_backlog(void);
 
 #endif

@@ -24,7 +24,6 @@ enum input_kind {
     INPUT_CLICK,
     INPUT_WHEEL,
     INPUT_ANSWER, /* to a question that the terminal was asked */
-    INPUT_STATUS = INPUT_ANSWER,
 };
 
 struct input {

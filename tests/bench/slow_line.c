@@ -18,6 +18,7 @@ enum {
     SEEDS = 3,
     FIRST_SEED = 0x2BE569,
     KEYS_MAX = 256,
+    QUESTIONS_MAX = 4, /* unanswered at once */
     /* A key may wait for the frame on the line, and then for its own. */
     LAG_MS = 1000,
 };
@@ -25,7 +26,8 @@ enum {
 struct wire {
     struct runner game;
     double clear_at;
-    double answer_at; /* or INFINITY */
+    double answer_at[QUESTIONS_MAX];
+    size_t asked, answered;
     double typed_at[KEYS_MAX];
     size_t typed, shown;
     struct samples *lags;
@@ -35,10 +37,11 @@ static void carry(struct wire *wire, size_t length)
 {
     wire->clear_at =
         fmax(wire->clear_at, wire->game.last_byte) + (double)length * 1000 / BYTES_A_SECOND;
-    char *question = strstr(wire->game.heard, PACE_QUESTION);
-    if (question != NULL) {
-        *question = ' ';
-        wire->answer_at = wire->clear_at;
+    const char *end = wire->game.heard + strlen(wire->game.heard);
+    for (char *at; (at = strstr(wire->game.heard, PACE_QUESTION)) != NULL; *at = ' ') {
+        const double bytes_behind = (double)(end - at) - (double)strlen(PACE_QUESTION);
+        wire->answer_at[wire->asked++ % QUESTIONS_MAX] =
+            wire->clear_at - bytes_behind * 1000 / BYTES_A_SECOND;
     }
     for (; wire->shown < wire->typed; wire->shown++)
         samples_add(wire->lags, wire->clear_at - wire->typed_at[wire->shown]);
@@ -50,21 +53,22 @@ static void run_until(struct wire *wire, double moment)
         const size_t length = runner_listen(&wire->game, 1);
         if (length > 0)
             carry(wire, length);
-        if (milliseconds_now() >= wire->answer_at) {
-            wire->answer_at = INFINITY;
+        if (wire->answered < wire->asked &&
+            milliseconds_now() >= wire->answer_at[wire->answered % QUESTIONS_MAX]) {
+            wire->answered++;
             if (write(wire->game.pty.master, PACE_ANSWER, strlen(PACE_ANSWER)) < 0)
                 report_failure("cannot answer the game");
         }
     }
 }
 
-static void cross_first_floor(speed_t claimed, uint32_t seed, struct samples *lags)
+static void cross_first_floor(uint32_t seed, struct samples *lags)
 {
     static struct wire wire;
     struct script script;
-    wire = (struct wire){.answer_at = INFINITY, .lags = lags};
+    wire = (struct wire){.lags = lags};
     script_begin(&script, MODE_CRYPT, seed);
-    runner_start_game(&wire.game, MODE_CRYPT, seed, (struct launch){.speed = claimed});
+    runner_start_game(&wire.game, MODE_CRYPT, seed, (struct launch){.speed = B9600});
     runner_await(&wire.game, "Floor");
     carry(&wire, wire.game.length);
     while (milliseconds_now() < wire.clear_at + KEY_GAP_MS)
@@ -83,18 +87,9 @@ static void cross_first_floor(speed_t claimed, uint32_t seed, struct samples *la
 
 void bench_slow_line(void)
 {
-    static struct samples serial;
-    static struct samples network;
-    for (uint32_t seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
-        cross_first_floor(B9600, seed, &serial);
-        cross_first_floor(0, seed, &network);
-    }
-    report_row("9600 baud, serial: key to its frame, median", "ms", samples_percentile(&serial, 50),
-               NAN);
-    report_row("9600 baud, serial: key to its frame, worst", "ms", samples_percentile(&serial, 100),
-               LAG_MS);
-    report_row("9600 baud, behind a pty: key to its frame, median", "ms",
-               samples_percentile(&network, 50), NAN);
-    report_row("9600 baud, behind a pty: key to its frame, worst", "ms",
-               samples_percentile(&network, 100), LAG_MS);
+    static struct samples lags;
+    for (uint32_t seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++)
+        cross_first_floor(seed, &lags);
+    report_row("9600 baud: key to its frame, median", "ms", samples_percentile(&lags, 50), NAN);
+    report_row("9600 baud: key to its frame, worst", "ms", samples_percentile(&lags, 100), LAG_MS);
 }

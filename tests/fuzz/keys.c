@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "term/inquiry.h"
 #include "term/parser.h"
 
 enum {
@@ -24,6 +25,23 @@ static void check_key(keycode key)
     require(keycode_parse(spelling.bytes) == keycode_fold(key));
 }
 
+/* The copy has no room to spare, so that ASan sees any reading past its end. */
+static void check_answer(const struct input *input)
+{
+    require(memchr(input->answer, '\0', sizeof input->answer) != NULL);
+    require(input->answer[0] == '[' || input->answer[0] == 'P');
+
+    char *const answer = strdup(input->answer);
+    struct inquiry told = {0};
+
+    require(answer != NULL);
+    inquiry_note(&told, answer);
+    require(told.direct_colour + told.wide_symbols + told.synchronises + told.wheel_was_quiet ==
+                0 ||
+            told.direct_colour == (answer[0] == 'P'));
+    free(answer);
+}
+
 static void check_input(const struct input *input)
 {
     if (input->kind == INPUT_CLICK)
@@ -31,8 +49,7 @@ static void check_input(const struct input *input)
     else if (input->kind == INPUT_WHEEL)
         require(input->scroll == -1 || input->scroll == 1);
     else if (input->kind == INPUT_ANSWER)
-        require(memchr(input->answer, '\0', sizeof input->answer) != NULL &&
-                (input->answer[0] == '[' || input->answer[0] == 'P'));
+        check_answer(input);
     else
         check_key(input->key);
 }

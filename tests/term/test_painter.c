@@ -172,12 +172,12 @@ static void a_terminal_from_before_ansi_gets_only_its_own_codes(void **state)
     struct text enter = TEXT_OF_SIZE(256);
     struct text leave = TEXT_OF_SIZE(256);
     begin("vt52");
-    abilities_add_mouse_modes(true, &enter, &leave);
+    abilities_add_mouse_modes(true, &(struct inquiry){0}, &enter, &leave);
     abilities_add_screen_modes(&enter, &leave);
     assert_string_equal(enter.bytes, "");
     assert_string_equal(leave.bytes, "\033H\033J");
     cells[WIDTH + 2].glyph = '@';
-    const char *bytes = paint(abilities_tier(COLOURS_AUTO));
+    const char *bytes = paint(abilities_tier(COLOURS_AUTO, &(struct inquiry){0}));
     assert_contains(bytes, "\033Y!\"@");
     assert_null(strchr(bytes, '['));
 }

@@ -82,6 +82,13 @@ static void a_hang_up_without_its_signal_ends_the_game(void **state)
     terminal_close(terminal);
 }
 
+static bool has_stopped(struct terminal *terminal, void *context)
+{
+    (void)context;
+    terminal_give_status(terminal);
+    return terminal_shows(terminal, "stopped");
+}
+
 static void control_z_gives_the_shell_its_terminal_and_fg_takes_it_back(void **state)
 {
     (void)state;
@@ -91,7 +98,7 @@ static void control_z_gives_the_shell_its_terminal_and_fg_takes_it_back(void **s
             TERMINAL(.argv = LIST("sh", "-mc", job, GAME_PROGRAM), .term = full_screen_terms[term]);
         terminal_wait_for(terminal, "Enemies");
         terminal_type(terminal, TYPE_CONTROL_Z);
-        terminal_wait_for(terminal, "stopped");
+        terminal_wait_until(terminal, "the game to stop", has_stopped, NULL);
         terminal_assert_restored(terminal);
 
         terminal_resize(terminal, 100, 30);

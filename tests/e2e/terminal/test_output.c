@@ -1,7 +1,5 @@
 #include "e2e/terminal/seat.h"
 
-#include "term/pace.h"
-
 #define STILL CRYPT("--set", "repeat_guard=off", "--set", "reduced_motion=on")
 
 enum depth {
@@ -46,6 +44,12 @@ static void colours_follow_the_terminal_and_never_touch_its_palette(void **state
         {"tmux-256color", {"COLORTERM=24bit"}, "colours=auto", DIRECT},
         {"screen-256color", {"COLORTERM=truecolor", "STY=1.pts"}, "colours=auto", INDEXED},
         {"xterm-of-next-year", {"COLORTERM=truecolor"}, "colours=auto", DIRECT},
+        {"xterm-kitty", {NULL}, "colours=auto", DIRECT},
+        {"xterm-ghostty", {NULL}, "colours=auto", DIRECT},
+        {"alacritty", {NULL}, "colours=auto", DIRECT},
+        {"foot-extra", {NULL}, "colours=auto", DIRECT},
+        {"wezterm", {NULL}, "colours=auto", DIRECT},
+        {"football", {NULL}, "colours=auto", INDEXED},
         {"", {NULL}, "colours=auto", INDEXED},
         {"screen", {NULL}, "colours=auto", EIGHT},
         {"linux", {NULL}, "colours=auto", EIGHT},
@@ -59,7 +63,7 @@ static void colours_follow_the_terminal_and_never_touch_its_palette(void **state
         struct terminal *terminal = SEAT(.argv = CRYPT("--set", cases[at].setting),
                                          .term = cases[at].term, .changes = cases[at].changes);
         assert_int_equal(deepest_on_screen(terminal), cases[at].depth);
-        terminal_type(terminal, PACE_ANSWER TYPE_CONTROL_C);
+        terminal_type(terminal, TYPE_CONTROL_C);
         assert_int_equal(terminal_wait_exit(terminal), 0);
         assert_null(strstr(terminal_output(terminal, NULL), "\033]"));
         terminal_close(terminal);
@@ -131,7 +135,7 @@ static void ascii_or_a_locale_without_utf8_writes_no_byte_above_127(void **state
         walk(terminal, &script, 30);
         terminal_resize(terminal, 170, 62);
         terminal_press(terminal, "?");
-        terminal_type(terminal, PACE_ANSWER TYPE_CONTROL_C);
+        terminal_type(terminal, TYPE_CONTROL_C);
         assert_int_equal(terminal_wait_exit(terminal), 0);
         size_t length = 0;
         const char *output = terminal_output(terminal, &length);
@@ -221,31 +225,23 @@ static void a_line_that_knows_no_size_takes_it_from_the_environment(void **state
     terminal_close(terminal);
 }
 
-/* The first frame holds the line for seconds, and the keys are in the save long before that. */
-static void on_a_serial_line_keys_are_played_at_once_and_frames_merge(void **state)
+static void the_speed_that_a_line_claims_changes_nothing(void **state)
 {
     (void)state;
-    struct terminal *terminal = SEAT(.argv = UNGUARDED, .speed = B300);
-    struct script script;
-    script_begin(&script, MODE_CRYPT, SEAT_SEED);
-    terminal_forget_output(terminal);
-    walk(terminal, &script, 10);
-    assert_int_equal(seat_actions_saved(terminal), 10);
-    assert_string_equal(terminal_output(terminal, NULL), "");
-    terminal_type(terminal, TYPE_CONTROL_C);
-    assert_int_equal(terminal_wait_exit(terminal), 0);
-    terminal_assert_restored(terminal);
-    terminal_close(terminal);
-}
-
-static void a_speed_of_19200_is_believed_and_a_higher_one_is_measured(void **state)
-{
-    (void)state;
-    for (int believed = 0; believed <= 1; believed++) {
-        struct terminal *terminal = SEAT(.argv = UNGUARDED, .speed = believed ? B19200 : B38400);
-        terminal_wait_still(terminal);
-        assert_int_equal(strstr(terminal_output(terminal, NULL), PACE_QUESTION) == NULL, believed);
-        terminal_close(terminal);
+    struct terminal *terminals[] = {SEAT(.argv = STILL, .speed = B38400),
+                                    SEAT(.argv = STILL, .speed = B9600),
+                                    SEAT(.argv = STILL, .speed = B300)};
+    for (size_t at = 0; at < COUNT_OF(terminals); at++) {
+        struct script script;
+        script_begin(&script, MODE_CRYPT, SEAT_SEED);
+        terminal_press(terminals[at], "\023");
+        for (uint32_t move = 0; move < 3; move++) {
+            terminal_forget_output(terminals[at]);
+            walk(terminals[at], &script, 1);
+            assert_string_not_equal(terminal_output(terminals[at], NULL), "");
+        }
+        seat_assert_in_step(terminals[at], &script);
+        terminal_close(terminals[at]);
     }
 }
 
@@ -272,8 +268,7 @@ int main(void)
         cmocka_unit_test(no_key_moves_while_the_window_is_too_small),
         cmocka_unit_test(a_window_beyond_the_limit_shows_the_largest_picture),
         cmocka_unit_test(a_line_that_knows_no_size_takes_it_from_the_environment),
-        cmocka_unit_test(on_a_serial_line_keys_are_played_at_once_and_frames_merge),
-        cmocka_unit_test(a_speed_of_19200_is_believed_and_a_higher_one_is_measured),
+        cmocka_unit_test(the_speed_that_a_line_claims_changes_nothing),
         cmocka_unit_test(an_idle_game_sleeps_without_a_timer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 #include "support/terminal/emulator.h"
 
 #include "support/test.h"
+#include "term/pace.h"
 #include "util/key.h"
 
 #include <stdlib.h>
@@ -75,6 +76,15 @@ static size_t whole_characters(const char *bytes, size_t length)
     return length;
 }
 
+/* A question may have begun before the fresh bytes. */
+static void count_questions(struct terminal *terminal, size_t fresh)
+{
+    const size_t length = strlen(PACE_QUESTION);
+    for (size_t end = terminal->output_length - fresh + 1; end <= terminal->output_length; end++)
+        if (end >= length && memcmp(terminal->output + end - length, PACE_QUESTION, length) == 0)
+            terminal->statuses_asked++;
+}
+
 void emulator_take(struct terminal *terminal, const char *bytes, size_t length)
 {
     if (terminal->output_length + length >= terminal->output_size) {
@@ -84,6 +94,7 @@ void emulator_take(struct terminal *terminal, const char *bytes, size_t length)
     memcpy(terminal->output + terminal->output_length, bytes, length);
     terminal->output_length += length;
     terminal->output[terminal->output_length] = '\0';
+    count_questions(terminal, length);
 
     const char *fresh = terminal->output + terminal->output_shown;
     const size_t whole = whole_characters(fresh, terminal->output_length - terminal->output_shown);

@@ -19,6 +19,8 @@ struct terminal {
     struct terminal_modes modes;
     char *text, *row_text;
 
+    uint32_t statuses_asked, statuses_given;
+
     char *output;
     size_t output_length, output_size;
     size_t output_shown; /* the rest is half a character, which libvterm would garble */

@@ -1,6 +1,7 @@
 #include "support/terminal/emulator.h"
 
 #include "support/test.h"
+#include "term/pace.h"
 #include "util/clock.h"
 
 #include <errno.h>
@@ -147,6 +148,13 @@ void terminal_paste(struct terminal *terminal, const char *text)
     terminal_type(terminal, bracketed ? "\033[201~" : "");
 }
 
+void terminal_give_status(struct terminal *terminal)
+{
+    for (; terminal->statuses_given < terminal->statuses_asked; terminal->statuses_given++)
+        if (terminal->pty.master >= 0 && !terminal_modes(terminal).echo)
+            terminal_type(terminal, PACE_ANSWER);
+}
+
 static void send_reports(struct terminal *terminal)
 {
     char reports[256];
@@ -288,6 +296,7 @@ void terminal_wait_still(struct terminal *terminal)
 static bool has_ended(struct terminal *terminal, void *context)
 {
     (void)context;
+    terminal_give_status(terminal);
     return terminal->pty.ended;
 }
 

@@ -67,6 +67,12 @@ void terminal_paste(struct terminal *terminal, const char *text);
 void terminal_click(struct terminal *terminal, int32_t column, int32_t row);
 void terminal_wheel(struct terminal *terminal, int32_t scroll);
 
+/*
+ * Answers the questions about status so far, which the game waits for before it leaves. Only
+ * terminal_wait_exit does so unasked: at other times a busy test would pass for a slow line.
+ */
+void terminal_give_status(struct terminal *terminal);
+
 /* Waits for the text, and clicks its first cell. */
 void terminal_click_on(struct terminal *terminal, const char *text);
 

@@ -1,0 +1,77 @@
+#include "term/inquiry.h"
+
+#include "engine/array.h"
+
+#include <string.h>
+
+/* The terminfo names RGB and Tc, in hexadecimal. */
+#define NAME_RGB "524742"
+#define NAME_TC "5463"
+
+/* XTGETTCAP asks for each name. DECRQSS reads back a colour that no palette holds. */
+void inquiry_ask_colour(struct text *questions)
+{
+    text_add(questions, "\033P+q" NAME_RGB "\033\\\033P+q" NAME_TC "\033\\"
+                        "\033[38;2;1;2;3m\033P$qm\033\\\033[m");
+}
+
+/*
+ * Three symbols of ambiguous width, and then where the cursor is. They go on the second row, since
+ * a report from the first is spelt as F3 with a modifier is.
+ */
+void inquiry_ask_width(struct text *questions)
+{
+    text_add(questions, "\033[2;1H·▀♥\033[6n\r\033[K");
+}
+
+void inquiry_ask_modes(struct text *questions)
+{
+    text_add(questions, "\033[?1007$p\033[?2026$p");
+}
+
+static bool starts_with(const char *answer, const char *start)
+{
+    return strncmp(answer, start, strlen(start)) == 0;
+}
+
+static bool shows_colour_kept(const char *answer)
+{
+    static const char *const spellings[] = {"38;2;1;2;3", "38:2:1:2:3", "38:2::1:2:3",
+                                            "38:2:1:1:2:3"};
+    for (size_t at = 0; at < COUNT_OF(spellings); at++) {
+        const char *found = strstr(answer, spellings[at]);
+        if (found != NULL && strspn(found + strlen(spellings[at]), ";m") > 0)
+            return starts_with(answer, "P1$r");
+    }
+    return false;
+}
+
+/* An xterm that has direct colour turned off gives RGB as -1, in hexadecimal or not. */
+static bool names_direct_colour(const char *answer)
+{
+    static const char rgb[] = "P1+r" NAME_RGB;
+    if (!starts_with(answer, rgb))
+        return starts_with(answer, "P1+r" NAME_TC);
+    const char *value = answer + strlen(rgb);
+    return value[0] == '\0' || starts_with(value, "=3");
+}
+
+/* The cursor is in column 4 if each symbol took one column, and in 9 if each byte did. */
+static bool shows_wide_symbols(const char *answer)
+{
+    return starts_with(answer, "[2;") && answer[3] >= '5' && answer[3] <= '9' &&
+           strcmp(answer + 4, "R") == 0;
+}
+
+/* A mode is reported as 1 when it is on and 2 when it is off. Others mean that it cannot change. */
+void inquiry_note(struct inquiry *inquiry, const char *answer)
+{
+    if (shows_colour_kept(answer) || names_direct_colour(answer))
+        inquiry->direct_colour = true;
+    else if (shows_wide_symbols(answer))
+        inquiry->wide_symbols = true;
+    else if (strcmp(answer, "[?2026;1$y") == 0 || strcmp(answer, "[?2026;2$y") == 0)
+        inquiry->synchronises = true;
+    else if (strcmp(answer, "[?1007;2$y") == 0)
+        inquiry->wheel_was_quiet = true;
+}
