@@ -1,8 +1,10 @@
 /* What players can do on a host, through the real ssh and sshd. */
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "engine/array.h"
 #include "engine/seed.h"
@@ -10,6 +12,7 @@
 #include "host/rig/script.h"
 #include "host/rig/server.h"
 #include "support/test.h"
+#include "util/text.h"
 
 #define SEED 0x2BE569
 #define ON_SEED "--seed 2BE569"
@@ -376,6 +379,69 @@ static void the_administrator_strikes_an_entry_or_a_key(void **state)
     assert_board_lacks(server, "Bob");
 }
 
+static speed_t speed_on_host(const struct server *server)
+{
+    struct text path = TEXT_OF_SIZE(64);
+    struct termios modes;
+
+    text_add(&path, "/proc/%ld/fd/0", (long)server_only_game(server));
+    const int line = open(path.bytes, O_RDONLY | O_NOCTTY);
+    assert_int_equal(tcgetattr(line, &modes), 0);
+    close(line);
+    return cfgetospeed(&modes);
+}
+
+static bool shows_turn(struct terminal *terminal, void *turn)
+{
+    return script_is_shown(terminal_text(terminal), 1, *(const uint32_t *)turn);
+}
+
+static void assert_plays_in_full_colour(const struct server *server, const char *term,
+                                        speed_t speed, enum mode mode)
+{
+    struct game game = script_start(SEED);
+    struct ssh_line line;
+
+    ssh_line_for(&line, server, term, LIST("-t"),
+                 mode == MODE_CRYPT ? "--set repeat_guard=off --mode crypt " ON_SEED
+                                    : "--set repeat_guard=off --mode tower " ON_SEED);
+    struct terminal *player =
+        TERMINAL(.argv = line.argv, .term = term, .speed = speed, .columns = 120, .rows = 45);
+    terminal_wait_for(player, "Floor ");
+    assert_int_equal(speed_on_host(server), speed);
+    for (uint32_t turn = 1; turn <= 3; turn++) {
+        char key[] = ".";
+
+        if (mode == MODE_CRYPT)
+            script_advance(&game, 1, key);
+        terminal_type(player, key);
+        terminal_wait_until(player, "the next turn", shows_turn, &turn);
+    }
+    assert_contains(terminal_output(player, NULL), "38;2;");
+    assert_null(strstr(terminal_output(player, NULL), "38;5;"));
+    terminal_type(player, TYPE_CONTROL_C);
+    assert_int_equal(terminal_wait_exit(player), 0);
+    terminal_assert_restored(player);
+    terminal_close(player);
+    server_wait_for_games(server, 0);
+}
+
+/*
+ * COLORTERM is not sent, and few hosts have terminfo entries for these names. A game that believed
+ * in 300 baud would take minutes over a frame.
+ */
+static void a_terminal_is_known_by_its_name_and_is_fast_whatever_it_claims(void **state)
+{
+    static const char *const terms[] = {"xterm-kitty", "xterm-ghostty", "alacritty", "foot",
+                                        "wezterm"};
+    const struct server *server = serve(state);
+
+    for (size_t at = 0; at < COUNT_OF(terms); at++) {
+        assert_plays_in_full_colour(server, terms[at], at == 0 ? B300 : B9600, MODE_CRYPT);
+        assert_plays_in_full_colour(server, terms[at], at == 0 ? B300 : B9600, MODE_TOWER);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -389,6 +455,7 @@ int main(void)
         WITH_SERVER(the_hosts_own_screens_outlast_resizes),
         WITH_SERVER(the_daily_is_hidden_live_and_recorded_until_ones_own_try_ends),
         WITH_SERVER(without_a_terminal_the_game_is_plain_and_says_how_to_get_the_screen),
+        WITH_SERVER(a_terminal_is_known_by_its_name_and_is_fast_whatever_it_claims),
         WITH_SERVER(settings_and_unlocks_belong_to_the_key),
         WITH_SERVER(the_administrator_strikes_an_entry_or_a_key),
     };
