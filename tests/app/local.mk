@@ -1,6 +1,7 @@
-c_tests += %D%/test_climb %D%/test_lists %D%/test_play %D%/test_runs %D%/test_screens \
-	%D%/test_settings
+c_tests += %D%/test_climb %D%/test_guard %D%/test_lists %D%/test_play %D%/test_runs \
+	%D%/test_screens %D%/test_settings
 %C%_test_climb_SOURCES = %D%/test_climb.c %D%/player.c %D%/player.h
+%C%_test_guard_SOURCES = %D%/test_guard.c %D%/player.c
 %C%_test_lists_SOURCES = %D%/test_lists.c %D%/player.c
 %C%_test_play_SOURCES = %D%/test_play.c %D%/player.c
 %C%_test_runs_SOURCES = %D%/test_runs.c %D%/player.c

@@ -103,6 +103,11 @@ void press_after(struct player *player, keycode key, int64_t milliseconds)
     sitting_key(player->sitting, key, player->now);
 }
 
+keycode key_for(enum action step)
+{
+    return (keycode) "wsad"[step];
+}
+
 void press_key(struct player *player, keycode key)
 {
     press_after(player, key, 1000);

@@ -30,6 +30,8 @@ void player_sit_on(struct player *player, enum mode mode, uint32_t seed);
 void player_leave(struct player *player);
 void player_configure(struct player *player, const char *config);
 
+keycode key_for(enum action step);
+
 /* Each key comes a second after the last, with ticks and idle work between, as in a front end. */
 void press(struct player *player, const char *keys);
 void press_key(struct player *player, keycode key);
