@@ -391,11 +391,6 @@ static speed_t speed_on_host(const struct server *server)
     return cfgetospeed(&modes);
 }
 
-static bool shows_turn(struct terminal *terminal, void *turn)
-{
-    return script_is_shown(terminal_text(terminal), 1, *(const uint32_t *)turn);
-}
-
 static void assert_plays_in_full_colour(const struct server *server, const char *term,
                                         speed_t speed, enum mode mode)
 {
@@ -409,13 +404,11 @@ static void assert_plays_in_full_colour(const struct server *server, const char 
         TERMINAL(.argv = line.argv, .term = term, .speed = speed, .columns = 120, .rows = 45);
     terminal_wait_for(player, "Floor ");
     assert_int_equal(speed_on_host(server), speed);
-    for (uint32_t turn = 1; turn <= 3; turn++) {
-        char key[] = ".";
-
-        if (mode == MODE_CRYPT)
-            script_advance(&game, 1, key);
-        terminal_type(player, key);
-        terminal_wait_until(player, "the next turn", shows_turn, &turn);
+    if (mode == MODE_CRYPT) {
+        script_type_moves(player, &game, 3);
+    } else {
+        terminal_type(player, "e");
+        terminal_wait_for(player, "Charge ■");
     }
     assert_contains(terminal_output(player, NULL), "38;2;");
     assert_null(strstr(terminal_output(player, NULL), "38;5;"));

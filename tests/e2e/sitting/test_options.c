@@ -36,7 +36,7 @@ static void a_wrong_call_exits_2_and_shows_a_right_one(void **state)
         {"--set=theme=pink", NULL, "high-contrast"},
         {"--watch", NULL, "ssh -t HOST"},
         {"--d", NULL, "write --daily or --dump in full"},
-        {"2BE569", NULL, "usage"},
+        {"maze", NULL, "give crypt, tower, daily or a seed"},
     };
 
     for (size_t i = 0; i < sizeof calls / sizeof calls[0]; i++) {

@@ -222,6 +222,6 @@ struct finished ssh_run_with_security_key(const struct server *server, const cha
         ssh_run(server, GUEST, LIST(option.bytes, "-oIdentitiesOnly=no"), command, NULL);
     kill(agent, SIGKILL);
     waitpid(agent, NULL, 0);
-    kill(signer, SIGTERM);
+    kill(signer, SIGKILL); /* on SIGTERM it would race the teardown to remove its socket */
     return run;
 }
