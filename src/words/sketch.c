@@ -45,7 +45,7 @@ static char enemy_letter(const struct enemy *enemy)
     const char letter = enemy_letters[enemy->kind];
 
     if (enemy->elite)
-        return (char)toupper(letter);
+        return (char)toupper((unsigned char)letter);
     return letter;
 }
 

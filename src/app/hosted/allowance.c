@@ -56,8 +56,8 @@ static uint64_t limit_files(uint64_t bytes)
 
     if (getrlimit(RLIMIT_FSIZE, &limit) != 0)
         return UINT64_MAX;
-    uint64_t before = limit.rlim_cur;
-    limit.rlim_cur = bytes < limit.rlim_max ? (rlim_t)bytes : limit.rlim_max;
+    uint64_t before = (uint64_t)limit.rlim_cur;
+    limit.rlim_cur = bytes < (uint64_t)limit.rlim_max ? (rlim_t)bytes : limit.rlim_max;
     setrlimit(RLIMIT_FSIZE, &limit);
     return before;
 }

@@ -57,7 +57,7 @@ static void draw_field(struct easel *easel, const char *typed, struct box row)
     paint_fill(easel, row, cell_of(pen, ' '));
     write_on(easel, &row, pen, "> ");
     while (writing_width(easel, typed) >= row.width)
-        typed += greater(1, mblen(typed, MB_CUR_MAX));
+        typed += greater(1, mblen(typed, strlen(typed)));
     write_on(easel, &row, pen, typed);
     easel_place_cursor(easel, row.x, row.y);
 }

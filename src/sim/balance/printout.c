@@ -124,7 +124,7 @@ static void add_bar(struct text *text, double fill)
 {
     const char *block = text_locale_is_utf8() ? "█" : "#";
 
-    for (int32_t column = 0; column < BAR_COLUMNS && column < fill * BAR_COLUMNS; column++)
+    for (int32_t column = 0; column < BAR_COLUMNS && column < fill * (double)BAR_COLUMNS; column++)
         text_add(text, "%s", block);
 }
 
