@@ -13,8 +13,8 @@ enum {
 /* What comes along when a seed is copied out of a sentence. */
 static const char *skip_wrapping(const char *text)
 {
-    static const char *const marks[] = {" ", "\t", "\r", "\n", "\xC2\xA0", "\"", "'", "`",
-                                        "“", "”",  "„",  "‘",  "’",        "«",  "»"};
+    static const char *const marks[] = {" ", "\t", "\r", "\n", "\xC2\xA0", "\"", "'", "`", "“",
+                                        "”", "„",  "‘",  "’",  "«",        "»",  "(", ")"};
 
     for (size_t i = 0; i < COUNT_OF(marks);) {
         const bool found = strncmp(text, marks[i], strlen(marks[i])) == 0;
@@ -36,7 +36,7 @@ bool seed_parse(const char *text, uint32_t *seed)
     const size_t digits = strspn(text, "0123456789abcdefABCDEF");
     const char *rest = skip_wrapping(text + digits);
 
-    if (*rest == '.')
+    if (strspn(rest, ".,!?") > 0)
         rest = skip_wrapping(rest + 1);
     if (digits == 0 || digits > SEED_DIGITS || *rest != '\0')
         return false;

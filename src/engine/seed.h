@@ -18,8 +18,8 @@ enum {
 };
 
 /*
- * One to six hex digits in any case, after an optional 0x or #. Blanks and quotes around them, and
- * a full stop after, are passed over.
+ * One to six hex digits in any case, after an optional 0x or #. Blanks, quotes and brackets around
+ * them, and one of . , ! ? after, are passed over.
  */
 bool seed_parse(const char *text, uint32_t *seed);
 

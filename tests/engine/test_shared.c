@@ -9,8 +9,9 @@
 static void seeds_read_in_every_spelling(void **state)
 {
     static const char *const spellings[] = {
-        "2BE569",     "2be569",  "0x2bE569",  "0X2BE569",       "#2BE569",         " 2BE569 ",
-        "\"2BE569\"", "2BE569.", "“2BE569”.", "'#2BE569.'\r\n", "`2BE569`\xC2\xA0"};
+        "2BE569",    "2be569",         "0x2bE569",        "0X2BE569", "#2BE569",
+        " 2BE569 ",  "\"2BE569\"",     "2BE569.",         "2BE569,",  "(2BE569)!",
+        "“2BE569”.", "'#2BE569.'\r\n", "`2BE569`\xC2\xA0"};
     uint32_t seed = 1;
 
     (void)state;
