@@ -5,6 +5,7 @@
 
 #include "e2e/plain/dialogue.h"
 #include "support/test.h"
+#include "util/text.h"
 
 static void assert_says(const struct path *home, const char *const options[], const char *input,
                         const char *words)
@@ -58,7 +59,7 @@ static void bare_words_that_clash_are_refused(void **state)
 
 static void the_line_to_share_starts_the_same_game(void **state)
 {
-    struct dialogue dialogue;
+    struct text input = TEXT_OF_SIZE(512);
     char *said = transcript_of(
         *state, LIST("--set", "unlock_all=on", "2BE569", "--kit", "runner", "--rung", "2"),
         "retire\ny\n");
@@ -67,15 +68,9 @@ static void the_line_to_share_starts_the_same_game(void **state)
 
     const char *shared = strrchr(said, '\n') + 1;
     assert_contains(shared, "retired: shufflecrypt --mode tower");
-    dialogue_open(&dialogue, *state, LIST("crypt"));
-    dialogue_say(&dialogue, "seed");
-    assert_contains(dialogue_say(&dialogue, shared), "is locked");
-    assert_int_equal(dialogue_close(&dialogue), 0);
-
-    dialogue_open(&dialogue, *state, LIST("crypt", "--set", "unlock_all=on"));
-    dialogue_say(&dialogue, "seed");
-    dialogue_say(&dialogue, shared);
-    assert_int_equal(dialogue_close(&dialogue), 0);
+    text_add(&input, "seed\n%s\n", shared);
+    assert_says(*state, LIST("crypt"), input.bytes, "is locked");
+    free(transcript_of(*state, LIST("crypt", "--set", "unlock_all=on"), input.bytes));
     assert_latest_run_has(*state, "seed 2BE569\nkit 2\nrung 2\nrun 3\n");
     free(said);
 }
