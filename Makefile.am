@@ -21,23 +21,30 @@ phony_targets =
 .PHONY: $(phony_targets)
 
 ## The layers below the programs, upper ones first, as a linker wants them.
-core_libs = src/store/libstore.a src/bots/libbots.a src/words/libwords.a src/util/libutil.a \
-	src/engine/libengine.la
+game_libs = src/frontend/plain/libplain.a src/hosting/libhosting.a src/app/libapp.a \
+	src/term/libterm.a src/render/librender.a src/view/libview.a src/settings/libsettings.a
+core_libs = src/analysis/libanalysis.a src/store/libstore.a src/bots/libbots.a \
+	src/present/libpresent.a src/util/libutil.a src/engine/libengine.la
 
 include src/engine/local.mk
 include src/util/local.mk
-include src/words/local.mk
+include src/present/local.mk
 include src/bots/local.mk
 include src/store/local.mk
-include src/sim/local.mk
-include src/app/local.mk
+include src/analysis/local.mk
+include src/settings/local.mk
+include src/view/local.mk
+include src/render/local.mk
 include src/term/local.mk
-include src/plain/local.mk
+include src/app/local.mk
+include src/hosting/local.mk
+include src/frontend/plain/local.mk
+include src/cmd/sim/local.mk
+include src/cmd/completions/local.mk
 if WITH_CURSES
-include src/curses/local.mk
-include src/game/local.mk
-include src/host/local.mk
+include src/frontend/curses/local.mk
+include src/cmd/game/local.mk
+include src/cmd/host/local.mk
 endif
-include src/completions/local.mk
 include man/local.mk
 include tests/local.mk

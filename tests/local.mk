@@ -14,7 +14,7 @@ AM_CPPFLAGS += -I$(srcdir)/tests $(TEST_CFLAGS) \
 	-DBUILD_DIR='"$(abs_top_builddir)"' -DSOURCE_DIR='"$(abs_top_srcdir)"'
 
 ## What a test program links unless it says otherwise.
-LDADD = tests/support/libsupport.a src/app/libapp.a src/term/libterm.a src/sim/libsim.a \
+LDADD = tests/support/libsupport.a src/cmd/sim/libsim.a $(game_libs) \
 	$(core_libs) $(TEST_LIBS) -lm
 
 ## Folders add their tests here. Files that tests read go in dist_noinst_DATA, which, unlike
@@ -36,20 +36,21 @@ include %D%/support/local.mk
 include %D%/engine/local.mk
 include %D%/engine/tower/local.mk
 include %D%/util/local.mk
-include %D%/words/local.mk
+include %D%/present/local.mk
 include %D%/bots/local.mk
 include %D%/store/local.mk
-include %D%/sim/local.mk
-include %D%/sim/balance/local.mk
+include %D%/cmd/sim/local.mk
+include %D%/cmd/sim/balance/local.mk
 include %D%/frozen/local.mk
 include %D%/app/local.mk
 if WITH_CURSES
 include %D%/term/local.mk
-include %D%/curses/local.mk
-include %D%/host/local.mk
+include %D%/render/local.mk
+include %D%/frontend/local.mk
+include %D%/hosting/local.mk
 include %D%/e2e/terminal/local.mk
 include %D%/e2e/screens/local.mk
-include %D%/e2e/sitting/local.mk
+include %D%/e2e/session/local.mk
 include %D%/e2e/plain/local.mk
 include %D%/bench/local.mk
 include %D%/fuzz/local.mk

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "app/replay.h"
+#include "app/replay/replay.h"
 #include "app/state.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef APP_CONTROLS_H
 #define APP_CONTROLS_H
 
-#include "app/sitting.h"
+#include "app/session.h"
 
 enum {
     KEY_LABEL_BYTES = 24,

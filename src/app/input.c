@@ -1,12 +1,12 @@
 /* Hands each key, command and click to whatever is on top: a panel, a replay, or the run. */
-#include "app/ending.h"
-#include "app/panel_input.h"
-#include "app/play.h"
-#include "app/replay.h"
-#include "app/saving.h"
+#include "app/panels/panel_input.h"
+#include "app/play/ending.h"
+#include "app/play/play.h"
+#include "app/play/walk.h"
+#include "app/replay/replay.h"
+#include "app/runs/saving.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
-#include "app/walk.h"
 
 enum {
     ASCII_END = 0x80,

@@ -2,7 +2,7 @@
 #ifndef APP_MESSAGES_H
 #define APP_MESSAGES_H
 
-#include "app/sitting.h"
+#include "app/session.h"
 
 enum {
     RECENT_MESSAGES = 16,

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/current.h"
-#include "app/progress.h"
-#include "app/replay.h"
+#include "app/replay/replay.h"
+#include "app/runs/current.h"
+#include "app/runs/progress.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
 

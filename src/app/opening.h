@@ -2,9 +2,9 @@
 #ifndef APP_OPENING_H
 #define APP_OPENING_H
 
-#include "app/preferences.h"
-#include "app/sitting.h"
-#include "app/venue.h"
+#include "app/environment.h"
+#include "app/session.h"
+#include "settings/preferences.h"
 
 /* What the command line asks for. All zero resumes the latest run, or else enters the crypt. */
 struct opening {

@@ -2,15 +2,15 @@
 #ifndef APP_STATE_H
 #define APP_STATE_H
 
-#include "app/backlog.h"
 #include "app/controls.h"
 #include "app/messages.h"
 #include "app/opening.h"
-#include "app/screen.h"
-#include "app/sheet.h"
-#include "app/stack.h"
+#include "app/panels/screen.h"
+#include "app/panels/stack.h"
+#include "app/runs/backlog.h"
 #include "store/profile.h"
-#include "store/run.h"
+#include "store/runs/run.h"
+#include "view/panel_builder.h"
 
 enum {
     PARTING_BYTES = 320,

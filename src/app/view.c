@@ -2,14 +2,14 @@
 #include <inttypes.h>
 
 #include "app/controls.h"
-#include "app/ending.h"
-#include "app/replay.h"
+#include "app/play/ending.h"
+#include "app/replay/replay.h"
 #include "app/state.h"
-#include "app/summary.h"
 #include "bots/hint.h"
 #include "engine/seed.h"
-#include "words/tower/describe.h"
-#include "words/words.h"
+#include "present/tower/describe.h"
+#include "present/words.h"
+#include "view/summary.h"
 
 static enum focus focus_of(const struct sitting *sitting)
 {

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "app/player.h"
-#include "app/summary.h"
 #include "engine/tower/scene.h"
+#include "view/summary.h"
 
 static bool is_fighting(const struct view *view)
 {

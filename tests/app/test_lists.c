@@ -4,7 +4,7 @@
 
 #include "app/player.h"
 #include "engine/seed.h"
-#include "store/runs.h"
+#include "store/runs/runs.h"
 
 static void start_runs(struct player *player, uint32_t count, bool retired)
 {

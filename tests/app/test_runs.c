@@ -3,9 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/panels/screen.h"
 #include "app/player.h"
-#include "app/screen.h"
-#include "store/runs.h"
+#include "store/runs/runs.h"
 
 static struct store_path latest_recording(struct player *player)
 {

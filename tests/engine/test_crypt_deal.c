@@ -1,7 +1,7 @@
 /* The crypt's generation rules, over many seeds. */
+#include "cmd/sim/audit/crypt_check.h"
 #include "engine/crypt/deal.h"
 #include "engine/game.h"
-#include "sim/audit/crypt_check.h"
 #include "support/test.h"
 
 static struct scratch *scratch;

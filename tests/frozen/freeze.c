@@ -7,7 +7,7 @@
 #include "bots/bot.h"
 #include "engine/array.h"
 #include "frozen/fingerprint.h"
-#include "store/run.h"
+#include "store/runs/run.h"
 #include "util/complain.h"
 
 #define RELEASE_DAY INT64_C(1798156800)

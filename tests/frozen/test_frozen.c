@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "frozen/fingerprint.h"
-#include "store/scores.h"
+#include "store/scores/scores.h"
 #include "support/folder.h"
 #include "support/test.h"
 

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cmd/sim/play.h"
 #include "engine/array.h"
 #include "engine/game.h"
-#include "sim/play.h"
 
 /* An answer with an error leaves the game where it was. */
 static void check_answer(const json_t *state, const json_t *previous)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "engine/array.h"
-#include "host/request.h"
+#include "hosting/login/request.h"
 
 enum {
     WHY_BYTES = 512,

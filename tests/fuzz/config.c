@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "app/preferences.h"
+#include "settings/preferences.h"
 #include "store/config.h"
 
 static void mix(uint64_t *hash, const char *text)

@@ -11,7 +11,7 @@ check_LIBRARIES += %D%/libtargets.a
 	%D%/target.c %D%/target.h
 
 c_tests += %D%/test_corpus
-%C%_test_corpus_LDADD = %D%/libtargets.a src/host/libhost.a $(LDADD)
+%C%_test_corpus_LDADD = %D%/libtargets.a $(LDADD)
 
 EXTRA_PROGRAMS += %D%/fuzzer
 %C%_fuzzer_LDADD = $(%C%_test_corpus_LDADD)

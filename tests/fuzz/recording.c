@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include "store/recording.h"
+#include "store/recording/recording.h"
 
 static void check_history(const struct recording *recording)
 {

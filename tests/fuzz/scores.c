@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "store/scores.h"
+#include "store/scores/scores.h"
 #include "util/lines.h"
 
 struct tally {

@@ -6,7 +6,7 @@
 
 #include "bots/bot.h"
 #include "engine/game.h"
-#include "words/words.h"
+#include "present/words.h"
 
 enum {
     SETUP_BYTES = 5,

@@ -1,6 +1,6 @@
 # Reads command lines, and prints each with every word that bash would offer at its end.
-# shellcheck shell=bash source=../../src/completions/shufflecrypt.bash
-. "$SOURCE_DIR/src/completions/shufflecrypt.bash"
+# shellcheck shell=bash source=../../src/cmd/completions/shufflecrypt.bash
+. "$SOURCE_DIR/src/cmd/completions/shufflecrypt.bash"
 
 while IFS= read -r COMP_LINE; do
     COMP_POINT=${#COMP_LINE}

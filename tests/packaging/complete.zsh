@@ -4,7 +4,7 @@ set -eu
 zmodload zsh/zpty
 
 cat >setup.zsh <<'END'
-fpath=($SOURCE_DIR/src/completions $fpath)
+fpath=($SOURCE_DIR/src/cmd/completions $fpath)
 autoload compinit && compinit -u -D
 zstyle ':completion:*' completer _complete
 unsetopt auto_list

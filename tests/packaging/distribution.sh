@@ -158,7 +158,7 @@ the_tests_pass_for_an_ordinary_user() {
     export HOME="$PWD"
     "$@" ./configure -q CFLAGS=-O1
     "$@" "$MAKE" -s -j "$jobs" check >log 2>&1 || fail "$(grep -E '^(FAIL|ERROR)' log || tail log)"
-    assert_has log 'SKIP: tests/host/'
+    assert_has log 'SKIP: tests/hosting/'
 }
 
 without_cmocka_it_builds_and_check_says_why_it_skips() {

@@ -8,7 +8,7 @@ if WITH_CURSES
 script_tests += %D%/test_options.sh
 check_PROGRAMS += %D%/print_choices
 endif
-%C%_print_choices_LDADD = src/app/libapp.a $(core_libs)
+%C%_print_choices_LDADD = $(game_libs) $(core_libs)
 
 ## The slow checks. ONLY='NAME...' picks among a script's tests, and JOBS=N limits its builds.
 slow_check = $(AM_TESTS_ENVIRONMENT) TARBALL='$(abs_builddir)/$(distdir).tar.gz' \

@@ -1,9 +1,9 @@
 /* Prints the words that the program's tables allow, each after a command line that it completes. */
 #include <stdio.h>
 
-#include "app/settings.h"
 #include "bots/bot.h"
 #include "engine/tower/rules.h"
+#include "settings/settings.h"
 
 int main(void)
 {

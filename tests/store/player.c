@@ -7,7 +7,7 @@
 
 #include "engine/crypt/search.h"
 #include "engine/random.h"
-#include "store/scores.h"
+#include "store/scores/scores.h"
 
 int player_setup(void **state)
 {

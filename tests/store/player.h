@@ -2,7 +2,7 @@
 #ifndef TESTS_STORE_PLAYER_H
 #define TESTS_STORE_PLAYER_H
 
-#include "store/runs.h"
+#include "store/runs/runs.h"
 #include "support/folder.h"
 #include "support/test.h"
 

@@ -10,7 +10,7 @@
 #include "store/config.h"
 #include "store/player.h"
 #include "store/profile.h"
-#include "store/scores.h"
+#include "store/scores/scores.h"
 #include "util/lines.h"
 
 #define FOR_EVER UINT64_MAX

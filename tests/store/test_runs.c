@@ -6,7 +6,7 @@
 #include "engine/seed.h"
 #include "store/player.h"
 #include "store/profile.h"
-#include "store/scores.h"
+#include "store/scores/scores.h"
 #include "support/process.h"
 
 static struct run *start(struct player *player, struct setup setup, enum origin origin, int64_t now)

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "store/player.h"
-#include "store/scores.h"
+#include "store/scores/scores.h"
 
 static struct score score_after(struct player *player, uint32_t floors, uint32_t turns)
 {

@@ -7,7 +7,7 @@
 #include "engine/crypt/search.h"
 #include "engine/random.h"
 #include "store/player.h"
-#include "store/shelf.h"
+#include "store/recording/shelf.h"
 #include "support/process.h"
 
 enum {

@@ -3,10 +3,10 @@
 
 #include "app/screens/screens.h"
 #include "app/state.h"
-#include "app/summary.h"
-#include "words/tower/describe.h"
-#include "words/tower/names.h"
-#include "words/words.h"
+#include "present/tower/describe.h"
+#include "present/tower/names.h"
+#include "present/words.h"
+#include "view/summary.h"
 
 static void add_perk(void *context, const struct perk *perk, uint32_t count)
 {

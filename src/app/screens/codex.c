@@ -1,14 +1,14 @@
 /* The enemies and relics met so far, with their exact rules, and the kits and how to earn them. */
 #include <inttypes.h>
 
-#include "app/progress.h"
+#include "app/runs/progress.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
-#include "app/summary.h"
 #include "engine/array.h"
-#include "words/crypt_words.h"
-#include "words/tower/describe.h"
-#include "words/tower/names.h"
+#include "present/crypt/words.h"
+#include "present/tower/describe.h"
+#include "present/tower/names.h"
+#include "view/summary.h"
 
 static void add_entry(struct sheet *sheet, const char *name, const struct text *rule)
 {

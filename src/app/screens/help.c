@@ -1,9 +1,9 @@
 /* How to play, the keys in force, and the recent messages. */
-#include "app/replay.h"
+#include "app/replay/replay.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
 #include "engine/array.h"
-#include "words/tower/describe.h"
+#include "present/tower/describe.h"
 
 enum {
     MESSAGES_AT_TOP = 8,

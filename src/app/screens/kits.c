@@ -1,10 +1,10 @@
 /* The kit and rung for a run in the tower. */
-#include "app/current.h"
-#include "app/progress.h"
+#include "app/runs/current.h"
+#include "app/runs/progress.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
-#include "words/tower/describe.h"
-#include "words/tower/names.h"
+#include "present/tower/describe.h"
+#include "present/tower/names.h"
 
 enum {
     ROW_RUNG = KIT_COUNT,

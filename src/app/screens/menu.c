@@ -1,4 +1,4 @@
-#include "app/current.h"
+#include "app/runs/current.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
 #include "engine/array.h"

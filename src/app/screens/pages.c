@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "app/stack.h"
+#include "app/panels/stack.h"
 
 enum {
     ROW_OLDER = -2,

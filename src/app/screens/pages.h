@@ -2,7 +2,7 @@
 #ifndef APP_SCREENS_PAGES_H
 #define APP_SCREENS_PAGES_H
 
-#include "app/screen.h"
+#include "app/panels/screen.h"
 
 enum {
     PAGE_RUNS = 100,

@@ -1,13 +1,13 @@
 /* The runs that have ended. */
 #include <inttypes.h>
 
-#include "app/boards.h"
+#include "app/runs/boards.h"
 #include "app/screens/pages.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
-#include "app/summary.h"
 #include "engine/array.h"
 #include "engine/seed.h"
+#include "view/summary.h"
 
 struct past_runs {
     struct pages pages;

@@ -1,10 +1,10 @@
 /* Questions. The last answer changes nothing, and is the one selected at first. */
-#include "app/current.h"
-#include "app/ending.h"
+#include "app/play/ending.h"
+#include "app/play/turn.h"
+#include "app/runs/current.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
-#include "app/turn.h"
-#include "store/runs.h"
+#include "store/runs/runs.h"
 
 enum {
     ANSWERS_MAX = 3,

@@ -4,13 +4,13 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/current.h"
-#include "app/progress.h"
+#include "app/runs/current.h"
+#include "app/runs/progress.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
-#include "app/summary.h"
 #include "engine/seed.h"
-#include "words/words.h"
+#include "present/words.h"
+#include "view/summary.h"
 
 enum choice {
     CHOICE_WATCH,

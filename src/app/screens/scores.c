@@ -1,11 +1,11 @@
 /* The boards, one at a time. */
 #include <inttypes.h>
 
-#include "app/boards.h"
+#include "app/runs/boards.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
 #include "engine/array.h"
-#include "words/words.h"
+#include "present/words.h"
 
 struct scores {
     struct board boards[BOARD_COUNT];

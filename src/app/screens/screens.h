@@ -2,7 +2,7 @@
 #ifndef APP_SCREENS_SCREENS_H
 #define APP_SCREENS_SCREENS_H
 
-#include "app/screen.h"
+#include "app/panels/screen.h"
 
 extern const struct screen build_screen;
 extern const struct screen codex_screen;

@@ -1,12 +1,12 @@
 /* Entering a seed, and then the mode to play it in, unless that came with it. */
 #include "engine/seed.h"
 
-#include "app/current.h"
-#include "app/progress.h"
+#include "app/runs/current.h"
+#include "app/runs/progress.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
-#include "app/summary.h"
 #include "util/call.h"
+#include "view/summary.h"
 
 static void open_mode(struct sitting *sitting, void *state, const void *argument)
 {

@@ -1,7 +1,7 @@
 /* The settings. Each change takes effect at once, and is written to the config file. */
+#include "app/play/turn.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
-#include "app/turn.h"
 
 enum {
     ROW_KEYS = -2,

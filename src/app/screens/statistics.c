@@ -4,8 +4,8 @@
 
 #include "app/screens/screens.h"
 #include "app/state.h"
-#include "app/summary.h"
-#include "words/words.h"
+#include "present/words.h"
+#include "view/summary.h"
 
 enum {
     CAUSES_MAX = 32,

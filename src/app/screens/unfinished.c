@@ -2,14 +2,14 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "app/current.h"
+#include "app/runs/current.h"
 #include "app/screens/pages.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
-#include "app/summary.h"
 #include "engine/array.h"
 #include "engine/seed.h"
-#include "store/runs.h"
+#include "store/runs/runs.h"
+#include "view/summary.h"
 
 enum choice {
     CHOICE_RESUME,

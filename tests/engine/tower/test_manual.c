@@ -7,9 +7,9 @@
 #include "engine/crypt/crypt.h"
 #include "engine/tower/deal.h"
 #include "engine/tower/numbers.h"
+#include "present/tower/describe.h"
 #include "support/folder.h"
 #include "support/test.h"
-#include "words/tower/describe.h"
 
 enum {
     DESCRIPTION_BYTES = 1024,

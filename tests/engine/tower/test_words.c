@@ -4,11 +4,11 @@
 #include "engine/array.h"
 #include "engine/tower/deal.h"
 #include "engine/tower/scene.h"
+#include "present/tower/describe.h"
+#include "present/tower/lessons.h"
+#include "present/tower/messages.h"
+#include "present/tower/names.h"
 #include "support/test.h"
-#include "words/tower/describe.h"
-#include "words/tower/lessons.h"
-#include "words/tower/messages.h"
-#include "words/tower/names.h"
 
 enum {
     DESCRIPTION_BYTES = 1024,

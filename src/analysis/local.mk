@@ -1,0 +1,4 @@
+noinst_LIBRARIES += %D%/libanalysis.a
+%C%_libanalysis_a_SOURCES = \
+	%D%/notes.c %D%/notes.h \
+	%D%/timeline.c %D%/timeline.h

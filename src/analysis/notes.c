@@ -1,0 +1,131 @@
+#include "analysis/notes.h"
+
+static void enter(struct notes *notes, const struct game *game)
+{
+    const struct standing standing = game_standing(game);
+
+    notes->here = (struct visit){.floor = standing.floor, .role = ROOM_FIGHT};
+    if (game->setup.mode == MODE_TOWER) {
+        notes->here.role = game->tower.plan.role;
+        notes->here.room = game->tower.room;
+    }
+    if (room_role_has_enemies(notes->here.role) && standing.hp < standing.max_hp)
+        notes->drought++;
+    if (notes->drought > notes->longest_drought)
+        notes->longest_drought = notes->drought;
+}
+
+static void leave(struct notes *notes)
+{
+    const struct visit *here = &notes->here;
+
+    if (room_role_has_enemies(here->role)) {
+        notes->measures[MEASURE_FIGHTS]++;
+        notes->measures[MEASURE_UNHURT] += here->cleared && here->damage == 0;
+        notes->measures[MEASURE_STALLS] += here->fight_turns >= STALL_TURNS;
+    }
+    if (here->role == ROOM_STELLA) {
+        notes->measures[MEASURE_STELLAS]++;
+        notes->measures[MEASURE_REGROWN_STELLAS] += here->regrown;
+    }
+    if (notes->visit_count < VISITS_MAX)
+        notes->visits[notes->visit_count++] = *here;
+}
+
+void notes_begin(struct notes *notes, const struct game *game)
+{
+    *notes = (struct notes){.measures[MEASURE_RUNS] = 1};
+    enter(notes, game);
+}
+
+static void note_event(struct notes *notes, const struct event *event)
+{
+    switch (event->kind) {
+    case EVENT_PLAYER_HURT:
+        notes->measures[MEASURE_DAMAGE] += event->amount;
+        notes->damage_by[event->subject] += event->amount;
+        notes->here.damage += event->amount;
+        break;
+    case EVENT_POTION:
+    case EVENT_HEAL:
+        notes->measures[MEASURE_HEALED] += event->amount;
+        if (event->amount > 0)
+            notes->drought = 0;
+        break;
+    case EVENT_GATE:
+        notes->measures[MEASURE_IN_TIME] += event->detail >> FEAT_IN_PAR & 1U;
+        notes->here.cleared = true;
+        break;
+    case EVENT_ROOM_CLEARED:
+    case EVENT_WON:
+        notes->here.cleared = true;
+        break;
+    case EVENT_SPEED_BONUS:
+        notes->measures[MEASURE_IN_TIME]++;
+        break;
+    case EVENT_REGROW:
+        notes->here.regrown = true;
+        break;
+    default:
+        break;
+    }
+}
+
+static void note_fight_turn(struct notes *notes, const struct tower *tower, enum action action)
+{
+    uint32_t *measures = notes->measures;
+
+    measures[MEASURE_MOPPING_TURNS] += tower_mopping_up(tower);
+    measures[MEASURE_DASHES] += action_is_dash(action);
+    measures[MEASURE_LIGHT_ATTACKS] +=
+        action_is_step(action) && tower_step_attacks(tower, action_direction(action));
+    measures[MEASURE_CHARGES] += action == ACTION_CHARGE;
+    measures[MEASURE_SLAMS] += action == ACTION_SLAM;
+    measures[MEASURE_WAITS] += action == ACTION_WAIT;
+}
+
+void notes_step(struct notes *notes, const struct game *before, enum action action,
+                const struct events *events, const struct game *after)
+{
+    const struct standing was = game_standing(before);
+    const struct standing is = game_standing(after);
+    const bool in_tower = before->setup.mode == MODE_TOWER;
+
+    notes->measures[MEASURE_TURNS]++;
+    if (!in_tower || tower_fighting(&before->tower)) {
+        notes->measures[MEASURE_FIGHT_TURNS]++;
+        notes->here.fight_turns++;
+        if (in_tower)
+            note_fight_turn(notes, &before->tower, action);
+    }
+    if (is.gold > was.gold)
+        notes->measures[MEASURE_GOLD_EARNED] += is.gold - was.gold;
+    else
+        notes->measures[MEASURE_GOLD_SPENT] += was.gold - is.gold;
+    for (uint32_t index = 0; index < events->count; index++)
+        note_event(notes, &events->list[index]);
+    if (is.status == STATUS_PLAYING && is.stage_turn == 0) {
+        leave(notes);
+        enter(notes, after);
+    }
+}
+
+void notes_end(struct notes *notes, const struct game *game, enum ending otherwise)
+{
+    const struct standing standing = game_standing(game);
+
+    leave(notes);
+    notes->ending = otherwise;
+    notes->killer = standing.killer;
+    if (standing.status == STATUS_DEAD)
+        notes->ending = ENDING_DEAD;
+    if (standing.status == STATUS_WON)
+        notes->ending = ENDING_WON;
+    if (game->setup.mode == MODE_CRYPT) {
+        notes->won = standing.passed >= game->crypt.rules->daily_floors;
+        return;
+    }
+    notes->won = notes->ending == ENDING_WON;
+    notes->relics_met = game->tower.relics_met;
+    notes->relics_held = game->tower.relics;
+}

@@ -1,7 +1,0 @@
-src_app_libapp_a_SOURCES += \
-	%D%/allowance.c %D%/allowance.h \
-	%D%/audience.c \
-	%D%/hosted.c %D%/hosted.h \
-	%D%/naming.c \
-	%D%/visit.c %D%/visit.h \
-	%D%/watch.c

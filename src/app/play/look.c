@@ -1,0 +1,72 @@
+#include "app/play/look.h"
+
+#include "app/state.h"
+
+static bool is_worth_a_look(const struct game *game, struct point at)
+{
+    if (game->setup.mode == MODE_CRYPT)
+        return crypt_wraith_at(&game->crypt, at) || point_equal(game->crypt.gate, at) ||
+               crypt_item_at(&game->crypt, at) != CRYPT_ITEM_NONE;
+    return tower_enemy_at(&game->tower, at) != NO_ENEMY || tower_item_at(&game->tower, at) != NULL;
+}
+
+/* Counts from the nearest. */
+static bool find_sight(const struct game *game, uint32_t index, struct point *sight)
+{
+    const struct point player = game_standing(game).player;
+
+    for (int32_t distance = 1; distance < GRID_WIDTH + GRID_HEIGHT; distance++) {
+        for (int32_t tile = 0; tile < GRID_TILES; tile++) {
+            const struct point at = point_at(tile % GRID_WIDTH, tile / GRID_WIDTH);
+
+            if (point_distance(at, player) == distance && is_worth_a_look(game, at) &&
+                index-- == 0) {
+                *sight = at;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* The round ends on the player, and the key after that stops looking. */
+static void look_further(struct sitting *sitting)
+{
+    struct intention *intention = &sitting->intention;
+    const struct game *game = sitting_game(sitting);
+    const struct point player = game_standing(game).player;
+
+    if (!intention->looking)
+        *intention = (struct intention){.looking = true, .cursor = point_at(0, 0)};
+    if (find_sight(game, intention->sight, &intention->cursor))
+        intention->sight++;
+    else if (point_equal(intention->cursor, player))
+        intention->looking = false;
+    else
+        intention->cursor = player;
+    messages_clear(sitting);
+}
+
+static void move_cursor(struct sitting *sitting, enum direction direction)
+{
+    const struct game *game = sitting_game(sitting);
+    const struct point to = point_step(sitting->intention.cursor, direction);
+    const struct bounds bounds =
+        game->setup.mode == MODE_TOWER
+            ? game->tower.bounds
+            : (struct bounds){point_at(0, 0), point_at(GRID_WIDTH - 1, GRID_HEIGHT - 1)};
+
+    if (to.x >= bounds.least.x && to.x <= bounds.most.x && to.y >= bounds.least.y &&
+        to.y <= bounds.most.y)
+        sitting->intention.cursor = to;
+}
+
+void look_obey(struct sitting *sitting, enum command command)
+{
+    if (command == COMMAND_LOOK)
+        look_further(sitting);
+    else if (command_is_step(command))
+        move_cursor(sitting, action_direction((enum action)command));
+    else
+        sitting->intention.looking = false;
+}

@@ -1,0 +1,13 @@
+/* Commands and clicks while a run is in play. */
+#ifndef APP_PLAY_PLAY_H
+#define APP_PLAY_PLAY_H
+
+#include "app/session.h"
+
+void play_obey(struct sitting *sitting, enum command command);
+void play_click(struct sitting *sitting, struct point tile);
+
+/* The repeat guard. When it drops a command, it says why. */
+bool play_drops_repeat(struct sitting *sitting, enum command command);
+
+#endif

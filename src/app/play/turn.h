@@ -1,0 +1,18 @@
+/* The changes that are recorded in the current run. Any may find that it was taken over. */
+#ifndef APP_PLAY_TURN_H
+#define APP_PLAY_TURN_H
+
+#include "app/session.h"
+
+/* Plays, records and tells an action. False if it was refused, or the run was taken away. */
+bool turn_play(struct sitting *sitting, enum action action);
+void turn_undo(struct sitting *sitting);
+void turn_retire(struct sitting *sitting);
+
+/* Puts the settings' assists in force, if there is a run. */
+void turn_set_assists(struct sitting *sitting);
+
+/* Says why the rules refused an action. */
+void turn_refuse(struct sitting *sitting, enum refusal refusal);
+
+#endif

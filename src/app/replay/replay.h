@@ -1,0 +1,32 @@
+/* A recording, a live game or the way out, shown in place of the run. See also sitting_show. */
+#ifndef APP_REPLAY_REPLAY_H
+#define APP_REPLAY_REPLAY_H
+
+#include "app/session.h"
+#include "store/recording/recording.h"
+
+struct replay;
+
+/* Shows the way out of a death: the current run's, or that of the replay on display. */
+void replay_way_out(struct sitting *sitting, const struct recording *recording);
+
+/* Does nothing when there is no replay. */
+void replay_close(struct sitting *sitting);
+
+void replay_obey(struct sitting *sitting, enum command command);
+int64_t replay_deadline(const struct sitting *sitting);
+void replay_tick(struct sitting *sitting);
+
+const struct game *replay_game(const struct replay *replay);
+const struct recording *replay_recording(const struct replay *replay);
+
+enum replay_kind {
+    REPLAY_RECORDED,
+    REPLAY_LIVE,
+    REPLAY_WAY_OUT,
+};
+
+enum replay_kind replay_kind(const struct replay *replay);
+void replay_fill(struct sitting *sitting, struct replay_status *status);
+
+#endif

@@ -1,0 +1,234 @@
+#include "app/runs/progress.h"
+
+#include <inttypes.h>
+
+#include "app/state.h"
+#include "present/tower/describe.h"
+#include "present/words.h"
+
+struct profile_name {
+    char text[64];
+};
+
+static struct profile_name name_of(const char *kind, const char *key)
+{
+    struct profile_name name = {0};
+    struct text text = text_in(name.text, sizeof name.text);
+
+    text_add(&text, "%s.%s", kind, key);
+    return name;
+}
+
+static struct profile_name kit_name(enum kit kit)
+{
+    return name_of("kit", latest_tower_rules()->kits[kit].key);
+}
+
+static struct profile_name relic_name(enum relic relic)
+{
+    return name_of("relic", latest_tower_rules()->relics[relic].key);
+}
+
+static struct profile_name enemy_name(enum subject subject)
+{
+    return name_of(subject_is_elite(subject) ? "met.elite" : "met",
+                   latest_tower_rules()->enemies[subject_enemy_kind(subject)].key);
+}
+
+static bool is_open(const struct profile *profile, const struct settings *settings,
+                    struct profile_name name)
+{
+    return settings->unlock_all || profile_get(profile, name.text) > 0;
+}
+
+static bool has_kit(const struct profile *profile, const struct settings *settings, enum kit kit)
+{
+    return kit == KIT_PILGRIM || is_open(profile, settings, kit_name(kit));
+}
+
+bool progress_has_kit(const struct sitting *sitting, enum kit kit)
+{
+    return has_kit(&sitting->profile, sitting->settings, kit);
+}
+
+void progress_describe_kit(struct text *text, const struct sitting *sitting, enum kit kit)
+{
+    tower_describe_perk(text, &latest_tower_rules()->kits[kit]);
+    if (!progress_has_kit(sitting, kit)) {
+        text_add(text, " To unlock: ");
+        tower_describe_feat(text, latest_tower_rules(), kit);
+    }
+}
+
+bool progress_has_met(const struct sitting *sitting, enum subject subject)
+{
+    return is_open(&sitting->profile, sitting->settings, enemy_name(subject));
+}
+
+bool progress_has_seen(const struct sitting *sitting, enum relic relic)
+{
+    return is_open(&sitting->profile, sitting->settings, relic_name(relic));
+}
+
+static uint8_t top_rung(const struct profile *profile, const struct settings *settings)
+{
+    const uint64_t won = profile_get(profile, "won.rungs");
+
+    return settings->unlock_all || won >= RUNG_COUNT ? RUNG_COUNT - 1 : (uint8_t)won;
+}
+
+uint8_t progress_top_rung(const struct sitting *sitting)
+{
+    return top_rung(&sitting->profile, sitting->settings);
+}
+
+bool progress_allows(const struct profile *profile, const struct settings *settings,
+                     const struct setup *setup, struct text *problem)
+{
+    if (!has_kit(profile, settings, setup->kit)) {
+        text_add(problem, "the %s is locked: add --set unlock_all=on, or earn it. ",
+                 latest_tower_rules()->kits[setup->kit].name);
+        tower_describe_feat(problem, latest_tower_rules(), setup->kit);
+        return false;
+    }
+    if (setup->rung > top_rung(profile, settings)) {
+        text_add(problem, "rung %u is locked: win on rung %u first, or add --set unlock_all=on",
+                 setup->rung, top_rung(profile, settings));
+        return false;
+    }
+    return true;
+}
+
+struct setup progress_fit(const struct sitting *sitting, struct setup setup)
+{
+    if (setup.kit >= KIT_COUNT || !progress_has_kit(sitting, setup.kit))
+        setup.kit = KIT_PILGRIM;
+    if (setup.rung > progress_top_rung(sitting))
+        setup.rung = RUNG_GROUND;
+    return setup;
+}
+
+static bool is_practice(const struct sitting *sitting)
+{
+    return run_recording(sitting->run)->header.origin == ORIGIN_PRACTICE;
+}
+
+static bool raise_best(struct sitting *sitting, const char *name, uint32_t value)
+{
+    return !is_practice(sitting) && !run_recording(sitting->run)->assisted &&
+           profile_raise(&sitting->profile, name, value);
+}
+
+static void judge_floor(struct sitting *sitting, const struct event *gate)
+{
+    const struct crypt *passed = &sitting->last_turn.before.crypt;
+    const bool in_par = (gate->detail >> FEAT_IN_PAR & 1U) != 0;
+    struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
+    const char *separator = ": ";
+
+    text_add(&text, "%" PRIu32 " turn%s, par %" PRIu32, gate->amount, words_plural(gate->amount),
+             passed->deal.par);
+    for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++) {
+        if ((gate->detail >> feat & 1U) != 0 && !(in_par && feat == FEAT_UNHURT)) {
+            text_add(&text, "%s%s", separator, words_feat(feat));
+            separator = ", ";
+        }
+    }
+    sitting_say(sitting, in_par ? TONE_GOOD : TONE_PLAIN, "%s", text.bytes);
+    if (raise_best(sitting, "best.crypt.floor", passed->floor + 1))
+        sitting_say(sitting, TONE_GOOD, "Personal best: floor %" PRIu32, passed->floor + 1);
+    if (run_recording(sitting->run)->result == RESULT_DAILY &&
+        sitting->ranking.result != RESULT_DAILY)
+        messages_warn(sitting, TONE_GOOD, "The daily is complete and scored: play on, unranked");
+}
+
+static void note_crypt(struct sitting *sitting)
+{
+    const struct events *events = &sitting->last_turn.events;
+
+    for (uint32_t i = 0; i < events->count; i++)
+        if (events->list[i].kind == EVENT_GATE)
+            judge_floor(sitting, &events->list[i]);
+}
+
+static void note_discoveries(struct profile *profile, const struct tower *tower)
+{
+    for (enum subject subject = SUBJECT_WANDERER; subject_is_tower_enemy(subject); subject++)
+        if ((tower->subjects_met >> subject & 1U) != 0)
+            profile_raise(profile, enemy_name(subject).text, 1);
+    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
+        if (((tower->relics_met | tower->relics) >> relic & 1U) != 0)
+            profile_raise(profile, relic_name(relic).text, 1);
+}
+
+static void note_unlocks(struct sitting *sitting, const struct tower *tower)
+{
+    const uint8_t next_rung = (uint8_t)(tower->layout.rung + 1);
+    const uint32_t unnoted = tower->kits_earned & ~sitting->unlocks.kits_noted;
+
+    sitting->unlocks.kits_noted = tower->kits_earned;
+    for (enum kit kit = KIT_PILGRIM + 1; kit < KIT_COUNT; kit++) {
+        if ((unnoted >> kit & 1U) != 0 && profile_raise(&sitting->profile, kit_name(kit).text, 1)) {
+            sitting->unlocks.kits |= 1U << kit;
+            messages_warn(sitting, TONE_GOOD, "New kit unlocked: the %s",
+                          tower_rules_of(tower)->kits[kit].name);
+        }
+    }
+    if (tower->status == STATUS_WON && profile_raise(&sitting->profile, "won.rungs", next_rung) &&
+        next_rung < RUNG_COUNT)
+        sitting->unlocks.rung = next_rung;
+}
+
+static const char *before_unlock(const struct text *text)
+{
+    return text->length == 0 ? "Unlocked, in the menu: " : ", ";
+}
+
+void progress_tell_unlocks(struct text *text, const struct sitting *sitting)
+{
+    const struct unlocks *unlocks = &sitting->unlocks;
+
+    if (unlocks->rung != RUNG_GROUND)
+        text_add(text, "%srung %u", before_unlock(text), unlocks->rung);
+    for (enum kit kit = 0; kit < KIT_COUNT; kit++)
+        if ((unlocks->kits >> kit & 1U) != 0)
+            text_add(text, "%sthe %s", before_unlock(text), latest_tower_rules()->kits[kit].name);
+}
+
+void progress_begin(struct sitting *sitting)
+{
+    sitting->unlocks = (struct unlocks){0};
+    if (sitting_game(sitting)->setup.mode != MODE_TOWER)
+        return;
+    note_discoveries(&sitting->profile, &sitting_game(sitting)->tower);
+    sitting->best_unbroken = profile_get(&sitting->profile, "best.tower.rooms") > 0;
+}
+
+static void note_tower(struct sitting *sitting, const struct tower *tower)
+{
+    const struct tower *before = &sitting->last_turn.before.tower;
+    struct fault unused;
+
+    if (before->subjects_met != tower->subjects_met || before->relics_met != tower->relics_met)
+        note_discoveries(&sitting->profile, tower);
+    if (!is_practice(sitting))
+        note_unlocks(sitting, tower);
+    if (tower->rooms_cleared != before->rooms_cleared &&
+        raise_best(sitting, "best.tower.rooms", tower->rooms_cleared) && sitting->best_unbroken) {
+        sitting_say(sitting, TONE_GOOD, "Personal best: %u rooms cleared", tower->rooms_cleared);
+        sitting->best_unbroken = false;
+    }
+    /* A run in play would earn its unlocks again on resuming, but one that has ended cannot. */
+    if (tower->status != STATUS_PLAYING)
+        profile_save(&sitting->profile, &sitting->venue->store, &unused);
+}
+
+void progress_note(struct sitting *sitting)
+{
+    const struct game *game = sitting_game(sitting);
+
+    if (game->setup.mode == MODE_CRYPT)
+        note_crypt(sitting);
+    else
+        note_tower(sitting, &game->tower);
+}

@@ -1,0 +1,8 @@
+bin_PROGRAMS += shufflecrypt
+shufflecrypt_SOURCES = \
+	%D%/choices.c %D%/choices.h \
+	%D%/dump.c \
+	%D%/main.c \
+	%D%/reports.c %D%/reports.h \
+	%D%/score_tables.c
+shufflecrypt_LDADD = src/frontend/curses/libfullscreen.a $(game_libs) $(core_libs) $(CURSES_LIBS)

@@ -1,0 +1,28 @@
+/* What shufflecrypt prints instead of playing, or after it. */
+#ifndef CMD_GAME_REPORTS_H
+#define CMD_GAME_REPORTS_H
+
+#include "app/opening.h"
+#include "util/complain.h"
+
+/* Each keeps to one mode, or takes both with MODE_COUNT. */
+enum exit_status report_scores(const struct venue *venue, const struct settings *settings,
+                               enum mode mode);
+enum exit_status report_dump(const struct venue *venue, const struct settings *settings,
+                             enum mode mode);
+enum exit_status report_export(const struct venue *venue, enum mode mode);
+
+/* After a hang-up nobody reads it, and that is no failure. */
+void report_parting(const struct settings *settings, const char *lines);
+
+/* Prints a line without its trailing blanks, in ASCII if need be, and empties the text. */
+void report_line(const struct settings *settings, struct text *line);
+
+/* Complains of a fault, naming its file unless the player is remote. */
+enum exit_status report_fault(const struct venue *venue, const struct fault *fault);
+
+enum {
+    REPORT_LINE_BYTES = 1024,
+};
+
+#endif

@@ -1,0 +1,9 @@
+bin_PROGRAMS += shufflecrypt-host
+shufflecrypt_host_SOURCES = \
+	%D%/config.c \
+	%D%/main.c \
+	%D%/session.c \
+	%D%/subcommand.h \
+	%D%/tend.c \
+	%D%/try.c
+shufflecrypt_host_LDADD = src/hosting/libhosting.a $(core_libs)

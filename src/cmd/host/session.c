@@ -1,0 +1,86 @@
+/* The forced command. It checks everything, and then becomes the game. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cmd/host/subcommand.h"
+#include "hosting/login/admission.h"
+#include "hosting/login/caller.h"
+#include "hosting/login/folder.h"
+#include "hosting/login/launch.h"
+#include "hosting/players/connection.h"
+
+enum {
+    WHY_BYTES = 256,
+    HELP_BYTES = 2048,
+};
+
+static bool read_request(const struct policy *policy, struct request *request)
+{
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
+    struct text why = TEXT_OF_SIZE(WHY_BYTES);
+
+    if (request_match(command ? command : "", request, &why))
+        return true;
+    complain("%s; see \"ssh %s -- --help\"", why.bytes, policy->login);
+    return false;
+}
+
+static void print_help(const struct policy *policy)
+{
+    struct text options = TEXT_OF_SIZE(HELP_BYTES);
+
+    request_describe(&options);
+    printf("Usage: ssh -t %s -- [OPTION]...\n"
+           "Plays Shufflecrypt. Your SSH key is your account, and your run waits for you.\n\n%s\n",
+           policy->login, options.bytes);
+    advise_on_keys(policy, stdout);
+}
+
+static enum exit_status serve(const struct program *game, const struct policy *policy,
+                              struct caller *caller)
+{
+    struct request request;
+
+    if (!read_request(policy, &request))
+        return EXIT_WRONG_CALL;
+    if (request.kind == REQUEST_HELP) {
+        print_help(policy);
+        return EXIT_OK;
+    }
+    if (!caller_identify(caller))
+        return EXIT_FAILED;
+
+    const bool playing = request.kind == REQUEST_PLAY;
+    const struct ticket ticket = launch_ticket(policy, &caller->player, playing);
+
+    /* Admission ends the player's older game, which a call that the game refuses must not do. */
+    if (playing && request.count > 0 && connection_is_open(&caller->player)) {
+        const enum exit_status verdict = launch_rehearsal(game, policy, ticket, &request);
+
+        if (verdict != EXIT_OK)
+            return verdict;
+    }
+    if (admit(policy, caller, playing))
+        launch_game(game, policy, &ticket, &request);
+    return EXIT_FAILED;
+}
+
+static enum exit_status run_session(struct call *call)
+{
+    struct caller caller = {0};
+    struct program game;
+
+    if (!caller_read(&caller) || !launch_open_game(call->program, &game))
+        return EXIT_FAILED;
+    enum exit_status status =
+        folder_enter(call->policy.folder) ? serve(&game, &call->policy, &caller) : EXIT_FAILED;
+    close(game.file);
+    return status;
+}
+
+const struct subcommand session_subcommand = {
+    .name = "session",
+    .summary = "Admit one player and start their game: sshd's forced command.",
+    .options = TAKES_FOLDER | TAKES_LOGIN | TAKES_LIMITS,
+    .run = run_session,
+};

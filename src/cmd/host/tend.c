@@ -1,0 +1,239 @@
+/* What an administrator does to a running host: look, strike, bar and dismiss. */
+#include <errno.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+
+#include "cmd/host/subcommand.h"
+#include "hosting/folder/postings.h"
+#include "hosting/folder/usage.h"
+#include "hosting/login/folder.h"
+#include "hosting/players/launch_env.h"
+#include "hosting/players/roster.h"
+#include "hosting/players/seats.h"
+#include "hosting/server/trial.h"
+#include "store/scores/scores.h"
+#include "util/lines.h"
+
+#define DIR_FOOTER "DIR is " PUBLIC_FOLDER " unless given."
+#define PLAYER_FOOTER "PLAYER is a name, an id or a key's SHA256 fingerprint.\n" DIR_FOOTER
+
+enum {
+    PAUSE_MILLISECONDS = 100,
+    PAUSES_MAX = 30,
+};
+
+/*
+ * It accepts the folder that try was given as well as the one inside it. Both try and config's
+ * script make players/, so a host is known by it before anyone has played.
+ */
+static bool enter_host(const struct call *call)
+{
+    struct spot inner = spot_at("%s/" TRIAL_DATA, call->policy.folder);
+
+    if (!folder_enter(spot_exists(inner) ? inner.path : call->policy.folder))
+        return false;
+    if (spot_exists(spot_at(HOST_FOLDER "/players")))
+        return true;
+    complain("%s is not a host's folder: --dir names another", call->policy.folder);
+    return false;
+}
+
+static bool find_player(const char *who, struct player *player)
+{
+    if ((player_from_id(player, HOST_FOLDER, who) && spot_exists(player_folder(player))) ||
+        player_from_fingerprint(player, HOST_FOLDER, who) || roster_find(player, HOST_FOLDER, who))
+        return true;
+    complain("there is no player \"%s\": status and entries list names and ids", who);
+    return false;
+}
+
+static enum exit_status or_failed(bool succeeded, const struct call *call)
+{
+    if (!succeeded)
+        complain("cannot change the files in %s: %s", call->policy.folder, strerror(errno));
+    return succeeded ? EXIT_OK : EXIT_FAILED;
+}
+
+static void print_seat(void *context, const struct seat *seat, pid_t process)
+{
+    struct player player;
+
+    (void)process;
+    if (!player_from_id(&player, HOST_FOLDER, seat->player))
+        return;
+    ++*(uint32_t *)context;
+    printf("%-22s  %-16s  %s\n", player.id, roster_name(&player).text, seat->address);
+}
+
+static enum exit_status run_status(struct call *call)
+{
+    uint32_t seated = 0;
+
+    if (!enter_host(call))
+        return EXIT_FAILED;
+    seats_visit(HOST_FOLDER, print_seat, &seated);
+    printf("%" PRIu32 " connected, %" PRIu64 " KiB in use\n", seated,
+           usage_measure_all(HOST_FOLDER) / KIB);
+    return EXIT_OK;
+}
+
+static bool print_entry(void *context, const struct score *score)
+{
+    const struct player *wanted = context;
+    struct text name = TEXT_OF_SIZE(LINE_BYTES_MAX);
+    struct text entry = TEXT_OF_SIZE(LINE_BYTES_MAX);
+
+    if (wanted && score->header.player_id != player_number(wanted))
+        return true;
+    text_add_escaped(&name, score->header.player);
+    text_add_escaped(&entry, score->recording);
+    printf("%s  %-16s  %-8s  ", entry.bytes, name.bytes, category_name(score_category(score)));
+    if (score->header.setup.mode == MODE_TOWER && score->floor == TOWER_SUMMIT)
+        puts("summit");
+    else
+        printf("floor %" PRIu32 "\n", score->floor);
+    return true;
+}
+
+static enum exit_status run_entries(struct call *call)
+{
+    struct player player;
+    struct fault fault;
+
+    if (!enter_host(call) || (call->operand && !find_player(call->operand, &player)))
+        return EXIT_FAILED;
+    if (scores_each(postings_file(HOST_FOLDER).path, print_entry, call->operand ? &player : NULL,
+                    &fault))
+        return EXIT_OK;
+    complain("cannot read the board: %s", fault.reason);
+    return EXIT_FAILED;
+}
+
+static enum exit_status run_strike(struct call *call)
+{
+    uint32_t struck = 0;
+
+    if (!enter_host(call))
+        return EXIT_FAILED;
+    if (!postings_strike_entry(HOST_FOLDER, call->operand, &struck))
+        return or_failed(false, call);
+    if (struck == 0) {
+        complain("there is no entry \"%s\": it is the first word of a line that entries prints",
+                 call->operand);
+        return EXIT_FAILED;
+    }
+    printf("Struck 1 entry.\n");
+    return EXIT_OK;
+}
+
+/* The context is one player, or NULL for all. */
+static void disconnect(void *context, const struct seat *seat, pid_t process)
+{
+    const struct player *player = context;
+
+    if (process != 0 && (!player || strcmp(seat->player, player->id) == 0))
+        kill(process, SIGTERM);
+}
+
+/* The flag comes first, so that a run which ends meanwhile is not posted. */
+static enum exit_status run_bar(struct call *call)
+{
+    struct player player;
+    uint32_t struck = 0;
+
+    if (!enter_host(call) || !find_player(call->operand, &player))
+        return EXIT_FAILED;
+    bool done =
+        spot_make_folder(player_folder(&player)) && player_set_flag(&player, FLAG_BARRED, true) &&
+        seats_visit(HOST_FOLDER, disconnect, &player) && postings_strike_player(&player, &struck);
+    if (done)
+        printf("Barred %s, and struck %" PRIu32 " %s.\n", player.id, struck,
+               struck == 1 ? "entry" : "entries");
+    return or_failed(done, call);
+}
+
+static enum exit_status run_unbar(struct call *call)
+{
+    struct player player;
+
+    if (!enter_host(call) || !find_player(call->operand, &player))
+        return EXIT_FAILED;
+    return or_failed(player_set_flag(&player, FLAG_BARRED, false), call);
+}
+
+static void note_seated(void *context, const struct seat *seat, pid_t process)
+{
+    (void)seat, (void)process;
+    *(bool *)context = true;
+}
+
+/* A pause follows the last look too, in which sshd passes on the games' last words. */
+static enum exit_status run_dismiss(struct call *call)
+{
+    bool seated = true;
+
+    if (!enter_host(call))
+        return EXIT_FAILED;
+    if (!seats_visit(HOST_FOLDER, disconnect, NULL))
+        return or_failed(false, call);
+    for (uint32_t pauses = 0; seated && pauses < PAUSES_MAX; pauses++) {
+        seated = false;
+        seats_visit(HOST_FOLDER, note_seated, &seated);
+        poll(NULL, 0, PAUSE_MILLISECONDS);
+    }
+    return EXIT_OK;
+}
+
+const struct subcommand status_subcommand = {
+    .name = "status",
+    .summary = "List who is connected, and measure the disk in use.",
+    .footer = DIR_FOOTER,
+    .options = TAKES_FOLDER,
+    .run = run_status,
+};
+
+const struct subcommand entries_subcommand = {
+    .name = "entries",
+    .operand = "[PLAYER]",
+    .summary = "List the entries on the board, or one player's.",
+    .footer = PLAYER_FOOTER,
+    .options = TAKES_FOLDER,
+    .run = run_entries,
+};
+
+const struct subcommand strike_subcommand = {
+    .name = "strike",
+    .operand = "ENTRY",
+    .summary = "Take an entry off the board.",
+    .footer = "ENTRY is the first word of a line that entries prints.\n" DIR_FOOTER,
+    .options = TAKES_FOLDER,
+    .run = run_strike,
+};
+
+const struct subcommand bar_subcommand = {
+    .name = "bar",
+    .operand = "PLAYER",
+    .summary = "Strike a key: disconnect it, refuse it, and strike all its entries.",
+    .footer = PLAYER_FOOTER,
+    .options = TAKES_FOLDER,
+    .run = run_bar,
+};
+
+const struct subcommand unbar_subcommand = {
+    .name = "unbar",
+    .operand = "PLAYER",
+    .summary = "Let a barred key in again. Its entries stay struck.",
+    .footer = PLAYER_FOOTER,
+    .options = TAKES_FOLDER,
+    .run = run_unbar,
+};
+
+const struct subcommand dismiss_subcommand = {
+    .name = "dismiss",
+    .summary = "End every game in good order, before the server stops.",
+    .footer = DIR_FOOTER,
+    .options = TAKES_FOLDER,
+    .run = run_dismiss,
+};

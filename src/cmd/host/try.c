@@ -1,0 +1,170 @@
+/* A private server on 127.0.0.1, in the foreground. */
+#include <errno.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cmd/host/subcommand.h"
+#include "hosting/server/listener.h"
+#include "hosting/server/programs.h"
+#include "hosting/server/trial.h"
+
+enum {
+    LOGIN_BYTES = 256,
+    ANSWER_BYTES = 1024,
+    WORDS_MAX = 96,
+    SPARE_CONNECTIONS = 64, /* so that a full host can still say that it is full */
+};
+
+static void print_rules(const struct toolkit *toolkit, const struct trial *trial,
+                        const struct policy *policy, FILE *out)
+{
+    /* With SHLVL set, bash leaves .bashrc alone on its way to the forced command. */
+    fprintf(out,
+            "HostKey \"%s\"\n"
+            "LogLevel ERROR\n"
+            "AuthenticationMethods publickey\n"
+            "AuthorizedKeysCommandUser %s\n"
+            "KbdInteractiveAuthentication no\n"
+            "PermitRootLogin prohibit-password\n"
+            "PermitTTY %s\n"
+            "SetEnv SHLVL=1\n",
+            trial->host_key.path, geteuid() == 0 ? "nobody" : policy->account,
+            trial->gives_terminals ? "yes" : "no");
+    if (trial->uses_pam)
+        fputs("UsePAM yes\n", out);
+    sshd_print_rules(toolkit, policy, out);
+}
+
+/* The caller frees the result. */
+static char *write_rules(const struct toolkit *toolkit, const struct trial *trial,
+                         const struct policy *policy)
+{
+    char *rules = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&rules, &length);
+
+    if (out) {
+        print_rules(toolkit, trial, policy, out);
+        if (fclose(out) == 0)
+            return rules;
+    }
+    complain("%s", strerror(errno));
+    free(rules);
+    return NULL;
+}
+
+/* The rules go on the command line, where no one who can write in DIR could change them. */
+static void add_rules(char *rules, const char **argv)
+{
+    char *rest = NULL;
+    size_t count = 0;
+
+    while (argv[count])
+        count++;
+    for (char *line = strtok_r(rules, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        if (line[0] == '#')
+            continue;
+        if (count + 2 >= WORDS_MAX)
+            abort();
+        argv[count++] = "-o";
+        argv[count++] = line;
+    }
+}
+
+static void announce(const struct trial *trial, const struct policy *policy)
+{
+    bool spaced = strchr(trial->folder.path, ' ') != NULL;
+
+    printf("Shufflecrypt is being served to this machine. In another terminal:\n\n"
+           "  ssh %s -o 'UserKnownHostsFile=%s%s%s' %s\n\n"
+           "Any key gets in, as its own player. If you have none, add: -i '%s'\n"
+           "The players' files are in %s. Ctrl-C stops the server.\n",
+           trial->gives_terminals ? "-t" : "-T", spaced ? "\"" : "", trial->known_hosts.path,
+           spaced ? "\"" : "", policy->login, trial->player_key.path, trial->data.path);
+    if (!trial->gives_terminals)
+        printf("Games are line by line: here sshd can give terminals only when root starts it,\n"
+               "since /dev/pts is mounted without the group tty (gid=5).\n");
+    fflush(stdout);
+}
+
+static bool check_and_serve(struct listener *listener, const struct toolkit *toolkit,
+                            const struct trial *trial, const struct policy *policy, char *rules)
+{
+    const char *argv[WORDS_MAX] = {toolkit->sshd.path, "-t", "-e", "-f", "/dev/null"};
+    const char *const dismiss[] = {toolkit->self.path, "dismiss", "--dir", trial->folder.path,
+                                   NULL};
+    struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
+
+    add_rules(rules, argv);
+    if (!program_ask(argv, "", &answer)) {
+        complain("sshd refuses to start: %s", answer.bytes);
+        return false;
+    }
+    announce(trial, policy);
+    argv[1] = "-i";
+    return listener_serve(listener, &(struct duty){
+                                        .argv = argv,
+                                        .most = policy->limits[LIMIT_PLAYERS] + SPARE_CONNECTIONS,
+                                        .farewell = dismiss,
+                                    });
+}
+
+static bool find_account(struct text *account)
+{
+    const struct passwd *self = getpwuid(geteuid());
+
+    if (self)
+        text_add(account, "%s", self->pw_name);
+    if (!self || strstr(self->pw_shell, "/nologin") || strstr(self->pw_shell, "/false")) {
+        complain("sshd starts the game through your account's shell, and it has none: run try "
+                 "from an account that can log in, or as root");
+        return false;
+    }
+    return policy_can_quote(account->bytes);
+}
+
+static enum exit_status run_try(struct call *call)
+{
+    struct text account = TEXT_OF_SIZE(LOGIN_BYTES);
+    struct text login = TEXT_OF_SIZE(LOGIN_BYTES);
+    struct policy policy = call->policy;
+    struct listener listener;
+    struct toolkit toolkit;
+    struct trial trial;
+
+    if (!toolkit_find(&toolkit, call->program) || !find_account(&account) ||
+        !listener_open(&listener, policy.port) ||
+        !trial_prepare(&trial, &toolkit, policy.folder, listener.port))
+        return EXIT_FAILED;
+    policy.account = account.bytes;
+    policy.hostname = "127.0.0.1";
+    policy.port = listener.port;
+    policy.folder = trial.data.path;
+    sshd_word_login(&policy, &login);
+    policy.login = login.bytes;
+
+    char *rules = write_rules(&toolkit, &trial, &policy);
+    bool served = rules && check_and_serve(&listener, &toolkit, &trial, &policy, rules);
+    free(rules);
+    return served ? EXIT_OK : EXIT_FAILED;
+}
+
+static void set_defaults(struct policy *policy)
+{
+    policy->folder = NULL;
+    /* Everyone comes from the one address. */
+    policy->limits[LIMIT_ADDRESS_CONNECTIONS] = PLAYERS_MAX;
+    policy->limits[LIMIT_ADDRESS_KEYS] = PLAYERS_MAX;
+}
+
+const struct subcommand try_subcommand = {
+    .name = "try",
+    .summary = "Run a private server on 127.0.0.1, in the foreground.",
+    .footer = "DIR is $XDG_DATA_HOME/shufflecrypt-host unless given, and --port 0 takes a free\n"
+              "port. The limits on an address apply only when they are given.",
+    .options = TAKES_FOLDER | TAKES_PORT | TAKES_LIMITS,
+    .set_defaults = set_defaults,
+    .run = run_try,
+};

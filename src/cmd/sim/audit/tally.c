@@ -1,0 +1,114 @@
+#include "cmd/sim/audit/tally.h"
+
+#include <stdlib.h>
+
+#include "cmd/sim/memory.h"
+
+const char *const count_keys[COUNT_KINDS] = {
+    [COUNT_SEEDS] = "seeds",
+    [COUNT_DEALS] = "deals",
+    [COUNT_NO_UNHURT_LINE] = "no_unhurt_line",
+    [COUNT_CUT_OFF] = "cut_off",
+    [COUNT_CROWDED] = "crowded",
+};
+
+const char *const spread_keys[SPREAD_KINDS] = {
+    [SPREAD_ATTEMPTS] = "attempts",
+    [SPREAD_PAR] = "par",
+    [SPREAD_OPEN_AREA] = "open_area",
+};
+
+void tally_note(struct tally *tally, enum spread spread, uint32_t value)
+{
+    tally->spreads[spread][value < SPREAD_VALUES ? value : SPREAD_VALUES - 1]++;
+}
+
+/* A list doubles whenever its length is a power of two, so it needs no note of its capacity. */
+static void *with_room_for_one(void *list, size_t count, size_t size)
+{
+    if ((count & (count - 1)) != 0)
+        return list;
+    return memory_reallocate(list, count > 0 ? 2 * count : 1, size);
+}
+
+static void add_failure(struct tally *tally, struct failure failure)
+{
+    tally->failures = with_room_for_one(tally->failures, tally->failure_count, sizeof failure);
+    tally->failures[tally->failure_count++] = failure;
+}
+
+void tally_fail(struct tally *tally, struct failure where, breach_set broken)
+{
+    for (where.breach = 0; broken != 0; where.breach++, broken >>= 1) {
+        if ((broken & 1U) != 0)
+            add_failure(tally, where);
+    }
+}
+
+void tally_layout(struct tally *tally, uint64_t hash)
+{
+    if (tally->layout_count == LAYOUTS_MAX)
+        return;
+    tally->layouts = with_room_for_one(tally->layouts, tally->layout_count, sizeof hash);
+    tally->layouts[tally->layout_count++] = hash;
+}
+
+void tally_absorb(struct tally *whole, struct tally *part)
+{
+    for (enum count count = 0; count < COUNT_KINDS; count++)
+        whole->counts[count] += part->counts[count];
+    for (enum spread spread = 0; spread < SPREAD_KINDS; spread++) {
+        for (uint32_t value = 0; value < SPREAD_VALUES; value++)
+            whole->spreads[spread][value] += part->spreads[spread][value];
+    }
+    for (size_t i = 0; i < part->failure_count; i++)
+        add_failure(whole, part->failures[i]);
+    for (size_t i = 0; i < part->layout_count; i++)
+        tally_layout(whole, part->layouts[i]);
+    tally_free(part);
+}
+
+static int order_of(uint64_t a, uint64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+static int compare_layouts(const void *a, const void *b)
+{
+    return order_of(*(const uint64_t *)a, *(const uint64_t *)b);
+}
+
+static uint64_t place_in_list(const struct failure *failure)
+{
+    return (uint64_t)failure->seed << 40 | (uint64_t)failure->floor << 16 | failure->room << 8 |
+           failure->breach;
+}
+
+static int compare_failures(const void *a, const void *b)
+{
+    return order_of(place_in_list(a), place_in_list(b));
+}
+
+void tally_sort(struct tally *tally)
+{
+    if (tally->failures != NULL)
+        qsort(tally->failures, tally->failure_count, sizeof *tally->failures, compare_failures);
+    if (tally->layouts != NULL)
+        qsort(tally->layouts, tally->layout_count, sizeof *tally->layouts, compare_layouts);
+}
+
+uint64_t tally_duplicates(const struct tally *tally)
+{
+    uint64_t duplicates = 0;
+
+    for (size_t i = 1; i < tally->layout_count; i++)
+        duplicates += tally->layouts[i] == tally->layouts[i - 1];
+    return duplicates;
+}
+
+void tally_free(struct tally *tally)
+{
+    free(tally->failures);
+    free(tally->layouts);
+    *tally = (struct tally){0};
+}

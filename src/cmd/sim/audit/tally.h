@@ -1,0 +1,72 @@
+/* What an audit found. It is all counts and lists, so tallies add up in any order. */
+#ifndef CMD_SIM_AUDIT_TALLY_H
+#define CMD_SIM_AUDIT_TALLY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "cmd/sim/audit/breach.h"
+#include "engine/standing.h"
+
+enum count {
+    COUNT_SEEDS,
+    COUNT_DEALS,
+    COUNT_NO_UNHURT_LINE, /* this and the next two: attempts rejected */
+    COUNT_CUT_OFF,
+    COUNT_CROWDED,
+    COUNT_KINDS,
+};
+
+enum spread {
+    SPREAD_ATTEMPTS,
+    SPREAD_PAR,
+    SPREAD_OPEN_AREA,
+    SPREAD_KINDS,
+};
+
+enum {
+    SPREAD_VALUES = 512,
+    /* Duplicates are sought among this many layouts at most, which take 512 MiB. */
+    LAYOUTS_MAX = 1 << 26,
+};
+
+struct failure {
+    uint32_t seed;
+    uint32_t floor;
+    uint32_t room; /* 0 in the crypt */
+    enum breach breach;
+};
+
+/* Start with all zero but the mode and rules. */
+struct tally {
+    enum mode mode;
+    uint32_t rules;
+    uint64_t counts[COUNT_KINDS];
+    uint64_t spreads[SPREAD_KINDS][SPREAD_VALUES];
+    struct failure *failures;
+    size_t failure_count;
+    uint64_t *layouts; /* a hash of each floor's walls, or of a whole tower */
+    size_t layout_count;
+};
+
+/* As in JSON. */
+extern const char *const count_keys[COUNT_KINDS];
+extern const char *const spread_keys[SPREAD_KINDS];
+
+void tally_note(struct tally *tally, enum spread spread, uint32_t value);
+void tally_fail(struct tally *tally, struct failure where, breach_set broken);
+void tally_layout(struct tally *tally, uint64_t hash);
+
+/* Adds `part` to `whole`, and frees it. */
+void tally_absorb(struct tally *whole, struct tally *part);
+
+/* Puts the failures and the layouts in order. */
+void tally_sort(struct tally *tally);
+
+/* In a sorted tally: the layouts that repeat an earlier one. */
+uint64_t tally_duplicates(const struct tally *tally);
+
+void tally_free(struct tally *tally);
+
+#endif

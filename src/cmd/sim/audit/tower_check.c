@@ -1,0 +1,283 @@
+/* The run's shape is spelt out here again. Only the tuned numbers come from the ruleset. */
+#include "cmd/sim/audit/tower_check.h"
+
+#include <string.h>
+
+#include "cmd/sim/audit/plot.h"
+
+enum {
+    CLEARANCE = 4,
+    PROOF_TURNS = 6,
+    ATTEMPTS_MOST = 64,
+    FIRST_URN_FLOOR = 2,
+    FIRST_ELITE_FLOOR = 2,
+    FIRST_SPIKE_FLOOR = 3,
+};
+
+static const struct point nowhere = {-1, -1};
+
+static enum room_role role_due(struct place place)
+{
+    const uint32_t fights = place.floor + 1U;
+
+    if (place.floor > 3)
+        return ROOM_BOSS;
+    if (place.position == 0)
+        return ROOM_START;
+    if (place.position <= fights)
+        return ROOM_FIGHT;
+    return place.position == fights + 1 ? ROOM_SHOP : ROOM_STELLA;
+}
+
+static uint32_t doors_due(struct place place)
+{
+    const struct place next = {place.floor, (uint8_t)(place.position + 1), 0};
+
+    if (role_due(place) == ROOM_BOSS)
+        return 0;
+    return role_due(place) == ROOM_FIGHT && role_due(next) == ROOM_FIGHT ? 2 : 1;
+}
+
+static uint32_t count_items(const struct tower *room, enum item_kind kind, enum gift_kind gift)
+{
+    uint32_t count = 0;
+
+    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++)
+        count +=
+            room->items[i].kind == kind && (gift == GIFT_NONE || room->items[i].gift.kind == gift);
+    return count;
+}
+
+static bool rewards_suit_role(const struct tower *room)
+{
+    const enum room_role role = room->plan.role;
+    const bool offers_relics =
+        role == ROOM_STELLA || (role == ROOM_START && room->plan.place.floor == 1);
+    const uint32_t goods = count_items(room, ITEM_GOOD, GIFT_NONE);
+
+    if (count_items(room, ITEM_CHEST, GIFT_NONE) != (role == ROOM_FIGHT) ||
+        count_items(room, ITEM_RELIC, GIFT_RELIC) != (offers_relics ? 3U : 0U))
+        return false;
+    if (role != ROOM_SHOP)
+        return goods == 0;
+    return goods >= 3 && goods <= 4 && count_items(room, ITEM_GOOD, GIFT_HEAL) > 0;
+}
+
+/* A door stands in the wall, so the tile before it is what must be reached. */
+static bool item_is_reached(const struct plot *plot, const struct item *item)
+{
+    bool reached = plot_steps(plot, item->at) >= 0;
+
+    for (enum direction way = 0; way < DIRECTION_COUNT && item->kind == ITEM_DOOR; way++)
+        reached |= plot_steps(plot, point_step(item->at, way)) >= 0;
+    return reached;
+}
+
+static breach_set check_geometry(const struct tower *room)
+{
+    struct plot plot;
+    breach_set broken = 0;
+
+    plot_from(&plot, &room->open);
+    plot_walk(&plot, room->player, nowhere);
+    broken |= breach_unless(plot_border_is_shut(&plot), BREACH_BORDER);
+    broken |= breach_unless(plot_claim(&plot, room->player), BREACH_START);
+    for (uint32_t id = 0; id < room->enemy_slots; id++) {
+        const struct point at = room->enemies[id].at;
+
+        broken |= breach_unless(plot_claim(&plot, at), BREACH_OVERLAP);
+        broken |= breach_unless(plot_steps(&plot, at) >= 0, BREACH_CUT_OFF);
+        broken |= breach_unless(point_distance(at, room->player) > CLEARANCE, BREACH_CLEARANCE);
+    }
+    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
+        if (room->items[i].kind != ITEM_NONE)
+            broken |= breach_unless(item_is_reached(&plot, &room->items[i]), BREACH_CUT_OFF);
+    }
+    return broken;
+}
+
+/* The enemies that are really there. */
+struct census {
+    uint8_t enemies[ENEMY_KIND_COUNT], elites[ENEMY_KIND_COUNT];
+    uint32_t kinds; /* with the bit 1 << kind */
+    uint32_t total, elite_total;
+    int32_t cost;
+};
+
+static struct census take_census(const struct tower *room)
+{
+    struct census census = {.total = room->enemy_slots};
+
+    for (uint32_t id = 0; id < room->enemy_slots; id++) {
+        const struct enemy *const enemy = &room->enemies[id];
+        const struct enemy_rules *const row = &tower_rules_of(room)->enemies[enemy->kind];
+
+        census.enemies[enemy->kind]++;
+        census.elites[enemy->kind] = (uint8_t)(census.elites[enemy->kind] + enemy->elite);
+        census.elite_total += enemy->elite;
+        census.kinds |= 1U << enemy->kind;
+        /* The ladder's elites come free, and cannot be told from those paid for. */
+        census.cost += enemy->elite && room->layout.rung == 0 ? row->elite_cost : row->cost;
+    }
+    return census;
+}
+
+static bool fits_budget(const struct tower *room, const struct census *census)
+{
+    const struct tower_rules *const rules = tower_rules_of(room);
+
+    if (room->plan.role != ROOM_FIGHT && room->plan.role != ROOM_STELLA)
+        return true;
+
+    const int32_t percent = room->plan.role == ROOM_STELLA ? rules->stella_percent : 100;
+    const int32_t budget = (rules->floors[room->plan.place.floor - 1].budget * percent + 50) / 100;
+
+    return census->cost <= budget && census->cost * 2 >= budget;
+}
+
+static bool roster_suits_role(enum room_role role, const struct census *census)
+{
+    const uint32_t melee = (uint32_t)census->enemies[ENEMY_WANDERER] + census->enemies[ENEMY_BULL];
+
+    if (role == ROOM_START || role == ROOM_SHOP)
+        return census->total == 0;
+    if (role == ROOM_BOSS)
+        return census->total == 1 && census->enemies[ENEMY_WARDEN] == 1;
+    return census->enemies[ENEMY_WARDEN] == 0 && (role != ROOM_STELLA || 2 * melee > census->total);
+}
+
+static bool nothing_comes_early(const struct tower *room, const struct census *census)
+{
+    const uint32_t floor = room->plan.place.floor;
+
+    return (floor >= FIRST_ELITE_FLOOR || room->layout.rung > 0 || census->elite_total == 0) &&
+           (floor >= FIRST_URN_FLOOR || room->urn_count == 0) &&
+           (floor >= FIRST_SPIKE_FLOOR || tile_set_count(&room->spikes) == 0);
+}
+
+static bool patterns_are_paired(const struct plan *plan)
+{
+    for (uint32_t phase = 0; phase < WARDEN_PHASES && plan->role == ROOM_BOSS; phase++) {
+        const uint8_t *const pair = plan->patterns[phase];
+
+        if (pair[0] == pair[1] || pair[0] >= PATTERN_COUNT || pair[1] >= PATTERN_COUNT)
+            return false;
+    }
+    return true;
+}
+
+static bool matches_sign(const struct tower *room, const struct census *census,
+                         const struct plan *sign)
+{
+    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
+        const struct item *const item = &room->items[i];
+
+        if (item->kind == ITEM_CHEST && memcmp(&item->gift, &sign->reward, sizeof item->gift) != 0)
+            return false;
+    }
+    return sign->role == room->plan.role &&
+           memcmp(sign->enemies, census->enemies, sizeof sign->enemies) == 0 &&
+           memcmp(sign->elites, census->elites, sizeof sign->elites) == 0 &&
+           memcmp(sign->patterns, room->plan.patterns, sizeof sign->patterns) == 0;
+}
+
+/* Upgrades are worth more than gold, and gold more than healing. */
+static bool better_reward_is_harder(const struct tower *room)
+{
+    const struct plan *const exits = room->exits;
+
+    if (doors_due(room->plan.place) < 2)
+        return true;
+    return (exits[0].reward.kind > exits[1].reward.kind) == (exits[0].threat > exits[1].threat) &&
+           exits[0].threat != exits[1].threat;
+}
+
+static struct tower entered_with(const struct tower *room, enum kit kit)
+{
+    struct tower fresh;
+
+    tower_begin(&fresh, room->layout, kit);
+    tower_lay(&fresh, room->plan.place, room->deal.attempt);
+    return fresh;
+}
+
+static bool proof_plays_out(struct tower *played, const struct tower_proof *proof)
+{
+    const uint8_t hp = played->hp;
+
+    for (uint32_t turn = 0; turn < proof->length; turn++) {
+        if (tower_step(played, proof->actions[turn], NULL) != REFUSAL_NONE || played->hp < hp)
+            return false;
+    }
+    return proof->length >= PROOF_TURNS || !tower_fighting(played);
+}
+
+static bool is_same_room(const struct tower *a, const struct tower *b)
+{
+    return memcmp(&a->open, &b->open, sizeof a->open) == 0 &&
+           memcmp(&a->gaps, &b->gaps, sizeof a->gaps) == 0 &&
+           memcmp(a->enemies, b->enemies, sizeof a->enemies) == 0 &&
+           memcmp(a->items, b->items, sizeof a->items) == 0 && point_equal(a->player, b->player);
+}
+
+/* Each kit enters as a new player, with none of the rooms before this one behind it. */
+static breach_set check_kits(const struct tower *room, const struct tower_dealing *dealing)
+{
+    breach_set broken = 0;
+
+    for (enum kit kit = 0; kit < KIT_COUNT; kit++) {
+        struct tower fresh = entered_with(room, kit);
+
+        broken |= breach_unless(is_same_room(room, &fresh), BREACH_PLAY_DEPENDENT);
+        broken |= breach_unless(proof_plays_out(&fresh, &dealing->proofs[kit]), BREACH_PROOF);
+    }
+    return broken;
+}
+
+static breach_set follow_trail(const struct tower *room, const struct census *census,
+                               struct trail *trail)
+{
+    const struct place place = room->plan.place;
+    const bool is_first = place.floor == 1 && place.position == 0;
+    breach_set broken = 0;
+
+    if (place.door == 0) {
+        trail->kinds_met |= trail->kinds_here;
+        trail->kinds_here = census->kinds;
+        memcpy(trail->signs, trail->next_signs, sizeof trail->signs);
+        memcpy(trail->next_signs, room->exits, sizeof trail->next_signs);
+    }
+
+    const uint32_t new_kinds = census->kinds & ~trail->kinds_met;
+
+    broken |= breach_unless((new_kinds & (new_kinds - 1)) == 0, BREACH_INTRODUCTION);
+    broken |= breach_unless(!trail->room_used[room->room], BREACH_REPEAT);
+    broken |= breach_unless(is_first || matches_sign(room, census, &trail->signs[place.door]),
+                            BREACH_DOOR_SIGN);
+    broken |= breach_unless(room->plan.role != ROOM_SHOP || trail->healing_offered[place.floor],
+                            BREACH_HEALING);
+    trail->kinds_here &= census->kinds;
+    trail->room_used[room->room] = true;
+    trail->healing_offered[place.floor] |= count_items(room, ITEM_CHEST, GIFT_HEAL) > 0;
+    return broken;
+}
+
+breach_set tower_check(const struct tower *room, const struct tower_dealing *dealing,
+                       struct trail *trail)
+{
+    const struct census census = take_census(room);
+    const struct place place = room->plan.place;
+    breach_set broken = check_geometry(room) | check_kits(room, dealing);
+
+    broken |= breach_unless(room->plan.role == role_due(place), BREACH_ORDER);
+    broken |=
+        breach_unless(count_items(room, ITEM_DOOR, GIFT_NONE) == doors_due(place), BREACH_DOORS);
+    broken |= breach_unless(better_reward_is_harder(room), BREACH_STAKES);
+    broken |= breach_unless(rewards_suit_role(room), BREACH_REWARD);
+    broken |= breach_unless(fits_budget(room, &census), BREACH_BUDGET);
+    broken |= breach_unless(roster_suits_role(room->plan.role, &census), BREACH_ROSTER);
+    broken |= breach_unless(nothing_comes_early(room, &census), BREACH_TOO_EARLY);
+    broken |= breach_unless(patterns_are_paired(&room->plan), BREACH_PATTERNS);
+    broken |= breach_unless(room->deal.attempt <= ATTEMPTS_MOST, BREACH_ATTEMPTS);
+    return broken | follow_trail(room, &census, trail);
+}

@@ -1,0 +1,133 @@
+/* shufflecrypt-sim balance: how bots, or people, fare. */
+#include <stdlib.h>
+
+#include "cmd/sim/balance/changes.h"
+#include "cmd/sim/balance/people.h"
+#include "cmd/sim/balance/report.h"
+#include "cmd/sim/balance/request.h"
+#include "cmd/sim/balance/study.h"
+#include "cmd/sim/subcommand.h"
+#include "engine/seed.h"
+
+static void put_heading(struct printout *printout, const struct request *request)
+{
+    const struct common *common = &request->common;
+    struct text seeds = TEXT_OF_SIZE(32);
+
+    text_add(&seeds, SEED_FORMAT "-" SEED_FORMAT, common->seeds.first, common->seeds.last);
+    printout_word(printout, "mode", "mode", mode_name(common->setup.mode));
+    printout_count(printout, "rules", "rules", common->setup.rules);
+    printout_word(printout, "seed_range", "seeds", seeds.bytes);
+    printout_count(printout, "turn_cap", "cap on turns", request->model.turn_cap);
+    if (common->setup.mode == MODE_TOWER) {
+        printout_word(printout, "kit", "kit", request->model.rules.kits[common->setup.kit].key);
+        printout_count(printout, "rung", "rung", common->setup.rung);
+    }
+}
+
+static void put_comparison(struct printout *printout, const struct findings *findings)
+{
+    printout_open(printout, "versus", "With the other numbers");
+    report_tally(printout, MODE_TOWER, &findings->tally);
+    printout_close(printout);
+    printout_open(printout, "change", "What the other numbers change");
+    printout_figure(printout, "win_rate", "wins, in points", UNIT_POINTS,
+                    estimate_ratio(&findings->win_change));
+    printout_figure(printout, "damage", "damage a run", UNIT_CHANGE,
+                    estimate_ratio(&findings->damage_change));
+    printout_close(printout);
+}
+
+static void put_bot(struct printout *printout, const struct request *request, enum skill skill)
+{
+    struct series *series = series_new();
+    struct trial model = request->model;
+
+    model.skill = skill;
+    series_add(series, &model, "first");
+    if (request->compares)
+        series_add(series, &model, "versus")->rules = request->versus;
+    series_play(series, request->common.seeds, request->common.jobs);
+    printout_word(printout, "bot", "bot", skills[skill].name);
+    report_tally(printout, model.setup.mode, &series->findings[0].tally);
+    if (request->compares)
+        put_comparison(printout, &series->findings[1]);
+    free(series);
+}
+
+/* A lone bot's report stands at the top, where a script finds `win_rate`. */
+static void put_bots(struct printout *printout, const struct request *request)
+{
+    const uint32_t chosen = request->skills != 0 ? request->skills : (1U << SKILL_COUNT) - 1;
+
+    for (enum skill skill = 0; skill < SKILL_COUNT; skill++) {
+        if (chosen == 1U << skill) {
+            put_bot(printout, request, skill);
+        } else if (chosen & 1U << skill) {
+            printout_open(printout, skills[skill].name, skills[skill].name);
+            put_bot(printout, request, skill);
+            printout_close(printout);
+        }
+    }
+}
+
+static void put_study(struct printout *printout, const struct request *request,
+                      const struct study *study)
+{
+    const uint32_t chosen = request->skills != 0 ? request->skills : study->skills;
+    struct trial model = request->model;
+
+    printout_open(printout, study->name, study->name);
+    for (model.skill = 0; model.skill < SKILL_COUNT; model.skill++) {
+        if ((chosen & 1U << model.skill) == 0)
+            continue;
+
+        struct series *series = series_new();
+
+        study->plan(series, &model);
+        series_play(series, request->common.seeds, request->common.jobs);
+        printout_open(printout, skills[model.skill].name, skills[model.skill].name);
+        study_report(printout, study, series);
+        printout_close(printout);
+        free(series);
+    }
+    printout_close(printout);
+}
+
+static void play_bots(const struct request *request)
+{
+    struct printout printout = printout_begin(stdout, request->common.json);
+
+    put_heading(&printout, request);
+    if (request->studies == 0)
+        put_bots(&printout, request);
+    for (uint32_t index = 0; index < STUDY_COUNT; index++) {
+        if (request->studies & 1U << index)
+            put_study(&printout, request, &studies[index]);
+    }
+    printout_end(&printout);
+}
+
+static enum exit_status run(int argc, char **argv)
+{
+    enum exit_status status = EXIT_OK;
+    struct request request;
+
+    if (!request_read(&request, argc, argv, &status))
+        return status;
+    if (request.folder != NULL)
+        return people_report(request.folder,
+                             request.mode_named ? request.common.setup.mode : MODE_COUNT,
+                             request.common.json);
+    if (request.lists_numbers)
+        print_numbers(&request.model.rules, request.common.json);
+    else
+        play_bots(&request);
+    return EXIT_OK;
+}
+
+const struct subcommand balance_subcommand = {
+    "balance",
+    "report how bots or people fare, and try other numbers",
+    run,
+};

@@ -1,0 +1,110 @@
+#include "cmd/sim/balance/changes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cmd/sim/memory.h"
+#include "engine/tower/numbers.h"
+#include "util/complain.h"
+#include "util/json.h"
+#include "util/names.h"
+#include "util/number.h"
+
+static bool each_part(const char *list, bool (*take)(void *into, char *part), void *into)
+{
+    const size_t size = strlen(list) + 1;
+    char *copy = memcpy(memory_allocate(size, 1), list, size);
+    bool taken = true;
+
+    for (char *rest = copy; taken && rest != NULL;)
+        taken = take(into, strsep(&rest, ","));
+    free(copy);
+    return taken;
+}
+
+static void suggest_number(struct tower_rules *rules, const char *typed)
+{
+    struct nearest nearest = {.typed = typed};
+    struct tower_number number, best = {0};
+
+    for (uint32_t index = 0; tower_number_at(rules, index, &number); index++) {
+        nearest_offer(&nearest, number.name);
+        if (nearest.name == number.name) {
+            best = number;
+            nearest.name = best.name;
+        }
+    }
+    complain("no number is called '%s'; the nearest is %s, and --numbers lists them all", typed,
+             best.name);
+}
+
+static bool take_number(void *rules, char *part)
+{
+    const char *name = strsep(&part, "=");
+    struct tower_number number;
+    uint32_t size = 0;
+
+    if (part == NULL) {
+        complain("'%s' is not NAME=VALUE, as in bull.hp=5", name);
+        return false;
+    }
+    if (!tower_number_named(rules, name, &number)) {
+        suggest_number(rules, name);
+        return false;
+    }
+
+    const bool negative = part[0] == '-';
+    const bool parsed = number_parse(part + negative, 0, INT16_MAX, &size);
+    const int32_t value = negative ? -(int32_t)size : (int32_t)size;
+
+    if (!parsed || value < number.least || value > number.most) {
+        complain("%s takes a whole number from %d to %d, not '%s'", number.name, number.least,
+                 number.most, part);
+        return false;
+    }
+    *number.value = (int16_t)value;
+    return true;
+}
+
+bool change_numbers(struct tower_rules *rules, const char *list)
+{
+    return each_part(list, take_number, rules);
+}
+
+static bool take_relic(void *set, char *key)
+{
+    const struct perk *relics = tower_rules_numbered(TOWER_LATEST_RULES)->relics;
+    const uint32_t found = perk_find(relics, RELIC_COUNT, key);
+    struct nearest nearest = {.typed = key};
+
+    if (found < RELIC_COUNT) {
+        *(uint32_t *)set |= UINT32_C(1) << found;
+        return true;
+    }
+    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
+        nearest_offer(&nearest, relics[relic].key);
+    complain("no relic is called '%s'; the nearest is %s", key, nearest.name);
+    return false;
+}
+
+bool change_relics(uint32_t *set, const char *list)
+{
+    return each_part(list, take_relic, set);
+}
+
+void print_numbers(struct tower_rules *rules, bool as_json)
+{
+    struct json json = {.out = stdout};
+    struct tower_number number;
+
+    if (!as_json) {
+        for (uint32_t index = 0; tower_number_at(rules, index, &number); index++)
+            printf("%-36s %4d  (%d to %d)\n", number.name, *number.value, number.least,
+                   number.most);
+        return;
+    }
+    json_open_object(&json, NULL);
+    for (uint32_t index = 0; tower_number_at(rules, index, &number); index++)
+        json_put_integer(&json, number.name, *number.value);
+    json_close_object(&json);
+}

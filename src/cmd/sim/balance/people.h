@@ -1,0 +1,16 @@
+/* The report on people's runs, read from their recordings. */
+#ifndef CMD_SIM_BALANCE_PEOPLE_H
+#define CMD_SIM_BALANCE_PEOPLE_H
+
+#include <stdbool.h>
+
+#include "engine/standing.h"
+#include "util/complain.h"
+
+/*
+ * Reads every *.replay in and below a folder. One that cannot be read is named and left out.
+ * With MODE_COUNT it reports on the mode that has more runs.
+ */
+enum exit_status people_report(const char *folder, enum mode mode, bool as_json);
+
+#endif

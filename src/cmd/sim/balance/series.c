@@ -1,0 +1,141 @@
+#include "cmd/sim/balance/series.h"
+
+#include <stdlib.h>
+
+#include "cmd/sim/memory.h"
+
+enum {
+    ROOM_TURN_CAP = 3 * STALL_TURNS,
+};
+
+struct worker {
+    const struct series *series;
+    struct scratch *scratch;
+    struct findings *findings;
+};
+
+void trial_force_family(struct trial *trial, enum tag family)
+{
+    trial->habits.family = (uint8_t)family;
+    for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
+        const uint32_t tags = trial->rules.relics[relic].tags;
+
+        if ((tags & FAMILY_TAGS) != 0 && (tags & family) == 0)
+            trial->rules.withheld_relics |= UINT32_C(1) << relic;
+    }
+}
+
+struct series *series_new(void)
+{
+    return memory_allocate(1, sizeof(struct series));
+}
+
+struct trial *series_add(struct series *series, const struct trial *model, const char *name)
+{
+    struct trial *trial = &series->trials[series->count++];
+
+    *trial = *model;
+    snprintf(trial->name, sizeof trial->name, "%s", name);
+    return trial;
+}
+
+static bool may_go_on(const struct trial *trial, const struct game *game)
+{
+    const struct standing standing = game_standing(game);
+
+    return standing.status == STATUS_PLAYING && standing.turn < trial->turn_cap &&
+           standing.stage_turn < ROOM_TURN_CAP;
+}
+
+static void play_run(const struct trial *trial, uint32_t seed, struct scratch *scratch,
+                     struct notes *notes)
+{
+    struct setup setup = trial->setup;
+    struct bot bot = bot_new(trial->skill, seed);
+    struct events events;
+    struct game game;
+
+    setup.seed = seed;
+    bot.habits = trial->habits;
+    if (setup.mode == MODE_TOWER)
+        tower_game_begin(&game, &setup, &trial->rules);
+    else
+        game_begin(&game, &setup);
+    game_deal(&game, scratch, NULL);
+    notes_begin(notes, &game);
+    while (may_go_on(trial, &game)) {
+        const struct game before = game;
+        const enum action action = bot_choose(&bot, &game);
+
+        events.count = 0;
+        if (game_play(&game, action, scratch, &events) != REFUSAL_NONE)
+            break;
+        notes_step(notes, &before, action, &events, &game);
+    }
+    notes_end(notes, &game, ENDING_CAPPED);
+}
+
+/* Every run passes the same kinds of room in the same order, so visits pair up by index. */
+static void compare(struct findings *findings, const struct notes *first, const struct notes *notes)
+{
+    int64_t saved = 0, spent = 0;
+
+    for (uint32_t index = 0; index < first->visit_count && index < notes->visit_count; index++) {
+        const struct visit *ours = &notes->visits[index];
+        const struct visit *theirs = &first->visits[index];
+
+        if (ours->role == ROOM_STELLA && theirs->role == ROOM_STELLA && ours->cleared &&
+            theirs->cleared) {
+            saved += (int64_t)ours->fight_turns - theirs->fight_turns;
+            spent += ours->fight_turns;
+        }
+    }
+    ratio_add(&findings->stella_saving, saved, spent);
+    ratio_add(&findings->win_change, notes->won - first->won, 1);
+    ratio_add(&findings->damage_change,
+              (int64_t)notes->measures[MEASURE_DAMAGE] - first->measures[MEASURE_DAMAGE], 1);
+}
+
+static void play_seed(void *context, uint32_t seed)
+{
+    const struct worker *worker = context;
+    struct notes first = {0}, other = {0};
+
+    for (uint32_t index = 0; index < worker->series->count; index++) {
+        struct notes *notes = index == 0 ? &first : &other;
+
+        play_run(&worker->series->trials[index], seed, worker->scratch, notes);
+        tally_add(&worker->findings[index].tally, notes);
+        compare(&worker->findings[index], &first, notes);
+    }
+}
+
+static void merge(struct findings *into, const struct findings *from)
+{
+    tally_merge(&into->tally, &from->tally);
+    ratio_merge(&into->win_change, &from->win_change);
+    ratio_merge(&into->damage_change, &from->damage_change);
+    ratio_merge(&into->stella_saving, &from->stella_saving);
+}
+
+void series_play(struct series *series, struct seed_range seeds, uint32_t jobs)
+{
+    struct worker *workers = memory_allocate(jobs, sizeof *workers);
+    const struct job job = {
+        skills[series->trials[0].skill].name, seeds, play_seed, workers, sizeof *workers, jobs,
+    };
+
+    for (struct worker *worker = workers; worker < workers + jobs; worker++) {
+        worker->series = series;
+        worker->scratch = memory_scratch();
+        worker->findings = memory_allocate(series->count, sizeof *worker->findings);
+    }
+    jobs_run(&job);
+    for (struct worker *worker = workers; worker < workers + jobs; worker++) {
+        for (uint32_t index = 0; index < series->count; index++)
+            merge(&series->findings[index], &worker->findings[index]);
+        scratch_free(worker->scratch);
+        free(worker->findings);
+    }
+    free(workers);
+}

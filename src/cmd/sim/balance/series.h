@@ -1,0 +1,49 @@
+/* Bots' runs under several conditions, all on the same seeds. */
+#ifndef CMD_SIM_BALANCE_SERIES_H
+#define CMD_SIM_BALANCE_SERIES_H
+
+#include <stdint.h>
+
+#include "bots/bot.h"
+#include "cmd/sim/balance/tally.h"
+#include "cmd/sim/jobs.h"
+
+struct trial {
+    char name[32];
+    struct setup setup;       /* but for the seed */
+    struct tower_rules rules; /* unused in the crypt */
+    enum skill skill;
+    struct habits habits;
+    uint32_t turn_cap;
+};
+
+/* The changes are from a series' first trial, seed by seed, which narrows their intervals. */
+struct findings {
+    struct tally tally;
+    struct ratio win_change;
+    struct ratio damage_change;
+    struct ratio stella_saving; /* the share of this trial's turns there that the first saves */
+};
+
+enum {
+    TRIALS_MAX = 1 + RELIC_COUNT,
+};
+
+struct series {
+    uint32_t count;
+    struct trial trials[TRIALS_MAX];
+    struct findings findings[TRIALS_MAX];
+};
+
+/* Makes a bot prefer a family of relics, and takes the other families out of the pool. */
+void trial_force_family(struct trial *trial, enum tag family);
+
+/* The caller frees it. */
+struct series *series_new(void);
+
+/* Adds a copy of `model`, for the caller to vary. */
+struct trial *series_add(struct series *series, const struct trial *model, const char *name);
+
+void series_play(struct series *series, struct seed_range seeds, uint32_t jobs);
+
+#endif

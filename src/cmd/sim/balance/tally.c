@@ -1,0 +1,152 @@
+#include "cmd/sim/balance/tally.h"
+
+/* clang-format off */
+const struct figure_row figure_rows[FIGURE_COUNT] = {
+    [FIGURE_TURNS] = {"turns", {"turns a run", "turns a run"},
+                      UNIT_WHOLE, MEASURE_TURNS, MEASURE_RUNS},
+    [FIGURE_DAMAGE] = {"damage", {"damage a run", "damage a run"},
+                       UNIT_AMOUNT, MEASURE_DAMAGE, MEASURE_RUNS},
+    [FIGURE_HEALED] = {"healed", {"healing a run", "healing a run"},
+                       UNIT_AMOUNT, MEASURE_HEALED, MEASURE_RUNS},
+    [FIGURE_GOLD_EARNED] = {"gold_earned", {"gold earned a run", "gold earned a run"},
+                            UNIT_AMOUNT, MEASURE_GOLD_EARNED, MEASURE_RUNS},
+    [FIGURE_GOLD_SPENT] = {"gold_spent", {NULL, "gold spent a run"},
+                           UNIT_AMOUNT, MEASURE_GOLD_SPENT, MEASURE_RUNS},
+    [FIGURE_FIGHT_DAMAGE] = {"fight_damage", {"damage a floor", "damage a fight"},
+                             UNIT_AMOUNT, MEASURE_DAMAGE, MEASURE_FIGHTS},
+    [FIGURE_UNHURT] = {"unhurt_rate", {"floors passed unhurt", "fights cleared unhurt"},
+                       UNIT_SHARE, MEASURE_UNHURT, MEASURE_FIGHTS},
+    [FIGURE_IN_TIME] = {"in_time_rate", {"floors passed in par", "fights with the speed bonus"},
+                        UNIT_SHARE, MEASURE_IN_TIME, MEASURE_FIGHTS},
+    [FIGURE_STALLS] = {"stall_rate", {"floors that stall", "fights that stall"},
+                       UNIT_SHARE, MEASURE_STALLS, MEASURE_FIGHTS},
+    [FIGURE_MOPPING] = {"mopping_rate", {NULL, "fight turns mopping up"},
+                        UNIT_SHARE, MEASURE_MOPPING_TURNS, MEASURE_FIGHT_TURNS},
+    [FIGURE_REGROWTH] = {"regrowth_rate", {NULL, "Stella fights with regrowth"},
+                         UNIT_SHARE, MEASURE_REGROWN_STELLAS, MEASURE_STELLAS},
+    [FIGURE_DASHES] = {"dash_rate", {NULL, "fight turns dashing"},
+                       UNIT_SHARE, MEASURE_DASHES, MEASURE_FIGHT_TURNS},
+    [FIGURE_LIGHT_ATTACKS] = {"light_attack_rate", {NULL, "fight turns on light attacks"},
+                              UNIT_SHARE, MEASURE_LIGHT_ATTACKS, MEASURE_FIGHT_TURNS},
+    [FIGURE_CHARGES] = {"charge_rate", {NULL, "fight turns charging"},
+                        UNIT_SHARE, MEASURE_CHARGES, MEASURE_FIGHT_TURNS},
+    [FIGURE_SLAMS] = {"slam_rate", {NULL, "fight turns slamming"},
+                      UNIT_SHARE, MEASURE_SLAMS, MEASURE_FIGHT_TURNS},
+    [FIGURE_WAITS] = {"wait_rate", {NULL, "fight turns waiting"},
+                      UNIT_SHARE, MEASURE_WAITS, MEASURE_FIGHT_TURNS},
+};
+/* clang-format on */
+
+static void add_visits(struct tally *tally, const struct notes *notes)
+{
+    for (uint32_t index = 0; index < notes->visit_count; index++) {
+        const struct visit *visit = &notes->visits[index];
+
+        if (!room_role_has_enemies(visit->role))
+            continue;
+        ratio_add(&tally->floors[visit->floor].damage[visit->role], visit->damage, 1);
+        ratio_add(&tally->damage_by_room[visit->room], visit->damage, 1);
+        if (visit->cleared || visit->fight_turns >= STALL_TURNS)
+            spread_add(&tally->lengths[visit->role], visit->fight_turns);
+    }
+}
+
+static void add_ending(struct tally *tally, const struct notes *notes)
+{
+    const struct visit *last = &notes->here;
+
+    tally->runs++;
+    tally->wins += notes->won;
+    tally->decided += notes->won || notes->ending != ENDING_UNFINISHED;
+    tally->endings[notes->ending]++;
+    spread_add(&tally->last_floors, last->floor);
+    for (uint32_t floor = 1; floor <= last->floor && floor <= VISITS_MAX; floor++)
+        tally->floors[floor].reached++;
+    if (notes->ending != ENDING_DEAD)
+        return;
+    tally->killers[notes->killer]++;
+    if (last->floor <= VISITS_MAX)
+        tally->floors[last->floor].deaths[last->role]++;
+}
+
+void tally_add(struct tally *tally, const struct notes *notes)
+{
+    add_ending(tally, notes);
+    add_visits(tally, notes);
+    spread_add(&tally->droughts, notes->longest_drought);
+    for (enum figure figure = 0; figure < FIGURE_COUNT; figure++)
+        ratio_add(&tally->figures[figure], notes->measures[figure_rows[figure].amount],
+                  notes->measures[figure_rows[figure].base]);
+    for (enum subject subject = 0; subject < SUBJECT_COUNT; subject++)
+        ratio_add(&tally->damage_by_source[subject], notes->damage_by[subject], 1);
+    for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
+        const bool held = (notes->relics_held >> relic & 1U) != 0;
+
+        tally->relics[relic].met += held || (notes->relics_met >> relic & 1U) != 0;
+        tally->relics[relic].taken += held;
+    }
+}
+
+static void merge_counts(int64_t *into, const int64_t *from, uint32_t count)
+{
+    for (uint32_t index = 0; index < count; index++)
+        into[index] += from[index];
+}
+
+static void merge_ratios(struct ratio *into, const struct ratio *from, uint32_t count)
+{
+    for (uint32_t index = 0; index < count; index++)
+        ratio_merge(&into[index], &from[index]);
+}
+
+void tally_merge(struct tally *into, const struct tally *from)
+{
+    into->runs += from->runs;
+    into->wins += from->wins;
+    into->decided += from->decided;
+    merge_counts(into->endings, from->endings, ENDING_COUNT);
+    merge_counts(into->killers, from->killers, SUBJECT_COUNT);
+    merge_ratios(into->figures, from->figures, FIGURE_COUNT);
+    merge_ratios(into->damage_by_source, from->damage_by_source, SUBJECT_COUNT);
+    merge_ratios(into->damage_by_room, from->damage_by_room, ROOMS_MAX);
+    for (uint32_t floor = 1; floor <= VISITS_MAX; floor++) {
+        into->floors[floor].reached += from->floors[floor].reached;
+        merge_counts(into->floors[floor].deaths, from->floors[floor].deaths, ROOM_ROLE_COUNT);
+        merge_ratios(into->floors[floor].damage, from->floors[floor].damage, ROOM_ROLE_COUNT);
+    }
+    for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
+        into->relics[relic].met += from->relics[relic].met;
+        into->relics[relic].taken += from->relics[relic].taken;
+    }
+    for (enum room_role role = 0; role < ROOM_ROLE_COUNT; role++)
+        spread_merge(&into->lengths[role], &from->lengths[role]);
+    spread_merge(&into->last_floors, &from->last_floors);
+    spread_merge(&into->droughts, &from->droughts);
+}
+
+struct estimate tally_win_rate(const struct tally *tally)
+{
+    return estimate_share(tally->wins, tally->decided);
+}
+
+struct estimate tally_reached(const struct tally *tally, uint32_t floor)
+{
+    return estimate_share(tally->floors[floor].reached, tally->runs);
+}
+
+/* A share that never came up has no spread to judge by, so it is taken as so many trials. */
+struct estimate tally_figure(const struct tally *tally, enum figure figure)
+{
+    const struct ratio *ratio = &tally->figures[figure];
+
+    if (figure_rows[figure].unit != UNIT_SHARE)
+        return estimate_amount(ratio);
+    if (ratio->amount == 0 || ratio->amount == ratio->base)
+        return estimate_share(ratio->amount, ratio->base);
+
+    struct estimate share = estimate_amount(ratio);
+
+    if (share.high > 1)
+        share.high = 1;
+    return share;
+}

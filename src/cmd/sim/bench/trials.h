@@ -1,0 +1,28 @@
+/* The timed pieces of work. Each runs on one core, and counts that thread's processor time. */
+#ifndef CMD_SIM_BENCH_TRIALS_H
+#define CMD_SIM_BENCH_TRIALS_H
+
+#include <stdint.h>
+
+#include "cmd/sim/jobs.h"
+#include "engine/game.h"
+
+struct trial {
+    enum mode mode;
+    uint32_t rules;
+    uint32_t floor; /* the crypt's floor to deal, or the last to play; 0 for whole runs */
+    struct seed_range seeds;
+    struct scratch *scratch;
+};
+
+/* Millions of steps a second: every legal action, on a copy, from each state of a bot's play. */
+double trial_steps(const struct trial *trial);
+
+/* Microseconds to deal and prove a floor or room, on average. */
+double trial_deal(const struct trial *trial);
+
+/* Milliseconds at the 99th percentile, over a regular bot's turns or a novice's deaths. */
+double trial_hint(const struct trial *trial);
+double trial_way_out(const struct trial *trial);
+
+#endif

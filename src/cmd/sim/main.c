@@ -1,0 +1,54 @@
+/* shufflecrypt-sim: the engine without a screen. */
+#include <stdio.h>
+#include <string.h>
+
+#include "cmd/sim/subcommand.h"
+#include "engine/array.h"
+#include "util/names.h"
+#include "util/options.h"
+
+static const struct subcommand *const subcommands[] = {
+    &play_subcommand,  &map_subcommand,     &solve_subcommand, &verify_subcommand,
+    &audit_subcommand, &balance_subcommand, &bench_subcommand,
+};
+
+static void print_help(void)
+{
+    printf("Usage: shufflecrypt-sim SUBCOMMAND [OPTION]...\n"
+           "Plays, proves and measures Shufflecrypt without a screen.\n\n");
+    for (size_t i = 0; i < COUNT_OF(subcommands); i++)
+        printf("  %-8s  %s\n", subcommands[i]->name, subcommands[i]->summary);
+    printf("\nEach subcommand takes --help. See also shufflecrypt-sim(6).\n");
+}
+
+static enum exit_status dispatch(int argc, char **argv)
+{
+    struct nearest nearest = {.typed = argv[0]};
+
+    if (strcmp(argv[0], "--help") == 0 || strcmp(argv[0], "-h") == 0) {
+        print_help();
+        return EXIT_OK;
+    }
+    if (strcmp(argv[0], "--version") == 0) {
+        options_print_version();
+        return EXIT_OK;
+    }
+    for (size_t i = 0; i < COUNT_OF(subcommands); i++) {
+        if (strcmp(argv[0], subcommands[i]->name) == 0)
+            return subcommands[i]->run(argc, argv);
+        nearest_offer(&nearest, subcommands[i]->name);
+    }
+    complain("unknown subcommand '%.60s'; the nearest is %s, and --help lists them all", argv[0],
+             nearest.name);
+    return EXIT_WRONG_CALL;
+}
+
+int main(int argc, char **argv)
+{
+    program_begin("shufflecrypt-sim");
+    if (argc < 2) {
+        complain("name a subcommand, as in: shufflecrypt-sim map --seed 2BE569; --help lists them");
+        return EXIT_WRONG_CALL;
+    }
+    return (int)program_end(dispatch(argc - 1, argv + 1));
+}

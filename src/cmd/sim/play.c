@@ -1,0 +1,175 @@
+#include "cmd/sim/play.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+
+#include "cmd/sim/common.h"
+#include "cmd/sim/memory.h"
+#include "cmd/sim/state_json.h"
+#include "cmd/sim/subcommand.h"
+#include "engine/array.h"
+#include "present/words.h"
+#include "store/runs/run.h"
+#include "util/lines.h"
+#include "util/names.h"
+
+enum {
+    ERROR_BYTES = 256,
+    BAD_LINE_BYTES_MAX = 1 << 20,
+};
+
+/* A recorded game lives in its run. Any other needs no history, so it can go on for ever. */
+struct table {
+    struct run *run;
+    struct game unrecorded;
+    struct scratch *scratch;
+    FILE *out;
+};
+
+static const struct game *game_on(const struct table *table)
+{
+    return table->run != NULL ? &run_recording(table->run)->game : &table->unrecorded;
+}
+
+static bool show(const struct table *table, const struct events *events, const char *error)
+{
+    state_json_print(table->out, game_on(table), events, error);
+    return fflush(table->out) == 0;
+}
+
+static void explain_unknown(struct text *error, const char *typed)
+{
+    struct text excerpt = TEXT_OF_SIZE(48);
+    struct nearest nearest = {.typed = typed};
+
+    for (enum action action = 0; action < ACTION_COUNT; action++)
+        nearest_offer(&nearest, action_name(action));
+    text_add_escaped(&excerpt, typed);
+    text_add(error, "Unknown action '");
+    text_add_ascii(error, excerpt.bytes);
+    text_add(error, "'; the nearest is %s", nearest.name);
+}
+
+static bool answer(struct table *table, const char *line)
+{
+    struct text error = TEXT_OF_SIZE(ERROR_BYTES);
+    struct events events = {0};
+    enum action action = ACTION_UP;
+
+    if (!action_from_name(line, &action)) {
+        explain_unknown(&error, line);
+        return show(table, NULL, error.bytes);
+    }
+
+    const enum refusal refusal =
+        table->run != NULL ? run_play(table->run, action, &events)
+                           : game_play(&table->unrecorded, action, table->scratch, &events);
+
+    if (refusal == REFUSAL_NONE)
+        return show(table, &events, NULL);
+    words_refusal(&error, game_on(table), refusal);
+    return show(table, NULL, error.bytes);
+}
+
+/* `start` is the line's offset. Its newline is not counted against it. */
+static bool answer_bad_line(const struct table *table, struct lines *lines, uint64_t start)
+{
+    if (lines_skip_rest(lines, BAD_LINE_BYTES_MAX + 1 - (lines->offset - start)))
+        return show(table, NULL, "The line is too long or is not text; send one action a line");
+    complain("standard input:%" PRIu64 ": the line runs past 1 MiB; send one action a line",
+             lines->number);
+    return false;
+}
+
+static bool converse(struct table *table, FILE *in)
+{
+    struct lines lines = {.file = in, .interactive = true};
+    bool well = show(table, NULL, NULL);
+
+    while (well) {
+        const uint64_t start = lines.offset;
+        const enum line_result result = lines_next(&lines);
+
+        if (result == LINE_END)
+            return true;
+        if (result == LINE_FAILED) {
+            complain("cannot read standard input: %s", strerror(errno));
+            return false;
+        }
+        if (result != LINE_READ)
+            well = answer_bad_line(table, &lines, start);
+        else if (lines.text[0] != '\0')
+            well = answer(table, lines.text);
+    }
+    return false;
+}
+
+static bool play_recorded(const struct setup *setup, const char *path, FILE *in, FILE *out)
+{
+    struct fault fault = {0};
+    struct table table = {.run = run_record_to(path, *setup, time(NULL), &fault), .out = out};
+    const bool played = table.run != NULL && converse(&table, in);
+
+    if (table.run != NULL && run_close(table.run, &fault))
+        return played;
+    complain("cannot record: %s", fault.message);
+    return false;
+}
+
+static bool play_unrecorded(const struct setup *setup, FILE *in, FILE *out)
+{
+    struct table table = {.scratch = memory_scratch(), .out = out};
+    const bool played = game_start(&table.unrecorded, setup, table.scratch) && converse(&table, in);
+
+    scratch_free(table.scratch);
+    return played;
+}
+
+enum exit_status play_lines(const struct setup *setup, const char *record_path, FILE *in, FILE *out)
+{
+    const bool played = record_path != NULL ? play_recorded(setup, record_path, in, out)
+                                            : play_unrecorded(setup, in, out);
+
+    return played ? EXIT_OK : EXIT_FAILED;
+}
+
+struct choices {
+    struct common common;
+    const char *record_path;
+};
+
+static bool take_record(void *choices, const char *value)
+{
+    ((struct choices *)choices)->record_path = value;
+    return true;
+}
+
+static const struct option_row rows[] = {
+    ROWS_OF_SETUP,
+    {"record", "FILE", "write a recording of the run, replacing FILE", take_record},
+    ROW_JSON_ALWAYS,
+};
+
+static const struct option_table options = {
+    .usage = "shufflecrypt-sim play [OPTION]...",
+    .summary = "Prints the state as a line of JSON, and again after each action that it reads.",
+    .footer = "Actions: up down left right; in the tower also dash-up dash-down dash-left\n"
+              "dash-right charge slam wait take.",
+    .rows = rows,
+    .count = COUNT_OF(rows),
+};
+
+static enum exit_status run(int argc, char **argv)
+{
+    struct choices choices = {0};
+    enum exit_status status = EXIT_OK;
+
+    if (!common_read(&options, argc, argv, &choices.common, NULL, &status))
+        return status;
+    return play_lines(&choices.common.setup, choices.record_path, stdin, stdout);
+}
+
+const struct subcommand play_subcommand = {"play", "play actions, and print each state as JSON",
+                                           run};

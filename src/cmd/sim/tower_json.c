@@ -1,0 +1,185 @@
+#include "cmd/sim/tower_json.h"
+
+#include "engine/survey.h"
+#include "engine/tower/marks.h"
+#include "engine/tower/rooms.h"
+
+/* Keys are promises, so they are kept apart from the words on screen. */
+static const char *const intent_keys[INTENT_COUNT] = {
+    "gone", "hunting", "marking", "resting", "stunned", "arriving",
+};
+static const char *const mark_keys[MARK_KIND_COUNT] = {
+    "none", "claw", "rush", "bolt", "laser", "burst", "spikes", "arrival", "pillar",
+};
+
+static void put_position(struct json *json, struct point at)
+{
+    json_put_integer(json, "x", at.x);
+    json_put_integer(json, "y", at.y);
+}
+
+static void put_tiles(struct json *json, const char *key, const struct tile_set *tiles)
+{
+    const uint32_t count = tile_set_count(tiles);
+
+    json_open_array(json, key);
+    for (uint32_t i = 0; i < count; i++) {
+        const struct point at = tile_set_member(tiles, i);
+
+        json_open_array(json, NULL);
+        json_put_integer(json, NULL, at.x);
+        json_put_integer(json, NULL, at.y);
+        json_close_array(json);
+    }
+    json_close_array(json);
+}
+
+static void put_patterns(struct json *json, const struct tower *tower, const struct plan *plan)
+{
+    json_open_array(json, "patterns");
+    for (uint32_t phase = 0; phase < WARDEN_PHASES; phase++) {
+        json_open_array(json, NULL);
+        for (uint32_t beat = 0; beat < WARDEN_BEATS; beat++)
+            json_put_string(json, NULL,
+                            tower_rules_of(tower)->patterns[plan->patterns[phase][beat]].key);
+        json_close_array(json);
+    }
+    json_close_array(json);
+}
+
+static void put_enemy(struct json *json, const struct tower *tower, uint32_t id)
+{
+    const struct enemy *const enemy = &tower->enemies[id];
+
+    json_open_object(json, NULL);
+    json_put_integer(json, "id", id);
+    json_put_string(json, "kind", tower_rules_of(tower)->enemies[enemy->kind].key);
+    put_position(json, enemy->at);
+    json_put_integer(json, "hp", enemy->hp);
+    json_put_integer(json, "max_hp", tower_enemy_max_hp(tower, enemy));
+    json_put_boolean(json, "elite", enemy->elite);
+    json_put_string(json, "intent", intent_keys[enemy->intent]);
+    json_put_integer(json, "timer", enemy->timer);
+    json_put_integer(json, "regrows_in", tower_regrows_in(tower, enemy));
+    if (enemy->kind == ENEMY_BULL)
+        json_put_boolean(json, "braced", enemy->braced);
+    if (enemy->kind == ENEMY_WARDEN) {
+        json_put_integer(json, "phase", tower->warden.phase + 1);
+        json_put_integer(json, "beat", tower->warden.beat);
+        put_patterns(json, tower, &tower->plan);
+    }
+    json_close_object(json);
+}
+
+static void put_gift(struct json *json, const struct tower *tower, struct gift gift)
+{
+    if (gift.kind == GIFT_UPGRADE)
+        json_put_string(json, "upgrade", tower_rules_of(tower)->upgrades[gift.which].key);
+    if (gift.kind == GIFT_RELIC)
+        json_put_string(json, "relic", tower_rules_of(tower)->relics[gift.which].key);
+    if (gift.heal > 0)
+        json_put_integer(json, "heal", tower_healing(tower, gift));
+    if (gift.gold > 0)
+        json_put_integer(json, "gold", gift.gold);
+}
+
+static void put_counts(struct json *json, const char *key, const struct tower *tower,
+                       const uint8_t counts[ENEMY_KIND_COUNT])
+{
+    json_open_object(json, key);
+    for (enum enemy_kind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        if (counts[kind] > 0)
+            json_put_integer(json, tower_rules_of(tower)->enemies[kind].key, counts[kind]);
+    }
+    json_close_object(json);
+}
+
+static void put_door(struct json *json, const struct tower *tower, const struct plan *plan)
+{
+    json_put_boolean(json, "open", !tower_fighting(tower));
+    json_put_string(json, "room", room_role_key(plan->role));
+    put_gift(json, tower, plan->reward);
+    put_counts(json, "enemies", tower, plan->enemies);
+    put_counts(json, "elites", tower, plan->elites);
+    if (plan->role == ROOM_BOSS)
+        put_patterns(json, tower, plan);
+}
+
+static void put_item(struct json *json, const struct tower *tower, const struct item *item)
+{
+    json_open_object(json, NULL);
+    json_put_string(json, "kind", survey_item_key(item->kind));
+    put_position(json, item->at);
+    put_gift(json, tower, item->gift);
+    if (item->kind == ITEM_GOOD)
+        json_put_integer(json, "price", item->price);
+    if (item->kind == ITEM_DOOR)
+        put_door(json, tower, &tower->exits[item->door]);
+    json_close_object(json);
+}
+
+static void put_marks(struct json *json, const struct tower *tower)
+{
+    const struct tile_set danger = tower_danger(tower);
+    struct marks marks;
+
+    put_tiles(json, "danger", &danger);
+    tower_marks(tower, &marks);
+    json_open_array(json, "marks");
+    for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++) {
+        json_open_object(json, NULL);
+        json_put_string(json, "kind", mark_keys[mark->kind]);
+        if (subject_is_tower_enemy(mark->source))
+            json_put_integer(json, "enemy", mark->id);
+        json_put_integer(json, "damage", mark->damage);
+        json_put_integer(json, "turns", mark->turns);
+        put_tiles(json, "tiles", &mark->tiles);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void put_build(struct json *json, const struct tower *tower)
+{
+    const struct tower_rules *const rules = tower_rules_of(tower);
+
+    json_put_string(json, "kit", rules->kits[tower->kit].key);
+    json_put_integer(json, "rung", tower->layout.rung);
+    json_put_integer(json, "dash", tower->dash_wait);
+    json_put_integer(json, "charge", tower->charge);
+    json_put_integer(json, "ward", tower->ward);
+    json_open_array(json, "relics");
+    for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
+        if (tower_holds(tower, relic))
+            json_put_string(json, NULL, rules->relics[relic].key);
+    }
+    json_close_array(json);
+    json_open_object(json, "upgrades");
+    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+        if (tower->upgrades[upgrade] > 0)
+            json_put_integer(json, rules->upgrades[upgrade].key, tower->upgrades[upgrade]);
+    }
+    json_close_object(json);
+}
+
+void tower_json_put(struct json *json, const struct tower *tower)
+{
+    json_put_string(json, "room", room_role_key(tower->plan.role));
+    json_put_string(json, "room_name", tower_rooms[tower->room].name);
+    json_put_integer(json, "room_turn", tower->room_turn);
+    json_put_integer(json, "bonus_turns", tower_bonus_turns_left(tower));
+    put_build(json, tower);
+    json_open_array(json, "enemies");
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        if (enemy_present(&tower->enemies[id]))
+            put_enemy(json, tower, id);
+    }
+    json_close_array(json);
+    json_open_array(json, "items");
+    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
+        if (tower_item_shown(tower, &tower->items[i]))
+            put_item(json, tower, &tower->items[i]);
+    }
+    json_close_array(json);
+    put_marks(json, tower);
+}

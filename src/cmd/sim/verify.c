@@ -1,0 +1,62 @@
+/* shufflecrypt-sim verify: plays a recording again, and trusts nothing in it. */
+#include <stdio.h>
+#include <string.h>
+
+#include "cmd/sim/common.h"
+#include "cmd/sim/state_json.h"
+#include "cmd/sim/subcommand.h"
+#include "engine/array.h"
+#include "store/recording/recording.h"
+
+static const struct option_row rows[] = {ROW_JSON_ALWAYS};
+
+static const struct option_table table = {
+    .usage = "shufflecrypt-sim verify FILE",
+    .summary = "Replays a recording, proves its floors anew, checks its hashes, and prints the\n"
+               "last state as JSON. A FILE of - is standard input.",
+    .rows = rows,
+    .count = COUNT_OF(rows),
+    .operands_most = 1,
+};
+
+static enum exit_status verify(const char *path)
+{
+    struct fault fault;
+    struct recording *recording = strcmp(path, "-") == 0
+                                      ? recording_read(stdin, "standard input", PROVE_DEALS, &fault)
+                                      : recording_load(path, PROVE_DEALS, &fault);
+
+    if (recording == NULL) {
+        complain("%s", fault.message);
+        return EXIT_FAILED;
+    }
+
+    uint32_t last = history_length(recording->history);
+    struct game game;
+    struct events events;
+    history_seek(recording->history, last, &game, &events);
+    state_json_print(stdout, &game, last > 0 ? &events : NULL, NULL);
+    recording_free(recording);
+    return EXIT_OK;
+}
+
+static enum exit_status run(int argc, char **argv)
+{
+    struct common common = {0};
+    enum exit_status status = EXIT_OK;
+    int operand = 0;
+
+    if (!common_read(&table, argc, argv, &common, &operand, &status))
+        return status;
+    if (operand == argc) {
+        complain("verify needs a recording, as in: shufflecrypt-sim verify run.replay");
+        return EXIT_WRONG_CALL;
+    }
+    return verify(argv[operand]);
+}
+
+const struct subcommand verify_subcommand = {
+    .name = "verify",
+    .summary = "replay a recording and check it",
+    .run = run,
+};

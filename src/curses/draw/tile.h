@@ -1,9 +1,0 @@
-/* One tile of any size: a face, or else the ground, sprites over it, and numbers over those. */
-#ifndef CURSES_DRAW_TILE_H
-#define CURSES_DRAW_TILE_H
-
-#include "curses/draw/terrain.h"
-
-void draw_tile(struct easel *easel, const struct terrain_map *map, struct point at, struct box box);
-
-#endif

@@ -1,0 +1,181 @@
+#include "frontend/curses/abilities.h"
+
+#include "engine/array.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <term.h>
+#include <unistd.h>
+
+enum {
+    DIRECT_COLOURS = 1 << 24,
+};
+
+/* Every terminal that is too new for the system's terminfo has these. */
+static const struct {
+    const char *name, *value;
+} ansi_strings[] = {
+    {"bold", "\033[1m"},    {"clear", "\033[H\033[2J"},     {"cub1", "\b"},
+    {"cuf", "\033[%p1%dC"}, {"cup", "\033[%i%p1%d;%p2%dH"}, {"el", "\033[K"},
+    {"rev", "\033[7m"},     {"rmam", "\033[?7l"},           {"rmcup", "\033[?1049l"},
+    {"sgr0", "\033[m"},     {"smam", "\033[?7h"},           {"smcup", "\033[?1049h"},
+    {"smul", "\033[4m"},
+};
+
+/* NULL when TERM has no entry. */
+static TERMINAL *own_entry;
+
+bool abilities_load(void)
+{
+    int found = 0;
+    del_curterm(own_entry);
+    own_entry = setupterm(NULL, STDOUT_FILENO, &found) == OK ? cur_term : NULL;
+    const bool prints_on_paper = own_entry == NULL && found == 1;
+    return !prints_on_paper && abilities_string("cup") != NULL && abilities_string("clear") != NULL;
+}
+
+bool abilities_flag(const char *name)
+{
+    if (own_entry == NULL)
+        return strcmp(name, "am") == 0 || strcmp(name, "msgr") == 0;
+    TERMINAL *in_use = set_curterm(own_entry);
+    const bool flag = tigetflag(name) > 0;
+    set_curterm(in_use);
+    return flag;
+}
+
+const char *abilities_string(const char *name)
+{
+    if (own_entry == NULL) {
+        for (size_t row = 0; row < COUNT_OF(ansi_strings); row++)
+            if (strcmp(name, ansi_strings[row].name) == 0)
+                return ansi_strings[row].value;
+        return NULL;
+    }
+    TERMINAL *in_use = set_curterm(own_entry);
+    const char *value = tigetstr(name);
+    set_curterm(in_use);
+    return value;
+}
+
+bool abilities_are_ansi(void)
+{
+    return strncmp(abilities_string("cup"), "\033[", 2) == 0;
+}
+
+static int32_t colour_count(void)
+{
+    if (own_entry == NULL)
+        return 256;
+    TERMINAL *in_use = set_curterm(own_entry);
+    const int32_t count = tigetnum("colors");
+    set_curterm(in_use);
+    return abilities_are_ansi() && abilities_string("setaf") != NULL ? count : 0;
+}
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value != NULL ? value : "";
+}
+
+/* TERM arrives over SSH, where COLORTERM does not. */
+static bool is_named_for_direct_colour(void)
+{
+    static const char *const names[] = {"alacritty", "contour",       "foot",
+                                        "ghostty",   "kitty",         "rio",
+                                        "wezterm",   "xterm-ghostty", "xterm-kitty"};
+    const char *term = variable("TERM");
+    for (size_t at = 0; at < COUNT_OF(names); at++) {
+        const size_t length = strlen(names[at]);
+        if (strncmp(term, names[at], length) == 0 && (term[length] == '\0' || term[length] == '-'))
+            return true;
+    }
+    return false;
+}
+
+/* GNU screen passes on the outer terminal's COLORTERM and its answers, but not its colours. */
+static bool is_in_gnu_screen(void)
+{
+    return variable("STY")[0] != '\0';
+}
+
+static bool announces_direct_colour(void)
+{
+    const char *announced = variable("COLORTERM");
+    return !is_in_gnu_screen() && (strcmp(announced, "truecolor") == 0 ||
+                                   strcmp(announced, "24bit") == 0 || is_named_for_direct_colour());
+}
+
+enum tier abilities_tier(enum colour_choice choice, const struct inquiry *inquiry)
+{
+    static const enum tier chosen[] = {
+        [COLOURS_TRUE] = TIER_DIRECT, [COLOURS_256] = TIER_256,   [COLOURS_16] = TIER_16,
+        [COLOURS_8] = TIER_8,         [COLOURS_NONE] = TIER_NONE,
+    };
+    if (choice != COLOURS_AUTO)
+        return chosen[choice];
+    const int32_t count = colour_count();
+    if (count < 8 || variable("NO_COLOR")[0] != '\0')
+        return TIER_NONE;
+    if (count >= DIRECT_COLOURS || announces_direct_colour() || inquiry->direct_colour)
+        return TIER_DIRECT;
+    return count >= 256 ? TIER_256 : count >= 16 ? TIER_16 : TIER_8;
+}
+
+void abilities_add_questions(bool ascii, struct text *questions)
+{
+    const enum tier known = abilities_tier(COLOURS_AUTO, &(struct inquiry){0});
+    if (known != TIER_NONE && known != TIER_DIRECT && !is_in_gnu_screen())
+        inquiry_ask_colour(questions);
+    if (!ascii)
+        inquiry_ask_width(questions);
+    inquiry_ask_modes(questions);
+}
+
+/* Leaves out the delays, written $<N>, which only tputs would understand. */
+static void add_string(struct text *text, const char *name)
+{
+    const char *rest = abilities_string(name);
+    while (rest != NULL) {
+        const char *delay = strstr(rest, "$<");
+        text_add(text, "%.*s", (int)(delay != NULL ? (size_t)(delay - rest) : strlen(rest)), rest);
+        const char *delay_end = delay != NULL ? strchr(delay, '>') : NULL;
+        rest = delay_end != NULL ? delay_end + 1 : NULL;
+    }
+}
+
+void abilities_add_screen_modes(struct text *enter, struct text *leave)
+{
+    add_string(enter, "smcup");
+    add_string(enter, "sgr0");
+    if (abilities_are_ansi()) {
+        text_add(enter, "\033[?25h\033[?2004h");
+        text_add(leave, "\033[?2004l\033[?25h");
+    }
+    add_string(leave, "sgr0");
+    add_string(leave, "smam");
+    add_string(leave, abilities_string("rmcup") != NULL ? "rmcup" : "clear");
+}
+
+/*
+ * Mode 1000 reports buttons, in the form that 1006 asks for where it is known, and never in 1016's
+ * pixels. Mode 1004 tells which click only gave the window its focus.
+ *
+ * Without reports, mode 1007 would turn the wheel into arrow keys, so it is saved, reset and later
+ * restored. Some terminals cannot restore a mode. They have this one on unless they said otherwise.
+ */
+void abilities_add_mouse_modes(bool mouse, const struct inquiry *inquiry, struct text *enter,
+                               struct text *leave)
+{
+    if (!abilities_are_ansi())
+        return;
+    if (mouse) {
+        text_add(enter, "\033[?1016l\033[?1000h\033[?1006h\033[?1004h");
+        text_add(leave, "\033[?1004l\033[?1006l\033[?1000l");
+    } else {
+        text_add(enter, "\033[?1007s\033[?1007l");
+        text_add(leave, "%s\033[?1007r", inquiry->wheel_was_quiet ? "" : "\033[?1007h");
+    }
+}

@@ -1,0 +1,13 @@
+/* Hands keys, clicks, the wheel and pastes to the sitting. */
+#ifndef FRONTEND_CURSES_CONTROLS_H
+#define FRONTEND_CURSES_CONTROLS_H
+
+#include "app/session.h"
+#include "render/canvas.h"
+#include "term/parser.h"
+
+/* `canvas` is what the player was looking at. */
+void controls_apply(struct sitting *sitting, const struct canvas *canvas, const struct input *input,
+                    int64_t now);
+
+#endif

@@ -1,0 +1,278 @@
+#include "frontend/curses/writer.h"
+
+#include "frontend/curses/abilities.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <limits.h>
+#include <poll.h>
+#include <string.h>
+#include <term.h>
+#include <unistd.h>
+#include <wchar.h>
+
+enum {
+    /* Up to these counts, single characters take fewer bytes than one sequence. */
+    BACKSPACES_MOST = 5,
+    SPACES_MOST = 8,
+    SPACES_TO_EDGE_MOST = 3,
+};
+
+static const uint32_t unknown_colour = UINT32_MAX;
+static const char hold_screen[] = "\033[?2026h";
+static const char release_screen[] = "\033[?2026l";
+
+enum layer {
+    FOREGROUND = 30,
+    BACKGROUND = 40,
+};
+
+/* A terminal that has gone away is noticed where its keys are read. */
+static void flush(struct writer *writer)
+{
+    for (size_t done = 0; done < writer->length;) {
+        const ssize_t written = write(writer->file, writer->bytes + done, writer->length - done);
+        if (written > 0)
+            done += (size_t)written;
+        else if (written < 0 && errno == EAGAIN)
+            poll(&(struct pollfd){.fd = writer->file, .events = POLLOUT}, 1, -1);
+        else if (written == 0 || errno != EINTR)
+            break;
+    }
+    writer->sent += writer->length;
+    writer->length = 0;
+}
+
+static void add_byte(struct writer *writer, char byte)
+{
+    if (writer->length == sizeof writer->bytes)
+        flush(writer);
+    writer->bytes[writer->length++] = byte;
+}
+
+/* Leaves out the delays, written $<N>: flow control has long done their work. */
+static void add_code(struct writer *writer, const char *code)
+{
+    for (; code != NULL && *code != '\0'; code++) {
+        const char *delay_end = code[0] == '$' && code[1] == '<' ? strchr(code, '>') : NULL;
+        if (delay_end != NULL)
+            code = delay_end;
+        else
+            add_byte(writer, *code);
+    }
+}
+
+void writer_start_frame(struct writer *writer)
+{
+    writer->sent = 0;
+    writer->length = 0;
+    add_code(writer, writer->synchronises ? hold_screen : NULL);
+}
+
+void writer_end_frame(struct writer *writer)
+{
+    if (writer->synchronises && writer->sent + writer->length == strlen(hold_screen))
+        return;
+    add_code(writer, writer->synchronises ? release_screen : NULL);
+    flush(writer);
+}
+
+/* Up to 999. A frame has hundreds, and snprintf would take most of its time. */
+static void add_parameter(struct writer *writer, uint32_t number, char ending)
+{
+    if (number >= 100)
+        add_byte(writer, (char)('0' + number / 100));
+    if (number >= 10)
+        add_byte(writer, (char)('0' + number / 10 % 10));
+    add_byte(writer, (char)('0' + number % 10));
+    add_byte(writer, ending);
+}
+
+static void add_colour(struct writer *writer, enum layer layer, uint32_t colour)
+{
+    add_code(writer, "\033[");
+    if (writer->tier == TIER_DIRECT) {
+        add_code(writer, layer == FOREGROUND ? "38;2;" : "48;2;");
+        add_parameter(writer, colour >> 16, ';');
+        add_parameter(writer, colour >> 8 & 0xFF, ';');
+        add_parameter(writer, colour & 0xFF, 'm');
+    } else if (writer->tier == TIER_256) {
+        add_code(writer, layer == FOREGROUND ? "38;5;" : "48;5;");
+        add_parameter(writer, colour, 'm');
+    } else {
+        add_parameter(writer, layer + (colour < 8 ? colour : 60 + colour - 8), 'm');
+    }
+}
+
+static void add_glyph(struct writer *writer, uint16_t glyph)
+{
+    char bytes[MB_LEN_MAX] = {(char)glyph};
+    const size_t length = glyph < 0x80 ? 1 : wcrtomb(bytes, glyph, &(mbstate_t){0});
+    if (length > sizeof bytes)
+        add_byte(writer, '?');
+    else
+        for (size_t at = 0; at < length; at++)
+            add_byte(writer, bytes[at]);
+}
+
+/* sgr0 would take the colours with it, and they cost more to send again. */
+static void drop_attributes(struct writer *writer, uint16_t unwanted)
+{
+    if (unwanted == 0)
+        return;
+    if (writer->tier == TIER_NONE) {
+        add_code(writer, writer->codes.sgr0);
+        writer->pen.attributes = 0;
+        return;
+    }
+    add_code(writer, (unwanted & ATTRIBUTE_BOLD) != 0 ? "\033[22m" : NULL);
+    add_code(writer, (unwanted & ATTRIBUTE_UNDERLINE) != 0 ? "\033[24m" : NULL);
+    add_code(writer, (unwanted & ATTRIBUTE_REVERSE) != 0 ? "\033[27m" : NULL);
+    writer->pen.attributes &= (uint16_t)~unwanted;
+}
+
+static void take_attributes(struct writer *writer, uint16_t attributes)
+{
+    drop_attributes(writer, writer->pen.attributes & (uint16_t)~attributes);
+    const uint16_t lacking = attributes & (uint16_t)~writer->pen.attributes;
+    add_code(writer, (lacking & ATTRIBUTE_BOLD) != 0 ? writer->codes.bold : NULL);
+    add_code(writer, (lacking & ATTRIBUTE_UNDERLINE) != 0 ? writer->codes.smul : NULL);
+    add_code(writer, (lacking & ATTRIBUTE_REVERSE) != 0 ? writer->codes.rev : NULL);
+    writer->pen.attributes = attributes;
+}
+
+static void take_pen(struct writer *writer, const struct cell *cell)
+{
+    struct cell *pen = &writer->pen;
+    if (pen->attributes != cell->attributes)
+        take_attributes(writer, cell->attributes);
+    if (writer->tier == TIER_NONE)
+        return;
+    if (pen->foreground != cell->foreground && !cell_is_blank(cell)) {
+        add_colour(writer, FOREGROUND, cell->foreground);
+        pen->foreground = cell->foreground;
+    }
+    if (pen->background != cell->background) {
+        add_colour(writer, BACKGROUND, cell->background);
+        pen->background = cell->background;
+    }
+}
+
+bool writer_has_pen(const struct writer *writer, const struct cell *cell)
+{
+    const struct cell *pen = &writer->pen;
+    const bool has_colours = pen->background == cell->background &&
+                             (pen->foreground == cell->foreground || cell_is_blank(cell));
+    return pen->attributes == cell->attributes && (has_colours || writer->tier == TIER_NONE);
+}
+
+void writer_move(struct writer *writer, int32_t x, int32_t y)
+{
+    const struct codes *codes = &writer->codes;
+    const bool in_row = y == writer->y;
+    if (in_row && x == writer->x)
+        return;
+    if (!codes->moves_with_attributes)
+        take_attributes(writer, 0);
+    if (in_row && x > writer->x && codes->cuf != NULL)
+        add_code(writer, tiparm(codes->cuf, x - writer->x));
+    else if (in_row && x < writer->x && writer->x - x <= BACKSPACES_MOST && codes->cub1 != NULL)
+        for (int32_t at = x; at < writer->x; at++)
+            add_code(writer, codes->cub1);
+    else
+        add_code(writer, tiparm(codes->cup, y, x));
+    writer->x = x;
+    writer->y = y;
+}
+
+/* Blanks cells without moving the cursor, if that is shorter than spaces. */
+static bool erase_cells(struct writer *writer, int32_t count)
+{
+    const struct codes *codes = &writer->codes;
+    const bool to_edge = writer->x + count == writer->width;
+    if (!codes->erases_in_colour)
+        return false;
+    if (to_edge && count > SPACES_TO_EDGE_MOST && codes->el != NULL)
+        add_code(writer, codes->el);
+    else if (count > SPACES_MOST && codes->ech != NULL)
+        add_code(writer, tiparm(codes->ech, count));
+    else
+        return false;
+    return true;
+}
+
+/* Where wrapping cannot be stopped, the corner is left as it is. */
+static void add_corner(struct writer *writer, uint16_t glyph)
+{
+    const struct codes *codes = &writer->codes;
+    if (codes->rmam == NULL || codes->smam == NULL)
+        return;
+    add_code(writer, codes->rmam);
+    add_glyph(writer, glyph);
+    add_code(writer, codes->smam);
+}
+
+void writer_put(struct writer *writer, const struct cell *cell, int32_t count)
+{
+    take_pen(writer, cell);
+    if (cell_is_blank(cell) && erase_cells(writer, count))
+        return;
+    for (const int32_t end = writer->x + count; writer->x < end; writer->x++) {
+        if (writer->codes.corner_scrolls && writer->x == writer->width - 1 &&
+            writer->y == writer->height - 1)
+            add_corner(writer, cell->glyph);
+        else
+            add_glyph(writer, cell->glyph);
+    }
+    /* Terminals differ at the edge, and the window may be wider than the canvas. */
+    if (writer->x == writer->width)
+        writer->y = -1;
+}
+
+/* The terminal's own cnorm would also change the blink or shape that the player chose. */
+void writer_hide_cursor(struct writer *writer, bool hidden)
+{
+    if (hidden != writer->cursor_hidden && writer->codes.ansi)
+        add_code(writer, hidden ? "\033[?25l" : "\033[?25h");
+    writer->cursor_hidden = hidden;
+}
+
+static struct codes codes_for(enum tier tier)
+{
+    return (struct codes){
+        .cup = abilities_string("cup"),
+        .cuf = abilities_string("cuf"),
+        .cub1 = abilities_string("cub1"),
+        .clear = abilities_string("clear"),
+        .el = abilities_string("el"),
+        .ech = abilities_string("ech"),
+        .smam = abilities_string("smam"),
+        .rmam = abilities_string("rmam"),
+        .bold = abilities_string("bold"),
+        .rev = abilities_string("rev"),
+        .smul = abilities_string("smul"),
+        .sgr0 = abilities_string("sgr0"),
+        .ansi = abilities_are_ansi(),
+        .erases_in_colour = tier == TIER_NONE || abilities_flag("bce"),
+        .moves_with_attributes = abilities_flag("msgr"),
+        .corner_scrolls = abilities_flag("am") && !abilities_flag("xenl"),
+    };
+}
+
+bool writer_begin(struct writer *writer, int file, const struct canvas *canvas, enum tier tier)
+{
+    writer->file = file;
+    writer->tier = tier;
+    writer->codes = codes_for(tier);
+    writer->width = canvas->width;
+    writer->height = canvas->height;
+    writer->pen = (struct cell){.foreground = unknown_colour, .background = unknown_colour};
+    writer->cursor_hidden = !canvas->cursor_hidden;
+    writer->x = writer->y = 0;
+
+    add_code(writer, writer->codes.sgr0);
+    writer_hide_cursor(writer, canvas->cursor_hidden);
+    take_pen(writer, &(struct cell){.background = canvas->cells[0].background, .glyph = ' '});
+    add_code(writer, writer->codes.clear);
+    return writer->codes.erases_in_colour;
+}

@@ -1,0 +1,183 @@
+#include "frontend/plain/moves.h"
+
+#include <inttypes.h>
+
+#include "engine/tower/marks.h"
+#include "frontend/plain/bearings.h"
+#include "present/tower/names.h"
+#include "present/words.h"
+
+static struct text *next_note(struct text *notes)
+{
+    if (notes->length > 0)
+        text_add(notes, ", ");
+    return notes;
+}
+
+static bool kills(const struct events *events, uint8_t id)
+{
+    for (uint32_t at = 0; at < events->count; at++)
+        if (events->list[at].kind == EVENT_ENEMY_DIED && events->list[at].id == id)
+            return true;
+    return false;
+}
+
+static bool is_players_doing(const struct event *event)
+{
+    return event->detail == SUBJECT_PLAYER || event->detail == SUBJECT_GAP;
+}
+
+static uint32_t count_kills(const struct event *from, const struct event *to, enum subject subject)
+{
+    uint32_t count = 0;
+
+    for (; from < to; from++)
+        count +=
+            from->kind == EVENT_ENEMY_DIED && from->subject == subject && is_players_doing(from);
+    return count;
+}
+
+static void note_harm_done(struct text *notes, const struct events *events,
+                           const struct event *event)
+{
+    const char *name = tower_subject_name(event->subject);
+    uint32_t killed = count_kills(events->list, events->list + events->count, event->subject);
+
+    if (!is_players_doing(event))
+        return;
+    if (event->kind == EVENT_ENEMY_HURT && !kills(events, event->id))
+        text_add(next_note(notes), "hits %s for %" PRIu32, name, event->amount);
+    if (event->kind == EVENT_ENEMY_DIED && count_kills(events->list, event, event->subject) == 0)
+        text_add(next_note(notes), "kills %" PRIu32 " %s%s", killed, name, words_plural(killed));
+}
+
+/* Only what the screen lets a sighted player work out: nothing of how the wraiths will wander. */
+static void note_events(struct text *notes, const struct events *events)
+{
+    static const char *const words[EVENT_KIND_COUNT] = {
+        [EVENT_STRIKE] = "strike",
+        [EVENT_GATE] = "gate",
+        [EVENT_URN_LIT] = "an urn is lit",
+        [EVENT_WARDED] = "costs a ward",
+        [EVENT_SURVIVED] = "barely survived",
+    };
+
+    for (const struct event *event = events->list; event < events->list + events->count; event++) {
+        uint32_t length = (uint32_t)point_distance(event->from, event->to);
+
+        if (words[event->kind] != NULL)
+            text_add(next_note(notes), "%s", words[event->kind]);
+        else if (event->kind == EVENT_DASH)
+            text_add(next_note(notes), "%" PRIu32 " tile%s", length, words_plural(length));
+        else if (event->kind == EVENT_ENEMY_DIED || event->kind == EVENT_ENEMY_HURT)
+            note_harm_done(notes, events, event);
+    }
+}
+
+/* Whether a mark is a turn nearer to landing on the player, or the move has undone it. */
+static bool outlasts_move(const struct mark *mark, const struct marks *after, struct point player)
+{
+    for (const struct mark *left = after->list; left < after->list + after->count; left++)
+        if (left->kind == mark->kind && left->id == mark->id && left->turns + 1 == mark->turns &&
+            tile_set_has(&left->tiles, player))
+            return true;
+    return false;
+}
+
+/* What lands this turn is in the move's cost already. */
+static void note_later_mark(struct text *notes, const struct tower *before,
+                            const struct tower *after)
+{
+    const struct mark *soonest = NULL;
+    struct marks marks, left;
+
+    tower_marks(before, &marks);
+    tower_marks(after, &left);
+    for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++)
+        if (tile_set_has(&mark->tiles, after->player) &&
+            outlasts_move(mark, &left, after->player) &&
+            (soonest == NULL || mark->turns < soonest->turns))
+            soonest = mark;
+    if (soonest != NULL)
+        text_add(next_note(notes), "%s in %u", tower_mark_name(soonest->kind), soonest->turns);
+}
+
+static void note_landing(struct text *notes, const struct game *before, const struct game *after)
+{
+    struct standing landed = game_standing(after);
+    const char *found = bearings_obstacle(before, landed.player);
+
+    if (landed.status == STATUS_LEAVING)
+        return;
+    if (found != NULL && !point_equal(game_standing(before).player, landed.player) &&
+        (before->setup.mode == MODE_CRYPT ||
+         tower_enemy_at(&before->tower, landed.player) == NO_ENEMY))
+        text_add(next_note(notes), "%s", found);
+    if (before->setup.mode == MODE_TOWER)
+        note_later_mark(notes, &before->tower, &after->tower);
+}
+
+static void add_move(struct text *line, const struct view *view, enum action action)
+{
+    const struct prospect *prospect = &view->prospects[action];
+    struct text notes = TEXT_OF_SIZE(SENTENCE_BYTES);
+    struct game after = *view->game;
+    struct events events = {0};
+
+    game_step(&after, action, &events);
+    note_events(&notes, &events);
+    note_landing(&notes, view->game, &after);
+    if (prospect->damage > 0)
+        text_add(next_note(&notes), "costs %" PRIu32 " HP", prospect->damage);
+    if (prospect->fatal)
+        text_add(next_note(&notes), "fatal");
+    if (prospect->trap)
+        text_add(next_note(&notes), "trap");
+    if (prospect->hinted)
+        text_add(next_note(&notes), "hint");
+
+    text_add(line, "%s%s", line->length > 0 ? "; " : "", action_name(action));
+    if (notes.length > 0)
+        text_add(line, " (%s)", notes.bytes);
+}
+
+/* With nothing to fight, the verbs of a fight are only noise. */
+static bool is_worth_saying(const struct game *game, enum action action)
+{
+    return action_is_step(action) || action == ACTION_TAKE || game_standing(game).enemies > 0;
+}
+
+void moves_list(struct voice *voice, const struct view *view)
+{
+    struct text line = TEXT_OF_SIZE(SENTENCE_BYTES);
+
+    for (enum action action = 0; action < ACTION_COUNT; action++)
+        if (view->prospects[action].legal && is_worth_saying(view->game, action))
+            add_move(&line, view, action);
+    say(voice, "Open: %s.", line.length > 0 ? line.bytes : "nothing");
+}
+
+static bool begins_alike(const struct events *tried, const struct events *real)
+{
+    for (uint32_t at = 0; at < tried->count; at++) {
+        const struct event *a = &tried->list[at];
+        const struct event *b = &real->list[at];
+
+        if (at == real->count || a->kind != b->kind || !point_equal(a->to, b->to))
+            return false;
+    }
+    return tried->count > 0;
+}
+
+bool moves_action_taken(const struct last_turn *turn, enum action *action)
+{
+    for (*action = 0; *action < ACTION_COUNT; ++*action) {
+        struct game game = turn->before;
+        struct events events = {0};
+
+        if (game_step(&game, *action, &events) == REFUSAL_NONE &&
+            begins_alike(&events, &turn->events))
+            return true;
+    }
+    return false;
+}

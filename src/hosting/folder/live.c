@@ -1,0 +1,82 @@
+#include "hosting/folder/live.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "hosting/players/connection.h"
+#include "store/recording/recording.h"
+
+static struct spot notice_of(const struct player *player)
+{
+    return spot_at("%s/live/%s", player->host, player->id);
+}
+
+bool live_offer(const struct player *player, const char *run)
+{
+    return note_write(notice_of(player), run);
+}
+
+bool live_withdraw(const struct player *player)
+{
+    return spot_remove(notice_of(player));
+}
+
+/* A killed game leaves its notice behind, but not its connection. */
+static bool read_notice(const struct player *player, char run[RUN_NAME_BYTES])
+{
+    return note_read(notice_of(player), run, RUN_NAME_BYTES) && !strchr(run, '/') &&
+           connection_is_open(player);
+}
+
+bool live_goes_on(const struct live_game *game)
+{
+    char run[RUN_NAME_BYTES];
+
+    return read_notice(&game->player, run) && strcmp(run, game->run) == 0;
+}
+
+struct store_path live_recording(const struct live_game *game)
+{
+    struct store store = player_store(&game->player);
+
+    return store_recording(&store, game->run);
+}
+
+struct listing {
+    const char *host;
+    const char *except;
+    struct live_game *games;
+    size_t count;
+    size_t most;
+};
+
+static void list_game(void *context, const char *id)
+{
+    struct listing *listing = context;
+    struct live_game game = {0};
+    struct fault fault;
+
+    if (listing->count < listing->most && strcmp(id, listing->except) != 0 &&
+        player_from_id(&game.player, listing->host, id) && read_notice(&game.player, game.run) &&
+        recording_peek(live_recording(&game).text, &game.header, &fault))
+        listing->games[listing->count++] = game;
+}
+
+static int by_start(const void *first, const void *second)
+{
+    const struct live_game *one = first;
+    const struct live_game *other = second;
+
+    if (one->header.started != other->header.started)
+        return one->header.started < other->header.started ? -1 : 1;
+    return strcmp(one->player.id, other->player.id);
+}
+
+size_t live_list(const char *host, const char *except, struct live_game *games, size_t most)
+{
+    struct listing listing = {.host = host, .except = except, .games = games, .most = most};
+
+    spot_list(spot_at("%s/live", host), list_game, &listing);
+    qsort(games, listing.count, sizeof *games, by_start);
+    return listing.count;
+}

@@ -1,0 +1,135 @@
+#include "hosting/folder/path.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <ftw.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "util/lines.h"
+#include "util/number.h"
+
+enum {
+    OPEN_FOLDERS_MAX = 8,
+    NUMBER_BYTES = 24,
+};
+
+struct spot spot_at(const char *format, ...)
+{
+    struct spot spot = {""};
+    struct text text = text_in(spot.path, sizeof spot.path);
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_add_list(&text, format, arguments);
+    va_end(arguments);
+    if (text.cut)
+        text_clear(&text);
+    return spot;
+}
+
+bool spot_exists(struct spot spot)
+{
+    struct stat status;
+
+    return lstat(spot.path, &status) == 0;
+}
+
+bool spot_make_folder(struct spot spot)
+{
+    return mkdir(spot.path, 0777) == 0 || errno == EEXIST;
+}
+
+bool spot_touch(struct spot spot)
+{
+    FILE *file = fopen(spot.path, "a");
+
+    return file && fclose(file) == 0;
+}
+
+static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *where)
+{
+    (void)status, (void)kind, (void)where;
+    return remove(path);
+}
+
+bool spot_remove(struct spot spot)
+{
+    return nftw(spot.path, remove_one, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS) == 0 ||
+           errno == ENOENT;
+}
+
+bool note_write(struct spot spot, const char *line)
+{
+    struct spot draft = spot_at("%s.%jd", spot.path, (intmax_t)getpid());
+
+    unlink(draft.path);
+    FILE *file = fopen(draft.path, "wx"); /* never through a link that someone has left there */
+    if (!file)
+        return false;
+    bool written = fprintf(file, "%s\n", line) > 0;
+    if (fclose(file) == 0 && written && rename(draft.path, spot.path) == 0)
+        return true;
+    int cause = errno;
+    unlink(draft.path);
+    errno = cause;
+    return false;
+}
+
+bool note_read(struct spot spot, char *line, size_t size)
+{
+    struct lines lines = {.file = fopen(spot.path, "r")};
+
+    if (!lines.file)
+        return false;
+    bool found = lines_next(&lines) == LINE_READ && strlen(lines.text) < size;
+    fclose(lines.file);
+    if (found)
+        memcpy(line, lines.text, strlen(lines.text) + 1);
+    return found;
+}
+
+bool note_write_number(struct spot spot, uint64_t number)
+{
+    struct text line = TEXT_OF_SIZE(NUMBER_BYTES);
+
+    text_add(&line, "%" PRIu64, number);
+    return note_write(spot, line.bytes);
+}
+
+uint64_t note_read_number(struct spot spot)
+{
+    char line[NUMBER_BYTES];
+    uint64_t number = 0;
+
+    if (note_read(spot, line, sizeof line) && number_parse_wide(line, 0, UINT64_MAX, &number))
+        return number;
+    return 0;
+}
+
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+static int by_bytes(const struct dirent **first, const struct dirent **second)
+{
+    return strcmp((*first)->d_name, (*second)->d_name);
+}
+
+bool spot_list(struct spot folder, void (*visit)(void *context, const char *name), void *context)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder.path, &entries, is_visible, by_bytes);
+
+    for (int i = 0; i < count; i++) {
+        visit(context, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return count >= 0;
+}

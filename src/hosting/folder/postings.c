@@ -1,0 +1,216 @@
+#include "hosting/folder/postings.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "hosting/folder/slot.h"
+#include "store/scores/scores.h"
+#include "util/lines.h"
+
+#define NAME_FIELD "\tname="
+
+struct spot postings_file(const char *host)
+{
+    return spot_at("%s/xlogfile", host);
+}
+
+struct spot postings_recording(const char *host, const char *entry)
+{
+    return spot_at("%s/recordings/%s", host, entry);
+}
+
+struct spot postings_entry(const struct player *player, const char *run)
+{
+    return spot_at("%s-%s", player->id, run);
+}
+
+/* The lock has a file of its own, since a rewrite replaces the board's. */
+static int enter_board(const char *host)
+{
+    return slots_enter(spot_at("%s/xlogfile.lock", host));
+}
+
+/* Both steps may be repeated: scores_append passes over a run that the board has. */
+static bool post(const struct player *player, const char *name, struct score *score,
+                 uint32_t *posted)
+{
+    struct store store = player_store(player);
+    struct store_path own = store_recording(&store, score->recording);
+    struct spot entry = postings_entry(player, score->recording);
+    struct fault fault;
+
+    if (link(own.text, postings_recording(player->host, entry.path).path) != 0 && errno != EEXIST)
+        return errno == ENOENT; /* no recording, no entry */
+    snprintf(score->recording, sizeof score->recording, "%.*s", RUN_NAME_BYTES - 1, entry.path);
+    snprintf(score->header.player, sizeof score->header.player, "%s", name);
+    if (!scores_append(postings_file(player->host).path, score, &fault))
+        return false;
+    ++*posted;
+    return true;
+}
+
+static bool post_line(const struct player *player, const char *name, char *line, uint32_t *posted)
+{
+    struct score score;
+
+    if (!score_parse(line, &score) || score_category(&score) == CATEGORY_PRACTICE)
+        return true;
+    int lock = enter_board(player->host);
+    bool done =
+        lock >= 0 && (player_has_flag(player, FLAG_BARRED) || post(player, name, &score, posted));
+    slots_leave(lock);
+    return done;
+}
+
+/* Gives a damaged line as an empty one. */
+static enum line_result next_line(struct lines *lines)
+{
+    enum line_result result = lines_next(lines);
+
+    if (result != LINE_TOO_LONG && result != LINE_BINARY)
+        return result;
+    if (!lines_skip_rest(lines, UINT64_MAX))
+        return LINE_FAILED;
+    lines->text[0] = '\0';
+    lines->whole = true;
+    return LINE_READ;
+}
+
+/* The note "posted" holds how many bytes of the player's own scores have been dealt with. */
+bool postings_catch_up(const struct player *player, const char *name, uint32_t *posted)
+{
+    struct store store = player_store(player);
+    struct spot note = player_file(player, "posted");
+    struct lines lines = {.file = fopen(store_scores(&store).text, "r")};
+
+    if (!lines.file)
+        return errno == ENOENT;
+    bool done = fseeko(lines.file, (off_t)note_read_number(note), SEEK_SET) == 0;
+    while (done && next_line(&lines) == LINE_READ && lines.whole)
+        done = post_line(player, name, lines.text, posted) &&
+               note_write_number(note, (uint64_t)ftello(lines.file));
+    fclose(lines.file);
+    return done;
+}
+
+/* Applies to one entry or else to one player's. It gives them a name or else strikes them. */
+struct revision {
+    const char *host;
+    const char *entry;
+    uint64_t player;
+    const char *name;
+    uint32_t count;
+    FILE *draft;
+};
+
+static bool applies(const struct revision *revision, const char *line, struct score *score)
+{
+    char fields[LINE_BYTES_MAX + 1];
+
+    memcpy(fields, line, strlen(line) + 1);
+    if (!score_parse(fields, score))
+        return false;
+    if (revision->entry)
+        return strcmp(score->recording, revision->entry) == 0;
+    return score->header.player_id == revision->player;
+}
+
+static bool set_aside(const char *host, const struct score *score)
+{
+    struct spot from = postings_recording(host, score->recording);
+    struct spot to = spot_at("%s/struck/%s", host, score->recording);
+    struct fault fault;
+
+    return spot_make_folder(spot_at("%s/struck", host)) &&
+           scores_append(spot_at("%s/struck/xlogfile", host).path, score, &fault) &&
+           (rename(from.path, to.path) == 0 || errno == ENOENT);
+}
+
+/* All else stays as it is, since another version of the game may have written it. */
+static bool copy_renamed(const char *line, const char *name, FILE *draft)
+{
+    const char *field = strstr(line, NAME_FIELD);
+
+    if (!field)
+        return fprintf(draft, "%s\n", line) > 0;
+    return fprintf(draft, "%.*s" NAME_FIELD "%s%s\n", (int)(field - line), line, name,
+                   field + 1 + strcspn(field + 1, "\t")) > 0;
+}
+
+static bool revise_line(struct revision *revision, const char *line)
+{
+    struct score score;
+
+    if (!applies(revision, line, &score))
+        return !*line || fprintf(revision->draft, "%s\n", line) > 0;
+    revision->count++;
+    return revision->name ? copy_renamed(line, revision->name, revision->draft)
+                          : set_aside(revision->host, &score);
+}
+
+static bool write_draft(struct revision *revision, FILE *board, struct spot draft)
+{
+    struct lines lines = {.file = board};
+    enum line_result result = LINE_READ;
+
+    revision->draft = fopen(draft.path, "w");
+    if (!revision->draft)
+        return false;
+    while ((result = next_line(&lines)) == LINE_READ && revise_line(revision, lines.text))
+        continue;
+    bool written =
+        result == LINE_END && fflush(revision->draft) == 0 && fsync(fileno(revision->draft)) == 0;
+    return fclose(revision->draft) == 0 && written;
+}
+
+static bool revise_alone(struct revision *revision)
+{
+    struct spot board = postings_file(revision->host);
+    struct spot draft = spot_at("%s.draft", board.path);
+    FILE *file = fopen(board.path, "r");
+
+    if (!file)
+        return errno == ENOENT;
+    bool done = write_draft(revision, file, draft) &&
+                (revision->count == 0 || rename(draft.path, board.path) == 0);
+    int cause = errno;
+    fclose(file);
+    unlink(draft.path);
+    errno = cause;
+    return done;
+}
+
+static bool revise(struct revision *revision)
+{
+    int lock = enter_board(revision->host);
+    bool done = lock >= 0 && revise_alone(revision);
+
+    slots_leave(lock);
+    return done;
+}
+
+bool postings_rename(const struct player *player, const char *name)
+{
+    return revise(
+        &(struct revision){.host = player->host, .player = player_number(player), .name = name});
+}
+
+static bool strike(struct revision revision, uint32_t *struck)
+{
+    bool done = revise(&revision);
+
+    *struck += revision.count;
+    return done;
+}
+
+bool postings_strike_entry(const char *host, const char *entry, uint32_t *struck)
+{
+    return strike((struct revision){.host = host, .entry = entry}, struck);
+}
+
+bool postings_strike_player(const struct player *player, uint32_t *struck)
+{
+    return strike((struct revision){.host = player->host, .player = player_number(player)}, struck);
+}

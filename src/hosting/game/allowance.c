@@ -1,0 +1,87 @@
+#include "hosting/game/allowance.h"
+
+#include <inttypes.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#include "hosting/folder/usage.h"
+
+enum {
+    /* Enough to finish any ordinary run that was under way when the allowance ran out. */
+    GRACE_BYTES = 64 * KIB,
+};
+
+static uint64_t left_of(uint64_t limit, uint64_t used)
+{
+    return limit > used ? limit - used : 0;
+}
+
+static uint64_t own_left(const struct ticket *ticket, struct usage usage)
+{
+    return left_of((uint64_t)ticket->own_disk_kib * KIB, usage.own);
+}
+
+static uint64_t total_left(const struct ticket *ticket, struct usage usage)
+{
+    return left_of((uint64_t)ticket->total_disk_mib * MIB, usage.total);
+}
+
+bool allowance_remains(const struct ticket *ticket, struct text *why)
+{
+    struct usage usage = usage_measure(&ticket->player);
+
+    if (own_left(ticket, usage) == 0)
+        text_add(why,
+                 "Your runs fill the %" PRIu32 " KiB that this host allows you. Delete an "
+                 "unfinished one, or ask the administrator.",
+                 ticket->own_disk_kib);
+    else if (total_left(ticket, usage) == 0)
+        text_add(why, "This host has no disk left for new runs. Tell its administrator.");
+    else
+        return true;
+    return false;
+}
+
+static uint64_t size_of(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
+}
+
+/* Gives the limit that it replaces. */
+static uint64_t limit_files(uint64_t bytes)
+{
+    struct rlimit limit;
+
+    if (getrlimit(RLIMIT_FSIZE, &limit) != 0)
+        return UINT64_MAX;
+    uint64_t before = (uint64_t)limit.rlim_cur;
+    limit.rlim_cur = bytes < (uint64_t)limit.rlim_max ? (rlim_t)bytes : limit.rlim_max;
+    setrlimit(RLIMIT_FSIZE, &limit);
+    return before;
+}
+
+void allowance_confine(const struct ticket *ticket, const char *recording)
+{
+    struct usage usage = usage_measure(&ticket->player);
+    struct store store = player_store(&ticket->player);
+    uint64_t own = own_left(ticket, usage);
+    uint64_t total = total_left(ticket, usage);
+    uint64_t left = own < total ? own : total;
+
+    /* Only a short recording gets the grace, or each login would buy some more. */
+    uint64_t for_recording = size_of(recording) + left;
+    uint64_t for_scores = size_of(store_scores(&store).text) + GRACE_BYTES;
+    limit_files(for_recording > for_scores ? for_recording : for_scores);
+}
+
+uint64_t allowance_lift(void)
+{
+    return limit_files(UINT64_MAX);
+}
+
+void allowance_restore(uint64_t lifted)
+{
+    limit_files(lifted);
+}

@@ -1,0 +1,21 @@
+/* The game as a host runs it: a venue with a shared board, names and watchers. */
+#ifndef HOSTING_GAME_HOSTED_H
+#define HOSTING_GAME_HOSTED_H
+
+#include <stdbool.h>
+
+#include "app/environment.h"
+
+/* Whether `shufflecrypt-host session` started this game. */
+bool hosted_wanted(void);
+
+/* Whether it is only to check its options. If so, gives the store of the player who asks. */
+bool hosted_rehearses(struct store *store);
+
+/* Fills in the whole venue, or complains and fails. */
+bool hosted_open(struct venue *venue);
+
+/* Call it once the sitting is closed and the terminal restored. It may print a parting word. */
+void hosted_close(struct venue *venue);
+
+#endif

@@ -1,0 +1,99 @@
+#include "hosting/login/launch.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "hosting/login/variables.h"
+#include "hosting/server/programs.h"
+
+extern char **environ;
+
+bool launch_open_game(const char *called, struct program *game)
+{
+    struct spot self;
+
+    if (!find_self(called, &self) || !find_game(self, &game->spot))
+        return false;
+    game->file = open(game->spot.path, O_RDONLY | O_CLOEXEC);
+    if (game->file < 0)
+        complain("cannot open %s: %s", game->spot.path, strerror(errno));
+    return game->file >= 0;
+}
+
+/* Where there is no fexecve, the game's account must be able to reach the program. */
+static void become(const struct program *game, char *const argv[])
+{
+#if defined(__APPLE__) || defined(__OpenBSD__)
+    execve(game->spot.path, argv, environ);
+#else
+    fexecve(game->file, argv, environ);
+#endif
+}
+
+struct ticket launch_ticket(const struct policy *policy, const struct player *player, bool playing)
+{
+    enum limit own_disk = player_is_guest(player) ? LIMIT_GUEST_DISK : LIMIT_PLAYER_DISK;
+
+    return (struct ticket){
+        .player = *player,
+        .login = policy->login,
+        .playing = playing,
+        .idle_seconds = policy->limits[LIMIT_IDLE],
+        .own_disk_kib = policy->limits[own_disk],
+        .total_disk_mib = policy->limits[LIMIT_TOTAL_DISK],
+        .guests_kept = policy->limits[LIMIT_GUESTS_KEPT],
+    };
+}
+
+static bool limit_resources(const struct policy *policy)
+{
+    rlim_t bytes = (rlim_t)policy->limits[LIMIT_MEMORY] * MIB;
+    struct rlimit memory;
+
+    if (getrlimit(RLIMIT_DATA, &memory) != 0)
+        return false;
+    if (bytes > 0 && bytes < memory.rlim_max)
+        memory = (struct rlimit){bytes, bytes};
+    return setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0 &&
+           setrlimit(RLIMIT_DATA, &memory) == 0;
+}
+
+void launch_game(const struct program *game, const struct policy *policy,
+                 const struct ticket *ticket, struct request *request)
+{
+    char *argv[1 + REQUEST_OPTIONS_MAX + 2] = {"shufflecrypt"};
+    size_t count = 1;
+
+    for (size_t i = 0; i < request->count; i++)
+        argv[count++] = request->options[i];
+    if (request->kind < REQUEST_PRINT && !request->plain && !ticket->rehearsing &&
+        !isatty(STDIN_FILENO)) {
+        fprintf(stderr, "Playing line by line. For the full screen, add -t: ssh -t %s\n",
+                policy->login);
+        argv[count] = "--plain";
+    }
+    if (environment_clean() && ticket_issue(ticket) && limit_resources(policy))
+        become(game, argv);
+    complain("cannot start the game (%s): tell the host's administrator", strerror(errno));
+}
+
+enum exit_status launch_rehearsal(const struct program *game, const struct policy *policy,
+                                  struct ticket ticket, struct request *request)
+{
+    int status = 0;
+    pid_t child = fork();
+
+    if (child == 0) {
+        ticket.rehearsing = true;
+        launch_game(game, policy, &ticket, request);
+        _exit(EXIT_FAILED);
+    }
+    if (child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status))
+        return (enum exit_status)WEXITSTATUS(status);
+    complain("cannot check your options: try again, or tell the host's administrator");
+    return EXIT_FAILED;
+}

@@ -1,0 +1,39 @@
+/*
+ * What `shufflecrypt-host session` tells the game that it starts, through one variable of the
+ * environment for each field. The host's folder is the game's working directory: that works where
+ * the game's account could not reach it by name, and keeps the name from players.
+ */
+#ifndef HOSTING_PLAYERS_LAUNCH_ENV_H
+#define HOSTING_PLAYERS_LAUNCH_ENV_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "hosting/players/player.h"
+
+#define HOST_FOLDER "."
+
+enum {
+    KIB = 1024,
+    MIB = 1024 * KIB,
+};
+
+struct ticket {
+    struct player player;
+    const char *login;   /* ssh's arguments for reaching this host */
+    uint32_t playing;    /* 1 when this is the player's one playing connection */
+    uint32_t rehearsing; /* 1 when the game is only to check its options, and exit */
+    uint32_t idle_seconds;
+    uint32_t own_disk_kib;
+    uint32_t total_disk_mib;
+    uint32_t guests_kept;
+};
+
+bool ticket_issue(const struct ticket *ticket);
+
+/* Whether the game was started by a host. */
+bool ticket_is_present(void);
+
+bool ticket_read(struct ticket *ticket);
+
+#endif

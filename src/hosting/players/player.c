@@ -1,0 +1,126 @@
+#include "hosting/players/player.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/array.h"
+
+#define GUEST_PREFIX "guest-"
+#define FINGERPRINT_PREFIX "SHA256:"
+#define HEX_DIGITS "0123456789abcdef"
+#define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+
+enum {
+    ID_DIGITS = 16,
+    FINGERPRINT_DIGITS = 43,
+};
+
+static const char *const flag_files[] = {
+    [FLAG_BARRED] = "barred",
+    [FLAG_UNWATCHED] = "unwatched",
+    [FLAG_ASKED] = "asked",
+    [FLAG_DISPLACED] = "displaced",
+};
+
+bool host_prepare(const char *host)
+{
+    static const char *const folders[] = {"players", "guests", "names", "live", "recordings"};
+
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        if (!spot_make_folder(spot_at("%s/%s", host, folders[i])))
+            return false;
+    return true;
+}
+
+static bool is_spelled(const char *text, const char *prefix, const char *digits, size_t count)
+{
+    size_t skip = strlen(prefix);
+
+    return strncmp(text, prefix, skip) == 0 && strspn(text + skip, digits) == count &&
+           text[skip + count] == '\0';
+}
+
+bool player_from_id(struct player *player, const char *host, const char *id)
+{
+    if (!is_spelled(id, "", HEX_DIGITS, ID_DIGITS) &&
+        !is_spelled(id, GUEST_PREFIX, HEX_DIGITS, ID_DIGITS))
+        return false;
+    *player = (struct player){.host = host};
+    memcpy(player->id, id, strlen(id));
+    return true;
+}
+
+static uint32_t base64_value(char digit)
+{
+    static const char digits[] = BASE64_DIGITS;
+
+    return (uint32_t)(strchr(digits, digit) - digits);
+}
+
+bool player_from_fingerprint(struct player *player, const char *host, const char *fingerprint)
+{
+    if (!is_spelled(fingerprint, FINGERPRINT_PREFIX, BASE64_DIGITS, FINGERPRINT_DIGITS))
+        return false;
+    *player = (struct player){.host = host};
+    struct text id = text_in(player->id, sizeof player->id);
+
+    /* Two digits of base64 make three of hex. */
+    for (const char *pair = fingerprint + strlen(FINGERPRINT_PREFIX); id.length < ID_DIGITS;
+         pair += 2)
+        text_add(&id, "%03" PRIx32, base64_value(pair[0]) << 6 | base64_value(pair[1]));
+    player->id[ID_DIGITS] = '\0';
+    return true;
+}
+
+struct player player_as_guest(const char *host, time_t now, pid_t process)
+{
+    struct player guest = {.host = host};
+    struct text id = text_in(guest.id, sizeof guest.id);
+
+    text_add(&id, GUEST_PREFIX "%08" PRIx32 "%08" PRIx32, (uint32_t)now, (uint32_t)process);
+    return guest;
+}
+
+bool player_is_guest(const struct player *player)
+{
+    return strncmp(player->id, GUEST_PREFIX, strlen(GUEST_PREFIX)) == 0;
+}
+
+uint64_t player_number(const struct player *player)
+{
+    return strtoull(player->id + strlen(player->id) - ID_DIGITS, NULL, 16);
+}
+
+struct store player_store(const struct player *player)
+{
+    struct store store = {.player_id = player_number(player)};
+
+    snprintf(store.data, sizeof store.data, "%s", player_folder(player).path);
+    snprintf(store.config, sizeof store.config, "%s", player_file(player, "config").path);
+    return store;
+}
+
+struct spot player_folder(const struct player *player)
+{
+    return spot_at("%s/%s/%s", player->host, player_is_guest(player) ? "guests" : "players",
+                   player->id);
+}
+
+struct spot player_file(const struct player *player, const char *name)
+{
+    return spot_at("%s/%s", player_folder(player).path, name);
+}
+
+bool player_has_flag(const struct player *player, enum flag flag)
+{
+    return spot_exists(player_file(player, flag_files[flag]));
+}
+
+bool player_set_flag(const struct player *player, enum flag flag, bool on)
+{
+    struct spot file = player_file(player, flag_files[flag]);
+
+    return on ? spot_touch(file) : spot_remove(file);
+}

@@ -1,0 +1,90 @@
+#include "hosting/players/seats.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "hosting/folder/slot.h"
+
+/* Slot 0 lets one newcomer at a time choose a row. Row N is held through slot N + 1. */
+static uint32_t slot_of_row(uint32_t row)
+{
+    return row + 1;
+}
+
+static off_t offset_of_row(uint32_t row)
+{
+    return (off_t)row * (off_t)sizeof(struct seat);
+}
+
+static bool read_row(int file, uint32_t row, struct seat *seat)
+{
+    if (pread(file, seat, sizeof *seat, offset_of_row(row)) != (ssize_t)sizeof *seat)
+        return false;
+    seat->address[sizeof seat->address - 1] = '\0';
+    seat->player[sizeof seat->player - 1] = '\0';
+    return true;
+}
+
+static enum seat_result choose_row(int file, const struct seat *seat, uint32_t most,
+                                   uint32_t most_for_address)
+{
+    uint32_t seated = 0;
+    uint32_t neighbours = 0;
+    uint32_t vacant = UINT32_MAX;
+    uint32_t row = 0;
+
+    for (struct seat other; read_row(file, row, &other); row++) {
+        if (slot_is_held(file, slot_of_row(row), NULL)) {
+            seated++;
+            neighbours += strcmp(other.address, seat->address) == 0;
+        } else if (row < vacant) {
+            vacant = row;
+        }
+    }
+    if (seated >= most)
+        return SEAT_HOST_FULL;
+    if (neighbours >= most_for_address)
+        return SEAT_ADDRESS_FULL;
+    if (vacant < row)
+        row = vacant;
+    errno = ENOSPC; /* the cause of a short write */
+    if (pwrite(file, seat, sizeof *seat, offset_of_row(row)) != (ssize_t)sizeof *seat)
+        return SEAT_FAILED;
+    return slot_take(file, slot_of_row(row)) ? SEAT_TAKEN : SEAT_FAILED;
+}
+
+enum seat_result seat_take(const char *host, const struct seat *seat, uint32_t most,
+                           uint32_t most_for_address)
+{
+    int file = slots_enter(spot_at("%s/seats", host));
+
+    if (file < 0)
+        return SEAT_FAILED;
+    enum seat_result result = choose_row(file, seat, most, most_for_address);
+    if (result == SEAT_TAKEN)
+        slot_release(file, 0);
+    else
+        slots_leave(file);
+    return result;
+}
+
+bool seats_visit(const char *host,
+                 void (*visit)(void *context, const struct seat *seat, pid_t process),
+                 void *context)
+{
+    int file = open(spot_at("%s/seats", host).path, O_RDONLY);
+    struct seat seat;
+
+    if (file < 0)
+        return errno == ENOENT;
+    for (uint32_t row = 0; read_row(file, row, &seat); row++) {
+        pid_t process = 0;
+
+        if (slot_is_held(file, slot_of_row(row), &process))
+            visit(context, &seat, process);
+    }
+    close(file);
+    return true;
+}

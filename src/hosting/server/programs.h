@@ -1,0 +1,29 @@
+/* Finds and runs the programs that a host is made of. Each search complains when it fails. */
+#ifndef HOSTING_SERVER_PROGRAMS_H
+#define HOSTING_SERVER_PROGRAMS_H
+
+#include <stdbool.h>
+
+#include "hosting/folder/path.h"
+#include "util/text.h"
+
+/* This program's absolute path, from argv[0]. */
+bool find_self(const char *called, struct spot *self);
+
+/* The game stands beside this program, in a build tree as in bin. */
+bool find_game(struct spot self, struct spot *game);
+
+/* Looks in PATH and then in the system's folders. The complaint names the package to install. */
+bool find_sshd(struct spot *sshd);
+bool find_ssh_keygen(struct spot *ssh_keygen);
+
+/* Looks only in the system's folders, since sshd wants a program that root owns. */
+bool find_echo(struct spot *echo);
+
+/*
+ * Runs a program on a short input, and gathers both of its outputs, as far as they fit.
+ * Succeeds if the program does.
+ */
+bool program_ask(const char *const argv[], const char *input, struct text *answer);
+
+#endif

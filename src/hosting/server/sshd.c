@@ -1,0 +1,82 @@
+#include "hosting/server/sshd.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "hosting/server/programs.h"
+
+enum {
+    SSH_PORT = 22,
+    ANSWER_BYTES = 512,
+    STUCK_SECONDS = 60,
+};
+
+bool toolkit_find(struct toolkit *toolkit, const char *called)
+{
+    return find_sshd(&toolkit->sshd) && find_ssh_keygen(&toolkit->ssh_keygen) &&
+           find_echo(&toolkit->echo) && find_self(called, &toolkit->self) &&
+           find_game(toolkit->self, &toolkit->game) && policy_can_quote(toolkit->self.path) &&
+           policy_can_quote(toolkit->sshd.path) && policy_can_quote(toolkit->ssh_keygen.path);
+}
+
+/* The test fails either way, for want of a host key, but only a bad setting is given a place. */
+bool sshd_accepts(const struct toolkit *toolkit, const char *setting)
+{
+    const char *const argv[] = {toolkit->sshd.path, "-t", "-f",    "/dev/null", "-h",
+                                "/dev/null",        "-o", setting, NULL};
+    struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
+
+    program_ask(argv, "", &answer);
+    return !strstr(answer.bytes, "command-line");
+}
+
+void sshd_word_login(const struct policy *policy, struct text *login)
+{
+    if (policy->port != SSH_PORT)
+        text_add(login, "-p %" PRIu32 " ", policy->port);
+    text_add(login, "%s@%s", policy->account, policy->hostname);
+}
+
+static void print_timeouts(const struct toolkit *toolkit, const struct policy *policy, FILE *out)
+{
+    fputs("\n# Drop connections that have died, stalled or never asked for the game.\n"
+          "# The grace includes a person's answers about the fingerprint and a passphrase.\n"
+          "LoginGraceTime 120\n"
+          "ClientAliveInterval 30\n"
+          "ClientAliveCountMax 3\n",
+          out);
+    if (sshd_accepts(toolkit, "UnusedConnectionTimeout none"))
+        fputs("UnusedConnectionTimeout 10\n", out);
+    if (policy->limits[LIMIT_IDLE] > 0 && sshd_accepts(toolkit, "ChannelTimeout session*=1"))
+        fprintf(out, "ChannelTimeout session*=%" PRIu32 "\n",
+                policy->limits[LIMIT_IDLE] + STUCK_SECONDS);
+}
+
+void sshd_print_rules(const struct toolkit *toolkit, const struct policy *policy, FILE *out)
+{
+    /* An sshd from before security keys would refuse every key that had this option. */
+    const char *touch = sshd_accepts(toolkit, "PubkeyAuthOptions none") ? ",no-touch-required" : "";
+
+    fprintf(out,
+            "\n# Any key gets in: echo answers that the key on offer is authorised.\n"
+            "AllowUsers %s\n"
+            "AuthorizedKeysFile none\n"
+            "AuthorizedKeysCommand %s restrict,pty%s %%t %%k\n"
+            "PasswordAuthentication no\n"
+            "ExposeAuthInfo yes\n"
+            "\n# It gets the game, within these limits, and nothing else.\n"
+            "ForceCommand exec '%s' session --dir '%s' --login '%s'",
+            policy->account, toolkit->echo.path, touch, toolkit->self.path, policy->folder,
+            policy->login);
+    policy_print_limits(policy, out);
+    fputs("\nDisableForwarding yes\n"
+          "PermitTunnel no\n"
+          "PermitUserRC no\n"
+          "PermitUserEnvironment no\n"
+          "AcceptEnv COLORTERM NO_COLOR\n"
+          "MaxSessions 1\n"
+          "PrintMotd no\n"
+          "PrintLastLog no\n",
+          out);
+    print_timeouts(toolkit, policy, out);
+}

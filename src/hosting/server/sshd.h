@@ -1,0 +1,32 @@
+/* The configuration of an sshd that offers the game and nothing else. */
+#ifndef HOSTING_SERVER_SSHD_H
+#define HOSTING_SERVER_SSHD_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "hosting/folder/path.h"
+#include "hosting/server/policy.h"
+
+/* The programs that a configuration names, by absolute paths. */
+struct toolkit {
+    struct spot self;
+    struct spot game;
+    struct spot sshd;
+    struct spot ssh_keygen;
+    struct spot echo;
+};
+
+/* Complains of the first that is missing. */
+bool toolkit_find(struct toolkit *toolkit, const char *called);
+
+/* Whether the installed sshd takes a line of configuration. */
+bool sshd_accepts(const struct toolkit *toolkit, const char *setting);
+
+/* Writes ssh's arguments for reaching the host, for policy->login. */
+void sshd_word_login(const struct policy *policy, struct text *login);
+
+/* Prints what try and config share: any key gets in, and gets only the game. */
+void sshd_print_rules(const struct toolkit *toolkit, const struct policy *policy, FILE *out);
+
+#endif

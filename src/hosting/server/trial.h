@@ -1,0 +1,26 @@
+/* The folder of a private server, and what this machine lets it do. */
+#ifndef HOSTING_SERVER_TRIAL_H
+#define HOSTING_SERVER_TRIAL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "hosting/server/sshd.h"
+
+#define TRIAL_DATA "data"
+
+struct trial {
+    struct spot folder; /* absolute, like the rest */
+    struct spot data;   /* the host's folder proper */
+    struct spot host_key;
+    struct spot player_key;
+    struct spot known_hosts;
+    bool uses_pam;
+    bool gives_terminals;
+};
+
+/* Makes what is missing under `folder`, or under the default for NULL. Complains on failure. */
+bool trial_prepare(struct trial *trial, const struct toolkit *toolkit, const char *folder,
+                   uint32_t port);
+
+#endif

@@ -1,0 +1,15 @@
+/* The crypt's share of words.h. */
+#ifndef PRESENT_CRYPT_WORDS_H
+#define PRESENT_CRYPT_WORDS_H
+
+#include "engine/crypt/crypt.h"
+#include "util/text.h"
+
+bool crypt_words_event(struct text *text, const struct event *event);
+void crypt_words_refusal(struct text *text, enum refusal refusal);
+void crypt_words_tile(struct text *text, const struct crypt *crypt, struct point at);
+
+/* A wraith's rules, for the codex. */
+void crypt_words_wraith(struct text *text, const struct crypt_rules *rules);
+
+#endif

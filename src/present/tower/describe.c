@@ -1,0 +1,215 @@
+/* Things on the board. */
+#include "present/tower/describe.h"
+
+#include <inttypes.h>
+
+#include "engine/tower/rooms.h"
+#include "present/tower/names.h"
+#include "present/tower/needless.h"
+#include "present/words.h"
+
+static void add_capitalised(struct text *text, const char *name)
+{
+    text_add(text, "%c%s", *name >= 'a' ? *name - 'a' + 'A' : *name, name + 1);
+}
+
+static void describe_enemy(struct text *text, const struct tower *tower, const struct enemy *enemy)
+{
+    const uint32_t regrows = tower_regrows_in(tower, enemy);
+
+    add_capitalised(text, tower_subject_name(enemy_subject(enemy)));
+    text_add(text, ", %d/%" PRIu32 " HP, ", enemy->hp, tower_enemy_max_hp(tower, enemy));
+    tower_add_intent(text, enemy);
+    if (regrows > 0)
+        text_add(text, ", regrows in %" PRIu32, regrows);
+    if (enemy->braced)
+        text_add(text, ", will shrug off a stun");
+    if (enemy->kind == ENEMY_WARDEN) {
+        text_add(text, ". Phase %d; %s: ", tower->warden.phase + 1,
+                 enemy->intent == INTENT_MARKING ? "marked" : "next");
+        tower_add_patterns(text, tower_warden_patterns(tower));
+    }
+    text_add(text, ". ");
+    if (enemy->kind == ENEMY_WARDEN && tower->layout.rung >= RUNG_WARDEN_UNBOUND)
+        text_add(text, "On this rung every phase marks both. ");
+    tower_describe_habits(text, tower_rules_of(tower), enemy_subject(enemy));
+}
+
+static void add_gift_rules(struct text *text, const struct tower *tower, struct gift gift,
+                           bool for_sale)
+{
+    const struct tower_rules *const rules = tower_rules_of(tower);
+
+    if (gift.kind == GIFT_HEAL && for_sale && tower->hp == tower->max_hp)
+        text_add(text, " Your health is full.");
+    if (gift.kind != GIFT_UPGRADE && gift.kind != GIFT_RELIC)
+        return;
+
+    const char *const needless = tower_why_needless(tower, gift);
+
+    text_add(text, " ");
+    tower_describe_perk(text, gift.kind == GIFT_RELIC ? &rules->relics[gift.which]
+                                                      : &rules->upgrades[gift.which]);
+    if (tower_upgrade_at_limit(tower, gift) && !for_sale)
+        text_add(text, " You hold them all: a chest gives %d gold instead.",
+                 rules->upgrades[gift.which].price);
+    else if (needless != NULL)
+        text_add(text, " No use now: %s.", needless);
+}
+
+static void add_boss_plan(struct text *text, const struct plan *plan)
+{
+    for (uint32_t phase = 0; phase < WARDEN_PHASES; phase++) {
+        text_add(text, " Phase %" PRIu32 ": %s, %s.", phase + 1,
+                 tower_pattern_name(plan->patterns[phase][0]),
+                 tower_pattern_name(plan->patterns[phase][1]));
+    }
+}
+
+static void add_room_behind(struct text *text, const struct tower *tower, const struct plan *plan)
+{
+    if (plan->role == ROOM_BOSS) {
+        add_boss_plan(text, plan);
+    } else if (plan->role == ROOM_START) {
+        text_add(text, " Up to floor %d, %s.", plan->place.floor,
+                 tower_floor_name(plan->place.floor));
+    } else if (plan->role == ROOM_SHOP) {
+        text_add(text, " Healing, an upgrade and relics, for gold.");
+    } else {
+        add_gift_rules(text, tower, plan->reward, false);
+        text_add(text, "%s Guarded by ",
+                 plan->role == ROOM_STELLA ? " The floor's last fight, for a choice of relics."
+                                           : "");
+        tower_add_roster(text, plan);
+        text_add(text, "%s.", tower_has_regrowth(tower, plan) ? ", whose wounds heal" : "");
+        text_add(text, "%s", plan->harder ? " The harder door." : "");
+    }
+}
+
+static void add_left_behind(struct text *text, const struct tower *tower)
+{
+    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
+        const enum item_kind kind = tower->items[i].kind;
+
+        if (kind == ITEM_CHEST || kind == ITEM_RELIC) {
+            text_add(text, " You have not taken %s.", kind == ITEM_CHEST ? "the chest" : "a relic");
+            return;
+        }
+    }
+}
+
+void tower_describe_item(struct text *text, const struct tower *tower, const struct item *item)
+{
+    tower_add_item(text, tower, item);
+    text_add(text, ".");
+    if (item->kind == ITEM_DOOR) {
+        if (tower_fighting(tower))
+            text_add(text, " Shut until the last enemy falls.");
+        else
+            add_left_behind(text, tower);
+        add_room_behind(text, tower, &tower->exits[item->door]);
+        return;
+    }
+    add_gift_rules(text, tower, item->gift, item->kind == ITEM_GOOD);
+    if (item->kind == ITEM_RELIC)
+        text_add(text, " Take one; the others go.");
+    if (tower_costs_blood(tower, item) && tower_take_refusal(tower, item) == REFUSAL_NONE)
+        text_add(text, " You would pay %d maximum HP.", tower->traits[TRAIT_BLOOD_PRICE]);
+}
+
+void tower_describe_mark(struct text *text, const struct mark *mark)
+{
+    if (mark->kind == MARK_ARRIVAL) {
+        text_add(text, "Another %s arrives", tower_subject_name(mark->source));
+    } else if (mark->kind == MARK_PILLAR) {
+        text_add(text, "A pillar rises");
+    } else if (mark->kind == MARK_SPIKES) {
+        text_add(text, "Spikes: %d damage", mark->damage);
+    } else {
+        add_capitalised(text, tower_subject_name(mark->source));
+        text_add(text, "'s %s: %d damage", tower_mark_name(mark->kind), mark->damage);
+    }
+    if (mark->turns == 1)
+        text_add(text, " after your next action");
+    else
+        text_add(text, " in %d turns", mark->turns);
+    text_add(text, "%s.", mark->damage == 0 ? ", unless someone stands here" : "");
+}
+
+void tower_describe_room(struct text *text, const struct tower *tower)
+{
+    const uint32_t left = tower_bonus_turns_left(tower);
+
+    text_add(text, "%s.", tower_rooms[tower->room].name);
+    if (!tower_fighting(tower)) {
+        text_add(text, " It is safe here. Stand on a thing or a door to read it, then take it.");
+        return;
+    }
+    text_add(text, " Defeat %s.", tower->plan.role == ROOM_BOSS ? "the Warden" : "every enemy");
+    if (tower->plan.role == ROOM_BOSS)
+        add_boss_plan(text, &tower->plan);
+    if (left > 0)
+        text_add(text, " Within %" PRIu32 " more turn%s, that earns %d more gold.", left,
+                 words_plural(left), tower->traits[TRAIT_BONUS_GOLD]);
+    if (tower_has_regrowth(tower, &tower->plan)) {
+        text_add(text, " ");
+        tower_describe_regrowth(text, tower_rules_of(tower));
+    }
+}
+
+static void begin_line(struct text *text, size_t start)
+{
+    if (text->length > start)
+        text_add(text, "\n");
+}
+
+static void add_terrain(struct text *text, size_t start, const struct tower *tower, struct point at)
+{
+    static const enum subject subjects[] = {
+        [TERRAIN_GAP] = SUBJECT_GAP,
+        [TERRAIN_SPIKES] = SUBJECT_SPIKES,
+        [TERRAIN_URN] = SUBJECT_URN,
+        [TERRAIN_LIT_URN] = SUBJECT_URN,
+    };
+    const enum terrain terrain = tower_terrain_at(tower, at);
+
+    if (terrain == TERRAIN_WALL || terrain == TERRAIN_FLOOR) {
+        if (text->length == start)
+            text_add(text, "%s",
+                     terrain == TERRAIN_WALL
+                         ? "Wall. It stuns a Bull, and stops a bolt or a laser, "
+                           "but not a cross of lasers."
+                         : "Floor.");
+        return;
+    }
+    begin_line(text, start);
+    add_capitalised(text, tower_subject_name(subjects[terrain]));
+    text_add(text, "%s. ", terrain == TERRAIN_LIT_URN ? ", about to burst" : "");
+    tower_describe_subject(text, tower_rules_of(tower), subjects[terrain]);
+}
+
+void tower_describe_tile(struct text *text, const struct tower *tower, struct point at)
+{
+    const size_t start = text->length;
+    const uint32_t id = tower_enemy_at(tower, at);
+    const struct item *const item = tower_item_at(tower, at);
+    struct marks marks;
+
+    if (point_equal(at, tower->player))
+        text_add(text, "You, %d/%d HP, charge %d%s.", tower->hp, tower->max_hp, tower->charge,
+                 tower->ward > 0 ? ", warded" : "");
+    else if (id != NO_ENEMY)
+        describe_enemy(text, tower, &tower->enemies[id]);
+    if (item != NULL) {
+        begin_line(text, start);
+        tower_describe_item(text, tower, item);
+    }
+    tower_marks(tower, &marks);
+    for (uint32_t i = 0; i < marks.count; i++) {
+        if (tile_set_has(&marks.list[i].tiles, at)) {
+            begin_line(text, start);
+            tower_describe_mark(text, &marks.list[i]);
+        }
+    }
+    add_terrain(text, start, tower, at);
+}

@@ -1,0 +1,204 @@
+#include "present/tower/names.h"
+
+#include <inttypes.h>
+
+#include "present/tower/needless.h"
+#include "present/words.h"
+
+const char *tower_subject_name(enum subject subject)
+{
+    static const char *const names[SUBJECT_COUNT] = {
+        [SUBJECT_PLAYER] = "you",
+        [SUBJECT_WRAITH] = "wraith",
+        [SUBJECT_WANDERER] = "Wanderer",
+        [SUBJECT_BULL] = "Bull",
+        [SUBJECT_SHOOTER] = "Shooter",
+        [SUBJECT_SNIPER] = "Sniper",
+        [SUBJECT_WARDEN] = "Warden",
+        [SUBJECT_ELITE_WANDERER] = "elite Wanderer",
+        [SUBJECT_ELITE_BULL] = "elite Bull",
+        [SUBJECT_ELITE_SHOOTER] = "elite Shooter",
+        [SUBJECT_ELITE_SNIPER] = "elite Sniper",
+        [SUBJECT_URN] = "urn",
+        [SUBJECT_SPIKES] = "spikes",
+        [SUBJECT_GAP] = "gap",
+    };
+
+    return names[subject];
+}
+
+static const char *article(enum subject subject)
+{
+    if (subject == SUBJECT_PLAYER || subject == SUBJECT_SPIKES)
+        return "";
+    if (subject == SUBJECT_WARDEN)
+        return "the ";
+    return subject_is_elite(subject) || subject == SUBJECT_URN ? "an " : "a ";
+}
+
+void tower_add_a_subject(struct text *text, enum subject subject)
+{
+    text_add(text, "%s%s", article(subject), tower_subject_name(subject));
+}
+
+const char *tower_role_name(enum room_role role)
+{
+    static const char *const names[ROOM_ROLE_COUNT] = {"Start", "Fight", "Shop", "Stella",
+                                                       "Warden"};
+
+    return names[role];
+}
+
+const char *tower_floor_name(uint32_t floor)
+{
+    static const char *const names[TOWER_SUMMIT] = {"The Gatehouse", "The Cistern", "The Belfry",
+                                                    "The Summit"};
+
+    return names[floor - 1];
+}
+
+const char *tower_pattern_name(enum pattern pattern)
+{
+    static const char *const names[PATTERN_COUNT] = {"ring of claws", "wide rush", "fan of bolts",
+                                                     "cross of lasers"};
+
+    return names[pattern];
+}
+
+const char *tower_mark_name(enum mark_kind kind)
+{
+    static const char *const names[MARK_KIND_COUNT] = {
+        "nothing", "claw", "rush", "bolt", "laser", "burst", "spikes", "arrival", "pillar",
+    };
+
+    return names[kind];
+}
+
+const char *tower_rung_name(enum rung rung)
+{
+    static const char *const names[RUNG_COUNT] = {
+        "Ground", "Early elites", "Reinforcements", "Regrowth", "Scarcity", "Warden unbound",
+    };
+
+    return names[rung];
+}
+
+void tower_add_place(struct text *text, const struct tower *tower)
+{
+    const struct place place = tower->plan.place;
+
+    if (place.floor == TOWER_SUMMIT) {
+        text_add(text, "Summit");
+        return;
+    }
+    text_add(text, "Floor %d · %s", place.floor, tower_role_name(tower->plan.role));
+    if (tower->plan.role == ROOM_FIGHT)
+        text_add(text, " %d/%d", place.position,
+                 tower_rules_of(tower)->floors[place.floor - 1].fights);
+}
+
+static void add_perk(struct text *text, const struct tower *tower, struct gift gift,
+                     const struct perk *perk)
+{
+    text_add(text, "%s", perk->name);
+    if (tower_why_needless(tower, gift) != NULL)
+        text_add(text, tower_upgrade_at_limit(tower, gift) ? " (at limit)" : " (no use)");
+}
+
+void tower_add_gift(struct text *text, const struct tower *tower, struct gift gift)
+{
+    if (gift.kind == GIFT_UPGRADE)
+        add_perk(text, tower, gift, &tower_rules_of(tower)->upgrades[gift.which]);
+    if (gift.kind == GIFT_RELIC)
+        add_perk(text, tower, gift, &tower_rules_of(tower)->relics[gift.which]);
+    if (gift.heal > 0)
+        text_add(text, "Heal %" PRIu32 "%s", tower_healing(tower, gift), gift.gold ? ", +" : "");
+    if (gift.gold > 0)
+        text_add(text, "%d gold", gift.gold);
+}
+
+static void add_door(struct text *text, const struct tower *tower, const struct plan *plan)
+{
+    if (plan->place.position == 0) {
+        text_add(text, "Stairs%s", plan->role == ROOM_BOSS ? ": Warden" : "");
+        return;
+    }
+    text_add(text, "Door: ");
+    if (plan->role == ROOM_FIGHT)
+        tower_add_gift(text, tower, plan->reward);
+    else
+        text_add(text, "%s", tower_role_name(plan->role));
+}
+
+void tower_add_item(struct text *text, const struct tower *tower, const struct item *item)
+{
+    if (item->kind == ITEM_DOOR) {
+        add_door(text, tower, &tower->exits[item->door]);
+        return;
+    }
+    if (item->kind == ITEM_CHEST)
+        text_add(text, "Chest: ");
+    tower_add_gift(text, tower, item->gift);
+    if (item->kind == ITEM_GOOD)
+        text_add(text, " for %d gold", item->price);
+}
+
+void tower_add_roster(struct text *text, const struct plan *plan)
+{
+    const char *separator = "";
+
+    for (enum enemy_kind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        const uint32_t counts[] = {(uint32_t)(plan->enemies[kind] - plan->elites[kind]),
+                                   plan->elites[kind]};
+
+        for (uint32_t elite = 0; elite <= 1; elite++) {
+            if (counts[elite] == 0)
+                continue;
+            text_add(text, "%s%" PRIu32 " %s%s", separator, counts[elite],
+                     tower_subject_name(enemy_kind_subject(kind, elite)),
+                     words_plural(counts[elite]));
+            separator = ", ";
+        }
+    }
+}
+
+void tower_add_patterns(struct text *text, uint32_t patterns)
+{
+    const char *separator = "";
+
+    for (enum pattern pattern = 0; pattern < PATTERN_COUNT; pattern++) {
+        if ((patterns >> pattern & 1U) != 0) {
+            text_add(text, "%s%s", separator, tower_pattern_name(pattern));
+            separator = " and ";
+        }
+    }
+}
+
+static void add_attack(struct text *text, const struct enemy *enemy)
+{
+    static const char *const verbs[ENEMY_KIND_COUNT] = {"claws", "rushes", "shoots", "fires",
+                                                        "strikes"};
+
+    if (enemy->timer == 1)
+        text_add(text, "%s next", verbs[enemy->kind]);
+    else
+        text_add(text, "%s in %d", verbs[enemy->kind], enemy->timer);
+}
+
+void tower_add_intent(struct text *text, const struct enemy *enemy)
+{
+    if (enemy->intent == INTENT_MARKING)
+        add_attack(text, enemy);
+    else if (enemy->intent == INTENT_RESTING && enemy->timer == 1)
+        text_add(text, "stirs next");
+    else if (enemy->intent == INTENT_STUNNED && enemy->timer == 1)
+        text_add(text, "wakes next");
+    else if (enemy->intent == INTENT_RESTING)
+        text_add(text, "rests %d", enemy->timer);
+    else if (enemy->intent == INTENT_STUNNED)
+        text_add(text, "stunned %d", enemy->timer);
+    else if (enemy->intent == INTENT_ARRIVING)
+        text_add(text, "arrives in %d", enemy->timer);
+    else
+        text_add(text, "%s", enemy->kind == ENEMY_SNIPER ? "watches" : "hunts");
+}

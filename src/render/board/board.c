@@ -1,0 +1,95 @@
+#include "render/board/board.h"
+
+#include <string.h>
+
+#include "render/board/tile.h"
+#include "render/writing.h"
+
+static struct box label_place(const struct screen_layout *layout, const struct label *label,
+                              int32_t width)
+{
+    const struct box tile = layout_tile(layout, label->at);
+    struct box place = box_centred(tile, width, 1);
+
+    if (label->side == DIRECTION_UP || label->side == DIRECTION_DOWN)
+        place.y = label->side == DIRECTION_UP ? tile.y - 1 : box_bottom(tile);
+    else
+        place.x = label->side == DIRECTION_LEFT ? tile.x - width - 1 : box_right(tile) + 1;
+    return place;
+}
+
+/* Whether text there would hide someone or something. */
+static bool covers_a_thing(const struct scene *scene, const struct screen_layout *layout,
+                           struct box place)
+{
+    for (int32_t x = place.x; x < box_right(place); x++) {
+        const struct point at = layout_point(layout, x, place.y);
+
+        if (point_on_grid(at) && !spot_is_bare(&scene->spots[at.y][at.x]))
+            return true;
+    }
+    return false;
+}
+
+/* A label gives way where it has no room: the margin and the caption say the same. */
+static void draw_labels(struct easel *easel, const struct scene *scene,
+                        const struct screen_layout *layout)
+{
+    const struct box allowed = box_inset(layout->visible, 0, -1);
+    struct box previous = {0};
+
+    for (const struct label *label = scene->labels; label < scene->labels + scene->label_count;
+         label++) {
+        const struct box place = label_place(layout, label, writing_width(easel, label->text));
+        const struct box inside = box_overlap(place, allowed);
+        const struct box clash = box_overlap(place, previous);
+
+        if (inside.width * inside.height < place.width || clash.width * clash.height > 0 ||
+            covers_a_thing(scene, layout, place))
+            continue;
+        previous = write_line(easel, place, ALIGN_LEFT, pen_of(easel, label->ink, INK_WINDOW),
+                              label->text);
+    }
+}
+
+/* Plain ground at the usual size is most of most frames, so it is copied straight in. */
+static void draw_tiles(struct easel *easel, const struct terrain_map *map,
+                       const struct screen_layout *layout)
+{
+    const struct box visible = box_overlap(layout->visible, easel_screen(easel));
+    const struct point first = layout_point(layout, visible.x, visible.y);
+    const struct point end = layout_point(layout, box_right(visible), box_bottom(visible));
+    const bool usual = layout->tile_width == 2;
+
+    for (struct point at = first; at.y < end.y; at.y++) {
+        struct cell *cells = canvas_row(easel->canvas, layout_tile(layout, at).y) + visible.x;
+
+        for (at.x = first.x; at.x < end.x; at.x++, cells += layout->tile_width) {
+            if (usual && !tile_set_has(&map->busy, at))
+                memcpy(cells, terrain_plain_face(map, at), sizeof(struct face));
+            else
+                draw_tile(easel, map, at, layout_tile(layout, at));
+        }
+    }
+}
+
+void draw_board(struct easel *easel, const struct view *view, const struct screen_layout *layout)
+{
+    const bool sprites = layout->tile_height > 1 && easel_has_pixels(easel);
+    const struct point cursor =
+        view->preview != NULL ? game_standing(&view->preview->after).player : view->cursor;
+    const struct box rest =
+        box_centred(layout_tile(layout, cursor), lesser(layout->tile_width, 2), 1);
+    struct scene scene;
+    struct terrain_map map;
+
+    scene_set(&scene, easel, view);
+    terrain_survey(&map, easel, &scene, sprites);
+    draw_tiles(easel, &map, layout);
+    draw_labels(easel, &scene, layout);
+    easel->canvas->board = layout->board;
+    if (view->ending == NULL)
+        easel_add_target(easel, layout->visible, (struct click){.kind = CLICK_TILE});
+    easel_place_cursor(easel, rest.x, rest.y);
+    easel->canvas->cursor_hidden = sprites;
+}

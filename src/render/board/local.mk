@@ -1,0 +1,11 @@
+src_render_librender_a_SOURCES += \
+	%D%/board.c %D%/board.h \
+	%D%/faces.c %D%/faces.h \
+	%D%/light.c %D%/light.h \
+	%D%/scene.c %D%/scene.h \
+	%D%/scene_motion.c \
+	%D%/scene_tower.c \
+	%D%/sprites.c %D%/sprites.h \
+	%D%/terrain.c %D%/terrain.h \
+	%D%/terrain_pixels.c \
+	%D%/tile.c %D%/tile.h

@@ -1,0 +1,79 @@
+/* A whole screen as cells, with everything about it decided: the front end only has to send it. */
+#ifndef RENDER_CANVAS_H
+#define RENDER_CANVAS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "render/box.h"
+#include "view/view.h"
+
+enum {
+    /* Clamp the terminal's size to this. The largest tiles fit with room to spare. */
+    CANVAS_WIDTH_MAX = 320,
+    CANVAS_HEIGHT_MAX = 120,
+    CANVAS_TARGETS_MAX = 160,
+};
+
+/* What the numbers in a cell's colours mean. */
+enum tier {
+    TIER_NONE,   /* both are 0: leave the terminal's colours alone */
+    TIER_8,      /* 0 to 7 */
+    TIER_16,     /* 0 to 15 */
+    TIER_256,    /* 16 to 255, which no terminal theme alters */
+    TIER_DIRECT, /* 0xRRGGBB */
+    TIER_COUNT,
+};
+
+enum attribute {
+    ATTRIBUTE_BOLD = 1,
+    ATTRIBUTE_REVERSE = 2,
+    ATTRIBUTE_UNDERLINE = 4,
+};
+
+/* Has no padding, so rows compare with memcmp. */
+struct cell {
+    uint32_t foreground, background;
+    uint16_t glyph;      /* a code point one column wide; below 128 on an ASCII display */
+    uint16_t attributes; /* a set of enum attribute */
+};
+
+/* A place that answers to a click. Later ones lie over earlier ones. */
+struct target {
+    struct box box;
+    struct click click;
+};
+
+#define CANVAS_NEVER INT64_MAX
+
+/* Start with `struct canvas canvas = {0}`, then canvas_resize. */
+struct canvas {
+    int32_t width, height;
+    struct cell *cells; /* row after row */
+
+    int32_t cursor_x, cursor_y; /* on the player, the selection or the text being typed */
+    bool cursor_hidden;         /* it still rests there, but would spoil a sprite */
+    int64_t next_change;        /* when to draw the same view again, or CANVAS_NEVER */
+    bool too_small;             /* only a notice is shown, so no key may spend a turn */
+    int32_t scroll_most;        /* how many of the panel's lines are out of sight */
+    int32_t scroll_page;        /* and how many are in sight */
+
+    /* For canvas_click. */
+    struct box board; /* all 27x19 tiles, so it may overhang the canvas */
+    uint32_t target_count;
+    struct target targets[CANVAS_TARGETS_MAX];
+};
+
+/* Clamps the size to between 1x1 and the maximum. Fails, changing nothing, without memory. */
+bool canvas_resize(struct canvas *canvas, int32_t width, int32_t height);
+void canvas_free(struct canvas *canvas);
+
+/* What a click on a cell, counted from 0, means. False where it means nothing. */
+bool canvas_click(const struct canvas *canvas, int32_t x, int32_t y, struct click *click);
+
+static inline struct cell *canvas_row(const struct canvas *canvas, int32_t y)
+{
+    return canvas->cells + (int64_t)y * canvas->width;
+}
+
+#endif

@@ -1,0 +1,151 @@
+#include "render/widgets/buttons.h"
+
+#include "render/writing.h"
+
+enum {
+    OUTLINED_HEIGHT = 3,
+    TOUCH_WIDTH_MOST = 76,
+};
+
+static bool shows_key(struct button_rows buttons, uint32_t i)
+{
+    return buttons.with_keys && buttons.list[i].key[0] != '\0';
+}
+
+static int32_t words_width(const struct easel *easel, struct button_rows buttons, uint32_t i)
+{
+    const struct button *button = &buttons.list[i];
+
+    return writing_width(easel, button->label) +
+           (shows_key(buttons, i) ? writing_width(easel, button->key) + 1 : 0);
+}
+
+/* Gives the row for the words. */
+static struct box draw_blank_button(struct easel *easel, struct box box, enum command command)
+{
+    const struct pen pen = pen_of(easel, INK_FRAME, INK_BUTTON);
+
+    if (box.height >= OUTLINED_HEIGHT) {
+        paint_window(easel, box, pen_of(easel, INK_FRAME, INK_BACKDROP));
+    } else {
+        paint_cell(easel, box.x, box.y, cell_of(pen, '['));
+        paint_cell(easel, box_right(box) - 1, box.y, cell_of(pen, ']'));
+    }
+
+    const struct box inside = box_inset(box, 1, box.height / 2);
+
+    paint_fill(easel, inside, cell_of(pen, ' '));
+    easel_add_command(easel, box, command);
+    return inside;
+}
+
+static void draw_button(struct easel *easel, struct button_rows buttons, uint32_t i, struct box box)
+{
+    const struct button *button = &buttons.list[i];
+    const struct pen pen = pen_of(easel, INK_TEXT, INK_BUTTON);
+    struct box rest = box_centred(draw_blank_button(easel, box, button->command),
+                                  words_width(easel, buttons, i), 1);
+
+    if (shows_key(buttons, i)) {
+        write_on(easel, &rest, pen_bold(easel, pen_of(easel, INK_KEY, INK_BUTTON)), button->key);
+        write_on(easel, &rest, pen, " ");
+    }
+    write_on(easel, &rest, pen, button->label);
+}
+
+struct row_of_buttons {
+    uint32_t first, end;
+    int32_t width, height;
+    int32_t padding; /* inside each button, and between two */
+};
+
+static struct row_of_buttons row_from(const struct easel *easel, struct button_rows buttons,
+                                      uint32_t first, int32_t width)
+{
+    const bool outlined = first < buttons.outlined;
+    const uint32_t last = outlined ? buttons.outlined : buttons.count;
+    struct row_of_buttons row = {first, first, 0, outlined ? OUTLINED_HEIGHT : 1, 0};
+
+    for (; row.end < last; row.end++) {
+        const int32_t wider = row.width + words_width(easel, buttons, row.end) + 2;
+
+        if (wider > width && row.end > first)
+            break;
+        row.width = wider;
+    }
+
+    const int32_t padded = row.width + 3 * (int32_t)(row.end - first) - 1;
+
+    if (padded <= width) {
+        row.width = padded;
+        row.padding = 1;
+    }
+    return row;
+}
+
+int32_t buttons_height(const struct easel *easel, struct button_rows buttons, int32_t width)
+{
+    int32_t height = 0;
+
+    for (struct row_of_buttons row = {0}; row.end < buttons.count; height += row.height)
+        row = row_from(easel, buttons, row.end, width);
+    return height;
+}
+
+void draw_buttons(struct easel *easel, struct button_rows buttons, struct box box)
+{
+    for (struct row_of_buttons row = {0}; row.end < buttons.count;) {
+        row = row_from(easel, buttons, row.end, box.width);
+        if (row.height > box.height)
+            return;
+
+        struct box place = {box.x + (box.width - row.width) / 2, box.y, 0, row.height};
+
+        for (uint32_t i = row.first; i < row.end; i++) {
+            place.width = words_width(easel, buttons, i) + 2 + 2 * row.padding;
+            draw_button(easel, buttons, i, place);
+            place.x += place.width + row.padding;
+        }
+        box = box_below(box, row.height);
+    }
+}
+
+/* Gives the pad's width. It is a cross, an upturned T or a line, as the height allows. */
+static int32_t draw_pad(struct easel *easel, struct box box)
+{
+    static const char *const arrows[DIRECTION_COUNT] = {"↑", "↓", "←", "→"};
+    static const struct point shapes[][DIRECTION_COUNT] = {
+        {{1, 0}, {2, 0}, {0, 0}, {3, 0}},
+        {{1, 0}, {1, 1}, {0, 1}, {2, 1}},
+        {{1, 0}, {1, 2}, {0, 1}, {2, 1}},
+    };
+    const int32_t height = box.height > OUTLINED_HEIGHT ? OUTLINED_HEIGHT : 1;
+    const struct point *places = shapes[box.height / height - 1];
+    const int32_t width = (height == 1 ? 3 : 5) + (box.width >= 44 ? 2 : 0);
+
+    for (int32_t i = 0; i < DIRECTION_COUNT; i++) {
+        const struct box button = {box.x + places[i].x * width, box.y + places[i].y * height, width,
+                                   height};
+
+        write_line(easel, draw_blank_button(easel, button, (enum command)(COMMAND_UP + i)),
+                   ALIGN_CENTRE, pen_bold(easel, pen_of(easel, INK_TEXT, INK_BUTTON)), arrows[i]);
+    }
+    return (places[DIRECTION_RIGHT].x + 1) * width;
+}
+
+void draw_touch(struct easel *easel, const struct view *view, struct box box)
+{
+    if (box.height == 0)
+        return;
+    box = box_centred(box, lesser(box.width, TOUCH_WIDTH_MOST), box.height);
+
+    const int32_t pad_width = draw_pad(easel, box);
+    struct box rest = {box.x + pad_width, box.y, box.width - pad_width, box.height};
+    struct button_rows buttons = {view->buttons, view->button_count, view->button_count, false};
+
+    while (buttons.outlined > 0 && buttons_height(easel, buttons, rest.width) > rest.height)
+        buttons.outlined--;
+    rest =
+        box_below(rest, greater(0, rest.height - buttons_height(easel, buttons, rest.width)) / 2);
+    draw_buttons(easel, buttons, rest);
+}

@@ -1,0 +1,65 @@
+#include "render/widgets/caption.h"
+
+#include "render/writing.h"
+
+/* Below the room if it fits there, or else over the end of the board that the cursor is not at. */
+static struct box place_for(const struct view *view, const struct screen_layout *layout,
+                            int32_t width, int32_t height)
+{
+    const struct box cursor = layout_tile(layout, view->cursor);
+    const int32_t wall = box_bottom(layout->room) - layout->tile_height;
+    const int32_t above_status = layout->status.y - height;
+    const int32_t foot = box_bottom(layout->hint);
+    struct box place = box_centred(layout->hint, width, height);
+
+    place.y = above_status >= wall ? lesser(above_status, box_bottom(layout->room) + 1)
+                                   : lesser(wall, foot - height);
+    if (place.y >= box_bottom(cursor))
+        return place;
+
+    const struct box above = {place.x, HUD_ROWS, width, lesser(height, cursor.y - HUD_ROWS)};
+    const struct box below = box_below(place, box_bottom(cursor) - place.y);
+
+    return above.height >= below.height ? above : below;
+}
+
+struct caption caption_for(const struct easel *easel, const struct view *view,
+                           const struct screen_layout *layout)
+{
+    if (view->caption == NULL)
+        return (struct caption){0};
+
+    const int32_t across = layout->hint.width >= NARROW_BELOW ? 2 : 0;
+    const int32_t width = lesser(writing_width(easel, view->caption),
+                                 lesser(layout->hint.width, WINDOW_WIDTH_MOST) - 2 * across);
+    const int32_t lines = writing_height(easel, view->caption, width);
+    const int32_t free_rows = layout->status.y - box_bottom(layout->room);
+    const int32_t down = across > 0 && lines + 2 <= free_rows ? 1 : 0;
+    const struct box window = place_for(view, layout, width + 2 * across, lines + 2 * down);
+
+    return (struct caption){view->caption, window, box_inset(window, across, down)};
+}
+
+struct box caption_spares(struct caption caption, struct box margin)
+{
+    const struct box covered = box_overlap(caption.window, margin);
+
+    if (covered.width > 0 && covered.height > 0 && covered.y > margin.y)
+        margin.height = covered.y - margin.y;
+    return margin;
+}
+
+void draw_caption(struct easel *easel, struct caption caption)
+{
+    const struct pen pen = pen_of(easel, INK_TEXT, INK_WINDOW);
+    const struct box inside = caption.inside;
+
+    if (caption.text == NULL)
+        return;
+    if (inside.y > caption.window.y)
+        paint_window(easel, caption.window, pen_of(easel, INK_FRAME, INK_WINDOW));
+    else
+        paint_fill(easel, caption.window, cell_of(pen, ' '));
+    if (write_wrapped(easel, inside, 0, ALIGN_LEFT, pen, caption.text) > inside.height)
+        write_line(easel, box_row(inside, inside.height - 1), ALIGN_RIGHT, pen, " ...");
+}

@@ -1,0 +1,9 @@
+/* The end of a run, over the dimmed board. */
+#ifndef RENDER_WIDGETS_ENDING_H
+#define RENDER_WIDGETS_ENDING_H
+
+#include "render/draw_context.h"
+
+void draw_ending(struct easel *easel, const struct view *view, struct box space);
+
+#endif

@@ -1,0 +1,158 @@
+#include "render/widgets/legend.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "engine/tower/marks.h"
+#include "present/tower/names.h"
+
+enum {
+    HEALTH_BAR_WIDTH = 8,
+    FIGHT_SPARE_LINES = 2,
+};
+
+/* Enemies of whom the list would say the same share one entry. */
+struct entry {
+    const struct enemy *enemy;
+    uint32_t count;
+    uint32_t regrows_in;
+    char intent[NOTE_BYTES];
+};
+
+static bool entries_alike(const struct entry *one, const struct entry *other)
+{
+    return one->enemy->kind == other->enemy->kind && one->enemy->hp == other->enemy->hp &&
+           one->enemy->elite == other->enemy->elite && one->regrows_in == other->regrows_in &&
+           strcmp(one->intent, other->intent) == 0;
+}
+
+static uint32_t gather_entries(struct entry entries[TOWER_ENEMIES_MAX], const struct tower *tower)
+{
+    uint32_t count = 0;
+
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        const struct enemy *enemy = &tower->enemies[id];
+
+        if (!enemy_present(enemy))
+            continue;
+
+        struct entry *fresh = &entries[count];
+        struct entry *match = entries;
+
+        *fresh = (struct entry){.enemy = enemy, .regrows_in = tower_regrows_in(tower, enemy)};
+
+        struct text intent = text_in(fresh->intent, sizeof fresh->intent);
+
+        tower_add_intent(&intent, enemy);
+        while (match < fresh && !entries_alike(match, fresh))
+            match++;
+        match->count++;
+        count += match == fresh;
+    }
+    return count;
+}
+
+static void note_health_bar(struct notes *notes, const struct tower *tower,
+                            const struct enemy *enemy)
+{
+    const uint32_t most = tower_enemy_max_hp(tower, enemy);
+
+    note(notes, INK_TEXT, "%d/%" PRIu32 " HP", enemy->hp, most);
+    note_gauge(notes, INK_HEART, "", (enemy->hp * (uint32_t)HEALTH_BAR_WIDTH + most - 1) / most,
+               HEALTH_BAR_WIDTH);
+}
+
+static void note_entry(struct notes *notes, const struct tower *tower, const struct entry *entry,
+                       bool with_name)
+{
+    const struct enemy *enemy = entry->enemy;
+    const struct spot spot = {.actor = (uint8_t)(THING_WANDERER + enemy->kind),
+                              .hp = enemy->hp,
+                              .states = enemy->elite ? STATE_ELITE : 0};
+    struct notes beside = notes_beside(notes, &spot);
+    struct text times = TEXT_OF_SIZE(16);
+
+    if (entry->count > 1)
+        text_add(&times, " ×%" PRIu32, entry->count);
+    if (with_name)
+        note(&beside, INK_TEXT, "%s", tower_subject_name(enemy_subject(enemy)));
+    if (enemy->kind == ENEMY_WARDEN)
+        note_health_bar(&beside, tower, enemy);
+    note(&beside, enemy->intent == INTENT_MARKING ? INK_BAD : INK_QUIET, "%s%s", entry->intent,
+         times.bytes);
+    if (entry->regrows_in > 0)
+        note(&beside, INK_GOOD, "+1 in %" PRIu32, entry->regrows_in);
+    notes_resume(notes, &beside);
+}
+
+static void note_sign(struct notes *notes, struct spot spot, const char *meaning)
+{
+    spot.ground = GROUND_FLOOR;
+
+    struct notes beside = notes_beside(notes, &spot);
+
+    note(&beside, INK_QUIET, "%s", meaning);
+    notes_resume(notes, &beside);
+}
+
+static void note_signs(struct notes *notes, const struct tower *tower)
+{
+    bool later = false, arrival = false, pillar = false;
+    struct marks marks;
+
+    tower_marks(tower, &marks);
+    for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++) {
+        later = later || (mark->turns > 1 && mark->damage > 0);
+        arrival = arrival || mark->kind == MARK_ARRIVAL;
+        pillar = pillar || mark->kind == MARK_PILLAR;
+    }
+    if (later)
+        note_sign(notes, (struct spot){.sign = SIGN_BOLT, .damage = 1, .turns = 2}, "hit later");
+    if (arrival)
+        note_sign(notes, (struct spot){.sign = SIGN_ARRIVAL}, "enemy arrives");
+    if (pillar)
+        note_sign(notes, (struct spot){.sign = SIGN_PILLAR}, "pillar rises");
+}
+
+void legend_of_fight(struct notes *notes, const struct tower *tower)
+{
+    struct entry entries[TOWER_ENEMIES_MAX];
+    const uint32_t count = gather_entries(entries, tower);
+    const bool with_names = 2 * (int32_t)count + FIGHT_SPARE_LINES <= notes->rest.height;
+
+    for (uint32_t i = 0; i < count; i++)
+        note_entry(notes, tower, &entries[i], with_names);
+    note_blank_line(notes);
+    note_signs(notes, tower);
+}
+
+static void note_item(struct notes *notes, const struct tower *tower, const struct item *item)
+{
+    const struct spot spot = spot_of_item(tower, item);
+    struct notes beside = notes_beside(notes, &spot);
+    struct text name = TEXT_OF_SIZE(NOTE_BYTES);
+
+    tower_add_item(&name, tower, item);
+    note(&beside, point_equal(item->at, tower->player) ? INK_TITLE : INK_TEXT, "%s", name.bytes);
+    notes_resume(notes, &beside);
+    note_blank_line(notes);
+}
+
+/* The doors, or else the rest, from left to right as they stand in the room. */
+static void note_items(struct notes *notes, const struct tower *tower, bool doors)
+{
+    for (int32_t x = 0; x < GRID_WIDTH; x++) {
+        for (const struct item *item = tower->items; item < tower->items + TOWER_ITEMS_MAX;
+             item++) {
+            if (item->at.x == x && tower_item_shown(tower, item) &&
+                (item->kind == ITEM_DOOR) == doors)
+                note_item(notes, tower, item);
+        }
+    }
+}
+
+void legend_of_items(struct notes *notes, const struct tower *tower)
+{
+    note_items(notes, tower, false);
+    note_items(notes, tower, true);
+}

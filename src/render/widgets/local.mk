@@ -1,0 +1,13 @@
+src_render_librender_a_SOURCES += \
+	%D%/banner.c %D%/banner.h \
+	%D%/buttons.c %D%/buttons.h \
+	%D%/caption.c %D%/caption.h \
+	%D%/dialog.c %D%/dialog.h \
+	%D%/ending.c %D%/ending.h \
+	%D%/hud.c %D%/hud.h \
+	%D%/legend.c %D%/legend.h \
+	%D%/margins.c %D%/margins.h \
+	%D%/messages.c %D%/messages.h \
+	%D%/notes.c %D%/notes.h \
+	%D%/table.c %D%/table.h \
+	%D%/tower_margins.c

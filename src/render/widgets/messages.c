@@ -1,0 +1,122 @@
+#include "render/widgets/messages.h"
+
+#include "render/colour.h"
+#include "render/layout.h"
+#include "render/writing.h"
+
+enum {
+    PAGE_MILLISECONDS = 1500,
+    COLUMN_MILLISECONDS = 30, /* longer text stays longer */
+    FADE_MILLISECONDS = 360,
+    GATHERED_BYTES = MESSAGES_MAX * (MESSAGE_BYTES + 4),
+};
+
+static int32_t text_width_in(struct box place)
+{
+    return lesser(place.width, WINDOW_WIDTH_MOST) - (place.height >= 3 ? 2 : 0);
+}
+
+/* Short messages share a line, and none is broken that could have a line to itself. */
+static void gather(struct text *all, const struct easel *easel, const struct messages *messages,
+                   int32_t width)
+{
+    int32_t column = 0;
+
+    for (uint32_t i = 0; i < messages->count; i++) {
+        const char *message = messages->list[i].text;
+        const int32_t length = writing_width(easel, message);
+        const bool shares = i > 0 && column + 3 + length <= width;
+
+        if (i > 0)
+            text_add(all, "%s", shares ? " · " : "\n");
+        text_add(all, "%s", message);
+        column = shares ? column + 3 + length : length;
+    }
+}
+
+static enum ink outline_ink(const struct messages *messages)
+{
+    for (uint32_t i = 0; i < messages->count; i++) {
+        if (messages->list[i].tone == TONE_BAD)
+            return INK_HEART;
+    }
+    return INK_FRAME;
+}
+
+/* How far a message that ends at this moment has faded, in percent. Each step costs bytes. */
+static int32_t fading(struct easel *easel, int64_t end)
+{
+    static const int32_t steps_by_tier[TIER_COUNT] = {[TIER_256] = 1, [TIER_DIRECT] = 4};
+    const int32_t steps = easel->motion ? steps_by_tier[easel->tier] : 0;
+
+    for (int32_t step = 0; step < steps; step++) {
+        if (easel_before(easel, end - FADE_MILLISECONDS * (steps - step) / steps))
+            return 100 * step / (steps + 1);
+    }
+    return 100 * steps / (steps + 1);
+}
+
+static struct pen faded(const struct easel *easel, enum ink ink, int32_t percent)
+{
+    struct pen pen = pen_of(easel, ink, INK_WINDOW);
+
+    pen.foreground = colour_mix(easel->tier, pen.foreground, pen.background, percent);
+    return pen;
+}
+
+struct page {
+    const char *text; /* of all the pages */
+    int32_t width;
+    int32_t first, lines;
+    enum ink outline;
+    int32_t fade;
+};
+
+/* The window never grows, so a page of several lines keeps only the sides of its outline. */
+static void draw_page(struct easel *easel, struct page page, struct box place)
+{
+    const struct pen pen = faded(easel, INK_MESSAGE, page.fade);
+    const struct pen outline =
+        faded(easel, page.outline, easel->tier == TIER_DIRECT ? page.fade : 0);
+    const struct box text = box_centred(place, page.width, page.lines);
+    const struct box window = box_overlap(box_inset(text, -2, 0), place);
+
+    if (place.height < 3) {
+        paint_fill(easel, box_inset(text, -1, 0), cell_of(pen, ' '));
+    } else if (page.lines == 1) {
+        paint_window(easel, box_inset(window, 0, -1), outline);
+    } else {
+        paint_fill(easel, window, cell_of(outline, glyph_or(easel, u'│', '|')));
+        paint_fill(easel, box_inset(window, 1, 0), cell_of(pen, ' '));
+    }
+    write_wrapped(easel, text, -page.first, ALIGN_CENTRE, pen, page.text);
+}
+
+struct box draw_messages(struct easel *easel, const struct messages *messages, struct box place)
+{
+    if (messages->count == 0)
+        return (struct box){0};
+
+    struct text all = TEXT_OF_SIZE(GATHERED_BYTES);
+    struct page page = {.text = all.bytes, .outline = outline_ink(messages)};
+    int64_t end = messages->since;
+
+    gather(&all, easel, messages, text_width_in(place));
+    page.width = lesser(writing_width(easel, all.bytes), text_width_in(place));
+
+    const int32_t lines = writing_height(easel, all.bytes, page.width);
+
+    for (; page.first < lines; page.first += place.height) {
+        const bool last = page.first + place.height >= lines;
+        const bool stays = last && messages->lasting;
+
+        page.lines = lesser(lines - page.first, place.height);
+        end += PAGE_MILLISECONDS + COLUMN_MILLISECONDS * page.lines * page.width;
+        if (stays || easel_before(easel, end)) {
+            page.fade = last && !stays ? fading(easel, end) : 0;
+            draw_page(easel, page, place);
+            return box_centred(place, page.width + 4, place.height);
+        }
+    }
+    return (struct box){0};
+}

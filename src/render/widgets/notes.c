@@ -1,0 +1,87 @@
+#include "render/widgets/notes.h"
+
+#include <stdarg.h>
+
+#include "render/board/faces.h"
+#include "render/widgets/hud.h"
+#include "render/writing.h"
+
+enum {
+    FACE_INDENT = 3,
+};
+
+static void note_along(struct notes *notes, struct pen pen, const char *text)
+{
+    const int32_t width = writing_width(notes->easel, text);
+
+    if (notes->column > 0 && notes->column + width > notes->rest.width) {
+        notes->rest = box_below(notes->rest, 1);
+        notes->column = 0;
+    }
+    if (notes->rest.height > 0)
+        write_line(notes->easel,
+                   (struct box){notes->rest.x + notes->column, notes->rest.y, notes->rest.width, 1},
+                   ALIGN_LEFT, pen, text);
+    notes->column += width + 2;
+}
+
+static void note_with(struct notes *notes, struct pen pen, const char *text)
+{
+    if (notes->along)
+        note_along(notes, pen, text);
+    else
+        notes->rest = box_below(notes->rest,
+                                write_wrapped(notes->easel, notes->rest, 0, ALIGN_LEFT, pen, text));
+}
+
+void note(struct notes *notes, enum ink ink, const char *format, ...)
+{
+    const struct pen pen = pen_of(notes->easel, ink, INK_BACKDROP);
+    struct text text = TEXT_OF_SIZE(NOTE_BYTES);
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_add_list(&text, format, arguments);
+    va_end(arguments);
+    note_with(notes, pen, text.bytes);
+}
+
+void note_alarm(struct notes *notes, const char *text)
+{
+    note_with(notes, pen_bold(notes->easel, pen_block(notes->easel, INK_ON_FATAL, INK_FATAL)),
+              text);
+}
+
+void note_blank_line(struct notes *notes)
+{
+    notes->rest = box_below(notes->rest, 1);
+}
+
+void note_gauge(struct notes *notes, enum ink ink, const char *name, uint32_t full, uint32_t count)
+{
+    const bool ascii = !easel_has_glyph(notes->easel, u'□');
+    struct text gauge = TEXT_OF_SIZE(NOTE_BYTES);
+
+    add_gauge(&gauge, full, count, ascii ? "#" : "■", ascii ? "-" : "□");
+    note(notes, ink, "%s%s", name, gauge.bytes);
+}
+
+struct notes notes_beside(const struct notes *notes, const struct spot *spot)
+{
+    const struct cell blank = cell_of(pen_of(notes->easel, INK_TEXT, INK_BACKDROP), ' ');
+    const struct face face = face_of_spot(notes->easel, spot, (struct face){blank, blank});
+    struct notes beside = *notes;
+
+    if (notes->rest.height > 0) {
+        paint_cell(notes->easel, notes->rest.x, notes->rest.y, face.left);
+        paint_cell(notes->easel, notes->rest.x + 1, notes->rest.y, face.right);
+    }
+    beside.rest.x += FACE_INDENT;
+    beside.rest.width -= FACE_INDENT;
+    return beside;
+}
+
+void notes_resume(struct notes *notes, const struct notes *beside)
+{
+    notes->rest = box_below(notes->rest, beside->rest.y - notes->rest.y);
+}

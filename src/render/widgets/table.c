@@ -1,0 +1,165 @@
+#include "render/widgets/table.h"
+
+#include <stddef.h>
+
+#include "render/writing.h"
+
+static struct column column_of(const struct panel *panel, uint32_t index)
+{
+    if (panel->columns == NULL)
+        return (struct column){0};
+    return panel->columns[index];
+}
+
+static int32_t cell_width(const struct easel *easel, const char *cell)
+{
+    return cell == NULL ? 0 : writing_width(easel, cell);
+}
+
+static int32_t total_width(const struct table *table)
+{
+    int32_t total = table->indent - table->gap;
+
+    for (uint32_t i = 0; i < table->panel->column_count; i++)
+        total += table->widths[i] > 0 ? table->widths[i] + table->gap : 0;
+    return total;
+}
+
+static void measure(const struct easel *easel, struct table *table)
+{
+    const struct panel *panel = table->panel;
+
+    for (uint32_t i = 0; i < panel->column_count; i++)
+        table->widths[i] = cell_width(easel, column_of(panel, i).heading);
+    for (const struct row *row = panel->rows; row != NULL && row < panel->rows + panel->row_count;
+         row++) {
+        if (row->kind == ROW_CHOICE)
+            table->indent = greater(table->indent, row->shortcut != 0 ? 4 : 2);
+        for (uint32_t i = 0; i < panel->column_count && row->kind <= ROW_FACT; i++)
+            table->widths[i] = greater(table->widths[i], cell_width(easel, row->cells[i]));
+    }
+}
+
+static bool drop_a_column(struct table *table)
+{
+    int32_t *dropped = NULL;
+    uint8_t highest = 0;
+
+    for (uint32_t i = 0; i < table->panel->column_count; i++) {
+        if (table->widths[i] > 0 && column_of(table->panel, i).expendable > highest) {
+            highest = column_of(table->panel, i).expendable;
+            dropped = &table->widths[i];
+        }
+    }
+    if (dropped != NULL)
+        *dropped = 0;
+    return dropped != NULL;
+}
+
+static void narrow_the_widest(struct table *table)
+{
+    int32_t *widest = &table->widths[0];
+
+    for (uint32_t i = 1; i < table->panel->column_count; i++) {
+        if (table->widths[i] > *widest)
+            widest = &table->widths[i];
+    }
+    --*widest;
+}
+
+struct table table_fit(const struct easel *easel, const struct panel *panel, int32_t width)
+{
+    struct table table = {.panel = panel, .gap = width < 40 ? 1 : 2};
+
+    measure(easel, &table);
+    while (total_width(&table) > width) {
+        if (!drop_a_column(&table))
+            narrow_the_widest(&table);
+    }
+    table.width = total_width(&table);
+    return table;
+}
+
+static int32_t draw_cells(struct easel *easel, const struct table *table, const char *const *cells,
+                          struct box box, int32_t line, struct pen first, struct pen others)
+{
+    int32_t height = 1;
+
+    box.x += table->indent;
+    for (uint32_t i = 0; i < table->panel->column_count; i++) {
+        const bool right = column_of(table->panel, i).right_aligned;
+
+        box.width = table->widths[i];
+        if (box.width == 0)
+            continue;
+        if (cells[i] != NULL)
+            height =
+                greater(height, write_wrapped(easel, box, line, right ? ALIGN_RIGHT : ALIGN_LEFT,
+                                              i == 0 ? first : others, cells[i]));
+        box.x += box.width + table->gap;
+    }
+    return height;
+}
+
+int32_t draw_table_headings(struct easel *easel, const struct table *table, struct box box,
+                            int32_t line)
+{
+    const struct pen pen = pen_with(pen_of(easel, INK_QUIET, INK_WINDOW), ATTRIBUTE_UNDERLINE);
+    const char *headings[PANEL_COLUMNS_MAX] = {0};
+    bool any = false;
+
+    for (uint32_t i = 0; i < table->panel->column_count; i++) {
+        headings[i] = column_of(table->panel, i).heading;
+        any |= headings[i] != NULL;
+    }
+    return any ? draw_cells(easel, table, headings, box, line, pen, pen) : 0;
+}
+
+static int32_t draw_choice(struct easel *easel, const struct table *table, uint32_t index,
+                           struct box box, int32_t line)
+{
+    const struct row *row = &table->panel->rows[index];
+    const bool selected = (int32_t)index == table->panel->selected;
+    const struct pen pen = selected ? pen_block(easel, INK_SELECTED, INK_SELECTION)
+                                    : pen_of(easel, ink_of_tone(row->tone), INK_WINDOW);
+    const struct pen key = selected ? pen : pen_of(easel, INK_KEY, INK_WINDOW);
+    const int32_t height = draw_cells(easel, table, row->cells, (struct box){0}, 0, pen, pen);
+    const struct box bar = box_overlap((struct box){box.x, box.y + line, box.width, height}, box);
+
+    if (bar.height == 0)
+        return height;
+    paint_fill(easel, bar, cell_of(pen, ' '));
+    draw_cells(easel, table, row->cells, box, line, pen, pen);
+    if (row->shortcut != 0)
+        paint_cell(easel, bar.x + 2, bar.y, cell_of(pen_bold(easel, key), (uint8_t)row->shortcut));
+    if (selected) {
+        paint_cell(easel, bar.x, bar.y, cell_of(pen, glyph_or(easel, u'►', '>')));
+        easel_place_cursor(easel, bar.x, bar.y);
+    }
+    easel_add_target(easel, bar, (struct click){.kind = CLICK_ROW, .row = index});
+    return height;
+}
+
+int32_t draw_table_row(struct easel *easel, const struct table *table, uint32_t index,
+                       struct box box, int32_t line)
+{
+    const struct row *row = &table->panel->rows[index];
+    const char *text = row->cells[0] == NULL ? "" : row->cells[0];
+    const struct pen pen = pen_of(easel, ink_of_tone(row->tone), INK_WINDOW);
+    const bool is_label = row->tone == TONE_PLAIN && table->panel->column_count > 1;
+    const int32_t gap = index > 0;
+
+    switch (row->kind) {
+    case ROW_CHOICE:
+        return draw_choice(easel, table, index, box, line);
+    case ROW_FACT:
+        return draw_cells(easel, table, row->cells, box, line,
+                          is_label ? pen_of(easel, INK_KEY, INK_WINDOW) : pen, pen);
+    case ROW_HEADING:
+        return gap + write_wrapped(easel, box, line + gap, ALIGN_LEFT,
+                                   pen_bold(easel, pen_of(easel, INK_TITLE, INK_WINDOW)), text);
+    case ROW_TEXT:
+        break;
+    }
+    return greater(1, write_wrapped(easel, box, line, ALIGN_LEFT, pen, text));
+}

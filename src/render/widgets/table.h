@@ -1,0 +1,25 @@
+/* A panel's rows, in columns that are fitted to a width. */
+#ifndef RENDER_WIDGETS_TABLE_H
+#define RENDER_WIDGETS_TABLE_H
+
+#include <stdint.h>
+
+#include "render/draw_context.h"
+
+struct table {
+    const struct panel *panel;
+    int32_t indent;                    /* for the selection's pointer and the shortcuts */
+    int32_t widths[PANEL_COLUMNS_MAX]; /* 0 for a column that is left out */
+    int32_t gap;
+    int32_t width; /* of it all */
+};
+
+struct table table_fit(const struct easel *easel, const struct panel *panel, int32_t width);
+
+/* These place lines as write_wrapped does, and give how many there are. */
+int32_t draw_table_headings(struct easel *easel, const struct table *table, struct box box,
+                            int32_t line);
+int32_t draw_table_row(struct easel *easel, const struct table *table, uint32_t index,
+                       struct box box, int32_t line);
+
+#endif

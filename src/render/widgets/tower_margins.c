@@ -1,0 +1,219 @@
+#include <inttypes.h>
+
+#include "engine/tower/marks.h"
+#include "engine/tower/rooms.h"
+#include "present/tower/names.h"
+#include "render/board/faces.h"
+#include "render/widgets/legend.h"
+#include "render/widgets/margins.h"
+#include "view/summary.h"
+
+enum {
+    ROOMY_HEIGHT = 22,
+};
+
+static void note_verbs(struct notes *notes, const struct tower *tower)
+{
+    if (tower->dash_wait == 0)
+        note(notes, INK_KEY, "Dash ready");
+    else
+        note(notes, INK_QUIET, "Dash in %d", tower->dash_wait);
+    note_gauge(notes, tower->charge > 0 ? INK_TITLE : INK_QUIET, "Charge ", tower->charge,
+               tower->traits[TRAIT_CHARGE_LEVELS]);
+}
+
+static void note_room(struct notes *notes, const struct tower *tower)
+{
+    if (tower->ward > 0)
+        note(notes, INK_GOOD, "Ward %d", tower->ward);
+    if (tower->plan.role == ROOM_BOSS)
+        note(notes, INK_TEXT, "Phase %d/%d", tower->warden.phase + 1, WARDEN_PHASES);
+    if (tower_bonus_turns_left(tower) > 0)
+        note(notes, INK_TEXT, "Bonus %" PRIu32 " left", tower_bonus_turns_left(tower));
+}
+
+static void note_perk(struct notes *notes, enum ink ink, const struct perk *perk, uint32_t count)
+{
+    struct text name = TEXT_OF_SIZE(NOTE_BYTES);
+
+    summary_perk(&name, perk, count);
+    note(notes, count == 0 ? INK_QUIET : ink, "%s", name.bytes);
+}
+
+static void note_build(struct notes *notes, const struct tower *tower)
+{
+    const struct tower_rules *rules = tower_rules_of(tower);
+
+    for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
+        if (tower_holds(tower, relic))
+            note_perk(notes, INK_RELIC, &rules->relics[relic],
+                      tower_relic_is_spent(tower, relic) ? 0 : 1);
+    }
+    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+        if (tower->upgrades[upgrade] > 0)
+            note_perk(notes, INK_QUIET, &rules->upgrades[upgrade], tower->upgrades[upgrade]);
+    }
+}
+
+static uint32_t waiting_cost(const struct events *events)
+{
+    uint32_t cost = 0;
+
+    for (uint32_t i = 0; i < events->count; i++)
+        cost += events->list[i].kind == EVENT_PLAYER_HURT ? events->list[i].amount : 0;
+    return cost;
+}
+
+/* NULL, or what a wait would use up in place of HP. */
+static const char *waiting_loss(const struct events *events)
+{
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->list[i].kind == EVENT_SURVIVED)
+            return "spends a life";
+        if (events->list[i].kind == EVENT_WARDED)
+            return "loses a ward";
+    }
+    return NULL;
+}
+
+static bool waiting_kills(const struct events *events)
+{
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->list[i].kind == EVENT_PLAYER_DIED)
+            return true;
+    }
+    return false;
+}
+
+/* The blows that would land on the player's tile after the wait is over. */
+static void find_later_blows(struct marks *marks, const struct tower *tower)
+{
+    uint32_t kept = 0;
+
+    tower_marks(tower, marks);
+    for (const struct mark *mark = marks->list; mark < marks->list + marks->count; mark++) {
+        if (mark->turns > 1 && mark->damage > 0 && tile_set_has(&mark->tiles, tower->player))
+            marks->list[kept++] = *mark;
+    }
+    marks->count = kept;
+}
+
+static void note_waiting(struct notes *notes, const struct tower *tower,
+                         const struct events *events)
+{
+    const uint32_t cost = waiting_cost(events);
+    const char *loss = waiting_loss(events);
+    struct marks later;
+
+    find_later_blows(&later, tower);
+    note(notes, INK_TITLE, "Wait here:");
+    if (waiting_kills(events))
+        note_alarm(notes, "DEATH");
+    if (cost > 0)
+        note(notes, INK_BAD, "−%" PRIu32 " HP", cost);
+    if (loss != NULL)
+        note(notes, INK_BAD, "%s", loss);
+    else if (cost == 0 && later.count > 0)
+        note(notes, INK_MESSAGE, "no hit yet");
+    else if (cost == 0)
+        note(notes, INK_GOOD, "safe");
+    for (const struct event *event = events->list; event < events->list + events->count; event++) {
+        if (event->kind == EVENT_PLAYER_HURT)
+            note(notes, INK_TEXT, "%s %" PRIu32, tower_subject_name(event->subject), event->amount);
+    }
+    for (const struct mark *mark = later.list; mark < later.list + later.count; mark++)
+        note(notes, INK_MESSAGE, "in %d: %s %d", mark->turns, tower_subject_name(mark->source),
+             mark->damage);
+    note_blank_line(notes);
+}
+
+void draw_tower_margins(struct easel *easel, const struct view *view, struct box left,
+                        struct box right)
+{
+    const struct tower *tower = &game_on_show(view)->tower;
+    struct notes notes = {.easel = easel, .rest = left};
+
+    notes.rest.width++;
+    if (left.height >= ROOMY_HEIGHT) {
+        note(&notes, INK_TITLE, "%s", tower_floor_name(tower->plan.place.floor));
+        note(&notes, INK_TEXT, "%s", tower_rooms[tower->room].name);
+        note_blank_line(&notes);
+    }
+    note_verbs(&notes, tower);
+    note_room(&notes, tower);
+    note_blank_line(&notes);
+    if (tower->relics != 0)
+        note(&notes, INK_TITLE, "Relics");
+    note_build(&notes, tower);
+    easel_add_command(easel, left, COMMAND_BUILD);
+
+    notes.rest = right;
+    notes.rest.width++;
+    if (!tower_fighting(tower)) {
+        legend_of_items(&notes, tower);
+        return;
+    }
+    if (view->if_waiting != NULL && view->preview == NULL)
+        note_waiting(&notes, tower, view->if_waiting);
+    legend_of_fight(&notes, tower);
+}
+
+/* A second cell holds one digit, and gives way to the letter of a state. */
+static bool board_omits_health(const struct tower *tower, const struct screen_layout *layout)
+{
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        const struct enemy *enemy = &tower->enemies[id];
+
+        if (enemy_present(enemy) &&
+            (enemy->intent == INTENT_STUNNED || tower_regrows_in(tower, enemy) == 1))
+            return true;
+    }
+    return layout->tile_width == 1 || tower->plan.role == ROOM_BOSS;
+}
+
+/* In the board's reading order. */
+static void note_health(struct notes *notes, const struct tower *tower)
+{
+    for (struct point at = tower->bounds.least; at.y <= tower->bounds.most.y; at.y++) {
+        for (at.x = tower->bounds.least.x; at.x <= tower->bounds.most.x; at.x++) {
+            const uint32_t id = tower_enemy_at(tower, at);
+
+            if (id == NO_ENEMY)
+                continue;
+
+            const struct enemy *enemy = &tower->enemies[id];
+            const enum thing thing = THING_WANDERER + enemy->kind;
+            const uint16_t letter = glyph_of_thing(notes->easel, thing);
+
+            if (enemy->kind == ENEMY_WARDEN)
+                note(notes, INK_TEXT, "Warden %d", enemy->hp);
+            else
+                note(notes, INK_TEXT, "%c%d%s", enemy->elite ? letter - 'a' + 'A' : letter,
+                     enemy->hp, tower_regrows_in(tower, enemy) == 1 ? "+" : "");
+            notes->column--;
+        }
+    }
+    notes->column += tower_fighting(tower);
+}
+
+void draw_tower_status(struct easel *easel, const struct view *view,
+                       const struct screen_layout *layout)
+{
+    const struct box box = layout->status;
+    const struct tower *tower = &game_on_show(view)->tower;
+    const uint32_t cost = view->if_waiting == NULL ? 0 : waiting_cost(view->if_waiting);
+    struct notes notes = {easel, box_inset(box, box.width >= NARROW_BELOW ? 2 : 0, 0), true, 0};
+
+    note_verbs(&notes, tower);
+    if (cost > 0 && waiting_kills(view->if_waiting))
+        note_alarm(&notes, "Wait: DEATH");
+    else if (cost > 0)
+        note(&notes, INK_BAD, "Wait −%" PRIu32, cost);
+    else if (view->if_waiting != NULL && waiting_loss(view->if_waiting) != NULL)
+        note(&notes, INK_BAD, "Wait %s", waiting_loss(view->if_waiting));
+    note_room(&notes, tower);
+    if (board_omits_health(tower, layout))
+        note_health(&notes, tower);
+    note_build(&notes, tower);
+    easel_add_command(easel, box, COMMAND_BUILD);
+}

@@ -1,0 +1,95 @@
+/* Everything that a player can ask for, and the keys that ask for it. */
+#ifndef SETTINGS_COMMAND_H
+#define SETTINGS_COMMAND_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "engine/action.h"
+
+/* The first ones are the engine's actions. In a panel, the steps move the selection. */
+enum command {
+    COMMAND_UP = ACTION_UP,
+    COMMAND_DOWN = ACTION_DOWN,
+    COMMAND_LEFT = ACTION_LEFT,
+    COMMAND_RIGHT = ACTION_RIGHT,
+    COMMAND_DASH_UP = ACTION_DASH_UP,
+    COMMAND_DASH_DOWN = ACTION_DASH_DOWN,
+    COMMAND_DASH_LEFT = ACTION_DASH_LEFT,
+    COMMAND_DASH_RIGHT = ACTION_DASH_RIGHT,
+    COMMAND_CHARGE = ACTION_CHARGE,
+    COMMAND_SLAM = ACTION_SLAM,
+    COMMAND_WAIT = ACTION_WAIT,
+    COMMAND_TAKE = ACTION_TAKE,
+
+    COMMAND_DASH = ACTION_COUNT, /* the next step is a dash */
+    COMMAND_LOOK,
+    COMMAND_PREVIEW,
+    COMMAND_BUILD,
+    COMMAND_TRAVEL,
+    COMMAND_FETCH,
+    COMMAND_HINT,
+    COMMAND_UNDO,
+
+    COMMAND_REROLL, /* a new run, once this one has ended */
+    COMMAND_RETRY,
+    COMMAND_OTHER_MODE,
+    COMMAND_WAY_OUT,
+
+    COMMAND_PAUSE,
+    COMMAND_FASTER,
+    COMMAND_SLOWER,
+    COMMAND_TAKE_OVER,
+
+    COMMAND_NEW_RUN, /* the NEW RUN button: during a run it asks first */
+    COMMAND_HELP,
+    COMMAND_MENU, /* also leaves a panel, a replay, looking or aiming */
+    COMMAND_QUIT,
+    COMMAND_QUIT_NOW,
+
+    COMMAND_CHOOSE, /* a panel's selected row */
+    COMMAND_PAGE_UP,
+    COMMAND_PAGE_DOWN,
+
+    COMMAND_COUNT,
+    COMMAND_NONE = COMMAND_COUNT,
+};
+
+/* Where a command means something. Two commands may share a key if they share no scope. */
+enum scope {
+    SCOPE_CRYPT = 1 << 0,
+    SCOPE_TOWER = 1 << 1,
+    SCOPE_ENDED = 1 << 2,
+    SCOPE_REPLAY = 1 << 3,
+    SCOPE_PANEL = 1 << 4,
+};
+
+enum {
+    SCOPES_PLAYING = SCOPE_CRYPT | SCOPE_TOWER,
+    SCOPES_ON_BOARD = SCOPES_PLAYING | SCOPE_ENDED | SCOPE_REPLAY,
+    SCOPES_ALL = SCOPES_ON_BOARD | SCOPE_PANEL,
+};
+
+struct command_row {
+    const char *name; /* typed in --plain, and `key_NAME` in the config file */
+    const char *help;
+    uint32_t scopes;
+    const char *keys; /* the default keys' names, separated by spaces */
+};
+
+extern const struct command_row command_table[COMMAND_COUNT];
+
+/* Accepts any letter case. */
+bool command_from_name(const char *name, enum command *command);
+
+static inline bool command_is_action(enum command command)
+{
+    return command < COMMAND_DASH;
+}
+
+static inline bool command_is_step(enum command command)
+{
+    return command <= COMMAND_RIGHT;
+}
+
+#endif

@@ -1,0 +1,137 @@
+#include "store/recording/entry.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "engine/name.h"
+#include "store/recording/field.h"
+#include "store/recording/header_lines.h"
+#include "util/number.h"
+
+enum {
+    WORDS_MAX = 6,
+    ATTEMPT_MAX = 1000,
+};
+
+struct words {
+    size_t count;
+    const char *list[WORDS_MAX];
+    char bytes[ENTRY_BYTES];
+};
+
+void entry_format(const struct entry *entry, struct text *line)
+{
+    switch (entry->kind) {
+    case ENTRY_ACTION:
+        text_add(line, "%s\n", action_name(entry->action));
+        break;
+    case ENTRY_UNDO:
+        text_add(line, "undo\n");
+        break;
+    case ENTRY_ASSISTS:
+        text_add(line, "assists hearts %" PRIu8 "%s%s%s\n", entry->assists.extra_hearts,
+                 entry->assists.traps ? " traps" : "", entry->assists.hint ? " hint" : "",
+                 entry->assists.undo ? " undo" : "");
+        break;
+    case ENTRY_FLOOR:
+        text_add(line, "floor %" PRIu32 " attempt %" PRIu32 " par %" PRIu32 "\n",
+                 entry->stage.floor, entry->stage.deal.attempt, entry->stage.deal.par);
+        break;
+    case ENTRY_HASH:
+        text_add(line, "hash %016" PRIx64 "\n", entry->hash);
+        break;
+    case ENTRY_RESULT:
+        text_add(line, "result %s\n", result_name(entry->result));
+        break;
+    case ENTRY_SCORED:
+        text_add(line, "scored\n");
+        break;
+    }
+}
+
+static bool split(const char *line, struct words *words)
+{
+    size_t length = strlen(line);
+    char *rest = NULL;
+
+    if (length >= sizeof words->bytes)
+        return false;
+    memcpy(words->bytes, line, length + 1);
+    words->count = 0;
+    for (char *word = strtok_r(words->bytes, RECORDING_BLANKS, &rest); word != NULL;
+         word = strtok_r(NULL, RECORDING_BLANKS, &rest)) {
+        if (words->count == WORDS_MAX)
+            return false;
+        words->list[words->count++] = word;
+    }
+    return words->count > 0;
+}
+
+static bool word_is(const struct words *words, size_t index, const char *name)
+{
+    return index < words->count && name_matches(words->list[index], name);
+}
+
+static bool named_number(const struct words *words, size_t index, const char *name, uint32_t most,
+                         uint32_t *number)
+{
+    return word_is(words, index, name) && index + 1 < words->count &&
+           number_parse(words->list[index + 1], 0, most, number);
+}
+
+static bool parse_assists(const struct words *words, struct assists *assists)
+{
+    uint32_t hearts = 0;
+
+    if (!named_number(words, 1, "hearts", EXTRA_HEARTS_MAX, &hearts))
+        return false;
+    *assists = (struct assists){.extra_hearts = (uint8_t)hearts};
+    for (size_t index = 3; index < words->count; index++) {
+        if (word_is(words, index, "traps"))
+            assists->traps = true;
+        else if (word_is(words, index, "hint"))
+            assists->hint = true;
+        else if (word_is(words, index, "undo"))
+            assists->undo = true;
+        else
+            return false;
+    }
+    return true;
+}
+
+static bool parse_stage(const struct words *words, struct stage *stage)
+{
+    return named_number(words, 0, "floor", UINT32_MAX, &stage->floor) &&
+           named_number(words, 2, "attempt", ATTEMPT_MAX, &stage->deal.attempt) &&
+           named_number(words, 4, "par", UINT16_MAX, &stage->deal.par) && stage->deal.attempt > 0;
+}
+
+bool entry_parse(const char *line, struct entry *entry)
+{
+    struct words words;
+
+    *entry = (struct entry){.kind = ENTRY_ACTION};
+    if (!split(line, &words))
+        return false;
+    if (action_from_name(words.list[0], &entry->action))
+        return words.count == 1;
+
+    if (word_is(&words, 0, "hash")) {
+        entry->kind = ENTRY_HASH;
+        return words.count == 2 && hex64_parse(words.list[1], &entry->hash);
+    }
+    if (word_is(&words, 0, "floor")) {
+        entry->kind = ENTRY_FLOOR;
+        return parse_stage(&words, &entry->stage);
+    }
+    if (word_is(&words, 0, "assists")) {
+        entry->kind = ENTRY_ASSISTS;
+        return parse_assists(&words, &entry->assists);
+    }
+    if (word_is(&words, 0, "result")) {
+        entry->kind = ENTRY_RESULT;
+        return words.count == 2 && result_from_name(words.list[1], &entry->result);
+    }
+    entry->kind = word_is(&words, 0, "undo") ? ENTRY_UNDO : ENTRY_SCORED;
+    return words.count == 1 && (word_is(&words, 0, "undo") || word_is(&words, 0, "scored"));
+}

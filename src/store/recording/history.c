@@ -1,0 +1,244 @@
+/*
+ * A step costs one byte. The games between are replayed from snapshots: one for each chapter of
+ * 4,096 steps, and near the latest step visited, tiers of every 256th, 16th and single step. A jump
+ * replays at most a chapter, and a walk in either direction a few steps for each. All that grows
+ * with the run is on shelves.
+ */
+#include "store/recording/history.h"
+
+#include <stdlib.h>
+
+#include "engine/array.h"
+#include "store/recording/history_edit.h"
+#include "store/recording/shelf.h"
+
+static const uint32_t tier_intervals[] = {1, 16, 256};
+
+enum {
+    TIERS = COUNT_OF(tier_intervals),
+    TIER_SLOTS = 16,
+    SLOTS = TIERS * TIER_SLOTS,
+    CHAPTER_STEPS = 4096,
+    HEARTS_SHIFT = 5,
+    ACTION_MASK = (1 << HEARTS_SHIFT) - 1,
+};
+
+_Static_assert(ACTION_COUNT <= ACTION_MASK + 1 && EXTRA_HEARTS_MAX <= UINT8_MAX >> HEARTS_SHIFT,
+               "a step's action and hearts share a byte");
+
+struct history {
+    struct game begun;
+    struct shelf steps, stages, chapters;
+    uint32_t next_steps[SLOTS]; /* the step after each snapshot, or 0 for a free slot */
+    struct game *snapshots;
+};
+
+bool history_reserve(struct history *history)
+{
+    return shelf_reserve(&history->steps) && shelf_reserve(&history->stages) &&
+           shelf_reserve(&history->chapters);
+}
+
+void history_put_away(struct history *history, const char *folder)
+{
+    shelf_put_away(&history->steps, folder);
+    shelf_put_away(&history->stages, folder);
+    shelf_put_away(&history->chapters, folder);
+}
+
+static void put_step(struct history *history, uint32_t step, enum action action, uint8_t hearts)
+{
+    const uint8_t byte = (uint8_t)(action | (uint32_t)hearts << HEARTS_SHIFT);
+
+    shelf_put(&history->steps, step, &byte);
+}
+
+struct history *history_new(const struct game *begun)
+{
+    struct history *history = calloc(1, sizeof *history);
+
+    if (history == NULL)
+        return NULL;
+    history->begun = *begun;
+    history->steps = shelf_of(sizeof(uint8_t));
+    history->stages = shelf_of(sizeof(struct stage));
+    history->chapters = shelf_of(sizeof(struct game));
+    history->snapshots = malloc(SLOTS * sizeof *history->snapshots);
+    if (history->snapshots == NULL || !history_reserve(history)) {
+        history_free(history);
+        return NULL;
+    }
+    put_step(history, 0, ACTION_UP, 0); /* no action leads to the opening */
+    return history;
+}
+
+void history_free(struct history *history)
+{
+    if (history == NULL)
+        return;
+    shelf_free(&history->steps);
+    shelf_free(&history->stages);
+    shelf_free(&history->chapters);
+    free(history->snapshots);
+    free(history);
+}
+
+uint32_t history_length(const struct history *history)
+{
+    return history->steps.count - 1;
+}
+
+static uint8_t step_byte(const struct history *history, uint32_t step)
+{
+    return *(const uint8_t *)shelf_at(&history->steps, step);
+}
+
+enum action history_action(const struct history *history, uint32_t step)
+{
+    return (enum action)(step_byte(history, step) & ACTION_MASK);
+}
+
+uint8_t history_hearts(const struct history *history, uint32_t step)
+{
+    return step_byte(history, step) >> HEARTS_SHIFT;
+}
+
+uint32_t history_stage_count(const struct history *history)
+{
+    return history->stages.count;
+}
+
+struct stage history_stage(const struct history *history, uint32_t index)
+{
+    return *(const struct stage *)shelf_at(&history->stages, index);
+}
+
+uint32_t history_stage_at(const struct history *history, uint32_t step)
+{
+    uint32_t low = 0;
+    uint32_t high = history->stages.count;
+
+    while (high - low > 1) {
+        uint32_t middle = low + (high - low) / 2;
+
+        if (history_stage(history, middle).step <= step)
+            low = middle;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static uint32_t slot_for(uint32_t tier, uint32_t step)
+{
+    return tier * TIER_SLOTS + step / tier_intervals[tier] % TIER_SLOTS;
+}
+
+/* A step that is played anew comes through here too, so no snapshot outlives an undo. */
+static void keep_snapshot(struct history *history, uint32_t step, const struct game *game)
+{
+    for (uint32_t tier = 0; tier < TIERS && step % tier_intervals[tier] == 0; tier++) {
+        uint32_t slot = slot_for(tier, step);
+
+        history->next_steps[slot] = step + 1;
+        history->snapshots[slot] = *game;
+    }
+    if (step % CHAPTER_STEPS == 0 && step == history_length(history))
+        shelf_put(&history->chapters, step / CHAPTER_STEPS, game);
+}
+
+/* Gives the latest game kept from before a step, and says which step is to be played on it. */
+static uint32_t restore_before(const struct history *history, uint32_t step, struct game *game)
+{
+    if (step == 0) {
+        *game = history->begun;
+        return 0;
+    }
+    for (uint32_t tier = 0; tier < TIERS; tier++) {
+        uint32_t kept = (step - 1) / tier_intervals[tier] * tier_intervals[tier];
+        uint32_t slot = slot_for(tier, kept);
+
+        if (history->next_steps[slot] == kept + 1) {
+            *game = history->snapshots[slot];
+            return kept + 1;
+        }
+    }
+
+    uint32_t chapter = (step - 1) / CHAPTER_STEPS;
+    *game = *(const struct game *)shelf_at(&history->chapters, chapter);
+    return chapter * CHAPTER_STEPS + 1;
+}
+
+static void replay_step(struct history *history, uint32_t step, struct game *game,
+                        struct events *events)
+{
+    struct stage stage = history_stage(history, history_stage_at(history, step));
+    uint8_t hearts = history_hearts(history, step);
+
+    if (step > 0)
+        game_step(game, history_action(history, step), events);
+    if (stage.step == step)
+        game_redeal(game, stage.deal, events);
+    if (hearts != (step > 0 ? history_hearts(history, step - 1) : 0))
+        game_set_extra_hearts(game, hearts);
+    keep_snapshot(history, step, game);
+}
+
+static void play_up_to(struct history *history, uint32_t step, struct game *game)
+{
+    for (uint32_t earlier = restore_before(history, step, game); earlier < step; earlier++)
+        replay_step(history, earlier, game, NULL);
+}
+
+void history_seek(struct history *history, uint32_t step, struct game *game, struct events *events)
+{
+    if (step > history_length(history))
+        step = history_length(history);
+    play_up_to(history, events != NULL ? step : step + 1, game);
+    if (events != NULL) {
+        events->count = 0;
+        replay_step(history, step, game, events);
+    }
+}
+
+void history_add_step(struct history *history, enum action action, const struct game *game)
+{
+    uint32_t last = history_length(history);
+
+    put_step(history, last + 1, action, history_hearts(history, last));
+    keep_snapshot(history, last + 1, game);
+}
+
+void history_add_stage(struct history *history, const struct game *game)
+{
+    struct standing standing = game_standing(game);
+    struct stage stage = {
+        .step = history_length(history), .floor = standing.floor, .deal = standing.deal};
+
+    shelf_put(&history->stages, history->stages.count, &stage);
+    keep_snapshot(history, stage.step, game);
+}
+
+void history_set_hearts(struct history *history, uint8_t hearts, struct game *game)
+{
+    uint32_t last = history_length(history);
+
+    put_step(history, last, history_action(history, last), hearts);
+    play_up_to(history, last, game);
+    replay_step(history, last, game, NULL);
+}
+
+void history_undo(struct history *history, struct game *game)
+{
+    uint32_t undone = history_length(history);
+    uint32_t last_stage = history->stages.count - 1;
+    uint8_t hearts = history_hearts(history, undone);
+
+    if (history_stage(history, last_stage).step == undone)
+        shelf_cut(&history->stages, last_stage);
+    shelf_cut(&history->steps, undone);
+    if (hearts == history_hearts(history, undone - 1))
+        history_seek(history, undone - 1, game, NULL);
+    else
+        history_set_hearts(history, hearts, game);
+}

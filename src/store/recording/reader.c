@@ -1,0 +1,231 @@
+/* Plays a recording's file, and checks each line against the game. */
+#include <inttypes.h>
+
+#include "store/recording/entry.h"
+#include "store/recording/header_lines.h"
+#include "store/recording/history_edit.h"
+#include "store/recording/recording_internal.h"
+
+struct reader {
+    struct recording *recording;
+    struct lines lines;
+    const char *path;
+    struct fault *fault;
+};
+
+static bool goes_wrong(struct reader *reader, uint32_t action, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+static bool goes_wrong(struct reader *reader, uint32_t action, const char *format, ...)
+{
+    struct text cause = TEXT_OF_SIZE(FAULT_REASON_BYTES);
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_add_list(&cause, format, arguments);
+    va_end(arguments);
+    fault_set(reader->fault, FAULT_DAMAGED, reader->path, reader->lines.number,
+              "damaged at action %" PRIu32 ": %s", action, cause.bytes);
+    return fault_advise(reader->fault, "the file plays if it is cut above this line");
+}
+
+/* An action, an undo or a change of assists. */
+static bool take_move(struct reader *reader, const struct entry *entry)
+{
+    struct recording *recording = reader->recording;
+    bool taken = false;
+
+    if (recording->actions == RECORDING_ACTIONS_MAX)
+        return fault_set(reader->fault, FAULT_TOO_LARGE, reader->path, reader->lines.number,
+                         "too long: a recording has at most %d actions", RECORDING_ACTIONS_MAX);
+    if (!history_reserve(recording->history))
+        return fault_from_errno(reader->fault, reader->path);
+
+    if (entry->kind == ENTRY_ACTION)
+        taken = recording_step(recording, entry->action, NULL) == REFUSAL_NONE;
+    else if (entry->kind == ENTRY_UNDO)
+        taken = recording_undo(recording);
+    else
+        taken = recording_set_assists(recording, entry->assists);
+    return taken ||
+           goes_wrong(reader, recording->actions + 1, "\"%s\" %s", reader->lines.text,
+                      recording_is_over(recording) ? "comes after the end" : "is not legal there");
+}
+
+static bool take_floor(struct reader *reader, struct stage noted)
+{
+    struct recording *recording = reader->recording;
+    struct ledger *ledger = recording->ledger;
+
+    if (recording_awaits_deal(recording))
+        recording_deal(recording, ledger->scrutiny == TRUST_DEALS ? &noted.deal : NULL, NULL);
+    if (!ledger->floor_owed)
+        return goes_wrong(reader, recording->actions, "it does not lead to a new floor or room");
+    ledger->floor_owed = false;
+
+    struct standing dealt = game_standing(&recording->game);
+    if (dealt.floor == noted.floor && dealt.deal.attempt == noted.deal.attempt &&
+        dealt.deal.par == noted.deal.par)
+        return true;
+    return goes_wrong(reader, recording->actions,
+                      "the seed gives floor %" PRIu32 " attempt %" PRIu32 " par %" PRIu32
+                      ", not \"%s\"",
+                      dealt.floor, dealt.deal.attempt, dealt.deal.par, reader->lines.text);
+}
+
+static bool take_hash(struct reader *reader, uint64_t hash)
+{
+    const struct recording *recording = reader->recording;
+
+    if (hash != game_hash(&recording->game))
+        return goes_wrong(reader, recording->actions,
+                          "the game does not match its hash; it last did at action %" PRIu32,
+                          recording->ledger->hashed_actions);
+    recording->ledger->hashed_actions = recording->actions;
+    return true;
+}
+
+static bool take_result(struct reader *reader, enum result result)
+{
+    struct recording *recording = reader->recording;
+
+    if (result == RESULT_RETIRED)
+        recording_retire(recording);
+    if (result != recording->result)
+        return goes_wrong(reader, recording->actions, "the game does not have the result \"%s\"",
+                          result_name(result));
+    recording->ledger->result_owed = false;
+    return true;
+}
+
+static bool take_scored(struct reader *reader)
+{
+    const struct recording *recording = reader->recording;
+
+    if (recording->result == RESULT_NONE)
+        return goes_wrong(reader, recording->actions, "it is marked as scored, with no result");
+    recording->ledger->scored = true;
+    recording->ledger->scored_owed = false;
+    return true;
+}
+
+static bool take_entry(struct reader *reader, const struct entry *entry)
+{
+    const struct recording *recording = reader->recording;
+
+    if (entry->kind == ENTRY_FLOOR)
+        return take_floor(reader, entry->stage);
+    if (recording_awaits_deal(recording) || recording->ledger->floor_owed)
+        return goes_wrong(reader, recording->actions, "the new floor's line is missing");
+
+    switch (entry->kind) {
+    case ENTRY_HASH:
+        return take_hash(reader, entry->hash);
+    case ENTRY_RESULT:
+        return take_result(reader, entry->result);
+    case ENTRY_SCORED:
+        return take_scored(reader);
+    default:
+        return take_move(reader, entry);
+    }
+}
+
+static void set_bookmark(const struct reader *reader)
+{
+    const struct lines *lines = &reader->lines;
+
+    reader->recording->ledger->bookmark = (struct bookmark){
+        .offset = lines->offset,
+        .lines = lines->whole ? lines->number : lines->number - 1,
+        .mid_line = !lines->whole,
+    };
+}
+
+static bool take_entries(struct reader *reader)
+{
+    struct lines *lines = &reader->lines;
+    enum line_result result;
+
+    while ((result = recording_next_line(lines, reader->path, reader->fault)) == LINE_READ) {
+        struct entry entry;
+        bool parsed = entry_parse(lines->text, &entry);
+
+        if (!lines->whole && (!parsed || entry_needs_newline(entry.kind)))
+            break;
+        if (!parsed)
+            return goes_wrong(reader, reader->recording->actions + 1,
+                              "\"%.40s\" is not an action or any other line of a recording",
+                              lines->text);
+        if (!take_entry(reader, &entry))
+            return false;
+        set_bookmark(reader);
+    }
+    if (result != LINE_READ && result != LINE_END)
+        return false;
+
+    /* Only a file that was cut between an action and its floor's line needs this search. */
+    if (recording_awaits_deal(reader->recording))
+        recording_deal(reader->recording, NULL, NULL);
+    return true;
+}
+
+struct recording *recording_read(FILE *file, const char *path, enum scrutiny scrutiny,
+                                 struct fault *fault)
+{
+    struct reader reader = {.lines = {.file = file}, .path = path, .fault = fault};
+    struct header header;
+
+    if (!header_read(&reader.lines, path, &header, fault))
+        return NULL;
+    reader.recording = recording_new(&header, path, fault);
+    if (reader.recording == NULL)
+        return NULL;
+    reader.recording->ledger->scrutiny = scrutiny;
+    set_bookmark(&reader);
+    if (take_entries(&reader))
+        return reader.recording;
+    recording_free(reader.recording);
+    return NULL;
+}
+
+bool recording_follow(struct recording *recording, FILE *file, const char *path,
+                      struct fault *fault)
+{
+    struct bookmark bookmark = recording->ledger->bookmark;
+    struct reader reader = {
+        .recording = recording,
+        .lines = {.file = file, .number = bookmark.lines, .offset = bookmark.offset},
+        .path = path,
+        .fault = fault,
+    };
+
+    if (fseeko(file, (off_t)bookmark.offset, SEEK_SET) != 0)
+        return fault_from_errno(fault, path);
+    return take_entries(&reader);
+}
+
+struct recording *recording_load(const char *path, enum scrutiny scrutiny, struct fault *fault)
+{
+    FILE *file = fopen(path, "r");
+
+    if (file == NULL) {
+        fault_from_errno(fault, path);
+        return NULL;
+    }
+
+    struct recording *recording = recording_read(file, path, scrutiny, fault);
+    fclose(file);
+    return recording;
+}
+
+bool recording_peek(const char *path, struct header *header, struct fault *fault)
+{
+    struct lines lines = {.file = fopen(path, "r")};
+
+    if (lines.file == NULL)
+        return fault_from_errno(fault, path);
+
+    bool read = header_read(&lines, path, header, fault);
+    fclose(lines.file);
+    return read;
+}

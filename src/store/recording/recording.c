@@ -1,0 +1,176 @@
+#include "store/recording/recording.h"
+
+#include <stdlib.h>
+
+#include "engine/crypt/deal.h"
+#include "engine/name.h"
+#include "store/recording/history_edit.h"
+#include "store/recording/recording_internal.h"
+
+enum {
+    /* A run keeps this table between searches. A larger one deals no faster on average. */
+    DEALING_SLOTS = 2048,
+};
+
+static const char *const result_names[RESULT_COUNT] = {"none", "dead", "won", "retired", "daily"};
+
+const char *result_name(enum result result)
+{
+    return result_names[result];
+}
+
+bool result_from_name(const char *name, enum result *result)
+{
+    for (*result = RESULT_DEAD; *result < RESULT_COUNT; ++*result)
+        if (name_matches(name, result_names[*result]))
+            return true;
+    return false;
+}
+
+struct recording *recording_new(const struct header *header, const char *path, struct fault *fault)
+{
+    struct game game;
+
+    if (!game_begin(&game, &header->setup)) {
+        fault_set(fault, FAULT_DAMAGED, path, 0, "the %s has no such rules, kit or rung",
+                  mode_name(header->setup.mode));
+        return NULL;
+    }
+
+    struct recording *recording = calloc(1, sizeof *recording);
+    if (recording != NULL) {
+        recording->header = *header;
+        recording->game = game;
+        recording->history = history_new(&game);
+        recording->ledger = calloc(1, sizeof *recording->ledger);
+        if (recording->ledger != NULL)
+            recording->ledger->scratch = scratch_new(DEALING_SLOTS);
+        if (recording->history != NULL && recording->ledger != NULL &&
+            recording->ledger->scratch != NULL)
+            return recording;
+    }
+    fault_from_errno(fault, path);
+    recording_free(recording);
+    return NULL;
+}
+
+void recording_free(struct recording *recording)
+{
+    if (recording == NULL)
+        return;
+    if (recording->ledger != NULL)
+        scratch_free(recording->ledger->scratch);
+    free(recording->ledger);
+    history_free(recording->history);
+    free(recording);
+}
+
+bool recording_is_over(const struct recording *recording)
+{
+    return recording->result != RESULT_NONE && recording->result != RESULT_DAILY;
+}
+
+static void reach_result(struct recording *recording, enum result result)
+{
+    struct ledger *ledger = recording->ledger;
+
+    if (recording->result == RESULT_NONE) {
+        ledger->first_result = result;
+        ledger->scored_game = recording->game;
+        ledger->scored_assisted = recording->assisted;
+    }
+    recording->result = result;
+    ledger->result_owed = true;
+    ledger->scored_owed = true;
+}
+
+enum refusal recording_step(struct recording *recording, enum action action, struct events *events)
+{
+    if (recording_is_over(recording))
+        return REFUSAL_NOT_PLAYING;
+
+    enum refusal refusal = game_step(&recording->game, action, events);
+    if (refusal != REFUSAL_NONE)
+        return refusal;
+    recording->actions++;
+    history_add_step(recording->history, action, &recording->game);
+
+    enum status status = game_standing(&recording->game).status;
+    if (status == STATUS_DEAD || status == STATUS_WON)
+        reach_result(recording, status == STATUS_DEAD ? RESULT_DEAD : RESULT_WON);
+    return REFUSAL_NONE;
+}
+
+bool recording_awaits_deal(const struct recording *recording)
+{
+    return game_standing(&recording->game).status == STATUS_LEAVING;
+}
+
+static bool has_passed_daily(const struct recording *recording)
+{
+    const struct game *game = &recording->game;
+
+    return recording->header.origin == ORIGIN_DAILY && game->setup.mode == MODE_CRYPT &&
+           game_standing(game).passed >= game->crypt.rules->daily_floors;
+}
+
+void recording_deal(struct recording *recording, const struct deal *known, struct events *events)
+{
+    const struct stage *ahead = &recording->ledger->ahead;
+
+    if (known == NULL && ahead->floor == game_standing(&recording->game).passed + 1)
+        known = &ahead->deal;
+    if (known != NULL)
+        game_redeal(&recording->game, *known, events);
+    else
+        game_deal(&recording->game, recording->ledger->scratch, events);
+    history_add_stage(recording->history, &recording->game);
+    recording->ledger->floor_owed = true;
+    if (recording->result == RESULT_NONE && has_passed_daily(recording))
+        reach_result(recording, RESULT_DAILY);
+}
+
+void recording_deal_ahead(struct recording *recording)
+{
+    struct ledger *ledger = recording->ledger;
+    struct game game = recording->game;
+    uint32_t floor = game_standing(&game).floor + 1;
+    struct crypt_line proof;
+
+    if (game.setup.mode != MODE_CRYPT || recording_is_over(recording) ||
+        ledger->ahead.floor == floor)
+        return;
+    crypt_deal(&game.crypt, floor, ledger->scratch, &proof);
+    ledger->ahead = (struct stage){.floor = floor, .deal = game.crypt.deal};
+}
+
+bool recording_undo(struct recording *recording)
+{
+    if (!recording->assists.undo || recording_is_over(recording) ||
+        history_length(recording->history) == 0)
+        return false;
+    recording->actions++;
+    history_undo(recording->history, &recording->game);
+    return true;
+}
+
+bool recording_set_assists(struct recording *recording, struct assists assists)
+{
+    if (recording_is_over(recording) || assists.extra_hearts > EXTRA_HEARTS_MAX)
+        return false;
+    if (assists.extra_hearts != recording->assists.extra_hearts)
+        history_set_hearts(recording->history, assists.extra_hearts, &recording->game);
+    recording->actions++;
+    recording->assists = assists;
+    if (assists.traps || assists.hint || assists.undo || assists.extra_hearts > 0)
+        recording->assisted = true;
+    return true;
+}
+
+bool recording_retire(struct recording *recording)
+{
+    if (recording_is_over(recording))
+        return false;
+    reach_result(recording, RESULT_RETIRED);
+    return true;
+}

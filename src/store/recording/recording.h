@@ -1,0 +1,78 @@
+/* A run as its file tells it. */
+#ifndef STORE_RECORDING_RECORDING_H
+#define STORE_RECORDING_RECORDING_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "engine/game.h"
+#include "store/fault.h"
+#include "store/recording/header.h"
+#include "store/recording/history.h"
+
+enum {
+    RECORDING_FORMAT = 1,
+    RECORDING_ACTIONS_MAX = 1000000, /* undos and changes of assists count too */
+    RECORDING_BYTES_MAX = 64 << 20,
+};
+
+struct assists {
+    bool traps; /* shows which moves leave no safe move after them */
+    bool hint;
+    bool undo;
+    uint8_t extra_hearts;
+};
+
+enum result {
+    RESULT_NONE,
+    RESULT_DEAD,
+    RESULT_WON,
+    RESULT_RETIRED,
+    RESULT_DAILY, /* the crypt's daily was passed: it is scored, and play may go on */
+    RESULT_COUNT,
+};
+
+const char *result_name(enum result result);
+bool result_from_name(const char *name, enum result *result);
+
+/* Only the store changes these fields. */
+struct recording {
+    struct header header;
+    struct game game; /* at the last step; never STATUS_LEAVING */
+    struct history *history;
+    struct assists assists; /* in force now */
+    bool assisted;          /* any ever was */
+    enum result result;     /* the latest */
+    uint32_t actions;       /* as RECORDING_ACTIONS_MAX counts them */
+    struct ledger *ledger;  /* the store's own notes */
+};
+
+/* Dead, won or retired. */
+bool recording_is_over(const struct recording *recording);
+
+enum scrutiny {
+    TRUST_DEALS, /* checks the hashes, with no search */
+    PROVE_DEALS, /* also deals every floor and room anew */
+};
+
+/* Reads up to the last whole action. NULL on a fault, which names the line and the action. */
+struct recording *recording_load(const char *path, enum scrutiny scrutiny, struct fault *fault);
+
+/* The same from an open file, which `path` only names. */
+struct recording *recording_read(FILE *file, const char *path, enum scrutiny scrutiny,
+                                 struct fault *fault);
+
+/*
+ * For watchers: takes in what was added to the file since recording_read or the last call.
+ * `actions` tells whether anything was played. After a fault the recording may only be freed.
+ */
+bool recording_follow(struct recording *recording, FILE *file, const char *path,
+                      struct fault *fault);
+
+/* Reads no further than the header. */
+bool recording_peek(const char *path, struct header *header, struct fault *fault);
+
+void recording_free(struct recording *recording);
+
+#endif

@@ -1,0 +1,49 @@
+/* The changes that a recording can go through, which playing and reading a file both use. */
+#ifndef STORE_RECORDING_RECORDING_INTERNAL_H
+#define STORE_RECORDING_RECORDING_INTERNAL_H
+
+#include "store/recording/recording.h"
+
+/* The place in a file just after the last line that was taken in. */
+struct bookmark {
+    uint64_t offset;
+    uint64_t lines;
+    bool mid_line; /* that line's newline is missing */
+};
+
+struct ledger {
+    struct scratch *scratch;
+    enum scrutiny scrutiny;
+    struct bookmark bookmark;
+
+    struct stage ahead; /* a crypt floor that was dealt before it was reached */
+
+    /* What has happened without a line in the file to say so yet. */
+    bool floor_owed, result_owed, scored_owed;
+    uint32_t hashed_actions; /* `actions` at the last hash */
+
+    /* The run is scored once, as it stood at its first result. */
+    bool scored;
+    enum result first_result;
+    struct game scored_game;
+    bool scored_assisted;
+};
+
+/* It stands before its first floor. */
+struct recording *recording_new(const struct header *header, const char *path, struct fault *fault);
+
+/* Call history_reserve first. If the step leaves a floor or room, deal the next. */
+enum refusal recording_step(struct recording *recording, enum action action, struct events *events);
+bool recording_awaits_deal(const struct recording *recording);
+
+/* Searches when `known` is NULL. */
+void recording_deal(struct recording *recording, const struct deal *known, struct events *events);
+
+void recording_deal_ahead(struct recording *recording);
+
+/* These fail, and change nothing, when the run is in no state for them. */
+bool recording_undo(struct recording *recording);
+bool recording_set_assists(struct recording *recording, struct assists assists);
+bool recording_retire(struct recording *recording);
+
+#endif

@@ -1,0 +1,221 @@
+#include "store/runs/save.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/disk.h"
+#include "store/recording/header_lines.h"
+#include "store/recording/history_edit.h"
+#include "store/recording/recording_internal.h"
+#include "store/runs/claim.h"
+#include "store/runs/enrol.h"
+#include "store/runs/index.h"
+#include "store/scores/scores.h"
+
+enum {
+    HASH_INTERVAL = 16,
+    UNFLUSHED_BYTES_MAX = 8 << 10, /* so that memory stays flat however long a floor takes */
+};
+
+bool save_reserve(struct run *run)
+{
+    return journal_reserve(&run->journal, HEADER_BYTES + 8 * ENTRY_BYTES);
+}
+
+void save_entry(struct run *run, struct entry entry)
+{
+    struct text line = TEXT_OF_SIZE(ENTRY_BYTES);
+
+    entry_format(&entry, &line);
+    journal_add(&run->journal, line.bytes);
+}
+
+void save_hash(struct run *run)
+{
+    const struct recording *recording = run->recording;
+
+    save_entry(run, (struct entry){.kind = ENTRY_HASH, .hash = game_hash(&recording->game)});
+    recording->ledger->hashed_actions = recording->actions;
+}
+
+void save_owed(struct run *run)
+{
+    const struct recording *recording = run->recording;
+    const struct history *history = recording->history;
+    struct ledger *ledger = recording->ledger;
+    bool milestone = ledger->floor_owed || ledger->result_owed;
+
+    if (ledger->floor_owed) {
+        struct stage stage = history_stage(history, history_stage_count(history) - 1);
+
+        save_entry(run, (struct entry){.kind = ENTRY_FLOOR, .stage = stage});
+    }
+    if (milestone || recording->actions - ledger->hashed_actions >= HASH_INTERVAL)
+        save_hash(run);
+    if (ledger->result_owed)
+        save_entry(run, (struct entry){.kind = ENTRY_RESULT, .result = recording->result});
+    ledger->floor_owed = ledger->result_owed = false;
+
+    if ((milestone && recording->actions > 0) || (ledger->scored_owed && run->store != NULL) ||
+        run->journal.length > UNFLUSHED_BYTES_MAX)
+        run->flush_due = true;
+}
+
+/* A run is saved even if this never works: it matters more than its number or its seed's line. */
+static void retry_enrolling(struct run *run)
+{
+    if (run->enrol_owed)
+        run->enrol_owed = !enrol_run(run->store, &run->recording->header);
+}
+
+/* The claim comes first, so that no recording is ever out of the index. */
+static bool create_file(struct run *run, struct fault *fault)
+{
+    retry_enrolling(run);
+    if (run->claim < 0)
+        run->claim = claim_take(run->store, run->name, CLAIM_IF_FREE, fault);
+    if (run->claim < 0)
+        return false;
+
+    bool indexed = index_is_current(run->store);
+    run->journal.file = disk_open(run->path.text, O_WRONLY | O_CREAT | O_EXCL, fault);
+    if (indexed)
+        index_stamp(run->store);
+    run->is_new = run->journal.file < 0;
+    run->name_is_new = true;
+    return !run->is_new;
+}
+
+/* An editor or a tool that syncs folders replaces the recording, and writes would then be lost. */
+static bool run_was_taken(struct run *run)
+{
+    if (run->claim >= 0 && (claim_was_taken(run->store, run->name, run->claim) ||
+                            disk_was_replaced(run->journal.file, run->path.text)))
+        run->taken = true;
+    return run->taken;
+}
+
+/* ESTALE is how NFS says that another machine has replaced the file. No retry would mend it. */
+static bool fail_to_save(struct run *run, struct fault *fault)
+{
+    if (errno == ESTALE && run->claim >= 0)
+        run->taken = true;
+    return fault_from_errno(fault, run->path.text);
+}
+
+/* Drops what a crash left of a last line, and makes this the run played last. */
+static bool reopen_file(struct run *run, struct fault *fault)
+{
+    int file = disk_open(run->path.text, O_WRONLY, fault);
+
+    if (file < 0)
+        return false;
+    if (!disk_lock(file) ||
+        (!run_was_taken(run) && ftruncate(file, (off_t)run->journal.offset) != 0))
+        return disk_close(file, false, run->path.text, fault);
+    futimens(file, NULL);
+    disk_unlock(file);
+    run->journal.file = file;
+    run->journal.rewind = true;
+    return true;
+}
+
+/* Whoever takes the run over waits for this lock, and so reads all that was written under it. */
+static bool write_unless_taken(struct run *run)
+{
+    if (run->store == NULL)
+        return journal_write(&run->journal);
+    if (!disk_lock(run->journal.file))
+        return false;
+
+    bool written = !run_was_taken(run) && journal_write(&run->journal);
+    int cause = errno;
+    disk_unlock(run->journal.file);
+    errno = cause;
+    return written;
+}
+
+bool save_write(struct run *run)
+{
+    struct fault *fault = &run->write_fault;
+
+    if (run->taken)
+        return false;
+    if (run->journal.file < 0 && !(run->is_new ? create_file : reopen_file)(run, fault))
+        return false;
+    if (!write_unless_taken(run))
+        return fail_to_save(run, fault);
+    fault->kind = FAULT_NONE;
+    return true;
+}
+
+static bool flush_file(struct run *run)
+{
+    if (!save_write(run))
+        return false;
+    if (!journal_flush(&run->journal))
+        return fail_to_save(run, &run->flush_fault);
+    if (run->name_is_new) {
+        disk_flush_folder_of(run->path.text);
+        disk_flush_folder_of(store_file_in(run->store, CLAIMS_FOLDER, run->name).text);
+    }
+    run->name_is_new = false;
+    return true;
+}
+
+/*
+ * The result is on disk, then the score, then the line that says so; only then does the claim go.
+ * A kill at any point leaves the claim for runs_settle, and the scores take a run only once.
+ */
+static bool score_run(struct run *run, int64_t now)
+{
+    struct ledger *ledger = run->recording->ledger;
+    struct score score = run_score(run, now);
+
+    if (!save_reserve(run))
+        return fault_from_errno(&run->flush_fault, run->path.text);
+    if (!ledger->scored && !scores_append(store_scores(run->store).text, &score, &run->flush_fault))
+        return false;
+    ledger->scored = true;
+    ledger->scored_owed = false;
+    save_entry(run, (struct entry){.kind = ENTRY_SCORED});
+    return flush_file(run);
+}
+
+void run_flush(struct run *run, int64_t now)
+{
+    run->flush_due = true;
+    if (!flush_file(run))
+        return;
+    retry_enrolling(run);
+    if (run->store != NULL && run->recording->ledger->scored_owed && !score_run(run, now))
+        return;
+    if (run->claim >= 0 && recording_is_over(run->recording)) {
+        claim_remove(run->store, run->name);
+        close(run->claim);
+        run->claim = -1;
+    }
+    if (run->store != NULL && !recording_is_over(run->recording))
+        history_put_away(run->recording->history, run->store->data);
+    run->flush_fault.kind = FAULT_NONE;
+    run->flush_due = false;
+}
+
+bool run_flush_is_due(const struct run *run)
+{
+    return !run->taken && (run->flush_due || run_saving(run) == SAVING_BEHIND);
+}
+
+const struct fault *run_fault(const struct run *run)
+{
+    return run->write_fault.kind != FAULT_NONE ? &run->write_fault : &run->flush_fault;
+}
+
+enum saving run_saving(const struct run *run)
+{
+    if (run->taken)
+        return SAVING_TAKEN;
+    return run_fault(run)->kind == FAULT_NONE ? SAVING_WELL : SAVING_BEHIND;
+}

@@ -1,0 +1,194 @@
+#include "store/scores/score.h"
+
+#include <config.h>
+#include <string.h>
+
+#include "engine/array.h"
+#include "engine/name.h"
+#include "store/recording/field.h"
+#include "store/recording/recording_internal.h"
+
+#define AT(member) FIELD_AT(struct score, member)
+
+/* The last is required and has a fixed width, so a line that was cut anywhere is refused. */
+static const struct field fields[] = {
+    {"points", FIELD_UINT64, AT(points), true},
+    {"maxlvl", FIELD_UINT32, AT(floor), true},
+    {"hp", FIELD_UINT32, AT(hp), false},
+    {"maxhp", FIELD_UINT32, AT(max_hp), false},
+    {"gold", FIELD_UINT32, AT(gold), true},
+    {"turns", FIELD_UINT32, AT(turns), true},
+    {"name", FIELD_TEXT, AT(header.player), false},
+    {"death", FIELD_TEXT, AT(death), false},
+    {"starttime", FIELD_TIME, AT(header.started), false},
+    {"endtime", FIELD_TIME, AT(ended), false},
+    {"player_id", FIELD_HEX64, AT(header.player_id), false},
+    {"run", FIELD_UINT32, AT(header.number), false},
+    {"recording", FIELD_TEXT, AT(recording), false},
+    {"result", FIELD_RESULT, AT(result), false},
+    {"origin", FIELD_ORIGIN, AT(header.origin), false},
+    {"assisted", FIELD_BOOL, AT(assisted), false},
+    {"passed", FIELD_UINT32, AT(passed), false},
+    {"par", FIELD_UINT32, AT(par), false},
+    {"par_turns", FIELD_UINT32, AT(par_turns), false},
+    {"in_par", FIELD_UINT32, AT(feats[FEAT_IN_PAR]), false},
+    {"unhurt", FIELD_UINT32, AT(feats[FEAT_UNHURT]), false},
+    {"no_strike", FIELD_UINT32, AT(feats[FEAT_NO_STRIKE]), false},
+    {"all_gold", FIELD_UINT32, AT(feats[FEAT_ALL_GOLD]), false},
+    {"kit", FIELD_UINT8, AT(header.setup.kit), false},
+    {"rung", FIELD_UINT8, AT(header.setup.rung), false},
+    {"mode", FIELD_MODE, AT(header.setup.mode), true},
+    {"rules", FIELD_UINT32, AT(header.setup.rules), false},
+    {"seed", FIELD_SEED, AT(header.setup.seed), true},
+};
+
+/* Scripts match on these, so they stay as they are whatever the screen says. */
+static const char *const killers[] = {
+    [SUBJECT_PLAYER] = "their own hand",
+    [SUBJECT_WRAITH] = "a wraith",
+    [SUBJECT_WANDERER] = "a Wanderer",
+    [SUBJECT_BULL] = "a Bull",
+    [SUBJECT_SHOOTER] = "a Shooter",
+    [SUBJECT_SNIPER] = "a Sniper",
+    [SUBJECT_WARDEN] = "the Warden",
+    [SUBJECT_ELITE_WANDERER] = "an elite Wanderer",
+    [SUBJECT_ELITE_BULL] = "an elite Bull",
+    [SUBJECT_ELITE_SHOOTER] = "an elite Shooter",
+    [SUBJECT_ELITE_SNIPER] = "an elite Sniper",
+    [SUBJECT_URN] = "an urn",
+    [SUBJECT_SPIKES] = "spikes",
+    [SUBJECT_GAP] = "a fall",
+};
+
+_Static_assert(COUNT_OF(killers) == SUBJECT_COUNT, "every subject has a name in the scores");
+
+/* Decimal digits, most telling first, so that the parts can be read off the number. */
+static uint64_t points_of(const struct score *score)
+{
+    uint64_t turns_spared = score->turns < 999999 ? 999999 - score->turns : 0;
+    uint64_t standing = 0;
+
+    if (score->header.setup.mode == MODE_CRYPT)
+        standing = score->floor * UINT64_C(10000000) + score->gold;
+    else
+        standing = (score->result == RESULT_WON ? 100000 : 0) +
+                   score->header.setup.rung * UINT64_C(1000) + score->passed;
+    return standing * 1000000 + turns_spared;
+}
+
+static void add_death(struct text death, enum result result, enum subject killer)
+{
+    if (result == RESULT_DEAD)
+        text_add(&death, "killed by %s", killers[killer]);
+    else
+        text_add(&death, "%s", result == RESULT_DAILY ? "passed the daily" : result_name(result));
+}
+
+struct score score_of(const struct recording *recording, const char *run_name, int64_t ended)
+{
+    const struct ledger *ledger = recording->ledger;
+    bool has_result = recording->result != RESULT_NONE;
+    const struct game *game = has_result ? &ledger->scored_game : &recording->game;
+    struct standing standing = game_standing(game);
+    struct score score = {
+        .header = recording->header,
+        .ended = ended,
+        .result = has_result ? ledger->first_result : RESULT_RETIRED,
+        .assisted = has_result ? ledger->scored_assisted : recording->assisted,
+        .floor = standing.floor,
+        .passed = standing.passed,
+        .turns = standing.turn,
+        .hp = standing.hp,
+        .max_hp = standing.max_hp,
+        .gold = standing.gold,
+    };
+    struct text name = text_in(score.recording, sizeof score.recording);
+
+    text_add(&name, "%s", run_name);
+    add_death(text_in(score.death, sizeof score.death), score.result, standing.killer);
+    if (game->setup.mode == MODE_CRYPT) {
+        score.par = game->crypt.passed_par;
+        score.par_turns = standing.turn - standing.stage_turn;
+        memcpy(score.feats, game->crypt.feats, sizeof score.feats);
+    }
+    score.points = points_of(&score);
+    return score;
+}
+
+enum category score_category(const struct score *score)
+{
+    enum origin origin = score->header.origin;
+
+    if (origin == ORIGIN_PRACTICE)
+        return CATEGORY_PRACTICE;
+    if (score->assisted)
+        return CATEGORY_ASSISTED;
+    if (origin == ORIGIN_DAILY)
+        return CATEGORY_DAILY;
+    return origin == ORIGIN_RANDOM ? CATEGORY_RANDOM : CATEGORY_CHOSEN;
+}
+
+const char *category_name(enum category category)
+{
+    static const char *const names[CATEGORY_COUNT] = {"random", "chosen", "daily", "assisted",
+                                                      "practice"};
+
+    return names[category];
+}
+
+bool score_is_same_run(const struct score *a, const struct score *b)
+{
+    return a->header.player_id == b->header.player_id && a->header.number == b->header.number &&
+           a->header.started == b->header.started && a->header.setup.seed == b->header.setup.seed;
+}
+
+void score_format(const struct score *score, struct text *line)
+{
+    text_add(line, "version=" PACKAGE_VERSION);
+    for (size_t at = 0; at < COUNT_OF(fields); at++) {
+        text_add(line, "\t%s=", fields[at].name);
+        field_format(&fields[at], score, line);
+    }
+}
+
+/* Looks from `expected` on, since lines nearly always keep the table's order. */
+static size_t find_field(const char *name, size_t expected)
+{
+    for (size_t tried = 0; tried < COUNT_OF(fields); tried++) {
+        size_t at = (expected + tried) % COUNT_OF(fields);
+
+        if (name_matches(name, fields[at].name))
+            return at;
+    }
+    return COUNT_OF(fields);
+}
+
+bool score_parse(char *line, struct score *score)
+{
+    bool seen[COUNT_OF(fields)] = {false};
+    size_t expected = 0;
+    char *rest = NULL;
+
+    *score = (struct score){.header.setup.rules = 1, .result = RESULT_DEAD};
+    for (char *name = strtok_r(line, "\t", &rest); name != NULL;
+         name = strtok_r(NULL, "\t", &rest)) {
+        char *equals = strchr(name, '=');
+
+        if (equals == NULL)
+            return false;
+        *equals = '\0';
+
+        /* A later version may add fields. */
+        size_t at = find_field(name, expected);
+        if (at == COUNT_OF(fields))
+            continue;
+        if (seen[at] || !field_parse(&fields[at], equals + 1, score))
+            return false;
+        seen[at] = true;
+        expected = at + 1;
+    }
+    for (size_t at = 0; at < COUNT_OF(fields); at++)
+        if (fields[at].required && !seen[at])
+            return false;
+    return strchr(score->recording, '/') == NULL;
+}

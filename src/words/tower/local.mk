@@ -1,7 +1,0 @@
-src_words_libwords_a_SOURCES += \
-	%D%/codex.c \
-	%D%/describe.c %D%/describe.h \
-	%D%/lessons.c %D%/lessons.h \
-	%D%/messages.c %D%/messages.h \
-	%D%/names.c %D%/names.h \
-	%D%/needless.c %D%/needless.h

@@ -1,0 +1,2 @@
+c_tests += %D%/test_painter
+%C%_test_painter_LDADD = src/frontend/curses/libfullscreen.a $(LDADD) $(CURSES_LIBS)
