@@ -19,7 +19,7 @@ static uint32_t choose_steps(const struct history *history, uint32_t steps[WAY_O
     return count;
 }
 
-bool reel_find_way_out(struct reel *reel, const struct recording *recording)
+bool timeline_find_way_out(struct timeline *timeline, const struct recording *recording)
 {
     uint32_t steps[WAY_OUT_MOMENTS];
     const uint32_t count = choose_steps(recording->history, steps);
@@ -27,81 +27,84 @@ bool reel_find_way_out(struct reel *reel, const struct recording *recording)
     struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
     bool found = false;
 
-    *reel = (struct reel){.recording = recording, .is_way_out = true};
+    *timeline = (struct timeline){.recording = recording, .is_way_out = true};
     if (moments != NULL && scratch != NULL) {
         for (uint32_t i = 0; i < count; i++)
             history_seek(recording->history, steps[i], &moments[i], NULL);
-        found = way_out_find(moments, count, scratch, &reel->way_out);
+        found = way_out_find(moments, count, scratch, &timeline->way_out);
     }
     if (found)
-        reel->fork = steps[reel->way_out.moment];
+        timeline->fork = steps[timeline->way_out.moment];
     scratch_free(scratch);
     free(moments);
     return found;
 }
 
-uint32_t reel_length(const struct reel *reel)
+uint32_t timeline_length(const struct timeline *timeline)
 {
-    return reel->is_way_out ? reel->way_out.line.length : history_length(reel->recording->history);
+    return timeline->is_way_out ? timeline->way_out.line.length
+                                : history_length(timeline->recording->history);
 }
 
-void reel_seek(const struct reel *reel, uint32_t position, struct game *game, struct events *events)
+void timeline_seek(const struct timeline *timeline, uint32_t position, struct game *game,
+                   struct events *events)
 {
-    if (!reel->is_way_out) {
-        history_seek(reel->recording->history, position, game, events);
+    if (!timeline->is_way_out) {
+        history_seek(timeline->recording->history, position, game, events);
         return;
     }
-    history_seek(reel->recording->history, reel->fork, game, NULL);
+    history_seek(timeline->recording->history, timeline->fork, game, NULL);
     if (events != NULL)
         events->count = 0;
     for (uint32_t i = 0; i < position; i++)
-        game_step(game, reel->way_out.line.actions[i], i + 1 == position ? events : NULL);
+        game_step(game, timeline->way_out.line.actions[i], i + 1 == position ? events : NULL);
 }
 
-uint32_t reel_jump(const struct reel *reel, uint32_t position, int32_t direction)
+uint32_t timeline_jump(const struct timeline *timeline, uint32_t position, int32_t direction)
 {
-    const struct history *history = reel->recording->history;
+    const struct history *history = timeline->recording->history;
 
     if (direction < 0)
-        return reel->is_way_out || position == 0
+        return timeline->is_way_out || position == 0
                    ? 0
                    : history_stage(history, history_stage_at(history, position - 1)).step;
-    if (reel->is_way_out || history_stage_at(history, position) + 1 == history_stage_count(history))
-        return reel_length(reel);
+    if (timeline->is_way_out ||
+        history_stage_at(history, position) + 1 == history_stage_count(history))
+        return timeline_length(timeline);
     return history_stage(history, history_stage_at(history, position) + 1).step;
 }
 
-struct tile_set reel_path(const struct reel *reel, uint32_t position)
+struct tile_set timeline_path(const struct timeline *timeline, uint32_t position)
 {
     struct tile_set path = {0};
     struct game game;
 
-    if (!reel->is_way_out)
+    if (!timeline->is_way_out)
         return path;
-    reel_seek(reel, position, &game, NULL);
-    for (uint32_t i = position; i < reel->way_out.line.length; i++) {
-        game_step(&game, reel->way_out.line.actions[i], NULL);
+    timeline_seek(timeline, position, &game, NULL);
+    for (uint32_t i = position; i < timeline->way_out.line.length; i++) {
+        game_step(&game, timeline->way_out.line.actions[i], NULL);
         tile_set_add(&path, game_standing(&game).player);
     }
     return path;
 }
 
-void reel_tell_way_out(struct text *text, const struct reel *reel)
+void timeline_tell_way_out(struct text *text, const struct timeline *timeline)
 {
     static const char *const endings[] = {
         [WAY_OUT_GATE] = "reached the gate",
         [WAY_OUT_CLEARED] = "cleared the room",
         [WAY_OUT_LIVED] = "lived",
     };
-    const uint32_t back = history_length(reel->recording->history) - reel->fork;
+    const uint32_t back = history_length(timeline->recording->history) - timeline->fork;
 
     text_add(text, "Back %" PRIu32 " turn%s: from here, you could have %s", back,
-             words_plural(back), endings[reel->way_out.ending]);
+             words_plural(back), endings[timeline->way_out.ending]);
 }
 
-void reel_list_actions(struct text *text, const struct reel *reel)
+void timeline_list_actions(struct text *text, const struct timeline *timeline)
 {
-    const struct line *line = &reel->way_out.line;
+    const struct line *line = &timeline->way_out.line;
 
     for (uint32_t i = 0, repeats = 1; i < line->length; i += repeats) {
         for (repeats = 1;

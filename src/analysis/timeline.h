@@ -6,7 +6,7 @@
 #include "store/recording/recording.h"
 #include "util/text.h"
 
-struct reel {
+struct timeline {
     const struct recording *recording;
     bool is_way_out;
     uint32_t fork; /* the recording's step at which the way out begins */
@@ -14,22 +14,22 @@ struct reel {
 };
 
 /* Fails only for want of memory. */
-bool reel_find_way_out(struct reel *reel, const struct recording *recording);
+bool timeline_find_way_out(struct timeline *timeline, const struct recording *recording);
 
-uint32_t reel_length(const struct reel *reel);
+uint32_t timeline_length(const struct timeline *timeline);
 
 /* The game at a position, and what led to it. `events` may be NULL. */
-void reel_seek(const struct reel *reel, uint32_t position, struct game *game,
-               struct events *events);
+void timeline_seek(const struct timeline *timeline, uint32_t position, struct game *game,
+                   struct events *events);
 
 /* The start of the next floor or room, or with -1 of this one or the one before. */
-uint32_t reel_jump(const struct reel *reel, uint32_t position, int32_t direction);
+uint32_t timeline_jump(const struct timeline *timeline, uint32_t position, int32_t direction);
 
 /* The tiles that a way out crosses after a position. */
-struct tile_set reel_path(const struct reel *reel, uint32_t position);
+struct tile_set timeline_path(const struct timeline *timeline, uint32_t position);
 
 /* Where a way out begins and how it ends, and then its actions. */
-void reel_tell_way_out(struct text *text, const struct reel *reel);
-void reel_list_actions(struct text *text, const struct reel *reel);
+void timeline_tell_way_out(struct text *text, const struct timeline *timeline);
+void timeline_list_actions(struct text *text, const struct timeline *timeline);
 
 #endif

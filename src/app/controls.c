@@ -126,7 +126,7 @@ static const char tower_primer[] =
     "Move into or toward an enemy for a light attack. {dash}, then a direction: dash. "
     "{charge}: charge. {slam}: slam. \"{wait}\": wait. {look}: look. {preview}: preview an action.";
 
-static const struct controls *controls_for(const struct sitting *sitting)
+static const struct controls *controls_for(const struct session *session)
 {
     static const struct controls *const by_replay[] = {
         [REPLAY_RECORDED] = &recorded_controls,
@@ -139,13 +139,13 @@ static const struct controls *controls_for(const struct sitting *sitting)
         [FOCUS_PREVIEW] = &preview_controls,
         [FOCUS_ENDED] = &ended_controls,
     };
-    const struct view *view = &sitting->view;
+    const struct view *view = &session->view;
 
-    if (view->focus == FOCUS_REPLAY && replay_kind(sitting->replay) == REPLAY_RECORDED &&
+    if (view->focus == FOCUS_REPLAY && replay_kind(session->replay) == REPLAY_RECORDED &&
         view->standing.status == STATUS_DEAD)
         return &death_controls;
     if (view->focus == FOCUS_REPLAY)
-        return by_replay[replay_kind(sitting->replay)];
+        return by_replay[replay_kind(session->replay)];
     if (view->focus != FOCUS_PLAY)
         return by_focus[view->focus];
     if (view->game->setup.mode == MODE_CRYPT)
@@ -153,24 +153,24 @@ static const struct controls *controls_for(const struct sitting *sitting)
     return tower_fighting(&view->game->tower) ? &fight_controls : &quiet_room_controls;
 }
 
-const char *controls_key(struct sitting *sitting, enum command command)
+const char *controls_key(struct session *session, enum command command)
 {
-    char *label = sitting->spelled.keys[command];
+    char *label = session->spelled.keys[command];
 
     if (label[0] == '\0') {
         struct text text = text_in(label, KEY_LABEL_BYTES);
 
-        if (sitting->line_by_line)
+        if (session->line_by_line)
             text_add(&text, "\"%s\"", command_table[command].name);
         else
-            keymap_say_key(&text, &sitting->settings->keymap, command);
+            keymap_say_key(&text, &session->settings->keymap, command);
     }
     return label;
 }
 
-void controls_forget(struct sitting *sitting)
+void controls_forget(struct session *session)
 {
-    sitting->spelled = (struct spelled_controls){0};
+    session->spelled = (struct spelled_controls){0};
 }
 
 static bool arrows_move(const struct keymap *keymap)
@@ -207,78 +207,78 @@ static void expand(struct text *text, const struct keymap *keymap, const char *h
 }
 
 /* Any other would be drawn as "?", which is itself a key. */
-static bool can_be_shown(const struct sitting *sitting, keycode key)
+static bool can_be_shown(const struct session *session, keycode key)
 {
     return key <= '~' ||
-           (!sitting->settings->ascii && key <= UINT16_MAX && wcwidth((wchar_t)key) == 1);
+           (!session->settings->ascii && key <= UINT16_MAX && wcwidth((wchar_t)key) == 1);
 }
 
-void controls_say_unbound(struct sitting *sitting, keycode key)
+void controls_say_unbound(struct session *session, keycode key)
 {
-    const bool in_panel = stack_top(sitting) != NULL;
-    const bool moves = in_panel || (sitting_scope(sitting) & SCOPES_PLAYING) != 0;
+    const bool in_panel = stack_top(session) != NULL;
+    const bool moves = in_panel || (session_scope(session) & SCOPES_PLAYING) != 0;
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
 
-    if (can_be_shown(sitting, key))
+    if (can_be_shown(session, key))
         keycode_add_label(&text, key);
     else
         text_add(&text, "That key");
-    expand(&text, &sitting->settings->keymap,
+    expand(&text, &session->settings->keymap,
            moves ? " is unbound here: {steps}{arrows} move"
                  : " is unbound here: {help} lists the keys");
     if (in_panel)
-        screen_refuse(sitting, "%s", text.bytes);
+        screen_refuse(session, "%s", text.bytes);
     else
-        messages_aside(sitting, text.bytes);
+        messages_aside(session, text.bytes);
 }
 
-static void fill_hints(struct sitting *sitting, const struct controls *controls)
+static void fill_hints(struct session *session, const struct controls *controls)
 {
-    struct spelled_controls *spelled = &sitting->spelled;
+    struct spelled_controls *spelled = &session->spelled;
 
     for (size_t i = 0; i < HINT_LENGTHS; i++) {
         if (spelled->hinted != controls) {
             struct text hint = text_in(spelled->hints[i], HINT_BYTES);
 
-            expand(&hint, &sitting->settings->keymap, controls->hints[i]);
+            expand(&hint, &session->settings->keymap, controls->hints[i]);
         }
-        sitting->view.hints[i] = spelled->hints[i];
+        session->view.hints[i] = spelled->hints[i];
     }
     spelled->hinted = controls;
 }
 
-static void add_button(struct sitting *sitting, enum command command, const char *label)
+static void add_button(struct session *session, enum command command, const char *label)
 {
-    struct view *view = &sitting->view;
+    struct view *view = &session->view;
 
     if (command == COMMAND_PAUSE && !view->replay->playing)
         label = "Play";
     if (view->button_count < BUTTONS_MAX)
         view->buttons[view->button_count++] =
-            (struct button){command, label, controls_key(sitting, command)};
+            (struct button){command, label, controls_key(session, command)};
 }
 
-static void add_ending_buttons(struct sitting *sitting, const struct recording *recording)
+static void add_ending_buttons(struct session *session, const struct recording *recording)
 {
     const bool died = recording->result == RESULT_DEAD;
 
-    add_button(sitting, COMMAND_REROLL, "NEW RUN");
+    add_button(session, COMMAND_REROLL, "NEW RUN");
     if (died)
-        add_button(sitting, COMMAND_WAY_OUT, "The way out");
-    add_button(sitting, COMMAND_RETRY, "Same seed");
-    add_button(sitting, COMMAND_OTHER_MODE,
+        add_button(session, COMMAND_WAY_OUT, "The way out");
+    add_button(session, COMMAND_RETRY, "Same seed");
+    add_button(session, COMMAND_OTHER_MODE,
                recording->header.setup.mode == MODE_CRYPT ? "Climb the tower" : "Enter the crypt");
     if (died && recording->assists.undo)
-        add_button(sitting, COMMAND_UNDO, "Undo");
-    add_button(sitting, COMMAND_MENU, "Menu");
+        add_button(session, COMMAND_UNDO, "Undo");
+    add_button(session, COMMAND_MENU, "Menu");
 }
 
-static void add_assist_buttons(struct sitting *sitting, struct assists assists)
+static void add_assist_buttons(struct session *session, struct assists assists)
 {
     if (assists.undo)
-        add_button(sitting, COMMAND_UNDO, "Undo");
+        add_button(session, COMMAND_UNDO, "Undo");
     if (assists.hint)
-        add_button(sitting, COMMAND_HINT, "Hint");
+        add_button(session, COMMAND_HINT, "Hint");
 }
 
 static bool is_at_foot_of_tower(const struct view *view)
@@ -287,23 +287,23 @@ static bool is_at_foot_of_tower(const struct view *view)
            view->standing.floor == 1 && view->game->tower.plan.role == ROOM_START;
 }
 
-void controls_fill(struct sitting *sitting)
+void controls_fill(struct session *session)
 {
-    struct view *view = &sitting->view;
-    const struct controls *controls = controls_for(sitting);
+    struct view *view = &session->view;
+    const struct controls *controls = controls_for(session);
 
-    fill_hints(sitting, controls);
+    fill_hints(session, controls);
     for (size_t i = 0; i < BUTTONS_MAX && controls->buttons[i].label != NULL; i++)
-        add_button(sitting, controls->buttons[i].command, controls->buttons[i].label);
+        add_button(session, controls->buttons[i].command, controls->buttons[i].label);
     if (view->focus == FOCUS_ENDED)
-        add_ending_buttons(sitting, run_recording(sitting->run));
+        add_ending_buttons(session, run_recording(session->run));
     else if (view->focus == FOCUS_PLAY)
-        add_assist_buttons(sitting, run_recording(sitting->run)->assists);
-    if (view->caption == NULL && !sitting->line_by_line && stack_top(sitting) == NULL &&
+        add_assist_buttons(session, run_recording(session->run)->assists);
+    if (view->caption == NULL && !session->line_by_line && stack_top(session) == NULL &&
         is_at_foot_of_tower(view)) {
-        struct text primer = sheet_begin(&sitting->sheet);
+        struct text primer = builder_begin(&session->builder);
 
-        expand(&primer, &sitting->settings->keymap, tower_primer);
-        view->caption = sheet_end(&sitting->sheet, &primer);
+        expand(&primer, &session->settings->keymap, tower_primer);
+        view->caption = builder_end(&session->builder, &primer);
     }
 }

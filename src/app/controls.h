@@ -17,15 +17,15 @@ struct spelled_controls {
 };
 
 /* A command's first key, or line by line its name in quotes. It lasts until keys are rebound. */
-const char *controls_key(struct sitting *sitting, enum command command);
+const char *controls_key(struct session *session, enum command command);
 
 /* Says that a key does nothing here, and which keys do. */
-void controls_say_unbound(struct sitting *sitting, keycode key);
+void controls_say_unbound(struct session *session, keycode key);
 
 /* Call it when the keys have been rebound. */
-void controls_forget(struct sitting *sitting);
+void controls_forget(struct session *session);
 
 /* Fills in the view's hints and buttons, and the tower's first caption, from the rest of it. */
-void controls_fill(struct sitting *sitting);
+void controls_fill(struct session *session);
 
 #endif

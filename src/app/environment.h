@@ -1,4 +1,4 @@
-/* Where a sitting takes place: all that differs between a player's own machine and a host. */
+/* Where a session takes place: all that differs between a player's own machine and a host. */
 #ifndef APP_ENVIRONMENT_H
 #define APP_ENVIRONMENT_H
 
@@ -10,15 +10,15 @@
 #include "store/store.h"
 
 struct screen;
-struct sitting;
+struct session;
 
-struct venue_entry {
+struct environment_entry {
     const char *label;
     const struct screen *screen;
 };
 
 /* The strings belong to whoever filled this in. Any hook may be NULL. */
-struct venue {
+struct environment {
     struct store store;
     const char *board_file; /* the scores to show and rank by; NULL for the player's own */
     const char *command;    /* begins the line to share: "shufflecrypt", "ssh -t HOST --" */
@@ -26,27 +26,27 @@ struct venue {
     bool guest;             /* runs are not ranked */
     bool remote;            /* paths are never shown, and the game cannot be suspended */
 
-    int64_t idle_limit;        /* milliseconds without input before the sitting ends; 0 for ever */
+    int64_t idle_limit;        /* milliseconds without input before the session ends; 0 for ever */
     const char *idle_farewell; /* printed when it does */
 
-    const struct venue_entry *entries; /* added to the menu */
+    const struct environment_entry *entries; /* added to the menu */
     size_t entry_count;
     const struct screen *watch; /* what --watch opens; NULL where there is nothing to watch */
 
     void *context;
 
     /* NULL, or why no new run may start. */
-    const char *(*refuse_run)(struct venue *venue);
+    const char *(*refuse_run)(struct environment *env);
 
     /* The player's live run is now, or is no longer, the recording at this path. */
-    void (*run_opened)(struct venue *venue, const char *path);
-    void (*run_closed)(struct venue *venue);
+    void (*run_opened)(struct environment *env, const char *path);
+    void (*run_closed)(struct environment *env);
 
     /* A run is now in the player's own scores, and its rank has yet to be read. */
-    void (*run_scored)(struct venue *venue, struct sitting *sitting);
+    void (*run_scored)(struct environment *env, struct session *session);
 
     /* Writes the path of a board entry's recording and gives NULL, or says why it is withheld. */
-    const char *(*find_recording)(struct venue *venue, const struct score *score,
+    const char *(*find_recording)(struct environment *env, const struct score *score,
                                   struct text *path);
 };
 

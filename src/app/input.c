@@ -13,60 +13,60 @@ enum {
     LONG_AGO = 60000,
 };
 
-static void begin_input(struct sitting *sitting, int64_t now)
+static void begin_input(struct session *session, int64_t now)
 {
-    sitting->now = sitting->input_at = now;
-    sitting->stale = true;
-    sitting->stack.error[0] = '\0';
-    sitting->last_turn.since = now - LONG_AGO;
-    messages_begin(sitting);
-    saving_conclude(sitting);
+    session->now = session->input_at = now;
+    session->stale = true;
+    session->stack.error[0] = '\0';
+    session->last_turn.since = now - LONG_AGO;
+    messages_begin(session);
+    saving_conclude(session);
 }
 
-static void obey_on_board(struct sitting *sitting, enum command command)
+static void obey_on_board(struct session *session, enum command command)
 {
     if (command == COMMAND_HELP)
-        screen_open(sitting, &help_screen, NULL);
+        screen_open(session, &help_screen, NULL);
     else if (command == COMMAND_BUILD)
-        screen_open(sitting, &build_screen, NULL);
-    else if (sitting->replay != NULL)
-        replay_obey(sitting, command);
-    else if (sitting_scope(sitting) == SCOPE_ENDED)
-        ending_obey(sitting, command);
+        screen_open(session, &build_screen, NULL);
+    else if (session->replay != NULL)
+        replay_obey(session, command);
+    else if (session_scope(session) == SCOPE_ENDED)
+        ending_obey(session, command);
     else
-        play_obey(sitting, command);
+        play_obey(session, command);
 }
 
-static void obey(struct sitting *sitting, enum command command)
+static void obey(struct session *session, enum command command)
 {
     if (command == COMMAND_QUIT_NOW) {
-        sitting->over = true;
+        session->over = true;
     } else if (command == COMMAND_QUIT) {
-        ask_to_quit(sitting);
-    } else if (sitting_is_over(sitting) || command == COMMAND_NONE) {
+        ask_to_quit(session);
+    } else if (session_is_over(session) || command == COMMAND_NONE) {
         return;
-    } else if (stack_top(sitting) != NULL) {
-        panel_obey(sitting, command);
+    } else if (stack_top(session) != NULL) {
+        panel_obey(session, command);
     } else {
-        obey_on_board(sitting, command);
+        obey_on_board(session, command);
     }
 }
 
 /* The question cannot be seen, but Q and then Y still quit. */
-static void take_key_unseen(struct sitting *sitting, keycode key, keycode previous)
+static void take_key_unseen(struct session *session, keycode key, keycode previous)
 {
-    const struct keymap *keymap = &sitting->settings->keymap;
+    const struct keymap *keymap = &session->settings->keymap;
     const enum command command = keymap_find(keymap, key, SCOPE_PANEL);
 
     if (command == COMMAND_QUIT_NOW || (keycode_fold(key) == 'y' && !command_is_step(command) &&
                                         keymap_find(keymap, previous, SCOPE_PANEL) == COMMAND_QUIT))
-        sitting->over = true;
+        session->over = true;
 }
 
 /* A key that is still held down when a screen opens must not be typed into it, or bound by it. */
-static bool runs_into_screen(struct sitting *sitting, enum command command)
+static bool runs_into_screen(struct session *session, enum command command)
 {
-    const struct frame *frame = stack_top(sitting);
+    const struct frame *frame = stack_top(session);
 
     if (frame->screen->capture != NULL)
         return command == COMMAND_CHOOSE;
@@ -77,16 +77,16 @@ static bool runs_into_screen(struct sitting *sitting, enum command command)
  * Says whether the key is spent. Most only stop the walk, but in the tower one that is meant for
  * its end is typed ahead, as in fetch, take, travel, take.
  */
-static bool meets_walk(struct sitting *sitting, enum command command, bool repeated)
+static bool meets_walk(struct session *session, enum command command, bool repeated)
 {
     const bool follows_on =
         command == COMMAND_TAKE || command == COMMAND_TRAVEL || command == COMMAND_FETCH;
 
     if (command == COMMAND_QUIT || command == COMMAND_QUIT_NOW)
         return false;
-    if (follows_on && !repeated && sitting_scope(sitting) == SCOPE_TOWER)
-        return !walk_finish(sitting);
-    sitting->walk.going = repeated;
+    if (follows_on && !repeated && session_scope(session) == SCOPE_TOWER)
+        return !walk_finish(session);
+    session->walk.going = repeated;
     return true;
 }
 
@@ -107,55 +107,55 @@ static enum command command_of(const struct keymap *keymap, keycode key, enum sc
     return COMMAND_NONE;
 }
 
-static void take_key(struct sitting *sitting, keycode key, bool repeated)
+static void take_key(struct session *session, keycode key, bool repeated)
 {
-    const bool in_panel = stack_top(sitting) != NULL;
-    const enum command command = command_of(&sitting->settings->keymap, key,
-                                            in_panel ? SCOPE_PANEL : sitting_scope(sitting));
+    const bool in_panel = stack_top(session) != NULL;
+    const enum command command = command_of(&session->settings->keymap, key,
+                                            in_panel ? SCOPE_PANEL : session_scope(session));
 
     if (in_panel) {
-        if ((repeated && runs_into_screen(sitting, command)) || panel_take_key(sitting, key))
+        if ((repeated && runs_into_screen(session, command)) || panel_take_key(session, key))
             return;
-    } else if (sitting->walk.going) {
-        if (meets_walk(sitting, command, repeated))
+    } else if (session->walk.going) {
+        if (meets_walk(session, command, repeated))
             return;
-    } else if (repeated && play_drops_repeat(sitting, command)) {
+    } else if (repeated && play_drops_repeat(session, command)) {
         return;
     }
-    sitting->walk.going = false;
+    session->walk.going = false;
     if (command == COMMAND_NONE && keycode_is_character(key))
-        controls_say_unbound(sitting, key);
+        controls_say_unbound(session, key);
     else
-        obey(sitting, command);
+        obey(session, command);
 }
 
-void sitting_key(struct sitting *sitting, keycode key, int64_t now)
+void session_key(struct session *session, keycode key, int64_t now)
 {
-    const struct last_key last = sitting->last_key;
+    const struct last_key last = session->last_key;
 
-    begin_input(sitting, now);
-    sitting->last_key = (struct last_key){keycode_fold(key), now};
-    if (sitting->hidden)
-        take_key_unseen(sitting, key, last.key);
+    begin_input(session, now);
+    session->last_key = (struct last_key){keycode_fold(key), now};
+    if (session->hidden)
+        take_key_unseen(session, key, last.key);
     else
-        take_key(sitting, key,
-                 sitting->settings->repeat_guard && last.key == sitting->last_key.key &&
+        take_key(session, key,
+                 session->settings->repeat_guard && last.key == session->last_key.key &&
                      now - last.at <= REPEAT_MILLISECONDS);
 }
 
 /* For all input but keys. Says whether to go on with it. */
-static bool accept_input(struct sitting *sitting, int64_t now)
+static bool accept_input(struct session *session, int64_t now)
 {
-    begin_input(sitting, now);
-    sitting->last_key.key = KEYCODE_NONE;
-    return !sitting->hidden && !sitting_is_over(sitting);
+    begin_input(session, now);
+    session->last_key.key = KEYCODE_NONE;
+    return !session->hidden && !session_is_over(session);
 }
 
-static bool can_go_back(struct sitting *sitting)
+static bool can_go_back(struct session *session)
 {
-    const struct intention *intention = &sitting->intention;
+    const struct intention *intention = &session->intention;
 
-    return stack_top(sitting) != NULL || sitting->replay != NULL || intention->aiming ||
+    return stack_top(session) != NULL || session->replay != NULL || intention->aiming ||
            intention->looking || intention->previewing;
 }
 
@@ -163,83 +163,83 @@ static bool can_go_back(struct sitting *sitting)
  * It counts as two keys only where Esc goes back. If it also opened the menu, every second stray
  * Alt would play a move. Alt-Backspace is a habit from shells, and must not close a field.
  */
-void sitting_chord(struct sitting *sitting, keycode key, int64_t now)
+void session_chord(struct session *session, keycode key, int64_t now)
 {
-    if (can_go_back(sitting) && key != KEYCODE_BACKSPACE) {
-        sitting_key(sitting, KEYCODE_ESCAPE, now);
-        if (!sitting_is_over(sitting))
-            sitting_key(sitting, key, now);
-    } else if (keycode_is_character(key) && accept_input(sitting, now)) {
-        messages_aside(sitting, "Ignored: Alt with a key, or a key too soon after Esc");
+    if (can_go_back(session) && key != KEYCODE_BACKSPACE) {
+        session_key(session, KEYCODE_ESCAPE, now);
+        if (!session_is_over(session))
+            session_key(session, key, now);
+    } else if (keycode_is_character(key) && accept_input(session, now)) {
+        messages_aside(session, "Ignored: Alt with a key, or a key too soon after Esc");
     }
 }
 
-void sitting_command(struct sitting *sitting, enum command command, int64_t now)
+void session_command(struct session *session, enum command command, int64_t now)
 {
-    sitting->walk.going = false;
-    if (accept_input(sitting, now) || command == COMMAND_QUIT_NOW)
-        obey(sitting, command);
+    session->walk.going = false;
+    if (accept_input(session, now) || command == COMMAND_QUIT_NOW)
+        obey(session, command);
 }
 
-void sitting_click(struct sitting *sitting, struct click click, int64_t now)
+void session_click(struct session *session, struct click click, int64_t now)
 {
     if (click.kind == CLICK_COMMAND) {
-        sitting_command(sitting, click.command, now);
+        session_command(session, click.command, now);
         return;
     }
-    sitting->walk.going = false;
-    if (!accept_input(sitting, now))
+    session->walk.going = false;
+    if (!accept_input(session, now))
         return;
-    if (stack_top(sitting) != NULL) {
+    if (stack_top(session) != NULL) {
         if (click.kind == CLICK_ROW)
-            panel_choose(sitting, click.row);
+            panel_choose(session, click.row);
     } else if (click.kind == CLICK_TILE && point_on_grid(click.tile) &&
-               (sitting_scope(sitting) & SCOPES_PLAYING) != 0) {
-        play_click(sitting, click.tile);
+               (session_scope(session) & SCOPES_PLAYING) != 0) {
+        play_click(session, click.tile);
     }
 }
 
-void sitting_scroll(struct sitting *sitting, int32_t step, int64_t now)
+void session_scroll(struct session *session, int32_t step, int64_t now)
 {
-    if (stack_top(sitting) != NULL && accept_input(sitting, now))
-        panel_move(sitting, step);
+    if (stack_top(session) != NULL && accept_input(session, now))
+        panel_move(session, step);
 }
 
-void sitting_enter_text(struct sitting *sitting, const char *text, int64_t now)
+void session_enter_text(struct session *session, const char *text, int64_t now)
 {
-    if (stack_top(sitting) != NULL && accept_input(sitting, now))
-        panel_enter(sitting, text);
+    if (stack_top(session) != NULL && accept_input(session, now))
+        panel_enter(session, text);
 }
 
-void sitting_follow_menu(struct sitting *sitting, const char *name, int64_t now)
+void session_follow_menu(struct session *session, const char *name, int64_t now)
 {
-    sitting->walk.going = false;
-    if (accept_input(sitting, now))
-        menu_follow(sitting, name);
+    session->walk.going = false;
+    if (accept_input(session, now))
+        menu_follow(session, name);
 }
 
 /* An input method sends a whole word at once, as a paste does. */
-static bool is_from_input_method(const struct sitting *sitting, keycode key)
+static bool is_from_input_method(const struct session *session, keycode key)
 {
     return key >= ASCII_END && keycode_is_character(key) &&
-           keymap_find(&sitting->settings->keymap, key, sitting_scope(sitting)) == COMMAND_NONE;
+           keymap_find(&session->settings->keymap, key, session_scope(session)) == COMMAND_NONE;
 }
 
-void sitting_paste(struct sitting *sitting, keycode character, int64_t now)
+void session_paste(struct session *session, keycode character, int64_t now)
 {
-    if (!accept_input(sitting, now))
+    if (!accept_input(session, now))
         return;
-    if (stack_top(sitting) != NULL)
-        panel_type(sitting, character);
-    else if (is_from_input_method(sitting, character))
-        controls_say_unbound(sitting, character);
+    if (stack_top(session) != NULL)
+        panel_type(session, character);
+    else if (is_from_input_method(session, character))
+        controls_say_unbound(session, character);
     else
-        messages_aside(sitting, "Pasted text ignored");
+        messages_aside(session, "Pasted text ignored");
 }
 
-void sitting_fit_panel(struct sitting *sitting, uint32_t scroll_most, uint32_t page)
+void session_fit_panel(struct session *session, uint32_t scroll_most, uint32_t page)
 {
-    struct frame *frame = stack_top(sitting);
+    struct frame *frame = stack_top(session);
 
     if (frame == NULL)
         return;

@@ -9,20 +9,20 @@ enum {
     READING_MILLISECONDS = 1200,
 };
 
-void messages_begin(struct sitting *sitting)
+void messages_begin(struct session *session)
 {
-    sitting->window.closed = true;
+    session->window.closed = true;
 }
 
-void messages_clear(struct sitting *sitting)
+void messages_clear(struct session *session)
 {
-    struct message_window *window = &sitting->window;
+    struct message_window *window = &session->window;
 
     if (!window->closed)
         return;
     window->closed = false;
     window->shown.serial++;
-    window->shown.since = sitting->now;
+    window->shown.since = session->now;
     window->shown.lasting = false;
     window->shown.count = 0;
 }
@@ -47,19 +47,19 @@ static void count_repeat(struct message_window *window, uint32_t index)
         window->log[(window->logged - 1 - age) % RECENT_MESSAGES] = *message;
 }
 
-static void post(struct sitting *sitting, enum tone tone, const char *format, va_list arguments)
+static void post(struct session *session, enum tone tone, const char *format, va_list arguments)
     PRINTF_LIKE(3, 0);
 
-static void post(struct sitting *sitting, enum tone tone, const char *format, va_list arguments)
+static void post(struct session *session, enum tone tone, const char *format, va_list arguments)
 {
-    struct message_window *window = &sitting->window;
+    struct message_window *window = &session->window;
     struct messages *shown = &window->shown;
     struct message message = {.tone = tone};
     struct text text = text_in(message.text, sizeof message.text);
 
     text_add_list(&text, format, arguments);
-    messages_clear(sitting);
-    sitting->stale = true;
+    messages_clear(session);
+    session->stale = true;
     window->ends_in_aside = false;
     for (uint32_t i = 0; i < shown->count; i++) {
         if (window->lengths[i] == text.length &&
@@ -76,38 +76,38 @@ static void post(struct sitting *sitting, enum tone tone, const char *format, va
     window->log[window->logged++ % RECENT_MESSAGES] = message;
 }
 
-void sitting_say(struct sitting *sitting, enum tone tone, const char *format, ...)
+void session_say(struct session *session, enum tone tone, const char *format, ...)
 {
     va_list arguments;
 
     va_start(arguments, format);
-    post(sitting, tone, format, arguments);
+    post(session, tone, format, arguments);
     va_end(arguments);
 }
 
-void messages_warn(struct sitting *sitting, enum tone tone, const char *format, ...)
+void messages_warn(struct session *session, enum tone tone, const char *format, ...)
 {
     va_list arguments;
 
     va_start(arguments, format);
-    post(sitting, tone, format, arguments);
+    post(session, tone, format, arguments);
     va_end(arguments);
-    sitting->window.shown.lasting = true;
+    session->window.shown.lasting = true;
 }
 
-void messages_aside(struct sitting *sitting, const char *words)
+void messages_aside(struct session *session, const char *words)
 {
-    struct message_window *window = &sitting->window;
+    struct message_window *window = &session->window;
     struct messages *shown = &window->shown;
 
     if (shown->count > 0 && window->ends_in_aside) {
         shown->count--;
         window->logged--;
     }
-    if (shown->count > 0 && sitting->now - shown->since < READING_MILLISECONDS)
+    if (shown->count > 0 && session->now - shown->since < READING_MILLISECONDS)
         window->closed = false;
     if (!window->closed && shown->count == MESSAGES_MAX)
         return;
-    sitting_say(sitting, TONE_STRONG, "%s", words);
+    session_say(session, TONE_STRONG, "%s", words);
     window->ends_in_aside = true;
 }

@@ -1,4 +1,4 @@
-/* The message window, and the recent messages that help shows. See also sitting_say. */
+/* The message window, and the recent messages that help shows. See also session_say. */
 #ifndef APP_MESSAGES_H
 #define APP_MESSAGES_H
 
@@ -19,18 +19,18 @@ struct message_window {
 };
 
 /* What is said from now on replaces what is shown. */
-void messages_begin(struct sitting *sitting);
+void messages_begin(struct session *session);
 
 /* Empties the window, unless something was said since messages_begin. */
-void messages_clear(struct sitting *sitting);
+void messages_clear(struct session *session);
 
-/* As sitting_say, but it does not fade. */
-void messages_warn(struct sitting *sitting, enum tone tone, const char *format, ...)
+/* As session_say, but it does not fade. */
+void messages_warn(struct session *session, enum tone tone, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
 /* For input that was ignored. It replaces an earlier aside, but no news that is still being read.
  */
-void messages_aside(struct sitting *sitting, const char *words);
+void messages_aside(struct session *session, const char *words);
 
 /* 0 is the latest. NULL past the oldest that is kept. */
 const struct message *messages_recent(const struct message_window *window, uint32_t age);

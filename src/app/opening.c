@@ -19,110 +19,110 @@ static bool asks_for_new_run(const struct opening *opening)
 }
 
 /* Someone whose new run was refused can still make room, watch, or read the scores. */
-static void offer_menu(struct sitting *sitting)
+static void offer_menu(struct session *session)
 {
-    struct text reason = TEXT_OF_SIZE(sizeof sitting->stack.error);
+    struct text reason = TEXT_OF_SIZE(sizeof session->stack.error);
 
-    text_add(&reason, "%s", sitting->stack.error);
-    screen_open(sitting, &menu_screen, NULL);
-    screen_refuse(sitting, "%s", reason.bytes);
+    text_add(&reason, "%s", session->stack.error);
+    screen_open(session, &menu_screen, NULL);
+    screen_refuse(session, "%s", reason.bytes);
 }
 
-static void enter_run(struct sitting *sitting, const struct opening *opening)
+static void enter_run(struct session *session, const struct opening *opening)
 {
     const struct setup setup = opening->setup;
 
     if (opening->daily && opening->fresh)
-        current_start(sitting, setup, ORIGIN_DAILY);
+        current_start(session, setup, ORIGIN_DAILY);
     else if (opening->daily)
-        current_enter_daily(sitting, setup.mode);
+        current_enter_daily(session, setup.mode);
     else if (asks_for_new_run(opening) ||
-             !current_resume_latest(sitting, opening_mode(opening), setup.rules))
-        current_start(sitting, setup, opening->has_seed ? ORIGIN_CHOSEN : ORIGIN_RANDOM);
-    if (sitting_is_over(sitting) && sitting->venue->refuse_run != NULL)
-        offer_menu(sitting);
+             !current_resume_latest(session, opening_mode(opening), setup.rules))
+        current_start(session, setup, opening->has_seed ? ORIGIN_CHOSEN : ORIGIN_RANDOM);
+    if (session_is_over(session) && session->env->refuse_run != NULL)
+        offer_menu(session);
 }
 
-static void greet(struct sitting *sitting)
+static void greet(struct session *session)
 {
-    const struct preferences *preferences = sitting->preferences;
+    const struct preferences *preferences = session->preferences;
 
     for (uint32_t i = 0; i < preferences->problem_count && i < PROBLEMS_IN_WINDOW; i++)
-        messages_warn(sitting, TONE_BAD, "Config %s", preferences->problems[i]);
+        messages_warn(session, TONE_BAD, "Config %s", preferences->problems[i]);
     if (preferences->problem_count > PROBLEMS_IN_WINDOW)
-        messages_warn(sitting, TONE_BAD, "The settings screen lists more faults in the config");
-    if (sitting->venue->greeting != NULL)
-        messages_warn(sitting, TONE_PLAIN, "%s", sitting->venue->greeting);
+        messages_warn(session, TONE_BAD, "The settings screen lists more faults in the config");
+    if (session->env->greeting != NULL)
+        messages_warn(session, TONE_PLAIN, "%s", session->env->greeting);
 }
 
 /* With neither a board nor a screen to show, the last message says why. */
-static bool begin(struct sitting *sitting, const struct opening *opening, struct text *problem)
+static bool begin(struct session *session, const struct opening *opening, struct text *problem)
 {
-    if (!progress_allows(&sitting->profile, sitting->settings, &opening->setup, problem))
+    if (!progress_allows(&session->profile, session->settings, &opening->setup, problem))
         return false;
     if (opening->watch)
-        screen_open(sitting, sitting->venue->watch, NULL);
+        screen_open(session, session->env->watch, NULL);
     else if (opening->replay != NULL)
-        sitting_show(sitting, &(struct showing){.path = opening->replay});
+        session_show(session, &(struct showing){.path = opening->replay});
     else
-        enter_run(sitting, opening);
-    if (sitting_is_over(sitting)) {
-        text_add(problem, "%s", sitting->stack.error);
+        enter_run(session, opening);
+    if (session_is_over(session)) {
+        text_add(problem, "%s", session->stack.error);
         return false;
     }
-    greet(sitting);
+    greet(session);
     return true;
 }
 
-struct sitting *sitting_open(struct venue *venue, struct preferences *preferences,
+struct session *session_open(struct environment *env, struct preferences *preferences,
                              const struct opening *opening, int64_t now, struct text *problem)
 {
-    struct sitting *sitting = malloc(sizeof *sitting);
+    struct session *session = malloc(sizeof *session);
 
-    if (sitting == NULL) {
+    if (session == NULL) {
         text_add(problem, "there is not enough memory to start");
         return NULL;
     }
-    memset(sitting, 0, offsetof(struct sitting, sheet));
-    sitting->venue = venue;
-    sitting->preferences = preferences;
-    sitting->settings = &preferences->settings;
-    sitting->line_by_line = preferences->settings.plain;
-    sitting->now = sitting->input_at = now;
-    sitting->stale = true;
-    messages_begin(sitting);
+    memset(session, 0, offsetof(struct session, builder));
+    session->env = env;
+    session->preferences = preferences;
+    session->settings = &preferences->settings;
+    session->line_by_line = preferences->settings.plain;
+    session->now = session->input_at = now;
+    session->stale = true;
+    messages_begin(session);
 
     struct fault fault;
-    const bool keeps_profile = profile_load(&sitting->profile, &venue->store, &fault);
+    const bool keeps_profile = profile_load(&session->profile, &env->store, &fault);
 
-    if (!begin(sitting, opening, problem)) {
-        free(sitting);
+    if (!begin(session, opening, problem)) {
+        free(session);
         return NULL;
     }
     if (!keeps_profile)
-        messages_warn(sitting, TONE_BAD, "Not keeping the profile: %s", fault.reason);
-    return sitting;
+        messages_warn(session, TONE_BAD, "Not keeping the profile: %s", fault.reason);
+    return session;
 }
 
-bool sitting_close(struct sitting *sitting, struct text *parting, struct text *problem)
+bool session_close(struct session *session, struct text *parting, struct text *problem)
 {
     struct fault unused;
 
-    replay_close(sitting);
-    current_leave(sitting);
-    backlog_close(&sitting->backlog);
-    screen_close_all(sitting);
-    profile_save(&sitting->profile, &sitting->venue->store, &unused);
-    if (sitting_idled_out(sitting) && sitting->venue->idle_farewell != NULL)
-        text_add(parting, "%s\n", sitting->venue->idle_farewell);
-    if (sitting->parting[0] != '\0')
-        text_add(parting, "%s\n", sitting->parting);
+    replay_close(session);
+    current_leave(session);
+    backlog_close(&session->backlog);
+    screen_close_all(session);
+    profile_save(&session->profile, &session->env->store, &unused);
+    if (session_idled_out(session) && session->env->idle_farewell != NULL)
+        text_add(parting, "%s\n", session->env->idle_farewell);
+    if (session->parting[0] != '\0')
+        text_add(parting, "%s\n", session->parting);
 
-    const bool saved = sitting->backlog.lost.kind == FAULT_NONE;
+    const bool saved = session->backlog.lost.kind == FAULT_NONE;
 
     if (!saved)
         text_add(problem, "the run was not saved: %s",
-                 sitting_fault(sitting, &sitting->backlog.lost));
-    free(sitting);
+                 session_fault(session, &session->backlog.lost));
+    free(session);
     return saved;
 }

@@ -1,4 +1,4 @@
-/* Opening and closing a sitting. */
+/* Opening and closing a session. */
 #ifndef APP_OPENING_H
 #define APP_OPENING_H
 
@@ -21,14 +21,14 @@ static inline enum mode opening_mode(const struct opening *opening)
 }
 
 /*
- * NULL on failure, with the reason in `problem`. The venue and preferences must outlast it.
+ * NULL on failure, with the reason in `problem`. The environment and preferences must outlast it.
  * With the setting `plain` it is line by line: it names commands instead of keys, tells every
  * detail, and begins replays paused.
  */
-struct sitting *sitting_open(struct venue *venue, struct preferences *preferences,
+struct session *session_open(struct environment *env, struct preferences *preferences,
                              const struct opening *opening, int64_t now, struct text *problem);
 
 /* Saves and frees, and gives the lines to part with. Fails when a run could not be saved. */
-bool sitting_close(struct sitting *sitting, struct text *parting, struct text *problem);
+bool session_close(struct session *session, struct text *parting, struct text *problem);
 
 #endif

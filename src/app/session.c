@@ -1,4 +1,4 @@
-/* A sitting's clock, and what all of its parts ask of it. */
+/* A session's clock, and what all of its parts ask of it. */
 #include "app/play/walk.h"
 #include "app/replay/replay.h"
 #include "app/runs/saving.h"
@@ -6,103 +6,103 @@
 #include "present/words.h"
 #include "util/clock.h"
 
-struct venue *sitting_venue(struct sitting *sitting)
+struct environment *session_environment(struct session *session)
 {
-    return sitting->venue;
+    return session->env;
 }
 
-void sitting_set_hidden(struct sitting *sitting, bool hidden)
+void session_set_hidden(struct session *session, bool hidden)
 {
-    sitting->hidden = hidden;
-    if (hidden && sitting->walk.going) {
-        sitting->walk.going = false;
-        sitting->stale = true;
+    session->hidden = hidden;
+    if (hidden && session->walk.going) {
+        session->walk.going = false;
+        session->stale = true;
     }
 }
 
-static int64_t idle_deadline(const struct sitting *sitting)
+static int64_t idle_deadline(const struct session *session)
 {
-    const int64_t limit = sitting->venue->idle_limit;
+    const int64_t limit = session->env->idle_limit;
 
-    return limit > 0 ? sitting->input_at + limit : NO_DEADLINE;
+    return limit > 0 ? session->input_at + limit : NO_DEADLINE;
 }
 
-bool sitting_idled_out(const struct sitting *sitting)
+bool session_idled_out(const struct session *session)
 {
-    return sitting->now >= idle_deadline(sitting);
+    return session->now >= idle_deadline(session);
 }
 
-bool sitting_is_over(const struct sitting *sitting)
+bool session_is_over(const struct session *session)
 {
-    return sitting->over || sitting_idled_out(sitting) ||
-           (sitting->run == NULL && sitting->replay == NULL && sitting->stack.depth == 0);
+    return session->over || session_idled_out(session) ||
+           (session->run == NULL && session->replay == NULL && session->stack.depth == 0);
 }
 
-int64_t sitting_deadline(const struct sitting *sitting)
+int64_t session_deadline(const struct session *session)
 {
-    int64_t deadline = sitting->redraw_due ? sitting->now : idle_deadline(sitting);
+    int64_t deadline = session->redraw_due ? session->now : idle_deadline(session);
 
-    if (sitting->walk.going)
-        deadline = clock_sooner(deadline, sitting->walk.next_at);
-    deadline = clock_sooner(deadline, saving_deadline(sitting));
-    deadline = clock_sooner(deadline, replay_deadline(sitting));
-    return clock_sooner(deadline, stack_deadline(&sitting->stack));
+    if (session->walk.going)
+        deadline = clock_sooner(deadline, session->walk.next_at);
+    deadline = clock_sooner(deadline, saving_deadline(session));
+    deadline = clock_sooner(deadline, replay_deadline(session));
+    return clock_sooner(deadline, stack_deadline(&session->stack));
 }
 
-void sitting_tick(struct sitting *sitting, int64_t now)
+void session_tick(struct session *session, int64_t now)
 {
-    if (now < sitting_deadline(sitting))
+    if (now < session_deadline(session))
         return;
-    sitting->now = now;
-    sitting->stale = true;
-    sitting->redraw_due = false;
-    messages_begin(sitting);
-    if (now >= saving_deadline(sitting))
-        saving_flush(sitting);
-    if (sitting->walk.going && now >= sitting->walk.next_at)
-        walk_on(sitting);
-    if (now >= replay_deadline(sitting))
-        replay_tick(sitting);
-    stack_tick(sitting);
+    session->now = now;
+    session->stale = true;
+    session->redraw_due = false;
+    messages_begin(session);
+    if (now >= saving_deadline(session))
+        saving_flush(session);
+    if (session->walk.going && now >= session->walk.next_at)
+        walk_on(session);
+    if (now >= replay_deadline(session))
+        replay_tick(session);
+    stack_tick(session);
 }
 
-void sitting_idle(struct sitting *sitting)
+void session_idle(struct session *session)
 {
     struct fault unused;
 
-    if (sitting->run == NULL)
+    if (session->run == NULL)
         return;
-    if (run_saving(sitting->run) == SAVING_WELL)
-        saving_flush(sitting);
-    if (sitting->run != NULL && run_saving(sitting->run) == SAVING_WELL)
-        profile_save(&sitting->profile, &sitting->venue->store, &unused);
-    if (sitting->run != NULL)
-        run_deal_ahead(sitting->run);
+    if (run_saving(session->run) == SAVING_WELL)
+        saving_flush(session);
+    if (session->run != NULL && run_saving(session->run) == SAVING_WELL)
+        profile_save(&session->profile, &session->env->store, &unused);
+    if (session->run != NULL)
+        run_deal_ahead(session->run);
 }
 
-enum scope sitting_scope(const struct sitting *sitting)
+enum scope session_scope(const struct session *session)
 {
-    if (sitting->replay != NULL)
+    if (session->replay != NULL)
         return SCOPE_REPLAY;
-    if (sitting->run == NULL)
+    if (session->run == NULL)
         return SCOPE_PANEL;
-    if (recording_is_over(run_recording(sitting->run)))
+    if (recording_is_over(run_recording(session->run)))
         return SCOPE_ENDED;
-    return sitting_game(sitting)->setup.mode == MODE_CRYPT ? SCOPE_CRYPT : SCOPE_TOWER;
+    return session_game(session)->setup.mode == MODE_CRYPT ? SCOPE_CRYPT : SCOPE_TOWER;
 }
 
-void sitting_cut(struct sitting *sitting)
+void session_cut(struct session *session)
 {
-    struct last_turn *turn = &sitting->last_turn;
+    struct last_turn *turn = &session->last_turn;
 
     turn->serial++;
     turn->events.count = 0;
-    if (sitting->replay != NULL)
-        turn->before = *replay_game(sitting->replay);
-    else if (sitting->run != NULL)
-        turn->before = *sitting_game(sitting);
-    sitting->stale = true;
-    messages_clear(sitting);
+    if (session->replay != NULL)
+        turn->before = *replay_game(session->replay);
+    else if (session->run != NULL)
+        turn->before = *session_game(session);
+    session->stale = true;
+    messages_clear(session);
 }
 
 static enum tone tone_of(const struct event *event)
@@ -122,20 +122,20 @@ static enum tone tone_of(const struct event *event)
 }
 
 /* In the tower an old message would tell of marks that are gone, so each turn clears them. */
-void sitting_tell_turn(struct sitting *sitting, const struct game *after)
+void session_tell_turn(struct session *session, const struct game *after)
 {
-    struct last_turn *turn = &sitting->last_turn;
-    const enum news least = sitting->line_by_line ? NEWS_DETAIL : NEWS_MAIN;
+    struct last_turn *turn = &session->last_turn;
+    const enum news least = session->line_by_line ? NEWS_DETAIL : NEWS_MAIN;
 
     turn->serial++;
-    turn->since = sitting->now;
-    if (sitting->window.shown.lasting || after->setup.mode == MODE_TOWER)
-        messages_clear(sitting);
+    turn->since = session->now;
+    if (session->window.shown.lasting || after->setup.mode == MODE_TOWER)
+        messages_clear(session);
     for (uint32_t i = 0; i < turn->events.count; i++) {
         const struct event *event = &turn->events.list[i];
         struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
 
         if (words_news(&text, after, event) >= least)
-            sitting_say(sitting, tone_of(event), "%s", text.bytes);
+            session_say(session, tone_of(event), "%s", text.bytes);
     }
 }

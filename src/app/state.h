@@ -1,4 +1,4 @@
-/* The inside of a sitting, shared by the files of this folder. Front ends see only the view. */
+/* The inside of a session, shared by the files of this folder. Front ends see only the view. */
 #ifndef APP_STATE_H
 #define APP_STATE_H
 
@@ -63,8 +63,8 @@ struct unlocks {
     uint8_t rung;        /* or RUNG_GROUND */
 };
 
-struct sitting {
-    struct venue *venue;
+struct session {
+    struct environment *env;
     struct preferences *preferences;
     struct settings *settings;
     struct profile profile;
@@ -97,30 +97,30 @@ struct sitting {
     struct replay_status replay_status;
     struct events if_waiting;
     struct spelled_controls spelled;
-    struct sheet sheet; /* last: it is large and mostly unused, so it is never zeroed */
+    struct panel_builder builder; /* last: it is large and mostly unused, so it is never zeroed */
 };
 
 /* The run's game. There must be a run. */
-static inline const struct game *sitting_game(const struct sitting *sitting)
+static inline const struct game *session_game(const struct session *session)
 {
-    return &run_recording(sitting->run)->game;
+    return &run_recording(session->run)->game;
 }
 
 /* A fault in words, with its file's name unless the player is remote. */
-static inline const char *sitting_fault(const struct sitting *sitting, const struct fault *fault)
+static inline const char *session_fault(const struct session *session, const struct fault *fault)
 {
-    return sitting->venue->remote ? fault->reason : fault->message;
+    return session->env->remote ? fault->reason : fault->message;
 }
 
-bool sitting_idled_out(const struct sitting *sitting);
+bool session_idled_out(const struct session *session);
 
 /* The scope of the board, whatever panel lies over it. */
-enum scope sitting_scope(const struct sitting *sitting);
+enum scope session_scope(const struct session *session);
 
 /* Notes that the game on display has jumped, with nothing to animate. */
-void sitting_cut(struct sitting *sitting);
+void session_cut(struct session *session);
 
 /* Notes a step from last_turn.before with last_turn.events, and says what happened in it. */
-void sitting_tell_turn(struct sitting *sitting, const struct game *after);
+void session_tell_turn(struct session *session, const struct game *after);
 
 #endif

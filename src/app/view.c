@@ -1,4 +1,4 @@
-/* Builds the view from the state of the sitting. */
+/* Builds the view from the state of the session. */
 #include <inttypes.h>
 
 #include "app/controls.h"
@@ -11,13 +11,13 @@
 #include "present/words.h"
 #include "view/summary.h"
 
-static enum focus focus_of(const struct sitting *sitting)
+static enum focus focus_of(const struct session *session)
 {
-    const struct intention *intention = &sitting->intention;
+    const struct intention *intention = &session->intention;
 
-    if (sitting->replay != NULL)
+    if (session->replay != NULL)
         return FOCUS_REPLAY;
-    if (sitting_scope(sitting) == SCOPE_ENDED)
+    if (session_scope(session) == SCOPE_ENDED)
         return FOCUS_ENDED;
     if (intention->looking)
         return FOCUS_LOOK;
@@ -26,10 +26,10 @@ static enum focus focus_of(const struct sitting *sitting)
     return intention->previewing ? FOCUS_PREVIEW : FOCUS_PLAY;
 }
 
-static const char *tags_of(struct sheet *sheet, const struct recording *recording)
+static const char *tags_of(struct panel_builder *builder, const struct recording *recording)
 {
     const struct header *header = &recording->header;
-    struct text tags = sheet_begin(sheet);
+    struct text tags = builder_begin(builder);
 
     if (header->origin == ORIGIN_DAILY || header->origin == ORIGIN_PRACTICE)
         text_add(&tags, "%s", header->origin == ORIGIN_DAILY ? "Daily" : "Practice");
@@ -37,22 +37,22 @@ static const char *tags_of(struct sheet *sheet, const struct recording *recordin
         text_add(&tags, "%sRung %u", tags.length > 0 ? " · " : "", header->setup.rung);
     if (recording->assisted)
         text_add(&tags, "%sAssisted", tags.length > 0 ? " · " : "");
-    return sheet_end(sheet, &tags);
+    return builder_end(builder, &tags);
 }
 
-static void fill_heading(struct sitting *sitting, const struct recording *recording)
+static void fill_heading(struct session *session, const struct recording *recording)
 {
-    struct view *view = &sitting->view;
-    struct sheet *sheet = &sitting->sheet;
-    struct text stage = sheet_begin(sheet);
+    struct view *view = &session->view;
+    struct panel_builder *builder = &session->builder;
+    struct text stage = builder_begin(builder);
 
     words_stage(&stage, view->game);
-    view->stage = sheet_end(sheet, &stage);
-    view->run = sheet_print(sheet, "Run %" PRIu32, recording->header.number);
-    view->seed = sheet_print(sheet, SEED_FORMAT, recording->header.setup.seed);
-    view->tags = tags_of(sheet, recording);
-    if (sitting->run != NULL && run_saving(sitting->run) == SAVING_BEHIND)
-        view->trouble = sheet_print(sheet, "Not saving: %s", run_fault(sitting->run)->reason);
+    view->stage = builder_end(builder, &stage);
+    view->run = builder_print(builder, "Run %" PRIu32, recording->header.number);
+    view->seed = builder_print(builder, SEED_FORMAT, recording->header.setup.seed);
+    view->tags = tags_of(builder, recording);
+    if (session->run != NULL && run_saving(session->run) == SAVING_BEHIND)
+        view->trouble = builder_print(builder, "Not saving: %s", run_fault(session->run)->reason);
 }
 
 static struct prospect prospect_of(const struct game *game, struct point player, enum action action)
@@ -77,25 +77,25 @@ static struct prospect prospect_of(const struct game *game, struct point player,
 }
 
 /* Trying actions is most of the work of a view, and the tower's marks show the costs without it. */
-static enum action actions_to_try(const struct sitting *sitting)
+static enum action actions_to_try(const struct session *session)
 {
-    const struct view *view = &sitting->view;
+    const struct view *view = &session->view;
 
     if (view->game->setup.mode == MODE_CRYPT)
         return ACTION_RIGHT + 1;
-    if (view->focus == FOCUS_PLAY && !sitting->line_by_line && !sitting->intention.has_hint &&
-        !run_recording(sitting->run)->assists.traps)
+    if (view->focus == FOCUS_PLAY && !session->line_by_line && !session->intention.has_hint &&
+        !run_recording(session->run)->assists.traps)
         return 0;
     return ACTION_COUNT;
 }
 
-static void fill_prospects(struct sitting *sitting)
+static void fill_prospects(struct session *session)
 {
-    struct view *view = &sitting->view;
-    const struct intention *intention = &sitting->intention;
+    struct view *view = &session->view;
+    const struct intention *intention = &session->intention;
     const action_set traps =
-        run_recording(sitting->run)->assists.traps ? traps_find(view->game) : 0;
-    const enum action count = actions_to_try(sitting);
+        run_recording(session->run)->assists.traps ? traps_find(view->game) : 0;
+    const enum action count = actions_to_try(session);
 
     for (enum action action = 0; action < count; action++) {
         view->prospects[action] = prospect_of(view->game, view->standing.player, action);
@@ -104,23 +104,23 @@ static void fill_prospects(struct sitting *sitting)
     }
 }
 
-static void fill_waiting(struct sitting *sitting)
+static void fill_waiting(struct session *session)
 {
-    if (sitting->view.game->setup.mode != MODE_TOWER)
+    if (session->view.game->setup.mode != MODE_TOWER)
         return;
 
-    struct game after = *sitting->view.game;
+    struct game after = *session->view.game;
 
-    sitting->if_waiting.count = 0;
-    if (game_step(&after, ACTION_WAIT, &sitting->if_waiting) == REFUSAL_NONE)
-        sitting->view.if_waiting = &sitting->if_waiting;
+    session->if_waiting.count = 0;
+    if (game_step(&after, ACTION_WAIT, &session->if_waiting) == REFUSAL_NONE)
+        session->view.if_waiting = &session->if_waiting;
 }
 
-static void tell_preview(struct text *text, const struct sitting *sitting)
+static void tell_preview(struct text *text, const struct session *session)
 {
-    const struct preview *preview = &sitting->intention.preview;
-    const struct prospect *prospect = &sitting->view.prospects[preview->action];
-    const enum news least = sitting->line_by_line ? NEWS_DETAIL : NEWS_MAIN;
+    const struct preview *preview = &session->intention.preview;
+    const struct prospect *prospect = &session->view.prospects[preview->action];
+    const enum news least = session->line_by_line ? NEWS_DETAIL : NEWS_MAIN;
 
     text_add(text, "Preview of %s: ", action_name(preview->action));
     if (prospect->damage == 0)
@@ -144,80 +144,80 @@ static void tell_underfoot(struct text *text, const struct tower *tower)
         tower_describe_item(text, tower, item);
 }
 
-static void fill_caption(struct sitting *sitting)
+static void fill_caption(struct session *session)
 {
-    struct view *view = &sitting->view;
-    struct text caption = sheet_begin(&sitting->sheet);
+    struct view *view = &session->view;
+    struct text caption = builder_begin(&session->builder);
 
     if (view->focus == FOCUS_LOOK)
         words_tile(&caption, view->game, view->cursor);
     else if (view->preview != NULL)
-        tell_preview(&caption, sitting);
-    else if (view->game->setup.mode == MODE_TOWER && !sitting->walk.going)
+        tell_preview(&caption, session);
+    else if (view->game->setup.mode == MODE_TOWER && !session->walk.going)
         tell_underfoot(&caption, &view->game->tower);
     if (caption.length > 0)
-        view->caption = sheet_end(&sitting->sheet, &caption);
+        view->caption = builder_end(&session->builder, &caption);
 }
 
-static void fill_play(struct sitting *sitting)
+static void fill_play(struct session *session)
 {
-    struct view *view = &sitting->view;
-    const struct intention *intention = &sitting->intention;
+    struct view *view = &session->view;
+    const struct intention *intention = &session->intention;
 
     if (view->focus == FOCUS_LOOK)
         view->cursor = intention->cursor;
     if (view->focus == FOCUS_PREVIEW && intention->has_preview)
         view->preview = &intention->preview;
-    fill_prospects(sitting);
-    fill_waiting(sitting);
-    fill_caption(sitting);
+    fill_prospects(session);
+    fill_waiting(session);
+    fill_caption(session);
 }
 
-static void fill_board(struct sitting *sitting)
+static void fill_board(struct session *session)
 {
-    struct view *view = &sitting->view;
-    const struct replay *replay = sitting->replay;
+    struct view *view = &session->view;
+    const struct replay *replay = session->replay;
 
-    view->game = replay != NULL ? replay_game(replay) : sitting_game(sitting);
+    view->game = replay != NULL ? replay_game(replay) : session_game(session);
     view->standing = game_standing(view->game);
     view->cursor = view->standing.player;
-    view->focus = focus_of(sitting);
-    fill_heading(sitting, replay != NULL ? replay_recording(replay) : run_recording(sitting->run));
+    view->focus = focus_of(session);
+    fill_heading(session, replay != NULL ? replay_recording(replay) : run_recording(session->run));
     if (replay != NULL) {
-        replay_fill(sitting, &sitting->replay_status);
-        view->replay = &sitting->replay_status;
-        fill_waiting(sitting);
+        replay_fill(session, &session->replay_status);
+        view->replay = &session->replay_status;
+        fill_waiting(session);
     } else if (view->focus == FOCUS_ENDED) {
-        ending_fill(sitting, &sitting->ending);
-        view->ending = &sitting->ending;
+        ending_fill(session, &session->ending);
+        view->ending = &session->ending;
     } else {
-        fill_play(sitting);
+        fill_play(session);
     }
-    controls_fill(sitting);
+    controls_fill(session);
 }
 
-const struct view *sitting_view(struct sitting *sitting)
+const struct view *session_view(struct session *session)
 {
-    struct view *view = &sitting->view;
+    struct view *view = &session->view;
 
-    if (!sitting->stale)
+    if (!session->stale)
         return view;
-    sheet_clear(&sitting->sheet);
+    builder_clear(&session->builder);
     *view = (struct view){
-        .settings = sitting->settings,
-        .last_turn = &sitting->last_turn,
-        .messages = &sitting->window.shown,
+        .settings = session->settings,
+        .last_turn = &session->last_turn,
+        .messages = &session->window.shown,
         .run = "",
         .seed = "",
         .tags = "",
         .stage = "",
-        .help_key = controls_key(sitting, COMMAND_HELP),
+        .help_key = controls_key(session, COMMAND_HELP),
         .hints = {"", "", ""},
-        .panel_serial = sitting->stack.serial,
+        .panel_serial = session->stack.serial,
     };
-    if (sitting->run != NULL || sitting->replay != NULL)
-        fill_board(sitting);
-    view->panel = stack_fill(sitting);
-    sitting->stale = false;
+    if (session->run != NULL || session->replay != NULL)
+        fill_board(session);
+    view->panel = stack_fill(session);
+    session->stale = false;
     return view;
 }

@@ -14,83 +14,83 @@ enum ink ink_of_tone(enum tone tone)
     return inks[tone];
 }
 
-void paint_fill(struct easel *easel, struct box box, struct cell cell)
+void paint_fill(struct draw_context *context, struct box box, struct cell cell)
 {
-    box = box_overlap(box, easel_screen(easel));
+    box = box_overlap(box, context_screen(context));
     if (box.width == 0 || box.height == 0)
         return;
 
-    struct cell *first = canvas_row(easel->canvas, box.y) + box.x;
+    struct cell *first = canvas_row(context->canvas, box.y) + box.x;
 
     for (int32_t x = 0; x < box.width; x++)
         first[x] = cell;
     for (int32_t y = box.y + 1; y < box_bottom(box); y++)
-        memcpy(canvas_row(easel->canvas, y) + box.x, first, (size_t)box.width * sizeof *first);
+        memcpy(canvas_row(context->canvas, y) + box.x, first, (size_t)box.width * sizeof *first);
 }
 
-void paint_window(struct easel *easel, struct box box, struct pen outline)
+void paint_window(struct draw_context *context, struct box box, struct pen outline)
 {
     const int32_t right = box_right(box) - 1;
     const int32_t bottom = box_bottom(box) - 1;
 
-    paint_fill(easel, box, cell_of(outline, glyph_or(easel, u'─', '-')));
-    paint_fill(easel, box_inset(box, 0, 1), cell_of(outline, glyph_or(easel, u'│', '|')));
-    paint_fill(easel, box_inset(box, 1, 1), cell_of(outline, ' '));
-    paint_cell(easel, box.x, box.y, cell_of(outline, glyph_or(easel, u'╭', '+')));
-    paint_cell(easel, right, box.y, cell_of(outline, glyph_or(easel, u'╮', '+')));
-    paint_cell(easel, box.x, bottom, cell_of(outline, glyph_or(easel, u'╰', '+')));
-    paint_cell(easel, right, bottom, cell_of(outline, glyph_or(easel, u'╯', '+')));
+    paint_fill(context, box, cell_of(outline, glyph_or(context, u'─', '-')));
+    paint_fill(context, box_inset(box, 0, 1), cell_of(outline, glyph_or(context, u'│', '|')));
+    paint_fill(context, box_inset(box, 1, 1), cell_of(outline, ' '));
+    paint_cell(context, box.x, box.y, cell_of(outline, glyph_or(context, u'╭', '+')));
+    paint_cell(context, right, box.y, cell_of(outline, glyph_or(context, u'╮', '+')));
+    paint_cell(context, box.x, bottom, cell_of(outline, glyph_or(context, u'╰', '+')));
+    paint_cell(context, right, bottom, cell_of(outline, glyph_or(context, u'╯', '+')));
 }
 
-static struct cell dimmed(const struct easel *easel, struct cell cell, int32_t percent)
+static struct cell dimmed(const struct draw_context *context, struct cell cell, int32_t percent)
 {
-    const uint32_t backdrop = colour_of(easel, INK_BACKDROP);
+    const uint32_t backdrop = colour_of(context, INK_BACKDROP);
 
-    if (easel->tier < TIER_256)
-        return cell_of(pen_of(easel, INK_DIMMED, INK_BACKDROP), cell.glyph);
-    cell.foreground = colour_mix(easel->tier, cell.foreground, backdrop, percent);
-    cell.background = colour_mix(easel->tier, cell.background, backdrop, percent);
+    if (context->tier < TIER_256)
+        return cell_of(pen_of(context, INK_DIMMED, INK_BACKDROP), cell.glyph);
+    cell.foreground = colour_mix(context->tier, cell.foreground, backdrop, percent);
+    cell.background = colour_mix(context->tier, cell.background, backdrop, percent);
     return cell;
 }
 
-void paint_dim(struct easel *easel, struct box box, int32_t percent)
+void paint_dim(struct draw_context *context, struct box box, int32_t percent)
 {
-    box = box_overlap(box, easel_screen(easel));
+    box = box_overlap(box, context_screen(context));
     for (int32_t y = box.y; y < box_bottom(box); y++) {
-        struct cell *row = canvas_row(easel->canvas, y);
+        struct cell *row = canvas_row(context->canvas, y);
 
         for (int32_t x = box.x; x < box_right(box); x++)
-            row[x] = dimmed(easel, row[x], percent);
+            row[x] = dimmed(context, row[x], percent);
     }
 }
 
-void easel_add_target(struct easel *easel, struct box box, struct click click)
+void context_add_target(struct draw_context *context, struct box box, struct click click)
 {
-    struct canvas *canvas = easel->canvas;
+    struct canvas *canvas = context->canvas;
 
     if (canvas->target_count < CANVAS_TARGETS_MAX)
         canvas->targets[canvas->target_count++] = (struct target){box, click};
 }
 
-void easel_add_command(struct easel *easel, struct box box, enum command command)
+void context_add_command(struct draw_context *context, struct box box, enum command command)
 {
-    easel_add_target(easel, box, (struct click){.kind = CLICK_COMMAND, .command = command});
+    context_add_target(context, box, (struct click){.kind = CLICK_COMMAND, .command = command});
 }
 
-void easel_place_cursor(struct easel *easel, int32_t x, int32_t y)
+void context_place_cursor(struct draw_context *context, int32_t x, int32_t y)
 {
-    struct canvas *canvas = easel->canvas;
+    struct canvas *canvas = context->canvas;
 
     canvas->cursor_hidden = false;
     canvas->cursor_x = clamped(x, 0, canvas->width - 1);
     canvas->cursor_y = clamped(y, 0, canvas->height - 1);
 }
 
-bool easel_before(struct easel *easel, int64_t moment)
+bool context_before(struct draw_context *context, int64_t moment)
 {
-    if (easel->now >= moment)
+    if (context->now >= moment)
         return false;
-    if (moment < easel->canvas->next_change)
-        easel->canvas->next_change = moment;
+    if (moment < context->canvas->next_change)
+        context->canvas->next_change = moment;
     return true;
 }

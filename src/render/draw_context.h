@@ -9,7 +9,7 @@
 #include "render/glyphs.h"
 #include "render/palette.h"
 
-struct easel {
+struct draw_context {
     struct canvas *canvas;
     struct palette palette;
     enum tier tier;
@@ -25,16 +25,16 @@ struct pen {
     uint16_t attributes;
 };
 
-static inline uint32_t colour_of(const struct easel *easel, enum ink ink)
+static inline uint32_t colour_of(const struct draw_context *context, enum ink ink)
 {
-    return easel->palette.colours[ink];
+    return context->palette.colours[ink];
 }
 
-static inline struct pen pen_of(const struct easel *easel, enum ink ink, enum ink paper)
+static inline struct pen pen_of(const struct draw_context *context, enum ink ink, enum ink paper)
 {
-    if (easel->tier == TIER_NONE)
+    if (context->tier == TIER_NONE)
         return (struct pen){0};
-    return (struct pen){colour_of(easel, ink), colour_of(easel, paper), 0};
+    return (struct pen){colour_of(context, ink), colour_of(context, paper), 0};
 }
 
 static inline struct pen pen_with(struct pen pen, enum attribute attribute)
@@ -44,37 +44,37 @@ static inline struct pen pen_with(struct pen pen, enum attribute attribute)
 }
 
 /* Terminals with few colours draw bold black as grey, so there it stays as it is. */
-static inline struct pen pen_bold(const struct easel *easel, struct pen pen)
+static inline struct pen pen_bold(const struct draw_context *context, struct pen pen)
 {
-    const bool would_fade = easel->tier < TIER_256 && pen.foreground == 0 && pen.background != 0;
+    const bool would_fade = context->tier < TIER_256 && pen.foreground == 0 && pen.background != 0;
 
     return would_fade ? pen : pen_with(pen, ATTRIBUTE_BOLD);
 }
 
 /* Like pen_of, for a block that must stand out even without colour. */
-static inline struct pen pen_block(const struct easel *easel, enum ink ink, enum ink paper)
+static inline struct pen pen_block(const struct draw_context *context, enum ink ink, enum ink paper)
 {
-    const struct pen pen = pen_of(easel, ink, paper);
+    const struct pen pen = pen_of(context, ink, paper);
 
-    return easel->tier == TIER_NONE ? pen_with(pen, ATTRIBUTE_REVERSE) : pen;
+    return context->tier == TIER_NONE ? pen_with(pen, ATTRIBUTE_REVERSE) : pen;
 }
 
-static inline uint16_t glyph_or(const struct easel *easel, uint16_t glyph, char ascii)
+static inline uint16_t glyph_or(const struct draw_context *context, uint16_t glyph, char ascii)
 {
-    const uint16_t shown = easel->console ? glyphs_on_console(glyph) : glyph;
+    const uint16_t shown = context->console ? glyphs_on_console(glyph) : glyph;
 
-    return easel->ascii || shown == 0 ? (uint16_t)ascii : shown;
+    return context->ascii || shown == 0 ? (uint16_t)ascii : shown;
 }
 
-static inline bool easel_has_glyph(const struct easel *easel, uint16_t glyph)
+static inline bool context_has_glyph(const struct draw_context *context, uint16_t glyph)
 {
-    return glyph_or(easel, glyph, '\0') == glyph;
+    return glyph_or(context, glyph, '\0') == glyph;
 }
 
 /* Pixels are made of half blocks. */
-static inline bool easel_has_pixels(const struct easel *easel)
+static inline bool context_has_pixels(const struct draw_context *context)
 {
-    return easel_has_glyph(easel, u'▀');
+    return context_has_glyph(context, u'▀');
 }
 
 static inline uint16_t glyph_of_halves(bool upper, bool lower)
@@ -89,32 +89,32 @@ static inline struct cell cell_of(struct pen pen, uint16_t glyph)
     return (struct cell){pen.foreground, pen.background, glyph, pen.attributes};
 }
 
-static inline struct box easel_screen(const struct easel *easel)
+static inline struct box context_screen(const struct draw_context *context)
 {
-    return (struct box){0, 0, easel->canvas->width, easel->canvas->height};
+    return (struct box){0, 0, context->canvas->width, context->canvas->height};
 }
 
-static inline void paint_cell(struct easel *easel, int32_t x, int32_t y, struct cell cell)
+static inline void paint_cell(struct draw_context *context, int32_t x, int32_t y, struct cell cell)
 {
-    if (box_holds(easel_screen(easel), x, y))
-        canvas_row(easel->canvas, y)[x] = cell;
+    if (box_holds(context_screen(context), x, y))
+        canvas_row(context->canvas, y)[x] = cell;
 }
 
 enum ink ink_of_tone(enum tone tone);
 
-void paint_fill(struct easel *easel, struct box box, struct cell cell);
+void paint_fill(struct draw_context *context, struct box box, struct cell cell);
 
 /* A blank window with a rounded outline. */
-void paint_window(struct easel *easel, struct box box, struct pen outline);
+void paint_window(struct draw_context *context, struct box box, struct pen outline);
 
 /* Pushes what has been drawn there into the background. */
-void paint_dim(struct easel *easel, struct box box, int32_t percent);
+void paint_dim(struct draw_context *context, struct box box, int32_t percent);
 
-void easel_add_target(struct easel *easel, struct box box, struct click click);
-void easel_add_command(struct easel *easel, struct box box, enum command command);
-void easel_place_cursor(struct easel *easel, int32_t x, int32_t y);
+void context_add_target(struct draw_context *context, struct box box, struct click click);
+void context_add_command(struct draw_context *context, struct box box, enum command command);
+void context_place_cursor(struct draw_context *context, int32_t x, int32_t y);
 
 /* Whether a moment is yet to come. If so, the picture is due to be drawn again then. */
-bool easel_before(struct easel *easel, int64_t moment);
+bool context_before(struct draw_context *context, int64_t moment);
 
 #endif

@@ -37,7 +37,7 @@ static int32_t read_glyph(const char *text, uint16_t *glyph)
 }
 
 /* Letters stay, since they are the player's own, and so likely to be in the player's font. */
-static void add_for_console(struct text *text, const struct easel *easel, const char *utf8)
+static void add_for_console(struct text *text, const struct draw_context *context, const char *utf8)
 {
     while (*utf8 != '\0') {
         struct text character = TEXT_OF_SIZE(UTF8_BYTES_MAX + 1);
@@ -45,7 +45,7 @@ static void add_for_console(struct text *text, const struct easel *easel, const 
         const int32_t bytes = read_glyph(utf8, &glyph);
 
         text_add(&character, "%.*s", (int)bytes, utf8);
-        if (easel_has_glyph(easel, glyph) || iswalpha(glyph))
+        if (context_has_glyph(context, glyph) || iswalpha(glyph))
             text_add(text, "%s", character.bytes);
         else
             text_add_ascii(text, character.bytes);
@@ -53,18 +53,18 @@ static void add_for_console(struct text *text, const struct easel *easel, const 
     }
 }
 
-static void phrase_set(struct phrase *phrase, const struct easel *easel, const char *text)
+static void phrase_set(struct phrase *phrase, const struct draw_context *context, const char *text)
 {
     char respelt[PHRASE_MAX];
     int32_t length = 0;
 
-    if (easel->ascii || easel->console) {
+    if (context->ascii || context->console) {
         struct text simpler = text_in(respelt, sizeof respelt);
 
-        if (easel->ascii)
+        if (context->ascii)
             text_add_ascii(&simpler, text);
         else
-            add_for_console(&simpler, easel, text);
+            add_for_console(&simpler, context, text);
         text = respelt;
     }
     phrase->has_breaks = strchr(text, '\n') != NULL;
@@ -110,16 +110,16 @@ static struct span line_from(const struct phrase *phrase, int32_t start, int32_t
     return without_loose_dot(phrase, (struct span){start, last_space, start + last_space + 1});
 }
 
-static struct box write_span(struct easel *easel, struct box box, enum alignment alignment,
+static struct box write_span(struct draw_context *context, struct box box, enum alignment alignment,
                              struct pen pen, const uint16_t *glyphs, int32_t length)
 {
     const int32_t spare = box.width - length;
     const int32_t indents[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = spare / 2, [ALIGN_RIGHT] = spare};
     const struct box used = {box.x + indents[alignment], box.y, length, 1};
-    const struct box seen = box_overlap(used, easel_screen(easel));
+    const struct box seen = box_overlap(used, context_screen(context));
 
     if (seen.height > 0) {
-        struct cell *row = canvas_row(easel->canvas, seen.y);
+        struct cell *row = canvas_row(context->canvas, seen.y);
 
         for (int32_t x = seen.x; x < box_right(seen); x++)
             row[x] = cell_of(pen, glyphs[x - used.x]);
@@ -127,12 +127,12 @@ static struct box write_span(struct easel *easel, struct box box, enum alignment
     return used;
 }
 
-int32_t writing_width(const struct easel *easel, const char *text)
+int32_t writing_width(const struct draw_context *context, const char *text)
 {
     struct phrase phrase;
     int32_t widest = 0;
 
-    phrase_set(&phrase, easel, text);
+    phrase_set(&phrase, context, text);
     for (struct span line = {0}; line.next < phrase.length;) {
         line = line_from(&phrase, line.next, PHRASE_MAX);
         widest = greater(widest, line.length);
@@ -140,52 +140,52 @@ int32_t writing_width(const struct easel *easel, const char *text)
     return widest;
 }
 
-int32_t writing_height(const struct easel *easel, const char *text, int32_t width)
+int32_t writing_height(const struct draw_context *context, const char *text, int32_t width)
 {
     struct phrase phrase;
     int32_t lines = 0;
 
-    phrase_set(&phrase, easel, text);
+    phrase_set(&phrase, context, text);
     for (int32_t start = 0; start < phrase.length; lines++)
         start = line_from(&phrase, start, width).next;
     return lines;
 }
 
-struct box write_line(struct easel *easel, struct box box, enum alignment alignment, struct pen pen,
-                      const char *text)
+struct box write_line(struct draw_context *context, struct box box, enum alignment alignment,
+                      struct pen pen, const char *text)
 {
     struct phrase phrase;
 
-    phrase_set(&phrase, easel, text);
+    phrase_set(&phrase, context, text);
 
     const int32_t whole = line_from(&phrase, 0, PHRASE_MAX).length;
     const int32_t length = clamped(box.width, 0, whole);
 
     if (length > 0 && length < whole)
-        phrase.glyphs[length - 1] = glyph_or(easel, u'…', '.');
-    return write_span(easel, box, alignment, pen, phrase.glyphs, length);
+        phrase.glyphs[length - 1] = glyph_or(context, u'…', '.');
+    return write_span(context, box, alignment, pen, phrase.glyphs, length);
 }
 
-void write_on(struct easel *easel, struct box *rest, struct pen pen, const char *text)
+void write_on(struct draw_context *context, struct box *rest, struct pen pen, const char *text)
 {
-    const int32_t used = write_line(easel, *rest, ALIGN_LEFT, pen, text).width;
+    const int32_t used = write_line(context, *rest, ALIGN_LEFT, pen, text).width;
 
     rest->x += used;
     rest->width -= used;
 }
 
-int32_t write_wrapped(struct easel *easel, struct box box, int32_t row, enum alignment alignment,
-                      struct pen pen, const char *text)
+int32_t write_wrapped(struct draw_context *context, struct box box, int32_t row,
+                      enum alignment alignment, struct pen pen, const char *text)
 {
     struct phrase phrase;
     int32_t lines = 0;
 
-    phrase_set(&phrase, easel, text);
+    phrase_set(&phrase, context, text);
     for (struct span line = {0}; line.next < phrase.length; lines++) {
         line = line_from(&phrase, line.next, box.width);
         if (row + lines >= 0 && row + lines < box.height)
-            write_span(easel, box_row(box, row + lines), alignment, pen, phrase.glyphs + line.start,
-                       line.length);
+            write_span(context, box_row(box, row + lines), alignment, pen,
+                       phrase.glyphs + line.start, line.length);
     }
     return lines;
 }

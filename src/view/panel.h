@@ -56,7 +56,7 @@ struct panel {
     uint32_t row_count;
 
     int32_t selected; /* to be kept in sight; NO_ROW when no row is a choice */
-    uint32_t scroll;  /* with NO_ROW: drawn lines to skip. See sitting_fit_panel. */
+    uint32_t scroll;  /* with NO_ROW: drawn lines to skip. See session_fit_panel. */
 };
 
 #endif

@@ -1,60 +1,60 @@
 #include "view/panel_builder.h"
 
-void sheet_clear(struct sheet *sheet)
+void builder_clear(struct panel_builder *builder)
 {
-    sheet->used = 0;
-    sheet->panel = (struct panel){
+    builder->used = 0;
+    builder->panel = (struct panel){
         .title = "",
         .column_count = 1,
-        .rows = sheet->rows,
+        .rows = builder->rows,
         .selected = NO_ROW,
     };
 }
 
-struct panel *sheet_panel(struct sheet *sheet)
+struct panel *builder_panel(struct panel_builder *builder)
 {
-    return &sheet->panel;
+    return &builder->panel;
 }
 
-struct text sheet_begin(struct sheet *sheet)
+struct text builder_begin(struct panel_builder *builder)
 {
-    return text_in(sheet->words + sheet->used, SHEET_BYTES - sheet->used);
+    return text_in(builder->words + builder->used, BUILDER_BYTES - builder->used);
 }
 
-/* A full sheet keeps its last byte free, so that later words come out empty. */
-const char *sheet_end(struct sheet *sheet, const struct text *text)
+/* A full builder keeps its last byte free, so that later words come out empty. */
+const char *builder_end(struct panel_builder *builder, const struct text *text)
 {
-    sheet->used += text->length;
-    if (sheet->used + 1 < SHEET_BYTES)
-        sheet->used++;
+    builder->used += text->length;
+    if (builder->used + 1 < BUILDER_BYTES)
+        builder->used++;
     return text->bytes;
 }
 
-const char *sheet_print(struct sheet *sheet, const char *format, ...)
+const char *builder_print(struct panel_builder *builder, const char *format, ...)
 {
-    struct text text = sheet_begin(sheet);
+    struct text text = builder_begin(builder);
     va_list arguments;
 
     va_start(arguments, format);
     text_add_list(&text, format, arguments);
     va_end(arguments);
-    return sheet_end(sheet, &text);
+    return builder_end(builder, &text);
 }
 
-const char *sheet_escape(struct sheet *sheet, const char *untrusted)
+const char *builder_escape(struct panel_builder *builder, const char *untrusted)
 {
-    struct text text = sheet_begin(sheet);
+    struct text text = builder_begin(builder);
 
     text_add_escaped(&text, untrusted);
-    return sheet_end(sheet, &text);
+    return builder_end(builder, &text);
 }
 
-static struct row *add_row(struct sheet *sheet, struct row row)
+static struct row *add_row(struct panel_builder *builder, struct row row)
 {
-    struct panel *panel = &sheet->panel;
-    struct row *added = &sheet->rows[panel->row_count];
+    struct panel *panel = &builder->panel;
+    struct row *added = &builder->rows[panel->row_count];
 
-    if (panel->row_count < SHEET_ROWS_MAX)
+    if (panel->row_count < BUILDER_ROWS_MAX)
         panel->row_count++;
     if (row.cells[1] != NULL && panel->column_count < 2)
         panel->column_count = 2;
@@ -62,22 +62,23 @@ static struct row *add_row(struct sheet *sheet, struct row row)
     return added;
 }
 
-struct row *sheet_choice(struct sheet *sheet, int32_t id, const char *label, const char *value)
+struct row *builder_choice(struct panel_builder *builder, int32_t id, const char *label,
+                           const char *value)
 {
-    return add_row(sheet, (struct row){.kind = ROW_CHOICE, .cells = {label, value}, .id = id});
+    return add_row(builder, (struct row){.kind = ROW_CHOICE, .cells = {label, value}, .id = id});
 }
 
-struct row *sheet_fact(struct sheet *sheet, const char *label, const char *value)
+struct row *builder_fact(struct panel_builder *builder, const char *label, const char *value)
 {
-    return add_row(sheet, (struct row){.kind = ROW_FACT, .cells = {label, value}});
+    return add_row(builder, (struct row){.kind = ROW_FACT, .cells = {label, value}});
 }
 
-struct row *sheet_heading(struct sheet *sheet, const char *heading)
+struct row *builder_heading(struct panel_builder *builder, const char *heading)
 {
-    return add_row(sheet, (struct row){.kind = ROW_HEADING, .cells = {heading}});
+    return add_row(builder, (struct row){.kind = ROW_HEADING, .cells = {heading}});
 }
 
-struct row *sheet_text(struct sheet *sheet, const char *text)
+struct row *builder_text(struct panel_builder *builder, const char *text)
 {
-    return add_row(sheet, (struct row){.kind = ROW_TEXT, .cells = {text}});
+    return add_row(builder, (struct row){.kind = ROW_TEXT, .cells = {text}});
 }

@@ -5,21 +5,21 @@
 #include "app/panels/screen.h"
 
 enum {
-    SHEET_ROWS_MAX = 256,
-    SHEET_BYTES = 48 << 10,
+    BUILDER_ROWS_MAX = 256,
+    BUILDER_BYTES = 48 << 10,
 };
 
-struct sheet {
+struct panel_builder {
     struct panel panel;
     size_t used;
-    char words[SHEET_BYTES];
-    struct row rows[SHEET_ROWS_MAX + 1]; /* the last takes whatever does not fit */
+    char words[BUILDER_BYTES];
+    struct row rows[BUILDER_ROWS_MAX + 1]; /* the last takes whatever does not fit */
 };
 
-void sheet_clear(struct sheet *sheet);
+void builder_clear(struct panel_builder *builder);
 
-/* Words written piece by piece. Nothing else may be put on the sheet between these two. */
-struct text sheet_begin(struct sheet *sheet);
-const char *sheet_end(struct sheet *sheet, const struct text *text);
+/* Words written piece by piece. Nothing else may be put on the builder between these two. */
+struct text builder_begin(struct panel_builder *builder);
+const char *builder_end(struct panel_builder *builder, const struct text *text);
 
 #endif

@@ -1,6 +1,6 @@
 /*
  * Everything on display, as data. Strings are UTF-8, safe to print, and never NULL unless a
- * comment says so. Times are in milliseconds, on the clock that the sitting is given.
+ * comment says so. Times are in milliseconds, on the clock that the session is given.
  */
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H

@@ -17,12 +17,12 @@ static char words[32768];
 int player_setup(void **state)
 {
     struct player *player = calloc(1, sizeof *player);
-    struct store *store = &player->venue.store;
+    struct store *store = &player->env.store;
 
     setlocale(LC_CTYPE, "C.UTF-8");
     player->home = folder_make();
     player->now = 1000000;
-    player->venue.command = "shufflecrypt";
+    player->env.command = "shufflecrypt";
     snprintf(store->data, sizeof store->data, "%s", path_in(&player->home, "data").text);
     snprintf(store->config, sizeof store->config, "%s", path_in(&player->home, "config").text);
     snprintf(store->name, sizeof store->name, "ada");
@@ -45,9 +45,9 @@ void player_leave(struct player *player)
     struct text parting = text_in(player->parting, sizeof player->parting);
     struct text problem = text_in(player->problem, sizeof player->problem);
 
-    if (player->sitting != NULL)
-        sitting_close(player->sitting, &parting, &problem);
-    player->sitting = NULL;
+    if (player->session != NULL)
+        session_close(player->session, &parting, &problem);
+    player->session = NULL;
 }
 
 void player_sit(struct player *player, struct opening opening)
@@ -56,15 +56,15 @@ void player_sit(struct player *player, struct opening opening)
 
     struct text problem = text_in(player->problem, sizeof player->problem);
 
-    preferences_load(&player->preferences, player->venue.store.config);
-    player->sitting =
-        sitting_open(&player->venue, &player->preferences, &opening, player->now, &problem);
+    preferences_load(&player->preferences, player->env.store.config);
+    player->session =
+        session_open(&player->env, &player->preferences, &opening, player->now, &problem);
 }
 
 void player_sit_on(struct player *player, enum mode mode, uint32_t seed)
 {
     player_sit(player, (struct opening){{.mode = mode, .seed = seed}, .has_seed = true});
-    assert_non_null(player->sitting);
+    assert_non_null(player->session);
 }
 
 void player_configure(struct player *player, const char *config)
@@ -76,23 +76,23 @@ void player_configure(struct player *player, const char *config)
 
 const struct view *view_of(struct player *player)
 {
-    return sitting_view(player->sitting);
+    return session_view(player->session);
 }
 
 void let_pass(struct player *player, int64_t milliseconds)
 {
     const int64_t end = player->now + milliseconds;
 
-    while (!sitting_is_over(player->sitting)) {
+    while (!session_is_over(player->session)) {
         view_of(player);
-        sitting_idle(player->sitting);
+        session_idle(player->session);
 
-        const int64_t deadline = sitting_deadline(player->sitting);
+        const int64_t deadline = session_deadline(player->session);
 
         if (deadline > end)
             break;
         player->now = deadline > player->now ? deadline : player->now;
-        sitting_tick(player->sitting, player->now);
+        session_tick(player->session, player->now);
     }
     player->now = end;
 }
@@ -100,7 +100,7 @@ void let_pass(struct player *player, int64_t milliseconds)
 void press_after(struct player *player, keycode key, int64_t milliseconds)
 {
     let_pass(player, milliseconds);
-    sitting_key(player->sitting, key, player->now);
+    session_key(player->session, key, player->now);
 }
 
 keycode key_for(enum action step)
@@ -121,7 +121,7 @@ void press(struct player *player, const char *keys)
 
 void give(struct player *player, enum command command)
 {
-    sitting_command(player->sitting, command, ++player->now);
+    session_command(player->session, command, ++player->now);
 }
 
 void choose(struct player *player, const char *cell)
@@ -134,7 +134,7 @@ void choose(struct player *player, const char *cell)
             const char *text = panel->rows[row].cells[column];
 
             if (text != NULL && strcmp(text, cell) == 0) {
-                sitting_click(player->sitting, (struct click){.kind = CLICK_ROW, .row = row},
+                session_click(player->session, (struct click){.kind = CLICK_ROW, .row = row},
                               ++player->now);
                 return;
             }
@@ -290,5 +290,5 @@ size_t scores_written(struct player *player)
 {
     struct score scores[8];
 
-    return scores_recent(store_scores(&player->venue.store).text, 0, scores, 8);
+    return scores_recent(store_scores(&player->env.store).text, 0, scores, 8);
 }

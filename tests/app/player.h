@@ -1,4 +1,4 @@
-/* A player at a sitting, with a home of their own and a clock that moves only when told to. */
+/* A player at a session, with a home of their own and a clock that moves only when told to. */
 #ifndef TESTS_APP_PLAYER_H
 #define TESTS_APP_PLAYER_H
 
@@ -12,9 +12,9 @@ enum {
 
 struct player {
     struct path home;
-    struct venue venue;
+    struct environment env;
     struct preferences preferences;
-    struct sitting *sitting;
+    struct session *session;
     int64_t now;
     char parting[512], problem[1024]; /* from the last player_leave */
 };
@@ -24,7 +24,7 @@ int player_setup(void **state);
 int player_teardown(void **state);
 #define PLAYER_TEST(name) cmocka_unit_test_setup_teardown(name, player_setup, player_teardown)
 
-/* Sitting down reads the config file, and first leaves any sitting that is open. */
+/* Session down reads the config file, and first leaves any session that is open. */
 void player_sit(struct player *player, struct opening opening);
 void player_sit_on(struct player *player, enum mode mode, uint32_t seed);
 void player_leave(struct player *player);

@@ -1,4 +1,4 @@
-/* What only the tower asks of a sitting. */
+/* What only the tower asks of a session. */
 #include <string.h>
 
 #include "app/player.h"
@@ -180,7 +180,7 @@ static void a_win_shows_victory_and_opens_the_next_rung(void **state)
     struct player *player = *state;
 
     player_sit(player, (struct opening){{MODE_TOWER, .rung = 1}, .fresh = true});
-    assert_null(player->sitting);
+    assert_null(player->session);
     assert_contains(player->problem, "rung 1 is locked");
     for (uint32_t seed = 1; seed == 1 || !view_of(player)->ending->won; seed++) {
         assert_true(seed < 6);

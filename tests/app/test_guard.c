@@ -12,9 +12,9 @@ static void a_held_key_is_dropped_before_harm_for_as_long_as_it_is_held(void **s
     const struct standing before = view_of(player)->standing;
 
     /* The first press is lost, so that the next is a repeat. */
-    sitting_set_hidden(player->sitting, true);
+    session_set_hidden(player->session, true);
     press_key(player, key);
-    sitting_set_hidden(player->sitting, false);
+    session_set_hidden(player->session, false);
     for (uint32_t repeat = 0; repeat < 20; repeat++)
         press_after(player, key, 250);
     assert_int_equal(view_of(player)->standing.turn, before.turn);
@@ -61,9 +61,9 @@ static void without_the_guard_nothing_is_dropped(void **state)
 
     const keycode key = key_for(approach_harm(player));
 
-    sitting_set_hidden(player->sitting, true);
+    session_set_hidden(player->session, true);
     press_key(player, key);
-    sitting_set_hidden(player->sitting, false);
+    session_set_hidden(player->session, false);
     press_after(player, key, 1);
     assert_true(view_of(player)->standing.hp < 3);
 }
@@ -141,10 +141,10 @@ static void a_needless_death_takes_a_second_click_and_not_a_double_one(void **st
             .tile = point_step(view_of(player)->standing.player, action_direction(step)),
         };
 
-        sitting_click(player->sitting, click, player->now);
-        sitting_click(player->sitting, click, player->now + 150);
+        session_click(player->session, click, player->now);
+        session_click(player->session, click, player->now + 150);
         assert_string_equal(messages_of(player), fatal_question);
-        sitting_click(player->sitting, click, player->now + 1000);
+        session_click(player->session, click, player->now + 1000);
         assert_non_null(view_of(player)->ending);
     }
 }

@@ -11,7 +11,7 @@ static void start_runs(struct player *player, uint32_t count, bool retired)
     struct fault fault;
 
     for (uint32_t seed = 1; seed <= count; seed++) {
-        struct run *run = run_start(&player->venue.store, (struct setup){.rules = 1, .seed = seed},
+        struct run *run = run_start(&player->env.store, (struct setup){.rules = 1, .seed = seed},
                                     ORIGIN_CHOSEN, time(NULL), &fault);
 
         if (retired) {
@@ -125,7 +125,7 @@ static void past_runs_that_cannot_be_read_are_not_called_none(void **state)
     const struct path scores = path_in(&player->home, "data/xlogfile");
 
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    assert_string_equal(scores.text, store_scores(&player->venue.store).text);
+    assert_string_equal(scores.text, store_scores(&player->env.store).text);
     file_write(&scores, "\0", 1);
     open_from_menu(player, "Past runs");
     assert_contains(all_words_of(player), "binary data");

@@ -31,7 +31,7 @@ static void a_first_launch_is_in_run_1_of_the_crypt(void **state)
                         "WASD / arrows to move · R to reroll after death · reach the golden gate");
     assert_string_equal(messages_of(player), "");
     let_pass(player, 1);
-    assert_int_equal(sitting_deadline(player->sitting), NO_DEADLINE);
+    assert_int_equal(session_deadline(player->session), NO_DEADLINE);
 }
 
 static void every_family_of_keys_moves_in_either_case(void **state)
@@ -147,7 +147,7 @@ static void only_y_confirms_quitting(void **state)
     assert_string_equal(panel_name_of(player), "");
     assert_int_equal(view_of(player)->standing.turn, 0);
     press(player, "QY");
-    assert_true(sitting_is_over(player->sitting));
+    assert_true(session_is_over(player->session));
 }
 
 static void y_does_not_confirm_when_it_is_bound_to_a_step(void **state)
@@ -157,9 +157,9 @@ static void y_does_not_confirm_when_it_is_bound_to_a_step(void **state)
     player_configure(player, "key_left = y\n");
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     press(player, "qy");
-    assert_false(sitting_is_over(player->sitting));
+    assert_false(session_is_over(player->session));
     press_key(player, KEYCODE_CONTROL_C);
-    assert_true(sitting_is_over(player->sitting));
+    assert_true(session_is_over(player->session));
 }
 
 static void a_hidden_game_takes_nothing_but_quitting(void **state)
@@ -167,13 +167,13 @@ static void a_hidden_game_takes_nothing_but_quitting(void **state)
     struct player *player = *state;
 
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    sitting_set_hidden(player->sitting, true);
+    session_set_hidden(player->session, true);
     press(player, "wasdgy");
     give(player, COMMAND_UP);
     assert_int_equal(view_of(player)->standing.turn, 0);
-    assert_false(sitting_is_over(player->sitting));
+    assert_false(session_is_over(player->session));
     press(player, "qy");
-    assert_true(sitting_is_over(player->sitting));
+    assert_true(session_is_over(player->session));
 }
 
 static void a_paste_or_the_wheel_never_moves_the_player(void **state)
@@ -181,14 +181,14 @@ static void a_paste_or_the_wheel_never_moves_the_player(void **state)
     struct player *player = *state;
 
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    sitting_paste(player->sitting, 'w', player->now);
-    sitting_paste(player->sitting, 'a', player->now);
+    session_paste(player->session, 'w', player->now);
+    session_paste(player->session, 'a', player->now);
     assert_string_equal(messages_of(player), "Pasted text ignored");
-    sitting_scroll(player->sitting, 1, player->now);
+    session_scroll(player->session, 1, player->now);
     press(player, "q");
-    sitting_paste(player->sitting, 'y', player->now);
+    session_paste(player->session, 'y', player->now);
     assert_int_equal(view_of(player)->standing.turn, 0);
-    assert_false(sitting_is_over(player->sitting));
+    assert_false(session_is_over(player->session));
 }
 
 static void a_click_steps_toward_the_tile(void **state)
@@ -196,9 +196,9 @@ static void a_click_steps_toward_the_tile(void **state)
     struct player *player = *state;
 
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    sitting_click(player->sitting, (struct click){CLICK_TILE, .tile = {15, 10}}, player->now);
+    session_click(player->session, (struct click){CLICK_TILE, .tile = {15, 10}}, player->now);
     assert_true(point_equal(view_of(player)->cursor, point_at(14, 9)));
-    sitting_click(player->sitting, (struct click){CLICK_TILE, .tile = {14, 9}}, player->now);
+    session_click(player->session, (struct click){CLICK_TILE, .tile = {14, 9}}, player->now);
     assert_int_equal(view_of(player)->standing.turn, 1);
 }
 
@@ -214,7 +214,7 @@ static void travel_never_hurts_and_says_why_it_stops(void **state)
 
         const struct view *view = view_of(player);
 
-        assert_int_equal(sitting_deadline(player->sitting), NO_DEADLINE);
+        assert_int_equal(session_deadline(player->session), NO_DEADLINE);
         assert_int_equal(view->standing.hp, 3);
         assert_true(view->messages->count > 0);
         steps += view->standing.turn;
@@ -229,7 +229,7 @@ static void any_other_key_stops_a_walk_and_does_no_more(void **state)
     player_sit_on(player, MODE_TOWER, 1);
     press(player, "g");
     press_after(player, 'g', 1);
-    assert_int_not_equal(sitting_deadline(player->sitting), NO_DEADLINE);
+    assert_int_not_equal(session_deadline(player->session), NO_DEADLINE);
     press_after(player, '.', 1);
     let_pass(player, 1000);
     assert_int_equal(view_of(player)->standing.turn, 1);
@@ -317,7 +317,7 @@ static void an_unbound_letter_says_so_and_names_the_keys_that_move(void **state)
         press_key(player, U'ы');
         assert_contains(messages_of(player), " is unbound here: WASD / arrows move");
         assert_null(strstr(messages_of(player), "Z is"));
-        sitting_paste(player->sitting, U'あ', player->now);
+        session_paste(player->session, U'あ', player->now);
         assert_contains(messages_of(player), "That key is unbound here: WASD / arrows move");
         press(player, "\033z");
         assert_contains(all_words_of(player), "Z is unbound here");
@@ -349,11 +349,11 @@ static void a_chord_is_escape_and_its_key_only_where_escape_goes_back(void **sta
     struct player *player = *state;
 
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    sitting_chord(player->sitting, 's', player->now);
+    session_chord(player->session, 's', player->now);
     assert_string_equal(panel_name_of(player), "");
     assert_int_equal(view_of(player)->standing.turn, 0);
     press(player, "?");
-    sitting_chord(player->sitting, 's', player->now);
+    session_chord(player->session, 's', player->now);
     assert_string_equal(panel_name_of(player), "");
     assert_int_equal(view_of(player)->standing.turn, 1);
 }

@@ -11,8 +11,8 @@ static struct store_path latest_recording(struct player *player)
 {
     char name[RUN_NAME_BYTES];
 
-    assert_true(runs_latest(&player->venue.store, MODE_COUNT, name));
-    return store_recording(&player->venue.store, name);
+    assert_true(runs_latest(&player->env.store, MODE_COUNT, name));
+    return store_recording(&player->env.store, name);
 }
 
 static uint64_t hash_of(struct player *player)
@@ -87,7 +87,7 @@ static void a_death_is_explained_ranked_and_scored_once(void **state)
     assert_contains(all_words_of(player), "1 in par · 1 unhurt");
     press(player, "wasd");
     let_pass(player, 1);
-    assert_int_equal(sitting_deadline(player->sitting), NO_DEADLINE);
+    assert_int_equal(session_deadline(player->session), NO_DEADLINE);
     player_leave(player);
     assert_contains(player->parting, "clawed by a wraith: shufflecrypt --seed 2BE569\n");
     player_sit(player, (struct opening){0});
@@ -227,13 +227,13 @@ static void a_replay_plays_pauses_steps_and_jumps(void **state)
     let_pass(player, 600000);
     assert_int_equal(hash_of(player), end);
     assert_contains(messages_of(player), "The run ended here: clawed by a wraith");
-    assert_int_equal(sitting_deadline(player->sitting), NO_DEADLINE);
+    assert_int_equal(session_deadline(player->session), NO_DEADLINE);
     press(player, "t");
     assert_int_equal(view_of(player)->standing.status, STATUS_PLAYING);
     assert_string_equal(view_of(player)->tags, "Practice");
     player_sit(player, (struct opening){.replay = path.text});
     press(player, "\033");
-    assert_true(sitting_is_over(player->sitting));
+    assert_true(session_is_over(player->session));
 }
 
 static void a_replay_has_its_own_help_and_the_way_out_of_its_death(void **state)
@@ -272,7 +272,7 @@ static void a_replay_that_cannot_be_read_is_named(void **state)
     const struct path path = path_in(&player->home, "missing.replay");
 
     player_sit(player, (struct opening){.replay = path.text});
-    assert_null(player->sitting);
+    assert_null(player->session);
     assert_contains(player->problem, "missing.replay");
 }
 
@@ -314,7 +314,7 @@ static void a_run_that_cannot_be_saved_plays_on_and_catches_up(void **state)
     let_pass(player, 5000);
     assert_null(view_of(player)->trouble);
     assert_contains(messages_of(player), "nothing was lost");
-    assert_int_equal(sitting_deadline(player->sitting), NO_DEADLINE);
+    assert_int_equal(session_deadline(player->session), NO_DEADLINE);
     player_sit(player, (struct opening){0});
     assert_int_equal(hash_of(player), hash);
 }
@@ -332,7 +332,7 @@ static void runs_left_while_saving_fails_are_saved_and_scored_later(void **state
     assert_int_equal(unlink(in_the_way.text), 0);
     let_pass(player, 5000);
     assert_int_equal(scores_written(player), 1);
-    assert_int_equal(sitting_deadline(player->sitting), NO_DEADLINE);
+    assert_int_equal(session_deadline(player->session), NO_DEADLINE);
     open_from_menu(player, "Unfinished runs");
     choose(player, "2BE569");
     choose(player, "Resume");
@@ -345,14 +345,14 @@ static void with_no_home_it_says_so_and_never_wakes_to_retry(void **state)
 {
     struct player *player = *state;
 
-    player->venue.store = (struct store){0};
+    player->env.store = (struct store){0};
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     die(player);
     press(player, "r");
     let_pass(player, 1);
     assert_string_equal(view_of(player)->run, "Run 2");
     assert_contains(view_of(player)->trouble, "HOME");
-    assert_int_equal(sitting_deadline(player->sitting), NO_DEADLINE);
+    assert_int_equal(session_deadline(player->session), NO_DEADLINE);
     open_from_menu(player, "Settings");
     choose(player, "Theme");
     assert_contains(all_words_of(player), "not saved");
@@ -360,23 +360,23 @@ static void with_no_home_it_says_so_and_never_wakes_to_retry(void **state)
     assert_contains(player->problem, "the run was not saved");
 }
 
-static const char *refuse_every_run(struct venue *venue)
+static const char *refuse_every_run(struct environment *env)
 {
-    (void)venue;
+    (void)env;
     return "No room is left";
 }
 
-static void a_venue_that_refuses_a_run_still_offers_the_menu(void **state)
+static void an_environment_that_refuses_a_run_still_offers_the_menu(void **state)
 {
     struct player *player = *state;
 
-    player->venue.refuse_run = refuse_every_run;
+    player->env.refuse_run = refuse_every_run;
     player_sit(player, (struct opening){0});
     assert_null(view_of(player)->game);
     assert_contains(all_words_of(player), "No room is left");
     choose(player, "Help");
     press(player, "\033\033");
-    assert_true(sitting_is_over(player->sitting));
+    assert_true(session_is_over(player->session));
 }
 
 static void an_ending_says_why_a_key_was_refused_and_why_it_has_no_rank(void **state)
@@ -385,10 +385,10 @@ static void an_ending_says_why_a_key_was_refused_and_why_it_has_no_rank(void **s
     const struct path board = path_in(&player->home, "board");
 
     file_write(&board, "\0", 1);
-    player->venue.board_file = board.text;
+    player->env.board_file = board.text;
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     die(player);
-    player->venue.refuse_run = refuse_every_run;
+    player->env.refuse_run = refuse_every_run;
     press(player, "r");
     assert_contains(all_words_of(player), "No room is left");
     assert_contains(all_words_of(player), "No rank: the scores cannot be read");
@@ -399,14 +399,14 @@ static void an_idle_player_is_sent_away_with_the_run_saved(void **state)
 {
     struct player *player = *state;
 
-    player->venue.idle_limit = 60000;
-    player->venue.idle_farewell = "You were idle";
+    player->env.idle_limit = 60000;
+    player->env.idle_farewell = "You were idle";
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     press_after(player, 'd', 59999);
     let_pass(player, 59999);
-    assert_false(sitting_is_over(player->sitting));
+    assert_false(session_is_over(player->session));
     let_pass(player, 1);
-    assert_true(sitting_is_over(player->sitting));
+    assert_true(session_is_over(player->session));
     player_leave(player);
     assert_contains(player->parting, "You were idle\n");
 }
@@ -423,7 +423,7 @@ static void a_watcher_follows_a_growing_recording(void **state)
     player_configure(player, "undo = on\n");
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     player_sit_on(watcher, MODE_TOWER, 1);
-    assert_true(sitting_show(watcher->sitting, &(struct showing){latest_recording(player).text,
+    assert_true(session_show(watcher->session, &(struct showing){latest_recording(player).text,
                                                                  "Watching Ada", .live = true}));
     pass_floors(player, 1);
     let_pass(watcher, 100);
@@ -457,7 +457,7 @@ int main(void)
         PLAYER_TEST(a_run_that_cannot_be_saved_plays_on_and_catches_up),
         PLAYER_TEST(runs_left_while_saving_fails_are_saved_and_scored_later),
         PLAYER_TEST(with_no_home_it_says_so_and_never_wakes_to_retry),
-        PLAYER_TEST(a_venue_that_refuses_a_run_still_offers_the_menu),
+        PLAYER_TEST(an_environment_that_refuses_a_run_still_offers_the_menu),
         PLAYER_TEST(an_ending_says_why_a_key_was_refused_and_why_it_has_no_rank),
         PLAYER_TEST(an_idle_player_is_sent_away_with_the_run_saved),
         PLAYER_TEST(a_watcher_follows_a_growing_recording),

@@ -17,7 +17,7 @@ static void the_selection_wraps_by_key_and_stops_by_wheel_and_page(void **state)
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     press(player, "\033w");
     assert_string_equal(selected_label(player), "Quit");
-    sitting_scroll(player->sitting, 1, player->now);
+    session_scroll(player->session, 1, player->now);
     press_key(player, KEYCODE_PAGE_DOWN);
     assert_string_equal(selected_label(player), "Quit");
     press(player, "s\r");
@@ -31,7 +31,7 @@ static void text_scrolls_as_far_as_the_front_end_allows(void **state)
 
     player_sit_on(player, MODE_TOWER, USUAL_SEED);
     press(player, "?");
-    sitting_fit_panel(player->sitting, 12, 10);
+    session_fit_panel(player->session, 12, 10);
     press(player, "wss");
     assert_int_equal(view_of(player)->panel->scroll, 2);
     press_key(player, KEYCODE_PAGE_DOWN);
@@ -53,7 +53,7 @@ static void a_seed_can_be_typed_corrected_and_pasted(void **state)
     press_key(player, 0x446);
     press(player, "\177#2b");
     for (const char *pasted = "e569 \n"; *pasted != '\0'; pasted++)
-        sitting_paste(player->sitting, (keycode)*pasted, player->now);
+        session_paste(player->session, (keycode)*pasted, player->now);
     press(player, "\rt");
     assert_string_equal(view_of(player)->seed, "2BE569");
     assert_int_equal(view_of(player)->game->setup.mode, MODE_TOWER);
@@ -68,7 +68,7 @@ static void a_pasted_line_to_share_brings_its_mode(void **state)
     player_sit(player, (struct opening){0});
     open_from_menu(player, "Enter a seed");
     for (const char *pasted = line; *pasted != '\0'; pasted++)
-        sitting_paste(player->sitting, (keycode)*pasted, player->now);
+        session_paste(player->session, (keycode)*pasted, player->now);
     press(player, "\r");
     assert_null(view_of(player)->panel);
     assert_string_equal(view_of(player)->seed, "2BE569");
@@ -86,7 +86,7 @@ static void a_field_has_a_limit(void **state)
     press(player, endless);
     assert_int_equal(strlen(view_of(player)->panel->field), 512);
     assert_contains(all_words_of(player), "too long");
-    sitting_enter_text(player->sitting, endless, player->now);
+    session_enter_text(player->session, endless, player->now);
     assert_contains(all_words_of(player), "too long");
 }
 
@@ -204,7 +204,7 @@ static void random_input_always_leaves_something_on_display(void **state)
     struct stream dice = stream_for(1, PURPOSE_BOT, 0);
 
     for (uint32_t input = 0; input < sample_size(5000, 100000); input++) {
-        if (input % 500 == 0 || sitting_is_over(player->sitting)) {
+        if (input % 500 == 0 || session_is_over(player->session)) {
             player_configure(player, input % 1000 == 0 ? "gentle=on\nunlock_all=on" : "");
             player_sit_on(player, (enum mode)stream_below(&dice, MODE_COUNT), input);
         }
@@ -215,7 +215,7 @@ static void random_input_always_leaves_something_on_display(void **state)
         if (draw < 30)
             give(player, (enum command)stream_below(&dice, COMMAND_COUNT));
         else if (draw < 60)
-            sitting_click(player->sitting,
+            session_click(player->session,
                           (struct click){draw % 2 ? CLICK_ROW : CLICK_TILE, .row = draw % 16,
                                          .tile = point_at((int32_t)draw - 31, (int32_t)draw % 21)},
                           player->now);
@@ -249,7 +249,7 @@ static void a_guest_is_promised_no_resuming_and_no_rank(void **state)
 {
     struct player *player = *state;
 
-    player->venue.guest = true;
+    player->env.guest = true;
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     open_from_menu(player, "Daily");
     assert_contains(all_words_of(player), "is not ranked");

@@ -127,7 +127,7 @@ static void a_key_is_rebound_by_pressing_it_on_any_layout(void **state)
     press(player, "q");
     assert_contains(all_words_of(player), "That key was taken from: Save and quit");
     choose(player, "left");
-    sitting_enter_text(player->sitting, "h", player->now);
+    session_enter_text(player->session, "h", player->now);
     assert_contains(view_of(player)->hints[0], "ЦQSD / arrows");
     assert_config_has(player, "key_up = ц w up k 8\n");
     assert_config_has(player, "key_left = q a left 4\n");
@@ -158,7 +158,7 @@ static void no_rebinding_locks_a_player_out(void **state)
     press(player, "\033");
     press_key(player, KEYCODE_UP);
     press(player, "\r");
-    assert_true(sitting_is_over(player->sitting));
+    assert_true(session_is_over(player->session));
 }
 
 static void a_stray_enter_cannot_lock_the_player_out_of_lists(void **state)
@@ -191,7 +191,7 @@ static void a_key_that_could_never_work_is_refused(void **state)
     choose(player, "Keys");
     choose(player, "up");
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
-        sitting_enter_text(player->sitting, names[i], player->now);
+        session_enter_text(player->session, names[i], player->now);
         assert_contains(all_words_of(player), "remove it: W Up K 8");
         assert_contains(view_of(player)->panel->error, "choose another key");
     }

@@ -88,7 +88,8 @@ static bool goes_live(const char *host, uint32_t number)
     const struct store_path path = store_recording(&store, "live.replay");
     struct fault fault;
 
-    if (!spot_make_folder(player_folder(&guest)) || !spot_make_folder(player_file(&guest, "runs")))
+    if (!host_path_make_folder(player_folder(&guest)) ||
+        !host_path_make_folder(player_file(&guest, "runs")))
         return false;
 
     struct run *run = run_record_to(path.text, setup, 0, &fault);
@@ -141,7 +142,7 @@ static void leave_guests(const char *host, uint32_t count)
     for (uint32_t at = 0; at < count; at++) {
         const struct player guest = player_as_guest(host, at, 1);
 
-        assert_true(spot_make_folder(player_folder(&guest)));
+        assert_true(host_path_make_folder(player_folder(&guest)));
     }
 
     const struct player last = player_as_guest(host, count - 1, 1);
@@ -149,7 +150,7 @@ static void leave_guests(const char *host, uint32_t count)
     for (uint32_t at = 0; at < count; at++) {
         const struct player guest = player_as_guest(host, at, 1);
 
-        assert_int_equal(spot_exists(player_folder(&guest)), count - at <= GUESTS_KEPT);
+        assert_int_equal(host_path_exists(player_folder(&guest)), count - at <= GUESTS_KEPT);
     }
 }
 
@@ -167,7 +168,7 @@ static void a_name_or_a_request_of_a_mib_is_refused(void **state)
     struct player player;
 
     assert_true(player_from_id(&player, host_in(state), "0123456789abcdef"));
-    assert_true(spot_make_folder(player_folder(&player)));
+    assert_true(host_path_make_folder(player_folder(&player)));
     assert_int_equal(roster_rename(&player, "Al"), NAMING_DONE);
     memset(words, 'a', sizeof words - 1);
     assert_int_equal(roster_rename(&player, words), NAMING_MISSPELT);

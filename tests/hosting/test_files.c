@@ -36,7 +36,7 @@ static struct player enrolled(void **state, uint64_t number)
     text_add(&id, "%016" PRIx64, number);
     assert_true(player_from_id(&player, ((struct path *)*state)->text, id.bytes));
     assert_true(host_prepare(player.host));
-    assert_true(spot_make_folder(player_folder(&player)));
+    assert_true(host_path_make_folder(player_folder(&player)));
     return player;
 }
 
@@ -146,9 +146,9 @@ static void a_run_is_posted_once_with_its_recording(void **state)
     assert_int_equal(post(&ada), 0);
 
     /* As if the game were killed before it noted its progress. */
-    assert_true(spot_remove(player_file(&ada, "posted")));
+    assert_true(host_path_remove(player_file(&ada, "posted")));
     post(&ada);
-    assert_true(spot_remove(player_file(&ada, "runs")));
+    assert_true(host_path_remove(player_file(&ada, "runs")));
     assert_int_equal(read_board(ada.host, board, 4), 1);
     assert_true(
         recording_peek(postings_recording(ada.host, board[0].recording).path, &header, &fault));
@@ -193,8 +193,8 @@ static void a_struck_entry_stays_struck_and_spares_the_rest(void **state)
     post(&ada);
     assert_int_equal(read_board(ada.host, board, 4), 2);
     assert_true(postings_strike_entry(ada.host, board[0].recording, &struck));
-    assert_false(spot_exists(postings_recording(ada.host, board[0].recording)));
-    assert_true(spot_exists(spot_at("%s/struck/%s", ada.host, board[0].recording)));
+    assert_false(host_path_exists(postings_recording(ada.host, board[0].recording)));
+    assert_true(host_path_exists(host_path_at("%s/struck/%s", ada.host, board[0].recording)));
     post(&ada);
     assert_int_equal(read_board(ada.host, board, 4), 1);
     assert_int_equal(board[0].header.setup.seed, 7);
@@ -270,7 +270,7 @@ static void the_sum_of_disk_follows_each_player(void **state)
     const struct usage of_bob = usage_measure(&bob);
     assert_true(of_ada.own > of_bob.own);
     assert_int_equal(of_bob.total, of_ada.own + of_bob.own);
-    assert_true(spot_remove(player_folder(&ada)));
+    assert_true(host_path_remove(player_folder(&ada)));
     assert_int_equal(usage_measure_all(bob.host), of_bob.own);
     assert_int_equal(usage_total(bob.host), of_bob.own);
 }

@@ -1,4 +1,4 @@
-/* A view of a game, made without a sitting, and the canvas that it is drawn on. */
+/* A view of a game, made without a session, and the canvas that it is drawn on. */
 #ifndef TESTS_RENDER_STAGE_H
 #define TESTS_RENDER_STAGE_H
 

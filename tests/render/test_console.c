@@ -32,38 +32,39 @@ static void any_symbol_alone_or_in_words_becomes_one_that_the_fonts_have(void **
     stage_set(stage_run(MODE_CRYPT, 1));
     stage_draw(4, 1);
 
-    struct easel easel = {.canvas = &stage.canvas, .console = true};
+    struct draw_context context = {.canvas = &stage.canvas, .console = true};
 
     for (uint16_t glyph = 0xA0; glyph < 0xD800; glyph++) {
         struct text words = TEXT_OF_SIZE(8);
 
         text_add(&words, "%lc", (wint_t)glyph);
         if (!iswalpha(glyph))
-            write_line(&easel, easel_screen(&easel), ALIGN_LEFT, (struct pen){0}, words.bytes);
-        stage.canvas.cells[3].glyph = glyph_or(&easel, glyph, '?');
+            write_line(&context, context_screen(&context), ALIGN_LEFT, (struct pen){0},
+                       words.bytes);
+        stage.canvas.cells[3].glyph = glyph_or(&context, glyph, '?');
         assert_in_every_font(&stage.canvas);
     }
 }
 
-static void assert_tile_in_every_font(struct spot spot, enum tier tier, int32_t width)
+static void assert_tile_in_every_font(struct scene_tile spot, enum tier tier, int32_t width)
 {
     static struct scene scene;
     struct cell cells[18] = {0};
     struct canvas canvas = {.width = width, .height = greater(1, width / 2), .cells = cells};
-    struct easel easel = {.canvas = &canvas,
-                          .palette = palette_for(tier, THEME_DEFAULT, 0),
-                          .tier = tier,
-                          .console = true};
+    struct draw_context context = {.canvas = &canvas,
+                                   .palette = palette_for(tier, THEME_DEFAULT, 0),
+                                   .tier = tier,
+                                   .console = true};
     const struct point at = {1, 1};
     struct terrain_map map;
 
-    *scene_spot(&scene, at) = spot;
-    terrain_survey(&map, &easel, &scene, false);
-    draw_tile(&easel, &map, at, easel_screen(&easel));
+    *scene_tile_at(&scene, at) = spot;
+    terrain_survey(&map, &context, &scene, false);
+    draw_tile(&context, &map, at, context_screen(&context));
     assert_in_every_font(&canvas);
 }
 
-static void assert_spot_in_every_font(struct spot spot)
+static void assert_spot_in_every_font(struct scene_tile spot)
 {
     static const int32_t widths[] = {1, 2, 4, 6};
 
@@ -77,10 +78,11 @@ static void every_thing_and_sign_in_every_state_is_in_the_fonts(void **state)
 {
     (void)state;
     for (uint32_t states = 1; states <= 2 * STATE_LOOKED_AT; states *= 2) {
-        const struct spot bare = {.ground = GROUND_FLOOR, .states = (uint8_t)states, .turns = 1};
+        const struct scene_tile bare = {
+            .ground = GROUND_FLOOR, .states = (uint8_t)states, .turns = 1};
 
         for (enum thing thing = THING_NONE; thing < THING_COUNT; thing++) {
-            struct spot spot = bare;
+            struct scene_tile spot = bare;
 
             *(thing <= THING_BOLT ? &spot.actor : &spot.item) = (uint8_t)thing;
             assert_spot_in_every_font(spot);
@@ -89,7 +91,7 @@ static void every_thing_and_sign_in_every_state_is_in_the_fonts(void **state)
             assert_spot_in_every_font(spot);
         }
         for (enum sign sign = SIGN_COST; sign < SIGN_COUNT; sign++) {
-            struct spot spot = bare;
+            struct scene_tile spot = bare;
 
             spot.sign = (uint8_t)sign;
             spot.damage = sign < SIGN_ARRIVAL;

@@ -85,22 +85,22 @@ static int count_faint_words(enum tier tier, enum theme theme)
 
 static int count_faint_things(enum tier tier, enum theme theme, uint32_t floor)
 {
-    const struct easel easel = {.palette = palette_for(tier, theme, floor), .tier = tier};
-    const struct cell ground = cell_of(pen_of(&easel, INK_FLOOR_SPECK, INK_FLOOR), ' ');
+    const struct draw_context context = {.palette = palette_for(tier, theme, floor), .tier = tier};
+    const struct cell ground = cell_of(pen_of(&context, INK_FLOOR_SPECK, INK_FLOOR), ' ');
     const struct face bare = {ground, ground};
     int faint = 0;
 
     for (enum thing thing = THING_PLAYER; thing < THING_COUNT; thing++) {
         const bool in_crypt =
             thing <= THING_CALM_WRAITH || (thing >= THING_GATE && thing <= THING_POTION);
-        const struct spot spot = {.ground = GROUND_FLOOR, .item = (uint8_t)thing};
+        const struct scene_tile spot = {.ground = GROUND_FLOOR, .item = (uint8_t)thing};
         /* Wraiths are magenta, and of xterm's eight colours black does best on that, at 4.48. */
         const bool on_dull_magenta =
             tier == TIER_8 && thing != THING_PLAYER && thing <= THING_CALM_WRAITH;
         const double least = on_dull_magenta ? 4.47 : 4.5;
 
         if (floor > 0 || in_crypt)
-            faint += count_faint(tier, theme, face_of_spot(&easel, &spot, bare).left, least);
+            faint += count_faint(tier, theme, face_of_spot(&context, &spot, bare).left, least);
     }
     return faint;
 }
@@ -253,25 +253,26 @@ enum font {
 };
 
 /* A spot as the board would show it, without colour. */
-static void draw_spot(struct cell cells[TILE_CELLS], struct spot spot, int32_t width,
+static void draw_spot(struct cell cells[TILE_CELLS], struct scene_tile spot, int32_t width,
                       enum font font)
 {
     static struct scene scene;
     struct canvas canvas = {.width = width, .height = greater(1, width / 2), .cells = cells};
-    struct easel easel = {.canvas = &canvas,
-                          .palette = palette_for(TIER_NONE, THEME_DEFAULT, 0),
-                          .ascii = font == FONT_ASCII,
-                          .console = font == FONT_CONSOLE};
+    struct draw_context context = {.canvas = &canvas,
+                                   .palette = palette_for(TIER_NONE, THEME_DEFAULT, 0),
+                                   .ascii = font == FONT_ASCII,
+                                   .console = font == FONT_CONSOLE};
     const struct point at = {1, 1};
     struct terrain_map map;
 
     memset(cells, 0, TILE_CELLS * sizeof *cells);
-    *scene_spot(&scene, at) = spot;
-    terrain_survey(&map, &easel, &scene, false);
-    draw_tile(&easel, &map, at, (struct box){0, 0, canvas.width, canvas.height});
+    *scene_tile_at(&scene, at) = spot;
+    terrain_survey(&map, &context, &scene, false);
+    draw_tile(&context, &map, at, (struct box){0, 0, canvas.width, canvas.height});
 }
 
-static void assert_all_differ(const struct spot *spots, size_t count, int32_t width, enum font font)
+static void assert_all_differ(const struct scene_tile *spots, size_t count, int32_t width,
+                              enum font font)
 {
     struct cell drawn[64][TILE_CELLS];
 
@@ -289,7 +290,7 @@ static void assert_all_differ(const struct spot *spots, size_t count, int32_t wi
         .ground = GROUND_FLOOR, __VA_ARGS__ \
     }
 
-static const struct spot crypt_spots[] = {
+static const struct scene_tile crypt_spots[] = {
     {.ground = GROUND_WALL},
     {.ground = GROUND_FLOOR},
     ON_FLOOR(.actor = THING_PLAYER),
@@ -313,7 +314,7 @@ static const struct spot crypt_spots[] = {
     ON_FLOOR(.states = STATE_LOOKED_AT),
 };
 
-static const struct spot tower_spots[] = {
+static const struct scene_tile tower_spots[] = {
     {.ground = GROUND_WALL},
     {.ground = GROUND_FLOOR},
     {.ground = GROUND_GAP},
@@ -352,7 +353,7 @@ static const struct spot tower_spots[] = {
 };
 
 /* These take a second column. With one, the status line tells of them. */
-static const struct spot wide_spots[] = {
+static const struct scene_tile wide_spots[] = {
     ON_FLOOR(.actor = THING_PLAYER),
     ON_FLOOR(.actor = THING_PLAYER, .states = STATE_CHARGED),
     ON_FLOOR(.actor = THING_BULL, .hp = 1),

@@ -81,14 +81,14 @@ static void a_lane_shows_its_heading_and_what_waiting_would_cost(void **state)
 
 static void a_marked_urn_is_not_a_letter_with_a_number(void **state)
 {
-    const struct spot urn = {
+    const struct scene_tile urn = {
         .ground = GROUND_FLOOR, .item = THING_URN, .sign = SIGN_CLAW, .damage = 2, .turns = 1};
-    struct easel easel = {.tier = TIER_256};
+    struct draw_context context = {.tier = TIER_256};
 
     (void)state;
-    assert_int_equal(face_of_spot(&easel, &urn, (struct face){0}).right.glyph, ')');
-    easel.tier = TIER_NONE;
-    assert_int_equal(face_of_spot(&easel, &urn, (struct face){0}).right.glyph, u'×');
+    assert_int_equal(face_of_spot(&context, &urn, (struct face){0}).right.glyph, ')');
+    context.tier = TIER_NONE;
+    assert_int_equal(face_of_spot(&context, &urn, (struct face){0}).right.glyph, u'×');
 }
 
 static void an_item_shows_under_the_player_at_any_size_but_the_least(void **state)

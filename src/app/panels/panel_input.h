@@ -5,12 +5,12 @@
 #include "app/session.h"
 
 /* False for a key that the panel leaves to the key table. */
-bool panel_take_key(struct sitting *sitting, keycode key);
+bool panel_take_key(struct session *session, keycode key);
 
-void panel_obey(struct sitting *sitting, enum command command);
-void panel_move(struct sitting *sitting, int32_t step);
-void panel_choose(struct sitting *sitting, uint32_t row);
-void panel_type(struct sitting *sitting, keycode character);
-void panel_enter(struct sitting *sitting, const char *text);
+void panel_obey(struct session *session, enum command command);
+void panel_move(struct session *session, int32_t step);
+void panel_choose(struct session *session, uint32_t row);
+void panel_type(struct session *session, keycode character);
+void panel_enter(struct session *session, const char *text);
 
 #endif

@@ -8,9 +8,9 @@ enum {
     FIRST_PAGE_LINES = 10,
 };
 
-struct frame *stack_top(struct sitting *sitting)
+struct frame *stack_top(struct session *session)
 {
-    struct stack *stack = &sitting->stack;
+    struct stack *stack = &session->stack;
 
     return stack->depth > stack->covered ? &stack->frames[stack->depth - 1] : NULL;
 }
@@ -20,20 +20,20 @@ bool stack_shows(const struct stack *stack, const struct screen *screen)
     return stack->depth > stack->covered && stack->frames[stack->depth - 1].screen == screen;
 }
 
-static void note_change(struct sitting *sitting)
+static void note_change(struct session *session)
 {
-    sitting->stack.serial++;
-    sitting->stack.error[0] = '\0';
-    sitting->stale = true;
+    session->stack.serial++;
+    session->stack.error[0] = '\0';
+    session->stale = true;
 }
 
-void screen_open(struct sitting *sitting, const struct screen *screen, const void *argument)
+void screen_open(struct session *session, const struct screen *screen, const void *argument)
 {
-    struct stack *stack = &sitting->stack;
+    struct stack *stack = &session->stack;
     void *state = stack->depth < STACK_DEPTH_MAX ? calloc(1, screen->state_size + 1) : NULL;
 
     if (state == NULL) {
-        screen_refuse(sitting, "There is no room for another screen: close one first");
+        screen_refuse(session, "There is no room for another screen: close one first");
         return;
     }
     stack->frames[stack->depth++] = (struct frame){
@@ -41,16 +41,16 @@ void screen_open(struct sitting *sitting, const struct screen *screen, const voi
         .state = state,
         .selected = NO_ROW,
         .page = FIRST_PAGE_LINES,
-        .tick_at = sitting->now + screen->tick_every,
+        .tick_at = session->now + screen->tick_every,
     };
-    note_change(sitting);
+    note_change(session);
     if (screen->open != NULL)
-        screen->open(sitting, state, argument);
+        screen->open(session, state, argument);
 }
 
-void screen_close(struct sitting *sitting)
+void screen_close(struct session *session)
 {
-    struct stack *stack = &sitting->stack;
+    struct stack *stack = &session->stack;
 
     if (stack->depth == 0)
         return;
@@ -59,35 +59,35 @@ void screen_close(struct sitting *sitting)
 
     if (stack->covered > stack->depth)
         stack->covered = stack->depth;
-    note_change(sitting);
+    note_change(session);
     if (frame.screen->close != NULL)
-        frame.screen->close(sitting, frame.state);
+        frame.screen->close(session, frame.state);
     free(frame.state);
 }
 
-void screen_close_all(struct sitting *sitting)
+void screen_close_all(struct session *session)
 {
-    while (sitting->stack.depth > 0)
-        screen_close(sitting);
+    while (session->stack.depth > 0)
+        screen_close(session);
 }
 
-void stack_turn_page(struct sitting *sitting)
+void stack_turn_page(struct session *session)
 {
-    stack_top(sitting)->selected = NO_ROW;
-    note_change(sitting);
+    stack_top(session)->selected = NO_ROW;
+    note_change(session);
 }
 
-void screen_refuse(struct sitting *sitting, const char *format, ...)
+void screen_refuse(struct session *session, const char *format, ...)
 {
-    struct text error = text_in(sitting->stack.error, sizeof sitting->stack.error);
+    struct text error = text_in(session->stack.error, sizeof session->stack.error);
     va_list arguments;
 
     va_start(arguments, format);
     text_add_list(&error, format, arguments);
     va_end(arguments);
-    sitting->stale = true;
-    if (stack_top(sitting) == NULL)
-        messages_warn(sitting, TONE_BAD, "%s", error.bytes);
+    session->stale = true;
+    if (stack_top(session) == NULL)
+        messages_warn(session, TONE_BAD, "%s", error.bytes);
 }
 
 /* The choice at or after a row, or else the last one. */
@@ -118,40 +118,40 @@ void stack_select(struct frame *frame, const struct panel *panel, int32_t row)
         frame->selected_id = panel->rows[row].id;
 }
 
-static const char *usual_footer(struct sitting *sitting, const struct panel *panel)
+static const char *usual_footer(struct session *session, const struct panel *panel)
 {
-    const char *back = controls_key(sitting, COMMAND_MENU);
+    const char *back = controls_key(session, COMMAND_MENU);
 
     if (panel->awaits_key)
         return "Esc cancels";
     if (panel->field != NULL)
         return "Enter accept · Esc back";
     if (panel->selected == NO_ROW)
-        return sheet_print(&sitting->sheet, "%s back", back);
-    return sheet_print(&sitting->sheet, "%s choose · %s back",
-                       controls_key(sitting, COMMAND_CHOOSE), back);
+        return builder_print(&session->builder, "%s back", back);
+    return builder_print(&session->builder, "%s choose · %s back",
+                         controls_key(session, COMMAND_CHOOSE), back);
 }
 
-const struct panel *stack_fill(struct sitting *sitting)
+const struct panel *stack_fill(struct session *session)
 {
-    struct frame *frame = stack_top(sitting);
-    struct sheet *sheet = &sitting->sheet;
-    struct panel *panel = &sheet->panel;
+    struct frame *frame = stack_top(session);
+    struct panel_builder *builder = &session->builder;
+    struct panel *panel = &builder->panel;
 
     if (frame == NULL)
         return NULL;
     panel->name = frame->screen->name;
-    frame->screen->fill(sitting, frame->state, sheet);
+    frame->screen->fill(session, frame->state, builder);
     stack_select(frame, panel, row_to_select(frame, panel));
     panel->selected = frame->selected;
     panel->scroll = frame->scroll;
     panel->awaits_key = frame->screen->capture != NULL;
     if (frame->screen->submit != NULL)
-        panel->field = sheet_escape(sheet, frame->field);
-    if (sitting->stack.error[0] != '\0')
-        panel->error = sitting->stack.error;
+        panel->field = builder_escape(builder, frame->field);
+    if (session->stack.error[0] != '\0')
+        panel->error = session->stack.error;
     if (panel->footer == NULL)
-        panel->footer = usual_footer(sitting, panel);
+        panel->footer = usual_footer(session, panel);
     return panel;
 }
 
@@ -162,12 +162,12 @@ int64_t stack_deadline(const struct stack *stack)
     return stack->frames[stack->depth - 1].tick_at;
 }
 
-void stack_tick(struct sitting *sitting)
+void stack_tick(struct session *session)
 {
-    struct frame *frame = stack_top(sitting);
+    struct frame *frame = stack_top(session);
 
-    if (sitting->now < stack_deadline(&sitting->stack))
+    if (session->now < stack_deadline(&session->stack))
         return;
-    frame->tick_at = sitting->now + frame->screen->tick_every;
-    frame->screen->tick(sitting, frame->state);
+    frame->tick_at = session->now + frame->screen->tick_every;
+    frame->screen->tick(session, frame->state);
 }

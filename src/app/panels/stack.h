@@ -28,18 +28,18 @@ struct stack {
 };
 
 /* NULL when no screen is shown. */
-struct frame *stack_top(struct sitting *sitting);
+struct frame *stack_top(struct session *session);
 bool stack_shows(const struct stack *stack, const struct screen *screen);
 
 /* The top screen has other rows now, and is presented as if it had just opened. */
-void stack_turn_page(struct sitting *sitting);
+void stack_turn_page(struct session *session);
 
 void stack_select(struct frame *frame, const struct panel *panel, int32_t row);
 
-/* Lays out the top screen on the sitting's sheet. NULL when there is none. */
-const struct panel *stack_fill(struct sitting *sitting);
+/* Lays out the top screen on the session's builder. NULL when there is none. */
+const struct panel *stack_fill(struct session *session);
 
 int64_t stack_deadline(const struct stack *stack);
-void stack_tick(struct sitting *sitting);
+void stack_tick(struct session *session);
 
 #endif

@@ -4,10 +4,10 @@
 
 #include "app/session.h"
 
-void ending_obey(struct sitting *sitting, enum command command);
-void ending_fill(struct sitting *sitting, struct ending *ending);
+void ending_obey(struct session *session, enum command command);
+void ending_fill(struct session *session, struct ending *ending);
 
 /* A new run like the current one, on a fresh seed. */
-void ending_reroll(struct sitting *sitting);
+void ending_reroll(struct session *session);
 
 #endif

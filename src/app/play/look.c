@@ -30,10 +30,10 @@ static bool find_sight(const struct game *game, uint32_t index, struct point *si
 }
 
 /* The round ends on the player, and the key after that stops looking. */
-static void look_further(struct sitting *sitting)
+static void look_further(struct session *session)
 {
-    struct intention *intention = &sitting->intention;
-    const struct game *game = sitting_game(sitting);
+    struct intention *intention = &session->intention;
+    const struct game *game = session_game(session);
     const struct point player = game_standing(game).player;
 
     if (!intention->looking)
@@ -44,13 +44,13 @@ static void look_further(struct sitting *sitting)
         intention->looking = false;
     else
         intention->cursor = player;
-    messages_clear(sitting);
+    messages_clear(session);
 }
 
-static void move_cursor(struct sitting *sitting, enum direction direction)
+static void move_cursor(struct session *session, enum direction direction)
 {
-    const struct game *game = sitting_game(sitting);
-    const struct point to = point_step(sitting->intention.cursor, direction);
+    const struct game *game = session_game(session);
+    const struct point to = point_step(session->intention.cursor, direction);
     const struct bounds bounds =
         game->setup.mode == MODE_TOWER
             ? game->tower.bounds
@@ -58,15 +58,15 @@ static void move_cursor(struct sitting *sitting, enum direction direction)
 
     if (to.x >= bounds.least.x && to.x <= bounds.most.x && to.y >= bounds.least.y &&
         to.y <= bounds.most.y)
-        sitting->intention.cursor = to;
+        session->intention.cursor = to;
 }
 
-void look_obey(struct sitting *sitting, enum command command)
+void look_obey(struct session *session, enum command command)
 {
     if (command == COMMAND_LOOK)
-        look_further(sitting);
+        look_further(session);
     else if (command_is_step(command))
-        move_cursor(sitting, action_direction((enum action)command));
+        move_cursor(session, action_direction((enum action)command));
     else
-        sitting->intention.looking = false;
+        session->intention.looking = false;
 }

@@ -5,6 +5,6 @@
 #include "app/session.h"
 
 /* Any other command stops looking, and does no more. */
-void look_obey(struct sitting *sitting, enum command command);
+void look_obey(struct session *session, enum command command);
 
 #endif

@@ -24,16 +24,16 @@ static bool previews_first(const struct intention *intention, enum action action
            !(intention->has_preview && intention->preview.action == action);
 }
 
-bool play_drops_repeat(struct sitting *sitting, enum command command)
+bool play_drops_repeat(struct session *session, enum command command)
 {
-    const struct intention *intention = &sitting->intention;
+    const struct intention *intention = &session->intention;
     const bool walks = command == COMMAND_TRAVEL || command == COMMAND_FETCH;
 
-    if ((sitting_scope(sitting) & SCOPES_PLAYING) == 0 || intention->looking ||
+    if ((session_scope(session) & SCOPES_PLAYING) == 0 || intention->looking ||
         !(command_is_action(command) || walks))
         return false;
 
-    const struct game *game = sitting_game(sitting);
+    const struct game *game = session_game(session);
     const struct standing standing = game_standing(game);
     const uint32_t damage = walks ? 0 : game_try(game, action_meant(intention, command)).damage;
     struct text why = TEXT_OF_SIZE(MESSAGE_BYTES);
@@ -44,26 +44,26 @@ bool play_drops_repeat(struct sitting *sitting, enum command command)
     else if (damage > 0)
         text_add(&why, "Held key dropped: that move costs %" PRIu32 " HP", damage);
     if (why.length > 0)
-        messages_aside(sitting, why.bytes);
+        messages_aside(session, why.bytes);
     return why.length > 0;
 }
 
-static void show_preview(struct sitting *sitting, enum action action)
+static void show_preview(struct session *session, enum action action)
 {
-    struct intention *intention = &sitting->intention;
+    struct intention *intention = &session->intention;
     struct preview *preview = &intention->preview;
 
     preview->action = action;
-    preview->after = *sitting_game(sitting);
+    preview->after = *session_game(session);
     preview->events.count = 0;
 
     const enum refusal refusal = game_step(&preview->after, action, &preview->events);
 
     intention->has_preview = refusal == REFUSAL_NONE;
     if (intention->has_preview)
-        messages_clear(sitting);
+        messages_clear(session);
     else
-        turn_refuse(sitting, refusal);
+        turn_refuse(session, refusal);
 }
 
 static bool is_needless_death(const struct game *game, enum action action)
@@ -80,60 +80,60 @@ static bool is_needless_death(const struct game *game, enum action action)
 }
 
 /* A preview has had its two presses already, and a typed word is no slip of a finger. */
-static bool asks_first(struct sitting *sitting, enum action action)
+static bool asks_first(struct session *session, enum action action)
 {
-    struct doubt *doubt = &sitting->intention.doubt;
-    const struct messages *shown = &sitting->window.shown;
+    struct doubt *doubt = &session->intention.doubt;
+    const struct messages *shown = &session->window.shown;
 
-    if (!sitting->settings->repeat_guard || sitting->line_by_line ||
-        sitting->intention.previewing || !is_needless_death(sitting_game(sitting), action))
+    if (!session->settings->repeat_guard || session->line_by_line ||
+        session->intention.previewing || !is_needless_death(session_game(session), action))
         return false;
     if (doubt->raised && doubt->action == action && doubt->serial == shown->serial &&
-        sitting->now - doubt->at > REPEAT_MILLISECONDS)
+        session->now - doubt->at > REPEAT_MILLISECONDS)
         return false;
-    messages_warn(sitting, TONE_BAD, "That move is fatal: press again to play it");
-    *doubt = (struct doubt){true, action, shown->serial, sitting->now};
+    messages_warn(session, TONE_BAD, "That move is fatal: press again to play it");
+    *doubt = (struct doubt){true, action, shown->serial, session->now};
     return true;
 }
 
 /* A dash that is asked about stays aimed, so that its direction alone confirms it. */
-static void attempt(struct sitting *sitting, enum command command)
+static void attempt(struct session *session, enum command command)
 {
-    const enum action action = action_meant(&sitting->intention, command);
+    const enum action action = action_meant(&session->intention, command);
 
-    if (asks_first(sitting, action))
+    if (asks_first(session, action))
         return;
-    sitting->intention.aiming = false;
-    if (previews_first(&sitting->intention, action))
-        show_preview(sitting, action);
+    session->intention.aiming = false;
+    if (previews_first(&session->intention, action))
+        show_preview(session, action);
     else
-        turn_play(sitting, action);
+        turn_play(session, action);
 }
 
-static void aim(struct sitting *sitting)
+static void aim(struct session *session)
 {
     enum refusal refusal = REFUSAL_NONE;
 
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        refusal = game_try(sitting_game(sitting), action_dash(direction)).refusal;
+        refusal = game_try(session_game(session), action_dash(direction)).refusal;
         if (refusal == REFUSAL_NONE) {
-            sitting->intention.aiming = !sitting->intention.aiming;
+            session->intention.aiming = !session->intention.aiming;
             return;
         }
     }
-    turn_refuse(sitting, refusal);
+    turn_refuse(session, refusal);
 }
 
 /* The crypt's own marks tell all that a move does, bar the wander rolls, which are hidden. */
-static void toggle_preview(struct sitting *sitting)
+static void toggle_preview(struct session *session)
 {
-    if (sitting_scope(sitting) == SCOPE_TOWER)
-        sitting->intention = (struct intention){.previewing = !sitting->intention.previewing};
+    if (session_scope(session) == SCOPE_TOWER)
+        session->intention = (struct intention){.previewing = !session->intention.previewing};
     else
-        turn_refuse(sitting, REFUSAL_NOT_IN_MODE);
+        turn_refuse(session, REFUSAL_NOT_IN_MODE);
 }
 
-static void say_hint(struct sitting *sitting, struct hint hint)
+static void say_hint(struct session *session, struct hint hint)
 {
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
     const char *plural = words_plural(hint.turns);
@@ -146,71 +146,71 @@ static void say_hint(struct sitting *sitting, struct hint hint)
         text_add(&text, ", and you can stay safe for %" PRIu32 " turn%s", hint.turns, plural);
     else if (hint.outlook == HINT_LEAST_HARM)
         text_add(&text, ", which costs least");
-    messages_warn(sitting, TONE_GOOD, "%s", text.bytes);
+    messages_warn(session, TONE_GOOD, "%s", text.bytes);
 }
 
-static void give_hint(struct sitting *sitting)
+static void give_hint(struct session *session)
 {
-    if (!run_recording(sitting->run)->assists.hint) {
-        sitting_say(sitting, TONE_PLAIN, "Hints are an assist: turn them on in the settings");
+    if (!run_recording(session->run)->assists.hint) {
+        session_say(session, TONE_PLAIN, "Hints are an assist: turn them on in the settings");
         return;
     }
 
     struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
 
     if (scratch == NULL) {
-        screen_refuse(sitting, "There is not enough memory to search");
+        screen_refuse(session, "There is not enough memory to search");
         return;
     }
 
-    const struct hint hint = hint_find(sitting_game(sitting), scratch);
+    const struct hint hint = hint_find(session_game(session), scratch);
 
     scratch_free(scratch);
-    sitting->intention.has_hint = true;
-    sitting->intention.hint = hint.action;
-    say_hint(sitting, hint);
+    session->intention.has_hint = true;
+    session->intention.hint = hint.action;
+    say_hint(session, hint);
 }
 
-static void undo(struct sitting *sitting)
+static void undo(struct session *session)
 {
-    if (run_recording(sitting->run)->assists.undo)
-        turn_undo(sitting);
+    if (run_recording(session->run)->assists.undo)
+        turn_undo(session);
     else
-        sitting_say(sitting, TONE_PLAIN, "Undo is an assist: turn it on in the settings");
+        session_say(session, TONE_PLAIN, "Undo is an assist: turn it on in the settings");
 }
 
-static void back_out(struct sitting *sitting)
+static void back_out(struct session *session)
 {
-    struct intention *intention = &sitting->intention;
+    struct intention *intention = &session->intention;
 
     if (intention->aiming)
         intention->aiming = false;
     else if (intention->previewing)
         *intention = (struct intention){0};
     else
-        screen_open(sitting, &menu_screen, NULL);
+        screen_open(session, &menu_screen, NULL);
 }
 
-void play_obey(struct sitting *sitting, enum command command)
+void play_obey(struct session *session, enum command command)
 {
-    if (sitting->intention.looking || command == COMMAND_LOOK)
-        look_obey(sitting, command);
+    if (session->intention.looking || command == COMMAND_LOOK)
+        look_obey(session, command);
     else if (command_is_action(command))
-        attempt(sitting, command);
+        attempt(session, command);
     else if (command == COMMAND_DASH)
-        aim(sitting);
+        aim(session);
     else if (command == COMMAND_PREVIEW)
-        toggle_preview(sitting);
+        toggle_preview(session);
     else if (command == COMMAND_TRAVEL || command == COMMAND_FETCH)
-        walk_to(sitting, command == COMMAND_TRAVEL ? DESTINATION_EXIT : DESTINATION_ITEM);
+        walk_to(session, command == COMMAND_TRAVEL ? DESTINATION_EXIT : DESTINATION_ITEM);
     else if (command == COMMAND_HINT)
-        give_hint(sitting);
+        give_hint(session);
     else if (command == COMMAND_UNDO)
-        undo(sitting);
+        undo(session);
     else if (command == COMMAND_NEW_RUN)
-        ask_for_new_run(sitting);
+        ask_for_new_run(session);
     else if (command == COMMAND_MENU)
-        back_out(sitting);
+        back_out(session);
 }
 
 static enum command step_along(struct point offset)
@@ -235,19 +235,19 @@ static enum command step_toward(const struct game *game, struct point from, stru
     return major;
 }
 
-void play_click(struct sitting *sitting, struct point tile)
+void play_click(struct session *session, struct point tile)
 {
-    const struct game *game = sitting_game(sitting);
+    const struct game *game = session_game(session);
     const struct point player = game_standing(game).player;
 
-    if (sitting->intention.looking)
-        sitting->intention.cursor = tile;
+    if (session->intention.looking)
+        session->intention.cursor = tile;
     else if (point_equal(tile, player) && game_try(game, ACTION_TAKE).refusal == REFUSAL_NONE)
-        attempt(sitting, COMMAND_TAKE);
+        attempt(session, COMMAND_TAKE);
     else if (point_equal(tile, player))
-        sitting->intention.aiming = false;
-    else if (sitting->intention.aiming)
-        attempt(sitting, step_along(axes_toward(player, tile).major));
+        session->intention.aiming = false;
+    else if (session->intention.aiming)
+        attempt(session, step_along(axes_toward(player, tile).major));
     else
-        attempt(sitting, step_toward(game, player, tile));
+        attempt(session, step_toward(game, player, tile));
 }

@@ -4,10 +4,10 @@
 
 #include "app/session.h"
 
-void play_obey(struct sitting *sitting, enum command command);
-void play_click(struct sitting *sitting, struct point tile);
+void play_obey(struct session *session, enum command command);
+void play_click(struct session *session, struct point tile);
 
 /* The repeat guard. When it drops a command, it says why. */
-bool play_drops_repeat(struct sitting *sitting, enum command command);
+bool play_drops_repeat(struct session *session, enum command command);
 
 #endif

@@ -5,9 +5,9 @@
 #include "app/session.h"
 
 /* When another run becomes the current one. */
-void tips_begin(struct sitting *sitting);
+void tips_begin(struct session *session);
 
 /* Gives the next tip, if this moment calls for it. */
-void tips_give(struct sitting *sitting);
+void tips_give(struct session *session);
 
 #endif

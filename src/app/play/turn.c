@@ -7,14 +7,14 @@
 #include "app/state.h"
 #include "present/words.h"
 
-void turn_set_assists(struct sitting *sitting)
+void turn_set_assists(struct session *session)
 {
-    const struct settings *settings = sitting->settings;
+    const struct settings *settings = session->settings;
     const uint8_t least_hearts = settings->gentle ? GENTLE_HEARTS : 0;
 
-    if (sitting->run == NULL)
+    if (session->run == NULL)
         return;
-    run_set_assists(sitting->run, (struct assists){
+    run_set_assists(session->run, (struct assists){
                                       .traps = settings->gentle || settings->show_traps,
                                       .hint = settings->gentle || settings->hints,
                                       .undo = settings->gentle || settings->undo,
@@ -25,66 +25,66 @@ void turn_set_assists(struct sitting *sitting)
 }
 
 /* The crypt shows a wall plainly, so a message would only push out a better one. */
-void turn_refuse(struct sitting *sitting, enum refusal refusal)
+void turn_refuse(struct session *session, enum refusal refusal)
 {
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
 
-    if (refusal == REFUSAL_WALL && !sitting->line_by_line &&
-        sitting_game(sitting)->setup.mode == MODE_CRYPT)
+    if (refusal == REFUSAL_WALL && !session->line_by_line &&
+        session_game(session)->setup.mode == MODE_CRYPT)
         return;
-    words_refusal(&text, sitting_game(sitting), refusal);
-    sitting_say(sitting, TONE_PLAIN, "%s", text.bytes);
+    words_refusal(&text, session_game(session), refusal);
+    session_say(session, TONE_PLAIN, "%s", text.bytes);
 }
 
 /* Someone who reads lines gets the rank with the result, since no later frame will add it. */
-static void after_change(struct sitting *sitting)
+static void after_change(struct session *session)
 {
-    sitting->intention = (struct intention){0};
-    if (sitting->line_by_line)
-        saving_conclude(sitting);
+    session->intention = (struct intention){0};
+    if (session->line_by_line)
+        saving_conclude(session);
 }
 
-bool turn_play(struct sitting *sitting, enum action action)
+bool turn_play(struct session *session, enum action action)
 {
-    struct last_turn *turn = &sitting->last_turn;
+    struct last_turn *turn = &session->last_turn;
 
-    turn->before = *sitting_game(sitting);
+    turn->before = *session_game(session);
     turn->events.count = 0;
 
-    const enum refusal refusal = run_play(sitting->run, action, &turn->events);
+    const enum refusal refusal = run_play(session->run, action, &turn->events);
 
-    if (current_yield_if_taken(sitting))
+    if (current_yield_if_taken(session))
         return false;
     if (refusal != REFUSAL_NONE) {
-        turn_refuse(sitting, refusal);
+        turn_refuse(session, refusal);
         return false;
     }
-    sitting_tell_turn(sitting, sitting_game(sitting));
-    progress_note(sitting);
-    if (!sitting->walk.going)
-        tips_give(sitting);
-    after_change(sitting);
+    session_tell_turn(session, session_game(session));
+    progress_note(session);
+    if (!session->walk.going)
+        tips_give(session);
+    after_change(session);
     return true;
 }
 
-void turn_undo(struct sitting *sitting)
+void turn_undo(struct session *session)
 {
-    const bool undone = run_undo(sitting->run);
+    const bool undone = run_undo(session->run);
 
-    if (current_yield_if_taken(sitting))
+    if (current_yield_if_taken(session))
         return;
-    sitting_cut(sitting);
-    sitting_say(sitting, TONE_PLAIN, "%s",
+    session_cut(session);
+    session_say(session, TONE_PLAIN, "%s",
                 undone ? "You take back a move" : "There is no move to take back");
-    after_change(sitting);
+    after_change(session);
 }
 
-void turn_retire(struct sitting *sitting)
+void turn_retire(struct session *session)
 {
-    run_retire(sitting->run);
-    if (current_yield_if_taken(sitting))
+    run_retire(session->run);
+    if (current_yield_if_taken(session))
         return;
-    screen_close_all(sitting);
-    sitting_cut(sitting);
-    after_change(sitting);
+    screen_close_all(session);
+    session_cut(session);
+    after_change(session);
 }

@@ -5,14 +5,14 @@
 #include "app/session.h"
 
 /* Plays, records and tells an action. False if it was refused, or the run was taken away. */
-bool turn_play(struct sitting *sitting, enum action action);
-void turn_undo(struct sitting *sitting);
-void turn_retire(struct sitting *sitting);
+bool turn_play(struct session *session, enum action action);
+void turn_undo(struct session *session);
+void turn_retire(struct session *session);
 
 /* Puts the settings' assists in force, if there is a run. */
-void turn_set_assists(struct sitting *sitting);
+void turn_set_assists(struct session *session);
 
 /* Says why the rules refused an action. */
-void turn_refuse(struct sitting *sitting, enum refusal refusal);
+void turn_refuse(struct session *session, enum refusal refusal);
 
 #endif

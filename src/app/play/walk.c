@@ -34,62 +34,62 @@ static struct point next_in_round(const struct places *places, struct point from
     return next;
 }
 
-static bool step(struct sitting *sitting)
+static bool step(struct session *session)
 {
-    const struct point target = sitting->walk.target;
+    const struct point target = session->walk.target;
     enum action action;
-    const enum travel_result result = travel_next(sitting_game(sitting), target, &action);
+    const enum travel_result result = travel_next(session_game(session), target, &action);
 
     if (result == TRAVEL_DANGER)
-        sitting_say(sitting, TONE_STRONG, "You stop: an enemy is too near");
+        session_say(session, TONE_STRONG, "You stop: an enemy is too near");
     else if (result == TRAVEL_NO_ROUTE)
-        sitting_say(sitting, TONE_PLAIN, "No way leads there");
-    if (result != TRAVEL_STEP || !turn_play(sitting, action) ||
-        sitting_scope(sitting) == SCOPE_ENDED)
+        session_say(session, TONE_PLAIN, "No way leads there");
+    if (result != TRAVEL_STEP || !turn_play(session, action) ||
+        session_scope(session) == SCOPE_ENDED)
         return false;
 
-    const struct standing standing = game_standing(sitting_game(sitting));
+    const struct standing standing = game_standing(session_game(session));
 
     return standing.stage_turn > 0 && !point_equal(standing.player, target);
 }
 
-void walk_on(struct sitting *sitting)
+void walk_on(struct session *session)
 {
-    const bool at_once = sitting->line_by_line || sitting->settings->reduced_motion;
+    const bool at_once = session->line_by_line || session->settings->reduced_motion;
 
     do
-        sitting->walk.going = step(sitting);
-    while (sitting->walk.going && at_once);
-    if (!sitting->walk.going)
-        tips_give(sitting);
-    sitting->walk.next_at = sitting->now + STEP_MILLISECONDS;
+        session->walk.going = step(session);
+    while (session->walk.going && at_once);
+    if (!session->walk.going)
+        tips_give(session);
+    session->walk.next_at = session->now + STEP_MILLISECONDS;
 }
 
-bool walk_finish(struct sitting *sitting)
+bool walk_finish(struct session *session)
 {
-    while (sitting->walk.going)
-        walk_on(sitting);
-    return sitting_scope(sitting) != SCOPE_ENDED && sitting->run != NULL &&
-           point_equal(game_standing(sitting_game(sitting)).player, sitting->walk.target);
+    while (session->walk.going)
+        walk_on(session);
+    return session_scope(session) != SCOPE_ENDED && session->run != NULL &&
+           point_equal(game_standing(session_game(session)).player, session->walk.target);
 }
 
-void walk_to(struct sitting *sitting, enum destination destination)
+void walk_to(struct session *session, enum destination destination)
 {
-    const struct game *game = sitting_game(sitting);
+    const struct game *game = session_game(session);
     const struct places places = travel_places(game, destination);
     const bool there = stands_on(game, destination);
 
-    sitting->intention = (struct intention){0};
+    session->intention = (struct intention){0};
     if (places.count > 0) {
-        sitting->walk.target =
+        session->walk.target =
             there ? next_in_round(&places, game_standing(game).player) : places.list[0];
-        sitting->walk.going = true;
-        walk_on(sitting);
+        session->walk.going = true;
+        walk_on(session);
     } else if (there) {
-        sitting_say(sitting, TONE_PLAIN, "You are there: %s takes it",
-                    controls_key(sitting, COMMAND_TAKE));
+        session_say(session, TONE_PLAIN, "You are there: %s takes it",
+                    controls_key(session, COMMAND_TAKE));
     } else {
-        sitting_say(sitting, TONE_PLAIN, "%s",
+        session_say(session, TONE_PLAIN, "%s",
                     destination == DESTINATION_EXIT ? "No door is open yet"
                                                     : "There is nothing here worth fetching");
     }

@@ -6,10 +6,10 @@
 #include "bots/travel.h"
 
 /* Goes to the nearest such place; from one of several, to the next. */
-void walk_to(struct sitting *sitting, enum destination destination);
-void walk_on(struct sitting *sitting);
+void walk_to(struct session *session, enum destination destination);
+void walk_on(struct session *session);
 
 /* Takes the remaining steps at once, and says whether they reached the place. */
-bool walk_finish(struct sitting *sitting);
+bool walk_finish(struct session *session);
 
 #endif

@@ -18,15 +18,16 @@ enum board_column {
     COLUMN_END,
 };
 
-bool boards_fill(const struct venue *venue, struct board *boards, size_t count, struct fault *fault)
+bool boards_fill(const struct environment *env, struct board *boards, size_t count,
+                 struct fault *fault)
 {
-    const struct store_path own = store_scores(&venue->store);
+    const struct store_path own = store_scores(&env->store);
 
-    return scores_fill_boards(venue->board_file != NULL ? venue->board_file : own.text, boards,
-                              count, fault);
+    return scores_fill_boards(env->board_file != NULL ? env->board_file : own.text, boards, count,
+                              fault);
 }
 
-bool boards_fill_all(const struct venue *venue, struct board *boards, struct fault *fault)
+bool boards_fill_all(const struct environment *env, struct board *boards, struct fault *fault)
 {
     static const struct {
         enum category category;
@@ -42,7 +43,7 @@ bool boards_fill_all(const struct venue *venue, struct board *boards, struct fau
         boards[i].day = kinds[i % BOARDS_PER_MODE].today ? day_of(time(NULL)) : 0;
         boards[i].mine = NULL;
     }
-    return boards_fill(venue, boards, BOARD_COUNT, fault);
+    return boards_fill(env, boards, BOARD_COUNT, fault);
 }
 
 static bool read_on(void *context, const struct score *score)
@@ -52,10 +53,10 @@ static bool read_on(void *context, const struct score *score)
     return true;
 }
 
-bool boards_own_are_sound(const struct venue *venue, struct fault *fault)
+bool boards_own_are_sound(const struct environment *env, struct fault *fault)
 {
-    return runs_are_in_reach(&venue->store, fault) &&
-           scores_each(store_scores(&venue->store).text, read_on, NULL, fault);
+    return runs_are_in_reach(&env->store, fault) &&
+           scores_each(store_scores(&env->store).text, read_on, NULL, fault);
 }
 
 void board_title(struct text *text, const struct board *board)
@@ -73,7 +74,7 @@ void board_title(struct text *text, const struct board *board)
             {"Turns", true, 3}, {sixth, true, 6}, {"Seed", false, 1}, {"End", false, 5},         \
     }
 
-const struct column *board_columns(const struct venue *venue, enum mode mode)
+const struct column *board_columns(const struct environment *env, enum mode mode)
 {
     static const struct column own[MODE_COUNT][BOARD_COLUMNS] = {
         COLUMNS("Date", 4, "Floor", "Gold", "In par"),
@@ -84,7 +85,7 @@ const struct column *board_columns(const struct venue *venue, enum mode mode)
         COLUMNS("Name", 0, "Rooms", "Rung", "Kit"),
     };
 
-    return venue->board_file != NULL ? shared[mode] : own[mode];
+    return env->board_file != NULL ? shared[mode] : own[mode];
 }
 
 static void add_feat_or_kit(struct text *text, const struct score *score)
@@ -97,8 +98,8 @@ static void add_feat_or_kit(struct text *text, const struct score *score)
         text_add(text, "%s", tower_rules_numbered(TOWER_LATEST_RULES)->kits[setup->kit].name);
 }
 
-void board_cell(struct text *text, const struct venue *venue, const struct board *board, size_t row,
-                size_t column)
+void board_cell(struct text *text, const struct environment *env, const struct board *board,
+                size_t row, size_t column)
 {
     const struct score *score = &board->rows[row];
     const bool crypt = board->mode == MODE_CRYPT;
@@ -108,7 +109,7 @@ void board_cell(struct text *text, const struct venue *venue, const struct board
         text_add(text, "%zu", row + 1);
         break;
     case COLUMN_WHO_OR_WHEN:
-        if (venue->board_file != NULL)
+        if (env->board_file != NULL)
             text_add_escaped(text, score->header.player);
         else
             summary_date(text, score->ended);

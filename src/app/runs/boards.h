@@ -11,22 +11,22 @@ enum {
     BOARD_COLUMNS = 8,
 };
 
-/* Fills boards from the venue's scores. */
-bool boards_fill(const struct venue *venue, struct board *boards, size_t count,
+/* Fills boards from the environment's scores. */
+bool boards_fill(const struct environment *env, struct board *boards, size_t count,
                  struct fault *fault);
 
 /* Sets up and fills all BOARD_COUNT of them, the crypt's first. */
-bool boards_fill_all(const struct venue *venue, struct board *boards, struct fault *fault);
+bool boards_fill_all(const struct environment *env, struct board *boards, struct fault *fault);
 
 /* Whether the player's own runs and scores can be read. Ask before saying that there are none. */
-bool boards_own_are_sound(const struct venue *venue, struct fault *fault);
+bool boards_own_are_sound(const struct environment *env, struct fault *fault);
 
 /* "Crypt · random seeds" */
 void board_title(struct text *text, const struct board *board);
 
 /* BOARD_COLUMNS of them. A shared board has names where the player's own has dates. */
-const struct column *board_columns(const struct venue *venue, enum mode mode);
-void board_cell(struct text *text, const struct venue *venue, const struct board *board, size_t row,
-                size_t column);
+const struct column *board_columns(const struct environment *env, enum mode mode);
+void board_cell(struct text *text, const struct environment *env, const struct board *board,
+                size_t row, size_t column);
 
 #endif

@@ -6,19 +6,19 @@
 #include "store/runs/run.h"
 
 /* Each closes every screen and leaves the old run resumable, or else refuses with the reason. */
-bool current_start(struct sitting *sitting, struct setup setup, enum origin origin);
-bool current_branch(struct sitting *sitting, const struct recording *source, uint32_t step);
-void current_resume(struct sitting *sitting, const char *name, enum claim claim);
+bool current_start(struct session *session, struct setup setup, enum origin origin);
+bool current_branch(struct session *session, const struct recording *source, uint32_t step);
+void current_resume(struct session *session, const char *name, enum claim claim);
 
 /* Today's unfinished try if there is one, or else a new one. */
-void current_enter_daily(struct sitting *sitting, enum mode mode);
+void current_enter_daily(struct session *session, enum mode mode);
 
 /* False when there is nothing to resume or ask about. MODE_COUNT and rules 0 stand for any. */
-bool current_resume_latest(struct sitting *sitting, enum mode mode, uint32_t rules);
+bool current_resume_latest(struct session *session, enum mode mode, uint32_t rules);
 
-void current_leave(struct sitting *sitting);
+void current_leave(struct session *session);
 
 /* Gives up the run if another copy has taken it, and says whether that happened. */
-bool current_yield_if_taken(struct sitting *sitting);
+bool current_yield_if_taken(struct session *session);
 
 #endif

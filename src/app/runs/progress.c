@@ -46,28 +46,28 @@ static bool has_kit(const struct profile *profile, const struct settings *settin
     return kit == KIT_PILGRIM || is_open(profile, settings, kit_name(kit));
 }
 
-bool progress_has_kit(const struct sitting *sitting, enum kit kit)
+bool progress_has_kit(const struct session *session, enum kit kit)
 {
-    return has_kit(&sitting->profile, sitting->settings, kit);
+    return has_kit(&session->profile, session->settings, kit);
 }
 
-void progress_describe_kit(struct text *text, const struct sitting *sitting, enum kit kit)
+void progress_describe_kit(struct text *text, const struct session *session, enum kit kit)
 {
     tower_describe_perk(text, &latest_tower_rules()->kits[kit]);
-    if (!progress_has_kit(sitting, kit)) {
+    if (!progress_has_kit(session, kit)) {
         text_add(text, " To unlock: ");
         tower_describe_feat(text, latest_tower_rules(), kit);
     }
 }
 
-bool progress_has_met(const struct sitting *sitting, enum subject subject)
+bool progress_has_met(const struct session *session, enum subject subject)
 {
-    return is_open(&sitting->profile, sitting->settings, enemy_name(subject));
+    return is_open(&session->profile, session->settings, enemy_name(subject));
 }
 
-bool progress_has_seen(const struct sitting *sitting, enum relic relic)
+bool progress_has_seen(const struct session *session, enum relic relic)
 {
-    return is_open(&sitting->profile, sitting->settings, relic_name(relic));
+    return is_open(&session->profile, session->settings, relic_name(relic));
 }
 
 static uint8_t top_rung(const struct profile *profile, const struct settings *settings)
@@ -77,9 +77,9 @@ static uint8_t top_rung(const struct profile *profile, const struct settings *se
     return settings->unlock_all || won >= RUNG_COUNT ? RUNG_COUNT - 1 : (uint8_t)won;
 }
 
-uint8_t progress_top_rung(const struct sitting *sitting)
+uint8_t progress_top_rung(const struct session *session)
 {
-    return top_rung(&sitting->profile, sitting->settings);
+    return top_rung(&session->profile, session->settings);
 }
 
 bool progress_allows(const struct profile *profile, const struct settings *settings,
@@ -99,29 +99,29 @@ bool progress_allows(const struct profile *profile, const struct settings *setti
     return true;
 }
 
-struct setup progress_fit(const struct sitting *sitting, struct setup setup)
+struct setup progress_fit(const struct session *session, struct setup setup)
 {
-    if (setup.kit >= KIT_COUNT || !progress_has_kit(sitting, setup.kit))
+    if (setup.kit >= KIT_COUNT || !progress_has_kit(session, setup.kit))
         setup.kit = KIT_PILGRIM;
-    if (setup.rung > progress_top_rung(sitting))
+    if (setup.rung > progress_top_rung(session))
         setup.rung = RUNG_GROUND;
     return setup;
 }
 
-static bool is_practice(const struct sitting *sitting)
+static bool is_practice(const struct session *session)
 {
-    return run_recording(sitting->run)->header.origin == ORIGIN_PRACTICE;
+    return run_recording(session->run)->header.origin == ORIGIN_PRACTICE;
 }
 
-static bool raise_best(struct sitting *sitting, const char *name, uint32_t value)
+static bool raise_best(struct session *session, const char *name, uint32_t value)
 {
-    return !is_practice(sitting) && !run_recording(sitting->run)->assisted &&
-           profile_raise(&sitting->profile, name, value);
+    return !is_practice(session) && !run_recording(session->run)->assisted &&
+           profile_raise(&session->profile, name, value);
 }
 
-static void judge_floor(struct sitting *sitting, const struct event *gate)
+static void judge_floor(struct session *session, const struct event *gate)
 {
-    const struct crypt *passed = &sitting->last_turn.before.crypt;
+    const struct crypt *passed = &session->last_turn.before.crypt;
     const bool in_par = (gate->detail >> FEAT_IN_PAR & 1U) != 0;
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
     const char *separator = ": ";
@@ -134,21 +134,21 @@ static void judge_floor(struct sitting *sitting, const struct event *gate)
             separator = ", ";
         }
     }
-    sitting_say(sitting, in_par ? TONE_GOOD : TONE_PLAIN, "%s", text.bytes);
-    if (raise_best(sitting, "best.crypt.floor", passed->floor + 1))
-        sitting_say(sitting, TONE_GOOD, "Personal best: floor %" PRIu32, passed->floor + 1);
-    if (run_recording(sitting->run)->result == RESULT_DAILY &&
-        sitting->ranking.result != RESULT_DAILY)
-        messages_warn(sitting, TONE_GOOD, "The daily is complete and scored: play on, unranked");
+    session_say(session, in_par ? TONE_GOOD : TONE_PLAIN, "%s", text.bytes);
+    if (raise_best(session, "best.crypt.floor", passed->floor + 1))
+        session_say(session, TONE_GOOD, "Personal best: floor %" PRIu32, passed->floor + 1);
+    if (run_recording(session->run)->result == RESULT_DAILY &&
+        session->ranking.result != RESULT_DAILY)
+        messages_warn(session, TONE_GOOD, "The daily is complete and scored: play on, unranked");
 }
 
-static void note_crypt(struct sitting *sitting)
+static void note_crypt(struct session *session)
 {
-    const struct events *events = &sitting->last_turn.events;
+    const struct events *events = &session->last_turn.events;
 
     for (uint32_t i = 0; i < events->count; i++)
         if (events->list[i].kind == EVENT_GATE)
-            judge_floor(sitting, &events->list[i]);
+            judge_floor(session, &events->list[i]);
 }
 
 static void note_discoveries(struct profile *profile, const struct tower *tower)
@@ -161,22 +161,22 @@ static void note_discoveries(struct profile *profile, const struct tower *tower)
             profile_raise(profile, relic_name(relic).text, 1);
 }
 
-static void note_unlocks(struct sitting *sitting, const struct tower *tower)
+static void note_unlocks(struct session *session, const struct tower *tower)
 {
     const uint8_t next_rung = (uint8_t)(tower->layout.rung + 1);
-    const uint32_t unnoted = tower->kits_earned & ~sitting->unlocks.kits_noted;
+    const uint32_t unnoted = tower->kits_earned & ~session->unlocks.kits_noted;
 
-    sitting->unlocks.kits_noted = tower->kits_earned;
+    session->unlocks.kits_noted = tower->kits_earned;
     for (enum kit kit = KIT_PILGRIM + 1; kit < KIT_COUNT; kit++) {
-        if ((unnoted >> kit & 1U) != 0 && profile_raise(&sitting->profile, kit_name(kit).text, 1)) {
-            sitting->unlocks.kits |= 1U << kit;
-            messages_warn(sitting, TONE_GOOD, "New kit unlocked: the %s",
+        if ((unnoted >> kit & 1U) != 0 && profile_raise(&session->profile, kit_name(kit).text, 1)) {
+            session->unlocks.kits |= 1U << kit;
+            messages_warn(session, TONE_GOOD, "New kit unlocked: the %s",
                           tower_rules_of(tower)->kits[kit].name);
         }
     }
-    if (tower->status == STATUS_WON && profile_raise(&sitting->profile, "won.rungs", next_rung) &&
+    if (tower->status == STATUS_WON && profile_raise(&session->profile, "won.rungs", next_rung) &&
         next_rung < RUNG_COUNT)
-        sitting->unlocks.rung = next_rung;
+        session->unlocks.rung = next_rung;
 }
 
 static const char *before_unlock(const struct text *text)
@@ -184,9 +184,9 @@ static const char *before_unlock(const struct text *text)
     return text->length == 0 ? "Unlocked, in the menu: " : ", ";
 }
 
-void progress_tell_unlocks(struct text *text, const struct sitting *sitting)
+void progress_tell_unlocks(struct text *text, const struct session *session)
 {
-    const struct unlocks *unlocks = &sitting->unlocks;
+    const struct unlocks *unlocks = &session->unlocks;
 
     if (unlocks->rung != RUNG_GROUND)
         text_add(text, "%srung %u", before_unlock(text), unlocks->rung);
@@ -195,40 +195,40 @@ void progress_tell_unlocks(struct text *text, const struct sitting *sitting)
             text_add(text, "%sthe %s", before_unlock(text), latest_tower_rules()->kits[kit].name);
 }
 
-void progress_begin(struct sitting *sitting)
+void progress_begin(struct session *session)
 {
-    sitting->unlocks = (struct unlocks){0};
-    if (sitting_game(sitting)->setup.mode != MODE_TOWER)
+    session->unlocks = (struct unlocks){0};
+    if (session_game(session)->setup.mode != MODE_TOWER)
         return;
-    note_discoveries(&sitting->profile, &sitting_game(sitting)->tower);
-    sitting->best_unbroken = profile_get(&sitting->profile, "best.tower.rooms") > 0;
+    note_discoveries(&session->profile, &session_game(session)->tower);
+    session->best_unbroken = profile_get(&session->profile, "best.tower.rooms") > 0;
 }
 
-static void note_tower(struct sitting *sitting, const struct tower *tower)
+static void note_tower(struct session *session, const struct tower *tower)
 {
-    const struct tower *before = &sitting->last_turn.before.tower;
+    const struct tower *before = &session->last_turn.before.tower;
     struct fault unused;
 
     if (before->subjects_met != tower->subjects_met || before->relics_met != tower->relics_met)
-        note_discoveries(&sitting->profile, tower);
-    if (!is_practice(sitting))
-        note_unlocks(sitting, tower);
+        note_discoveries(&session->profile, tower);
+    if (!is_practice(session))
+        note_unlocks(session, tower);
     if (tower->rooms_cleared != before->rooms_cleared &&
-        raise_best(sitting, "best.tower.rooms", tower->rooms_cleared) && sitting->best_unbroken) {
-        sitting_say(sitting, TONE_GOOD, "Personal best: %u rooms cleared", tower->rooms_cleared);
-        sitting->best_unbroken = false;
+        raise_best(session, "best.tower.rooms", tower->rooms_cleared) && session->best_unbroken) {
+        session_say(session, TONE_GOOD, "Personal best: %u rooms cleared", tower->rooms_cleared);
+        session->best_unbroken = false;
     }
     /* A run in play would earn its unlocks again on resuming, but one that has ended cannot. */
     if (tower->status != STATUS_PLAYING)
-        profile_save(&sitting->profile, &sitting->venue->store, &unused);
+        profile_save(&session->profile, &session->env->store, &unused);
 }
 
-void progress_note(struct sitting *sitting)
+void progress_note(struct session *session)
 {
-    const struct game *game = sitting_game(sitting);
+    const struct game *game = session_game(session);
 
     if (game->setup.mode == MODE_CRYPT)
-        note_crypt(sitting);
+        note_crypt(session);
     else
-        note_tower(sitting, &game->tower);
+        note_tower(session, &game->tower);
 }

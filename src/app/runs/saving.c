@@ -10,66 +10,66 @@ enum {
     RETRY_MILLISECONDS = 2000,
 };
 
-static void read_rank(struct sitting *sitting)
+static void read_rank(struct session *session)
 {
-    const struct venue *venue = sitting->venue;
-    const struct score mine = run_score(sitting->run, time(NULL));
+    const struct environment *env = session->env;
+    const struct score mine = run_score(session->run, time(NULL));
     struct board board;
     struct fault unused;
 
     board_for(&board, &mine);
-    if (!venue->guest && score_category(&mine) != CATEGORY_PRACTICE &&
-        boards_fill(venue, &board, 1, &unused)) {
-        sitting->ranking.rank = board.rank;
-        sitting->ranking.total = board.total;
+    if (!env->guest && score_category(&mine) != CATEGORY_PRACTICE &&
+        boards_fill(env, &board, 1, &unused)) {
+        session->ranking.rank = board.rank;
+        session->ranking.total = board.total;
     }
-    sitting->stale = true;
+    session->stale = true;
 }
 
-static bool has_new_result(const struct sitting *sitting)
+static bool has_new_result(const struct session *session)
 {
-    return sitting->run != NULL && run_recording(sitting->run)->result != sitting->ranking.result;
+    return session->run != NULL && run_recording(session->run)->result != session->ranking.result;
 }
 
-void saving_conclude(struct sitting *sitting)
+void saving_conclude(struct session *session)
 {
-    struct venue *venue = sitting->venue;
+    struct environment *env = session->env;
 
-    if (!has_new_result(sitting))
+    if (!has_new_result(session))
         return;
-    sitting->ranking.result = run_recording(sitting->run)->result;
-    run_flush(sitting->run, time(NULL));
-    if (venue->run_scored != NULL)
-        venue->run_scored(venue, sitting);
-    read_rank(sitting);
-    sitting->redraw_due = !sitting->line_by_line;
+    session->ranking.result = run_recording(session->run)->result;
+    run_flush(session->run, time(NULL));
+    if (env->run_scored != NULL)
+        env->run_scored(env, session);
+    read_rank(session);
+    session->redraw_due = !session->line_by_line;
 }
 
-void saving_flush(struct sitting *sitting)
+void saving_flush(struct session *session)
 {
-    sitting->retry_at = sitting->now + RETRY_MILLISECONDS;
-    backlog_retry(&sitting->backlog);
-    if (sitting->run == NULL)
+    session->retry_at = session->now + RETRY_MILLISECONDS;
+    backlog_retry(&session->backlog);
+    if (session->run == NULL)
         return;
 
-    const enum saving before = run_saving(sitting->run);
+    const enum saving before = run_saving(session->run);
 
-    saving_conclude(sitting);
-    if (run_flush_is_due(sitting->run))
-        run_flush(sitting->run, time(NULL));
-    if (run_saving(sitting->run) == before)
+    saving_conclude(session);
+    if (run_flush_is_due(session->run))
+        run_flush(session->run, time(NULL));
+    if (run_saving(session->run) == before)
         return;
-    sitting->stale = sitting->redraw_due = true;
-    if (!current_yield_if_taken(sitting) && run_saving(sitting->run) == SAVING_WELL)
-        sitting_say(sitting, TONE_GOOD, "Saving works again, and nothing was lost");
+    session->stale = session->redraw_due = true;
+    if (!current_yield_if_taken(session) && run_saving(session->run) == SAVING_WELL)
+        session_say(session, TONE_GOOD, "Saving works again, and nothing was lost");
 }
 
-int64_t saving_deadline(const struct sitting *sitting)
+int64_t saving_deadline(const struct session *session)
 {
-    const bool behind = sitting->backlog.count > 0 ||
-                        (sitting->run != NULL && run_saving(sitting->run) == SAVING_BEHIND);
+    const bool behind = session->backlog.count > 0 ||
+                        (session->run != NULL && run_saving(session->run) == SAVING_BEHIND);
 
-    if (has_new_result(sitting))
-        return sitting->now;
-    return behind && sitting->venue->store.data[0] != '\0' ? sitting->retry_at : NO_DEADLINE;
+    if (has_new_result(session))
+        return session->now;
+    return behind && session->env->store.data[0] != '\0' ? session->retry_at : NO_DEADLINE;
 }

@@ -5,10 +5,10 @@
 #include "app/session.h"
 
 /* Does whatever is due. The deadline is for a result to score, or for another try at saving. */
-void saving_flush(struct sitting *sitting);
-int64_t saving_deadline(const struct sitting *sitting);
+void saving_flush(struct session *session);
+int64_t saving_deadline(const struct session *session);
 
 /* Scores and ranks a new result now, if there is one. */
-void saving_conclude(struct sitting *sitting);
+void saving_conclude(struct session *session);
 
 #endif

@@ -10,60 +10,61 @@
 
 static void add_perk(void *context, const struct perk *perk, uint32_t count)
 {
-    struct sheet *sheet = context;
-    struct text label = sheet_begin(sheet);
+    struct panel_builder *builder = context;
+    struct text label = builder_begin(builder);
 
     summary_perk(&label, perk, count);
 
-    const char *name = sheet_end(sheet, &label);
-    struct text rule = sheet_begin(sheet);
+    const char *name = builder_end(builder, &label);
+    struct text rule = builder_begin(builder);
 
     tower_describe_perk(&rule, perk);
-    sheet_fact(sheet, name, sheet_end(sheet, &rule));
+    builder_fact(builder, name, builder_end(builder, &rule));
 }
 
-static void fill_tower(struct sheet *sheet, const struct tower *tower)
+static void fill_tower(struct panel_builder *builder, const struct tower *tower)
 {
     const struct tower_rules *rules = tower_rules_of(tower);
-    struct text text = sheet_begin(sheet);
+    struct text text = builder_begin(builder);
 
     tower_describe_room(&text, tower);
-    sheet_text(sheet, sheet_end(sheet, &text));
-    sheet_heading(sheet, "Build");
-    summary_each_perk(tower, add_perk, sheet);
+    builder_text(builder, builder_end(builder, &text));
+    builder_heading(builder, "Build");
+    summary_each_perk(tower, add_perk, builder);
     if (tower->layout.rung > RUNG_GROUND)
-        sheet_heading(sheet, "Ladder");
+        builder_heading(builder, "Ladder");
     for (enum rung rung = RUNG_GROUND + 1; rung <= tower->layout.rung; rung++) {
-        text = sheet_begin(sheet);
+        text = builder_begin(builder);
         tower_describe_rung(&text, rules, rung);
-        sheet_fact(sheet, tower_rung_name(rung), sheet_end(sheet, &text));
+        builder_fact(builder, tower_rung_name(rung), builder_end(builder, &text));
     }
 }
 
-static void fill_crypt(struct sheet *sheet, const struct crypt *crypt)
+static void fill_crypt(struct panel_builder *builder, const struct crypt *crypt)
 {
-    sheet_heading(sheet, "Floors passed");
+    builder_heading(builder, "Floors passed");
     for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++)
-        sheet_fact(sheet, words_feat(feat), sheet_print(sheet, "%" PRIu32, crypt->feats[feat]));
+        builder_fact(builder, words_feat(feat),
+                     builder_print(builder, "%" PRIu32, crypt->feats[feat]));
 }
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
-    const struct game *game = sitting->view.game;
-    struct text text = sheet_begin(sheet);
+    const struct game *game = session->view.game;
+    struct text text = builder_begin(builder);
 
     (void)state;
     summary_reach(&text, game);
-    sheet_text(sheet, sheet_end(sheet, &text));
-    sheet_panel(sheet)->title = sitting->view.run;
+    builder_text(builder, builder_end(builder, &text));
+    builder_panel(builder)->title = session->view.run;
     if (game->setup.mode == MODE_TOWER)
-        fill_tower(sheet, &game->tower);
+        fill_tower(builder, &game->tower);
     else
-        fill_crypt(sheet, &game->crypt);
-    sheet_heading(sheet, "To play the same game");
-    text = sheet_begin(sheet);
-    summary_call(&text, &game->setup, sitting->venue->command);
-    sheet_text(sheet, sheet_end(sheet, &text));
+        fill_crypt(builder, &game->crypt);
+    builder_heading(builder, "To play the same game");
+    text = builder_begin(builder);
+    summary_call(&text, &game->setup, session->env->command);
+    builder_text(builder, builder_end(builder, &text));
 }
 
 const struct screen build_screen = {.name = "build", .fill = fill};

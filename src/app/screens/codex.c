@@ -10,128 +10,129 @@
 #include "present/tower/names.h"
 #include "view/summary.h"
 
-static void add_entry(struct sheet *sheet, const char *name, const struct text *rule)
+static void add_entry(struct panel_builder *builder, const char *name, const struct text *rule)
 {
-    const char *kept = sheet_end(sheet, rule);
-    struct text label = sheet_begin(sheet);
+    const char *kept = builder_end(builder, rule);
+    struct text label = builder_begin(builder);
 
     text_add(&label, "%s", name);
     summary_capitalise(&label, 0);
-    sheet_fact(sheet, sheet_end(sheet, &label), kept);
+    builder_fact(builder, builder_end(builder, &label), kept);
 }
 
-static void add_unknown(struct sheet *sheet, uint32_t count)
+static void add_unknown(struct panel_builder *builder, uint32_t count)
 {
     if (count > 0)
-        sheet_text(sheet, sheet_print(sheet, "%" PRIu32 " still to be found in the tower", count))
+        builder_text(builder,
+                     builder_print(builder, "%" PRIu32 " still to be found in the tower", count))
             ->tone = TONE_QUIET;
 }
 
-static void add_subject(struct sheet *sheet, enum subject subject)
+static void add_subject(struct panel_builder *builder, enum subject subject)
 {
-    struct text rule = sheet_begin(sheet);
+    struct text rule = builder_begin(builder);
 
     tower_describe_subject(&rule, latest_tower_rules(), subject);
-    add_entry(sheet, tower_subject_name(subject), &rule);
+    add_entry(builder, tower_subject_name(subject), &rule);
 }
 
-static void add_perk(struct sheet *sheet, const struct perk *perk)
+static void add_perk(struct panel_builder *builder, const struct perk *perk)
 {
-    struct text rule = sheet_begin(sheet);
+    struct text rule = builder_begin(builder);
 
     tower_describe_perk(&rule, perk);
-    add_entry(sheet, perk->name, &rule);
+    add_entry(builder, perk->name, &rule);
 }
 
-static void add_enemies(const struct sitting *sitting, struct sheet *sheet)
+static void add_enemies(const struct session *session, struct panel_builder *builder)
 {
-    struct text rule = sheet_begin(sheet);
+    struct text rule = builder_begin(builder);
     uint32_t unknown = 0;
 
     crypt_words_wraith(&rule, crypt_rules_numbered(CRYPT_LATEST_RULES));
-    add_entry(sheet, "wraith", &rule);
+    add_entry(builder, "wraith", &rule);
     for (enum subject subject = SUBJECT_WANDERER; subject_is_tower_enemy(subject); subject++) {
-        if (progress_has_met(sitting, subject))
-            add_subject(sheet, subject);
+        if (progress_has_met(session, subject))
+            add_subject(builder, subject);
         else
             unknown++;
     }
-    add_unknown(sheet, unknown);
+    add_unknown(builder, unknown);
 }
 
-static void add_relics(const struct sitting *sitting, struct sheet *sheet)
+static void add_relics(const struct session *session, struct panel_builder *builder)
 {
     uint32_t unknown = 0;
 
     for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
-        if (progress_has_seen(sitting, relic))
-            add_perk(sheet, &latest_tower_rules()->relics[relic]);
+        if (progress_has_seen(session, relic))
+            add_perk(builder, &latest_tower_rules()->relics[relic]);
         else
             unknown++;
     }
-    add_unknown(sheet, unknown);
+    add_unknown(builder, unknown);
 }
 
-static void add_terrain(const struct sitting *sitting, struct sheet *sheet)
+static void add_terrain(const struct session *session, struct panel_builder *builder)
 {
-    (void)sitting;
-    add_subject(sheet, SUBJECT_GAP);
-    add_subject(sheet, SUBJECT_URN);
-    add_subject(sheet, SUBJECT_SPIKES);
+    (void)session;
+    add_subject(builder, SUBJECT_GAP);
+    add_subject(builder, SUBJECT_URN);
+    add_subject(builder, SUBJECT_SPIKES);
 }
 
-static void add_upgrades(const struct sitting *sitting, struct sheet *sheet)
+static void add_upgrades(const struct session *session, struct panel_builder *builder)
 {
-    (void)sitting;
+    (void)session;
     for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
-        add_perk(sheet, &latest_tower_rules()->upgrades[upgrade]);
+        add_perk(builder, &latest_tower_rules()->upgrades[upgrade]);
 }
 
-static void add_kits(const struct sitting *sitting, struct sheet *sheet)
+static void add_kits(const struct session *session, struct panel_builder *builder)
 {
     const struct tower_rules *rules = latest_tower_rules();
 
     for (enum kit kit = 0; kit < KIT_COUNT; kit++) {
-        struct text rule = sheet_begin(sheet);
+        struct text rule = builder_begin(builder);
 
-        progress_describe_kit(&rule, sitting, kit);
-        add_entry(sheet, rules->kits[kit].name, &rule);
+        progress_describe_kit(&rule, session, kit);
+        add_entry(builder, rules->kits[kit].name, &rule);
     }
 }
 
-static void add_rungs(const struct sitting *sitting, struct sheet *sheet)
+static void add_rungs(const struct session *session, struct panel_builder *builder)
 {
     for (enum rung rung = RUNG_GROUND + 1; rung < RUNG_COUNT; rung++) {
-        const char *name = sheet_print(sheet, "Rung %u", rung);
-        struct text rule = sheet_begin(sheet);
+        const char *name = builder_print(builder, "Rung %u", rung);
+        struct text rule = builder_begin(builder);
 
         tower_describe_rung(&rule, latest_tower_rules(), rung);
-        if (rung > progress_top_rung(sitting))
+        if (rung > progress_top_rung(session))
             text_add(&rule, " To unlock: win on rung %u.", rung - 1);
-        add_entry(sheet, name, &rule);
+        add_entry(builder, name, &rule);
     }
 }
 
 static const struct chapter {
     const char *title;
-    void (*add)(const struct sitting *sitting, struct sheet *sheet);
+    void (*add)(const struct session *session, struct panel_builder *builder);
 } chapters[] = {
     {"Enemies", add_enemies}, {"Relics", add_relics}, {"Upgrades", add_upgrades},
     {"Terrain", add_terrain}, {"Kits", add_kits},     {"Ladder", add_rungs},
 };
 
-static void open_chapter(struct sitting *sitting, void *state, const void *argument)
+static void open_chapter(struct session *session, void *state, const void *argument)
 {
-    (void)sitting;
+    (void)session;
     *(struct chapter *)state = *(const struct chapter *)argument;
 }
 
-static void fill_chapter(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill_chapter(struct session *session, void *state, struct panel_builder *builder)
 {
     const struct chapter *chapter = state;
 
-    sheet_panel(sheet)->title = chapter->title;
-    chapter->add(sitting, sheet);
+    builder_panel(builder)->title = chapter->title;
+    chapter->add(session, builder);
 }
 
 static const struct screen chapter_screen = {
@@ -141,19 +142,19 @@ static const struct screen chapter_screen = {
     .fill = fill_chapter,
 };
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
-    (void)sitting;
+    (void)session;
     (void)state;
-    sheet_panel(sheet)->title = "Codex";
+    builder_panel(builder)->title = "Codex";
     for (size_t i = 0; i < COUNT_OF(chapters); i++)
-        sheet_choice(sheet, (int32_t)i, chapters[i].title, NULL);
+        builder_choice(builder, (int32_t)i, chapters[i].title, NULL);
 }
 
-static void choose(struct sitting *sitting, void *state, int32_t id)
+static void choose(struct session *session, void *state, int32_t id)
 {
     (void)state;
-    screen_open(sitting, &chapter_screen, &chapters[id]);
+    screen_open(session, &chapter_screen, &chapters[id]);
 }
 
 const struct screen codex_screen = {.name = "codex", .fill = fill, .choose = choose};

@@ -9,43 +9,44 @@ enum {
     MESSAGES_AT_TOP = 8,
 };
 
-static void add_messages(struct sheet *sheet, const struct message_window *window, uint32_t newest,
-                         uint32_t oldest, const char *heading)
+static void add_messages(struct panel_builder *builder, const struct message_window *window,
+                         uint32_t newest, uint32_t oldest, const char *heading)
 {
     if (messages_recent(window, newest) != NULL)
-        sheet_heading(sheet, heading);
+        builder_heading(builder, heading);
     for (uint32_t age = oldest; age-- > newest;) {
         const struct message *message = messages_recent(window, age);
 
         if (message != NULL)
-            sheet_text(sheet, message->text)->tone = message->tone;
+            builder_text(builder, message->text)->tone = message->tone;
     }
 }
 
-static void add_key(struct sitting *sitting, struct sheet *sheet, enum command command,
+static void add_key(struct session *session, struct panel_builder *builder, enum command command,
                     const char *help)
 {
-    struct text keys = sheet_begin(sheet);
+    struct text keys = builder_begin(builder);
 
-    keymap_say_keys(&keys, &sitting->settings->keymap, command);
-    sheet_fact(sheet, sheet_end(sheet, &keys), help);
+    keymap_say_keys(&keys, &session->settings->keymap, command);
+    builder_fact(builder, builder_end(builder, &keys), help);
 }
 
 /* Line by line there are no keys, and the front end lists its own words. */
-static void add_keys(struct sitting *sitting, struct sheet *sheet, const char *heading,
+static void add_keys(struct session *session, struct panel_builder *builder, const char *heading,
                      enum scope scope, uint32_t except)
 {
-    if (sitting->line_by_line)
+    if (session->line_by_line)
         return;
-    sheet_heading(sheet, heading);
+    builder_heading(builder, heading);
     for (enum command command = 0; command < COMMAND_COUNT; command++)
         if ((command_table[command].scopes & scope) != 0 &&
             (command_table[command].scopes & except) == 0)
-            add_key(sitting, sheet, command, command_table[command].help);
+            add_key(session, builder, command, command_table[command].help);
 }
 
 /* The keys that move in play mean other things here. */
-static void add_replay_keys(struct sitting *sitting, struct sheet *sheet, enum replay_kind kind)
+static void add_replay_keys(struct session *session, struct panel_builder *builder,
+                            enum replay_kind kind)
 {
     enum {
         RECORDED = 1 << REPLAY_RECORDED,
@@ -74,14 +75,14 @@ static void add_replay_keys(struct sitting *sitting, struct sheet *sheet, enum r
         {COMMAND_QUIT, ANY, "Quit"},
     };
 
-    sheet_heading(sheet, "Keys");
+    builder_heading(builder, "Keys");
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if ((keys[i].kinds & 1U << kind) != 0)
-            add_key(sitting, sheet, keys[i].command,
+            add_key(session, builder, keys[i].command,
                     keys[i].help != NULL ? keys[i].help : command_table[keys[i].command].help);
 }
 
-static void fill_for_replay(struct sitting *sitting, struct sheet *sheet)
+static void fill_for_replay(struct session *session, struct panel_builder *builder)
 {
     static const char *const accounts[] = {
         [REPLAY_RECORDED] =
@@ -89,14 +90,14 @@ static void fill_for_replay(struct sitting *sitting, struct sheet *sheet)
         [REPLAY_LIVE] = "Someone is playing this run now, and you see each move as it is made.",
         [REPLAY_WAY_OUT] = "These moves would have lived: step through them, or try for yourself.",
     };
-    const enum replay_kind kind = replay_kind(sitting->replay);
+    const enum replay_kind kind = replay_kind(session->replay);
 
-    sheet_text(sheet, accounts[kind]);
-    if (!sitting->line_by_line)
-        add_replay_keys(sitting, sheet, kind);
+    builder_text(builder, accounts[kind]);
+    if (!session->line_by_line)
+        add_replay_keys(session, builder, kind);
 }
 
-static void add_verbs(struct sheet *sheet, const struct tower *tower)
+static void add_verbs(struct panel_builder *builder, const struct tower *tower)
 {
     static const struct {
         const char *name;
@@ -106,45 +107,46 @@ static void add_verbs(struct sheet *sheet, const struct tower *tower)
         {"Slam", ACTION_SLAM},       {"Wait", ACTION_WAIT},
     };
 
-    sheet_heading(sheet, "What you can do");
+    builder_heading(builder, "What you can do");
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
-        struct text text = sheet_begin(sheet);
+        struct text text = builder_begin(builder);
 
         text_add(&text, "%s: ", verbs[i].name);
         tower_describe_action(&text, tower, verbs[i].action);
-        sheet_text(sheet, sheet_end(sheet, &text));
+        builder_text(builder, builder_end(builder, &text));
     }
 }
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
-    const struct game *game = sitting->view.game;
+    const struct game *game = session->view.game;
     const bool tower = game != NULL && game->setup.mode == MODE_TOWER;
     const enum scope scope = tower ? SCOPE_TOWER : SCOPE_CRYPT;
-    struct panel *panel = sheet_panel(sheet);
+    struct panel *panel = builder_panel(builder);
 
     (void)state;
     panel->title = "Help";
-    if (sitting->replay != NULL) {
-        fill_for_replay(sitting, sheet);
+    if (session->replay != NULL) {
+        fill_for_replay(session, builder);
         return;
     }
-    sheet_text(sheet, tower ? "Climb three floors and defeat the Warden. Every attack is marked "
-                              "at least a turn ahead: get off the mark, or stop its maker."
-                            : "Reach the golden gate. Let a wraith step next to you, then strike "
-                              "by moving into it: step next to one, and it claws you first. A "
-                              "move that would hurt is marked with its cost. You cannot wait. "
-                              "Every floor can be left unhurt: par is the shortest such way.");
-    add_messages(sheet, &sitting->window, 0, MESSAGES_AT_TOP, "Recent messages");
-    add_keys(sitting, sheet, "Keys", scope, 0);
+    builder_text(builder, tower
+                              ? "Climb three floors and defeat the Warden. Every attack is marked "
+                                "at least a turn ahead: get off the mark, or stop its maker."
+                              : "Reach the golden gate. Let a wraith step next to you, then strike "
+                                "by moving into it: step next to one, and it claws you first. A "
+                                "move that would hurt is marked with its cost. You cannot wait. "
+                                "Every floor can be left unhurt: par is the shortest such way.");
+    add_messages(builder, &session->window, 0, MESSAGES_AT_TOP, "Recent messages");
+    add_keys(session, builder, "Keys", scope, 0);
     if (tower)
-        add_verbs(sheet, &game->tower);
-    add_keys(sitting, sheet, "When a run has ended", SCOPE_ENDED, scope);
-    add_messages(sheet, &sitting->window, MESSAGES_AT_TOP, RECENT_MESSAGES, "Earlier messages");
-    if (sitting->line_by_line)
+        add_verbs(builder, &game->tower);
+    add_keys(session, builder, "When a run has ended", SCOPE_ENDED, scope);
+    add_messages(builder, &session->window, MESSAGES_AT_TOP, RECENT_MESSAGES, "Earlier messages");
+    if (session->line_by_line)
         return;
-    sheet_heading(sheet, "If the board looks ragged");
-    sheet_text(sheet, "Your terminal draws some symbols wide: use --ascii, or the setting.");
+    builder_heading(builder, "If the board looks ragged");
+    builder_text(builder, "Your terminal draws some symbols wide: use --ascii, or the setting.");
 }
 
 const struct screen help_screen = {.name = "help", .fill = fill};

@@ -20,80 +20,80 @@ struct kits {
     enum origin origin;
 };
 
-static void open_kits(struct sitting *sitting, void *state, const void *argument)
+static void open_kits(struct session *session, void *state, const void *argument)
 {
     const struct kit_request *request = argument;
     struct kits *kits = state;
 
-    if (sitting->run != NULL)
-        kits->setup = progress_fit(sitting, sitting_game(sitting)->setup);
+    if (session->run != NULL)
+        kits->setup = progress_fit(session, session_game(session)->setup);
     kits->setup.mode = MODE_TOWER;
     kits->setup.rules = 0;
     kits->setup.seed = request->seed;
     kits->origin = request->origin;
 }
 
-static void add_kit(struct sitting *sitting, struct sheet *sheet, enum kit kit)
+static void add_kit(struct session *session, struct panel_builder *builder, enum kit kit)
 {
     const struct tower_rules *rules = latest_tower_rules();
-    const bool open = progress_has_kit(sitting, kit);
+    const bool open = progress_has_kit(session, kit);
     struct row *row =
-        sheet_choice(sheet, (int32_t)kit, rules->kits[kit].name, open ? "" : "locked");
-    struct text detail = sheet_begin(sheet);
+        builder_choice(builder, (int32_t)kit, rules->kits[kit].name, open ? "" : "locked");
+    struct text detail = builder_begin(builder);
 
-    progress_describe_kit(&detail, sitting, kit);
-    row->detail = sheet_end(sheet, &detail);
+    progress_describe_kit(&detail, session, kit);
+    row->detail = builder_end(builder, &detail);
     row->tone = open ? TONE_PLAIN : TONE_QUIET;
 }
 
-static void add_rung(struct sitting *sitting, struct sheet *sheet, enum rung rung)
+static void add_rung(struct session *session, struct panel_builder *builder, enum rung rung)
 {
-    struct row *row =
-        sheet_choice(sheet, ROW_RUNG, sheet_print(sheet, "Rung %u", rung), tower_rung_name(rung));
-    struct text detail = sheet_begin(sheet);
+    struct row *row = builder_choice(builder, ROW_RUNG, builder_print(builder, "Rung %u", rung),
+                                     tower_rung_name(rung));
+    struct text detail = builder_begin(builder);
 
     tower_describe_rung(&detail, latest_tower_rules(), rung);
     if (rung > RUNG_EARLY_ELITES)
         text_add(&detail, " The lower rungs hold too.");
-    if (rung == progress_top_rung(sitting) && rung + 1 < RUNG_COUNT)
+    if (rung == progress_top_rung(session) && rung + 1 < RUNG_COUNT)
         text_add(&detail, " A win here opens the next rung.");
-    row->detail = sheet_end(sheet, &detail);
+    row->detail = builder_end(builder, &detail);
 }
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
     const struct kits *kits = state;
-    struct panel *panel = sheet_panel(sheet);
+    struct panel *panel = builder_panel(builder);
 
     panel->title = "The tower";
     panel->text = "Choose a kit to begin.";
     panel->selected = kits->setup.kit;
     for (enum kit kit = 0; kit < KIT_COUNT; kit++)
-        add_kit(sitting, sheet, kit);
-    sheet_heading(sheet, "Ladder");
-    add_rung(sitting, sheet, kits->setup.rung);
+        add_kit(session, builder, kit);
+    builder_heading(builder, "Ladder");
+    add_rung(session, builder, kits->setup.rung);
 }
 
-static void adjust(struct sitting *sitting, void *state, int32_t id, int32_t step)
+static void adjust(struct session *session, void *state, int32_t id, int32_t step)
 {
     struct setup *setup = &((struct kits *)state)->setup;
-    const int32_t open = progress_top_rung(sitting) + 1;
+    const int32_t open = progress_top_rung(session) + 1;
 
     (void)id;
     setup->rung = (uint8_t)((setup->rung + step + open) % open);
 }
 
-static void choose(struct sitting *sitting, void *state, int32_t id)
+static void choose(struct session *session, void *state, int32_t id)
 {
     struct kits kits = *(const struct kits *)state;
 
     kits.setup.kit = (uint8_t)id;
     if (id == ROW_RUNG)
-        adjust(sitting, state, id, 1);
-    else if (progress_has_kit(sitting, (enum kit)id))
-        current_start(sitting, kits.setup, kits.origin);
+        adjust(session, state, id, 1);
+    else if (progress_has_kit(session, (enum kit)id))
+        current_start(session, kits.setup, kits.origin);
     else
-        screen_refuse(sitting, "That kit is locked");
+        screen_refuse(session, "That kit is locked");
 }
 
 static const struct screen kits_screen = {
@@ -105,28 +105,28 @@ static const struct screen kits_screen = {
     .adjust = adjust,
 };
 
-static bool has_any_choice(const struct sitting *sitting)
+static bool has_any_choice(const struct session *session)
 {
     for (enum kit kit = KIT_PILGRIM + 1; kit < KIT_COUNT; kit++)
-        if (progress_has_kit(sitting, kit))
+        if (progress_has_kit(session, kit))
             return true;
-    return progress_top_rung(sitting) > RUNG_GROUND;
+    return progress_top_rung(session) > RUNG_GROUND;
 }
 
-static void begin(struct sitting *sitting, enum mode mode, struct kit_request request)
+static void begin(struct session *session, enum mode mode, struct kit_request request)
 {
-    if (mode == MODE_TOWER && has_any_choice(sitting))
-        screen_open(sitting, &kits_screen, &request);
+    if (mode == MODE_TOWER && has_any_choice(session))
+        screen_open(session, &kits_screen, &request);
     else
-        current_start(sitting, (struct setup){.mode = mode, .seed = request.seed}, request.origin);
+        current_start(session, (struct setup){.mode = mode, .seed = request.seed}, request.origin);
 }
 
-void begin_run_in(struct sitting *sitting, enum mode mode)
+void begin_run_in(struct session *session, enum mode mode)
 {
-    begin(sitting, mode, (struct kit_request){.origin = ORIGIN_RANDOM});
+    begin(session, mode, (struct kit_request){.origin = ORIGIN_RANDOM});
 }
 
-void begin_run_on(struct sitting *sitting, enum mode mode, uint32_t seed)
+void begin_run_on(struct session *session, enum mode mode, uint32_t seed)
 {
-    begin(sitting, mode, (struct kit_request){seed, ORIGIN_CHOSEN});
+    begin(session, mode, (struct kit_request){seed, ORIGIN_CHOSEN});
 }

@@ -4,37 +4,37 @@
 #include "engine/array.h"
 #include "engine/name.h"
 
-static void enter_crypt(struct sitting *sitting)
+static void enter_crypt(struct session *session)
 {
-    begin_run_in(sitting, MODE_CRYPT);
+    begin_run_in(session, MODE_CRYPT);
 }
 
-static void enter_tower(struct sitting *sitting)
+static void enter_tower(struct session *session)
 {
-    begin_run_in(sitting, MODE_TOWER);
+    begin_run_in(session, MODE_TOWER);
 }
 
-static void quit(struct sitting *sitting)
+static void quit(struct session *session)
 {
-    sitting->over = true;
+    session->over = true;
 }
 
-static void fill_daily(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill_daily(struct session *session, void *state, struct panel_builder *builder)
 {
     (void)state;
-    sheet_panel(sheet)->title = "Daily";
-    sheet_panel(sheet)->text =
-        sitting->venue->guest
+    builder_panel(builder)->title = "Daily";
+    builder_panel(builder)->text =
+        session->env->guest
             ? "Everyone gets the same seed until midnight UTC. A guest's try is not ranked."
             : "Everyone gets the same seed until midnight UTC. Only your first try is ranked.";
-    sheet_choice(sheet, MODE_CRYPT, "Today's crypt", NULL)->shortcut = 'c';
-    sheet_choice(sheet, MODE_TOWER, "Today's tower", NULL)->shortcut = 't';
+    builder_choice(builder, MODE_CRYPT, "Today's crypt", NULL)->shortcut = 'c';
+    builder_choice(builder, MODE_TOWER, "Today's tower", NULL)->shortcut = 't';
 }
 
-static void choose_daily(struct sitting *sitting, void *state, int32_t id)
+static void choose_daily(struct session *session, void *state, int32_t id)
 {
     (void)state;
-    current_enter_daily(sitting, (enum mode)id);
+    current_enter_daily(session, (enum mode)id);
 }
 
 static const struct screen daily_screen = {
@@ -43,12 +43,12 @@ static const struct screen daily_screen = {
     .choose = choose_daily,
 };
 
-/* Each has an action or a screen. A venue's own entries come before the last. */
+/* Each has an action or a screen. An environment's own entries come before the last. */
 static const struct entry {
     const char *label;
     const char *name; /* what is typed for it, or NULL where a command does the same */
     char shortcut;
-    void (*act)(struct sitting *sitting);
+    void (*act)(struct session *session);
     const struct screen *screen;
 } entries[] = {
     {"Resume", NULL, 'r', screen_close, NULL},
@@ -71,56 +71,56 @@ enum {
     ENTRY_COUNT = COUNT_OF(entries),
 };
 
-static void add_entry(struct sheet *sheet, int32_t id)
+static void add_entry(struct panel_builder *builder, int32_t id)
 {
-    sheet_choice(sheet, id, entries[id].label, NULL)->shortcut = entries[id].shortcut;
+    builder_choice(builder, id, entries[id].label, NULL)->shortcut = entries[id].shortcut;
 }
 
-static bool is_offered(const struct sitting *sitting, int32_t id)
+static bool is_offered(const struct session *session, int32_t id)
 {
-    return entries[id].act != ask_to_retire || (sitting_scope(sitting) & SCOPES_PLAYING) != 0;
+    return entries[id].act != ask_to_retire || (session_scope(session) & SCOPES_PLAYING) != 0;
 }
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
-    const struct venue *venue = sitting->venue;
+    const struct environment *env = session->env;
 
     (void)state;
-    sheet_panel(sheet)->title = "Menu";
-    for (int32_t id = sitting->run != NULL ? 0 : 1; id < ENTRY_COUNT - 1; id++)
-        if (is_offered(sitting, id))
-            add_entry(sheet, id);
-    for (size_t i = 0; i < venue->entry_count; i++)
-        sheet_choice(sheet, ENTRY_COUNT + (int32_t)i, venue->entries[i].label, NULL);
-    add_entry(sheet, ENTRY_COUNT - 1);
+    builder_panel(builder)->title = "Menu";
+    for (int32_t id = session->run != NULL ? 0 : 1; id < ENTRY_COUNT - 1; id++)
+        if (is_offered(session, id))
+            add_entry(builder, id);
+    for (size_t i = 0; i < env->entry_count; i++)
+        builder_choice(builder, ENTRY_COUNT + (int32_t)i, env->entries[i].label, NULL);
+    add_entry(builder, ENTRY_COUNT - 1);
 }
 
-static void choose(struct sitting *sitting, void *state, int32_t id)
+static void choose(struct session *session, void *state, int32_t id)
 {
     (void)state;
     if (id >= ENTRY_COUNT)
-        screen_open(sitting, sitting->venue->entries[id - ENTRY_COUNT].screen, NULL);
+        screen_open(session, session->env->entries[id - ENTRY_COUNT].screen, NULL);
     else if (entries[id].screen != NULL)
-        screen_open(sitting, entries[id].screen, NULL);
+        screen_open(session, entries[id].screen, NULL);
     else
-        entries[id].act(sitting);
+        entries[id].act(session);
 }
 
-const char *sitting_menu_name(const struct sitting *sitting, uint32_t index)
+const char *session_menu_name(const struct session *session, uint32_t index)
 {
-    if (sitting->stack.depth > 0 || (sitting_scope(sitting) & (SCOPES_PLAYING | SCOPE_ENDED)) == 0)
+    if (session->stack.depth > 0 || (session_scope(session) & (SCOPES_PLAYING | SCOPE_ENDED)) == 0)
         return NULL;
     for (int32_t id = 0; id < ENTRY_COUNT; id++)
-        if (entries[id].name != NULL && is_offered(sitting, id) && index-- == 0)
+        if (entries[id].name != NULL && is_offered(session, id) && index-- == 0)
             return entries[id].name;
     return NULL;
 }
 
-void menu_follow(struct sitting *sitting, const char *name)
+void menu_follow(struct session *session, const char *name)
 {
     for (int32_t id = 0; id < ENTRY_COUNT; id++)
         if (entries[id].name != NULL && name_matches(name, entries[id].name))
-            choose(sitting, NULL, id);
+            choose(session, NULL, id);
 }
 
 const struct screen menu_screen = {.name = "menu", .fill = fill, .choose = choose};

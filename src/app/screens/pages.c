@@ -9,26 +9,26 @@ enum {
     ROW_NEWER = -3,
 };
 
-void pages_add_rows(const struct pages *pages, struct sheet *sheet)
+void pages_add_rows(const struct pages *pages, struct panel_builder *builder)
 {
     if (pages->skipped > 0)
-        sheet_choice(sheet, ROW_NEWER, "Newer", NULL)->shortcut = 'n';
+        builder_choice(builder, ROW_NEWER, "Newer", NULL)->shortcut = 'n';
     if (pages->read > PAGE_RUNS)
-        sheet_choice(sheet, ROW_OLDER, "Older", NULL)->shortcut = 'o';
+        builder_choice(builder, ROW_OLDER, "Older", NULL)->shortcut = 'o';
 }
 
-bool pages_turn(struct pages *pages, struct sitting *sitting, int32_t id)
+bool pages_turn(struct pages *pages, struct session *session, int32_t id)
 {
     if (id >= 0)
         return false;
     pages->skipped = id == ROW_OLDER ? pages->skipped + PAGE_RUNS : pages->skipped - PAGE_RUNS;
-    stack_turn_page(sitting);
+    stack_turn_page(session);
     return true;
 }
 
-const char *pages_floor(struct sheet *sheet, enum mode mode, uint32_t floor)
+const char *pages_floor(struct panel_builder *builder, enum mode mode, uint32_t floor)
 {
     if (mode == MODE_TOWER && floor == TOWER_SUMMIT)
         return "Summit";
-    return sheet_print(sheet, "%" PRIu32, floor);
+    return builder_print(builder, "%" PRIu32, floor);
 }

@@ -20,12 +20,12 @@ static inline size_t pages_shown(const struct pages *pages)
 }
 
 /* Adds the rows that lead to other pages. Their ids are negative. */
-void pages_add_rows(const struct pages *pages, struct sheet *sheet);
+void pages_add_rows(const struct pages *pages, struct panel_builder *builder);
 
 /* Says whether the chosen row is one of those. The caller then reads the new page. */
-bool pages_turn(struct pages *pages, struct sitting *sitting, int32_t id);
+bool pages_turn(struct pages *pages, struct session *session, int32_t id);
 
 /* A run's cell under the heading "Floor": "3", or "Summit". */
-const char *pages_floor(struct sheet *sheet, enum mode mode, uint32_t floor);
+const char *pages_floor(struct panel_builder *builder, enum mode mode, uint32_t floor);
 
 #endif

@@ -16,65 +16,65 @@ struct past_runs {
     struct fault fault;
 };
 
-static void read_list(struct sitting *sitting, struct past_runs *runs)
+static void read_list(struct session *session, struct past_runs *runs)
 {
-    runs->pages.read = scores_recent(store_scores(&sitting->venue->store).text, runs->pages.skipped,
+    runs->pages.read = scores_recent(store_scores(&session->env->store).text, runs->pages.skipped,
                                      runs->list, PAGE_READ);
-    runs->unreadable = runs->pages.read == 0 && !boards_own_are_sound(sitting->venue, &runs->fault);
+    runs->unreadable = runs->pages.read == 0 && !boards_own_are_sound(session->env, &runs->fault);
 }
 
-static void open_past(struct sitting *sitting, void *state, const void *argument)
+static void open_past(struct session *session, void *state, const void *argument)
 {
     (void)argument;
-    read_list(sitting, state);
+    read_list(session, state);
 }
 
-static void add_run(struct sheet *sheet, int32_t id, const struct score *score)
+static void add_run(struct panel_builder *builder, int32_t id, const struct score *score)
 {
-    struct row *row = sheet_choice(sheet, id, NULL, NULL);
-    struct text date = sheet_begin(sheet);
+    struct row *row = builder_choice(builder, id, NULL, NULL);
+    struct text date = builder_begin(builder);
 
     summary_date(&date, score->ended);
-    row->cells[1] = sheet_end(sheet, &date);
-    row->cells[0] = sheet_print(sheet, "%" PRIu32, score->header.number);
+    row->cells[1] = builder_end(builder, &date);
+    row->cells[0] = builder_print(builder, "%" PRIu32, score->header.number);
     row->cells[2] = summary_mode(score->header.setup.mode);
-    row->cells[3] = sheet_print(sheet, SEED_FORMAT, score->header.setup.seed);
-    row->cells[4] = pages_floor(sheet, score->header.setup.mode, score->floor);
-    row->cells[5] = sheet_print(sheet, "%" PRIu32, score->turns);
-    row->cells[6] = sheet_escape(sheet, score->death);
+    row->cells[3] = builder_print(builder, SEED_FORMAT, score->header.setup.seed);
+    row->cells[4] = pages_floor(builder, score->header.setup.mode, score->floor);
+    row->cells[5] = builder_print(builder, "%" PRIu32, score->turns);
+    row->cells[6] = builder_escape(builder, score->death);
     row->tone = score->result == RESULT_WON ? TONE_GOOD : TONE_PLAIN;
 }
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
     static const struct column columns[] = {
         {"Run", true, 0},   {"Date", false, 4}, {"Mode", false, 0}, {"Seed", false, 1},
         {"Floor", true, 0}, {"Turns", true, 2}, {"End", false, 3},
     };
     const struct past_runs *runs = state;
-    struct panel *panel = sheet_panel(sheet);
+    struct panel *panel = builder_panel(builder);
 
     panel->title = "Past runs";
     if (runs->pages.skipped + runs->pages.read == 0) {
         panel->text =
-            runs->unreadable ? sitting_fault(sitting, &runs->fault) : "No run has ended yet.";
+            runs->unreadable ? session_fault(session, &runs->fault) : "No run has ended yet.";
         return;
     }
     panel->columns = columns;
     panel->column_count = COUNT_OF(columns);
     for (size_t i = 0; i < pages_shown(&runs->pages); i++)
-        add_run(sheet, (int32_t)i, &runs->list[i]);
-    pages_add_rows(&runs->pages, sheet);
+        add_run(builder, (int32_t)i, &runs->list[i]);
+    pages_add_rows(&runs->pages, builder);
 }
 
-static void choose(struct sitting *sitting, void *state, int32_t id)
+static void choose(struct session *session, void *state, int32_t id)
 {
     struct past_runs *runs = state;
 
-    if (pages_turn(&runs->pages, sitting, id))
-        read_list(sitting, runs);
+    if (pages_turn(&runs->pages, session, id))
+        read_list(session, runs);
     else
-        screen_open(sitting, &result_screen, &(struct result_request){&runs->list[id], true});
+        screen_open(session, &result_screen, &(struct result_request){&runs->list[id], true});
 }
 
 const struct screen past_runs_screen = {

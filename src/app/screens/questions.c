@@ -20,7 +20,7 @@ struct question {
     struct {
         const char *label;
         char shortcut;
-        void (*act)(struct sitting *sitting, const struct subject_run *run);
+        void (*act)(struct session *session, const struct subject_run *run);
     } answers[ANSWERS_MAX];
 };
 
@@ -29,36 +29,36 @@ struct asking {
     struct subject_run run;
 };
 
-static void open_question(struct sitting *sitting, void *state, const void *argument)
+static void open_question(struct session *session, void *state, const void *argument)
 {
-    (void)sitting;
+    (void)session;
     *(struct asking *)state = *(const struct asking *)argument;
 }
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
     const struct question *question = &((const struct asking *)state)->question;
-    struct panel *panel = sheet_panel(sheet);
+    struct panel *panel = builder_panel(builder);
 
-    (void)sitting;
+    (void)session;
     panel->name = question->name;
     panel->title = question->title;
     panel->text = question->text;
     for (int32_t i = 0; i < ANSWERS_MAX && question->answers[i].label != NULL; i++) {
-        sheet_choice(sheet, i, question->answers[i].label, NULL)->shortcut =
+        builder_choice(builder, i, question->answers[i].label, NULL)->shortcut =
             question->answers[i].shortcut;
         panel->selected = i;
     }
 }
 
-static void choose(struct sitting *sitting, void *state, int32_t id)
+static void choose(struct session *session, void *state, int32_t id)
 {
     const struct asking asking = *(const struct asking *)state;
 
     if (asking.question.answers[id].act != NULL)
-        asking.question.answers[id].act(sitting, &asking.run);
+        asking.question.answers[id].act(session, &asking.run);
     else
-        screen_close(sitting);
+        screen_close(session);
 }
 
 static const struct screen question_screen = {
@@ -69,61 +69,61 @@ static const struct screen question_screen = {
     .choose = choose,
 };
 
-static void ask(struct sitting *sitting, const struct question *question, const char *run_name,
+static void ask(struct session *session, const struct question *question, const char *run_name,
                 enum mode mode)
 {
     struct asking asking = {.question = *question, .run.mode = mode};
     struct text name = text_in(asking.run.name, sizeof asking.run.name);
 
     text_add(&name, "%s", run_name);
-    if (!stack_shows(&sitting->stack, &question_screen) ||
-        ((const struct asking *)stack_top(sitting)->state)->question.name != question->name)
-        screen_open(sitting, &question_screen, &asking);
+    if (!stack_shows(&session->stack, &question_screen) ||
+        ((const struct asking *)stack_top(session)->state)->question.name != question->name)
+        screen_open(session, &question_screen, &asking);
 }
 
-static void quit(struct sitting *sitting, const struct subject_run *run)
+static void quit(struct session *session, const struct subject_run *run)
 {
     (void)run;
-    sitting->over = true;
+    session->over = true;
 }
 
-static const char *what_quitting_costs(const struct sitting *sitting)
+static const char *what_quitting_costs(const struct session *session)
 {
-    const struct run *run = sitting->run;
+    const struct run *run = session->run;
 
-    if (sitting->backlog.count > 0 || (run != NULL && run_saving(run) == SAVING_BEHIND))
+    if (session->backlog.count > 0 || (run != NULL && run_saving(run) == SAVING_BEHIND))
         return "The game is not saving, so the latest moves may be lost.";
     if (run == NULL || recording_is_over(run_recording(run)))
         return NULL;
-    return sitting->venue->guest ? "A guest's run cannot be resumed."
-                                 : "Your run is saved, and resumes next time.";
+    return session->env->guest ? "A guest's run cannot be resumed."
+                               : "Your run is saved, and resumes next time.";
 }
 
-void ask_to_quit(struct sitting *sitting)
+void ask_to_quit(struct session *session)
 {
     const struct question question = {
         "quit",
         "Quit?",
-        what_quitting_costs(sitting),
+        what_quitting_costs(session),
         {{"Yes, quit", 'y', quit}, {"No", 'n', NULL}},
     };
 
-    ask(sitting, &question, "", MODE_CRYPT);
+    ask(session, &question, "", MODE_CRYPT);
 }
 
-static void reroll(struct sitting *sitting, const struct subject_run *run)
+static void reroll(struct session *session, const struct subject_run *run)
 {
     (void)run;
-    ending_reroll(sitting);
+    ending_reroll(session);
 }
 
-static void retire(struct sitting *sitting, const struct subject_run *run)
+static void retire(struct session *session, const struct subject_run *run)
 {
     (void)run;
-    turn_retire(sitting);
+    turn_retire(session);
 }
 
-void ask_for_new_run(struct sitting *sitting)
+void ask_for_new_run(struct session *session)
 {
     static const struct question question = {
         "new-run",
@@ -132,7 +132,7 @@ void ask_for_new_run(struct sitting *sitting)
         {{"Yes, a new run", 'y', reroll}, {"No", 'n', NULL}},
     };
 
-    ask(sitting, &question, "", MODE_CRYPT);
+    ask(session, &question, "", MODE_CRYPT);
 }
 
 static const char *what_retiring_brings(const struct recording *recording)
@@ -144,32 +144,32 @@ static const char *what_retiring_brings(const struct recording *recording)
     return "It ends here, and is scored as it stands.";
 }
 
-void ask_to_retire(struct sitting *sitting)
+void ask_to_retire(struct session *session)
 {
     const struct question question = {
         "retire",
         "Retire this run?",
-        what_retiring_brings(run_recording(sitting->run)),
+        what_retiring_brings(run_recording(session->run)),
         {{"Yes, retire", 'y', retire}, {"No", 'n', NULL}},
     };
 
-    ask(sitting, &question, "", MODE_CRYPT);
+    ask(session, &question, "", MODE_CRYPT);
 }
 
 /* The screen that asked is about the run, so it closes too. */
-static void delete_run(struct sitting *sitting, const struct subject_run *run)
+static void delete_run(struct session *session, const struct subject_run *run)
 {
     struct fault fault;
-    const bool deleted = runs_delete(&sitting->venue->store, run->name, &fault);
+    const bool deleted = runs_delete(&session->env->store, run->name, &fault);
 
-    screen_close(sitting);
+    screen_close(session);
     if (deleted)
-        screen_close(sitting);
+        screen_close(session);
     else
-        screen_refuse(sitting, "%s", fault.reason);
+        screen_refuse(session, "%s", fault.reason);
 }
 
-void ask_to_delete(struct sitting *sitting, const char *run_name)
+void ask_to_delete(struct session *session, const char *run_name)
 {
     static const struct question question = {
         "delete",
@@ -178,20 +178,20 @@ void ask_to_delete(struct sitting *sitting, const char *run_name)
         {{"Yes, delete", 'y', delete_run}, {"No", 'n', NULL}},
     };
 
-    ask(sitting, &question, run_name, MODE_CRYPT);
+    ask(session, &question, run_name, MODE_CRYPT);
 }
 
-static void take_over(struct sitting *sitting, const struct subject_run *run)
+static void take_over(struct session *session, const struct subject_run *run)
 {
-    current_resume(sitting, run->name, CLAIM_TAKE_OVER);
+    current_resume(session, run->name, CLAIM_TAKE_OVER);
 }
 
-static void start_afresh(struct sitting *sitting, const struct subject_run *run)
+static void start_afresh(struct session *session, const struct subject_run *run)
 {
-    current_start(sitting, (struct setup){.mode = run->mode}, ORIGIN_RANDOM);
+    current_start(session, (struct setup){.mode = run->mode}, ORIGIN_RANDOM);
 }
 
-void ask_about_other_copy(struct sitting *sitting, const char *run_name, enum mode mode, bool taken)
+void ask_about_other_copy(struct session *session, const char *run_name, enum mode mode, bool taken)
 {
     static const struct question busy = {
         "busy",
@@ -210,5 +210,5 @@ void ask_about_other_copy(struct sitting *sitting, const char *run_name, enum mo
          {"Quit", 0, NULL}},
     };
 
-    ask(sitting, taken ? &lost : &busy, run_name, mode);
+    ask(session, taken ? &lost : &busy, run_name, mode);
 }

@@ -24,11 +24,10 @@ struct shown_result {
     bool deleted; /* its recording */
 };
 
-static void open_result(struct sitting *sitting, void *state, const void *argument)
+static void open_result(struct session *session, void *state, const void *argument)
 {
     const struct result_request *request = argument;
-    const struct store_path path =
-        store_recording(&sitting->venue->store, request->score->recording);
+    const struct store_path path = store_recording(&session->env->store, request->score->recording);
     const bool deleted = request->own && access(path.text, F_OK) != 0 && errno == ENOENT;
 
     *(struct shown_result *)state = (struct shown_result){*request->score, request->own, deleted};
@@ -70,56 +69,57 @@ static void tell(struct text *text, const struct shown_result *result)
 }
 
 /* A daily is scored before it ends. */
-static bool is_in_play(const struct sitting *sitting, const struct score *score)
+static bool is_in_play(const struct session *session, const struct score *score)
 {
-    return sitting->run != NULL && !recording_is_over(run_recording(sitting->run)) &&
-           strcmp(score->recording, run_name(sitting->run)) == 0;
+    return session->run != NULL && !recording_is_over(run_recording(session->run)) &&
+           strcmp(score->recording, run_name(session->run)) == 0;
 }
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
     const struct shown_result *result = state;
     const struct setup *setup = &result->score.header.setup;
-    struct panel *panel = sheet_panel(sheet);
-    struct text text = sheet_begin(sheet);
+    struct panel *panel = builder_panel(builder);
+    struct text text = builder_begin(builder);
 
     tell(&text, result);
-    panel->text = sheet_end(sheet, &text);
-    panel->title = sheet_print(sheet, "%s " SEED_FORMAT, summary_mode(setup->mode), setup->seed);
+    panel->text = builder_end(builder, &text);
+    panel->title =
+        builder_print(builder, "%s " SEED_FORMAT, summary_mode(setup->mode), setup->seed);
     if (!result->deleted)
-        sheet_choice(sheet, CHOICE_WATCH, "Watch the replay", NULL)->shortcut = 'v';
-    sheet_choice(sheet, CHOICE_PLAY, "Play this seed", NULL)->shortcut = 't';
-    if (result->own && !result->deleted && !is_in_play(sitting, &result->score))
-        sheet_choice(sheet, CHOICE_DELETE, "Delete the recording", NULL);
+        builder_choice(builder, CHOICE_WATCH, "Watch the replay", NULL)->shortcut = 'v';
+    builder_choice(builder, CHOICE_PLAY, "Play this seed", NULL)->shortcut = 't';
+    if (result->own && !result->deleted && !is_in_play(session, &result->score))
+        builder_choice(builder, CHOICE_DELETE, "Delete the recording", NULL);
 }
 
-static void watch(struct sitting *sitting, const struct shown_result *result)
+static void watch(struct session *session, const struct shown_result *result)
 {
-    struct venue *venue = sitting->venue;
-    struct store_path path = store_recording(&venue->store, result->score.recording);
+    struct environment *env = session->env;
+    struct store_path path = store_recording(&env->store, result->score.recording);
 
-    if (!result->own && venue->find_recording != NULL) {
+    if (!result->own && env->find_recording != NULL) {
         struct text found = text_in(path.text, sizeof path.text);
-        const char *refusal = venue->find_recording(venue, &result->score, &found);
+        const char *refusal = env->find_recording(env, &result->score, &found);
 
         if (refusal != NULL) {
-            screen_refuse(sitting, "%s", refusal);
+            screen_refuse(session, "%s", refusal);
             return;
         }
     }
-    sitting_show(sitting, &(struct showing){.path = path.text});
+    session_show(session, &(struct showing){.path = path.text});
 }
 
-static void choose(struct sitting *sitting, void *state, int32_t id)
+static void choose(struct session *session, void *state, int32_t id)
 {
     const struct shown_result *result = state;
 
     if (id == CHOICE_WATCH)
-        watch(sitting, result);
+        watch(session, result);
     else if (id == CHOICE_PLAY)
-        current_start(sitting, progress_fit(sitting, result->score.header.setup), ORIGIN_CHOSEN);
+        current_start(session, progress_fit(session, result->score.header.setup), ORIGIN_CHOSEN);
     else
-        ask_to_delete(sitting, result->score.recording);
+        ask_to_delete(session, result->score.recording);
 }
 
 const struct screen result_screen = {

@@ -17,9 +17,9 @@ struct showing_board {
     struct scores *scores;
 };
 
-static void open_board(struct sitting *sitting, void *state, const void *argument)
+static void open_board(struct session *session, void *state, const void *argument)
 {
-    (void)sitting;
+    (void)session;
     *(struct showing_board *)state = *(const struct showing_board *)argument;
 }
 
@@ -30,53 +30,53 @@ static const struct board *shown_board(const void *state)
     return &scores->boards[scores->shown];
 }
 
-static const char *title_of(struct sheet *sheet, const struct board *board)
+static const char *title_of(struct panel_builder *builder, const struct board *board)
 {
-    struct text title = sheet_begin(sheet);
+    struct text title = builder_begin(builder);
 
     board_title(&title, board);
-    return sheet_end(sheet, &title);
+    return builder_end(builder, &title);
 }
 
-static void fill_board(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill_board(struct session *session, void *state, struct panel_builder *builder)
 {
     const struct board *board = shown_board(state);
-    struct panel *panel = sheet_panel(sheet);
+    struct panel *panel = builder_panel(builder);
 
-    panel->title = title_of(sheet, board);
+    panel->title = title_of(builder, board);
     if (board->count == 0) {
         panel->text = "No run is on this board yet.";
         return;
     }
-    panel->columns = board_columns(sitting->venue, board->mode);
+    panel->columns = board_columns(session->env, board->mode);
     panel->column_count = BOARD_COLUMNS;
     for (size_t i = 0; i < board->count; i++) {
-        struct row *row = sheet_choice(sheet, (int32_t)i, NULL, NULL);
+        struct row *row = builder_choice(builder, (int32_t)i, NULL, NULL);
 
         for (size_t column = 0; column < BOARD_COLUMNS; column++) {
-            struct text cell = sheet_begin(sheet);
+            struct text cell = builder_begin(builder);
 
-            board_cell(&cell, sitting->venue, board, i, column);
-            row->cells[column] = sheet_end(sheet, &cell);
+            board_cell(&cell, session->env, board, i, column);
+            row->cells[column] = builder_end(builder, &cell);
         }
         row->tone = board->rows[i].result == RESULT_WON ? TONE_GOOD : TONE_PLAIN;
     }
 }
 
-static void choose_run(struct sitting *sitting, void *state, int32_t id)
+static void choose_run(struct session *session, void *state, int32_t id)
 {
-    screen_open(sitting, &result_screen,
-                &(struct result_request){&shown_board(state)->rows[id],
-                                         sitting->venue->board_file == NULL});
+    screen_open(
+        session, &result_screen,
+        &(struct result_request){&shown_board(state)->rows[id], session->env->board_file == NULL});
 }
 
-static void turn_board(struct sitting *sitting, void *state, int32_t id, int32_t step)
+static void turn_board(struct session *session, void *state, int32_t id, int32_t step)
 {
     struct scores *scores = ((struct showing_board *)state)->scores;
 
     (void)id;
     scores->shown = (scores->shown + (size_t)(BOARD_COUNT + step)) % BOARD_COUNT;
-    stack_turn_page(sitting);
+    stack_turn_page(session);
 }
 
 static const struct screen board_screen = {
@@ -88,57 +88,58 @@ static const struct screen board_screen = {
     .adjust = turn_board,
 };
 
-static void open_scores(struct sitting *sitting, void *state, const void *argument)
+static void open_scores(struct session *session, void *state, const void *argument)
 {
     struct scores *scores = state;
     struct fault fault;
 
     (void)argument;
-    if (!boards_fill_all(sitting->venue, scores->boards, &fault))
-        screen_refuse(sitting, "%s", sitting_fault(sitting, &fault));
+    if (!boards_fill_all(session->env, scores->boards, &fault))
+        screen_refuse(session, "%s", session_fault(session, &fault));
 }
 
-static const char *best_of(struct sheet *sheet, const struct board *board)
+static const char *best_of(struct panel_builder *builder, const struct board *board)
 {
     const struct score *best = &board->rows[0];
 
     if (board->count == 0)
         return "";
     if (best->result == RESULT_WON)
-        return sheet_print(sheet, "won in %" PRIu32 " turns", best->turns);
+        return builder_print(builder, "won in %" PRIu32 " turns", best->turns);
     if (board->mode == MODE_TOWER)
-        return sheet_print(sheet, "%" PRIu32 " room%s", best->passed, words_plural(best->passed));
-    return sheet_print(sheet, "floor %" PRIu32 ", %" PRIu32 " gold", best->floor, best->gold);
+        return builder_print(builder, "%" PRIu32 " room%s", best->passed,
+                             words_plural(best->passed));
+    return builder_print(builder, "floor %" PRIu32 ", %" PRIu32 " gold", best->floor, best->gold);
 }
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
     static const struct column columns[] = {
         {"Board", false, 0}, {"Runs", true, 1}, {"Best", false, 2}};
     const struct scores *scores = state;
-    struct panel *panel = sheet_panel(sheet);
+    struct panel *panel = builder_panel(builder);
 
     panel->title = "Scores";
     panel->columns = columns;
     panel->column_count = COUNT_OF(columns);
-    if (sitting->run != NULL)
-        panel->selected = (int32_t)sitting_game(sitting)->setup.mode * BOARDS_PER_MODE;
+    if (session->run != NULL)
+        panel->selected = (int32_t)session_game(session)->setup.mode * BOARDS_PER_MODE;
     for (int32_t i = 0; i < BOARD_COUNT; i++) {
         const struct board *board = &scores->boards[i];
-        struct row *row = sheet_choice(sheet, i, title_of(sheet, board), NULL);
+        struct row *row = builder_choice(builder, i, title_of(builder, board), NULL);
 
-        row->cells[1] = sheet_print(sheet, "%" PRIu32, board->total);
-        row->cells[2] = best_of(sheet, board);
+        row->cells[1] = builder_print(builder, "%" PRIu32, board->total);
+        row->cells[2] = best_of(builder, board);
         row->tone = board->count > 0 ? TONE_PLAIN : TONE_QUIET;
     }
 }
 
-static void choose(struct sitting *sitting, void *state, int32_t id)
+static void choose(struct session *session, void *state, int32_t id)
 {
     struct scores *scores = state;
 
     scores->shown = (size_t)id;
-    screen_open(sitting, &board_screen, &(struct showing_board){scores});
+    screen_open(session, &board_screen, &(struct showing_board){scores});
 }
 
 const struct screen scores_screen = {

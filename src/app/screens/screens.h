@@ -1,4 +1,4 @@
-/* The screens that every sitting has. A comment names the argument of one that takes any. */
+/* The screens that every session has. A comment names the argument of one that takes any. */
 #ifndef APP_SCREENS_SCREENS_H
 #define APP_SCREENS_SCREENS_H
 
@@ -23,19 +23,19 @@ struct result_request {
 };
 
 /* Each starts a run, by way of the kits screen if there is anything to choose there. */
-void begin_run_in(struct sitting *sitting, enum mode mode);
-void begin_run_on(struct sitting *sitting, enum mode mode, uint32_t seed);
+void begin_run_in(struct session *session, enum mode mode);
+void begin_run_on(struct session *session, enum mode mode, uint32_t seed);
 
 /* Does what the entry of the menu with this name does. */
-void menu_follow(struct sitting *sitting, const char *name);
+void menu_follow(struct session *session, const char *name);
 
-void ask_to_quit(struct sitting *sitting);
-void ask_for_new_run(struct sitting *sitting);
-void ask_to_retire(struct sitting *sitting);
-void ask_to_delete(struct sitting *sitting, const char *run_name);
+void ask_to_quit(struct session *session);
+void ask_for_new_run(struct session *session);
+void ask_to_retire(struct session *session);
+void ask_to_delete(struct session *session, const char *run_name);
 
 /* `taken`: this copy had the run until now. */
-void ask_about_other_copy(struct sitting *sitting, const char *run_name, enum mode mode,
+void ask_about_other_copy(struct session *session, const char *run_name, enum mode mode,
                           bool taken);
 
 #endif

@@ -8,25 +8,25 @@
 #include "util/call.h"
 #include "view/summary.h"
 
-static void open_mode(struct sitting *sitting, void *state, const void *argument)
+static void open_mode(struct session *session, void *state, const void *argument)
 {
-    (void)sitting;
+    (void)session;
     *(uint32_t *)state = *(const uint32_t *)argument;
 }
 
-static void fill_mode(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill_mode(struct session *session, void *state, struct panel_builder *builder)
 {
-    struct panel *panel = sheet_panel(sheet);
+    struct panel *panel = builder_panel(builder);
 
-    panel->title = sheet_print(sheet, "Seed " SEED_FORMAT, *(const uint32_t *)state);
-    panel->selected = sitting->run != NULL ? (int32_t)sitting_game(sitting)->setup.mode : 0;
-    sheet_choice(sheet, MODE_CRYPT, "Play it in the crypt", NULL)->shortcut = 'c';
-    sheet_choice(sheet, MODE_TOWER, "Play it in the tower", NULL)->shortcut = 't';
+    panel->title = builder_print(builder, "Seed " SEED_FORMAT, *(const uint32_t *)state);
+    panel->selected = session->run != NULL ? (int32_t)session_game(session)->setup.mode : 0;
+    builder_choice(builder, MODE_CRYPT, "Play it in the crypt", NULL)->shortcut = 'c';
+    builder_choice(builder, MODE_TOWER, "Play it in the tower", NULL)->shortcut = 't';
 }
 
-static void choose_mode(struct sitting *sitting, void *state, int32_t id)
+static void choose_mode(struct session *session, void *state, int32_t id)
 {
-    begin_run_on(sitting, (enum mode)id, *(const uint32_t *)state);
+    begin_run_on(session, (enum mode)id, *(const uint32_t *)state);
 }
 
 static const struct screen mode_screen = {
@@ -37,31 +37,31 @@ static const struct screen mode_screen = {
     .choose = choose_mode,
 };
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
-    (void)sitting;
+    (void)session;
     (void)state;
-    sheet_panel(sheet)->title = "Enter a seed";
-    sheet_panel(sheet)->text =
+    builder_panel(builder)->title = "Enter a seed";
+    builder_panel(builder)->text =
         "One to six hex digits, such as 2BE569, or a line that a friend shared.";
 }
 
-static void submit(struct sitting *sitting, void *state, const char *text)
+static void submit(struct session *session, void *state, const char *text)
 {
-    struct text why = TEXT_OF_SIZE(sizeof sitting->stack.error);
+    struct text why = TEXT_OF_SIZE(sizeof session->stack.error);
     struct call call;
 
     (void)state;
     if (!call_read(text, &call, &why) ||
-        !progress_allows(&sitting->profile, sitting->settings, &call.setup, &why)) {
+        !progress_allows(&session->profile, session->settings, &call.setup, &why)) {
         summary_capitalise(&why, 0);
-        screen_refuse(sitting, "%s", why.bytes);
+        screen_refuse(session, "%s", why.bytes);
     } else if (call.is_whole) {
-        current_start(sitting, call.setup, ORIGIN_CHOSEN);
+        current_start(session, call.setup, ORIGIN_CHOSEN);
     } else if (call.has_mode) {
-        begin_run_on(sitting, call.setup.mode, call.setup.seed);
+        begin_run_on(session, call.setup.mode, call.setup.seed);
     } else {
-        screen_open(sitting, &mode_screen, &call.setup.seed);
+        screen_open(session, &mode_screen, &call.setup.seed);
     }
 }
 

@@ -8,29 +8,29 @@ enum {
     ROW_PROBLEMS = -3,
 };
 
-static void fill_problems(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill_problems(struct session *session, void *state, struct panel_builder *builder)
 {
-    const struct preferences *preferences = sitting->preferences;
+    const struct preferences *preferences = session->preferences;
 
     (void)state;
-    sheet_panel(sheet)->title = "Faults in the config file";
-    if (!sitting->venue->remote)
-        sheet_panel(sheet)->text = sheet_escape(sheet, sitting->venue->store.config);
+    builder_panel(builder)->title = "Faults in the config file";
+    if (!session->env->remote)
+        builder_panel(builder)->text = builder_escape(builder, session->env->store.config);
     for (uint32_t i = 0; i < preferences->problem_count; i++)
-        sheet_text(sheet, preferences->problems[i]);
+        builder_text(builder, preferences->problems[i]);
 }
 
 static const struct screen problems_screen = {.name = "config-faults", .fill = fill_problems};
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
     (void)state;
-    sheet_panel(sheet)->title = "Settings";
-    sheet_panel(sheet)->footer =
-        sheet_print(sheet, "%s change · %s back", controls_key(sitting, COMMAND_CHOOSE),
-                    controls_key(sitting, COMMAND_MENU));
-    if (sitting->preferences->problem_count > 0) {
-        struct row *faults = sheet_choice(sheet, ROW_PROBLEMS, "Config faults", "…");
+    builder_panel(builder)->title = "Settings";
+    builder_panel(builder)->footer =
+        builder_print(builder, "%s change · %s back", controls_key(session, COMMAND_CHOOSE),
+                      controls_key(session, COMMAND_MENU));
+    if (session->preferences->problem_count > 0) {
+        struct row *faults = builder_choice(builder, ROW_PROBLEMS, "Config faults", "…");
 
         faults->tone = TONE_BAD;
         faults->detail = "The lines of the config file that were not understood.";
@@ -39,16 +39,17 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
         const struct setting_row *row = &setting_table[i];
 
         if (row->group != NULL)
-            sheet_heading(sheet, row->group);
-        sheet_choice(sheet, (int32_t)i, row->label,
-                     row->values[setting_get(sitting->settings, row)])
+            builder_heading(builder, row->group);
+        builder_choice(builder, (int32_t)i, row->label,
+                       row->values[setting_get(session->settings, row)])
             ->detail = row->help;
         if (row->offset == offsetof(struct settings, touch))
-            sheet_choice(sheet, ROW_KEYS, "Keys", "…")->detail = "Rebind any key by pressing it.";
+            builder_choice(builder, ROW_KEYS, "Keys", "…")->detail =
+                "Rebind any key by pressing it.";
     }
 }
 
-static void adjust(struct sitting *sitting, void *state, int32_t id, int32_t step)
+static void adjust(struct session *session, void *state, int32_t id, int32_t step)
 {
     struct fault fault;
 
@@ -60,28 +61,28 @@ static void adjust(struct sitting *sitting, void *state, int32_t id, int32_t ste
     const int32_t count = setting_value_count(row);
 
     if (row->offset == offsetof(struct settings, ascii) && !text_locale_is_utf8()) {
-        screen_refuse(sitting, "The locale is not UTF-8, so only ASCII can be shown");
+        screen_refuse(session, "The locale is not UTF-8, so only ASCII can be shown");
         return;
     }
-    setting_put(sitting->settings, row,
-                (uint8_t)((setting_get(sitting->settings, row) + step + count) % count));
-    if (!preferences_save_setting(sitting->settings, row, sitting->venue->store.config, &fault))
-        screen_refuse(sitting, "Changed for now, but not saved: %s", fault.reason);
+    setting_put(session->settings, row,
+                (uint8_t)((setting_get(session->settings, row) + step + count) % count));
+    if (!preferences_save_setting(session->settings, row, session->env->store.config, &fault))
+        screen_refuse(session, "Changed for now, but not saved: %s", fault.reason);
 }
 
-static void choose(struct sitting *sitting, void *state, int32_t id)
+static void choose(struct session *session, void *state, int32_t id)
 {
     if (id < 0)
-        screen_open(sitting, id == ROW_KEYS ? &keys_screen : &problems_screen, NULL);
+        screen_open(session, id == ROW_KEYS ? &keys_screen : &problems_screen, NULL);
     else
-        adjust(sitting, state, id, 1);
+        adjust(session, state, id, 1);
 }
 
 /* Assists wait until now, so that turning one on and off again does not mark the run. */
-static void close_settings(struct sitting *sitting, void *state)
+static void close_settings(struct session *session, void *state)
 {
     (void)state;
-    turn_set_assists(sitting);
+    turn_set_assists(session);
 }
 
 const struct screen settings_screen = {

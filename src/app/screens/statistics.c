@@ -81,31 +81,32 @@ static bool count_run(void *context, const struct score *score)
     return true;
 }
 
-static void open_statistics(struct sitting *sitting, void *state, const void *argument)
+static void open_statistics(struct session *session, void *state, const void *argument)
 {
     struct fault fault;
 
     (void)argument;
-    if (!scores_each(store_scores(&sitting->venue->store).text, count_run, state, &fault))
-        screen_refuse(sitting, "%s", sitting_fault(sitting, &fault));
+    if (!scores_each(store_scores(&session->env->store).text, count_run, state, &fault))
+        screen_refuse(session, "%s", session_fault(session, &fault));
 }
 
-static void add_count(struct sheet *sheet, const char *label, uint64_t count)
+static void add_count(struct panel_builder *builder, const char *label, uint64_t count)
 {
-    sheet_fact(sheet, label, sheet_print(sheet, "%" PRIu64, count));
+    builder_fact(builder, label, builder_print(builder, "%" PRIu64, count));
 }
 
-static void add_bar(struct sheet *sheet, const char *label, uint64_t count, uint64_t most)
+static void add_bar(struct panel_builder *builder, const char *label, uint64_t count, uint64_t most)
 {
-    struct text bar = sheet_begin(sheet);
+    struct text bar = builder_begin(builder);
 
     for (uint64_t drawn = 0; drawn * most < count * BAR_LENGTH; drawn++)
         text_add(&bar, "█");
     text_add(&bar, "%s%" PRIu64, count > 0 ? " " : "", count);
-    sheet_fact(sheet, label, sheet_end(sheet, &bar));
+    builder_fact(builder, label, builder_end(builder, &bar));
 }
 
-static void add_reaches(struct sitting *sitting, struct sheet *sheet, const struct totals *totals)
+static void add_reaches(struct session *session, struct panel_builder *builder,
+                        const struct totals *totals)
 {
     uint64_t most = 0;
     uint32_t least = 0;
@@ -116,60 +117,60 @@ static void add_reaches(struct sitting *sitting, struct sheet *sheet, const stru
         least++;
     for (uint32_t i = least; i < REACHES && i <= totals->most_passed; i++) {
         const char *label =
-            sheet_print(sheet, "%" PRIu32 "%s", i, i + 1 < REACHES ? "" : " or more");
+            builder_print(builder, "%" PRIu32 "%s", i, i + 1 < REACHES ? "" : " or more");
 
-        if (sitting->line_by_line)
-            add_count(sheet, label, totals->reaches[i]);
+        if (session->line_by_line)
+            add_count(builder, label, totals->reaches[i]);
         else
-            add_bar(sheet, label, totals->reaches[i], most);
+            add_bar(builder, label, totals->reaches[i], most);
     }
 }
 
-static void add_crypt(struct sheet *sheet, const struct totals *totals)
+static void add_crypt(struct panel_builder *builder, const struct totals *totals)
 {
-    add_count(sheet, "Deepest floor", totals->most_passed + 1);
-    add_count(sheet, "Gold", totals->gold);
-    sheet_heading(sheet, "Crypt floors passed");
-    sheet_fact(sheet, "in all",
-               sheet_print(sheet, "%" PRIu64 ", in %" PRIu64 " turns (par %" PRIu64 ")",
-                           totals->passed, totals->par_turns, totals->par));
+    add_count(builder, "Deepest floor", totals->most_passed + 1);
+    add_count(builder, "Gold", totals->gold);
+    builder_heading(builder, "Crypt floors passed");
+    builder_fact(builder, "in all",
+                 builder_print(builder, "%" PRIu64 ", in %" PRIu64 " turns (par %" PRIu64 ")",
+                               totals->passed, totals->par_turns, totals->par));
     for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++)
-        add_count(sheet, words_feat(feat), totals->feats[feat]);
-    sheet_heading(sheet, "Runs by floors passed");
+        add_count(builder, words_feat(feat), totals->feats[feat]);
+    builder_heading(builder, "Runs by floors passed");
 }
 
-static void add_tower(struct sheet *sheet, const struct totals *totals)
+static void add_tower(struct panel_builder *builder, const struct totals *totals)
 {
-    sheet_fact(sheet, "Wins",
-               sheet_print(sheet, "%" PRIu64 " (%" PRIu64 "%%)", totals->wins,
-                           totals->wins * 100 / totals->runs));
-    add_count(sheet, "Longest streak", totals->longest_streak);
-    add_count(sheet, "Rooms cleared", totals->passed);
+    builder_fact(builder, "Wins",
+                 builder_print(builder, "%" PRIu64 " (%" PRIu64 "%%)", totals->wins,
+                               totals->wins * 100 / totals->runs));
+    add_count(builder, "Longest streak", totals->longest_streak);
+    add_count(builder, "Rooms cleared", totals->passed);
     if (totals->causes[0].count > 0)
-        sheet_heading(sheet, "Deaths in the tower");
+        builder_heading(builder, "Deaths in the tower");
     for (size_t i = 0; i < CAUSES_SHOWN && totals->causes[i].count > 0; i++)
-        sheet_text(sheet, sheet_print(sheet, "%" PRIu64 " %s", totals->causes[i].count,
-                                      sheet_escape(sheet, totals->causes[i].text)));
-    sheet_heading(sheet, "Runs by rooms cleared");
+        builder_text(builder, builder_print(builder, "%" PRIu64 " %s", totals->causes[i].count,
+                                            builder_escape(builder, totals->causes[i].text)));
+    builder_heading(builder, "Runs by rooms cleared");
 }
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
     const struct statistics *statistics = state;
 
-    sheet_panel(sheet)->title = "Statistics";
+    builder_panel(builder)->title = "Statistics";
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
         const struct totals *totals = &statistics->modes[mode];
 
-        sheet_heading(sheet, summary_mode(mode));
-        add_count(sheet, "Runs ended", totals->runs);
+        builder_heading(builder, summary_mode(mode));
+        add_count(builder, "Runs ended", totals->runs);
         if (totals->runs == 0)
             continue;
-        add_count(sheet, "Dailies", totals->dailies);
-        add_count(sheet, "Assisted", totals->assisted);
-        add_count(sheet, "Turns", totals->turns);
-        (mode == MODE_CRYPT ? add_crypt : add_tower)(sheet, totals);
-        add_reaches(sitting, sheet, totals);
+        add_count(builder, "Dailies", totals->dailies);
+        add_count(builder, "Assisted", totals->assisted);
+        add_count(builder, "Turns", totals->turns);
+        (mode == MODE_CRYPT ? add_crypt : add_tower)(builder, totals);
+        add_reaches(session, builder, totals);
     }
 }
 

@@ -28,63 +28,63 @@ struct chosen_run {
     struct unfinished run;
 };
 
-static void read_list(struct sitting *sitting, struct unfinished_runs *runs)
+static void read_list(struct session *session, struct unfinished_runs *runs)
 {
     runs->pages.read =
-        runs_list_unfinished(&sitting->venue->store, runs->pages.skipped, runs->list, PAGE_READ);
+        runs_list_unfinished(&session->env->store, runs->pages.skipped, runs->list, PAGE_READ);
 }
 
-static bool is_current(const struct sitting *sitting, const struct unfinished *run)
+static bool is_current(const struct session *session, const struct unfinished *run)
 {
-    return sitting->run != NULL && strcmp(run->name, run_name(sitting->run)) == 0;
+    return session->run != NULL && strcmp(run->name, run_name(session->run)) == 0;
 }
 
-static void open_run(struct sitting *sitting, void *state, const void *argument)
+static void open_run(struct session *session, void *state, const void *argument)
 {
-    (void)sitting;
+    (void)session;
     *(struct chosen_run *)state = *(const struct chosen_run *)argument;
 }
 
-static void close_run(struct sitting *sitting, void *state)
+static void close_run(struct session *session, void *state)
 {
-    read_list(sitting, ((struct chosen_run *)state)->runs);
+    read_list(session, ((struct chosen_run *)state)->runs);
 }
 
-static void fill_run(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill_run(struct session *session, void *state, struct panel_builder *builder)
 {
     const struct unfinished *run = &((const struct chosen_run *)state)->run;
-    struct panel *panel = sheet_panel(sheet);
+    struct panel *panel = builder_panel(builder);
 
     if (run->fault.kind != FAULT_NONE) {
         panel->title = "Unreadable run";
-        panel->text = sitting_fault(sitting, &run->fault);
+        panel->text = session_fault(session, &run->fault);
     } else {
         struct text floor = TEXT_OF_SIZE(sizeof "Floor 4294967295");
 
         summary_floor(&floor, run->header.setup.mode, run->standing.floor);
-        panel->title = sheet_print(sheet, "Run %" PRIu32, run->header.number);
-        panel->text = sheet_print(sheet, "%s " SEED_FORMAT " · %s · Gold %" PRIu32,
-                                  summary_mode(run->header.setup.mode), run->header.setup.seed,
-                                  floor.bytes, run->standing.gold);
-        sheet_choice(sheet, CHOICE_RESUME, "Resume", NULL);
-        sheet_choice(sheet, CHOICE_RETIRE, "Retire, and score it", NULL);
+        panel->title = builder_print(builder, "Run %" PRIu32, run->header.number);
+        panel->text = builder_print(builder, "%s " SEED_FORMAT " · %s · Gold %" PRIu32,
+                                    summary_mode(run->header.setup.mode), run->header.setup.seed,
+                                    floor.bytes, run->standing.gold);
+        builder_choice(builder, CHOICE_RESUME, "Resume", NULL);
+        builder_choice(builder, CHOICE_RETIRE, "Retire, and score it", NULL);
     }
-    if (!is_current(sitting, run))
-        sheet_choice(sheet, CHOICE_DELETE, "Delete", NULL);
+    if (!is_current(session, run))
+        builder_choice(builder, CHOICE_DELETE, "Delete", NULL);
 }
 
 /* A run is resumed before it is retired, so that the player sees what they are giving up. */
-static void choose_for_run(struct sitting *sitting, void *state, int32_t id)
+static void choose_for_run(struct session *session, void *state, int32_t id)
 {
     const struct unfinished run = ((const struct chosen_run *)state)->run;
 
     if (id == CHOICE_DELETE) {
-        ask_to_delete(sitting, run.name);
+        ask_to_delete(session, run.name);
         return;
     }
-    current_resume(sitting, run.name, CLAIM_IF_FREE);
-    if (id == CHOICE_RETIRE && is_current(sitting, &run))
-        ask_to_retire(sitting);
+    current_resume(session, run.name, CLAIM_IF_FREE);
+    if (id == CHOICE_RETIRE && is_current(session, &run))
+        ask_to_retire(session);
 }
 
 static const struct screen run_screen = {
@@ -96,52 +96,52 @@ static const struct screen run_screen = {
     .choose = choose_for_run,
 };
 
-static void open_list(struct sitting *sitting, void *state, const void *argument)
+static void open_list(struct session *session, void *state, const void *argument)
 {
     (void)argument;
-    read_list(sitting, state);
+    read_list(session, state);
 }
 
-static const char *note_on(const struct sitting *sitting, const struct unfinished *run)
+static const char *note_on(const struct session *session, const struct unfinished *run)
 {
     if (run->fault.kind != FAULT_NONE)
         return "unreadable";
-    if (is_current(sitting, run))
+    if (is_current(session, run))
         return "this run";
     if (run->busy)
         return "in play elsewhere";
     return run->header.origin == ORIGIN_RANDOM ? "" : origin_name(run->header.origin);
 }
 
-static void add_run(const struct sitting *sitting, struct sheet *sheet, int32_t id,
+static void add_run(const struct session *session, struct panel_builder *builder, int32_t id,
                     const struct unfinished *run)
 {
-    struct row *row = sheet_choice(sheet, id, "?", NULL);
-    struct text date = sheet_begin(sheet);
+    struct row *row = builder_choice(builder, id, "?", NULL);
+    struct text date = builder_begin(builder);
 
     summary_date(&date, run->played);
-    row->cells[1] = sheet_end(sheet, &date);
-    row->cells[6] = note_on(sitting, run);
+    row->cells[1] = builder_end(builder, &date);
+    row->cells[6] = note_on(session, run);
     if (run->fault.kind != FAULT_NONE) {
         row->tone = TONE_BAD;
         return;
     }
-    row->cells[0] = sheet_print(sheet, "%" PRIu32, run->header.number);
+    row->cells[0] = builder_print(builder, "%" PRIu32, run->header.number);
     row->cells[2] = summary_mode(run->header.setup.mode);
-    row->cells[3] = sheet_print(sheet, SEED_FORMAT, run->header.setup.seed);
-    row->cells[4] = pages_floor(sheet, run->header.setup.mode, run->standing.floor);
+    row->cells[3] = builder_print(builder, SEED_FORMAT, run->header.setup.seed);
+    row->cells[4] = pages_floor(builder, run->header.setup.mode, run->standing.floor);
     row->cells[5] =
-        sheet_print(sheet, "%" PRIu32 "/%" PRIu32, run->standing.hp, run->standing.max_hp);
+        builder_print(builder, "%" PRIu32 "/%" PRIu32, run->standing.hp, run->standing.max_hp);
 }
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
     static const struct column columns[] = {
         {"Run", true, 0},   {"Played", false, 4}, {"Mode", false, 0}, {"Seed", false, 2},
         {"Floor", true, 0}, {"HP", true, 1},      {"", false, 3},
     };
     const struct unfinished_runs *runs = state;
-    struct panel *panel = sheet_panel(sheet);
+    struct panel *panel = builder_panel(builder);
 
     panel->title = "Unfinished runs";
     if (runs->pages.skipped + runs->pages.read == 0) {
@@ -151,18 +151,18 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
     panel->columns = columns;
     panel->column_count = COUNT_OF(columns);
     for (size_t i = 0; i < pages_shown(&runs->pages); i++)
-        add_run(sitting, sheet, (int32_t)i, &runs->list[i]);
-    pages_add_rows(&runs->pages, sheet);
+        add_run(session, builder, (int32_t)i, &runs->list[i]);
+    pages_add_rows(&runs->pages, builder);
 }
 
-static void choose(struct sitting *sitting, void *state, int32_t id)
+static void choose(struct session *session, void *state, int32_t id)
 {
     struct unfinished_runs *runs = state;
 
-    if (pages_turn(&runs->pages, sitting, id))
-        read_list(sitting, runs);
+    if (pages_turn(&runs->pages, session, id))
+        read_list(session, runs);
     else
-        screen_open(sitting, &run_screen, &(struct chosen_run){runs, runs->list[id]});
+        screen_open(session, &run_screen, &(struct chosen_run){runs, runs->list[id]});
 }
 
 const struct screen unfinished_screen = {

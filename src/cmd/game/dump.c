@@ -159,27 +159,27 @@ static void print_board(struct dump *dump)
     end_line(dump);
 }
 
-enum exit_status report_dump(const struct venue *venue, const struct settings *settings,
+enum exit_status report_dump(const struct environment *env, const struct settings *settings,
                              enum mode mode)
 {
     char name[RUN_NAME_BYTES];
     struct fault fault;
 
-    if (!runs_latest_finished(&venue->store, mode, name)) {
-        if (!boards_own_are_sound(venue, &fault))
-            return report_fault(venue, &fault);
+    if (!runs_latest_finished(&env->store, mode, name)) {
+        if (!boards_own_are_sound(env, &fault))
+            return report_fault(env, &fault);
         complain("no run has ended%s; finish or retire one first",
                  mode == MODE_COUNT ? " yet" : " lately in that mode");
         return EXIT_FAILED;
     }
 
     struct recording *recording =
-        recording_load(store_recording(&venue->store, name).text, TRUST_DEALS, &fault);
+        recording_load(store_recording(&env->store, name).text, TRUST_DEALS, &fault);
     struct dump dump = {settings, recording, TEXT_OF_SIZE(REPORT_LINE_BYTES)};
 
     if (recording == NULL)
-        return report_fault(venue, &fault);
-    print_result(&dump, venue->command);
+        return report_fault(env, &fault);
+    print_result(&dump, env->command);
     if (recording->game.setup.mode == MODE_TOWER) {
         print_heading(&dump, "Build");
         summary_each_perk(&recording->game.tower, print_perk, &dump);

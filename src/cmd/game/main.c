@@ -1,4 +1,4 @@
-/* shufflecrypt: finds the venue and the settings, then plays or prints. */
+/* shufflecrypt: finds the environment and the settings, then plays or prints. */
 #include <signal.h>
 
 #include "app/runs/progress.h"
@@ -14,14 +14,13 @@ enum {
 };
 
 /* The window showed these only until the first move. */
-static void repeat_problems(const struct venue *venue, const struct preferences *preferences)
+static void repeat_problems(const struct environment *env, const struct preferences *preferences)
 {
     for (uint32_t i = 0; i < preferences->problem_count; i++)
-        complain("%s: %s", venue->remote ? "config" : venue->store.config,
-                 preferences->problems[i]);
+        complain("%s: %s", env->remote ? "config" : env->store.config, preferences->problems[i]);
 }
 
-static enum exit_status play(struct venue *venue, struct preferences *preferences,
+static enum exit_status play(struct environment *env, struct preferences *preferences,
                              const struct opening *opening)
 {
     struct text parting = TEXT_OF_SIZE(LAST_WORDS_BYTES);
@@ -30,45 +29,45 @@ static enum exit_status play(struct venue *venue, struct preferences *preference
 
     preferences->settings.plain = plain;
 
-    struct sitting *sitting =
-        sitting_open(venue, preferences, opening, clock_milliseconds(), &problem);
+    struct session *session =
+        session_open(env, preferences, opening, clock_milliseconds(), &problem);
 
-    if (sitting == NULL) {
+    if (session == NULL) {
         complain("%s", problem.bytes);
         return EXIT_FAILED;
     }
 
-    const enum exit_status status = plain ? plain_run(sitting) : fullscreen_run(sitting);
+    const enum exit_status status = plain ? plain_run(session) : fullscreen_run(session);
 
-    if (!sitting_close(sitting, &parting, &problem))
+    if (!session_close(session, &parting, &problem))
         complain("%s", problem.bytes);
     if (!plain)
-        repeat_problems(venue, preferences);
+        repeat_problems(env, preferences);
     report_parting(&preferences->settings, parting.bytes);
     return status;
 }
 
-static enum exit_status run(struct venue *venue, const struct choices *choices)
+static enum exit_status run(struct environment *env, const struct choices *choices)
 {
     const enum mode mode = opening_mode(&choices->opening);
     struct preferences preferences;
 
-    preferences_load(&preferences, venue->store.config);
+    preferences_load(&preferences, env->store.config);
     choices_override(choices, &preferences.settings);
     if (!text_locale_is_utf8())
         preferences.settings.ascii = true;
-    if (choices->opening.watch && venue->watch == NULL) {
+    if (choices->opening.watch && env->watch == NULL) {
         complain("--watch is for a host: ssh -t HOST -- --watch. Here, try --replay FILE");
         return EXIT_WRONG_CALL;
     }
     if (choices->errand == ERRAND_PLAY)
-        return play(venue, &preferences, &choices->opening);
-    repeat_problems(venue, &preferences);
+        return play(env, &preferences, &choices->opening);
+    repeat_problems(env, &preferences);
     if (choices->errand == ERRAND_SCORES)
-        return report_scores(venue, &preferences.settings, mode);
+        return report_scores(env, &preferences.settings, mode);
     if (choices->errand == ERRAND_DUMP)
-        return report_dump(venue, &preferences.settings, mode);
-    return report_export(venue, mode);
+        return report_dump(env, &preferences.settings, mode);
+    return report_export(env, mode);
 }
 
 /* Refuses what play would refuse, but writes no file, since the player has a game in progress. */
@@ -90,7 +89,7 @@ static enum exit_status rehearse(const struct store *store, const struct choices
 int main(int argc, char **argv)
 {
     struct choices choices;
-    struct venue venue = {.command = "shufflecrypt"};
+    struct environment env = {.command = "shufflecrypt"};
 
     program_begin("shufflecrypt");
 
@@ -107,15 +106,15 @@ int main(int argc, char **argv)
     const bool hosted = hosted_wanted();
 
     if (!hosted)
-        venue.store = store_at_home();
-    else if (hosted_rehearses(&venue.store))
-        return (int)program_end(rehearse(&venue.store, &choices));
-    else if (!hosted_open(&venue))
+        env.store = store_at_home();
+    else if (hosted_rehearses(&env.store))
+        return (int)program_end(rehearse(&env.store, &choices));
+    else if (!hosted_open(&env))
         return EXIT_FAILED;
 
-    const enum exit_status status = run(&venue, &choices);
+    const enum exit_status status = run(&env, &choices);
 
     if (hosted)
-        hosted_close(&venue);
+        hosted_close(&env);
     return (int)program_end(status);
 }

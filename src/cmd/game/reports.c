@@ -30,23 +30,23 @@ void report_parting(const struct settings *settings, const char *lines)
         clearerr(stdout);
 }
 
-enum exit_status report_fault(const struct venue *venue, const struct fault *fault)
+enum exit_status report_fault(const struct environment *env, const struct fault *fault)
 {
-    complain("%s", venue->remote ? fault->reason : fault->message);
+    complain("%s", env->remote ? fault->reason : fault->message);
     return EXIT_FAILED;
 }
 
-enum exit_status report_export(const struct venue *venue, enum mode mode)
+enum exit_status report_export(const struct environment *env, enum mode mode)
 {
     char name[RUN_NAME_BYTES];
     struct fault fault;
 
-    if (!runs_latest(&venue->store, mode, name)) {
-        if (!boards_own_are_sound(venue, &fault))
-            return report_fault(venue, &fault);
+    if (!runs_latest(&env->store, mode, name)) {
+        if (!boards_own_are_sound(env, &fault))
+            return report_fault(env, &fault);
         complain("there is no run to export%s; play one first",
                  mode == MODE_COUNT ? "" : " in that mode");
         return EXIT_FAILED;
     }
-    return runs_export(&venue->store, name, stdout, &fault) ? EXIT_OK : report_fault(venue, &fault);
+    return runs_export(&env->store, name, stdout, &fault) ? EXIT_OK : report_fault(env, &fault);
 }

@@ -6,11 +6,11 @@
 #include "util/complain.h"
 
 /* Each keeps to one mode, or takes both with MODE_COUNT. */
-enum exit_status report_scores(const struct venue *venue, const struct settings *settings,
+enum exit_status report_scores(const struct environment *env, const struct settings *settings,
                                enum mode mode);
-enum exit_status report_dump(const struct venue *venue, const struct settings *settings,
+enum exit_status report_dump(const struct environment *env, const struct settings *settings,
                              enum mode mode);
-enum exit_status report_export(const struct venue *venue, enum mode mode);
+enum exit_status report_export(const struct environment *env, enum mode mode);
 
 /* After a hang-up nobody reads it, and that is no failure. */
 void report_parting(const struct settings *settings, const char *lines);
@@ -19,7 +19,7 @@ void report_parting(const struct settings *settings, const char *lines);
 void report_line(const struct settings *settings, struct text *line);
 
 /* Complains of a fault, naming its file unless the player is remote. */
-enum exit_status report_fault(const struct venue *venue, const struct fault *fault);
+enum exit_status report_fault(const struct environment *env, const struct fault *fault);
 
 enum {
     REPORT_LINE_BYTES = 1024,

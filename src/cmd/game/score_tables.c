@@ -13,7 +13,7 @@ enum {
 };
 
 struct table {
-    const struct venue *venue;
+    const struct environment *env;
     const struct settings *settings;
     const struct board *board;
     const struct column *columns;
@@ -27,7 +27,7 @@ static size_t make_cell(struct text *cell, const struct table *table, size_t row
     if (row == HEADING_ROW)
         text_add(cell, "%s", table->columns[column].heading);
     else
-        board_cell(cell, table->venue, table->board, row, column);
+        board_cell(cell, table->env, table->board, row, column);
 
     const size_t count = mbstowcs(wide, cell->bytes, CELL_BYTES);
     const int width = count < CELL_BYTES ? wcswidth(wide, count) : -1;
@@ -79,22 +79,22 @@ static void print_table(const struct table *table)
         print_row(table, widths, row);
 }
 
-enum exit_status report_scores(const struct venue *venue, const struct settings *settings,
+enum exit_status report_scores(const struct environment *env, const struct settings *settings,
                                enum mode mode)
 {
     static struct board boards[BOARD_COUNT];
     struct fault fault;
     bool printed = false;
 
-    runs_settle(&venue->store);
-    if (!boards_fill_all(venue, boards, &fault))
-        return report_fault(venue, &fault);
+    runs_settle(&env->store);
+    if (!boards_fill_all(env, boards, &fault))
+        return report_fault(env, &fault);
     for (const struct board *board = boards; board < boards + BOARD_COUNT; board++) {
         if (board->count == 0 || (mode != MODE_COUNT && board->mode != mode))
             continue;
         if (printed)
             putchar('\n');
-        print_table(&(struct table){venue, settings, board, board_columns(venue, board->mode)});
+        print_table(&(struct table){env, settings, board, board_columns(env, board->mode)});
         printed = true;
     }
     if (!printed)

@@ -51,17 +51,17 @@ static enum exit_status serve(const struct program *game, const struct policy *p
         return EXIT_FAILED;
 
     const bool playing = request.kind == REQUEST_PLAY;
-    const struct ticket ticket = launch_ticket(policy, &caller->player, playing);
+    const struct launch_env launch = launch_variables(policy, &caller->player, playing);
 
     /* Admission ends the player's older game, which a call that the game refuses must not do. */
     if (playing && request.count > 0 && connection_is_open(&caller->player)) {
-        const enum exit_status verdict = launch_rehearsal(game, policy, ticket, &request);
+        const enum exit_status verdict = launch_rehearsal(game, policy, launch, &request);
 
         if (verdict != EXIT_OK)
             return verdict;
     }
     if (admit(policy, caller, playing))
-        launch_game(game, policy, &ticket, &request);
+        launch_game(game, policy, &launch, &request);
     return EXIT_FAILED;
 }
 

@@ -30,11 +30,11 @@ enum {
  */
 static bool enter_host(const struct call *call)
 {
-    struct spot inner = spot_at("%s/" TRIAL_DATA, call->policy.folder);
+    struct host_path inner = host_path_at("%s/" TRIAL_DATA, call->policy.folder);
 
-    if (!folder_enter(spot_exists(inner) ? inner.path : call->policy.folder))
+    if (!folder_enter(host_path_exists(inner) ? inner.path : call->policy.folder))
         return false;
-    if (spot_exists(spot_at(HOST_FOLDER "/players")))
+    if (host_path_exists(host_path_at(HOST_FOLDER "/players")))
         return true;
     complain("%s is not a host's folder: --dir names another", call->policy.folder);
     return false;
@@ -42,7 +42,7 @@ static bool enter_host(const struct call *call)
 
 static bool find_player(const char *who, struct player *player)
 {
-    if ((player_from_id(player, HOST_FOLDER, who) && spot_exists(player_folder(player))) ||
+    if ((player_from_id(player, HOST_FOLDER, who) && host_path_exists(player_folder(player))) ||
         player_from_fingerprint(player, HOST_FOLDER, who) || roster_find(player, HOST_FOLDER, who))
         return true;
     complain("there is no player \"%s\": status and entries list names and ids", who);
@@ -145,9 +145,10 @@ static enum exit_status run_bar(struct call *call)
 
     if (!enter_host(call) || !find_player(call->operand, &player))
         return EXIT_FAILED;
-    bool done =
-        spot_make_folder(player_folder(&player)) && player_set_flag(&player, FLAG_BARRED, true) &&
-        seats_visit(HOST_FOLDER, disconnect, &player) && postings_strike_player(&player, &struck);
+    bool done = host_path_make_folder(player_folder(&player)) &&
+                player_set_flag(&player, FLAG_BARRED, true) &&
+                seats_visit(HOST_FOLDER, disconnect, &player) &&
+                postings_strike_player(&player, &struck);
     if (done)
         printf("Barred %s, and struck %" PRIu32 " %s.\n", player.id, struck,
                struck == 1 ? "entry" : "entries");

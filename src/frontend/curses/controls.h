@@ -1,4 +1,4 @@
-/* Hands keys, clicks, the wheel and pastes to the sitting. */
+/* Hands keys, clicks, the wheel and pastes to the session. */
 #ifndef FRONTEND_CURSES_CONTROLS_H
 #define FRONTEND_CURSES_CONTROLS_H
 
@@ -7,7 +7,7 @@
 #include "term/parser.h"
 
 /* `canvas` is what the player was looking at. */
-void controls_apply(struct sitting *sitting, const struct canvas *canvas, const struct input *input,
+void controls_apply(struct session *session, const struct canvas *canvas, const struct input *input,
                     int64_t now);
 
 #endif

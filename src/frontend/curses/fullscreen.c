@@ -25,7 +25,7 @@ static const char no_memory[] =
     "not enough memory for a window of this size: make it smaller, or try --plain";
 
 struct fullscreen {
-    struct sitting *sitting;
+    struct session *session;
     struct parser parser;
     struct canvas canvas;
     struct painter painter;
@@ -63,7 +63,7 @@ static void change_modes(const struct fullscreen *front, const char *change)
  */
 static void take_terminal(struct fullscreen *front, bool asks)
 {
-    const struct settings *settings = sitting_view(front->sitting)->settings;
+    const struct settings *settings = session_view(front->session)->settings;
     struct text enter = TEXT_OF_SIZE(MODES_BYTES_MAX);
     struct text unused = TEXT_OF_SIZE(MODES_BYTES_MAX);
     abilities_add_screen_modes(&enter, &unused);
@@ -107,10 +107,10 @@ static void heed_answer(struct fullscreen *front, const char *answer, int64_t no
     front->painter.writer.synchronises = front->inquiry.synchronises;
 }
 
-/* Draws the canvas, and tells the sitting what came of it. */
+/* Draws the canvas, and tells the session what came of it. */
 static void compose(struct fullscreen *front, int64_t now)
 {
-    const struct view *view = sitting_view(front->sitting);
+    const struct view *view = session_view(front->session);
     if (view->settings->colours != front->colours) {
         front->colours = view->settings->colours;
         front->display.tier = abilities_tier(front->colours, &front->inquiry);
@@ -122,9 +122,9 @@ static void compose(struct fullscreen *front, int64_t now)
     draw_view(&front->canvas, view, front->display, now);
 
     if (view->panel != NULL && !front->canvas.too_small)
-        sitting_fit_panel(front->sitting, (uint32_t)front->canvas.scroll_most,
+        session_fit_panel(front->session, (uint32_t)front->canvas.scroll_most,
                           (uint32_t)front->canvas.scroll_page);
-    sitting_set_hidden(front->sitting, front->canvas.too_small);
+    session_set_hidden(front->session, front->canvas.too_small);
 }
 
 static void fit_window(struct fullscreen *front)
@@ -155,14 +155,14 @@ static void apply(struct fullscreen *front, const struct input *inputs, size_t c
     for (size_t at = 0; at < count; at++) {
         if (inputs[at].kind == INPUT_ANSWER)
             heed_answer(front, inputs[at].answer, now);
-        if (inputs[at].kind == INPUT_ANSWER || front->leaving || sitting_is_over(front->sitting))
+        if (inputs[at].kind == INPUT_ANSWER || front->leaving || session_is_over(front->session))
             continue;
-        if (front->frame_owed && sitting_view(front->sitting)->panel_serial != front->panel_serial)
+        if (front->frame_owed && session_view(front->session)->panel_serial != front->panel_serial)
             compose(front, now);
         if (inputs[at].kind == INPUT_KEY && inputs[at].key == KEYCODE_CONTROL_L)
             front->painter.stale = true;
         else
-            controls_apply(front->sitting, &front->canvas, &inputs[at], now);
+            controls_apply(front->session, &front->canvas, &inputs[at], now);
         front->frame_owed = true;
     }
 }
@@ -195,7 +195,7 @@ static void give_terminal_back(struct fullscreen *front)
 /* After a stop that could not be caught, the modes may be on or off, so they go off first. */
 static void heed_signals(struct fullscreen *front, struct news news)
 {
-    const bool suspend = news.suspend && !sitting_venue(front->sitting)->remote;
+    const bool suspend = news.suspend && !session_environment(front->session)->remote;
     if (suspend || news.resumed) {
         give_terminal_back(front);
         front->ended = front->ended || (suspend && !news_suspend());
@@ -210,22 +210,22 @@ static void heed_signals(struct fullscreen *front, struct news news)
     }
 }
 
-/* The sitting's chores are done only when nothing else is waiting. */
+/* The session's chores are done only when nothing else is waiting. */
 static struct news await_news(struct fullscreen *front)
 {
     const struct news news = news_wait(0);
     if (news.input || news.quit || news.resized || news.suspend || news.resumed)
         return news;
-    sitting_idle(front->sitting);
+    session_idle(front->session);
     const int64_t next_frame =
         front->frame_owed ? pace_ready_at(&front->pace) : front->canvas.next_change;
     return news_wait(clock_sooner(next_frame, clock_sooner(parser_deadline(&front->parser),
-                                                           sitting_deadline(front->sitting))));
+                                                           session_deadline(front->session))));
 }
 
 static bool is_over(const struct fullscreen *front)
 {
-    return front->ended || front->failure != NULL || sitting_is_over(front->sitting);
+    return front->ended || front->failure != NULL || session_is_over(front->session);
 }
 
 /* Keys are played as they come. On a slow line it is frames that wait, and merge. */
@@ -244,22 +244,22 @@ static void play(struct fullscreen *front)
         now = clock_milliseconds();
         read_input(front, news.input && !news.suspend && !news.resumed, now);
         front->ended = front->ended || news.quit;
-        if (!is_over(front) && now >= sitting_deadline(front->sitting)) {
-            sitting_tick(front->sitting, now);
+        if (!is_over(front) && now >= session_deadline(front->session)) {
+            session_tick(front->session, now);
             front->frame_owed = true;
         }
     }
 }
 
-enum exit_status fullscreen_run(struct sitting *sitting)
+enum exit_status fullscreen_run(struct session *session)
 {
     if (!news_begin() || !modes_begin()) {
         complain("cannot take over the terminal (%s): try --plain", strerror(errno));
         return EXIT_FAILED;
     }
-    const struct settings *settings = sitting_view(sitting)->settings;
+    const struct settings *settings = session_view(session)->settings;
     struct fullscreen front = {
-        .sitting = sitting,
+        .session = session,
         .painter = {.terminal = stdout},
         .display = {.tier = abilities_tier(settings->colours, &(struct inquiry){0}),
                     .ascii = !text_locale_is_utf8(),

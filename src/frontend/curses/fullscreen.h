@@ -8,7 +8,7 @@
 /* Whether input and output are both a terminal, and one that can place its cursor. */
 bool fullscreen_possible(void);
 
-/* Plays until the sitting is over, a signal comes or the line drops. It restores the terminal. */
-enum exit_status fullscreen_run(struct sitting *sitting);
+/* Plays until the session is over, a signal comes or the line drops. It restores the terminal. */
+enum exit_status fullscreen_run(struct session *session);
 
 #endif

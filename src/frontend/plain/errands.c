@@ -20,7 +20,7 @@ static const char *find_entry(const struct talk *talk, const char *word)
     for (size_t at = 0; at < COUNT_OF(other_names); at++)
         if (strcmp(word, other_names[at].word) == 0)
             word = other_names[at].name;
-    for (uint32_t at = 0; (name = sitting_menu_name(talk->sitting, at)) != NULL; at++)
+    for (uint32_t at = 0; (name = session_menu_name(talk->session, at)) != NULL; at++)
         if (strcmp(word, name) == 0)
             break;
     return name;
@@ -28,7 +28,7 @@ static const char *find_entry(const struct talk *talk, const char *word)
 
 static void follow(struct talk *talk, const char *name, const char *answer)
 {
-    sitting_follow_menu(talk->sitting, name, clock_milliseconds());
+    session_follow_menu(talk->session, name, clock_milliseconds());
     if (answer[0] != '\0' && talk_view(talk)->panel != NULL)
         panels_answer(talk, answer);
 }
@@ -67,7 +67,7 @@ void errands_list(struct talk *talk)
     struct text names = TEXT_OF_SIZE(SENTENCE_BYTES);
     const char *name = NULL;
 
-    for (uint32_t at = 0; (name = sitting_menu_name(talk->sitting, at)) != NULL; at++)
+    for (uint32_t at = 0; (name = session_menu_name(talk->session, at)) != NULL; at++)
         text_add(&names, "%s%s", at > 0 ? ", " : "", name);
     if (names.length > 0)
         say(&talk->voice, "%s: Straight to that entry of the menu.", names.bytes);
@@ -77,6 +77,6 @@ void errands_offer_names(const struct talk *talk, struct nearest *nearest)
 {
     const char *name = NULL;
 
-    for (uint32_t at = 0; (name = sitting_menu_name(talk->sitting, at)) != NULL; at++)
+    for (uint32_t at = 0; (name = session_menu_name(talk->session, at)) != NULL; at++)
         nearest_offer(nearest, name);
 }

@@ -103,7 +103,7 @@ static bool obey_command(struct talk *talk, enum command command, uint32_t count
             tell_messages(talk);
         if (turn != turn_heard && drops(talk, view, command))
             return false;
-        sitting_command(talk->sitting, command, clock_milliseconds());
+        session_command(talk->session, command, clock_milliseconds());
         view = talk_view(talk);
         if (scope_of(view) != scope ||
             (command_is_action(command) && view->last_turn->serial == turn))
@@ -129,7 +129,7 @@ static void obey_phrase(struct talk *talk, struct phrase phrase)
     uint32_t turn_heard = talk_view(talk)->last_turn->serial;
     bool going = true;
 
-    while (going && phrase.word[0] != '\0' && !sitting_is_over(talk->sitting)) {
+    while (going && phrase.word[0] != '\0' && !session_is_over(talk->session)) {
         struct phrase start = phrase;
         enum command command;
         uint32_t count = 1;

@@ -194,7 +194,7 @@ bool panels_answer(struct talk *talk, const char *line)
     if (panel->field != NULL || panel->awaits_key) {
         if (name_matches(line, "back") || name_matches(line, "quit"))
             return false;
-        sitting_enter_text(talk->sitting, line, clock_milliseconds());
+        session_enter_text(talk->session, line, clock_milliseconds());
         return true;
     }
 
@@ -206,7 +206,7 @@ bool panels_answer(struct talk *talk, const char *line)
         say(&talk->voice, "%s",
             panel->rows[at].detail != NULL ? panel->rows[at].detail : "There is no more to say.");
     else
-        sitting_click(talk->sitting, (struct click){.kind = CLICK_ROW, .row = (uint32_t)at},
+        session_click(talk->session, (struct click){.kind = CLICK_ROW, .row = (uint32_t)at},
                       clock_milliseconds());
     return true;
 }

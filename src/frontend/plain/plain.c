@@ -35,14 +35,14 @@ static const char *trimmed(char *line, size_t length)
 
 static bool goes_on(const struct talk *talk)
 {
-    return !sitting_is_over(talk->sitting) && !talk->voice.gone;
+    return !session_is_over(talk->session) && !talk->voice.gone;
 }
 
 /* Idle work can bring news of its own, such as a failure to save. */
 static void finish_saying(struct talk *talk, const struct typing *typing, bool prompt)
 {
     voice_flush(&talk->voice);
-    sitting_idle(talk->sitting);
+    session_idle(talk->session);
     if (goes_on(talk))
         tell_news(talk, false);
     if (typing->prompts && goes_on(talk) && (prompt || talk->voice.length > 0))
@@ -84,7 +84,7 @@ static void take_input(struct talk *talk, struct typing *typing)
 
 static void tick(struct talk *talk, const struct typing *typing)
 {
-    sitting_tick(talk->sitting, clock_milliseconds());
+    session_tick(talk->session, clock_milliseconds());
     tell_news(talk, false);
     finish_saying(talk, typing, talk->voice.length > 0);
 }
@@ -97,7 +97,7 @@ static void converse(struct talk *talk, struct typing *typing)
     finish_saying(talk, typing, true);
 
     while (goes_on(talk) && !typing->ended) {
-        struct news news = news_wait(sitting_deadline(talk->sitting));
+        struct news news = news_wait(session_deadline(talk->session));
 
         if (news.suspend)
             news_suspend();
@@ -105,7 +105,7 @@ static void converse(struct talk *talk, struct typing *typing)
             typing->ended = true;
         else if (news.input)
             take_input(talk, typing);
-        else if (clock_milliseconds() >= sitting_deadline(talk->sitting))
+        else if (clock_milliseconds() >= session_deadline(talk->session))
             tick(talk, typing);
     }
 
@@ -117,9 +117,9 @@ static void converse(struct talk *talk, struct typing *typing)
     voice_flush(&talk->voice);
 }
 
-enum exit_status plain_run(struct sitting *sitting)
+enum exit_status plain_run(struct session *session)
 {
-    struct talk talk = {.sitting = sitting};
+    struct talk talk = {.session = session};
     struct typing typing = {.prompts = isatty(STDIN_FILENO)};
 
     if (!news_begin()) {

@@ -5,7 +5,7 @@
 #include "app/session.h"
 #include "util/complain.h"
 
-/* Returns when the sitting is over, at the end of input, on a hang-up and on a signal. */
-enum exit_status plain_run(struct sitting *sitting);
+/* Returns when the session is over, at the end of input, on a hang-up and on a signal. */
+enum exit_status plain_run(struct session *session);
 
 #endif

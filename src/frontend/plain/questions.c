@@ -122,7 +122,7 @@ static void answer_look(struct talk *talk, const struct view *view, struct phras
 static void drop_aim(struct talk *talk)
 {
     if (talk_view(talk)->focus == FOCUS_AIM)
-        sitting_command(talk->sitting, COMMAND_MENU, clock_milliseconds());
+        session_command(talk->session, COMMAND_MENU, clock_milliseconds());
 }
 
 static void answer_go(struct talk *talk, const struct view *view, struct phrase *phrase)
@@ -137,7 +137,7 @@ static void answer_go(struct talk *talk, const struct view *view, struct phrase 
     while ((result = travel_next(view->game, target, &action)) == TRAVEL_STEP) {
         uint32_t turn = view->standing.stage_turn;
 
-        sitting_command(talk->sitting, (enum command)action, clock_milliseconds());
+        session_command(talk->session, (enum command)action, clock_milliseconds());
         tell_messages(talk);
         view = talk_view(talk);
         if ((scope_of(view) & SCOPES_PLAYING) == 0 || view->standing.stage_turn != turn + 1)
@@ -163,8 +163,8 @@ static void answer_preview(struct talk *talk, const struct view *view, struct ph
         return;
     }
     drop_aim(talk);
-    sitting_command(talk->sitting, COMMAND_PREVIEW, now);
-    sitting_command(talk->sitting, command, now);
+    session_command(talk->session, COMMAND_PREVIEW, now);
+    session_command(talk->session, command, now);
     tell_messages(talk);
     view = talk_view(talk);
     if (view->preview != NULL) {
@@ -172,7 +172,7 @@ static void answer_preview(struct talk *talk, const struct view *view, struct ph
         say(&talk->voice, "After that:");
         bearings_threats(&talk->voice, &view->preview->after, true);
     }
-    sitting_command(talk->sitting, COMMAND_PREVIEW, now);
+    session_command(talk->session, COMMAND_PREVIEW, now);
 }
 
 static void answer_help(struct talk *talk, const struct view *view, struct phrase *phrase);

@@ -22,7 +22,7 @@ struct told_panel {
 };
 
 struct talk {
-    struct sitting *sitting;
+    struct session *session;
     struct voice voice;
 
     uint32_t messages_serial, messages_told;
@@ -34,7 +34,7 @@ struct talk {
 
 static inline const struct view *talk_view(struct talk *talk)
 {
-    return sitting_view(talk->sitting);
+    return session_view(talk->session);
 }
 
 #endif

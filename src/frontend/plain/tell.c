@@ -145,7 +145,7 @@ void tell_news(struct talk *talk, bool asked)
         tell_messages(talk);
         panels_tell(talk, view, asked);
     }
-    if (view->panel != NULL || view->game == NULL || sitting_is_over(talk->sitting))
+    if (view->panel != NULL || view->game == NULL || session_is_over(talk->session))
         return;
 
     bool refocused = talk->focus != view->focus || talk->panel.open;

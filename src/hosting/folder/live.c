@@ -6,9 +6,9 @@
 #include "hosting/players/connection.h"
 #include "store/recording/recording.h"
 
-static struct spot notice_of(const struct player *player)
+static struct host_path notice_of(const struct player *player)
 {
-    return spot_at("%s/live/%s", player->host, player->id);
+    return host_path_at("%s/live/%s", player->host, player->id);
 }
 
 bool live_offer(const struct player *player, const char *run)
@@ -18,7 +18,7 @@ bool live_offer(const struct player *player, const char *run)
 
 bool live_withdraw(const struct player *player)
 {
-    return spot_remove(notice_of(player));
+    return host_path_remove(notice_of(player));
 }
 
 /* A killed game leaves its notice behind, but not its connection. */
@@ -76,7 +76,7 @@ size_t live_list(const char *host, const char *except, struct live_game *games, 
 {
     struct listing listing = {.host = host, .except = except, .games = games, .most = most};
 
-    spot_list(spot_at("%s/live", host), list_game, &listing);
+    host_path_list(host_path_at("%s/live", host), list_game, &listing);
     qsort(games, listing.count, sizeof *games, by_start);
     return listing.count;
 }

@@ -18,9 +18,9 @@ enum {
     NUMBER_BYTES = 24,
 };
 
-struct spot spot_at(const char *format, ...)
+struct host_path host_path_at(const char *format, ...)
 {
-    struct spot spot = {""};
+    struct host_path spot = {""};
     struct text text = text_in(spot.path, sizeof spot.path);
     va_list arguments;
 
@@ -32,19 +32,19 @@ struct spot spot_at(const char *format, ...)
     return spot;
 }
 
-bool spot_exists(struct spot spot)
+bool host_path_exists(struct host_path spot)
 {
     struct stat status;
 
     return lstat(spot.path, &status) == 0;
 }
 
-bool spot_make_folder(struct spot spot)
+bool host_path_make_folder(struct host_path spot)
 {
     return mkdir(spot.path, 0777) == 0 || errno == EEXIST;
 }
 
-bool spot_touch(struct spot spot)
+bool host_path_touch(struct host_path spot)
 {
     FILE *file = fopen(spot.path, "a");
 
@@ -57,15 +57,15 @@ static int remove_one(const char *path, const struct stat *status, int kind, str
     return remove(path);
 }
 
-bool spot_remove(struct spot spot)
+bool host_path_remove(struct host_path spot)
 {
     return nftw(spot.path, remove_one, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS) == 0 ||
            errno == ENOENT;
 }
 
-bool note_write(struct spot spot, const char *line)
+bool note_write(struct host_path spot, const char *line)
 {
-    struct spot draft = spot_at("%s.%jd", spot.path, (intmax_t)getpid());
+    struct host_path draft = host_path_at("%s.%jd", spot.path, (intmax_t)getpid());
 
     unlink(draft.path);
     FILE *file = fopen(draft.path, "wx"); /* never through a link that someone has left there */
@@ -80,7 +80,7 @@ bool note_write(struct spot spot, const char *line)
     return false;
 }
 
-bool note_read(struct spot spot, char *line, size_t size)
+bool note_read(struct host_path spot, char *line, size_t size)
 {
     struct lines lines = {.file = fopen(spot.path, "r")};
 
@@ -93,7 +93,7 @@ bool note_read(struct spot spot, char *line, size_t size)
     return found;
 }
 
-bool note_write_number(struct spot spot, uint64_t number)
+bool note_write_number(struct host_path spot, uint64_t number)
 {
     struct text line = TEXT_OF_SIZE(NUMBER_BYTES);
 
@@ -101,7 +101,7 @@ bool note_write_number(struct spot spot, uint64_t number)
     return note_write(spot, line.bytes);
 }
 
-uint64_t note_read_number(struct spot spot)
+uint64_t note_read_number(struct host_path spot)
 {
     char line[NUMBER_BYTES];
     uint64_t number = 0;
@@ -121,7 +121,8 @@ static int by_bytes(const struct dirent **first, const struct dirent **second)
     return strcmp((*first)->d_name, (*second)->d_name);
 }
 
-bool spot_list(struct spot folder, void (*visit)(void *context, const char *name), void *context)
+bool host_path_list(struct host_path folder, void (*visit)(void *context, const char *name),
+                    void *context)
 {
     struct dirent **entries = NULL;
     int count = scandir(folder.path, &entries, is_visible, by_bytes);

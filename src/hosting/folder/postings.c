@@ -11,25 +11,25 @@
 
 #define NAME_FIELD "\tname="
 
-struct spot postings_file(const char *host)
+struct host_path postings_file(const char *host)
 {
-    return spot_at("%s/xlogfile", host);
+    return host_path_at("%s/xlogfile", host);
 }
 
-struct spot postings_recording(const char *host, const char *entry)
+struct host_path postings_recording(const char *host, const char *entry)
 {
-    return spot_at("%s/recordings/%s", host, entry);
+    return host_path_at("%s/recordings/%s", host, entry);
 }
 
-struct spot postings_entry(const struct player *player, const char *run)
+struct host_path postings_entry(const struct player *player, const char *run)
 {
-    return spot_at("%s-%s", player->id, run);
+    return host_path_at("%s-%s", player->id, run);
 }
 
 /* The lock has a file of its own, since a rewrite replaces the board's. */
 static int enter_board(const char *host)
 {
-    return slots_enter(spot_at("%s/xlogfile.lock", host));
+    return slots_enter(host_path_at("%s/xlogfile.lock", host));
 }
 
 /* Both steps may be repeated: scores_append passes over a run that the board has. */
@@ -38,7 +38,7 @@ static bool post(const struct player *player, const char *name, struct score *sc
 {
     struct store store = player_store(player);
     struct store_path own = store_recording(&store, score->recording);
-    struct spot entry = postings_entry(player, score->recording);
+    struct host_path entry = postings_entry(player, score->recording);
     struct fault fault;
 
     if (link(own.text, postings_recording(player->host, entry.path).path) != 0 && errno != EEXIST)
@@ -82,7 +82,7 @@ static enum line_result next_line(struct lines *lines)
 bool postings_catch_up(const struct player *player, const char *name, uint32_t *posted)
 {
     struct store store = player_store(player);
-    struct spot note = player_file(player, "posted");
+    struct host_path note = player_file(player, "posted");
     struct lines lines = {.file = fopen(store_scores(&store).text, "r")};
 
     if (!lines.file)
@@ -119,12 +119,12 @@ static bool applies(const struct revision *revision, const char *line, struct sc
 
 static bool set_aside(const char *host, const struct score *score)
 {
-    struct spot from = postings_recording(host, score->recording);
-    struct spot to = spot_at("%s/struck/%s", host, score->recording);
+    struct host_path from = postings_recording(host, score->recording);
+    struct host_path to = host_path_at("%s/struck/%s", host, score->recording);
     struct fault fault;
 
-    return spot_make_folder(spot_at("%s/struck", host)) &&
-           scores_append(spot_at("%s/struck/xlogfile", host).path, score, &fault) &&
+    return host_path_make_folder(host_path_at("%s/struck", host)) &&
+           scores_append(host_path_at("%s/struck/xlogfile", host).path, score, &fault) &&
            (rename(from.path, to.path) == 0 || errno == ENOENT);
 }
 
@@ -150,7 +150,7 @@ static bool revise_line(struct revision *revision, const char *line)
                           : set_aside(revision->host, &score);
 }
 
-static bool write_draft(struct revision *revision, FILE *board, struct spot draft)
+static bool write_draft(struct revision *revision, FILE *board, struct host_path draft)
 {
     struct lines lines = {.file = board};
     enum line_result result = LINE_READ;
@@ -167,8 +167,8 @@ static bool write_draft(struct revision *revision, FILE *board, struct spot draf
 
 static bool revise_alone(struct revision *revision)
 {
-    struct spot board = postings_file(revision->host);
-    struct spot draft = spot_at("%s.draft", board.path);
+    struct host_path board = postings_file(revision->host);
+    struct host_path draft = host_path_at("%s.draft", board.path);
     FILE *file = fopen(board.path, "r");
 
     if (!file)

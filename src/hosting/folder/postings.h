@@ -11,13 +11,13 @@
 #include "hosting/players/player.h"
 #include "store/scores/score.h"
 
-struct spot postings_file(const char *host);
+struct host_path postings_file(const char *host);
 
 /* An entry's `recording` is its name on this host. */
-struct spot postings_recording(const char *host, const char *entry);
+struct host_path postings_recording(const char *host, const char *entry);
 
 /* That name, for one of the player's own recordings. */
-struct spot postings_entry(const struct player *player, const char *run);
+struct host_path postings_entry(const struct player *player, const char *run);
 
 /*
  * Posts the ranked runs in the player's own scores that have not been posted, each exactly once

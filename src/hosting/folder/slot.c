@@ -9,12 +9,12 @@ static struct flock lock_on(uint32_t slot, short type)
     return (struct flock){.l_type = type, .l_whence = SEEK_SET, .l_start = slot, .l_len = 1};
 }
 
-int slots_open(struct spot spot)
+int slots_open(struct host_path spot)
 {
     return open(spot.path, O_RDWR | O_CREAT, 0666);
 }
 
-int slots_enter(struct spot spot)
+int slots_enter(struct host_path spot)
 {
     struct flock lock = lock_on(0, F_WRLCK);
     int file = slots_open(spot);

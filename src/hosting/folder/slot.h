@@ -13,10 +13,10 @@
 #include "hosting/folder/path.h"
 
 /* Opens the file, making it if need be. Gives -1 on failure. */
-int slots_open(struct spot spot);
+int slots_open(struct host_path spot);
 
 /* As slots_open, and waits for slot 0. Close the descriptor to let go. */
-int slots_enter(struct spot spot);
+int slots_enter(struct host_path spot);
 
 /* Closes the descriptor and leaves errno as it was. */
 void slots_leave(int file);

@@ -12,20 +12,20 @@ enum {
 };
 
 struct walk {
-    struct spot folder;
+    struct host_path folder;
     uint64_t bytes;
 };
 
-static uint64_t size_of(struct spot spot);
+static uint64_t size_of(struct host_path spot);
 
 static void add_size(void *context, const char *name)
 {
     struct walk *walk = context;
 
-    walk->bytes += size_of(spot_at("%s/%s", walk->folder.path, name));
+    walk->bytes += size_of(host_path_at("%s/%s", walk->folder.path, name));
 }
 
-static uint64_t size_of(struct spot spot)
+static uint64_t size_of(struct host_path spot)
 {
     struct stat status;
 
@@ -34,7 +34,7 @@ static uint64_t size_of(struct spot spot)
     if (!S_ISDIR(status.st_mode))
         return ((uint64_t)status.st_size + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES;
     struct walk walk = {spot, BLOCK_BYTES};
-    spot_list(spot, add_size, &walk);
+    host_path_list(spot, add_size, &walk);
     return walk.bytes;
 }
 
@@ -49,9 +49,9 @@ static bool add_if_only_on_board(void *context, const struct score *score)
 {
     struct holdings *holdings = context;
     struct store_path own = store_recording(&holdings->store, score->recording);
-    struct spot entry = postings_entry(holdings->player, score->recording);
+    struct host_path entry = postings_entry(holdings->player, score->recording);
 
-    if (!spot_exists(spot_at("%s", own.text)))
+    if (!host_path_exists(host_path_at("%s", own.text)))
         holdings->bytes += size_of(postings_recording(holdings->player->host, entry.path));
     return true;
 }
@@ -65,14 +65,14 @@ static uint64_t size_of_holdings(const struct player *player)
     return holdings.bytes;
 }
 
-static struct spot total_note(const char *host)
+static struct host_path total_note(const char *host)
 {
-    return spot_at("%s/usage", host);
+    return host_path_at("%s/usage", host);
 }
 
 static int enter_ledger(const char *host)
 {
-    return slots_enter(spot_at("%s/usage.lock", host));
+    return slots_enter(host_path_at("%s/usage.lock", host));
 }
 
 uint64_t usage_total(const char *host)
@@ -83,7 +83,7 @@ uint64_t usage_total(const char *host)
 /* The caller is inside the ledger. Gives the new sum. */
 static uint64_t charge(const struct player *player, uint64_t own)
 {
-    struct spot note = player_file(player, "usage");
+    struct host_path note = player_file(player, "usage");
     uint64_t before = note_read_number(note);
     uint64_t total = usage_total(player->host);
 
@@ -121,8 +121,8 @@ uint64_t usage_measure_all(const char *host)
 {
     struct census census = {.host = host};
 
-    spot_list(spot_at("%s/players", host), count_player, &census);
-    spot_list(spot_at("%s/guests", host), count_player, &census);
+    host_path_list(host_path_at("%s/players", host), count_player, &census);
+    host_path_list(host_path_at("%s/guests", host), count_player, &census);
     int ledger = enter_ledger(host);
     note_write_number(total_note(host), census.total);
     slots_leave(ledger);

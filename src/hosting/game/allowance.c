@@ -16,26 +16,26 @@ static uint64_t left_of(uint64_t limit, uint64_t used)
     return limit > used ? limit - used : 0;
 }
 
-static uint64_t own_left(const struct ticket *ticket, struct usage usage)
+static uint64_t own_left(const struct launch_env *launch, struct usage usage)
 {
-    return left_of((uint64_t)ticket->own_disk_kib * KIB, usage.own);
+    return left_of((uint64_t)launch->own_disk_kib * KIB, usage.own);
 }
 
-static uint64_t total_left(const struct ticket *ticket, struct usage usage)
+static uint64_t total_left(const struct launch_env *launch, struct usage usage)
 {
-    return left_of((uint64_t)ticket->total_disk_mib * MIB, usage.total);
+    return left_of((uint64_t)launch->total_disk_mib * MIB, usage.total);
 }
 
-bool allowance_remains(const struct ticket *ticket, struct text *why)
+bool allowance_remains(const struct launch_env *launch, struct text *why)
 {
-    struct usage usage = usage_measure(&ticket->player);
+    struct usage usage = usage_measure(&launch->player);
 
-    if (own_left(ticket, usage) == 0)
+    if (own_left(launch, usage) == 0)
         text_add(why,
                  "Your runs fill the %" PRIu32 " KiB that this host allows you. Delete an "
                  "unfinished one, or ask the administrator.",
-                 ticket->own_disk_kib);
-    else if (total_left(ticket, usage) == 0)
+                 launch->own_disk_kib);
+    else if (total_left(launch, usage) == 0)
         text_add(why, "This host has no disk left for new runs. Tell its administrator.");
     else
         return true;
@@ -62,12 +62,12 @@ static uint64_t limit_files(uint64_t bytes)
     return before;
 }
 
-void allowance_confine(const struct ticket *ticket, const char *recording)
+void allowance_confine(const struct launch_env *launch, const char *recording)
 {
-    struct usage usage = usage_measure(&ticket->player);
-    struct store store = player_store(&ticket->player);
-    uint64_t own = own_left(ticket, usage);
-    uint64_t total = total_left(ticket, usage);
+    struct usage usage = usage_measure(&launch->player);
+    struct store store = player_store(&launch->player);
+    uint64_t own = own_left(launch, usage);
+    uint64_t total = total_left(launch, usage);
     uint64_t left = own < total ? own : total;
 
     /* Only a short recording gets the grace, or each login would buy some more. */

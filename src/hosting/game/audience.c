@@ -9,42 +9,42 @@ enum audience {
     AUDIENCE_NOBODY,
 };
 
-static void open_audience(struct sitting *sitting, void *state, const void *argument)
+static void open_audience(struct session *session, void *state, const void *argument)
 {
-    bool unwatched = player_has_flag(&visit_of(sitting)->ticket.player, FLAG_UNWATCHED);
+    bool unwatched = player_has_flag(&visit_of(session)->launch.player, FLAG_UNWATCHED);
 
     (void)argument;
     *(enum audience *)state = unwatched ? AUDIENCE_NOBODY : AUDIENCE_ANYONE;
 }
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
     enum audience now = *(enum audience *)state;
-    struct panel *panel = sheet_panel(sheet);
+    struct panel *panel = builder_panel(builder);
 
-    (void)sitting;
+    (void)session;
     panel->title = "Who may watch you";
-    panel->text = sheet_print(sheet,
-                              "%s may watch you play. Either way, a run on the board can be "
-                              "replayed by all.",
-                              now == AUDIENCE_NOBODY ? "Nobody" : "Anyone");
-    sheet_choice(sheet, AUDIENCE_ANYONE, "Anyone", NULL)->shortcut = 'a';
-    sheet_choice(sheet, AUDIENCE_NOBODY, "Nobody", NULL)->shortcut = 'n';
+    panel->text = builder_print(builder,
+                                "%s may watch you play. Either way, a run on the board can be "
+                                "replayed by all.",
+                                now == AUDIENCE_NOBODY ? "Nobody" : "Anyone");
+    builder_choice(builder, AUDIENCE_ANYONE, "Anyone", NULL)->shortcut = 'a';
+    builder_choice(builder, AUDIENCE_NOBODY, "Nobody", NULL)->shortcut = 'n';
 }
 
-static void choose(struct sitting *sitting, void *state, int32_t id)
+static void choose(struct session *session, void *state, int32_t id)
 {
-    const struct visit *visit = visit_of(sitting);
+    const struct visit *visit = visit_of(session);
     bool unwatched = id == AUDIENCE_NOBODY;
 
     (void)state;
-    if (!player_set_flag(&visit->ticket.player, FLAG_UNWATCHED, unwatched)) {
-        screen_refuse(sitting, "That could not be saved: %s.", strerror(errno));
+    if (!player_set_flag(&visit->launch.player, FLAG_UNWATCHED, unwatched)) {
+        screen_refuse(session, "That could not be saved: %s.", strerror(errno));
         return;
     }
     visit_update_live(visit);
-    screen_close_all(sitting);
-    sitting_say(sitting, TONE_PLAIN, "%s can watch you now.", unwatched ? "Nobody" : "Anyone");
+    screen_close_all(session);
+    session_say(session, TONE_PLAIN, "%s can watch you now.", unwatched ? "Nobody" : "Anyone");
 }
 
 const struct screen audience_screen = {

@@ -1,4 +1,4 @@
-/* The game as a host runs it: a venue with a shared board, names and watchers. */
+/* The game as a host runs it: an environment with a shared board, names and watchers. */
 #ifndef HOSTING_GAME_HOSTED_H
 #define HOSTING_GAME_HOSTED_H
 
@@ -12,10 +12,10 @@ bool hosted_wanted(void);
 /* Whether it is only to check its options. If so, gives the store of the player who asks. */
 bool hosted_rehearses(struct store *store);
 
-/* Fills in the whole venue, or complains and fails. */
-bool hosted_open(struct venue *venue);
+/* Fills in the whole environment, or complains and fails. */
+bool hosted_open(struct environment *env);
 
-/* Call it once the sitting is closed and the terminal restored. It may print a parting word. */
-void hosted_close(struct venue *venue);
+/* Call it once the session is closed and the terminal restored. It may print a parting word. */
+void hosted_close(struct environment *env);
 
 #endif

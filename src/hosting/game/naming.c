@@ -25,14 +25,14 @@ struct first_asking {
 };
 
 /* The question covers the board, so it tells how the run ended. */
-static void open_first(struct sitting *sitting, void *state, const void *argument)
+static void open_first(struct session *session, void *state, const void *argument)
 {
     struct first_asking *asking = state;
     struct text fate = text_in(asking->fate, sizeof asking->fate);
     struct score score;
 
     (void)argument;
-    if (scores_recent(store_scores(&sitting_venue(sitting)->store).text, 0, &score, 1) == 0)
+    if (scores_recent(store_scores(&session_environment(session)->store).text, 0, &score, 1) == 0)
         return;
     text_add_escaped(&fate, score.death);
     summary_capitalise(&fate, 0);
@@ -42,76 +42,77 @@ static void open_first(struct sitting *sitting, void *state, const void *argumen
 }
 
 /* A run can be scored as the player leaves, so the question counts only once it is shown. */
-static void fill_first(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill_first(struct session *session, void *state, struct panel_builder *builder)
 {
-    struct panel *panel = sheet_panel(sheet);
+    struct panel *panel = builder_panel(builder);
     struct first_asking *asking = state;
 
     if (!asking->shown)
-        player_set_flag(&visit_of(sitting)->ticket.player, FLAG_ASKED, true);
+        player_set_flag(&visit_of(session)->launch.player, FLAG_ASKED, true);
     asking->shown = true;
     panel->title = "You are on the board";
-    panel->text = sheet_print(sheet, "%sOthers see your name there. The menu can change it later.",
-                              asking->fate);
-    sheet_choice(sheet, ANSWER_NAME, "Choose a name", NULL)->shortcut = 'c';
-    sheet_choice(sheet, ANSWER_STAY,
-                 sheet_print(sheet, "Stay %s", sitting_venue(sitting)->store.name), NULL);
+    panel->text = builder_print(
+        builder, "%sOthers see your name there. The menu can change it later.", asking->fate);
+    builder_choice(builder, ANSWER_NAME, "Choose a name", NULL)->shortcut = 'c';
+    builder_choice(builder, ANSWER_STAY,
+                   builder_print(builder, "Stay %s", session_environment(session)->store.name),
+                   NULL);
 }
 
 /* The field waits to be asked for, or moves that were typed ahead of the death would fill it. */
-static void answer_first(struct sitting *sitting, void *state, int32_t id)
+static void answer_first(struct session *session, void *state, int32_t id)
 {
     (void)state;
-    screen_close(sitting);
+    screen_close(session);
     if (id == ANSWER_NAME)
-        screen_open(sitting, &name_screen, NULL);
+        screen_open(session, &name_screen, NULL);
 }
 
-static void fill_field(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill_field(struct session *session, void *state, struct panel_builder *builder)
 {
-    struct panel *panel = sheet_panel(sheet);
+    struct panel *panel = builder_panel(builder);
 
     (void)state;
     panel->title = "Your name";
-    panel->text = sheet_print(sheet, "You are %s. A new name replaces it on all your entries.",
-                              sitting_venue(sitting)->store.name);
+    panel->text = builder_print(builder, "You are %s. A new name replaces it on all your entries.",
+                                session_environment(session)->store.name);
 }
 
-static void explain(struct sitting *sitting, enum naming naming, const char *name)
+static void explain(struct session *session, enum naming naming, const char *name)
 {
     if (naming == NAMING_MISSPELT)
-        screen_refuse(sitting, "Use %d to %d of A-Z, a-z, 0-9, - and _, with a letter first.",
+        screen_refuse(session, "Use %d to %d of A-Z, a-z, 0-9, - and _, with a letter first.",
                       NAME_LENGTH_LEAST, NAME_LENGTH_MOST);
     else if (naming == NAMING_FAILED)
-        screen_refuse(sitting, "The name could not be saved: %s.", strerror(errno));
+        screen_refuse(session, "The name could not be saved: %s.", strerror(errno));
     else
-        screen_refuse(sitting, "%s is %s. Choose another.", name,
+        screen_refuse(session, "%s is %s. Choose another.", name,
                       naming == NAMING_TAKEN ? "taken" : "reserved");
 }
 
-static bool rename_player(struct sitting *sitting, const char *name)
+static bool rename_player(struct session *session, const char *name)
 {
-    struct store *store = &sitting_venue(sitting)->store;
-    struct visit *visit = visit_of(sitting);
+    struct store *store = &session_environment(session)->store;
+    struct visit *visit = visit_of(session);
 
     if (visit->renames == RENAMES_MAX) {
-        screen_refuse(sitting, "That is enough changes of name for one visit.");
+        screen_refuse(session, "That is enough changes of name for one visit.");
         return false;
     }
     uint64_t lifted = allowance_lift();
-    enum naming naming = roster_rename(&visit->ticket.player, name);
+    enum naming naming = roster_rename(&visit->launch.player, name);
     if (naming != NAMING_DONE)
-        explain(sitting, naming, name);
+        explain(session, naming, name);
     allowance_restore(lifted);
     if (naming != NAMING_DONE)
         return false;
     visit->renames++;
     snprintf(store->name, sizeof store->name, "%s", name);
-    sitting_say(sitting, TONE_GOOD, "You are now %s.", name);
+    session_say(session, TONE_GOOD, "You are now %s.", name);
     return true;
 }
 
-static void submit(struct sitting *sitting, void *state, const char *text)
+static void submit(struct session *session, void *state, const char *text)
 {
     struct text name = TEXT_OF_SIZE(FIELD_BYTES_MAX + 1);
 
@@ -120,9 +121,9 @@ static void submit(struct sitting *sitting, void *state, const char *text)
     while (name.length > 0 && name.bytes[name.length - 1] == ' ')
         name.bytes[--name.length] = '\0';
     if (name.length == 0)
-        screen_close(sitting);
-    else if (rename_player(sitting, name.bytes))
-        screen_close_all(sitting); /* the menu would hide the message */
+        screen_close(session);
+    else if (rename_player(session, name.bytes))
+        screen_close_all(session); /* the menu would hide the message */
 }
 
 const struct screen first_name_screen = {

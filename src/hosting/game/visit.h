@@ -14,8 +14,8 @@ enum {
 };
 
 struct visit {
-    struct ticket ticket;
-    struct spot board;
+    struct launch_env launch;
+    struct host_path board;
     char command[VISIT_WORDS_BYTES];
     char idle_farewell[VISIT_WORDS_BYTES];
     char refusal[VISIT_WORDS_BYTES]; /* the latest that a hook gave */
@@ -24,16 +24,16 @@ struct visit {
     struct live_game watched;
 };
 
-static inline struct visit *visit_of(struct sitting *sitting)
+static inline struct visit *visit_of(struct session *session)
 {
-    return sitting_venue(sitting)->context;
+    return session_environment(session)->context;
 }
 
 /* Shows or hides the visit's run, as the player has chosen. */
 void visit_update_live(const struct visit *visit);
 
 /* NULL, or why this player may not see that run yet. */
-const char *visit_withholds(const struct venue *venue, const struct header *run);
+const char *visit_withholds(const struct environment *env, const struct header *run);
 
 extern const struct screen first_name_screen;
 extern const struct screen name_screen;

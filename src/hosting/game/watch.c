@@ -26,13 +26,14 @@ static const struct column columns[] = {
     {.heading = "Seed", .expendable = 1},
 };
 
-static void list_games(struct sitting *sitting, void *state)
+static void list_games(struct session *session, void *state)
 {
-    const struct ticket *ticket = &visit_of(sitting)->ticket;
-    const struct player *self = &ticket->player;
+    const struct launch_env *launch = &visit_of(session)->launch;
+    const struct player *self = &launch->player;
     struct gallery *gallery = state;
-    struct spoilers spoilers = spoilers_for(&sitting_venue(sitting)->store, day_of(time(NULL)));
-    bool holds_connection = ticket->playing || player_is_guest(self);
+    struct spoilers spoilers =
+        spoilers_for(&session_environment(session)->store, day_of(time(NULL)));
+    bool holds_connection = launch->playing || player_is_guest(self);
 
     gallery->count =
         live_list(self->host, holds_connection ? self->id : "", gallery->games, LIVE_LISTED_MAX);
@@ -44,10 +45,10 @@ static void list_games(struct sitting *sitting, void *state)
     }
 }
 
-static void open_gallery(struct sitting *sitting, void *state, const void *argument)
+static void open_gallery(struct session *session, void *state, const void *argument)
 {
     (void)argument;
-    list_games(sitting, state);
+    list_games(session, state);
 }
 
 /* The list changes under the selection, so a row is known by its player and not by its place. */
@@ -56,12 +57,12 @@ static int32_t row_id(const struct live_game *game)
     return (int32_t)(player_number(&game->player) % INT32_MAX);
 }
 
-static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
+static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
     const struct gallery *gallery = state;
-    struct panel *panel = sheet_panel(sheet);
+    struct panel *panel = builder_panel(builder);
 
-    (void)sitting;
+    (void)session;
     panel->title = "Games in progress";
     if (gallery->count == 0) {
         panel->text = "Nobody is playing just now. A game appears here as soon as it starts.";
@@ -71,50 +72,50 @@ static void fill(struct sitting *sitting, void *state, struct sheet *sheet)
     panel->column_count = COUNT_OF(columns);
     for (size_t i = 0; i < gallery->count; i++) {
         const struct setup *setup = &gallery->games[i].header.setup;
-        struct row *row = sheet_choice(sheet, row_id(&gallery->games[i]), gallery->names[i].text,
-                                       mode_name(setup->mode));
+        struct row *row = builder_choice(builder, row_id(&gallery->games[i]),
+                                         gallery->names[i].text, mode_name(setup->mode));
 
         row->cells[2] =
-            gallery->hidden[i] ? "daily, hidden" : sheet_print(sheet, SEED_FORMAT, setup->seed);
+            gallery->hidden[i] ? "daily, hidden" : builder_print(builder, SEED_FORMAT, setup->seed);
         row->tone = gallery->hidden[i] ? TONE_QUIET : TONE_PLAIN;
     }
 }
 
-static const char *refuse_to_go_on(struct venue *venue)
+static const char *refuse_to_go_on(struct environment *env)
 {
-    const struct visit *visit = venue->context;
+    const struct visit *visit = env->context;
 
     return live_goes_on(&visit->watched) ? NULL : "That game is no longer on show.";
 }
 
-static void follow(struct sitting *sitting, const struct live_game *game, const char *name)
+static void follow(struct session *session, const struct live_game *game, const char *name)
 {
-    struct venue *venue = sitting_venue(sitting);
+    struct environment *env = session_environment(session);
     struct store_path path = live_recording(game);
     struct text title = TEXT_OF_SIZE(TITLE_BYTES);
 
-    visit_of(sitting)->watched = *game;
-    const char *refusal = refuse_to_go_on(venue);
+    visit_of(session)->watched = *game;
+    const char *refusal = refuse_to_go_on(env);
     if (!refusal)
-        refusal = visit_withholds(venue, &game->header);
+        refusal = visit_withholds(env, &game->header);
     if (refusal) {
-        screen_refuse(sitting, "%s", refusal);
+        screen_refuse(session, "%s", refusal);
         return;
     }
     text_add(&title, "Watching %s", name);
-    sitting_show(sitting, &(struct showing){.path = path.text,
+    session_show(session, &(struct showing){.path = path.text,
                                             .title = title.bytes,
                                             .live = true,
                                             .refuse = refuse_to_go_on});
 }
 
-static void choose(struct sitting *sitting, void *state, int32_t id)
+static void choose(struct session *session, void *state, int32_t id)
 {
     const struct gallery *gallery = state;
 
     for (size_t i = 0; i < gallery->count; i++) {
         if (row_id(&gallery->games[i]) == id) {
-            follow(sitting, &gallery->games[i], gallery->names[i].text);
+            follow(session, &gallery->games[i], gallery->names[i].text);
             return;
         }
     }

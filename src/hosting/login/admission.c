@@ -70,7 +70,7 @@ static bool enrol(const struct policy *policy, const struct caller *caller)
         advise_on_keys(policy, stderr);
         return false;
     }
-    if (!or_host_fault(result == NEWCOMER_COUNTED && spot_make_folder(player_folder(player)) &&
+    if (!or_host_fault(result == NEWCOMER_COUNTED && host_path_make_folder(player_folder(player)) &&
                        note_write(player_file(player, "key"), caller->fingerprint)))
         return false;
 

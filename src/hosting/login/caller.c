@@ -61,7 +61,7 @@ bool caller_read(struct caller *caller)
 static bool identify_key(const char *key, struct caller *caller)
 {
     struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
-    struct spot ssh_keygen;
+    struct host_path ssh_keygen;
 
     if (!find_ssh_keygen(&ssh_keygen))
         return false;

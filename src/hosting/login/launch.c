@@ -14,7 +14,7 @@ extern char **environ;
 
 bool launch_open_game(const char *called, struct program *game)
 {
-    struct spot self;
+    struct host_path self;
 
     if (!find_self(called, &self) || !find_game(self, &game->spot))
         return false;
@@ -34,11 +34,12 @@ static void become(const struct program *game, char *const argv[])
 #endif
 }
 
-struct ticket launch_ticket(const struct policy *policy, const struct player *player, bool playing)
+struct launch_env launch_variables(const struct policy *policy, const struct player *player,
+                                   bool playing)
 {
     enum limit own_disk = player_is_guest(player) ? LIMIT_GUEST_DISK : LIMIT_PLAYER_DISK;
 
-    return (struct ticket){
+    return (struct launch_env){
         .player = *player,
         .login = policy->login,
         .playing = playing,
@@ -63,33 +64,33 @@ static bool limit_resources(const struct policy *policy)
 }
 
 void launch_game(const struct program *game, const struct policy *policy,
-                 const struct ticket *ticket, struct request *request)
+                 const struct launch_env *launch, struct request *request)
 {
     char *argv[1 + REQUEST_OPTIONS_MAX + 2] = {"shufflecrypt"};
     size_t count = 1;
 
     for (size_t i = 0; i < request->count; i++)
         argv[count++] = request->options[i];
-    if (request->kind < REQUEST_PRINT && !request->plain && !ticket->rehearsing &&
+    if (request->kind < REQUEST_PRINT && !request->plain && !launch->rehearsing &&
         !isatty(STDIN_FILENO)) {
         fprintf(stderr, "Playing line by line. For the full screen, add -t: ssh -t %s\n",
                 policy->login);
         argv[count] = "--plain";
     }
-    if (environment_clean() && ticket_issue(ticket) && limit_resources(policy))
+    if (variables_clean() && launch_env_issue(launch) && limit_resources(policy))
         become(game, argv);
     complain("cannot start the game (%s): tell the host's administrator", strerror(errno));
 }
 
 enum exit_status launch_rehearsal(const struct program *game, const struct policy *policy,
-                                  struct ticket ticket, struct request *request)
+                                  struct launch_env launch, struct request *request)
 {
     int status = 0;
     pid_t child = fork();
 
     if (child == 0) {
-        ticket.rehearsing = true;
-        launch_game(game, policy, &ticket, request);
+        launch.rehearsing = true;
+        launch_game(game, policy, &launch, request);
         _exit(EXIT_FAILED);
     }
     if (child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status))

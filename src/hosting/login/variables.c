@@ -33,7 +33,7 @@ static bool set_unless_empty(const char *variable, const char *value)
     return !*value || setenv(variable, value, 1) == 0;
 }
 
-bool environment_clean(void)
+bool variables_clean(void)
 {
     static char *nothing[] = {NULL};
     struct word term = word_from("TERM");

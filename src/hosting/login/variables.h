@@ -5,6 +5,6 @@
 #include <stdbool.h>
 
 /* Empties this process's environment, but for checked values of TERM, COLORTERM and NO_COLOR. */
-bool environment_clean(void);
+bool variables_clean(void);
 
 #endif

@@ -16,7 +16,7 @@ enum {
     GIVE_UP_AFTER = 10000,
 };
 
-static struct spot connection_file(const struct player *player)
+static struct host_path connection_file(const struct player *player)
 {
     return player_file(player, "connection");
 }

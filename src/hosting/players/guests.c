@@ -34,7 +34,7 @@ static void remove_oldest(void *context, const char *id)
     if (sweep->gone > sweep->kept && has_gone(sweep, id, &guest)) {
         live_withdraw(&guest);
         usage_forget(&guest);
-        spot_remove(player_folder(&guest));
+        host_path_remove(player_folder(&guest));
         sweep->gone--;
     }
 }
@@ -43,12 +43,12 @@ static void remove_oldest(void *context, const char *id)
 static int sweep_guests(const char *host, uint32_t kept)
 {
     struct sweep sweep = {.host = host, .kept = kept};
-    struct spot guests = spot_at("%s/guests", host);
-    int lock = slots_enter(spot_at("%s/guests.lock", host));
+    struct host_path guests = host_path_at("%s/guests", host);
+    int lock = slots_enter(host_path_at("%s/guests.lock", host));
 
     if (lock >= 0) {
-        spot_list(guests, count_gone, &sweep);
-        spot_list(guests, remove_oldest, &sweep);
+        host_path_list(guests, count_gone, &sweep);
+        host_path_list(guests, remove_oldest, &sweep);
     }
     return lock;
 }
@@ -56,7 +56,8 @@ static int sweep_guests(const char *host, uint32_t kept)
 bool guest_arrive(const struct player *guest, uint32_t kept)
 {
     int lock = sweep_guests(guest->host, kept);
-    bool arrived = lock >= 0 && spot_make_folder(player_folder(guest)) && connection_claim(guest);
+    bool arrived =
+        lock >= 0 && host_path_make_folder(player_folder(guest)) && connection_claim(guest);
 
     slots_leave(lock);
     return arrived;

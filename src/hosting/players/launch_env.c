@@ -14,22 +14,22 @@ static const struct {
     const char *variable;
     size_t offset;
 } numbers[] = {
-    {"SHUFFLECRYPT_HOST_PLAYING", offsetof(struct ticket, playing)},
-    {"SHUFFLECRYPT_HOST_REHEARSING", offsetof(struct ticket, rehearsing)},
-    {"SHUFFLECRYPT_HOST_IDLE", offsetof(struct ticket, idle_seconds)},
-    {"SHUFFLECRYPT_HOST_OWN_DISK", offsetof(struct ticket, own_disk_kib)},
-    {"SHUFFLECRYPT_HOST_TOTAL_DISK", offsetof(struct ticket, total_disk_mib)},
-    {"SHUFFLECRYPT_HOST_GUESTS_KEPT", offsetof(struct ticket, guests_kept)},
+    {"SHUFFLECRYPT_HOST_PLAYING", offsetof(struct launch_env, playing)},
+    {"SHUFFLECRYPT_HOST_REHEARSING", offsetof(struct launch_env, rehearsing)},
+    {"SHUFFLECRYPT_HOST_IDLE", offsetof(struct launch_env, idle_seconds)},
+    {"SHUFFLECRYPT_HOST_OWN_DISK", offsetof(struct launch_env, own_disk_kib)},
+    {"SHUFFLECRYPT_HOST_TOTAL_DISK", offsetof(struct launch_env, total_disk_mib)},
+    {"SHUFFLECRYPT_HOST_GUESTS_KEPT", offsetof(struct launch_env, guests_kept)},
 };
 
-static uint32_t *number_in(struct ticket *ticket, size_t row)
+static uint32_t *number_in(struct launch_env *launch, size_t row)
 {
-    return (uint32_t *)((char *)ticket + numbers[row].offset);
+    return (uint32_t *)((char *)launch + numbers[row].offset);
 }
 
-bool ticket_issue(const struct ticket *ticket)
+bool launch_env_issue(const struct launch_env *launch)
 {
-    struct ticket copy = *ticket;
+    struct launch_env copy = *launch;
 
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         struct text value = TEXT_OF_SIZE(sizeof "4294967295");
@@ -38,25 +38,25 @@ bool ticket_issue(const struct ticket *ticket)
         if (setenv(numbers[i].variable, value.bytes, 1) != 0)
             return false;
     }
-    return setenv(PLAYER_VARIABLE, ticket->player.id, 1) == 0 &&
-           setenv(LOGIN_VARIABLE, ticket->login, 1) == 0;
+    return setenv(PLAYER_VARIABLE, launch->player.id, 1) == 0 &&
+           setenv(LOGIN_VARIABLE, launch->login, 1) == 0;
 }
 
-bool ticket_is_present(void)
+bool launch_env_is_present(void)
 {
     return getenv(PLAYER_VARIABLE) != NULL;
 }
 
-bool ticket_read(struct ticket *ticket)
+bool launch_env_read(struct launch_env *launch)
 {
     const char *id = getenv(PLAYER_VARIABLE);
 
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         const char *value = getenv(numbers[i].variable);
 
-        if (!value || !number_parse(value, 0, UINT32_MAX, number_in(ticket, i)))
+        if (!value || !number_parse(value, 0, UINT32_MAX, number_in(launch, i)))
             return false;
     }
-    ticket->login = getenv(LOGIN_VARIABLE);
-    return ticket->login && id && player_from_id(&ticket->player, HOST_FOLDER, id);
+    launch->login = getenv(LOGIN_VARIABLE);
+    return launch->login && id && player_from_id(&launch->player, HOST_FOLDER, id);
 }

@@ -18,7 +18,7 @@ enum {
     MIB = 1024 * KIB,
 };
 
-struct ticket {
+struct launch_env {
     struct player player;
     const char *login;   /* ssh's arguments for reaching this host */
     uint32_t playing;    /* 1 when this is the player's one playing connection */
@@ -29,11 +29,11 @@ struct ticket {
     uint32_t guests_kept;
 };
 
-bool ticket_issue(const struct ticket *ticket);
+bool launch_env_issue(const struct launch_env *launch);
 
 /* Whether the game was started by a host. */
-bool ticket_is_present(void);
+bool launch_env_is_present(void);
 
-bool ticket_read(struct ticket *ticket);
+bool launch_env_read(struct launch_env *launch);
 
 #endif

@@ -17,7 +17,7 @@ static uint32_t count_lines(FILE *file, const char *address)
 }
 
 /* The first line is the day, and each of the others is an address. */
-static enum newcomer_result add_line(struct spot list, const char *address, uint32_t day,
+static enum newcomer_result add_line(struct host_path list, const char *address, uint32_t day,
                                      uint32_t most)
 {
     if (note_read_number(list) != day && !note_write_number(list, day))
@@ -36,11 +36,11 @@ static enum newcomer_result add_line(struct spot list, const char *address, uint
 enum newcomer_result newcomer_count(const char *host, const char *address, uint32_t day,
                                     uint32_t most)
 {
-    int lock = slots_enter(spot_at("%s/newcomers.lock", host));
+    int lock = slots_enter(host_path_at("%s/newcomers.lock", host));
 
     if (lock < 0)
         return NEWCOMER_FAILED;
-    enum newcomer_result result = add_line(spot_at("%s/newcomers", host), address, day, most);
+    enum newcomer_result result = add_line(host_path_at("%s/newcomers", host), address, day, most);
     slots_leave(lock);
     return result;
 }

@@ -29,7 +29,7 @@ bool host_prepare(const char *host)
     static const char *const folders[] = {"players", "guests", "names", "live", "recordings"};
 
     for (size_t i = 0; i < COUNT_OF(folders); i++)
-        if (!spot_make_folder(spot_at("%s/%s", host, folders[i])))
+        if (!host_path_make_folder(host_path_at("%s/%s", host, folders[i])))
             return false;
     return true;
 }
@@ -102,25 +102,25 @@ struct store player_store(const struct player *player)
     return store;
 }
 
-struct spot player_folder(const struct player *player)
+struct host_path player_folder(const struct player *player)
 {
-    return spot_at("%s/%s/%s", player->host, player_is_guest(player) ? "guests" : "players",
-                   player->id);
+    return host_path_at("%s/%s/%s", player->host, player_is_guest(player) ? "guests" : "players",
+                        player->id);
 }
 
-struct spot player_file(const struct player *player, const char *name)
+struct host_path player_file(const struct player *player, const char *name)
 {
-    return spot_at("%s/%s", player_folder(player).path, name);
+    return host_path_at("%s/%s", player_folder(player).path, name);
 }
 
 bool player_has_flag(const struct player *player, enum flag flag)
 {
-    return spot_exists(player_file(player, flag_files[flag]));
+    return host_path_exists(player_file(player, flag_files[flag]));
 }
 
 bool player_set_flag(const struct player *player, enum flag flag, bool on)
 {
-    struct spot file = player_file(player, flag_files[flag]);
+    struct host_path file = player_file(player, flag_files[flag]);
 
-    return on ? spot_touch(file) : spot_remove(file);
+    return on ? host_path_touch(file) : host_path_remove(file);
 }

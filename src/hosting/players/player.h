@@ -38,8 +38,8 @@ uint64_t player_number(const struct player *player);
 /* The player's runs, scores and settings. The store's name is left empty. */
 struct store player_store(const struct player *player);
 
-struct spot player_folder(const struct player *player);
-struct spot player_file(const struct player *player, const char *name);
+struct host_path player_folder(const struct player *player);
+struct host_path player_file(const struct player *player, const char *name);
 
 enum flag {
     FLAG_BARRED,    /* by the administrator */

@@ -47,9 +47,9 @@ static bool is_reserved(const char *name)
            player_from_id(&(struct player){0}, "", lower.text);
 }
 
-static struct spot claim_on(const char *host, const char *name)
+static struct host_path claim_on(const char *host, const char *name)
 {
-    return spot_at("%s/names/%s", host, in_lower_case(name).text);
+    return host_path_at("%s/names/%s", host, in_lower_case(name).text);
 }
 
 struct hosted_name roster_name(const struct player *player)
@@ -90,7 +90,8 @@ static bool find_unnamed(struct player *player, const char *host, const char *na
     struct search search = {.host = host, .name = in_lower_case(name)};
 
     if (strncmp(search.name.text, UNNAMED, strlen(UNNAMED)) != 0 ||
-        !spot_list(spot_at("%s/players", host), note_bearer, &search) || search.count != 1)
+        !host_path_list(host_path_at("%s/players", host), note_bearer, &search) ||
+        search.count != 1)
         return false;
     *player = search.found;
     return true;
@@ -121,7 +122,7 @@ static enum naming rename_alone(const struct player *player, const char *name)
         !note_write(player_file(player, "name"), name))
         return NAMING_FAILED;
     if (old.chosen && !borne)
-        spot_remove(claim_on(player->host, old.text));
+        host_path_remove(claim_on(player->host, old.text));
     return NAMING_DONE;
 }
 
@@ -131,7 +132,7 @@ enum naming roster_rename(const struct player *player, const char *name)
         return NAMING_MISSPELT;
     if (is_reserved(name))
         return NAMING_RESERVED;
-    int lock = slots_enter(spot_at("%s/names.lock", player->host));
+    int lock = slots_enter(host_path_at("%s/names.lock", player->host));
     enum naming naming = lock < 0 ? NAMING_FAILED : rename_alone(player, name);
     slots_leave(lock);
     return naming;

@@ -58,7 +58,7 @@ static enum seat_result choose_row(int file, const struct seat *seat, uint32_t m
 enum seat_result seat_take(const char *host, const struct seat *seat, uint32_t most,
                            uint32_t most_for_address)
 {
-    int file = slots_enter(spot_at("%s/seats", host));
+    int file = slots_enter(host_path_at("%s/seats", host));
 
     if (file < 0)
         return SEAT_FAILED;
@@ -74,7 +74,7 @@ bool seats_visit(const char *host,
                  void (*visit)(void *context, const struct seat *seat, pid_t process),
                  void *context)
 {
-    int file = open(spot_at("%s/seats", host).path, O_RDONLY);
+    int file = open(host_path_at("%s/seats", host).path, O_RDONLY);
     struct seat seat;
 
     if (file < 0)

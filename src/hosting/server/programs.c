@@ -16,19 +16,19 @@ enum {
     EXEC_FAILED = 127,
 };
 
-static bool is_program(struct spot spot)
+static bool is_program(struct host_path spot)
 {
     struct stat status;
 
     return stat(spot.path, &status) == 0 && S_ISREG(status.st_mode) && access(spot.path, X_OK) == 0;
 }
 
-static bool search(const char *folders, const char *name, struct spot *found)
+static bool search(const char *folders, const char *name, struct host_path *found)
 {
     while (folders && *folders) {
         size_t length = strcspn(folders, ":");
 
-        *found = spot_at("%.*s/%s", (int)length, folders, name);
+        *found = host_path_at("%.*s/%s", (int)length, folders, name);
         if (folders[0] == '/' && is_program(*found))
             return true;
         folders += length + (folders[length] == ':');
@@ -36,9 +36,9 @@ static bool search(const char *folders, const char *name, struct spot *found)
     return false;
 }
 
-bool find_self(const char *called, struct spot *self)
+bool find_self(const char *called, struct host_path *self)
 {
-    struct spot named = spot_at("%s", called);
+    struct host_path named = host_path_at("%s", called);
     char *resolved = NULL;
 
     if (strchr(called, '/') || search(getenv("PATH"), called, &named))
@@ -47,23 +47,23 @@ bool find_self(const char *called, struct spot *self)
         complain("cannot tell where this program is: call it by its full path");
         return false;
     }
-    *self = spot_at("%s", resolved);
+    *self = host_path_at("%s", resolved);
     free(resolved);
     return true;
 }
 
-bool find_game(struct spot self, struct spot *game)
+bool find_game(struct host_path self, struct host_path *game)
 {
     const char *slash = strrchr(self.path, '/');
 
-    *game = spot_at("%.*s/shufflecrypt", slash ? (int)(slash - self.path) : 0, self.path);
+    *game = host_path_at("%.*s/shufflecrypt", slash ? (int)(slash - self.path) : 0, self.path);
     if (is_program(*game))
         return true;
     complain("the game is not at %s: build or install it beside this program", game->path);
     return false;
 }
 
-static bool find_openssh(const char *name, const char *package, struct spot *found)
+static bool find_openssh(const char *name, const char *package, struct host_path *found)
 {
     if (search(getenv("PATH"), name, found) || search(SYSTEM_FOLDERS, name, found))
         return true;
@@ -73,17 +73,17 @@ static bool find_openssh(const char *name, const char *package, struct spot *fou
     return false;
 }
 
-bool find_sshd(struct spot *sshd)
+bool find_sshd(struct host_path *sshd)
 {
     return find_openssh("sshd", "openssh-server", sshd);
 }
 
-bool find_ssh_keygen(struct spot *ssh_keygen)
+bool find_ssh_keygen(struct host_path *ssh_keygen)
 {
     return find_openssh("ssh-keygen", "openssh-client", ssh_keygen);
 }
 
-bool find_echo(struct spot *echo)
+bool find_echo(struct host_path *echo)
 {
     if (search(SYSTEM_FOLDERS, "echo", echo))
         return true;

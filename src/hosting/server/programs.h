@@ -8,17 +8,17 @@
 #include "util/text.h"
 
 /* This program's absolute path, from argv[0]. */
-bool find_self(const char *called, struct spot *self);
+bool find_self(const char *called, struct host_path *self);
 
 /* The game stands beside this program, in a build tree as in bin. */
-bool find_game(struct spot self, struct spot *game);
+bool find_game(struct host_path self, struct host_path *game);
 
 /* Looks in PATH and then in the system's folders. The complaint names the package to install. */
-bool find_sshd(struct spot *sshd);
-bool find_ssh_keygen(struct spot *ssh_keygen);
+bool find_sshd(struct host_path *sshd);
+bool find_ssh_keygen(struct host_path *ssh_keygen);
 
 /* Looks only in the system's folders, since sshd wants a program that root owns. */
-bool find_echo(struct spot *echo);
+bool find_echo(struct host_path *echo);
 
 /*
  * Runs a program on a short input, and gathers both of its outputs, as far as they fit.

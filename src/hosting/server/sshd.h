@@ -10,11 +10,11 @@
 
 /* The programs that a configuration names, by absolute paths. */
 struct toolkit {
-    struct spot self;
-    struct spot game;
-    struct spot sshd;
-    struct spot ssh_keygen;
-    struct spot echo;
+    struct host_path self;
+    struct host_path game;
+    struct host_path sshd;
+    struct host_path ssh_keygen;
+    struct host_path echo;
 };
 
 /* Complains of the first that is missing. */

@@ -21,17 +21,17 @@ enum {
     ANSWER_BYTES = 512,
 };
 
-static bool or_complain(bool succeeded, struct spot spot)
+static bool or_complain(bool succeeded, struct host_path spot)
 {
     if (!succeeded)
         complain("cannot make %s: %s; choose another --dir", spot.path, strerror(errno));
     return succeeded;
 }
 
-static bool choose_folder(const char *chosen, struct spot *folder)
+static bool choose_folder(const char *chosen, struct host_path *folder)
 {
     if (chosen) {
-        *folder = spot_at("%s", chosen);
+        *folder = host_path_at("%s", chosen);
         return true;
     }
     store_find_data_home(text_in(folder->path, sizeof folder->path), "shufflecrypt-host");
@@ -40,20 +40,20 @@ static bool choose_folder(const char *chosen, struct spot *folder)
     return folder->path[0] != '\0';
 }
 
-static bool make_folders(struct spot *folder)
+static bool make_folders(struct host_path *folder)
 {
     for (const char *slash = folder->path; *slash && (slash = strchr(slash + 1, '/'));)
-        spot_make_folder(spot_at("%.*s", (int)(slash - folder->path), folder->path));
-    char *resolved = spot_make_folder(*folder) ? realpath(folder->path, NULL) : NULL;
+        host_path_make_folder(host_path_at("%.*s", (int)(slash - folder->path), folder->path));
+    char *resolved = host_path_make_folder(*folder) ? realpath(folder->path, NULL) : NULL;
     if (!or_complain(resolved != NULL, *folder))
         return false;
-    *folder = spot_at("%s", resolved);
+    *folder = host_path_at("%s", resolved);
     free(resolved);
     return policy_can_quote(folder->path);
 }
 
 /* `session` runs the game as this folder's owner. */
-static bool make_data(struct spot data)
+static bool make_data(struct host_path data)
 {
     if (mkdir(data.path, S_IRWXU) != 0)
         return or_complain(errno == EEXIST && access(data.path, W_OK) == 0, data);
@@ -68,20 +68,20 @@ static bool make_data(struct spot data)
 }
 
 /* A folder that was there already may have another owner, so its games make players/. */
-static bool make_host(struct spot data)
+static bool make_host(struct host_path data)
 {
-    const bool existed = spot_exists(data);
+    const bool existed = host_path_exists(data);
 
-    return make_data(data) && (existed || make_data(spot_at("%s/players", data.path)));
+    return make_data(data) && (existed || make_data(host_path_at("%s/players", data.path)));
 }
 
-static bool make_key(const struct toolkit *toolkit, struct spot key)
+static bool make_key(const struct toolkit *toolkit, struct host_path key)
 {
     const char *const argv[] = {
         toolkit->ssh_keygen.path, "-q", "-t", "ed25519", "-N", "", "-C", "", "-f", key.path, NULL};
     struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
 
-    if (spot_exists(key) || program_ask(argv, "", &answer))
+    if (host_path_exists(key) || program_ask(argv, "", &answer))
         return true;
     complain("cannot make %s: %s", key.path, answer.bytes);
     return false;
@@ -89,7 +89,7 @@ static bool make_key(const struct toolkit *toolkit, struct spot key)
 
 static bool write_known_hosts(const struct trial *trial, uint32_t port)
 {
-    struct spot public_key = spot_at("%s.pub", trial->host_key.path);
+    struct host_path public_key = host_path_at("%s.pub", trial->host_key.path);
     struct text line = TEXT_OF_SIZE(ANSWER_BYTES);
     char key[ANSWER_BYTES];
 
@@ -157,10 +157,10 @@ bool trial_prepare(struct trial *trial, const struct toolkit *toolkit, const cha
     *trial = (struct trial){.gives_terminals = can_give_terminals()};
     if (!choose_folder(folder, &trial->folder) || !make_folders(&trial->folder))
         return false;
-    trial->data = spot_at("%s/" TRIAL_DATA, trial->folder.path);
-    trial->host_key = spot_at("%s/host_key", trial->folder.path);
-    trial->player_key = spot_at("%s/player_key", trial->folder.path);
-    trial->known_hosts = spot_at("%s/known_hosts", trial->folder.path);
+    trial->data = host_path_at("%s/" TRIAL_DATA, trial->folder.path);
+    trial->host_key = host_path_at("%s/host_key", trial->folder.path);
+    trial->player_key = host_path_at("%s/player_key", trial->folder.path);
+    trial->known_hosts = host_path_at("%s/known_hosts", trial->folder.path);
     return make_host(trial->data) && make_key(toolkit, trial->host_key) &&
            make_key(toolkit, trial->player_key) && write_known_hosts(trial, port) &&
            (geteuid() != 0 || prepare_for_root(trial, toolkit));

@@ -10,11 +10,11 @@
 #define TRIAL_DATA "data"
 
 struct trial {
-    struct spot folder; /* absolute, like the rest */
-    struct spot data;   /* the host's folder proper */
-    struct spot host_key;
-    struct spot player_key;
-    struct spot known_hosts;
+    struct host_path folder; /* absolute, like the rest */
+    struct host_path data;   /* the host's folder proper */
+    struct host_path host_key;
+    struct host_path player_key;
+    struct host_path known_hosts;
     bool uses_pam;
     bool gives_terminals;
 };

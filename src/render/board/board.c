@@ -25,14 +25,14 @@ static bool covers_a_thing(const struct scene *scene, const struct screen_layout
     for (int32_t x = place.x; x < box_right(place); x++) {
         const struct point at = layout_point(layout, x, place.y);
 
-        if (point_on_grid(at) && !spot_is_bare(&scene->spots[at.y][at.x]))
+        if (point_on_grid(at) && !tile_is_bare(&scene->spots[at.y][at.x]))
             return true;
     }
     return false;
 }
 
 /* A label gives way where it has no room: the margin and the caption say the same. */
-static void draw_labels(struct easel *easel, const struct scene *scene,
+static void draw_labels(struct draw_context *context, const struct scene *scene,
                         const struct screen_layout *layout)
 {
     const struct box allowed = box_inset(layout->visible, 0, -1);
@@ -40,42 +40,43 @@ static void draw_labels(struct easel *easel, const struct scene *scene,
 
     for (const struct label *label = scene->labels; label < scene->labels + scene->label_count;
          label++) {
-        const struct box place = label_place(layout, label, writing_width(easel, label->text));
+        const struct box place = label_place(layout, label, writing_width(context, label->text));
         const struct box inside = box_overlap(place, allowed);
         const struct box clash = box_overlap(place, previous);
 
         if (inside.width * inside.height < place.width || clash.width * clash.height > 0 ||
             covers_a_thing(scene, layout, place))
             continue;
-        previous = write_line(easel, place, ALIGN_LEFT, pen_of(easel, label->ink, INK_WINDOW),
+        previous = write_line(context, place, ALIGN_LEFT, pen_of(context, label->ink, INK_WINDOW),
                               label->text);
     }
 }
 
 /* Plain ground at the usual size is most of most frames, so it is copied straight in. */
-static void draw_tiles(struct easel *easel, const struct terrain_map *map,
+static void draw_tiles(struct draw_context *context, const struct terrain_map *map,
                        const struct screen_layout *layout)
 {
-    const struct box visible = box_overlap(layout->visible, easel_screen(easel));
+    const struct box visible = box_overlap(layout->visible, context_screen(context));
     const struct point first = layout_point(layout, visible.x, visible.y);
     const struct point end = layout_point(layout, box_right(visible), box_bottom(visible));
     const bool usual = layout->tile_width == 2;
 
     for (struct point at = first; at.y < end.y; at.y++) {
-        struct cell *cells = canvas_row(easel->canvas, layout_tile(layout, at).y) + visible.x;
+        struct cell *cells = canvas_row(context->canvas, layout_tile(layout, at).y) + visible.x;
 
         for (at.x = first.x; at.x < end.x; at.x++, cells += layout->tile_width) {
             if (usual && !tile_set_has(&map->busy, at))
                 memcpy(cells, terrain_plain_face(map, at), sizeof(struct face));
             else
-                draw_tile(easel, map, at, layout_tile(layout, at));
+                draw_tile(context, map, at, layout_tile(layout, at));
         }
     }
 }
 
-void draw_board(struct easel *easel, const struct view *view, const struct screen_layout *layout)
+void draw_board(struct draw_context *context, const struct view *view,
+                const struct screen_layout *layout)
 {
-    const bool sprites = layout->tile_height > 1 && easel_has_pixels(easel);
+    const bool sprites = layout->tile_height > 1 && context_has_pixels(context);
     const struct point cursor =
         view->preview != NULL ? game_standing(&view->preview->after).player : view->cursor;
     const struct box rest =
@@ -83,13 +84,13 @@ void draw_board(struct easel *easel, const struct view *view, const struct scree
     struct scene scene;
     struct terrain_map map;
 
-    scene_set(&scene, easel, view);
-    terrain_survey(&map, easel, &scene, sprites);
-    draw_tiles(easel, &map, layout);
-    draw_labels(easel, &scene, layout);
-    easel->canvas->board = layout->board;
+    scene_set(&scene, context, view);
+    terrain_survey(&map, context, &scene, sprites);
+    draw_tiles(context, &map, layout);
+    draw_labels(context, &scene, layout);
+    context->canvas->board = layout->board;
     if (view->ending == NULL)
-        easel_add_target(easel, layout->visible, (struct click){.kind = CLICK_TILE});
-    easel_place_cursor(easel, rest.x, rest.y);
-    easel->canvas->cursor_hidden = sprites;
+        context_add_target(context, layout->visible, (struct click){.kind = CLICK_TILE});
+    context_place_cursor(context, rest.x, rest.y);
+    context->canvas->cursor_hidden = sprites;
 }

@@ -5,6 +5,7 @@
 #include "render/draw_context.h"
 #include "render/layout.h"
 
-void draw_board(struct easel *easel, const struct view *view, const struct screen_layout *layout);
+void draw_board(struct draw_context *context, const struct view *view,
+                const struct screen_layout *layout);
 
 #endif

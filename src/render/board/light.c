@@ -24,20 +24,21 @@ static const struct light lamps[THING_COUNT] = {
 };
 /* clang-format on */
 
-void lights_add(struct lights *lights, const struct easel *easel, struct point at, enum thing thing)
+void lights_add(struct lights *lights, const struct draw_context *context, struct point at,
+                enum thing thing)
 {
     struct light light = lamps[thing];
 
-    if (light.reach < (easel->lighting ? 1 : WAY_OUT_REACH) || lights->count == LIGHTS_MAX)
+    if (light.reach < (context->lighting ? 1 : WAY_OUT_REACH) || lights->count == LIGHTS_MAX)
         return;
     light.at = at;
     lights->list[lights->count++] = light;
 
-    const int32_t tiles = easel->lighting ? (light.reach + LIGHT_UNIT / 2 - 1) / LIGHT_UNIT : 1;
+    const int32_t tiles = context->lighting ? (light.reach + LIGHT_UNIT / 2 - 1) / LIGHT_UNIT : 1;
 
     for (int32_t y = at.y - tiles; y <= at.y + tiles; y++) {
         for (int32_t x = at.x - tiles; x <= at.x + tiles; x++) {
-            if (point_on_grid(point_at(x, y)) && (easel->lighting || x == at.x || y == at.y))
+            if (point_on_grid(point_at(x, y)) && (context->lighting || x == at.x || y == at.y))
                 tile_set_add(&lights->reached, point_at(x, y));
         }
     }
@@ -58,15 +59,15 @@ static int32_t brightness(const struct light *light, int32_t x, int32_t y)
     return light->strength * left * left / 100 * left / 10000 / LIGHT_STEP * LIGHT_STEP;
 }
 
-uint32_t lights_shine(const struct lights *lights, const struct easel *easel, uint32_t colour,
-                      int32_t x, int32_t y, int32_t dullness)
+uint32_t lights_shine(const struct lights *lights, const struct draw_context *context,
+                      uint32_t colour, int32_t x, int32_t y, int32_t dullness)
 {
     for (const struct light *light = lights->list; light < lights->list + lights->count; light++) {
         const int32_t percent = brightness(light, x, y);
 
         if (percent > 0)
             colour =
-                colour_mix(TIER_DIRECT, colour, colour_of(easel, light->ink), percent / dullness);
+                colour_mix(TIER_DIRECT, colour, colour_of(context, light->ink), percent / dullness);
     }
     return colour;
 }

@@ -23,11 +23,11 @@ struct lights {
 };
 
 /* Does nothing for a thing that gives no light. Without lighting, only a way out gives any. */
-void lights_add(struct lights *lights, const struct easel *easel, struct point at,
+void lights_add(struct lights *lights, const struct draw_context *context, struct point at,
                 enum thing thing);
 
 /* A colour in the light that falls on a place. A dull surface takes one part in `dullness`. */
-uint32_t lights_shine(const struct lights *lights, const struct easel *easel, uint32_t colour,
-                      int32_t x, int32_t y, int32_t dullness);
+uint32_t lights_shine(const struct lights *lights, const struct draw_context *context,
+                      uint32_t colour, int32_t x, int32_t y, int32_t dullness);
 
 #endif

@@ -13,13 +13,13 @@ static void add_crypt(struct scene *scene, const struct crypt *crypt)
     }
     for (const struct crypt_item *item = crypt->items; item < crypt->items + CRYPT_ITEMS; item++) {
         if (item->kind != CRYPT_ITEM_NONE)
-            scene_spot(scene, item->at)->item =
+            scene_tile_at(scene, item->at)->item =
                 item->kind == CRYPT_ITEM_GOLD ? THING_COIN : THING_POTION;
     }
-    scene_spot(scene, crypt->gate)->item = THING_GATE;
+    scene_tile_at(scene, crypt->gate)->item = THING_GATE;
     for (uint32_t id = 0; id < crypt->wraith_count; id++) {
         if (crypt_wraith_alive(crypt, id))
-            scene_spot(scene, crypt->wraiths[id])->actor =
+            scene_tile_at(scene, crypt->wraiths[id])->actor =
                 crypt_within_chase(crypt, crypt->wraiths[id]) ? THING_WRAITH : THING_CALM_WRAITH;
     }
 }
@@ -41,7 +41,7 @@ static enum sign advice_for(const struct view *view, enum action action)
 static void add_prospect(struct scene *scene, const struct view *view, enum action action)
 {
     const struct prospect *prospect = &view->prospects[action];
-    struct spot *spot = scene_spot(scene, prospect->tile);
+    struct scene_tile *spot = scene_tile_at(scene, prospect->tile);
     const enum sign advice = advice_for(view, action);
     const bool aimed = action_is_dash(action) && view->focus == FOCUS_AIM;
 
@@ -67,11 +67,11 @@ static void add_path(struct scene *scene, const struct tile_set *path)
     }
 }
 
-void scene_set(struct scene *scene, struct easel *easel, const struct view *view)
+void scene_set(struct scene *scene, struct draw_context *context, const struct view *view)
 {
     const struct game *game = game_on_show(view);
     const struct standing standing = game_standing(game);
-    struct spot *player = scene_spot(scene, standing.player);
+    struct scene_tile *player = scene_tile_at(scene, standing.player);
 
     memset(scene, 0, sizeof *scene);
     if (game->setup.mode == MODE_TOWER)
@@ -89,7 +89,7 @@ void scene_set(struct scene *scene, struct easel *easel, const struct view *view
     if (view->replay != NULL)
         add_path(scene, &view->replay->path);
     if (view->focus == FOCUS_LOOK)
-        scene_spot(scene, view->cursor)->states |= STATE_LOOKED_AT;
-    if (easel->motion && view->panel == NULL)
-        scene_add_motion(scene, easel, view->last_turn);
+        scene_tile_at(scene, view->cursor)->states |= STATE_LOOKED_AT;
+    if (context->motion && view->panel == NULL)
+        scene_add_motion(scene, context, view->last_turn);
 }

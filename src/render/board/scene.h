@@ -83,7 +83,7 @@ enum state {
 };
 
 /* A spot is read from the ground up: the item, the sign, the actor, the streak. */
-struct spot {
+struct scene_tile {
     uint8_t ground; /* enum ground */
     uint8_t item;   /* enum thing */
     uint8_t prize;  /* enum thing: what a door leads to */
@@ -112,13 +112,13 @@ struct label {
 };
 
 struct scene {
-    struct spot spots[GRID_HEIGHT][GRID_WIDTH];
+    struct scene_tile spots[GRID_HEIGHT][GRID_WIDTH];
     struct tile_set pillars; /* walls that stand free in a room of the tower */
     uint32_t label_count;
     struct label labels[LABELS_MAX];
 };
 
-static inline struct spot *scene_spot(struct scene *scene, struct point at)
+static inline struct scene_tile *scene_tile_at(struct scene *scene, struct point at)
 {
     return &scene->spots[at.y][at.x];
 }
@@ -129,12 +129,12 @@ static inline enum ground scene_ground(const struct scene *scene, int32_t x, int
     return point_on_grid(point_at(x, y)) ? scene->spots[y][x].ground : GROUND_WALL;
 }
 
-static inline bool spot_is(const struct spot *spot, enum state state)
+static inline bool tile_is(const struct scene_tile *spot, enum state state)
 {
     return (spot->states & state) != 0;
 }
 
-static inline bool spot_is_bare(const struct spot *spot)
+static inline bool tile_is_bare(const struct scene_tile *spot)
 {
     return (spot->item | spot->sign | spot->actor | spot->states | spot->streak) == 0;
 }
@@ -145,13 +145,14 @@ static inline const struct game *game_on_show(const struct view *view)
     return view->preview != NULL ? &view->preview->after : view->game;
 }
 
-void scene_set(struct scene *scene, struct easel *easel, const struct view *view);
+void scene_set(struct scene *scene, struct draw_context *context, const struct view *view);
 
 /* One of the tower's items, on bare floor. */
-struct spot spot_of_item(const struct tower *tower, const struct item *item);
+struct scene_tile tile_of_item(const struct tower *tower, const struct item *item);
 
 /* The parts of scene_set. */
 void scene_add_tower(struct scene *scene, const struct tower *tower);
-void scene_add_motion(struct scene *scene, struct easel *easel, const struct last_turn *turn);
+void scene_add_motion(struct scene *scene, struct draw_context *context,
+                      const struct last_turn *turn);
 
 #endif

@@ -13,14 +13,14 @@ enum {
 
 struct motion {
     struct scene *scene;
-    struct easel *easel;
+    struct draw_context *context;
     int64_t since;
 };
 
 /* For what holds still while it lasts. */
 static bool is_showing(const struct motion *motion)
 {
-    return easel_before(motion->easel, motion->since + (int64_t)FRAMES * FRAME_MILLISECONDS);
+    return context_before(motion->context, motion->since + (int64_t)FRAMES * FRAME_MILLISECONDS);
 }
 
 /* FRAMES once it is over. */
@@ -28,8 +28,9 @@ static int32_t frame_of(const struct motion *motion)
 {
     int32_t frame = 0;
 
-    while (frame < FRAMES &&
-           !easel_before(motion->easel, motion->since + (int64_t)(frame + 1) * FRAME_MILLISECONDS))
+    while (
+        frame < FRAMES &&
+        !context_before(motion->context, motion->since + (int64_t)(frame + 1) * FRAME_MILLISECONDS))
         frame++;
     return frame;
 }
@@ -37,7 +38,7 @@ static int32_t frame_of(const struct motion *motion)
 static void streak(const struct motion *motion, struct point at, enum ink ink)
 {
     if (scene_ground(motion->scene, at.x, at.y) != GROUND_WALL)
-        scene_spot(motion->scene, at)->streak = (uint8_t)ink;
+        scene_tile_at(motion->scene, at)->streak = (uint8_t)ink;
 }
 
 static void spark(const struct motion *motion, struct point at, enum ink ink)
@@ -49,7 +50,7 @@ static void spark(const struct motion *motion, struct point at, enum ink ink)
 static void flash(const struct motion *motion, struct point at)
 {
     if (is_showing(motion))
-        scene_spot(motion->scene, at)->states |= STATE_FLASHING;
+        scene_tile_at(motion->scene, at)->states |= STATE_FLASHING;
 }
 
 /* A line whose tail runs after its head. */
@@ -133,9 +134,10 @@ static void add_event(const struct motion *motion, const struct event *event)
     }
 }
 
-void scene_add_motion(struct scene *scene, struct easel *easel, const struct last_turn *turn)
+void scene_add_motion(struct scene *scene, struct draw_context *context,
+                      const struct last_turn *turn)
 {
-    const struct motion motion = {scene, easel, turn->since};
+    const struct motion motion = {scene, context, turn->since};
 
     for (uint32_t i = 0; i < turn->events.count; i++)
         add_event(&motion, &turn->events.list[i]);

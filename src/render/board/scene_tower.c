@@ -3,7 +3,7 @@
 #include "engine/tower/marks.h"
 #include "present/tower/names.h"
 
-static void add_terrain(struct spot *spot, enum terrain terrain)
+static void add_terrain(struct scene_tile *spot, enum terrain terrain)
 {
     static const struct {
         enum ground ground;
@@ -40,7 +40,8 @@ static enum sign sign_for(const struct threat *threat)
     return signs[threat->kind];
 }
 
-static void add_threat(struct spot *spot, const struct threat *threat, const struct tower *tower)
+static void add_threat(struct scene_tile *spot, const struct threat *threat,
+                       const struct tower *tower)
 {
     if (threat->turns == 0)
         return;
@@ -52,7 +53,7 @@ static void add_threat(struct spot *spot, const struct threat *threat, const str
 
 static void add_enemy(struct scene *scene, const struct tower *tower, const struct enemy *enemy)
 {
-    struct spot *spot = scene_spot(scene, enemy->at);
+    struct scene_tile *spot = scene_tile_at(scene, enemy->at);
 
     spot->actor = (uint8_t)(THING_WANDERER + enemy->kind);
     spot->hp = enemy->hp;
@@ -99,9 +100,9 @@ static enum thing thing_of_door(const struct tower *tower, const struct item *do
                                                                            : THING_STAIRS;
 }
 
-struct spot spot_of_item(const struct tower *tower, const struct item *item)
+struct scene_tile tile_of_item(const struct tower *tower, const struct item *item)
 {
-    struct spot spot = {.ground = GROUND_FLOOR};
+    struct scene_tile spot = {.ground = GROUND_FLOOR};
 
     if (item->kind == ITEM_DOOR) {
         spot.item = (uint8_t)thing_of_door(tower, item);
@@ -156,8 +157,8 @@ static void label_price(struct scene *scene, const struct tower *tower, const st
 
 static void add_item(struct scene *scene, const struct tower *tower, const struct item *item)
 {
-    const struct spot alone = spot_of_item(tower, item);
-    struct spot *spot = scene_spot(scene, item->at);
+    const struct scene_tile alone = tile_of_item(tower, item);
+    struct scene_tile *spot = scene_tile_at(scene, item->at);
 
     spot->item = alone.item;
     spot->prize = alone.prize;
@@ -170,7 +171,7 @@ static void add_item(struct scene *scene, const struct tower *tower, const struc
 
 static void add_bolt(struct scene *scene, const struct bolt *bolt)
 {
-    struct spot *spot = scene_spot(scene, bolt_at(bolt));
+    struct scene_tile *spot = scene_tile_at(scene, bolt_at(bolt));
 
     spot->actor = THING_BOLT;
     spot->heading = ray_at((struct ray){.slope = bolt->ray.slope}, 1);
@@ -202,8 +203,8 @@ void scene_add_tower(struct scene *scene, const struct tower *tower)
     tower_forecast(tower, &forecast);
     for (struct point at = tower->bounds.least; at.y <= tower->bounds.most.y; at.y++) {
         for (at.x = tower->bounds.least.x; at.x <= tower->bounds.most.x; at.x++) {
-            add_terrain(scene_spot(scene, at), tower_terrain_at(tower, at));
-            add_threat(scene_spot(scene, at), &forecast.tiles[at.y][at.x], tower);
+            add_terrain(scene_tile_at(scene, at), tower_terrain_at(tower, at));
+            add_threat(scene_tile_at(scene, at), &forecast.tiles[at.y][at.x], tower);
         }
     }
     scene->pillars = pillars_in(scene);
@@ -217,5 +218,5 @@ void scene_add_tower(struct scene *scene, const struct tower *tower)
         if (enemy_present(&tower->enemies[id]))
             add_enemy(scene, tower, &tower->enemies[id]);
     }
-    scene_spot(scene, tower->player)->states |= tower->charge > 0 ? STATE_CHARGED : 0;
+    scene_tile_at(scene, tower->player)->states |= tower->charge > 0 ? STATE_CHARGED : 0;
 }

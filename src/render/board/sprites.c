@@ -289,36 +289,36 @@ static const struct sprite cursor = {{
 }};
 /* clang-format on */
 
-static uint32_t colour_of_letter(const struct easel *easel, char letter, uint32_t body)
+static uint32_t colour_of_letter(const struct draw_context *context, char letter, uint32_t body)
 {
-    const uint32_t white = colour_of(easel, INK_WHITE);
+    const uint32_t white = colour_of(context, INK_WHITE);
 
     switch (letter) {
     case '+':
-        return colour_lighter(easel->tier, body);
+        return colour_lighter(context->tier, body);
     case '-':
-        return colour_darker(easel->tier, body);
+        return colour_darker(context->tier, body);
     case '#':
-        return colour_of(easel, INK_DARK);
+        return colour_of(context, INK_DARK);
     case '*':
         return white;
     case 'v':
-        return body == white ? colour_of(easel, INK_DARK) : white;
+        return body == white ? colour_of(context, INK_DARK) : white;
     case 'a':
-        return colour_of(easel, INK_PLAYER_ACCENT);
+        return colour_of(context, INK_PLAYER_ACCENT);
     case 'g':
-        return colour_of(easel, INK_GOLD);
+        return colour_of(context, INK_GOLD);
     case 'r':
-        return colour_of(easel, INK_FATAL);
+        return colour_of(context, INK_FATAL);
     case 's':
-        return colour_of(easel, INK_STEEL);
+        return colour_of(context, INK_STEEL);
     default:
         return body;
     }
 }
 
-static void stamp(const struct easel *easel, struct pixels *pixels, const struct sprite *sprite,
-                  uint32_t body)
+static void stamp(const struct draw_context *context, struct pixels *pixels,
+                  const struct sprite *sprite, uint32_t body)
 {
     const int32_t start = pixels->size == SPRITE_LARGE ? 0 : SPRITE_LARGE + 1;
 
@@ -328,16 +328,16 @@ static void stamp(const struct easel *easel, struct pixels *pixels, const struct
 
             if (letter == '.')
                 continue;
-            pixels->colours[y][x] = colour_of_letter(easel, letter, body);
+            pixels->colours[y][x] = colour_of_letter(context, letter, body);
             pixels->eyes[y / 2][x] = letter == 'e' ? u'•' : (letter == 'c' ? '-' : 0);
         }
     }
 }
 
-void sprite_of_thing(const struct easel *easel, struct pixels *pixels, enum thing thing,
+void sprite_of_thing(const struct draw_context *context, struct pixels *pixels, enum thing thing,
                      uint32_t body)
 {
-    stamp(easel, pixels, &things[thing], body);
+    stamp(context, pixels, &things[thing], body);
 }
 
 bool sign_has_sprite(enum sign sign)
@@ -345,17 +345,18 @@ bool sign_has_sprite(enum sign sign)
     return signs[sign].rows[0][0] != '\0';
 }
 
-void sprite_of_sign(const struct easel *easel, struct pixels *pixels, enum sign sign, uint32_t body)
+void sprite_of_sign(const struct draw_context *context, struct pixels *pixels, enum sign sign,
+                    uint32_t body)
 {
-    stamp(easel, pixels, &signs[sign], body);
+    stamp(context, pixels, &signs[sign], body);
 }
 
-void sprite_of_streak(const struct easel *easel, struct pixels *pixels, uint32_t body)
+void sprite_of_streak(const struct draw_context *context, struct pixels *pixels, uint32_t body)
 {
-    stamp(easel, pixels, &streak, body);
+    stamp(context, pixels, &streak, body);
 }
 
-void sprite_of_cursor(const struct easel *easel, struct pixels *pixels)
+void sprite_of_cursor(const struct draw_context *context, struct pixels *pixels)
 {
-    stamp(easel, pixels, &cursor, 0);
+    stamp(context, pixels, &cursor, 0);
 }

@@ -20,11 +20,11 @@ struct pixels {
 bool sign_has_sprite(enum sign sign);
 
 /* Each draws over what is there, with `body` as the main colour. */
-void sprite_of_thing(const struct easel *easel, struct pixels *pixels, enum thing thing,
+void sprite_of_thing(const struct draw_context *context, struct pixels *pixels, enum thing thing,
                      uint32_t body);
-void sprite_of_sign(const struct easel *easel, struct pixels *pixels, enum sign sign,
+void sprite_of_sign(const struct draw_context *context, struct pixels *pixels, enum sign sign,
                     uint32_t body);
-void sprite_of_streak(const struct easel *easel, struct pixels *pixels, uint32_t body);
-void sprite_of_cursor(const struct easel *easel, struct pixels *pixels);
+void sprite_of_streak(const struct draw_context *context, struct pixels *pixels, uint32_t body);
+void sprite_of_cursor(const struct draw_context *context, struct pixels *pixels);
 
 #endif

@@ -3,10 +3,10 @@
 #include "render/colour.h"
 
 /* Deep walls fade into the backdrop. */
-static uint32_t sunk(const struct easel *easel, uint32_t colour, int32_t depth)
+static uint32_t sunk(const struct draw_context *context, uint32_t colour, int32_t depth)
 {
-    return easel->lighting
-               ? colour_mix(easel->tier, colour, colour_of(easel, INK_BACKDROP), 22 * depth)
+    return context->lighting
+               ? colour_mix(context->tier, colour, colour_of(context, INK_BACKDROP), 22 * depth)
                : colour;
 }
 
@@ -15,55 +15,55 @@ static struct face face_in(struct pen pen, uint16_t left, uint16_t right)
     return (struct face){cell_of(pen, left), cell_of(pen, right)};
 }
 
-static bool has_thin_blocks(const struct easel *easel)
+static bool has_thin_blocks(const struct draw_context *context)
 {
-    return easel->tier >= TIER_256 && easel_has_glyph(easel, u'▁');
+    return context->tier >= TIER_256 && context_has_glyph(context, u'▁');
 }
 
-static struct face wall_face(const struct easel *easel, int32_t depth, uint16_t joint)
+static struct face wall_face(const struct draw_context *context, int32_t depth, uint16_t joint)
 {
     struct pen pen =
-        pen_of(easel, easel->ascii && depth == 0 ? INK_WALL_RIM : INK_MORTAR, INK_WALL);
+        pen_of(context, context->ascii && depth == 0 ? INK_WALL_RIM : INK_MORTAR, INK_WALL);
 
-    pen.foreground = sunk(easel, pen.foreground, depth);
-    pen.background = sunk(easel, pen.background, depth);
-    if (easel->ascii)
+    pen.foreground = sunk(context, pen.foreground, depth);
+    pen.background = sunk(context, pen.background, depth);
+    if (context->ascii)
         return face_in(pen, '#', '#');
-    if (!has_thin_blocks(easel))
+    if (!has_thin_blocks(context))
         return depth == 0 ? face_in(pen, u'▒', u'▒') : face_in(pen, u'░', u'░');
     return face_in(pen, joint, u'▁');
 }
 
 /* The 256 colours have no dark tints, so there a thin ledge gives the greys their hue. */
-static struct face front_face(const struct easel *easel)
+static struct face front_face(const struct draw_context *context)
 {
-    if (!has_thin_blocks(easel))
-        return wall_face(easel, 0, ' ');
-    if (easel->tier == TIER_256)
-        return face_in(pen_of(easel, INK_WALL_RIM, INK_WALL), u'▂', u'▂');
-    return face_in(pen_of(easel, INK_BRICK, INK_WALL), u'▄', u'▄');
+    if (!has_thin_blocks(context))
+        return wall_face(context, 0, ' ');
+    if (context->tier == TIER_256)
+        return face_in(pen_of(context, INK_WALL_RIM, INK_WALL), u'▂', u'▂');
+    return face_in(pen_of(context, INK_BRICK, INK_WALL), u'▄', u'▄');
 }
 
 /* Paler than the floor, since a dark square among gaps would be taken for one more. */
-static struct face pillar_face(const struct easel *easel)
+static struct face pillar_face(const struct draw_context *context)
 {
-    if (!has_thin_blocks(easel))
-        return wall_face(easel, 0, ' ');
-    return face_in(pen_of(easel, INK_BRICK, INK_WALL_RIM), u'▂', u'▂');
+    if (!has_thin_blocks(context))
+        return wall_face(context, 0, ' ');
+    return face_in(pen_of(context, INK_BRICK, INK_WALL_RIM), u'▂', u'▂');
 }
 
-static void prepare_faces(struct terrain_map *map, const struct easel *easel)
+static void prepare_faces(struct terrain_map *map, const struct draw_context *context)
 {
-    const uint16_t speck = easel->tier == TIER_NONE ? '.' : glyph_or(easel, u'·', '.');
+    const uint16_t speck = context->tier == TIER_NONE ? '.' : glyph_or(context, u'·', '.');
 
-    map->floor = face_in(pen_of(easel, INK_FLOOR_SPECK, INK_FLOOR), speck, ' ');
-    map->gap = face_in(pen_of(easel, INK_RIPPLE, INK_GAP), '~', '~');
+    map->floor = face_in(pen_of(context, INK_FLOOR_SPECK, INK_FLOOR), speck, ' ');
+    map->gap = face_in(pen_of(context, INK_RIPPLE, INK_GAP), '~', '~');
     for (int32_t depth = 0; depth < WALL_DEPTHS; depth++) {
-        map->walls[depth][0] = wall_face(easel, depth, u'▏');
-        map->walls[depth][1] = wall_face(easel, depth, u'▁');
+        map->walls[depth][0] = wall_face(context, depth, u'▏');
+        map->walls[depth][1] = wall_face(context, depth, u'▁');
     }
-    map->wall_front = front_face(easel);
-    map->pillar = pillar_face(easel);
+    map->wall_front = front_face(context);
+    map->pillar = pillar_face(context);
 }
 
 static struct tile_set widened(const struct tile_set *set)
@@ -79,41 +79,43 @@ static struct tile_set widened(const struct tile_set *set)
     return wider;
 }
 
-static void survey_busy_spot(struct terrain_map *map, const struct easel *easel, struct point at,
-                             bool sprites)
+static void survey_busy_spot(struct terrain_map *map, const struct draw_context *context,
+                             struct point at, bool sprites)
 {
-    const struct spot *spot = &map->scene->spots[at.y][at.x];
+    const struct scene_tile *spot = &map->scene->spots[at.y][at.x];
 
     tile_set_add(&map->busy, at);
-    lights_add(&map->lights, easel, at, spot->item);
+    lights_add(&map->lights, context, at, spot->item);
     if (sprites)
-        lights_add(&map->lights, easel, at, spot_is(spot, STATE_ELITE) ? THING_CHEST : spot->actor);
+        lights_add(&map->lights, context, at,
+                   tile_is(spot, STATE_ELITE) ? THING_CHEST : spot->actor);
 }
 
-static void survey_row(struct terrain_map *map, const struct easel *easel, int32_t y, bool sprites)
+static void survey_row(struct terrain_map *map, const struct draw_context *context, int32_t y,
+                       bool sprites)
 {
-    const struct spot *row = map->scene->spots[y];
+    const struct scene_tile *row = map->scene->spots[y];
     uint32_t open = 0;
 
     for (int32_t x = 0; x < GRID_WIDTH; x++) {
         open |= (uint32_t)(row[x].ground != GROUND_WALL) << x;
-        if (!spot_is_bare(&row[x]) || row[x].ground == GROUND_GAP)
-            survey_busy_spot(map, easel, point_at(x, y), sprites);
+        if (!tile_is_bare(&row[x]) || row[x].ground == GROUND_GAP)
+            survey_busy_spot(map, context, point_at(x, y), sprites);
     }
     map->open.rows[y] = open;
 }
 
-void terrain_survey(struct terrain_map *map, const struct easel *easel, const struct scene *scene,
-                    bool sprites)
+void terrain_survey(struct terrain_map *map, const struct draw_context *context,
+                    const struct scene *scene, bool sprites)
 {
     *map = (struct terrain_map){.scene = scene};
     for (int32_t y = 0; y < GRID_HEIGHT; y++)
-        survey_row(map, easel, y, sprites);
+        survey_row(map, context, y, sprites);
     for (int32_t y = 0; y < GRID_HEIGHT; y++)
         map->busy.rows[y] |= map->lights.reached.rows[y] | scene->pillars.rows[y];
     for (int32_t depth = 0; depth < WALL_DEPTHS - 1; depth++)
         map->near[depth] = widened(depth == 0 ? &map->open : &map->near[depth - 1]);
-    prepare_faces(map, easel);
+    prepare_faces(map, context);
 }
 
 static struct face unlit_face(const struct terrain_map *map, struct point at)
@@ -130,23 +132,24 @@ static struct face unlit_face(const struct terrain_map *map, struct point at)
     return face;
 }
 
-struct face terrain_face(const struct easel *easel, const struct terrain_map *map, struct point at)
+struct face terrain_face(const struct draw_context *context, const struct terrain_map *map,
+                         struct point at)
 {
     const enum ground ground = map->scene->spots[at.y][at.x].ground;
     const struct face face = unlit_face(map, at);
     const int32_t x = at.x * LIGHT_UNIT;
     const int32_t y = at.y * LIGHT_UNIT;
     const bool wall = ground == GROUND_WALL;
-    struct pen pen = pen_of(easel, INK_GOLD, INK_GLOW);
+    struct pen pen = pen_of(context, INK_GOLD, INK_GLOW);
 
     if (!tile_set_has(&map->lights.reached, at) || ground == GROUND_GAP ||
-        (wall && !easel->lighting))
+        (wall && !context->lighting))
         return face;
-    if (easel->lighting) {
+    if (context->lighting) {
         pen.foreground =
-            lights_shine(&map->lights, easel, face.left.foreground, x, y, wall ? 2 : 1);
+            lights_shine(&map->lights, context, face.left.foreground, x, y, wall ? 2 : 1);
         pen.background =
-            lights_shine(&map->lights, easel, face.left.background, x, y, wall ? 8 : 2);
+            lights_shine(&map->lights, context, face.left.background, x, y, wall ? 8 : 2);
     }
     return face_in(pen, face.left.glyph, face.right.glyph);
 }

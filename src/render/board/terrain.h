@@ -22,8 +22,8 @@ struct terrain_map {
 };
 
 /* With sprites, things that move give light too. As text that would cost too many bytes a move. */
-void terrain_survey(struct terrain_map *map, const struct easel *easel, const struct scene *scene,
-                    bool sprites);
+void terrain_survey(struct terrain_map *map, const struct draw_context *context,
+                    const struct scene *scene, bool sprites);
 
 /* 0 for a wall that touches open ground, and more for those behind it. */
 static inline int32_t terrain_depth(const struct terrain_map *map, struct point at)
@@ -48,10 +48,11 @@ static inline const struct face *terrain_plain_face(const struct terrain_map *ma
     return &map->walls[terrain_depth(map, at)][(at.x + at.y) & 1];
 }
 
-struct face terrain_face(const struct easel *easel, const struct terrain_map *map, struct point at);
+struct face terrain_face(const struct draw_context *context, const struct terrain_map *map,
+                         struct point at);
 
 /* Fills a tile whose size is set. */
-void terrain_pixels(const struct easel *easel, const struct terrain_map *map, struct point at,
-                    struct pixels *pixels);
+void terrain_pixels(const struct draw_context *context, const struct terrain_map *map,
+                    struct point at, struct pixels *pixels);
 
 #endif

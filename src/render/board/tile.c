@@ -2,192 +2,198 @@
 
 #include "render/colour.h"
 
-static uint32_t body_colour(const struct easel *easel, const struct spot *spot)
+static uint32_t body_colour(const struct draw_context *context, const struct scene_tile *spot)
 {
-    const uint32_t own = colour_of(easel, ink_of_thing(spot->actor));
+    const uint32_t own = colour_of(context, ink_of_thing(spot->actor));
 
-    if (spot_is(spot, STATE_FLASHING))
-        return colour_of(easel, INK_WHITE);
-    if (spot_is(spot, STATE_STUNNED))
-        return colour_darker(easel->tier, own);
+    if (tile_is(spot, STATE_FLASHING))
+        return colour_of(context, INK_WHITE);
+    if (tile_is(spot, STATE_STUNNED))
+        return colour_darker(context->tier, own);
     return own;
 }
 
 /* The tile takes the sign's colour, but keeps its border so that tiles can still be counted. */
-static void tint(const struct easel *easel, struct pixels *pixels, const struct spot *spot)
+static void tint(const struct draw_context *context, struct pixels *pixels,
+                 const struct scene_tile *spot)
 {
-    const uint32_t colour = pen_of_sign(easel, spot).background;
+    const uint32_t colour = pen_of_sign(context, spot).background;
     const int32_t last = pixels->size - 1;
 
     for (int32_t y = 0; y <= last; y++) {
         for (int32_t x = 0; x <= last; x++) {
             uint32_t *pixel = &pixels->colours[y][x];
 
-            *pixel = colour_mix(easel->tier, colour, *pixel, x == last || y == last ? 45 : 0);
+            *pixel = colour_mix(context->tier, colour, *pixel, x == last || y == last ? 45 : 0);
         }
     }
 }
 
-static bool shows_sign_sprite(const struct spot *spot)
+static bool shows_sign_sprite(const struct scene_tile *spot)
 {
     return spot->actor == THING_NONE && spot->item == THING_NONE && sign_has_sprite(spot->sign);
 }
 
 /* Softer than the numbers, which must stand out from it. */
-static uint32_t sign_colour(const struct easel *easel, const struct spot *spot)
+static uint32_t sign_colour(const struct draw_context *context, const struct scene_tile *spot)
 {
-    const struct pen pen = pen_of_sign(easel, spot);
+    const struct pen pen = pen_of_sign(context, spot);
 
-    if (easel->tier == TIER_NONE)
-        return colour_of(easel, INK_WHITE);
-    if (easel->tier >= TIER_256 && spot->turns == 1 && !spot_is(spot, STATE_FATAL))
-        return colour_mix(easel->tier, colour_of(easel, INK_HEART), pen.background, 25);
-    return colour_mix(easel->tier, pen.foreground, pen.background, 40);
+    if (context->tier == TIER_NONE)
+        return colour_of(context, INK_WHITE);
+    if (context->tier >= TIER_256 && spot->turns == 1 && !tile_is(spot, STATE_FATAL))
+        return colour_mix(context->tier, colour_of(context, INK_HEART), pen.background, 25);
+    return colour_mix(context->tier, pen.foreground, pen.background, 40);
 }
 
-static void add_sprites(const struct easel *easel, struct pixels *pixels, const struct spot *spot)
+static void add_sprites(const struct draw_context *context, struct pixels *pixels,
+                        const struct scene_tile *spot)
 {
-    const bool covered = spot->actor != THING_NONE && easel->tier == TIER_NONE;
+    const bool covered = spot->actor != THING_NONE && context->tier == TIER_NONE;
 
     if (shows_sign_sprite(spot))
-        sprite_of_sign(easel, pixels, spot->sign, sign_colour(easel, spot));
+        sprite_of_sign(context, pixels, spot->sign, sign_colour(context, spot));
     if (spot->item != THING_NONE && !covered)
-        sprite_of_thing(easel, pixels, spot->item, colour_of(easel, ink_of_thing(spot->item)));
+        sprite_of_thing(context, pixels, spot->item, colour_of(context, ink_of_thing(spot->item)));
     if (spot->actor != THING_NONE)
-        sprite_of_thing(easel, pixels, spot->actor, body_colour(easel, spot));
+        sprite_of_thing(context, pixels, spot->actor, body_colour(context, spot));
     else if (spot->streak != 0)
-        sprite_of_streak(easel, pixels, colour_of(easel, spot->streak));
+        sprite_of_streak(context, pixels, colour_of(context, spot->streak));
 
-    if (spot_is(spot, STATE_LOOKED_AT))
-        sprite_of_cursor(easel, pixels);
+    if (tile_is(spot, STATE_LOOKED_AT))
+        sprite_of_cursor(context, pixels);
 }
 
-static struct cell cell_of_pixels(const struct easel *easel, const struct pixels *pixels, int32_t x,
-                                  int32_t y)
+static struct cell cell_of_pixels(const struct draw_context *context, const struct pixels *pixels,
+                                  int32_t x, int32_t y)
 {
     const uint32_t upper = pixels->colours[y][x];
     const uint32_t lower = pixels->colours[y + 1][x];
     const uint16_t eye = pixels->eyes[y / 2][x];
 
-    if (easel->tier == TIER_NONE)
+    if (context->tier == TIER_NONE)
         return eye != 0 ? (struct cell){.glyph = eye, .attributes = ATTRIBUTE_REVERSE}
                         : (struct cell){.glyph = glyph_of_halves(upper != 0, lower != 0)};
     if (eye != 0)
-        return (struct cell){colour_of(easel, INK_DARK), lower, eye, 0};
+        return (struct cell){colour_of(context, INK_DARK), lower, eye, 0};
     return (struct cell){upper, lower, upper == lower ? ' ' : u'▀', 0};
 }
 
-static void draw_pixels(struct easel *easel, const struct pixels *pixels, struct box box)
+static void draw_pixels(struct draw_context *context, const struct pixels *pixels, struct box box)
 {
     for (int32_t y = 0; y < pixels->size; y += 2) {
         for (int32_t x = 0; x < pixels->size; x++)
-            paint_cell(easel, box.x + x, box.y + y / 2, cell_of_pixels(easel, pixels, x, y));
+            paint_cell(context, box.x + x, box.y + y / 2, cell_of_pixels(context, pixels, x, y));
     }
 }
 
 /* On bare ground: in the corner of the sign's sprite, or in the middle when it has none. */
-static void draw_sign(struct easel *easel, const struct spot *spot, struct box box)
+static void draw_sign(struct draw_context *context, const struct scene_tile *spot, struct box box)
 {
-    const struct pen pen = pen_of_sign(easel, spot);
+    const struct pen pen = pen_of_sign(context, spot);
     const bool pictured = shows_sign_sprite(spot);
     const struct box middle = box_centred(box, 2, 1);
     const int32_t x = pictured ? box_right(box) - 2 : middle.x;
     const int32_t y = pictured ? box_bottom(box) - 1 : middle.y;
 
     if (spot->ground == GROUND_GAP) {
-        paint_cell(easel, x + 1, y, cell_of(pen_of(easel, INK_RIPPLE, INK_GAP), '~'));
+        paint_cell(context, x + 1, y, cell_of(pen_of(context, INK_RIPPLE, INK_GAP), '~'));
         return;
     }
     if (!pictured || spot->turns > 1)
-        paint_cell(easel, x, y, cell_of(pen, glyph_of_sign(easel, spot)));
+        paint_cell(context, x, y, cell_of(pen, glyph_of_sign(context, spot)));
     if (spot->damage > 0)
-        paint_cell(easel, x + 1, y, sign_cell(easel, spot));
+        paint_cell(context, x + 1, y, sign_cell(context, spot));
 }
 
-static void draw_badge(struct easel *easel, int32_t x, int32_t y, enum ink ink, uint16_t glyph)
+static void draw_badge(struct draw_context *context, int32_t x, int32_t y, enum ink ink,
+                       uint16_t glyph)
 {
-    paint_cell(easel, x, y, cell_of(pen_bold(easel, pen_of(easel, ink, INK_DARK)), glyph));
+    paint_cell(context, x, y, cell_of(pen_bold(context, pen_of(context, ink, INK_DARK)), glyph));
 }
 
-static void draw_enemy_badges(struct easel *easel, const struct spot *spot, struct box box)
+static void draw_enemy_badges(struct draw_context *context, const struct scene_tile *spot,
+                              struct box box)
 {
-    const bool elite = spot_is(spot, STATE_ELITE);
-    const struct pen pen = pen_bold(easel, elite ? pen_block(easel, INK_DARK, INK_GOLD)
-                                                 : pen_of(easel, INK_WHITE, INK_DARK));
+    const bool elite = tile_is(spot, STATE_ELITE);
+    const struct pen pen = pen_bold(context, elite ? pen_block(context, INK_DARK, INK_GOLD)
+                                                   : pen_of(context, INK_WHITE, INK_DARK));
     const int32_t bottom = box_bottom(box) - 1;
     int32_t x = box_right(box) - 1;
 
-    paint_cell(easel, x--, bottom, cell_of(pen, glyph_of_number(spot->hp % 10)));
+    paint_cell(context, x--, bottom, cell_of(pen, glyph_of_number(spot->hp % 10)));
     if (spot->hp >= 10)
-        paint_cell(easel, x--, bottom, cell_of(pen, glyph_of_number(spot->hp / 10U)));
-    if (spot_is(spot, STATE_REGROWING))
-        draw_badge(easel, x, bottom, INK_GOOD, '+');
+        paint_cell(context, x--, bottom, cell_of(pen, glyph_of_number(spot->hp / 10U)));
+    if (tile_is(spot, STATE_REGROWING))
+        draw_badge(context, x, bottom, INK_GOOD, '+');
     if (elite)
-        paint_cell(easel, box.x, bottom, cell_of(pen, 'E'));
-    if (spot_is(spot, STATE_STUNNED))
-        draw_badge(easel, box_right(box) - 1, box.y, INK_MESSAGE, 'z');
+        paint_cell(context, box.x, bottom, cell_of(pen, 'E'));
+    if (tile_is(spot, STATE_STUNNED))
+        draw_badge(context, box_right(box) - 1, box.y, INK_MESSAGE, 'z');
 }
 
-static void draw_badges(struct easel *easel, const struct spot *spot, struct box box)
+static void draw_badges(struct draw_context *context, const struct scene_tile *spot, struct box box)
 {
     const int32_t right = box_right(box) - 1;
     const int32_t bottom = box_bottom(box) - 1;
 
     if (spot->sign != SIGN_NONE && spot->ground != GROUND_GAP)
-        paint_cell(easel, right, bottom, sign_cell(easel, spot));
-    if (spot->actor == THING_PLAYER && easel->tier == TIER_NONE)
-        draw_badge(easel, box.x + box.width / 2 - 1, box.y + (box.height - 1) / 2, INK_PLAYER, '@');
-    if (spot_is(spot, STATE_CHARGED))
-        draw_badge(easel, box.x, box.y, INK_TITLE, u'≈');
-    if (spot_is(spot, STATE_LAST_HEART))
-        paint_cell(easel, right, box.y, cell_of(pen_block(easel, INK_ON_FATAL, INK_FATAL), u'♥'));
-    if (spot->actor == THING_BOLT && easel->tier >= TIER_256)
-        draw_badge(easel, box.x, box.y, INK_SHOOTER, glyph_of_bolt(easel, spot->heading));
+        paint_cell(context, right, bottom, sign_cell(context, spot));
+    if (spot->actor == THING_PLAYER && context->tier == TIER_NONE)
+        draw_badge(context, box.x + box.width / 2 - 1, box.y + (box.height - 1) / 2, INK_PLAYER,
+                   '@');
+    if (tile_is(spot, STATE_CHARGED))
+        draw_badge(context, box.x, box.y, INK_TITLE, u'≈');
+    if (tile_is(spot, STATE_LAST_HEART))
+        paint_cell(context, right, box.y,
+                   cell_of(pen_block(context, INK_ON_FATAL, INK_FATAL), u'♥'));
+    if (spot->actor == THING_BOLT && context->tier >= TIER_256)
+        draw_badge(context, box.x, box.y, INK_SHOOTER, glyph_of_bolt(context, spot->heading));
     if (spot->actor != THING_NONE && spot->item != THING_NONE)
-        draw_badge(easel, box.x, bottom, ink_of_thing(spot->item),
-                   glyph_of_thing(easel, spot->item));
+        draw_badge(context, box.x, bottom, ink_of_thing(spot->item),
+                   glyph_of_thing(context, spot->item));
     else if (spot->prize != THING_NONE)
-        draw_badge(easel, box.x + box.width / 2 - 1, box.y + 1, ink_of_thing(spot->prize),
-                   glyph_of_thing(easel, spot->prize));
+        draw_badge(context, box.x + box.width / 2 - 1, box.y + 1, ink_of_thing(spot->prize),
+                   glyph_of_thing(context, spot->prize));
     else if (spot->number > 0)
-        draw_badge(easel, right, bottom, ink_of_thing(spot->item), glyph_of_number(spot->number));
+        draw_badge(context, right, bottom, ink_of_thing(spot->item), glyph_of_number(spot->number));
 }
 
 /* With few colours, glyphs make quieter ground than pixels could. */
-static void draw_plain_ground(struct easel *easel, struct face face, struct box box)
+static void draw_plain_ground(struct draw_context *context, struct face face, struct box box)
 {
     const struct box middle = box_centred(box, 2, 1);
 
-    paint_fill(easel, box, face.right);
-    paint_cell(easel, middle.x, middle.y, face.left);
+    paint_fill(context, box, face.right);
+    paint_cell(context, middle.x, middle.y, face.left);
 }
 
-static void draw_sprite_tile(struct easel *easel, const struct terrain_map *map, struct point at,
-                             struct box box)
+static void draw_sprite_tile(struct draw_context *context, const struct terrain_map *map,
+                             struct point at, struct box box)
 {
-    const struct spot *spot = &map->scene->spots[at.y][at.x];
+    const struct scene_tile *spot = &map->scene->spots[at.y][at.x];
     const bool empty = spot->actor == THING_NONE && spot->item == THING_NONE;
     struct pixels pixels = {.size = box.width};
 
-    if (easel->tier < TIER_256 && spot_is_bare(spot)) {
-        draw_plain_ground(easel, terrain_face(easel, map, at), box);
+    if (context->tier < TIER_256 && tile_is_bare(spot)) {
+        draw_plain_ground(context, terrain_face(context, map, at), box);
         return;
     }
-    terrain_pixels(easel, map, at, &pixels);
+    terrain_pixels(context, map, at, &pixels);
     if (spot->sign != SIGN_NONE && spot->ground != GROUND_GAP)
-        tint(easel, &pixels, spot);
-    add_sprites(easel, &pixels, spot);
-    draw_pixels(easel, &pixels, box);
+        tint(context, &pixels, spot);
+    add_sprites(context, &pixels, spot);
+    draw_pixels(context, &pixels, box);
     if (spot->hp > 0)
-        draw_enemy_badges(easel, spot, box);
+        draw_enemy_badges(context, spot, box);
     else if (!empty)
-        draw_badges(easel, spot, box);
+        draw_badges(context, spot, box);
     else if (spot->sign != SIGN_NONE)
-        draw_sign(easel, spot, box);
+        draw_sign(context, spot, box);
 }
 
 /* Without half blocks, a large tile is a block with its face in the middle. */
-static void draw_enlarged_face(struct easel *easel, struct face face, struct face bare,
+static void draw_enlarged_face(struct draw_context *context, struct face face, struct face bare,
                                struct box box)
 {
     const struct box middle = box_centred(box, 2, 1);
@@ -196,36 +202,37 @@ static void draw_enlarged_face(struct easel *easel, struct face face, struct fac
     if (bare.right.glyph == ' ' || face.left.glyph != bare.left.glyph)
         fill.glyph = ' ';
     fill.attributes &= ATTRIBUTE_REVERSE;
-    paint_fill(easel, box, fill);
-    paint_cell(easel, middle.x, middle.y, face.left);
-    paint_cell(easel, middle.x + 1, middle.y, face.right);
+    paint_fill(context, box, fill);
+    paint_cell(context, middle.x, middle.y, face.left);
+    paint_cell(context, middle.x + 1, middle.y, face.right);
 }
 
-static void draw_text_tile(struct easel *easel, const struct terrain_map *map, struct point at,
-                           struct box box)
+static void draw_text_tile(struct draw_context *context, const struct terrain_map *map,
+                           struct point at, struct box box)
 {
-    const struct spot *spot = &map->scene->spots[at.y][at.x];
-    const struct face bare = terrain_face(easel, map, at);
+    const struct scene_tile *spot = &map->scene->spots[at.y][at.x];
+    const struct face bare = terrain_face(context, map, at);
 
     if (box.width == 1) {
-        paint_cell(easel, box.x, box.y, narrow_face_of_spot(easel, spot, bare));
+        paint_cell(context, box.x, box.y, narrow_face_of_spot(context, spot, bare));
         return;
     }
 
-    const struct face face = spot_is_bare(spot) ? bare : face_of_spot(easel, spot, bare);
+    const struct face face = tile_is_bare(spot) ? bare : face_of_spot(context, spot, bare);
 
     if (box.width == 2) {
-        paint_cell(easel, box.x, box.y, face.left);
-        paint_cell(easel, box.x + 1, box.y, face.right);
+        paint_cell(context, box.x, box.y, face.left);
+        paint_cell(context, box.x + 1, box.y, face.right);
     } else {
-        draw_enlarged_face(easel, face, bare, box);
+        draw_enlarged_face(context, face, bare, box);
     }
 }
 
-void draw_tile(struct easel *easel, const struct terrain_map *map, struct point at, struct box box)
+void draw_tile(struct draw_context *context, const struct terrain_map *map, struct point at,
+               struct box box)
 {
-    if (box.height > 1 && easel_has_pixels(easel))
-        draw_sprite_tile(easel, map, at, box);
+    if (box.height > 1 && context_has_pixels(context))
+        draw_sprite_tile(context, map, at, box);
     else
-        draw_text_tile(easel, map, at, box);
+        draw_text_tile(context, map, at, box);
 }

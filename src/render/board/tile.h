@@ -4,6 +4,7 @@
 
 #include "render/board/terrain.h"
 
-void draw_tile(struct easel *easel, const struct terrain_map *map, struct point at, struct box box);
+void draw_tile(struct draw_context *context, const struct terrain_map *map, struct point at,
+               struct box box);
 
 #endif

@@ -51,14 +51,14 @@ static const struct style styles[] = {
 };
 
 /* Without half blocks, a pixel takes a whole cell. */
-static int32_t pixels_in_row(const struct easel *easel)
+static int32_t pixels_in_row(const struct draw_context *context)
 {
-    return easel_has_pixels(easel) ? 2 : 1;
+    return context_has_pixels(context) ? 2 : 1;
 }
 
-static int32_t line_height(const struct easel *easel, struct style style)
+static int32_t line_height(const struct draw_context *context, struct style style)
 {
-    return FONT_HEIGHT * style.scale / pixels_in_row(easel);
+    return FONT_HEIGHT * style.scale / pixels_in_row(context);
 }
 
 static int32_t line_length(struct style style, const char *title)
@@ -77,34 +77,34 @@ static const char *next_line(struct style style, const char *title)
     return *title == ' ' ? title + 1 : title;
 }
 
-static int32_t height_in(const struct easel *easel, struct style style, const char *title,
+static int32_t height_in(const struct draw_context *context, struct style style, const char *title,
                          struct box space)
 {
     int32_t height = 0;
 
     for (; *title != '\0'; title = next_line(style, title)) {
-        height += line_height(easel, style);
+        height += line_height(context, style);
         if (height > space.height || line_width(style, line_length(style, title)) > space.width)
             return 0;
     }
     return height;
 }
 
-static const struct style *largest_style(const struct easel *easel, const char *title,
+static const struct style *largest_style(const struct draw_context *context, const char *title,
                                          struct box space)
 {
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
-        if (height_in(easel, styles[i], title, space) > 0)
+        if (height_in(context, styles[i], title, space) > 0)
             return &styles[i];
     }
     return NULL;
 }
 
-int32_t banner_height(const struct easel *easel, const char *title, struct box space)
+int32_t banner_height(const struct draw_context *context, const char *title, struct box space)
 {
-    const struct style *style = largest_style(easel, title, space);
+    const struct style *style = largest_style(context, title, space);
 
-    return style == NULL ? 0 : height_in(easel, *style, title, space);
+    return style == NULL ? 0 : height_in(context, *style, title, space);
 }
 
 static bool is_lit(struct style style, const char *line, int32_t x, int32_t y)
@@ -116,15 +116,15 @@ static bool is_lit(struct style style, const char *line, int32_t x, int32_t y)
                                                                x / style.scale % pitch] == '#';
 }
 
-static void draw_line(struct easel *easel, struct style style, const char *line, struct box box,
-                      enum ink ink)
+static void draw_line(struct draw_context *context, struct style style, const char *line,
+                      struct box box, enum ink ink)
 {
-    const int32_t pixels = pixels_in_row(easel);
+    const int32_t pixels = pixels_in_row(context);
 
     for (int32_t y = 0; y < box.height; y++) {
-        struct cell *row = canvas_row(easel->canvas, box.y + y) + box.x;
-        const uint32_t colour = colour_mix(easel->tier, pen_of(easel, ink, ink).foreground,
-                                           colour_of(easel, INK_TITLE), 100 * y / box.height);
+        struct cell *row = canvas_row(context->canvas, box.y + y) + box.x;
+        const uint32_t colour = colour_mix(context->tier, pen_of(context, ink, ink).foreground,
+                                           colour_of(context, INK_TITLE), 100 * y / box.height);
 
         for (int32_t x = 0; x < box.width; x++) {
             const bool upper = is_lit(style, line, x, y * pixels);
@@ -132,21 +132,21 @@ static void draw_line(struct easel *easel, struct style style, const char *line,
 
             if (upper || lower)
                 row[x] = (struct cell){colour, row[x].background,
-                                       glyph_or(easel, glyph_of_halves(upper, lower), '#'), 0};
+                                       glyph_or(context, glyph_of_halves(upper, lower), '#'), 0};
         }
     }
 }
 
-void draw_banner(struct easel *easel, const char *title, struct box space, enum ink ink)
+void draw_banner(struct draw_context *context, const char *title, struct box space, enum ink ink)
 {
-    const struct style *style = largest_style(easel, title, space);
+    const struct style *style = largest_style(context, title, space);
 
     if (style == NULL)
         return;
-    for (space.height = line_height(easel, *style); *title != '\0'; space.y += space.height) {
+    for (space.height = line_height(context, *style); *title != '\0'; space.y += space.height) {
         const int32_t width = line_width(*style, line_length(*style, title));
 
-        draw_line(easel, *style, title, box_centred(space, width, space.height), ink);
+        draw_line(context, *style, title, box_centred(space, width, space.height), ink);
         title = next_line(*style, title);
     }
 }

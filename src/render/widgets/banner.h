@@ -7,9 +7,9 @@
 #include "render/draw_context.h"
 
 /* The rows taken by the largest banner that fits in this space, or 0 when none does. */
-int32_t banner_height(const struct easel *easel, const char *title, struct box space);
+int32_t banner_height(const struct draw_context *context, const char *title, struct box space);
 
 /* Draws that banner at the top of the space, over the background that is there. */
-void draw_banner(struct easel *easel, const char *title, struct box space, enum ink ink);
+void draw_banner(struct draw_context *context, const char *title, struct box space, enum ink ink);
 
 #endif

@@ -14,12 +14,13 @@ struct button_rows {
     bool with_keys;
 };
 
-int32_t buttons_height(const struct easel *easel, struct button_rows buttons, int32_t width);
+int32_t buttons_height(const struct draw_context *context, struct button_rows buttons,
+                       int32_t width);
 
 /* Centres each row in the box, and leaves out the rows that fall below it. */
-void draw_buttons(struct easel *easel, struct button_rows buttons, struct box box);
+void draw_buttons(struct draw_context *context, struct button_rows buttons, struct box box);
 
 /* The four-button pad, with the view's buttons beside it. */
-void draw_touch(struct easel *easel, const struct view *view, struct box box);
+void draw_touch(struct draw_context *context, const struct view *view, struct box box);
 
 #endif

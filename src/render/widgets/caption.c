@@ -23,16 +23,16 @@ static struct box place_for(const struct view *view, const struct screen_layout 
     return above.height >= below.height ? above : below;
 }
 
-struct caption caption_for(const struct easel *easel, const struct view *view,
+struct caption caption_for(const struct draw_context *context, const struct view *view,
                            const struct screen_layout *layout)
 {
     if (view->caption == NULL)
         return (struct caption){0};
 
     const int32_t across = layout->hint.width >= NARROW_BELOW ? 2 : 0;
-    const int32_t width = lesser(writing_width(easel, view->caption),
+    const int32_t width = lesser(writing_width(context, view->caption),
                                  lesser(layout->hint.width, WINDOW_WIDTH_MOST) - 2 * across);
-    const int32_t lines = writing_height(easel, view->caption, width);
+    const int32_t lines = writing_height(context, view->caption, width);
     const int32_t free_rows = layout->status.y - box_bottom(layout->room);
     const int32_t down = across > 0 && lines + 2 <= free_rows ? 1 : 0;
     const struct box window = place_for(view, layout, width + 2 * across, lines + 2 * down);
@@ -49,17 +49,17 @@ struct box caption_spares(struct caption caption, struct box margin)
     return margin;
 }
 
-void draw_caption(struct easel *easel, struct caption caption)
+void draw_caption(struct draw_context *context, struct caption caption)
 {
-    const struct pen pen = pen_of(easel, INK_TEXT, INK_WINDOW);
+    const struct pen pen = pen_of(context, INK_TEXT, INK_WINDOW);
     const struct box inside = caption.inside;
 
     if (caption.text == NULL)
         return;
     if (inside.y > caption.window.y)
-        paint_window(easel, caption.window, pen_of(easel, INK_FRAME, INK_WINDOW));
+        paint_window(context, caption.window, pen_of(context, INK_FRAME, INK_WINDOW));
     else
-        paint_fill(easel, caption.window, cell_of(pen, ' '));
-    if (write_wrapped(easel, inside, 0, ALIGN_LEFT, pen, caption.text) > inside.height)
-        write_line(easel, box_row(inside, inside.height - 1), ALIGN_RIGHT, pen, " ...");
+        paint_fill(context, caption.window, cell_of(pen, ' '));
+    if (write_wrapped(context, inside, 0, ALIGN_LEFT, pen, caption.text) > inside.height)
+        write_line(context, box_row(inside, inside.height - 1), ALIGN_RIGHT, pen, " ...");
 }

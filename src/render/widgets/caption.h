@@ -10,12 +10,12 @@ struct caption {
     struct box window, inside;
 };
 
-struct caption caption_for(const struct easel *easel, const struct view *view,
+struct caption caption_for(const struct draw_context *context, const struct view *view,
                            const struct screen_layout *layout);
 
 /* The margin down to the caption, so that no line of a list is stranded below it. */
 struct box caption_spares(struct caption caption, struct box margin);
 
-void draw_caption(struct easel *easel, struct caption caption);
+void draw_caption(struct draw_context *context, struct caption caption);
 
 #endif

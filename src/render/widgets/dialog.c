@@ -13,53 +13,54 @@ enum {
     DETAIL_LINES_MOST = 7,
 };
 
-static int32_t width_of(const struct easel *easel, const char *text)
+static int32_t width_of(const struct draw_context *context, const char *text)
 {
-    return text == NULL ? 0 : writing_width(easel, text);
+    return text == NULL ? 0 : writing_width(context, text);
 }
 
-static int32_t height_of(const struct easel *easel, const char *text, int32_t width)
+static int32_t height_of(const struct draw_context *context, const char *text, int32_t width)
 {
-    return text == NULL ? 0 : writing_height(easel, text, width);
+    return text == NULL ? 0 : writing_height(context, text, width);
 }
 
-static int32_t prose_width(const struct easel *easel, const struct panel *panel)
+static int32_t prose_width(const struct draw_context *context, const struct panel *panel)
 {
-    int32_t width = greater(WIDTH_LEAST, width_of(easel, panel->title) + 2);
+    int32_t width = greater(WIDTH_LEAST, width_of(context, panel->title) + 2);
 
-    width = greater(width, width_of(easel, panel->text));
-    width = greater(width, width_of(easel, panel->footer));
+    width = greater(width, width_of(context, panel->text));
+    width = greater(width, width_of(context, panel->footer));
     for (uint32_t i = 0; i < panel->row_count; i++) {
         if (panel->rows[i].kind > ROW_FACT)
-            width = greater(width, width_of(easel, panel->rows[i].cells[0]));
-        width = greater(width, width_of(easel, panel->rows[i].detail) * 2 / 3);
+            width = greater(width, width_of(context, panel->rows[i].cells[0]));
+        width = greater(width, width_of(context, panel->rows[i].detail) * 2 / 3);
     }
     return lesser(width, PROSE_WIDTH_MOST);
 }
 
 /* The longest detail sets the height, so that the window keeps still as the selection moves. */
-static int32_t detail_height(const struct easel *easel, const struct panel *panel, int32_t width)
+static int32_t detail_height(const struct draw_context *context, const struct panel *panel,
+                             int32_t width)
 {
     int32_t height = 0;
 
     for (uint32_t i = 0; i < panel->row_count; i++)
-        height = greater(height, height_of(easel, panel->rows[i].detail, width));
+        height = greater(height, height_of(context, panel->rows[i].detail, width));
     return lesser(height, DETAIL_LINES_MOST);
 }
 
 /* Shows the end of what was typed, when not all of it fits. */
-static void draw_field(struct easel *easel, const char *typed, struct box row)
+static void draw_field(struct draw_context *context, const char *typed, struct box row)
 {
-    struct pen pen = pen_of(easel, INK_TEXT, INK_BUTTON);
+    struct pen pen = pen_of(context, INK_TEXT, INK_BUTTON);
 
-    if (easel->tier < TIER_256)
+    if (context->tier < TIER_256)
         pen = pen_with(pen, ATTRIBUTE_UNDERLINE);
-    paint_fill(easel, row, cell_of(pen, ' '));
-    write_on(easel, &row, pen, "> ");
-    while (writing_width(easel, typed) >= row.width)
+    paint_fill(context, row, cell_of(pen, ' '));
+    write_on(context, &row, pen, "> ");
+    while (writing_width(context, typed) >= row.width)
         typed += greater(1, mblen(typed, strlen(typed)));
-    write_on(easel, &row, pen, typed);
-    easel_place_cursor(easel, row.x, row.y);
+    write_on(context, &row, pen, typed);
+    context_place_cursor(context, row.x, row.y);
 }
 
 struct body_lines {
@@ -68,57 +69,58 @@ struct body_lines {
 };
 
 /* The part that scrolls. In a box with no height, this only measures it. */
-static struct body_lines draw_body(struct easel *easel, const struct table *table, struct box box,
-                                   int32_t skipped)
+static struct body_lines draw_body(struct draw_context *context, const struct table *table,
+                                   struct box box, int32_t skipped)
 {
     const struct panel *panel = table->panel;
     struct body_lines lines = {0};
 
     if (panel->text != NULL)
-        lines.count += write_wrapped(easel, box, -skipped, ALIGN_LEFT,
-                                     pen_of(easel, INK_TEXT, INK_WINDOW), panel->text);
+        lines.count += write_wrapped(context, box, -skipped, ALIGN_LEFT,
+                                     pen_of(context, INK_TEXT, INK_WINDOW), panel->text);
     if (panel->field != NULL) {
         lines.selected = lines.count + (lines.count > 0);
         lines.count = lines.selected + 1;
         if (box_holds(box, box.x, box.y + lines.selected - skipped))
-            draw_field(easel, panel->field, box_row(box, lines.selected - skipped));
+            draw_field(context, panel->field, box_row(box, lines.selected - skipped));
     }
     if (panel->row_count == 0)
         return lines;
     lines.count += lines.count > 0;
-    lines.count += draw_table_headings(easel, table, box, lines.count - skipped);
+    lines.count += draw_table_headings(context, table, box, lines.count - skipped);
     for (uint32_t i = 0; i < panel->row_count; i++) {
         if ((int32_t)i == panel->selected)
             lines.selected = lines.count;
-        lines.count += draw_table_row(easel, table, i, box, lines.count - skipped);
+        lines.count += draw_table_row(context, table, i, box, lines.count - skipped);
     }
     return lines;
 }
 
 /* On the window's right edge. Its halves turn the page, for those who have only taps. */
-static void draw_scroll_bar(struct easel *easel, struct box bar, int32_t skipped, int32_t most)
+static void draw_scroll_bar(struct draw_context *context, struct box bar, int32_t skipped,
+                            int32_t most)
 {
-    const struct pen pen = pen_of(easel, INK_QUIET, INK_WINDOW);
+    const struct pen pen = pen_of(context, INK_QUIET, INK_WINDOW);
     const struct box track = box_inset(bar, 0, 1);
     const int32_t length = greater(1, track.height * bar.height / (bar.height + most));
     const struct box thumb = {bar.x, track.y + (track.height - length) * skipped / most, 1, length};
     const struct box half = {bar.x - 1, bar.y, 2, bar.height / 2};
 
-    paint_fill(easel, thumb,
-               cell_of(pen_of(easel, INK_FRAME, INK_WINDOW), glyph_or(easel, u'█', '#')));
-    paint_cell(easel, bar.x, bar.y, cell_of(pen, glyph_or(easel, u'▲', '^')));
-    paint_cell(easel, bar.x, box_bottom(bar) - 1, cell_of(pen, glyph_or(easel, u'▼', 'v')));
-    easel_add_command(easel, (struct box){half.x, bar.y, 2, bar.height}, COMMAND_PAGE_DOWN);
-    easel_add_command(easel, half, COMMAND_PAGE_UP);
+    paint_fill(context, thumb,
+               cell_of(pen_of(context, INK_FRAME, INK_WINDOW), glyph_or(context, u'█', '#')));
+    paint_cell(context, bar.x, bar.y, cell_of(pen, glyph_or(context, u'▲', '^')));
+    paint_cell(context, bar.x, box_bottom(bar) - 1, cell_of(pen, glyph_or(context, u'▼', 'v')));
+    context_add_command(context, (struct box){half.x, bar.y, 2, bar.height}, COMMAND_PAGE_DOWN);
+    context_add_command(context, half, COMMAND_PAGE_UP);
 }
 
-static void draw_title(struct easel *easel, const char *title, struct box window)
+static void draw_title(struct draw_context *context, const char *title, struct box window)
 {
-    const struct pen pen = pen_bold(easel, pen_of(easel, INK_TITLE, INK_WINDOW));
-    const struct box used = write_line(easel, box_inset(window, 2, 0), ALIGN_CENTRE, pen, title);
+    const struct pen pen = pen_bold(context, pen_of(context, INK_TITLE, INK_WINDOW));
+    const struct box used = write_line(context, box_inset(window, 2, 0), ALIGN_CENTRE, pen, title);
 
-    paint_cell(easel, used.x - 1, used.y, cell_of(pen, ' '));
-    paint_cell(easel, box_right(used), used.y, cell_of(pen, ' '));
+    paint_cell(context, used.x - 1, used.y, cell_of(pen, ' '));
+    paint_cell(context, box_right(used), used.y, cell_of(pen, ' '));
 }
 
 /* The heights of the parts below the body, each with the blank line above it. */
@@ -131,39 +133,39 @@ static int32_t spaced(int32_t lines)
     return lines + (lines > 0);
 }
 
-static void draw_note(struct easel *easel, struct box *rest, int32_t height,
+static void draw_note(struct draw_context *context, struct box *rest, int32_t height,
                       enum alignment alignment, enum ink ink, const char *text)
 {
     if (text != NULL)
-        write_wrapped(easel, (struct box){rest->x, rest->y, rest->width, height}, 1, alignment,
-                      pen_of(easel, ink, INK_WINDOW), text);
+        write_wrapped(context, (struct box){rest->x, rest->y, rest->width, height}, 1, alignment,
+                      pen_of(context, ink, INK_WINDOW), text);
     *rest = box_below(*rest, height);
 }
 
 /* A tap on "Enter accept" must not throw away what was typed, as one on "Esc back" does. */
-static void add_footer_targets(struct easel *easel, const char *footer, struct box box)
+static void add_footer_targets(struct draw_context *context, const char *footer, struct box box)
 {
     const char *back = footer == NULL ? NULL : strstr(footer, " · ");
-    const int32_t spare = box.width - width_of(easel, footer);
+    const int32_t spare = box.width - width_of(context, footer);
     struct box choose = box_row(box, 0);
 
-    easel_add_command(easel, box, COMMAND_MENU);
+    context_add_command(context, box, COMMAND_MENU);
     if (back == NULL)
         return;
     if (spare >= 0)
-        choose.width = spare / 2 + width_of(easel, footer) - width_of(easel, back) + 1;
-    easel_add_command(easel, choose, COMMAND_CHOOSE);
+        choose.width = spare / 2 + width_of(context, footer) - width_of(context, back) + 1;
+    context_add_command(context, choose, COMMAND_CHOOSE);
 }
 
-static void draw_foot(struct easel *easel, const struct panel *panel, struct foot foot,
+static void draw_foot(struct draw_context *context, const struct panel *panel, struct foot foot,
                       struct box rest)
 {
     const char *detail = panel->selected == NO_ROW ? NULL : panel->rows[panel->selected].detail;
 
-    draw_note(easel, &rest, foot.detail, ALIGN_LEFT, INK_MESSAGE, detail);
-    draw_note(easel, &rest, foot.error, ALIGN_LEFT, INK_BAD, panel->error);
-    add_footer_targets(easel, panel->footer, box_below(rest, 1));
-    draw_note(easel, &rest, foot.footer, ALIGN_CENTRE, INK_QUIET, panel->footer);
+    draw_note(context, &rest, foot.detail, ALIGN_LEFT, INK_MESSAGE, detail);
+    draw_note(context, &rest, foot.error, ALIGN_LEFT, INK_BAD, panel->error);
+    add_footer_targets(context, panel->footer, box_below(rest, 1));
+    draw_note(context, &rest, foot.footer, ALIGN_CENTRE, INK_QUIET, panel->footer);
 }
 
 static int32_t lines_skipped(const struct panel *panel, struct body_lines lines, int32_t page)
@@ -174,18 +176,18 @@ static int32_t lines_skipped(const struct panel *panel, struct body_lines lines,
     return clamped(wanted, 0, lines.count - page);
 }
 
-void draw_dialog(struct easel *easel, const struct panel *panel)
+void draw_dialog(struct draw_context *context, const struct panel *panel)
 {
-    const struct box screen = easel_screen(easel);
+    const struct box screen = context_screen(context);
     const int32_t across = clamped(screen.width / 18, 1, 3);
     const int32_t widest = lesser(screen.width - 2 * across, TABLE_WIDTH_MOST);
-    const struct table table = table_fit(easel, panel, widest);
-    const int32_t width = clamped(prose_width(easel, panel), table.width, widest);
-    const struct foot foot = {spaced(detail_height(easel, panel, width)),
-                              spaced(height_of(easel, panel->error, width)),
-                              spaced(height_of(easel, panel->footer, width))};
+    const struct table table = table_fit(context, panel, widest);
+    const int32_t width = clamped(prose_width(context, panel), table.width, widest);
+    const struct foot foot = {spaced(detail_height(context, panel, width)),
+                              spaced(height_of(context, panel->error, width)),
+                              spaced(height_of(context, panel->footer, width))};
     const int32_t foot_height = foot.detail + foot.error + foot.footer;
-    const struct body_lines lines = draw_body(easel, &table, (struct box){.width = width}, 0);
+    const struct body_lines lines = draw_body(context, &table, (struct box){.width = width}, 0);
     const int32_t top =
         lines.count + foot_height + 3 <= screen.height || screen.height > 30 ? 2 : 1;
     const int32_t page = lesser(lines.count, greater(3, screen.height - top - 1 - foot_height));
@@ -194,14 +196,14 @@ void draw_dialog(struct easel *easel, const struct panel *panel)
     const struct box body = {window.x + across, window.y + top, width, page};
     const int32_t skipped = lines_skipped(panel, lines, page);
 
-    paint_window(easel, window, pen_of(easel, INK_FRAME, INK_WINDOW));
-    draw_title(easel, panel->title, window);
-    easel_place_cursor(easel, greater(body.x - 1, window.x + 1), body.y);
-    draw_body(easel, &table, body, skipped);
-    draw_foot(easel, panel, foot, (struct box){body.x, box_bottom(body), width, foot_height + 1});
-    easel->canvas->scroll_most = lines.count - page;
-    easel->canvas->scroll_page = page;
+    paint_window(context, window, pen_of(context, INK_FRAME, INK_WINDOW));
+    draw_title(context, panel->title, window);
+    context_place_cursor(context, greater(body.x - 1, window.x + 1), body.y);
+    draw_body(context, &table, body, skipped);
+    draw_foot(context, panel, foot, (struct box){body.x, box_bottom(body), width, foot_height + 1});
+    context->canvas->scroll_most = lines.count - page;
+    context->canvas->scroll_page = page;
     if (lines.count > page)
-        draw_scroll_bar(easel, (struct box){box_right(window) - 1, body.y, 1, page}, skipped,
+        draw_scroll_bar(context, (struct box){box_right(window) - 1, body.y, 1, page}, skipped,
                         lines.count - page);
 }

@@ -4,6 +4,6 @@
 
 #include "render/draw_context.h"
 
-void draw_dialog(struct easel *easel, const struct panel *panel);
+void draw_dialog(struct draw_context *context, const struct panel *panel);
 
 #endif

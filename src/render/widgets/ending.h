@@ -4,6 +4,6 @@
 
 #include "render/draw_context.h"
 
-void draw_ending(struct easel *easel, const struct view *view, struct box space);
+void draw_ending(struct draw_context *context, const struct view *view, struct box space);
 
 #endif

@@ -19,21 +19,23 @@ void add_gauge(struct text *text, uint32_t full, uint32_t count, const char *lit
 }
 
 /* Writes at the right of `rest`, and takes those cells and a gap off it. */
-static void write_back(struct easel *easel, struct box *rest, struct pen pen, const char *text,
-                       int32_t gap)
+static void write_back(struct draw_context *context, struct box *rest, struct pen pen,
+                       const char *text, int32_t gap)
 {
-    rest->width -= write_line(easel, *rest, ALIGN_RIGHT, pen, text).width + gap;
+    rest->width -= write_line(context, *rest, ALIGN_RIGHT, pen, text).width + gap;
 }
 
-static bool write_if_it_fits(struct easel *easel, struct box box, struct pen pen, const char *text)
+static bool write_if_it_fits(struct draw_context *context, struct box box, struct pen pen,
+                             const char *text)
 {
-    if (writing_width(easel, text) > box.width)
+    if (writing_width(context, text) > box.width)
         return false;
-    write_line(easel, box, ALIGN_LEFT, pen, text);
+    write_line(context, box, ALIGN_LEFT, pen, text);
     return true;
 }
 
-static void draw_hearts(struct easel *easel, const struct standing *standing, struct box *rest)
+static void draw_hearts(struct draw_context *context, const struct standing *standing,
+                        struct box *rest)
 {
     static const char warning[] = " LAST HEART ";
     struct text hearts = TEXT_OF_SIZE(LINE_BYTES);
@@ -42,23 +44,23 @@ static void draw_hearts(struct easel *easel, const struct standing *standing, st
         add_gauge(&hearts, standing->hp, standing->max_hp, "♥", "♡");
     else
         text_add(&hearts, "♥ %" PRIu32 "/%" PRIu32, standing->hp, standing->max_hp);
-    write_back(easel, rest, pen_bold(easel, pen_of(easel, INK_HEART, INK_BACKDROP)), hearts.bytes,
-               1);
+    write_back(context, rest, pen_bold(context, pen_of(context, INK_HEART, INK_BACKDROP)),
+               hearts.bytes, 1);
     if (on_last_heart(standing))
-        write_back(easel, rest, pen_bold(easel, pen_block(easel, INK_ON_FATAL, INK_FATAL)),
+        write_back(context, rest, pen_bold(context, pen_block(context, INK_ON_FATAL, INK_FATAL)),
                    rest->width >= (int32_t)strlen(warning) ? warning : "LAST", 1);
 }
 
-static void draw_first_row(struct easel *easel, const struct view *view, struct box rest)
+static void draw_first_row(struct draw_context *context, const struct view *view, struct box rest)
 {
-    const struct pen title = pen_bold(easel, pen_of(easel, INK_TITLE, INK_BACKDROP));
+    const struct pen title = pen_bold(context, pen_of(context, INK_TITLE, INK_BACKDROP));
     struct text gold = TEXT_OF_SIZE(LINE_BYTES);
 
     text_add(&gold, "Gold %" PRIu32, view->standing.gold);
-    write_back(easel, &rest, pen_of(easel, INK_TEXT, INK_BACKDROP), gold.bytes, 2);
-    draw_hearts(easel, &view->standing, &rest);
-    if (!write_if_it_fits(easel, rest, title, "S H U F F L E C R Y P T"))
-        write_if_it_fits(easel, rest, title, "SHUFFLECRYPT");
+    write_back(context, &rest, pen_of(context, INK_TEXT, INK_BACKDROP), gold.bytes, 2);
+    draw_hearts(context, &view->standing, &rest);
+    if (!write_if_it_fits(context, rest, title, "S H U F F L E C R Y P T"))
+        write_if_it_fits(context, rest, title, "SHUFFLECRYPT");
 }
 
 enum run_form {
@@ -68,7 +70,7 @@ enum run_form {
     RUN_SEED_ALONE,
 };
 
-static void draw_run(struct easel *easel, const struct view *view, struct box box)
+static void draw_run(struct draw_context *context, const struct view *view, struct box box)
 {
     struct text run = TEXT_OF_SIZE(LINE_BYTES);
 
@@ -79,52 +81,57 @@ static void draw_run(struct easel *easel, const struct view *view, struct box bo
         text_add(&run, "%s", view->seed);
         if (form <= RUN_TAGGED && view->tags[0] != '\0')
             text_add(&run, " · %s", view->tags);
-        if (write_if_it_fits(easel, box, pen_of(easel, INK_TEXT, INK_BACKDROP), run.bytes))
+        if (write_if_it_fits(context, box, pen_of(context, INK_TEXT, INK_BACKDROP), run.bytes))
             return;
     }
 }
 
-static void draw_second_row(struct easel *easel, const struct view *view, struct box rest)
+static void draw_second_row(struct draw_context *context, const struct view *view, struct box rest)
 {
     struct text place = TEXT_OF_SIZE(LINE_BYTES);
 
     text_add(&place, "%s · Enemies %" PRIu32, view->stage, view->standing.enemies);
-    if (writing_width(easel, place.bytes) + 2 + writing_width(easel, view->seed) > rest.width) {
+    if (writing_width(context, place.bytes) + 2 + writing_width(context, view->seed) > rest.width) {
         text_clear(&place);
         text_add(&place, "Floor %" PRIu32 " · Enemies %" PRIu32, view->standing.floor,
                  view->standing.enemies);
     }
-    write_back(easel, &rest, pen_of(easel, INK_TEXT, INK_BACKDROP), place.bytes, 2);
-    draw_run(easel, view, rest);
+    write_back(context, &rest, pen_of(context, INK_TEXT, INK_BACKDROP), place.bytes, 2);
+    draw_run(context, view, rest);
 }
 
-void draw_hud(struct easel *easel, const struct view *view, const struct screen_layout *layout)
+void draw_hud(struct draw_context *context, const struct view *view,
+              const struct screen_layout *layout)
 {
-    draw_first_row(easel, view, box_row(layout->hud, 0));
-    draw_second_row(easel, view, box_row(layout->hud, 1));
-    easel_add_command(easel, layout->hud, COMMAND_MENU);
+    draw_first_row(context, view, box_row(layout->hud, 0));
+    draw_second_row(context, view, box_row(layout->hud, 1));
+    context_add_command(context, layout->hud, COMMAND_MENU);
 }
 
 /* Centred text with a little paper on either side. */
-static struct box draw_slip(struct easel *easel, struct box row, struct pen pen, const char *text)
+static struct box draw_slip(struct draw_context *context, struct box row, struct pen pen,
+                            const char *text)
 {
-    const struct box slip = box_centred(row, lesser(writing_width(easel, text) + 2, row.width), 1);
+    const struct box slip =
+        box_centred(row, lesser(writing_width(context, text) + 2, row.width), 1);
 
-    paint_fill(easel, slip, cell_of(pen, ' '));
-    write_line(easel, row, ALIGN_CENTRE, pen, text);
+    paint_fill(context, slip, cell_of(pen, ' '));
+    write_line(context, row, ALIGN_CENTRE, pen, text);
     return slip;
 }
 
-static const char *longest_hint(const struct easel *easel, const struct view *view, int32_t width)
+static const char *longest_hint(const struct draw_context *context, const struct view *view,
+                                int32_t width)
 {
     size_t i = 0;
 
-    while (i + 1 < HINT_LENGTHS && writing_width(easel, view->hints[i]) > width)
+    while (i + 1 < HINT_LENGTHS && writing_width(context, view->hints[i]) > width)
         i++;
     return view->hints[i];
 }
 
-static void draw_progress(struct easel *easel, const struct replay_status *replay, struct box row)
+static void draw_progress(struct draw_context *context, const struct replay_status *replay,
+                          struct box row)
 {
     struct text line = TEXT_OF_SIZE(LINE_BYTES);
 
@@ -132,25 +139,25 @@ static void draw_progress(struct easel *easel, const struct replay_status *repla
         text_add(&line, "%s · ", replay->title);
     text_add(&line, "%s · %" PRIu32 "/%" PRIu32, replay->state, replay->position, replay->length);
 
-    const int32_t spare = row.width - writing_width(easel, line.bytes) - 3;
+    const int32_t spare = row.width - writing_width(context, line.bytes) - 3;
 
     if (spare >= PROGRESS_WIDTH_LEAST && replay->length > 0) {
         const uint32_t width = (uint32_t)lesser(spare, PROGRESS_WIDTH_MOST);
 
         text_add(&line, " ");
         add_gauge(&line, (uint32_t)((uint64_t)replay->position * width / replay->length), width,
-                  easel->ascii ? "=" : "█", easel->ascii ? "-" : "░");
+                  context->ascii ? "=" : "█", context->ascii ? "-" : "░");
     }
-    draw_slip(easel, row, pen_of(easel, INK_KEY, INK_WINDOW), line.bytes);
+    draw_slip(context, row, pen_of(context, INK_KEY, INK_WINDOW), line.bytes);
 }
 
-void draw_trouble(struct easel *easel, const char *trouble, struct box row)
+void draw_trouble(struct draw_context *context, const char *trouble, struct box row)
 {
-    draw_slip(easel, row, pen_block(easel, INK_DARK, INK_BAD), trouble);
+    draw_slip(context, row, pen_block(context, INK_DARK, INK_BAD), trouble);
 }
 
 /* A wide window has no buttons, so "Esc back" is all that shows a mouse the way back. */
-static void add_way_back(struct easel *easel, const char *hint, struct box slip)
+static void add_way_back(struct draw_context *context, const char *hint, struct box slip)
 {
     const char *last = NULL;
 
@@ -159,12 +166,13 @@ static void add_way_back(struct easel *easel, const char *hint, struct box slip)
     if (last == NULL)
         return;
 
-    const int32_t width = writing_width(easel, last) - 1;
+    const int32_t width = writing_width(context, last) - 1;
 
-    easel_add_command(easel, (struct box){box_right(slip) - width, slip.y, width, 1}, COMMAND_MENU);
+    context_add_command(context, (struct box){box_right(slip) - width, slip.y, width, 1},
+                        COMMAND_MENU);
 }
 
-void draw_hint_line(struct easel *easel, const struct view *view,
+void draw_hint_line(struct draw_context *context, const struct view *view,
                     const struct screen_layout *layout)
 {
     const struct box row = layout->hint;
@@ -172,15 +180,16 @@ void draw_hint_line(struct easel *easel, const struct view *view,
     const struct box notice = row_above_is_free ? box_row(row, -1) : row;
 
     if (row_above_is_free || (view->trouble == NULL && view->replay == NULL)) {
-        const char *hint = longest_hint(easel, view, row.width);
-        const struct box slip = draw_slip(easel, row, pen_of(easel, INK_TEXT, INK_WINDOW), hint);
+        const char *hint = longest_hint(context, view, row.width);
+        const struct box slip =
+            draw_slip(context, row, pen_of(context, INK_TEXT, INK_WINDOW), hint);
 
-        easel_add_command(easel, slip, COMMAND_HELP);
+        context_add_command(context, slip, COMMAND_HELP);
         if (view->focus != FOCUS_PLAY)
-            add_way_back(easel, hint, slip);
+            add_way_back(context, hint, slip);
     }
     if (view->replay != NULL)
-        draw_progress(easel, view->replay, notice);
+        draw_progress(context, view->replay, notice);
     else if (view->trouble != NULL)
-        draw_trouble(easel, view->trouble, notice);
+        draw_trouble(context, view->trouble, notice);
 }

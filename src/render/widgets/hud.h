@@ -5,13 +5,14 @@
 #include "render/draw_context.h"
 #include "render/layout.h"
 
-void draw_hud(struct easel *easel, const struct view *view, const struct screen_layout *layout);
+void draw_hud(struct draw_context *context, const struct view *view,
+              const struct screen_layout *layout);
 
 /* The keys, or what matters more: a failing save, or a replay's progress. */
-void draw_hint_line(struct easel *easel, const struct view *view,
+void draw_hint_line(struct draw_context *context, const struct view *view,
                     const struct screen_layout *layout);
 
-void draw_trouble(struct easel *easel, const char *trouble, struct box row);
+void draw_trouble(struct draw_context *context, const char *trouble, struct box row);
 
 /* A row of `count` symbols, of which the first `full` are lit. */
 void add_gauge(struct text *text, uint32_t full, uint32_t count, const char *lit,

@@ -66,9 +66,9 @@ static void note_entry(struct notes *notes, const struct tower *tower, const str
                        bool with_name)
 {
     const struct enemy *enemy = entry->enemy;
-    const struct spot spot = {.actor = (uint8_t)(THING_WANDERER + enemy->kind),
-                              .hp = enemy->hp,
-                              .states = enemy->elite ? STATE_ELITE : 0};
+    const struct scene_tile spot = {.actor = (uint8_t)(THING_WANDERER + enemy->kind),
+                                    .hp = enemy->hp,
+                                    .states = enemy->elite ? STATE_ELITE : 0};
     struct notes beside = notes_beside(notes, &spot);
     struct text times = TEXT_OF_SIZE(16);
 
@@ -85,7 +85,7 @@ static void note_entry(struct notes *notes, const struct tower *tower, const str
     notes_resume(notes, &beside);
 }
 
-static void note_sign(struct notes *notes, struct spot spot, const char *meaning)
+static void note_sign(struct notes *notes, struct scene_tile spot, const char *meaning)
 {
     spot.ground = GROUND_FLOOR;
 
@@ -107,11 +107,12 @@ static void note_signs(struct notes *notes, const struct tower *tower)
         pillar = pillar || mark->kind == MARK_PILLAR;
     }
     if (later)
-        note_sign(notes, (struct spot){.sign = SIGN_BOLT, .damage = 1, .turns = 2}, "hit later");
+        note_sign(notes, (struct scene_tile){.sign = SIGN_BOLT, .damage = 1, .turns = 2},
+                  "hit later");
     if (arrival)
-        note_sign(notes, (struct spot){.sign = SIGN_ARRIVAL}, "enemy arrives");
+        note_sign(notes, (struct scene_tile){.sign = SIGN_ARRIVAL}, "enemy arrives");
     if (pillar)
-        note_sign(notes, (struct spot){.sign = SIGN_PILLAR}, "pillar rises");
+        note_sign(notes, (struct scene_tile){.sign = SIGN_PILLAR}, "pillar rises");
 }
 
 void legend_of_fight(struct notes *notes, const struct tower *tower)
@@ -128,7 +129,7 @@ void legend_of_fight(struct notes *notes, const struct tower *tower)
 
 static void note_item(struct notes *notes, const struct tower *tower, const struct item *item)
 {
-    const struct spot spot = spot_of_item(tower, item);
+    const struct scene_tile spot = tile_of_item(tower, item);
     struct notes beside = notes_beside(notes, &spot);
     struct text name = TEXT_OF_SIZE(NOTE_BYTES);
 

@@ -8,28 +8,28 @@ enum {
     FIGURES_WIDTH = 19, /* "Par 10 · Turn 100" and a gap */
 };
 
-static void write_figure(struct easel *easel, struct box *rest, const char *name, uint32_t figure,
-                         enum ink ink)
+static void write_figure(struct draw_context *context, struct box *rest, const char *name,
+                         uint32_t figure, enum ink ink)
 {
     struct text number = TEXT_OF_SIZE(16);
 
     text_add(&number, "%" PRIu32, figure);
-    write_on(easel, rest, pen_of(easel, INK_QUIET, INK_BACKDROP), name);
-    write_on(easel, rest, pen_of(easel, ink, INK_BACKDROP), number.bytes);
+    write_on(context, rest, pen_of(context, INK_QUIET, INK_BACKDROP), name);
+    write_on(context, rest, pen_of(context, ink, INK_BACKDROP), number.bytes);
 }
 
-static void draw_help_key(struct easel *easel, const struct view *view, struct box row)
+static void draw_help_key(struct draw_context *context, const struct view *view, struct box row)
 {
     struct text help = TEXT_OF_SIZE(48);
 
     text_add(&help, "%s help", view->help_key);
-    easel_add_command(
-        easel,
-        write_line(easel, row, ALIGN_RIGHT, pen_of(easel, INK_QUIET, INK_BACKDROP), help.bytes),
+    context_add_command(
+        context,
+        write_line(context, row, ALIGN_RIGHT, pen_of(context, INK_QUIET, INK_BACKDROP), help.bytes),
         COMMAND_HELP);
 }
 
-static void draw_crypt_margins(struct easel *easel, const struct view *view,
+static void draw_crypt_margins(struct draw_context *context, const struct view *view,
                                const struct screen_layout *layout)
 {
     const struct standing *standing = &view->standing;
@@ -38,25 +38,25 @@ static void draw_crypt_margins(struct easel *easel, const struct view *view,
     struct box rest =
         beside ? box_row(box_inset(layout->left, 1, 0), 0) : box_row(layout->hud, HUD_ROWS);
 
-    write_figure(easel, &rest, "Par ", standing->deal.par, INK_TEXT);
+    write_figure(context, &rest, "Par ", standing->deal.par, INK_TEXT);
     if (beside)
         rest = box_row(box_inset(layout->left, 1, 0), 1);
-    write_figure(easel, &rest, beside ? "Turn " : " · Turn ", standing->stage_turn, pace);
-    draw_help_key(easel, view, beside ? box_row(box_inset(layout->right, 1, 0), 0) : rest);
+    write_figure(context, &rest, beside ? "Turn " : " · Turn ", standing->stage_turn, pace);
+    draw_help_key(context, view, beside ? box_row(box_inset(layout->right, 1, 0), 0) : rest);
 }
 
-void draw_margins(struct easel *easel, const struct view *view, const struct screen_layout *layout,
-                  struct box message)
+void draw_margins(struct draw_context *context, const struct view *view,
+                  const struct screen_layout *layout, struct box message)
 {
     const bool covered = layout->left.width == 0 && message.width > 0 && message.y == HUD_ROWS &&
                          message.x < layout->hud.x + FIGURES_WIDTH;
 
     if (view->game->setup.mode == MODE_CRYPT) {
         if (!covered)
-            draw_crypt_margins(easel, view, layout);
+            draw_crypt_margins(context, view, layout);
     } else if (layout->left.width == 0) {
-        draw_tower_status(easel, view, layout);
+        draw_tower_status(context, view, layout);
     } else {
-        draw_tower_margins(easel, view, layout->left, layout->right);
+        draw_tower_margins(context, view, layout->left, layout->right);
     }
 }

@@ -6,13 +6,13 @@
 #include "render/layout.h"
 
 /* Figures give way, whole, to a message window that would cover them. */
-void draw_margins(struct easel *easel, const struct view *view, const struct screen_layout *layout,
-                  struct box message);
+void draw_margins(struct draw_context *context, const struct view *view,
+                  const struct screen_layout *layout, struct box message);
 
 /* The tower's share of that. */
-void draw_tower_margins(struct easel *easel, const struct view *view, struct box left,
+void draw_tower_margins(struct draw_context *context, const struct view *view, struct box left,
                         struct box right);
-void draw_tower_status(struct easel *easel, const struct view *view,
+void draw_tower_status(struct draw_context *context, const struct view *view,
                        const struct screen_layout *layout);
 
 #endif

@@ -17,14 +17,14 @@ static int32_t text_width_in(struct box place)
 }
 
 /* Short messages share a line, and none is broken that could have a line to itself. */
-static void gather(struct text *all, const struct easel *easel, const struct messages *messages,
-                   int32_t width)
+static void gather(struct text *all, const struct draw_context *context,
+                   const struct messages *messages, int32_t width)
 {
     int32_t column = 0;
 
     for (uint32_t i = 0; i < messages->count; i++) {
         const char *message = messages->list[i].text;
-        const int32_t length = writing_width(easel, message);
+        const int32_t length = writing_width(context, message);
         const bool shares = i > 0 && column + 3 + length <= width;
 
         if (i > 0)
@@ -44,23 +44,23 @@ static enum ink outline_ink(const struct messages *messages)
 }
 
 /* How far a message that ends at this moment has faded, in percent. Each step costs bytes. */
-static int32_t fading(struct easel *easel, int64_t end)
+static int32_t fading(struct draw_context *context, int64_t end)
 {
     static const int32_t steps_by_tier[TIER_COUNT] = {[TIER_256] = 1, [TIER_DIRECT] = 4};
-    const int32_t steps = easel->motion ? steps_by_tier[easel->tier] : 0;
+    const int32_t steps = context->motion ? steps_by_tier[context->tier] : 0;
 
     for (int32_t step = 0; step < steps; step++) {
-        if (easel_before(easel, end - FADE_MILLISECONDS * (steps - step) / steps))
+        if (context_before(context, end - FADE_MILLISECONDS * (steps - step) / steps))
             return 100 * step / (steps + 1);
     }
     return 100 * steps / (steps + 1);
 }
 
-static struct pen faded(const struct easel *easel, enum ink ink, int32_t percent)
+static struct pen faded(const struct draw_context *context, enum ink ink, int32_t percent)
 {
-    struct pen pen = pen_of(easel, ink, INK_WINDOW);
+    struct pen pen = pen_of(context, ink, INK_WINDOW);
 
-    pen.foreground = colour_mix(easel->tier, pen.foreground, pen.background, percent);
+    pen.foreground = colour_mix(context->tier, pen.foreground, pen.background, percent);
     return pen;
 }
 
@@ -73,26 +73,27 @@ struct page {
 };
 
 /* The window never grows, so a page of several lines keeps only the sides of its outline. */
-static void draw_page(struct easel *easel, struct page page, struct box place)
+static void draw_page(struct draw_context *context, struct page page, struct box place)
 {
-    const struct pen pen = faded(easel, INK_MESSAGE, page.fade);
+    const struct pen pen = faded(context, INK_MESSAGE, page.fade);
     const struct pen outline =
-        faded(easel, page.outline, easel->tier == TIER_DIRECT ? page.fade : 0);
+        faded(context, page.outline, context->tier == TIER_DIRECT ? page.fade : 0);
     const struct box text = box_centred(place, page.width, page.lines);
     const struct box window = box_overlap(box_inset(text, -2, 0), place);
 
     if (place.height < 3) {
-        paint_fill(easel, box_inset(text, -1, 0), cell_of(pen, ' '));
+        paint_fill(context, box_inset(text, -1, 0), cell_of(pen, ' '));
     } else if (page.lines == 1) {
-        paint_window(easel, box_inset(window, 0, -1), outline);
+        paint_window(context, box_inset(window, 0, -1), outline);
     } else {
-        paint_fill(easel, window, cell_of(outline, glyph_or(easel, u'│', '|')));
-        paint_fill(easel, box_inset(window, 1, 0), cell_of(pen, ' '));
+        paint_fill(context, window, cell_of(outline, glyph_or(context, u'│', '|')));
+        paint_fill(context, box_inset(window, 1, 0), cell_of(pen, ' '));
     }
-    write_wrapped(easel, text, -page.first, ALIGN_CENTRE, pen, page.text);
+    write_wrapped(context, text, -page.first, ALIGN_CENTRE, pen, page.text);
 }
 
-struct box draw_messages(struct easel *easel, const struct messages *messages, struct box place)
+struct box draw_messages(struct draw_context *context, const struct messages *messages,
+                         struct box place)
 {
     if (messages->count == 0)
         return (struct box){0};
@@ -101,10 +102,10 @@ struct box draw_messages(struct easel *easel, const struct messages *messages, s
     struct page page = {.text = all.bytes, .outline = outline_ink(messages)};
     int64_t end = messages->since;
 
-    gather(&all, easel, messages, text_width_in(place));
-    page.width = lesser(writing_width(easel, all.bytes), text_width_in(place));
+    gather(&all, context, messages, text_width_in(place));
+    page.width = lesser(writing_width(context, all.bytes), text_width_in(place));
 
-    const int32_t lines = writing_height(easel, all.bytes, page.width);
+    const int32_t lines = writing_height(context, all.bytes, page.width);
 
     for (; page.first < lines; page.first += place.height) {
         const bool last = page.first + place.height >= lines;
@@ -112,9 +113,9 @@ struct box draw_messages(struct easel *easel, const struct messages *messages, s
 
         page.lines = lesser(lines - page.first, place.height);
         end += PAGE_MILLISECONDS + COLUMN_MILLISECONDS * page.lines * page.width;
-        if (stays || easel_before(easel, end)) {
-            page.fade = last && !stays ? fading(easel, end) : 0;
-            draw_page(easel, page, place);
+        if (stays || context_before(context, end)) {
+            page.fade = last && !stays ? fading(context, end) : 0;
+            draw_page(context, page, place);
             return box_centred(place, page.width + 4, place.height);
         }
     }

@@ -5,6 +5,7 @@
 #include "render/draw_context.h"
 
 /* A turn's messages, a page at a time, until the last page fades. Gives the cells covered. */
-struct box draw_messages(struct easel *easel, const struct messages *messages, struct box place);
+struct box draw_messages(struct draw_context *context, const struct messages *messages,
+                         struct box place);
 
 #endif

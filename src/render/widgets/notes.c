@@ -12,14 +12,14 @@ enum {
 
 static void note_along(struct notes *notes, struct pen pen, const char *text)
 {
-    const int32_t width = writing_width(notes->easel, text);
+    const int32_t width = writing_width(notes->context, text);
 
     if (notes->column > 0 && notes->column + width > notes->rest.width) {
         notes->rest = box_below(notes->rest, 1);
         notes->column = 0;
     }
     if (notes->rest.height > 0)
-        write_line(notes->easel,
+        write_line(notes->context,
                    (struct box){notes->rest.x + notes->column, notes->rest.y, notes->rest.width, 1},
                    ALIGN_LEFT, pen, text);
     notes->column += width + 2;
@@ -30,13 +30,13 @@ static void note_with(struct notes *notes, struct pen pen, const char *text)
     if (notes->along)
         note_along(notes, pen, text);
     else
-        notes->rest = box_below(notes->rest,
-                                write_wrapped(notes->easel, notes->rest, 0, ALIGN_LEFT, pen, text));
+        notes->rest = box_below(
+            notes->rest, write_wrapped(notes->context, notes->rest, 0, ALIGN_LEFT, pen, text));
 }
 
 void note(struct notes *notes, enum ink ink, const char *format, ...)
 {
-    const struct pen pen = pen_of(notes->easel, ink, INK_BACKDROP);
+    const struct pen pen = pen_of(notes->context, ink, INK_BACKDROP);
     struct text text = TEXT_OF_SIZE(NOTE_BYTES);
     va_list arguments;
 
@@ -48,7 +48,7 @@ void note(struct notes *notes, enum ink ink, const char *format, ...)
 
 void note_alarm(struct notes *notes, const char *text)
 {
-    note_with(notes, pen_bold(notes->easel, pen_block(notes->easel, INK_ON_FATAL, INK_FATAL)),
+    note_with(notes, pen_bold(notes->context, pen_block(notes->context, INK_ON_FATAL, INK_FATAL)),
               text);
 }
 
@@ -59,22 +59,22 @@ void note_blank_line(struct notes *notes)
 
 void note_gauge(struct notes *notes, enum ink ink, const char *name, uint32_t full, uint32_t count)
 {
-    const bool ascii = !easel_has_glyph(notes->easel, u'□');
+    const bool ascii = !context_has_glyph(notes->context, u'□');
     struct text gauge = TEXT_OF_SIZE(NOTE_BYTES);
 
     add_gauge(&gauge, full, count, ascii ? "#" : "■", ascii ? "-" : "□");
     note(notes, ink, "%s%s", name, gauge.bytes);
 }
 
-struct notes notes_beside(const struct notes *notes, const struct spot *spot)
+struct notes notes_beside(const struct notes *notes, const struct scene_tile *spot)
 {
-    const struct cell blank = cell_of(pen_of(notes->easel, INK_TEXT, INK_BACKDROP), ' ');
-    const struct face face = face_of_spot(notes->easel, spot, (struct face){blank, blank});
+    const struct cell blank = cell_of(pen_of(notes->context, INK_TEXT, INK_BACKDROP), ' ');
+    const struct face face = face_of_spot(notes->context, spot, (struct face){blank, blank});
     struct notes beside = *notes;
 
     if (notes->rest.height > 0) {
-        paint_cell(notes->easel, notes->rest.x, notes->rest.y, face.left);
-        paint_cell(notes->easel, notes->rest.x + 1, notes->rest.y, face.right);
+        paint_cell(notes->context, notes->rest.x, notes->rest.y, face.left);
+        paint_cell(notes->context, notes->rest.x + 1, notes->rest.y, face.right);
     }
     beside.rest.x += FACE_INDENT;
     beside.rest.width -= FACE_INDENT;

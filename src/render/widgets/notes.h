@@ -10,7 +10,7 @@ enum {
 };
 
 struct notes {
-    struct easel *easel;
+    struct draw_context *context;
     struct box rest;
     bool along;
     int32_t column; /* where the next note begins, when they go along */
@@ -22,7 +22,7 @@ void note_blank_line(struct notes *notes);
 void note_gauge(struct notes *notes, enum ink ink, const char *name, uint32_t full, uint32_t count);
 
 /* A legend: draws a tile's face, and gives notes that go down beside it until notes_resume. */
-struct notes notes_beside(const struct notes *notes, const struct spot *spot);
+struct notes notes_beside(const struct notes *notes, const struct scene_tile *spot);
 void notes_resume(struct notes *notes, const struct notes *beside);
 
 #endif

@@ -11,9 +11,9 @@ static struct column column_of(const struct panel *panel, uint32_t index)
     return panel->columns[index];
 }
 
-static int32_t cell_width(const struct easel *easel, const char *cell)
+static int32_t cell_width(const struct draw_context *context, const char *cell)
 {
-    return cell == NULL ? 0 : writing_width(easel, cell);
+    return cell == NULL ? 0 : writing_width(context, cell);
 }
 
 static int32_t total_width(const struct table *table)
@@ -25,18 +25,18 @@ static int32_t total_width(const struct table *table)
     return total;
 }
 
-static void measure(const struct easel *easel, struct table *table)
+static void measure(const struct draw_context *context, struct table *table)
 {
     const struct panel *panel = table->panel;
 
     for (uint32_t i = 0; i < panel->column_count; i++)
-        table->widths[i] = cell_width(easel, column_of(panel, i).heading);
+        table->widths[i] = cell_width(context, column_of(panel, i).heading);
     for (const struct row *row = panel->rows; row != NULL && row < panel->rows + panel->row_count;
          row++) {
         if (row->kind == ROW_CHOICE)
             table->indent = greater(table->indent, row->shortcut != 0 ? 4 : 2);
         for (uint32_t i = 0; i < panel->column_count && row->kind <= ROW_FACT; i++)
-            table->widths[i] = greater(table->widths[i], cell_width(easel, row->cells[i]));
+            table->widths[i] = greater(table->widths[i], cell_width(context, row->cells[i]));
     }
 }
 
@@ -67,11 +67,11 @@ static void narrow_the_widest(struct table *table)
     --*widest;
 }
 
-struct table table_fit(const struct easel *easel, const struct panel *panel, int32_t width)
+struct table table_fit(const struct draw_context *context, const struct panel *panel, int32_t width)
 {
     struct table table = {.panel = panel, .gap = width < 40 ? 1 : 2};
 
-    measure(easel, &table);
+    measure(context, &table);
     while (total_width(&table) > width) {
         if (!drop_a_column(&table))
             narrow_the_widest(&table);
@@ -80,8 +80,9 @@ struct table table_fit(const struct easel *easel, const struct panel *panel, int
     return table;
 }
 
-static int32_t draw_cells(struct easel *easel, const struct table *table, const char *const *cells,
-                          struct box box, int32_t line, struct pen first, struct pen others)
+static int32_t draw_cells(struct draw_context *context, const struct table *table,
+                          const char *const *cells, struct box box, int32_t line, struct pen first,
+                          struct pen others)
 {
     int32_t height = 1;
 
@@ -94,17 +95,17 @@ static int32_t draw_cells(struct easel *easel, const struct table *table, const 
             continue;
         if (cells[i] != NULL)
             height =
-                greater(height, write_wrapped(easel, box, line, right ? ALIGN_RIGHT : ALIGN_LEFT,
+                greater(height, write_wrapped(context, box, line, right ? ALIGN_RIGHT : ALIGN_LEFT,
                                               i == 0 ? first : others, cells[i]));
         box.x += box.width + table->gap;
     }
     return height;
 }
 
-int32_t draw_table_headings(struct easel *easel, const struct table *table, struct box box,
+int32_t draw_table_headings(struct draw_context *context, const struct table *table, struct box box,
                             int32_t line)
 {
-    const struct pen pen = pen_with(pen_of(easel, INK_QUIET, INK_WINDOW), ATTRIBUTE_UNDERLINE);
+    const struct pen pen = pen_with(pen_of(context, INK_QUIET, INK_WINDOW), ATTRIBUTE_UNDERLINE);
     const char *headings[PANEL_COLUMNS_MAX] = {0};
     bool any = false;
 
@@ -112,54 +113,55 @@ int32_t draw_table_headings(struct easel *easel, const struct table *table, stru
         headings[i] = column_of(table->panel, i).heading;
         any |= headings[i] != NULL;
     }
-    return any ? draw_cells(easel, table, headings, box, line, pen, pen) : 0;
+    return any ? draw_cells(context, table, headings, box, line, pen, pen) : 0;
 }
 
-static int32_t draw_choice(struct easel *easel, const struct table *table, uint32_t index,
+static int32_t draw_choice(struct draw_context *context, const struct table *table, uint32_t index,
                            struct box box, int32_t line)
 {
     const struct row *row = &table->panel->rows[index];
     const bool selected = (int32_t)index == table->panel->selected;
-    const struct pen pen = selected ? pen_block(easel, INK_SELECTED, INK_SELECTION)
-                                    : pen_of(easel, ink_of_tone(row->tone), INK_WINDOW);
-    const struct pen key = selected ? pen : pen_of(easel, INK_KEY, INK_WINDOW);
-    const int32_t height = draw_cells(easel, table, row->cells, (struct box){0}, 0, pen, pen);
+    const struct pen pen = selected ? pen_block(context, INK_SELECTED, INK_SELECTION)
+                                    : pen_of(context, ink_of_tone(row->tone), INK_WINDOW);
+    const struct pen key = selected ? pen : pen_of(context, INK_KEY, INK_WINDOW);
+    const int32_t height = draw_cells(context, table, row->cells, (struct box){0}, 0, pen, pen);
     const struct box bar = box_overlap((struct box){box.x, box.y + line, box.width, height}, box);
 
     if (bar.height == 0)
         return height;
-    paint_fill(easel, bar, cell_of(pen, ' '));
-    draw_cells(easel, table, row->cells, box, line, pen, pen);
+    paint_fill(context, bar, cell_of(pen, ' '));
+    draw_cells(context, table, row->cells, box, line, pen, pen);
     if (row->shortcut != 0)
-        paint_cell(easel, bar.x + 2, bar.y, cell_of(pen_bold(easel, key), (uint8_t)row->shortcut));
+        paint_cell(context, bar.x + 2, bar.y,
+                   cell_of(pen_bold(context, key), (uint8_t)row->shortcut));
     if (selected) {
-        paint_cell(easel, bar.x, bar.y, cell_of(pen, glyph_or(easel, u'►', '>')));
-        easel_place_cursor(easel, bar.x, bar.y);
+        paint_cell(context, bar.x, bar.y, cell_of(pen, glyph_or(context, u'►', '>')));
+        context_place_cursor(context, bar.x, bar.y);
     }
-    easel_add_target(easel, bar, (struct click){.kind = CLICK_ROW, .row = index});
+    context_add_target(context, bar, (struct click){.kind = CLICK_ROW, .row = index});
     return height;
 }
 
-int32_t draw_table_row(struct easel *easel, const struct table *table, uint32_t index,
+int32_t draw_table_row(struct draw_context *context, const struct table *table, uint32_t index,
                        struct box box, int32_t line)
 {
     const struct row *row = &table->panel->rows[index];
     const char *text = row->cells[0] == NULL ? "" : row->cells[0];
-    const struct pen pen = pen_of(easel, ink_of_tone(row->tone), INK_WINDOW);
+    const struct pen pen = pen_of(context, ink_of_tone(row->tone), INK_WINDOW);
     const bool is_label = row->tone == TONE_PLAIN && table->panel->column_count > 1;
     const int32_t gap = index > 0;
 
     switch (row->kind) {
     case ROW_CHOICE:
-        return draw_choice(easel, table, index, box, line);
+        return draw_choice(context, table, index, box, line);
     case ROW_FACT:
-        return draw_cells(easel, table, row->cells, box, line,
-                          is_label ? pen_of(easel, INK_KEY, INK_WINDOW) : pen, pen);
+        return draw_cells(context, table, row->cells, box, line,
+                          is_label ? pen_of(context, INK_KEY, INK_WINDOW) : pen, pen);
     case ROW_HEADING:
-        return gap + write_wrapped(easel, box, line + gap, ALIGN_LEFT,
-                                   pen_bold(easel, pen_of(easel, INK_TITLE, INK_WINDOW)), text);
+        return gap + write_wrapped(context, box, line + gap, ALIGN_LEFT,
+                                   pen_bold(context, pen_of(context, INK_TITLE, INK_WINDOW)), text);
     case ROW_TEXT:
         break;
     }
-    return greater(1, write_wrapped(easel, box, line, ALIGN_LEFT, pen, text));
+    return greater(1, write_wrapped(context, box, line, ALIGN_LEFT, pen, text));
 }

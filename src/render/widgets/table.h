@@ -14,12 +14,13 @@ struct table {
     int32_t width; /* of it all */
 };
 
-struct table table_fit(const struct easel *easel, const struct panel *panel, int32_t width);
+struct table table_fit(const struct draw_context *context, const struct panel *panel,
+                       int32_t width);
 
 /* These place lines as write_wrapped does, and give how many there are. */
-int32_t draw_table_headings(struct easel *easel, const struct table *table, struct box box,
+int32_t draw_table_headings(struct draw_context *context, const struct table *table, struct box box,
                             int32_t line);
-int32_t draw_table_row(struct easel *easel, const struct table *table, uint32_t index,
+int32_t draw_table_row(struct draw_context *context, const struct table *table, uint32_t index,
                        struct box box, int32_t line);
 
 #endif

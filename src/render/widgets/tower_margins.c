@@ -127,11 +127,11 @@ static void note_waiting(struct notes *notes, const struct tower *tower,
     note_blank_line(notes);
 }
 
-void draw_tower_margins(struct easel *easel, const struct view *view, struct box left,
+void draw_tower_margins(struct draw_context *context, const struct view *view, struct box left,
                         struct box right)
 {
     const struct tower *tower = &game_on_show(view)->tower;
-    struct notes notes = {.easel = easel, .rest = left};
+    struct notes notes = {.context = context, .rest = left};
 
     notes.rest.width++;
     if (left.height >= ROOMY_HEIGHT) {
@@ -145,7 +145,7 @@ void draw_tower_margins(struct easel *easel, const struct view *view, struct box
     if (tower->relics != 0)
         note(&notes, INK_TITLE, "Relics");
     note_build(&notes, tower);
-    easel_add_command(easel, left, COMMAND_BUILD);
+    context_add_command(context, left, COMMAND_BUILD);
 
     notes.rest = right;
     notes.rest.width++;
@@ -183,7 +183,7 @@ static void note_health(struct notes *notes, const struct tower *tower)
 
             const struct enemy *enemy = &tower->enemies[id];
             const enum thing thing = THING_WANDERER + enemy->kind;
-            const uint16_t letter = glyph_of_thing(notes->easel, thing);
+            const uint16_t letter = glyph_of_thing(notes->context, thing);
 
             if (enemy->kind == ENEMY_WARDEN)
                 note(notes, INK_TEXT, "Warden %d", enemy->hp);
@@ -196,13 +196,13 @@ static void note_health(struct notes *notes, const struct tower *tower)
     notes->column += tower_fighting(tower);
 }
 
-void draw_tower_status(struct easel *easel, const struct view *view,
+void draw_tower_status(struct draw_context *context, const struct view *view,
                        const struct screen_layout *layout)
 {
     const struct box box = layout->status;
     const struct tower *tower = &game_on_show(view)->tower;
     const uint32_t cost = view->if_waiting == NULL ? 0 : waiting_cost(view->if_waiting);
-    struct notes notes = {easel, box_inset(box, box.width >= NARROW_BELOW ? 2 : 0, 0), true, 0};
+    struct notes notes = {context, box_inset(box, box.width >= NARROW_BELOW ? 2 : 0, 0), true, 0};
 
     note_verbs(&notes, tower);
     if (cost > 0 && waiting_kills(view->if_waiting))
@@ -215,5 +215,5 @@ void draw_tower_status(struct easel *easel, const struct view *view,
     if (board_omits_health(tower, layout))
         note_health(&notes, tower);
     note_build(&notes, tower);
-    easel_add_command(easel, box, COMMAND_BUILD);
+    context_add_command(context, box, COMMAND_BUILD);
 }

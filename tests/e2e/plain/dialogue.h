@@ -26,7 +26,7 @@ int dialogue_close(struct dialogue *dialogue);
 /* Waits for the game to leave by itself. */
 int dialogue_wait(struct dialogue *dialogue);
 
-/* The whole sitting at once. The caller frees what the game said; it must exit with 0. */
+/* The whole session at once. The caller frees what the game said; it must exit with 0. */
 char *transcript_of(const struct path *home, const char *const options[], const char *input);
 
 #endif

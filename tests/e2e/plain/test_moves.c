@@ -1,4 +1,4 @@
-/* What plain mode says of each open action, in scenes that a sitting would take long to reach. */
+/* What plain mode says of each open action, in scenes that a session would take long to reach. */
 #include "engine/tower/scene.h"
 #include "frontend/plain/moves.h"
 #include "support/test.h"

@@ -211,7 +211,7 @@ static void every_way_of_leaving_keeps_the_run(void **state)
     }
 }
 
-static void a_reader_that_leaves_ends_the_sitting(void **state)
+static void a_reader_that_leaves_ends_the_session(void **state)
 {
     static struct dialogue dialogue;
 
@@ -281,7 +281,7 @@ int main(void)
         home_test(the_way_out_is_told_step_by_step_and_can_be_taken_over),
         home_test(a_replay_plays_by_itself),
         home_test(every_way_of_leaving_keeps_the_run),
-        home_test(a_reader_that_leaves_ends_the_sitting),
+        home_test(a_reader_that_leaves_ends_the_session),
         home_test(a_signal_is_obeyed_while_the_reader_has_stalled),
         home_test(trouble_with_saving_is_told),
         home_test(a_dumb_terminal_gets_plain_ascii_lines_and_survives_a_hang_up),
