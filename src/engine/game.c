@@ -1,28 +1,27 @@
 #include "engine/game.h"
 
-#include "engine/mode.h"
 #include "engine/name.h"
 #include "engine/seed.h"
-
-static const char *const names[MODE_COUNT] = {
-    [MODE_CRYPT] = "crypt",
-    [MODE_TOWER] = "tower",
-};
 
 static const struct mode_class *const classes[MODE_COUNT] = {
     [MODE_CRYPT] = &crypt_class,
     [MODE_TOWER] = &tower_class,
 };
 
+const struct mode_class *mode_class_of(enum mode mode)
+{
+    return classes[mode];
+}
+
 const char *mode_name(enum mode mode)
 {
-    return names[mode];
+    return classes[mode]->name;
 }
 
 bool mode_from_name(const char *name, enum mode *mode)
 {
     for (enum mode each = 0; each < MODE_COUNT; each++) {
-        if (name_matches(name, names[each])) {
+        if (name_matches(name, classes[each]->name)) {
             *mode = each;
             return true;
         }

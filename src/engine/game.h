@@ -8,6 +8,7 @@
 #include "engine/action.h"
 #include "engine/crypt/crypt.h"
 #include "engine/event.h"
+#include "engine/mode.h"
 #include "engine/scratch.h"
 #include "engine/standing.h"
 #include "engine/tower/tower.h"
@@ -19,6 +20,11 @@ struct game {
         struct tower tower;
     };
 };
+
+static inline const struct mode_class *game_class(const struct game *game)
+{
+    return mode_class_of(game->setup.mode);
+}
 
 const char *mode_name(enum mode mode);
 

@@ -126,13 +126,13 @@ char shufflecrypt_terrain(const struct shufflecrypt_game *game, int32_t x, int32
     return survey_terrain(&game->game, point_at(x, y));
 }
 
-static struct sightings survey_player_and_gate(const struct game *game)
+static struct sightings survey_player_and_exits(const struct game *game)
 {
     const struct standing standing = game_standing(game);
     struct sightings seen = {1, {{.kind = "player", standing.player, .hp = (uint8_t)standing.hp}}};
 
-    if (game->setup.mode == MODE_CRYPT)
-        seen.list[seen.count++] = (struct sighting){.kind = "gate", .at = game->crypt.gate};
+    if (game_class(game)->list_exits != NULL)
+        game_class(game)->list_exits(game, &seen);
     return seen;
 }
 
@@ -155,7 +155,7 @@ bool shufflecrypt_thing(const struct shufflecrypt_game *game, uint32_t index,
                         struct shufflecrypt_thing *thing, size_t size)
 {
     static struct sightings (*const surveys[])(const struct game *) = {
-        survey_player_and_gate, survey_enemies, survey_items};
+        survey_player_and_exits, survey_enemies, survey_items};
 
     for (size_t i = 0; i < COUNT_OF(surveys); i++) {
         const struct sightings seen = surveys[i](&game->game);

@@ -11,7 +11,7 @@ noinst_LTLIBRARIES = %D%/libengine.la
 	%D%/scratch.c %D%/scratch.h \
 	%D%/seed.c %D%/seed.h \
 	%D%/standing.h \
-	%D%/survey.c %D%/survey.h
+	%D%/survey.h
 include %D%/crypt/local.mk
 include %D%/tower/local.mk
 

@@ -22,13 +22,32 @@ struct sightings {
     struct sighting list[SIGHTINGS_MAX];
 };
 
+static inline void sightings_add(struct sightings *seen, struct sighting sighting)
+{
+    seen->list[seen->count++] = sighting;
+}
+
 /* # wall, . floor, ~ gap, ^ spikes, 0 urn, * lit urn. The point must be on the grid. */
-char survey_terrain(const struct game *game, struct point at);
+static inline char survey_terrain(const struct game *game, struct point at)
+{
+    return game_class(game)->terrain(game, at);
+}
 
 /* The living, in order of id. */
-struct sightings survey_enemies(const struct game *game);
-struct sightings survey_items(const struct game *game);
+static inline struct sightings survey_enemies(const struct game *game)
+{
+    struct sightings seen = {0};
 
-const char *survey_item_key(enum item_kind kind);
+    game_class(game)->list_enemies(game, &seen);
+    return seen;
+}
+
+static inline struct sightings survey_items(const struct game *game)
+{
+    struct sightings seen = {0};
+
+    game_class(game)->list_items(game, &seen);
+    return seen;
+}
 
 #endif

@@ -108,7 +108,7 @@ static void put_door(struct json *json, const struct tower *tower, const struct 
 static void put_item(struct json *json, const struct tower *tower, const struct item *item)
 {
     json_open_object(json, NULL);
-    json_put_string(json, "kind", survey_item_key(item->kind));
+    json_put_string(json, "kind", item_key(item->kind));
     put_position(json, item->at);
     put_gift(json, tower, item->gift);
     if (item->kind == ITEM_GOOD)

@@ -4,6 +4,9 @@
 #include "engine/array.h"
 #include "engine/crypt/deal.h"
 #include "engine/random.h"
+#include "engine/survey.h"
+
+_Static_assert((int)CRYPT_WRAITHS_MAX <= (int)SIGHTINGS_MAX, "every wraith can be listed");
 
 static bool begin(struct game *game)
 {
@@ -94,8 +97,41 @@ static uint64_t hash(const struct game *game)
     return sum;
 }
 
+static char terrain(const struct game *game, struct point at)
+{
+    return tile_set_has(&game->crypt.open, at) ? '.' : '#';
+}
+
+static void list_enemies(const struct game *game, struct sightings *seen)
+{
+    const struct crypt *const crypt = &game->crypt;
+
+    for (uint8_t id = 0; id < crypt->wraith_count; id++) {
+        if (crypt_wraith_alive(crypt, id))
+            sightings_add(seen, (struct sighting){"wraith", crypt->wraiths[id], id, 1});
+    }
+}
+
+static void list_items(const struct game *game, struct sightings *seen)
+{
+    for (uint32_t i = 0; i < CRYPT_ITEMS; i++) {
+        const struct crypt_item *const item = &game->crypt.items[i];
+        const char *const kind = item->kind == CRYPT_ITEM_GOLD ? "gold" : "potion";
+
+        if (item->kind != CRYPT_ITEM_NONE)
+            sightings_add(seen, (struct sighting){.kind = kind, .at = item->at});
+    }
+}
+
+static void list_exits(const struct game *game, struct sightings *seen)
+{
+    sightings_add(seen, (struct sighting){.kind = "gate", .at = game->crypt.gate});
+}
+
 const struct mode_class crypt_class = {
+    .name = "crypt",
     .latest_rules = CRYPT_LATEST_RULES,
+    .has_par = true,
     .begin = begin,
     .step = step,
     .deal = deal,
@@ -103,4 +139,8 @@ const struct mode_class crypt_class = {
     .standing = standing,
     .set_extra_hearts = set_extra_hearts,
     .hash = hash,
+    .terrain = terrain,
+    .list_enemies = list_enemies,
+    .list_items = list_items,
+    .list_exits = list_exits,
 };

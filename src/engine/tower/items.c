@@ -1,6 +1,14 @@
 /* Doors, chests, goods and relics on the floor. */
 #include "engine/tower/turn.h"
 
+const char *item_key(enum item_kind kind)
+{
+    static const char *const keys[ITEM_KIND_COUNT] = {
+        [ITEM_DOOR] = "door", [ITEM_CHEST] = "chest", [ITEM_GOOD] = "good", [ITEM_RELIC] = "relic"};
+
+    return keys[kind];
+}
+
 bool tower_costs_blood(const struct tower *tower, const struct item *item)
 {
     const int32_t blood = tower->traits[TRAIT_BLOOD_PRICE];

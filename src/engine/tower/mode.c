@@ -4,6 +4,7 @@
 #include "engine/array.h"
 #include "engine/random.h"
 #include "engine/seed.h"
+#include "engine/survey.h"
 #include "engine/tower/deal.h"
 #include "engine/tower/turn.h"
 
@@ -161,8 +162,47 @@ static uint64_t hash(const struct game *game)
     return hash_room(hash_add_point(sum, tower->player), tower);
 }
 
+static char terrain(const struct game *game, struct point at)
+{
+    static const char glyphs[] = {
+        [TERRAIN_WALL] = '#',   [TERRAIN_FLOOR] = '.', [TERRAIN_GAP] = '~',
+        [TERRAIN_SPIKES] = '^', [TERRAIN_URN] = '0',   [TERRAIN_LIT_URN] = '*',
+    };
+
+    return glyphs[tower_terrain_at(&game->tower, at)];
+}
+
+static void list_enemies(const struct game *game, struct sightings *seen)
+{
+    const struct tower *const tower = &game->tower;
+
+    for (uint8_t id = 0; id < tower->enemy_slots; id++) {
+        const struct enemy *const enemy = &tower->enemies[id];
+        const char *const kind = tower_rules_of(tower)->enemies[enemy->kind].key;
+
+        if (enemy_present(enemy))
+            sightings_add(seen, (struct sighting){kind, enemy->at, id, enemy->hp});
+    }
+}
+
+static void list_items(const struct game *game, struct sightings *seen)
+{
+    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
+        const struct item *const item = &game->tower.items[i];
+
+        if (tower_item_shown(&game->tower, item))
+            sightings_add(seen, (struct sighting){.kind = item_key(item->kind), .at = item->at});
+    }
+}
+
 const struct mode_class tower_class = {
+    .name = "tower",
     .latest_rules = TOWER_LATEST_RULES,
+    .has_kits = true,
+    .has_dash = true,
+    .has_marks = true,
+    .has_rooms = true,
+    .has_victory = true,
     .begin = begin,
     .step = step,
     .deal = deal,
@@ -170,4 +210,7 @@ const struct mode_class tower_class = {
     .standing = standing,
     .set_extra_hearts = set_extra_hearts,
     .hash = hash,
+    .terrain = terrain,
+    .list_enemies = list_enemies,
+    .list_items = list_items,
 };

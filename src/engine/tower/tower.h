@@ -156,6 +156,9 @@ static inline bool tower_holds(const struct tower *tower, enum relic relic)
     return (tower->relics >> relic & 1U) != 0;
 }
 
+/* As in JSON: "door", "chest", "good" or "relic". */
+const char *item_key(enum item_kind kind);
+
 /* Chests and relics appear, and doors open, when the last enemy falls. */
 static inline bool tower_item_shown(const struct tower *tower, const struct item *item)
 {
