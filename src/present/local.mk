@@ -1,6 +1,6 @@
 noinst_LIBRARIES += %D%/libpresent.a
 %C%_libpresent_a_SOURCES = \
-	%D%/news.h \
+	%D%/presenter.c %D%/presenter.h \
 	%D%/sketch.c %D%/sketch.h \
 	%D%/words.c %D%/words.h
 include %D%/crypt/local.mk

@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+#include "present/presenter.h"
+
 /* These are the letters of the screen in ASCII, and a test holds the two together. */
 static const char terrain_letters[] = {
     [TERRAIN_WALL] = '#',   [TERRAIN_FLOOR] = '.', [TERRAIN_GAP] = '~',
@@ -81,10 +83,5 @@ void sketch_row(struct text *text, const struct game *game, int32_t y)
 
 void sketch_legend(struct text *text, enum mode mode)
 {
-    if (mode == MODE_CRYPT)
-        text_add(text, "@ you, W wraith, > gate, $ gold, ! potion");
-    else
-        text_add(text, "@ you, w wanderer, b bull, s shooter, n sniper (an elite in capitals), "
-                       "& warden, * bolt, > door, H shut door, < stairs, C chest, ! healing, "
-                       "/ upgrade, \" relic, ~ gap, ^ spikes, u urn, U lit urn");
+    text_add(text, "%s", mode_presenter(mode)->legend);
 }

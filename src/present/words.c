@@ -1,17 +1,8 @@
 #include "present/words.h"
 
-#include <inttypes.h>
-
-#include "present/crypt/words.h"
-#include "present/tower/describe.h"
-#include "present/tower/messages.h"
-#include "present/tower/names.h"
-
 enum news words_news(struct text *text, const struct game *game, const struct event *event)
 {
-    if (game->setup.mode == MODE_TOWER)
-        return tower_add_event(text, &game->tower, event);
-    return crypt_words_event(text, event) ? NEWS_MAIN : NEWS_NONE;
+    return game_presenter(game)->event(text, game, event);
 }
 
 bool words_event(struct text *text, const struct game *game, const struct event *event)
@@ -21,40 +12,27 @@ bool words_event(struct text *text, const struct game *game, const struct event 
 
 void words_refusal(struct text *text, const struct game *game, enum refusal refusal)
 {
-    if (game->setup.mode == MODE_TOWER)
-        tower_add_refusal(text, &game->tower, refusal);
-    else
-        crypt_words_refusal(text, refusal);
+    game_presenter(game)->refusal(text, game, refusal);
 }
 
 void words_fate(struct text *text, const struct game *game)
 {
-    const struct standing standing = game_standing(game);
+    const enum status status = game_standing(game).status;
 
-    if (standing.status == STATUS_WON)
-        text_add(text, "defeated the Warden");
-    else if (standing.status != STATUS_DEAD)
-        text_add(text, "still alive");
-    else if (game->setup.mode == MODE_TOWER)
-        tower_add_death(text, standing.killer);
+    if (status == STATUS_DEAD)
+        game_presenter(game)->death(text, game);
     else
-        text_add(text, "clawed by a wraith");
+        text_add(text, "%s", status == STATUS_WON ? game_presenter(game)->victory : "still alive");
 }
 
 void words_stage(struct text *text, const struct game *game)
 {
-    if (game->setup.mode == MODE_TOWER)
-        tower_add_place(text, &game->tower);
-    else
-        text_add(text, "Floor %" PRIu32, game->crypt.floor);
+    game_presenter(game)->stage(text, game);
 }
 
 void words_tile(struct text *text, const struct game *game, struct point at)
 {
-    if (game->setup.mode == MODE_TOWER)
-        tower_describe_tile(text, &game->tower, at);
-    else
-        crypt_words_tile(text, &game->crypt, at);
+    game_presenter(game)->tile(text, game, at);
 }
 
 const char *words_feat(enum crypt_feat feat)
@@ -67,9 +45,4 @@ const char *words_feat(enum crypt_feat feat)
     };
 
     return feats[feat];
-}
-
-const char *words_plural(uint64_t count)
-{
-    return count == 1 ? "" : "s";
 }

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #include "engine/game.h"
-#include "present/news.h"
+#include "present/presenter.h"
 #include "util/text.h"
 
 /* An event's message, given the game after its step. */
@@ -30,6 +30,9 @@ void words_tile(struct text *text, const struct game *game, struct point at);
 const char *words_feat(enum crypt_feat feat);
 
 /* "s", unless the count is 1. */
-const char *words_plural(uint64_t count);
+static inline const char *words_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
 
 #endif

@@ -2,38 +2,40 @@
 
 #include <inttypes.h>
 
-bool crypt_words_event(struct text *text, const struct event *event)
+enum news crypt_words_event(struct text *text, const struct game *game, const struct event *event)
 {
+    (void)game;
     switch (event->kind) {
     case EVENT_STRIKE:
         text_add(text, "You strike from the shadows");
-        return true;
+        return NEWS_MAIN;
     case EVENT_GOLD:
         text_add(text, "+%" PRIu32 " gold", event->amount);
-        return true;
+        return NEWS_MAIN;
     case EVENT_POTION:
         if (event->amount == 0)
             text_add(text, "Potion used up: health was already full");
         else
             text_add(text, "Potion restored %" PRIu32 " HP", event->amount);
-        return true;
+        return NEWS_MAIN;
     case EVENT_PLAYER_HURT:
         text_add(text, "A wraith claws you");
-        return true;
+        return NEWS_MAIN;
     case EVENT_GATE:
         text_add(text, "You found the exit — new floor!");
-        return true;
+        return NEWS_MAIN;
     case EVENT_FLOOR_ENTERED:
         if (event->amount > 1)
             text_add(text, "Floor %" PRIu32 ": the pattern changed", event->amount);
-        return event->amount > 1;
+        return event->amount > 1 ? NEWS_MAIN : NEWS_NONE;
     default:
-        return false;
+        return NEWS_NONE;
     }
 }
 
-void crypt_words_refusal(struct text *text, enum refusal refusal)
+void crypt_words_refusal(struct text *text, const struct game *game, enum refusal refusal)
 {
+    (void)game;
     if (refusal == REFUSAL_WALL)
         text_add(text, "A wall is in the way");
     else if (refusal == REFUSAL_NOT_PLAYING)
@@ -74,8 +76,10 @@ static void say_ground(struct text *text, const struct crypt *crypt, struct poin
         text_add(text, "%s", tile_set_has(&crypt->open, at) ? "Floor." : "Wall.");
 }
 
-void crypt_words_tile(struct text *text, const struct crypt *crypt, struct point at)
+void crypt_words_tile(struct text *text, const struct game *game, struct point at)
 {
+    const struct crypt *const crypt = &game->crypt;
+
     if (point_equal(at, crypt->player)) {
         text_add(text, "You, with %u of %u HP.", crypt->hp, crypt->max_hp);
     } else if (!crypt_wraith_at(crypt, at)) {

@@ -2,12 +2,11 @@
 #ifndef PRESENT_CRYPT_WORDS_H
 #define PRESENT_CRYPT_WORDS_H
 
-#include "engine/crypt/crypt.h"
-#include "util/text.h"
+#include "present/presenter.h"
 
-bool crypt_words_event(struct text *text, const struct event *event);
-void crypt_words_refusal(struct text *text, enum refusal refusal);
-void crypt_words_tile(struct text *text, const struct crypt *crypt, struct point at);
+enum news crypt_words_event(struct text *text, const struct game *game, const struct event *event);
+void crypt_words_refusal(struct text *text, const struct game *game, enum refusal refusal);
+void crypt_words_tile(struct text *text, const struct game *game, struct point at);
 
 /* A wraith's rules, for the codex. */
 void crypt_words_wraith(struct text *text, const struct crypt_rules *rules);

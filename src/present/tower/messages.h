@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #include "engine/tower/tower.h"
-#include "present/news.h"
+#include "present/presenter.h"
 #include "util/text.h"
 
 /* Any event of a tower game, the shared kinds too. `tower` is the state after the step. */

@@ -1,0 +1,39 @@
+/* How a mode reads and looks. Code that serves both modes asks the mode's presenter. */
+#ifndef PRESENT_PRESENTER_H
+#define PRESENT_PRESENTER_H
+
+#include "engine/game.h"
+#include "util/text.h"
+
+/* Who needs an event's message. */
+enum news {
+    NEWS_NONE,   /* the event has no message */
+    NEWS_DETAIL, /* only a player who cannot see the board, which shows the event clearly */
+    NEWS_MAIN,   /* every player */
+};
+
+/* A hook that takes `text` appends to it. No hook is NULL unless its comment says so. */
+struct presenter {
+    const char *title;      /* "Crypt" */
+    const char *invitation; /* "Enter the crypt" */
+    const char *stage_noun; /* what is dealt at one time: "floor" or "room" */
+    const char *victory;    /* "defeated the Warden", or NULL if the mode cannot be won */
+    const char *legend;     /* what the characters of a sketch mean: "@ you, W wraith, ..." */
+
+    /* The name that stands in place of a floor's number, such as "Summit", or NULL for none. */
+    const char *(*floor_name)(uint32_t floor);
+
+    /* These serve the functions of words.h, which says what each one writes. */
+    enum news (*event)(struct text *text, const struct game *game, const struct event *event);
+    void (*refusal)(struct text *text, const struct game *game, enum refusal refusal);
+    void (*death)(struct text *text, const struct game *game);
+    void (*stage)(struct text *text, const struct game *game);
+    void (*tile)(struct text *text, const struct game *game, struct point at);
+};
+
+extern const struct presenter crypt_presenter, tower_presenter;
+
+const struct presenter *mode_presenter(enum mode mode);
+const struct presenter *game_presenter(const struct game *game);
+
+#endif

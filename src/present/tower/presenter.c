@@ -1,0 +1,51 @@
+#include "present/presenter.h"
+
+#include "present/tower/describe.h"
+#include "present/tower/messages.h"
+#include "present/tower/names.h"
+
+static const char *floor_name(uint32_t floor)
+{
+    return floor == TOWER_SUMMIT ? "Summit" : NULL;
+}
+
+static enum news add_event(struct text *text, const struct game *game, const struct event *event)
+{
+    return tower_add_event(text, &game->tower, event);
+}
+
+static void add_refusal(struct text *text, const struct game *game, enum refusal refusal)
+{
+    tower_add_refusal(text, &game->tower, refusal);
+}
+
+static void add_death(struct text *text, const struct game *game)
+{
+    tower_add_death(text, game_standing(game).killer);
+}
+
+static void add_stage(struct text *text, const struct game *game)
+{
+    tower_add_place(text, &game->tower);
+}
+
+static void add_tile(struct text *text, const struct game *game, struct point at)
+{
+    tower_describe_tile(text, &game->tower, at);
+}
+
+const struct presenter tower_presenter = {
+    .title = "Tower",
+    .invitation = "Climb the tower",
+    .stage_noun = "room",
+    .victory = "defeated the Warden",
+    .legend = "@ you, w wanderer, b bull, s shooter, n sniper (an elite in capitals), "
+              "& warden, * bolt, > door, H shut door, < stairs, C chest, ! healing, "
+              "/ upgrade, \" relic, ~ gap, ^ spikes, u urn, U lit urn",
+    .floor_name = floor_name,
+    .event = add_event,
+    .refusal = add_refusal,
+    .death = add_death,
+    .stage = add_stage,
+    .tile = add_tile,
+};
