@@ -10,12 +10,9 @@ enum {
     COMMAND_NAME_BYTES = 24,
 };
 
-/*
- * In a hint, {NAME} stands for that command's key. {steps} and {arrows} are for moving. Outside
- * ordinary play, the last of several phrases is the way back, since a click on it is taken so.
- */
+/* In a hint, {NAME} stands for that command's key. {steps} and {arrows} are for moving. */
 struct controls {
-    const char *hints[HINT_LENGTHS];
+    struct hint_line hints[HINT_LENGTHS];
     struct {
         enum command command;
         const char *label;
@@ -23,16 +20,18 @@ struct controls {
 };
 
 static const struct controls crypt_controls = {
-    {"{steps}{arrows} to move · {reroll} to reroll after death · reach the golden gate",
-     "{steps}{arrows} to move · reach the golden gate", "{steps} move · {help} help"},
+    {{"{steps}{arrows} to move · {reroll} to reroll after death · reach the golden gate", NULL},
+     {"{steps}{arrows} to move · reach the golden gate", NULL},
+     {"{steps} move · {help} help", NULL}},
     {{COMMAND_NEW_RUN, "NEW RUN"}, {COMMAND_MENU, "Menu"}},
 };
 
 static const struct controls fight_controls = {
-    {"{steps} move · {dash} dash · {charge} charge · {slam} slam · {wait} wait · {look} look · "
-     "{help} help",
-     "{dash} dash · {charge} charge · {slam} slam · {wait} wait · {help} help",
-     "{dash} dash · {help} help"},
+    {{"{steps} move · {dash} dash · {charge} charge · {slam} slam · {wait} wait · {look} look · "
+      "{help} help",
+      NULL},
+     {"{dash} dash · {charge} charge · {slam} slam · {wait} wait · {help} help", NULL},
+     {"{dash} dash · {help} help", NULL}},
     {{COMMAND_NEW_RUN, "NEW RUN"},
      {COMMAND_DASH, "Dash"},
      {COMMAND_CHARGE, "Charge"},
@@ -44,9 +43,11 @@ static const struct controls fight_controls = {
 };
 
 static const struct controls quiet_room_controls = {
-    {"{steps} move · {fetch} next item · {travel} door · {take} take · {build} build · {help} help",
-     "{fetch} next item · {travel} door · {take} take · {help} help",
-     "{fetch} item {travel} door {take} take"},
+    {{"{steps} move · {fetch} next item · {travel} door · {take} take · {build} build · {help} "
+      "help",
+      NULL},
+     {"{fetch} next item · {travel} door · {take} take · {help} help", NULL},
+     {"{fetch} item {travel} door {take} take", NULL}},
     {{COMMAND_NEW_RUN, "NEW RUN"},
      {COMMAND_TAKE, "Take"},
      {COMMAND_FETCH, "Item"},
@@ -58,20 +59,23 @@ static const struct controls quiet_room_controls = {
 };
 
 static const struct controls aim_controls = {
-    {"Dash which way? {steps}{arrows} · {menu} cancel", "Dash which way? {steps} · {menu} cancel",
-     "Dash which way?"},
+    {{"Dash which way? {steps}{arrows}", "{menu} cancel"},
+     {"Dash which way? {steps}", "{menu} cancel"},
+     {"Dash which way?", NULL}},
     {{COMMAND_NEW_RUN, "NEW RUN"}, {COMMAND_MENU, "Cancel"}},
 };
 
 static const struct controls look_controls = {
-    {"Looking · {steps}{arrows} move the cursor · {look} next thing · {menu} done",
-     "Looking · {steps} cursor · {look} next · {menu} done", "{look} next · {menu} done"},
+    {{"Looking · {steps}{arrows} move the cursor · {look} next thing", "{menu} done"},
+     {"Looking · {steps} cursor · {look} next", "{menu} done"},
+     {"{look} next", "{menu} done"}},
     {{COMMAND_LOOK, "Next"}, {COMMAND_MENU, "Done"}},
 };
 
 static const struct controls preview_controls = {
-    {"Preview · an action's key shows it · the same again plays it · {menu} done",
-     "Preview · the same key again plays it · {menu} done", "Again plays · {menu} done"},
+    {{"Preview · an action's key shows it · the same again plays it", "{menu} done"},
+     {"Preview · the same key again plays it", "{menu} done"},
+     {"Again plays", "{menu} done"}},
     {{COMMAND_MENU, "Done"},
      {COMMAND_DASH, "Dash"},
      {COMMAND_CHARGE, "Charge"},
@@ -80,17 +84,18 @@ static const struct controls preview_controls = {
 };
 
 static const struct controls ended_controls = {
-    {"{reroll} new run · {retry} same seed · {menu} menu · {quit} quit",
-     "{reroll} new run · {retry} same seed · {menu} menu · {quit} quit",
-     "{reroll} new run · {menu} menu"},
+    {{"{reroll} new run · {retry} same seed · {menu} menu · {quit} quit", NULL},
+     {"{reroll} new run · {retry} same seed · {menu} menu · {quit} quit", NULL},
+     {"{reroll} new run · {menu} menu", NULL}},
     {{0}},
 };
 
 static const struct controls recorded_controls = {
-    {"{pause} pause · {left}/{right} step · {up}/{down} floor · {slower}/{faster} speed · "
-     "{take-over} take over · {menu} back",
-     "{pause} pause · {left}/{right} step · {take-over} take over · {menu} back",
-     "{pause} pause · {menu} back"},
+    {{"{pause} pause · {left}/{right} step · {up}/{down} floor · {slower}/{faster} speed · "
+      "{take-over} take over",
+      "{menu} back"},
+     {"{pause} pause · {left}/{right} step · {take-over} take over", "{menu} back"},
+     {"{pause} pause", "{menu} back"}},
     {{COMMAND_MENU, "Back"},
      {COMMAND_PAUSE, "Pause"},
      {COMMAND_TAKE_OVER, "Take over"},
@@ -99,10 +104,10 @@ static const struct controls recorded_controls = {
 };
 
 static const struct controls death_controls = {
-    {"{way-out} the way out · {pause} play again · {left} step back · {take-over} take over · "
-     "{menu} back",
-     "{way-out} the way out · {take-over} take over · {menu} back",
-     "{way-out} way out · {menu} back"},
+    {{"{way-out} the way out · {pause} play again · {left} step back · {take-over} take over",
+      "{menu} back"},
+     {"{way-out} the way out · {take-over} take over", "{menu} back"},
+     {"{way-out} way out", "{menu} back"}},
     {{COMMAND_MENU, "Back"},
      {COMMAND_WAY_OUT, "The way out"},
      {COMMAND_PAUSE, "Pause"},
@@ -110,15 +115,17 @@ static const struct controls death_controls = {
 };
 
 static const struct controls way_out_controls = {
-    {"{pause} play or pause · {left}/{right} step · {take-over} take over and try it · {menu} back",
-     "{pause} play · {left}/{right} step · {take-over} take over · {menu} back",
-     "{take-over} take over · {menu} back"},
+    {{"{pause} play or pause · {left}/{right} step · {take-over} take over and try it",
+      "{menu} back"},
+     {"{pause} play · {left}/{right} step · {take-over} take over", "{menu} back"},
+     {"{take-over} take over", "{menu} back"}},
     {{COMMAND_MENU, "Back"}, {COMMAND_PAUSE, "Pause"}, {COMMAND_TAKE_OVER, "Take over"}},
 };
 
 static const struct controls live_controls = {
-    {"{build} this run · {quit} quit · {menu} back", "{build} this run · {quit} quit · {menu} back",
-     "{quit} quit · {menu} back"},
+    {{"{build} this run · {quit} quit", "{menu} back"},
+     {"{build} this run · {quit} quit", "{menu} back"},
+     {"{quit} quit", "{menu} back"}},
     {{COMMAND_MENU, "Back"}},
 };
 
@@ -237,12 +244,17 @@ static void fill_hints(struct session *session, const struct controls *controls)
     struct spelled_controls *spelled = &session->spelled;
 
     for (size_t i = 0; i < HINT_LENGTHS; i++) {
-        if (spelled->hinted != controls) {
-            struct text hint = text_in(spelled->hints[i], HINT_BYTES);
+        const struct hint_line *hint = &controls->hints[i];
 
-            expand(&hint, &session->settings->keymap, controls->hints[i]);
+        if (spelled->hinted != controls) {
+            struct text keys = text_in(spelled->hints[i].keys, HINT_BYTES);
+            struct text back = text_in(spelled->hints[i].back, HINT_BYTES);
+
+            expand(&keys, &session->settings->keymap, hint->keys);
+            expand(&back, &session->settings->keymap, hint->back != NULL ? hint->back : "");
         }
-        session->view.hints[i] = spelled->hints[i];
+        session->view.hints[i].keys = spelled->hints[i].keys;
+        session->view.hints[i].back = hint->back != NULL ? spelled->hints[i].back : NULL;
     }
     spelled->hinted = controls;
 }

@@ -13,7 +13,9 @@ enum {
 struct spelled_controls {
     char keys[COMMAND_COUNT][KEY_LABEL_BYTES]; /* each is empty until it is needed */
     const struct controls *hinted;             /* whose hints these are, or NULL */
-    char hints[HINT_LENGTHS][HINT_BYTES];
+    struct {
+        char keys[HINT_BYTES], back[HINT_BYTES];
+    } hints[HINT_LENGTHS];
 };
 
 /* A command's first key, or line by line its name in quotes. It lasts until keys are rebound. */

@@ -212,7 +212,6 @@ const struct view *session_view(struct session *session)
         .tags = "",
         .stage = "",
         .help_key = controls_key(session, COMMAND_HELP),
-        .hints = {"", "", ""},
         .panel_serial = session->stack.serial,
     };
     if (session->run != NULL || session->replay != NULL)

@@ -1,7 +1,7 @@
 #include "util/key.h"
 
 #include "engine/array.h"
-#include "util/names.h"
+#include "util/nearest.h"
 
 #include <string.h>
 #include <strings.h>

@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "util/complain.h"
-#include "util/names.h"
+#include "util/nearest.h"
 #include "util/number.h"
 
 /* What getopt_long returns. Distinct codes make it refuse an ambiguous abbreviation. */

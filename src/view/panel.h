@@ -40,15 +40,21 @@ struct row {
     int32_t id;                           /* for the screen that made it */
 };
 
+/* The keys that a panel names on its last line. Each can be clicked too. */
+struct footer {
+    const char *choose; /* "Enter choose", or NULL when there is nothing to choose */
+    const char *back;   /* "Esc back" */
+};
+
 /* From top to bottom: title, text, field, rows, the selection's detail, error, footer. */
 struct panel {
     const char *name; /* "menu", "help", "quit" and so on */
     const char *title;
-    const char *text;   /* or NULL; wraps, and may hold '\n' */
-    const char *field;  /* what has been typed, or NULL without a field; the cursor ends it */
-    const char *error;  /* or NULL; why the last choice or entry was refused */
-    const char *footer; /* the keys, to be clicked too: "CHOOSE · BACK", or "BACK" alone */
-    bool awaits_key;    /* the next key is taken as it is, to be bound */
+    const char *text;  /* or NULL; wraps, and may hold '\n' */
+    const char *field; /* what has been typed, or NULL without a field; the cursor ends it */
+    const char *error; /* or NULL; why the last choice or entry was refused */
+    struct footer footer;
+    bool awaits_key; /* the next key is taken as it is, to be bound */
 
     const struct column *columns; /* NULL: left-aligned, with no headings */
     uint32_t column_count;        /* 1 or more */

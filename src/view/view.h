@@ -72,6 +72,12 @@ struct preview {
     struct events events;
 };
 
+/* The line of keys below the board. */
+struct hint_line {
+    const char *keys; /* a click on these opens the help */
+    const char *back; /* "Esc done", which follows them and leads back when clicked; or NULL */
+};
+
 struct button {
     enum command command;
     const char *label; /* "NEW RUN" */
@@ -122,7 +128,7 @@ struct view {
     const char *stage;    /* "Floor 1", or "Floor 2 · Fight 1/3" */
     const char *trouble;  /* NULL, or "Not saving: the disk is full", shown while it lasts */
     const char *help_key; /* "?", for "? help" */
-    const char *hints[HINT_LENGTHS]; /* the bottom line, to fit 80, 56 and 30 columns */
+    struct hint_line hints[HINT_LENGTHS]; /* to fit 80, 56 and 30 columns */
 
     enum focus focus;
     struct point cursor; /* the player, or the tile being looked at */

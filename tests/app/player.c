@@ -179,7 +179,8 @@ static void add_panel(struct text *text, const struct panel *panel)
     if (panel->selected != NO_ROW)
         add_line(text, panel->rows[panel->selected].detail);
     add_line(text, panel->error);
-    add_line(text, panel->footer);
+    add_line(text, panel->footer.choose);
+    add_line(text, panel->footer.back);
 }
 
 const char *all_words_of(struct player *player)

@@ -27,7 +27,7 @@ static void a_first_launch_is_in_run_1_of_the_crypt(void **state)
     assert_int_equal(view->game->setup.mode, MODE_CRYPT);
     assert_string_equal(view->run, "Run 1");
     assert_string_equal(view->stage, "Floor 1");
-    assert_string_equal(view->hints[0],
+    assert_string_equal(view->hints[0].keys,
                         "WASD / arrows to move · R to reroll after death · reach the golden gate");
     assert_string_equal(messages_of(player), "");
     let_pass(player, 1);

@@ -254,7 +254,7 @@ static void a_replay_has_its_own_help_and_the_way_out_of_its_death(void **state)
         assert_null(strstr(all_words_of(player), "Move "));
         press(player, "\033");
         let_pass(player, 600000);
-        assert_contains(view_of(player)->hints[0], "V the way out");
+        assert_contains(view_of(player)->hints[0].keys, "V the way out");
         press(player, "v");
         assert_contains(messages_of(player), "from here, you could have ");
         press(player, "v\033");

@@ -191,7 +191,7 @@ static void assert_view_is_whole(const struct view *view)
 
     assert_true(view->game != NULL || panel != NULL);
     for (uint32_t i = 0; i < HINT_LENGTHS; i++)
-        assert_null(strchr(view->hints[i], '{'));
+        assert_true(view->game == NULL || strchr(view->hints[i].keys, '{') == NULL);
     if (panel != NULL && panel->selected != NO_ROW)
         assert_int_equal(panel->rows[panel->selected].kind, ROW_CHOICE);
 }

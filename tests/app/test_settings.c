@@ -128,7 +128,7 @@ static void a_key_is_rebound_by_pressing_it_on_any_layout(void **state)
     assert_contains(all_words_of(player), "That key was taken from: Save and quit");
     choose(player, "left");
     session_enter_text(player->session, "h", player->now);
-    assert_contains(view_of(player)->hints[0], "ЦQSD / arrows");
+    assert_contains(view_of(player)->hints[0].keys, "ЦQSD / arrows");
     assert_config_has(player, "key_up = ц w up k 8\n");
     assert_config_has(player, "key_left = q a left 4\n");
     assert_config_has(player, "key_quit = none\n");
@@ -137,7 +137,7 @@ static void a_key_is_rebound_by_pressing_it_on_any_layout(void **state)
     press_key(player, 0x446);
     press(player, "hq");
     assert_true(point_equal(view_of(player)->cursor, point_at(12, 8)));
-    assert_contains(view_of(player)->hints[0], "ЦQSD / arrows");
+    assert_contains(view_of(player)->hints[0].keys, "ЦQSD / arrows");
     press(player, "?");
     assert_contains(all_words_of(player), "Ц W Up K 8|Move up");
     press(player, "\033");
@@ -145,7 +145,7 @@ static void a_key_is_rebound_by_pressing_it_on_any_layout(void **state)
     choose(player, "Keys");
     choose(player, "Reset all");
     player_sit(player, (struct opening){0});
-    assert_contains(view_of(player)->hints[0], "WASD / arrows");
+    assert_contains(view_of(player)->hints[0].keys, "WASD / arrows");
 }
 
 static void no_rebinding_locks_a_player_out(void **state)

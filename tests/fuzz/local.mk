@@ -2,7 +2,7 @@ check_LIBRARIES += %D%/libtargets.a
 %C%_libtargets_a_SOURCES = \
 	%D%/actions.c \
 	%D%/arguments.c \
-	%D%/call.c \
+	%D%/invocation.c \
 	%D%/config.c \
 	%D%/keys.c \
 	%D%/recording.c \

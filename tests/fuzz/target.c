@@ -8,7 +8,7 @@
 #include "support/folder.h"
 
 const struct target targets[] = {
-    {"actions", fuzz_actions}, {"arguments", fuzz_arguments}, {"call", fuzz_call},
+    {"actions", fuzz_actions}, {"arguments", fuzz_arguments}, {"invocation", fuzz_invocation},
     {"config", fuzz_config},   {"keys", fuzz_keys},           {"recording", fuzz_recording},
     {"scores", fuzz_scores},   {"step", fuzz_step},
 };

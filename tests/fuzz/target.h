@@ -20,7 +20,7 @@ extern const size_t target_count;
 
 void fuzz_actions(const uint8_t *bytes, size_t length);
 void fuzz_arguments(const uint8_t *bytes, size_t length);
-void fuzz_call(const uint8_t *bytes, size_t length);
+void fuzz_invocation(const uint8_t *bytes, size_t length);
 void fuzz_config(const uint8_t *bytes, size_t length);
 void fuzz_keys(const uint8_t *bytes, size_t length);
 void fuzz_recording(const uint8_t *bytes, size_t length);

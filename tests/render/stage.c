@@ -66,8 +66,9 @@ void stage_set(struct game game)
         .tags = "",
         .stage = "Floor 1",
         .help_key = "?",
-        .hints = {"WASD / arrows to move · R to reroll after death · reach the golden gate",
-                  "WASD / arrows to move · reach the golden gate", "Reach the gate · ? help"},
+        .hints = {{"WASD / arrows to move · R to reroll after death · reach the golden gate", NULL},
+                  {"WASD / arrows to move · reach the golden gate", NULL},
+                  {"Reach the gate · ? help", NULL}},
     };
     if (game.setup.mode == MODE_TOWER)
         set_buttons(tower_buttons, COUNT_OF(tower_buttons));

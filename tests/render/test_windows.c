@@ -30,7 +30,7 @@ static void open_table(enum row_kind kind)
             (struct row){.kind = kind, .cells = {names[i], "long ago", "12"}, .detail = "Detail"};
     }
     panel = (struct panel){.title = "Scores",
-                           .footer = "Esc back",
+                           .footer.back = "Esc back",
                            .columns = columns,
                            .column_count = 3,
                            .rows = rows,
@@ -163,29 +163,29 @@ static void each_half_of_a_footer_does_what_it_says(void **state)
     open_table(ROW_CHOICE);
     for (int32_t i = 0; i < 2 * 60; i++) {
         stage.display.ascii = i % 2;
-        panel.footer = "Enter pick · Esc back";
+        panel.footer = (struct footer){"Enter pick", "Esc back"};
         stage_draw(30 + i / 2, 22);
         assert_int_equal(click_on("Enter").command, COMMAND_CHOOSE);
         assert_int_equal(click_on("k ").command, COMMAND_CHOOSE);
         assert_int_equal(click_on("Esc").command, COMMAND_MENU);
     }
-    panel.footer = "Shift-Right choose · Shift-Left back";
+    panel.footer = (struct footer){"Shift-Right choose", "Shift-Left back"};
     stage_draw(30, 22);
     assert_int_equal(click_on("choose").command, COMMAND_CHOOSE);
     assert_int_equal(click_on("Shift-Left").command, COMMAND_MENU);
-    panel.footer = "Esc back";
+    panel.footer = (struct footer){.back = "Esc back"};
     stage_draw(30, 22);
     assert_false(can_tap(COMMAND_CHOOSE));
 }
 
-static void outside_play_the_end_of_the_hint_line_leads_back(void **state)
+static void only_the_hint_lines_way_back_leads_back(void **state)
 {
     (void)state;
     stage_set(crypt_scene("@\n"));
-    stage.view.hints[0] = "Looking · X next · Esc done";
+    stage.view.hints[0] = (struct hint_line){"Looking · X next · Esc done", NULL};
     stage_draw(80, 24);
     assert_int_equal(click_on("Esc").command, COMMAND_HELP);
-    stage.view.focus = FOCUS_LOOK;
+    stage.view.hints[0] = (struct hint_line){"Looking · X next", "Esc done"};
     for (int32_t i = 0; i < 4; i++) {
         stage.display.ascii = i % 2;
         stage_draw(80 + i / 2, 24);
@@ -354,7 +354,7 @@ int main(void)
         cmocka_unit_test(the_touch_setting_overrides_the_width),
         cmocka_unit_test(the_selection_stays_in_sight_under_the_cursor),
         cmocka_unit_test(each_half_of_a_footer_does_what_it_says),
-        cmocka_unit_test(outside_play_the_end_of_the_hint_line_leads_back),
+        cmocka_unit_test(only_the_hint_lines_way_back_leads_back),
         cmocka_unit_test(a_long_page_scrolls_to_its_end),
         cmocka_unit_test(a_narrow_table_drops_its_expendable_columns),
         cmocka_unit_test(the_cursor_ends_a_field_and_its_error_is_shown),

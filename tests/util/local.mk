@@ -1,1 +1,1 @@
-c_tests += %D%/test_call %D%/test_util
+c_tests += %D%/test_invocation %D%/test_key %D%/test_util

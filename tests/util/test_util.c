@@ -8,7 +8,7 @@
 #include "support/test.h"
 #include "util/json.h"
 #include "util/lines.h"
-#include "util/names.h"
+#include "util/nearest.h"
 #include "util/number.h"
 #include "util/text.h"
 

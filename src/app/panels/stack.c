@@ -118,18 +118,19 @@ void stack_select(struct frame *frame, const struct panel *panel, int32_t row)
         frame->selected_id = panel->rows[row].id;
 }
 
-static const char *usual_footer(struct session *session, const struct panel *panel)
+static struct footer usual_footer(struct session *session, const struct panel *panel)
 {
-    const char *back = controls_key(session, COMMAND_MENU);
+    struct panel_builder *builder = &session->builder;
+    struct footer footer = {0};
 
     if (panel->awaits_key)
-        return "Esc cancels";
+        return (struct footer){.back = "Esc cancels"};
     if (panel->field != NULL)
-        return "Enter accept · Esc back";
-    if (panel->selected == NO_ROW)
-        return builder_print(&session->builder, "%s back", back);
-    return builder_print(&session->builder, "%s choose · %s back",
-                         controls_key(session, COMMAND_CHOOSE), back);
+        return (struct footer){"Enter accept", "Esc back"};
+    if (panel->selected != NO_ROW)
+        footer.choose = builder_print(builder, "%s choose", controls_key(session, COMMAND_CHOOSE));
+    footer.back = builder_print(builder, "%s back", controls_key(session, COMMAND_MENU));
+    return footer;
 }
 
 const struct panel *stack_fill(struct session *session)
@@ -150,7 +151,7 @@ const struct panel *stack_fill(struct session *session)
         panel->field = builder_escape(builder, frame->field);
     if (session->stack.error[0] != '\0')
         panel->error = session->stack.error;
-    if (panel->footer == NULL)
+    if (panel->footer.back == NULL)
         panel->footer = usual_footer(session, panel);
     return panel;
 }

@@ -5,7 +5,7 @@
 #include "app/runs/progress.h"
 #include "app/screens/screens.h"
 #include "app/state.h"
-#include "util/call.h"
+#include "util/invocation.h"
 #include "view/summary.h"
 
 static void open_mode(struct session *session, void *state, const void *argument)
@@ -49,10 +49,10 @@ static void fill(struct session *session, void *state, struct panel_builder *bui
 static void submit(struct session *session, void *state, const char *text)
 {
     struct text why = TEXT_OF_SIZE(sizeof session->stack.error);
-    struct call call;
+    struct invocation call;
 
     (void)state;
-    if (!call_read(text, &call, &why) ||
+    if (!invocation_read(text, &call, &why) ||
         !progress_allows(&session->profile, session->settings, &call.setup, &why)) {
         summary_capitalise(&why, 0);
         screen_refuse(session, "%s", why.bytes);

@@ -27,8 +27,8 @@ static void fill(struct session *session, void *state, struct panel_builder *bui
     (void)state;
     builder_panel(builder)->title = "Settings";
     builder_panel(builder)->footer =
-        builder_print(builder, "%s change · %s back", controls_key(session, COMMAND_CHOOSE),
-                      controls_key(session, COMMAND_MENU));
+        (struct footer){builder_print(builder, "%s change", controls_key(session, COMMAND_CHOOSE)),
+                        builder_print(builder, "%s back", controls_key(session, COMMAND_MENU))};
     if (session->preferences->problem_count > 0) {
         struct row *faults = builder_choice(builder, ROW_PROBLEMS, "Config faults", "…");
 

@@ -5,8 +5,8 @@
 
 #include "engine/array.h"
 #include "engine/seed.h"
-#include "util/call.h"
 #include "util/complain.h"
+#include "util/invocation.h"
 
 enum {
     WORD_BYTES = 128,
@@ -192,7 +192,7 @@ static const struct option_row rows[] = {
 static const struct option_table table = {
     .usage = "shufflecrypt [crypt|tower] [SEED|daily] [OPTION]...",
     .summary = "A fair roguelike. With no option, it resumes your run or starts one.",
-    .footer = CALL_BARE_WORDS_HELP
+    .footer = INVOCATION_BARE_WORDS_HELP
     "\n"
     "In the game, ? lists the keys and Esc opens the menu. See shufflecrypt(6).",
     .rows = rows,
@@ -205,7 +205,7 @@ static bool take_bare_word(struct choices *choices, const char *word)
 {
     const struct opening before = choices->opening;
     const struct setup *setup = &choices->opening.setup;
-    const char *option = call_option_of(word);
+    const char *option = invocation_option_of(word);
 
     if (option == NULL) {
         complain("unexpected argument '%.60s'; give crypt, tower, daily or a seed of one to six "
@@ -218,7 +218,7 @@ static bool take_bare_word(struct choices *choices, const char *word)
             return false;
     if ((before.has_mode && before.setup.mode != setup->mode) ||
         (before.has_seed && before.setup.seed != setup->seed)) {
-        complain(CALL_SECOND_COMPLAINT, word, option + strlen("--"));
+        complain(INVOCATION_SECOND_COMPLAINT, word, option + strlen("--"));
         return false;
     }
     return true;

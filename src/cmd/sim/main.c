@@ -4,7 +4,7 @@
 
 #include "cmd/sim/subcommand.h"
 #include "engine/array.h"
-#include "util/names.h"
+#include "util/nearest.h"
 #include "util/options.h"
 
 static const struct subcommand *const subcommands[] = {

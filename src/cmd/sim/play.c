@@ -13,7 +13,7 @@
 #include "present/words.h"
 #include "store/runs/run.h"
 #include "util/lines.h"
-#include "util/names.h"
+#include "util/nearest.h"
 
 enum {
     ERROR_BYTES = 256,

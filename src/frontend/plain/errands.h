@@ -4,7 +4,7 @@
 
 #include "frontend/plain/phrase.h"
 #include "frontend/plain/talk.h"
-#include "util/names.h"
+#include "util/nearest.h"
 
 /* Says whether the phrase was one. It takes the rest of the line. */
 bool errands_run(struct talk *talk, struct phrase phrase);

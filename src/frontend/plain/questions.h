@@ -4,7 +4,7 @@
 
 #include "frontend/plain/phrase.h"
 #include "frontend/plain/talk.h"
-#include "util/names.h"
+#include "util/nearest.h"
 
 /* Answers the next words of the phrase, if they are a question. */
 bool questions_answer(struct talk *talk, struct phrase *phrase);

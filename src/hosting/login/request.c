@@ -6,8 +6,8 @@
 #include "engine/game.h"
 #include "engine/name.h"
 #include "engine/seed.h"
-#include "util/call.h"
-#include "util/names.h"
+#include "util/invocation.h"
+#include "util/nearest.h"
 
 #define BLANKS " \t\r\n"
 
@@ -115,7 +115,7 @@ static bool add_option(struct request *request, const struct allowed *allowed, c
 /* The game sees only options, of which the last wins, so a second seed or mode is caught here. */
 static bool match_bare_word(const char *word, struct request *request, struct text *why)
 {
-    const struct allowed *allowed = find_allowed(call_option_of(word), why);
+    const struct allowed *allowed = find_allowed(invocation_option_of(word), why);
 
     if (!allowed || !add_option(request, allowed, allowed->value ? word : NULL, why))
         return false;
@@ -124,7 +124,7 @@ static bool match_bare_word(const char *word, struct request *request, struct te
     for (size_t at = 0; at < request->count; at++) {
         if (strncmp(request->options[at], added, strlen(allowed->name)) == 0 &&
             !name_matches(request->options[at], added)) {
-            text_add(why, CALL_SECOND_COMPLAINT, word, allowed->name + strlen("--"));
+            text_add(why, INVOCATION_SECOND_COMPLAINT, word, allowed->name + strlen("--"));
             return false;
         }
     }
@@ -135,7 +135,7 @@ static bool match_word(char *word, char **rest, struct request *request, struct 
 {
     char *value = strchr(word, '=');
 
-    if (call_option_of(word))
+    if (invocation_option_of(word))
         return match_bare_word(word, request, why);
     if (value)
         *value++ = '\0';
@@ -179,5 +179,5 @@ void request_describe(struct text *help)
         text_add(help, "  %s %-*s%s\n", list[i].name, padding, list[i].value ? list[i].value : "",
                  list[i].help);
     }
-    text_add(help, "\n%s\n", CALL_BARE_WORDS_HELP);
+    text_add(help, "\n%s\n", INVOCATION_BARE_WORDS_HELP);
 }

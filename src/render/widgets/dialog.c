@@ -11,6 +11,7 @@ enum {
     PROSE_WIDTH_MOST = 66,
     TABLE_WIDTH_MOST = 90,
     DETAIL_LINES_MOST = 7,
+    FOOTER_BYTES = 128,
 };
 
 static int32_t width_of(const struct draw_context *context, const char *text)
@@ -23,12 +24,13 @@ static int32_t height_of(const struct draw_context *context, const char *text, i
     return text == NULL ? 0 : writing_height(context, text, width);
 }
 
-static int32_t prose_width(const struct draw_context *context, const struct panel *panel)
+static int32_t prose_width(const struct draw_context *context, const struct panel *panel,
+                           const char *footer)
 {
     int32_t width = greater(WIDTH_LEAST, width_of(context, panel->title) + 2);
 
     width = greater(width, width_of(context, panel->text));
-    width = greater(width, width_of(context, panel->footer));
+    width = greater(width, width_of(context, footer));
     for (uint32_t i = 0; i < panel->row_count; i++) {
         if (panel->rows[i].kind > ROW_FACT)
             width = greater(width, width_of(context, panel->rows[i].cells[0]));
@@ -142,30 +144,28 @@ static void draw_note(struct draw_context *context, struct box *rest, int32_t he
     *rest = box_below(*rest, height);
 }
 
-/* A tap on "Enter accept" must not throw away what was typed, as one on "Esc back" does. */
-static void add_footer_targets(struct draw_context *context, const char *footer, struct box box)
+/* A footer that wraps gives its whole first row to the key that chooses. */
+static void add_footer_targets(struct draw_context *context, struct footer footer, int32_t width,
+                               struct box box)
 {
-    const char *back = footer == NULL ? NULL : strstr(footer, " · ");
-    const int32_t spare = box.width - width_of(context, footer);
     struct box choose = box_row(box, 0);
 
+    if (width <= box.width)
+        choose.width = (box.width - width) / 2 + width_of(context, footer.choose) + 1;
     context_add_command(context, box, COMMAND_MENU);
-    if (back == NULL)
-        return;
-    if (spare >= 0)
-        choose.width = spare / 2 + width_of(context, footer) - width_of(context, back) + 1;
-    context_add_command(context, choose, COMMAND_CHOOSE);
+    if (footer.choose != NULL)
+        context_add_command(context, choose, COMMAND_CHOOSE);
 }
 
-static void draw_foot(struct draw_context *context, const struct panel *panel, struct foot foot,
-                      struct box rest)
+static void draw_foot(struct draw_context *context, const struct panel *panel, const char *footer,
+                      struct foot foot, struct box rest)
 {
     const char *detail = panel->selected == NO_ROW ? NULL : panel->rows[panel->selected].detail;
 
     draw_note(context, &rest, foot.detail, ALIGN_LEFT, INK_MESSAGE, detail);
     draw_note(context, &rest, foot.error, ALIGN_LEFT, INK_BAD, panel->error);
-    add_footer_targets(context, panel->footer, box_below(rest, 1));
-    draw_note(context, &rest, foot.footer, ALIGN_CENTRE, INK_QUIET, panel->footer);
+    add_footer_targets(context, panel->footer, width_of(context, footer), box_below(rest, 1));
+    draw_note(context, &rest, foot.footer, ALIGN_CENTRE, INK_QUIET, footer);
 }
 
 static int32_t lines_skipped(const struct panel *panel, struct body_lines lines, int32_t page)
@@ -178,14 +178,21 @@ static int32_t lines_skipped(const struct panel *panel, struct body_lines lines,
 
 void draw_dialog(struct draw_context *context, const struct panel *panel)
 {
+    struct text footer = TEXT_OF_SIZE(FOOTER_BYTES);
+
+    if (panel->footer.choose != NULL)
+        text_add(&footer, "%s · ", panel->footer.choose);
+    if (panel->footer.back != NULL)
+        text_add(&footer, "%s", panel->footer.back);
+
     const struct box screen = context_screen(context);
     const int32_t across = clamped(screen.width / 18, 1, 3);
     const int32_t widest = lesser(screen.width - 2 * across, TABLE_WIDTH_MOST);
     const struct table table = table_fit(context, panel, widest);
-    const int32_t width = clamped(prose_width(context, panel), table.width, widest);
+    const int32_t width = clamped(prose_width(context, panel, footer.bytes), table.width, widest);
     const struct foot foot = {spaced(detail_height(context, panel, width)),
                               spaced(height_of(context, panel->error, width)),
-                              spaced(height_of(context, panel->footer, width))};
+                              spaced(height_of(context, footer.bytes, width))};
     const int32_t foot_height = foot.detail + foot.error + foot.footer;
     const struct body_lines lines = draw_body(context, &table, (struct box){.width = width}, 0);
     const int32_t top =
@@ -200,7 +207,8 @@ void draw_dialog(struct draw_context *context, const struct panel *panel)
     draw_title(context, panel->title, window);
     context_place_cursor(context, greater(body.x - 1, window.x + 1), body.y);
     draw_body(context, &table, body, skipped);
-    draw_foot(context, panel, foot, (struct box){body.x, box_bottom(body), width, foot_height + 1});
+    draw_foot(context, panel, footer.bytes, foot,
+              (struct box){body.x, box_bottom(body), width, foot_height + 1});
     context->canvas->scroll_most = lines.count - page;
     context->canvas->scroll_page = page;
     if (lines.count > page)

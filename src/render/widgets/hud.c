@@ -108,26 +108,16 @@ void draw_hud(struct draw_context *context, const struct view *view,
     context_add_command(context, layout->hud, COMMAND_MENU);
 }
 
-/* Centred text with a little paper on either side. */
-static struct box draw_slip(struct draw_context *context, struct box row, struct pen pen,
-                            const char *text)
+/* Centred text, padded with a blank on each side. */
+static struct box draw_label(struct draw_context *context, struct box row, struct pen pen,
+                             const char *text)
 {
-    const struct box slip =
+    const struct box label =
         box_centred(row, lesser(writing_width(context, text) + 2, row.width), 1);
 
-    paint_fill(context, slip, cell_of(pen, ' '));
+    paint_fill(context, label, cell_of(pen, ' '));
     write_line(context, row, ALIGN_CENTRE, pen, text);
-    return slip;
-}
-
-static const char *longest_hint(const struct draw_context *context, const struct view *view,
-                                int32_t width)
-{
-    size_t i = 0;
-
-    while (i + 1 < HINT_LENGTHS && writing_width(context, view->hints[i]) > width)
-        i++;
-    return view->hints[i];
+    return label;
 }
 
 static void draw_progress(struct draw_context *context, const struct replay_status *replay,
@@ -148,28 +138,39 @@ static void draw_progress(struct draw_context *context, const struct replay_stat
         add_gauge(&line, (uint32_t)((uint64_t)replay->position * width / replay->length), width,
                   context->ascii ? "=" : "█", context->ascii ? "-" : "░");
     }
-    draw_slip(context, row, pen_of(context, INK_KEY, INK_WINDOW), line.bytes);
+    draw_label(context, row, pen_of(context, INK_KEY, INK_WINDOW), line.bytes);
 }
 
 void draw_trouble(struct draw_context *context, const char *trouble, struct box row)
 {
-    draw_slip(context, row, pen_block(context, INK_DARK, INK_BAD), trouble);
+    draw_label(context, row, pen_block(context, INK_DARK, INK_BAD), trouble);
 }
 
-/* A wide window has no buttons, so "Esc back" is all that shows a mouse the way back. */
-static void add_way_back(struct draw_context *context, const char *hint, struct box slip)
+/* The longest hint that fits. A wide window has no buttons, so a mouse needs its "Esc back". */
+static void draw_hint(struct draw_context *context, const struct view *view, struct box row)
 {
-    const char *last = NULL;
+    struct text line = TEXT_OF_SIZE(LINE_BYTES);
+    const char *back = NULL;
 
-    for (const char *dot = hint; (dot = strstr(dot, " · ")) != NULL; dot++)
-        last = dot;
-    if (last == NULL)
-        return;
+    for (size_t i = 0; i < HINT_LENGTHS; i++) {
+        back = view->hints[i].back;
+        text_clear(&line);
+        text_add(&line, "%s", view->hints[i].keys);
+        if (back != NULL)
+            text_add(&line, " · %s", back);
+        if (writing_width(context, line.bytes) <= row.width)
+            break;
+    }
+    const struct box label =
+        draw_label(context, row, pen_of(context, INK_TEXT, INK_WINDOW), line.bytes);
 
-    const int32_t width = writing_width(context, last) - 1;
+    context_add_command(context, label, COMMAND_HELP);
+    if (back != NULL) {
+        const int32_t width = writing_width(context, back) + 2;
 
-    context_add_command(context, (struct box){box_right(slip) - width, slip.y, width, 1},
-                        COMMAND_MENU);
+        context_add_command(context, (struct box){box_right(label) - width, row.y, width, 1},
+                            COMMAND_MENU);
+    }
 }
 
 void draw_hint_line(struct draw_context *context, const struct view *view,
@@ -179,15 +180,8 @@ void draw_hint_line(struct draw_context *context, const struct view *view,
     const bool row_above_is_free = row.y >= box_bottom(layout->room) && layout->status.height == 0;
     const struct box notice = row_above_is_free ? box_row(row, -1) : row;
 
-    if (row_above_is_free || (view->trouble == NULL && view->replay == NULL)) {
-        const char *hint = longest_hint(context, view, row.width);
-        const struct box slip =
-            draw_slip(context, row, pen_of(context, INK_TEXT, INK_WINDOW), hint);
-
-        context_add_command(context, slip, COMMAND_HELP);
-        if (view->focus != FOCUS_PLAY)
-            add_way_back(context, hint, slip);
-    }
+    if (row_above_is_free || (view->trouble == NULL && view->replay == NULL))
+        draw_hint(context, view, row);
     if (view->replay != NULL)
         draw_progress(context, view->replay, notice);
     else if (view->trouble != NULL)

@@ -7,7 +7,7 @@
 #include "engine/tower/numbers.h"
 #include "util/complain.h"
 #include "util/json.h"
-#include "util/names.h"
+#include "util/nearest.h"
 #include "util/number.h"
 
 static bool each_part(const char *list, bool (*take)(void *into, char *part), void *into)

@@ -4,22 +4,22 @@
 #include <stdlib.h>
 
 #include "engine/seed.h"
-#include "util/call.h"
+#include "util/invocation.h"
 
 enum {
     WHY_BYTES = 128,
 };
 
-void fuzz_call(const uint8_t *bytes, size_t length)
+void fuzz_invocation(const uint8_t *bytes, size_t length)
 {
     char *const text = string_of(bytes, length);
     struct text why = TEXT_OF_SIZE(WHY_BYTES);
-    struct call call;
+    struct invocation invocation;
     uint32_t seed = 0;
     const bool is_seed = seed_parse(text, &seed);
 
-    if (call_read(text, &call, &why)) {
-        const struct setup *const setup = &call.setup;
+    if (invocation_read(text, &invocation, &why)) {
+        const struct setup *const setup = &invocation.setup;
 
         require(setup->seed <= SEED_MAX && (!is_seed || setup->seed == seed));
         require(setup->mode < MODE_COUNT && setup->rules <= mode_latest_rules(setup->mode));

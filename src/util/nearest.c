@@ -1,4 +1,4 @@
-#include "util/names.h"
+#include "util/nearest.h"
 
 #include <ctype.h>
 #include <stdbool.h>

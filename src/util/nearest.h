@@ -1,6 +1,6 @@
 /* Finds the name that a mistyped one was meant to be. */
-#ifndef UTIL_NAMES_H
-#define UTIL_NAMES_H
+#ifndef UTIL_NEAREST_H
+#define UTIL_NEAREST_H
 
 #include <stddef.h>
 

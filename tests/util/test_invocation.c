@@ -1,12 +1,12 @@
 #include "engine/array.h"
 #include "support/test.h"
-#include "util/call.h"
+#include "util/invocation.h"
 
 static void a_seed_is_found_with_all_that_came_with_it(void **state)
 {
     static const struct {
         const char *text;
-        struct call call;
+        struct invocation invocation;
     } cases[] = {
         {" \"2BE569\". ", {.has_mode = false}},
         {"Seed: #2be569", {.has_mode = false}},
@@ -26,18 +26,18 @@ static void a_seed_is_found_with_all_that_came_with_it(void **state)
 
     (void)state;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const struct call *wanted = &cases[i].call;
+        const struct invocation *wanted = &cases[i].invocation;
         struct text why = TEXT_OF_SIZE(128);
-        struct call call;
+        struct invocation invocation;
 
-        assert_true(call_read(cases[i].text, &call, &why));
-        assert_int_equal(call.setup.seed, 0x2BE569);
-        assert_int_equal(call.setup.mode, wanted->setup.mode);
-        assert_int_equal(call.setup.rules, wanted->setup.rules);
-        assert_int_equal(call.setup.kit, wanted->setup.kit);
-        assert_int_equal(call.setup.rung, wanted->setup.rung);
-        assert_int_equal(call.has_mode, wanted->has_mode);
-        assert_int_equal(call.is_whole, wanted->is_whole);
+        assert_true(invocation_read(cases[i].text, &invocation, &why));
+        assert_int_equal(invocation.setup.seed, 0x2BE569);
+        assert_int_equal(invocation.setup.mode, wanted->setup.mode);
+        assert_int_equal(invocation.setup.rules, wanted->setup.rules);
+        assert_int_equal(invocation.setup.kit, wanted->setup.kit);
+        assert_int_equal(invocation.setup.rung, wanted->setup.rung);
+        assert_int_equal(invocation.has_mode, wanted->has_mode);
+        assert_int_equal(invocation.is_whole, wanted->is_whole);
     }
 }
 
@@ -61,9 +61,9 @@ static void what_could_start_another_game_is_refused(void **state)
     (void)state;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct text why = TEXT_OF_SIZE(128);
-        struct call call;
+        struct invocation invocation;
 
-        assert_false(call_read(cases[i][0], &call, &why));
+        assert_false(invocation_read(cases[i][0], &invocation, &why));
         assert_contains(why.bytes, cases[i][1]);
     }
 }
