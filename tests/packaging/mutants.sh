@@ -37,7 +37,7 @@ breaks() {
     } 1' original >"$file"
     case $1 in
     tower/*) sources=$(cd "$tree" && ls -r tests/engine/tower/test_*.c) ;;
-    crypt/*) sources=$(cd "$tree" && ls -r tests/engine/test_*.c) ;;
+    crypt/*) sources=$(cd "$tree" && ls -r tests/engine/crypt/test_*.c) ;;
     *) sources=$(cd "$tree" && find tests/engine -name 'test_*.c') ;;
     esac
     # shellcheck disable=SC2086 # the names are single words
@@ -45,7 +45,7 @@ breaks() {
     [ -n "$catcher" ] || fail "no test noticed \"$3\" in $1"
 }
 
-a_tie_goes_vertical() { breaks crypt/step.c 'abs(dx) >= abs(dy)' 'abs(dx) > abs(dy)'; }
+a_tie_goes_vertical() { breaks crypt/wraith.h 'abs(dx) >= abs(dy)' 'abs(dx) > abs(dy)'; }
 wraiths_chase_from_too_far() { breaks crypt/rules.c '.chase_distance = 9' '.chase_distance = 10'; }
 wraiths_wander_too_often() { breaks crypt/rules.c '.wander_percent = 35' '.wander_percent = 45'; }
 wraiths_start_too_near() { breaks crypt/rules.c '.wraith_clearance = 4' '.wraith_clearance = 3'; }
@@ -53,8 +53,8 @@ the_proof_gets_a_ninth_turn() { breaks crypt/rules.c '.spare_turns = 8' '.spare_
 potions_never_run_out() { breaks crypt/rules.c '_percent_fall = 2' '_percent_fall = 0'; }
 floor_two_has_any_corner() { breaks crypt/deal.c 'crypt->floor == 2 ? 0' 'crypt->floor == 0 ? 0'; }
 potions_overheal() { breaks crypt/step.c 'crypt->hp < crypt->max_hp' '1'; }
-wraiths_claw_the_dead() { breaks crypt/step.c 'crypt->status == STATUS_DEAD' 'false'; }
-wraiths_share_a_tile() { breaks crypt/step.c 'tile_set_remove(vacant, to);' ''; }
+wraiths_claw_the_dead() { breaks crypt/step.c 'crypt->status != STATUS_DEAD' 'true'; }
+wraiths_share_a_tile() { breaks crypt/wraith.h 'tile_set_remove(&crypt->vacant, to);' ''; }
 
 a_tie_goes_vertical_in_the_tower() { breaks grid.h 'abs(dx) >= abs(dy)' 'abs(dx) > abs(dy)'; }
 the_dash_has_no_cooldown() { breaks tower/player.c 'return REFUSAL_DASH_NOT_READY;' ';'; }

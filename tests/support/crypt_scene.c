@@ -8,7 +8,7 @@
 static void put_wraith(struct crypt *crypt, uint8_t id, struct point at)
 {
     assert_in_range(id, 0, CRYPT_WRAITHS_MAX - 1);
-    crypt->wraiths[id] = at;
+    crypt->wraiths[id].at = at;
     if (id >= crypt->wraith_count)
         crypt->wraith_count = (uint8_t)(id + 1);
     tile_set_remove(&crypt->vacant, at);
@@ -16,13 +16,13 @@ static void put_wraith(struct crypt *crypt, uint8_t id, struct point at)
 
 static void put_item(struct crypt *crypt, uint8_t kind, struct point at)
 {
-    for (uint32_t i = 0; i < CRYPT_ITEMS; i++) {
+    for (uint32_t i = 0; i < crypt->rules->items; i++) {
         if (crypt->items[i].kind == CRYPT_ITEM_NONE) {
             crypt->items[i] = (struct crypt_item){at, kind};
             return;
         }
     }
-    fail_msg("a floor holds only %d items", CRYPT_ITEMS);
+    fail_msg("a floor holds only %d items", crypt->rules->items);
 }
 
 static void put_tile(struct crypt *crypt, char glyph, struct point at)

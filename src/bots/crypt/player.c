@@ -26,7 +26,7 @@ struct ground crypt_ground(const struct game *game)
     struct ground ground = {.walkable = crypt->open};
 
     tile_set_add(&ground.exits, crypt->gate);
-    for (uint32_t index = 0; index < CRYPT_ITEMS; index++) {
+    for (uint32_t index = 0; index < CRYPT_ITEMS_MAX; index++) {
         const struct crypt_item item = crypt->items[index];
         const bool wasted = item.kind == CRYPT_ITEM_POTION && crypt->hp == crypt->max_hp;
 
@@ -49,7 +49,7 @@ static struct point choose_target(const struct game *game)
     struct distance_map map;
 
     distance_map_fill(&map, &crypt->open, crypt->player);
-    for (uint32_t index = 0; index < CRYPT_ITEMS; index++) {
+    for (uint32_t index = 0; index < CRYPT_ITEMS_MAX; index++) {
         const struct crypt_item item = crypt->items[index];
 
         if (item.kind == CRYPT_ITEM_POTION && distance_at(&map, item.at) < nearest) {

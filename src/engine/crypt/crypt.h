@@ -11,9 +11,22 @@
 #include "engine/grid.h"
 #include "engine/standing.h"
 
+/* What a floor has room for. How many it gets is up to the ruleset, so these may grow. */
 enum {
-    CRYPT_WRAITHS_MAX = 12,
-    CRYPT_ITEMS = 4,
+    CRYPT_WRAITHS_MAX = 16,
+    CRYPT_ITEMS_MAX = 6,
+    CRYPT_TERRAIN_MAX = 12,
+};
+
+struct wraith {
+    struct point at;
+    uint8_t kind;  /* an index in the ruleset's list */
+    uint8_t state; /* its class decides what this means */
+};
+
+struct terrain_tile {
+    struct point at;
+    uint8_t state; /* its class decides what this means */
 };
 
 enum crypt_item_kind {
@@ -39,6 +52,7 @@ enum crypt_feat {
 struct crypt {
     const struct crypt_rules *rules;
     enum status status;
+    enum subject killer; /* when dead */
 
     /* The run. */
     uint32_t seed;
@@ -55,17 +69,29 @@ struct crypt {
     uint32_t floor_turn;
     uint32_t floor_claws;
     struct point player, gate;
-    uint8_t wraith_count;                    /* as dealt, so the defeated too */
-    struct point wraiths[CRYPT_WRAITHS_MAX]; /* by id; see crypt_wraith_alive */
-    struct crypt_item items[CRYPT_ITEMS];
-    struct tile_set open;
+    uint8_t wraith_count; /* includes the defeated */
+    uint8_t terrain_count;
+    bool has_struck;
+    const struct terrain_class *terrain;      /* NULL on a floor with none */
+    struct wraith wraiths[CRYPT_WRAITHS_MAX]; /* by id; see crypt_wraith_alive */
+    struct terrain_tile terrain_tiles[CRYPT_TERRAIN_MAX];
+    struct crypt_item items[CRYPT_ITEMS_MAX];
+    struct tile_set open;   /* neither wall nor closed terrain */
     struct tile_set vacant; /* open, with no wraith on it */
 };
 
-/* A defeated wraith lies at (0, 0), inside the wall, so that ids stay put. */
+/* The turn being played, as wraiths and terrain are told of it. */
+struct crypt_turn {
+    struct crypt *crypt;
+    struct events *events; /* may be NULL */
+    enum action action;
+    struct point from; /* where the player stood before it */
+};
+
+/* A defeated wraith keeps its slot, so that ids never change. It lies in the wall, at (0, 0). */
 static inline bool crypt_wraith_alive(const struct crypt *crypt, uint32_t id)
 {
-    return crypt->wraiths[id].x != 0;
+    return crypt->wraiths[id].at.x != 0;
 }
 
 static inline bool crypt_wraith_at(const struct crypt *crypt, struct point at)
@@ -80,6 +106,11 @@ static inline bool crypt_within_chase(const struct crypt *crypt, struct point at
 }
 
 uint32_t crypt_living_wraiths(const struct crypt *crypt);
+
+/* These two return NULL when the tile has none. */
+const struct wraith *crypt_wraith_find(const struct crypt *crypt, struct point at);
+const struct terrain_tile *crypt_terrain_find(const struct crypt *crypt, struct point at);
+
 enum crypt_item_kind crypt_item_at(const struct crypt *crypt, struct point at);
 
 enum refusal crypt_step(struct crypt *crypt, enum action action, struct events *events);

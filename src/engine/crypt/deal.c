@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "engine/crypt/layout.h"
-#include "engine/random.h"
+#include "engine/crypt/variety.h"
 
 void crypt_begin(struct crypt *crypt, const struct crypt_rules *rules, uint32_t seed)
 {
@@ -29,7 +29,7 @@ static struct point corner_gate(const struct crypt *crypt, struct stream *placin
     return corners[crypt->floor == 2 ? 0 : stream_below(placing, 4)];
 }
 
-/* A walk always opens a tile far enough away, since it opens more tiles than lie nearer. */
+/* Some open tile is always far enough, since a walk opens more tiles than fit within that range. */
 static struct point distant_gate(const struct crypt *crypt, struct stream *placing)
 {
     const int32_t distance =
@@ -39,7 +39,7 @@ static struct point distant_gate(const struct crypt *crypt, struct stream *placi
     return stream_tile(placing, &far);
 }
 
-static void lay_walls_and_gate(struct crypt *crypt, struct stream *placing)
+static void place_walls_and_gate(struct crypt *crypt, struct stream *placing)
 {
     const struct stream layout = attempt_stream(crypt, PURPOSE_CRYPT_LAYOUT);
 
@@ -68,12 +68,12 @@ static uint32_t potion_percent(const struct crypt *crypt)
 }
 
 /* Stepping on the gate ends the floor, so an item beyond it could never be taken. */
-static void lay_items(struct crypt *crypt, struct tile_set *unused, struct stream *placing)
+static void place_items(struct crypt *crypt, struct tile_set *unused, struct stream *placing)
 {
     struct tile_set places = tile_set_reachable(unused, crypt->player);
 
     tile_set_remove(&places, crypt->player);
-    for (uint32_t i = 0; i < CRYPT_ITEMS; i++) {
+    for (uint32_t i = 0; i < crypt->rules->items; i++) {
         struct crypt_item *const item = &crypt->items[i];
 
         item->at = stream_tile(placing, &places);
@@ -89,7 +89,7 @@ static uint32_t full_wraith_count(const struct crypt *crypt)
     const struct crypt_rules *const rules = crypt->rules;
 
     if (crypt->floor == 1) {
-        /* Not drawn again for each attempt, or the fair deals would favour fewer wraiths. */
+        /* The count is the same for every attempt, or fair deals would favour fewer wraiths. */
         struct stream stream = stream_for(crypt->seed, PURPOSE_CRYPT_WRAITH_COUNT, crypt->floor);
 
         return stream_between(&stream, rules->first_wraiths_least, rules->first_wraiths_most);
@@ -97,27 +97,29 @@ static uint32_t full_wraith_count(const struct crypt *crypt)
 
     const uint32_t count = rules->later_wraiths + (crypt->floor - 1) / 2;
 
-    return count < CRYPT_WRAITHS_MAX ? count : CRYPT_WRAITHS_MAX;
+    return count < rules->wraiths_most ? count : rules->wraiths_most;
 }
 
-/* Late attempts shed wraiths. A floor with none is always fair, so dealing ends. */
-static void lay_wraiths(struct crypt *crypt, const struct tile_set *unused, struct stream *placing)
+static void place_wraiths(struct crypt *crypt, struct tile_set *unused, struct stream *placing)
 {
-    const uint32_t shed = less_or_zero(crypt->deal.attempt, crypt->rules->full_attempts);
+    const uint32_t fewer = less_or_zero(crypt->deal.attempt, crypt->rules->full_attempts);
     struct tile_set places =
         tile_set_far_from(unused, crypt->player, crypt->rules->wraith_clearance);
 
-    crypt->wraith_count = (uint8_t)less_or_zero(full_wraith_count(crypt), shed);
+    crypt->wraith_count = (uint8_t)less_or_zero(full_wraith_count(crypt), fewer);
     crypt->vacant = crypt->open;
     memset(crypt->wraiths, 0, sizeof crypt->wraiths);
     for (uint32_t id = 0; id < crypt->wraith_count; id++) {
-        crypt->wraiths[id] = stream_tile(placing, &places);
-        tile_set_remove(&places, crypt->wraiths[id]);
-        tile_set_remove(&crypt->vacant, crypt->wraiths[id]);
+        const struct point at = stream_tile(placing, &places);
+
+        crypt->wraiths[id].at = at;
+        tile_set_remove(&places, at);
+        tile_set_remove(unused, at);
+        tile_set_remove(&crypt->vacant, at);
     }
 }
 
-void crypt_lay(struct crypt *crypt, uint32_t floor, struct deal deal)
+void crypt_generate(struct crypt *crypt, uint32_t floor, struct deal deal)
 {
     crypt->status = STATUS_PLAYING;
     crypt->floor = floor;
@@ -125,17 +127,24 @@ void crypt_lay(struct crypt *crypt, uint32_t floor, struct deal deal)
     crypt->wander_key = stream_for(crypt->seed, PURPOSE_CRYPT_WANDER, floor).key;
     crypt->floor_turn = 0;
     crypt->floor_claws = 0;
+    crypt->has_struck = false;
+    crypt->terrain = NULL;
+    crypt->terrain_count = 0;
     crypt->player = grid_centre();
 
     struct stream placing = attempt_stream(crypt, PURPOSE_CRYPT_PLACING);
 
-    lay_walls_and_gate(crypt, &placing);
+    place_walls_and_gate(crypt, &placing);
 
     struct tile_set unused = crypt->open;
 
     tile_set_remove(&unused, crypt->gate);
-    lay_items(crypt, &unused, &placing);
-    lay_wraiths(crypt, &unused, &placing);
+    place_items(crypt, &unused, &placing);
+    place_wraiths(crypt, &unused, &placing);
+    tile_set_remove(&unused, crypt->player);
+    /* Late attempts have no variety and ever fewer wraiths, so one of them is sure to be fair. */
+    if (deal.attempt <= crypt->rules->full_attempts)
+        crypt_add_variety(crypt, unused, &placing);
 }
 
 void crypt_deal(struct crypt *crypt, uint32_t floor, struct scratch *scratch,
@@ -145,7 +154,7 @@ void crypt_deal(struct crypt *crypt, uint32_t floor, struct scratch *scratch,
 
     do {
         deal.attempt++;
-        crypt_lay(crypt, floor, deal);
+        crypt_generate(crypt, floor, deal);
     } while (!crypt_prove(crypt, scratch, proof));
     crypt->deal.par = proof->length;
 }

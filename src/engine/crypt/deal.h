@@ -11,10 +11,10 @@
 /* A new run, before its first floor. */
 void crypt_begin(struct crypt *crypt, const struct crypt_rules *rules, uint32_t seed);
 
-/* Lays out one attempt at a floor, fair or not, and puts the player on it. */
-void crypt_lay(struct crypt *crypt, uint32_t floor, struct deal deal);
+/* Generates one attempt at a floor, fair or not, and puts the player on it. */
+void crypt_generate(struct crypt *crypt, uint32_t floor, struct deal deal);
 
-/* Lays out a floor's first fair attempt, and gives the line that proves it. */
+/* Deals a floor's first fair attempt, and gives the line that proves it. */
 void crypt_deal(struct crypt *crypt, uint32_t floor, struct scratch *scratch,
                 struct crypt_line *proof);
 

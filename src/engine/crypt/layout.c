@@ -32,7 +32,7 @@ static void open_chamber(struct tile_set *open, struct point corner, struct stre
     open_square(open, middle, 1);
 }
 
-/* Strides of two tiles leave a wall between parallel passages, which would else merge in a blob. */
+/* Strides of two tiles leave a wall between parallel passages, which would otherwise merge. */
 static struct point walk_leg(struct tile_set *open, struct point at, enum direction heading,
                              uint32_t strides)
 {
@@ -72,29 +72,29 @@ struct tile_set layout_walk(const struct crypt_rules *rules, struct stream strea
             open_chamber(&open, at, &stream);
         heading = turn_aside(heading, &stream);
     }
-    /* The last passage leads somewhere. */
+    /* End the last passage in a chamber, so that it is not a bare dead end. */
     open_chamber(&open, at, &stream);
     return open;
 }
 
 /* How strongly a floor's walls favour pillars, and the spans between them in each direction. */
-struct masonry {
+struct wall_bias {
     uint32_t weights[2][2]; /* by the parity of y, then x */
 };
 
-static struct masonry choose_masonry(struct stream *stream)
+static struct wall_bias choose_wall_bias(struct stream *stream)
 {
     const uint32_t pillars = stream_between(stream, 120, 255);
     const uint32_t spans = stream_between(stream, 120, 220);
     const uint32_t across = stream_between(stream, spans / 4, spans - spans / 4);
 
-    return (struct masonry){{{pillars, across}, {spans - across, 0}}};
+    return (struct wall_bias){{{pillars, across}, {spans - across, 0}}};
 }
 
 /* Opens the tiles with the least noise, so that every floor is about as open as the rules ask. */
 static struct tile_set open_quietest(const struct crypt_rules *rules, struct stream stream)
 {
-    const struct masonry masonry = choose_masonry(&stream);
+    const struct wall_bias wall_bias = choose_wall_bias(&stream);
     const uint64_t key = stream_branch(stream, 0).key;
     uint16_t noise[GRID_HEIGHT][GRID_WIDTH];
     uint16_t tiles_with[NOISE_LEVELS] = {0};
@@ -105,7 +105,7 @@ static struct tile_set open_quietest(const struct crypt_rules *rules, struct str
         for (int32_t x = 1; x < GRID_WIDTH - 1; x++) {
             const uint32_t roll = hash_below(hash_add_point(key, point_at(x, y)), NOISE_LEVELS / 2);
 
-            noise[y][x] = (uint16_t)(roll + masonry.weights[y % 2][x % 2]);
+            noise[y][x] = (uint16_t)(roll + wall_bias.weights[y % 2][x % 2]);
             tiles_with[noise[y][x]]++;
         }
     }
@@ -146,7 +146,7 @@ struct tile_set layout_pattern(const struct crypt_rules *rules, struct stream st
         tile_set_add(&open, grid_centre());
         tile_set_add(&open, gate);
         join_pockets(&open);
-        /* Digging all but never opens this much. */
+        /* Very rarely the digging opens too much, and the floor is drawn again. */
         if (tile_set_count(&open) * 100 <= INNER_TILES * rules->pattern_open_percent_most)
             return open;
     }

@@ -4,10 +4,14 @@ noinst_LTLIBRARIES += %D%/libcrypt_mode.la
 src_engine_libengine_la_LIBADD = %D%/libcrypt_mode.la
 %C%_libcrypt_mode_la_CPPFLAGS = $(AM_CPPFLAGS)
 %C%_libcrypt_mode_la_SOURCES = \
-	%D%/crypt.h \
+	%D%/crypt.c %D%/crypt.h \
 	%D%/deal.c %D%/deal.h \
 	%D%/layout.c %D%/layout.h \
 	%D%/mode.c \
 	%D%/rules.c %D%/rules.h \
 	%D%/search.c %D%/search.h \
-	%D%/step.c
+	%D%/step.c \
+	%D%/terrain.h \
+	%D%/variety.c %D%/variety.h \
+	%D%/wraith.c %D%/wraith.h \
+	%D%/wraiths/common.c

@@ -3,7 +3,8 @@
 
 #include "engine/array.h"
 #include "engine/crypt/deal.h"
-#include "engine/random.h"
+#include "engine/crypt/terrain.h"
+#include "engine/crypt/wraith.h"
 #include "engine/survey.h"
 
 _Static_assert((int)CRYPT_WRAITHS_MAX <= (int)SIGHTINGS_MAX, "every wraith can be listed");
@@ -42,7 +43,7 @@ static void redeal(struct game *game, struct deal known, struct events *events)
 {
     if (game->crypt.status != STATUS_LEAVING)
         return;
-    crypt_lay(&game->crypt, game->crypt.floor + 1, known);
+    crypt_generate(&game->crypt, game->crypt.floor + 1, known);
     announce_floor(&game->crypt, events);
 }
 
@@ -52,7 +53,7 @@ static struct standing standing(const struct game *game)
 
     return (struct standing){
         .status = crypt->status,
-        .killer = crypt->status == STATUS_DEAD ? SUBJECT_WRAITH : SUBJECT_PLAYER,
+        .killer = crypt->killer,
         .player = crypt->player,
         .deal = crypt->deal,
         .floor = crypt->floor,
@@ -90,15 +91,26 @@ static uint64_t hash(const struct game *game)
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         sum = hash_add(sum, numbers[i]);
     sum = hash_add_point(hash_add_point(sum, crypt->player), crypt->gate);
-    for (uint32_t id = 0; id < crypt->wraith_count; id++)
-        sum = hash_add_point(sum, crypt->wraiths[id]);
-    for (uint32_t i = 0; i < CRYPT_ITEMS; i++)
+    for (uint32_t id = 0; id < crypt->wraith_count; id++) {
+        const struct wraith *const wraith = &crypt->wraiths[id];
+
+        sum = hash_add_point(sum, wraith->at);
+        /* Released hashes have only the place of a common wraith. */
+        if (wraith->kind != 0)
+            sum = hash_add(hash_add(sum, wraith->kind), wraith->state);
+    }
+    for (uint32_t i = 0; i < crypt->terrain_count; i++)
+        sum = hash_add(hash_add_point(sum, crypt->terrain_tiles[i].at),
+                       crypt->terrain_tiles[i].state);
+    for (uint32_t i = 0; i < crypt->rules->items; i++)
         sum = hash_add(hash_add_point(sum, crypt->items[i].at), crypt->items[i].kind);
     return sum;
 }
 
 static char terrain(const struct game *game, struct point at)
 {
+    if (crypt_terrain_find(&game->crypt, at) != NULL)
+        return game->crypt.terrain->glyph;
     return tile_set_has(&game->crypt.open, at) ? '.' : '#';
 }
 
@@ -107,14 +119,17 @@ static void list_enemies(const struct game *game, struct sightings *seen)
     const struct crypt *const crypt = &game->crypt;
 
     for (uint8_t id = 0; id < crypt->wraith_count; id++) {
+        const struct wraith *const wraith = &crypt->wraiths[id];
+        const char *const kind = wraith_class_of(crypt, wraith)->key;
+
         if (crypt_wraith_alive(crypt, id))
-            sightings_add(seen, (struct sighting){"wraith", crypt->wraiths[id], id, 1});
+            sightings_add(seen, (struct sighting){kind, wraith->at, id, 1});
     }
 }
 
 static void list_items(const struct game *game, struct sightings *seen)
 {
-    for (uint32_t i = 0; i < CRYPT_ITEMS; i++) {
+    for (uint32_t i = 0; i < game->crypt.rules->items; i++) {
         const struct crypt_item *const item = &game->crypt.items[i];
         const char *const kind = item->kind == CRYPT_ITEM_GOLD ? "gold" : "potion";
 

@@ -1,4 +1,4 @@
-/* The crypt's numbers. A released ruleset never changes: a new one is added after it. */
+/* The crypt's rulesets. A released one never changes: a new one is added after it. */
 #ifndef ENGINE_CRYPT_RULES_H
 #define ENGINE_CRYPT_RULES_H
 
@@ -8,7 +8,23 @@ enum {
     CRYPT_LATEST_RULES = 1,
 };
 
+/* From `first_floor` on, this many of a floor's wraiths are of the class. */
+struct wraith_entry {
+    const struct wraith_class *class;
+    uint8_t first_floor, count;
+};
+
+/* From `first_floor` on, a floor may have this many tiles of the class. */
+struct terrain_entry {
+    const struct terrain_class *class;
+    uint8_t first_floor, tiles;
+};
+
 struct crypt_rules {
+    const struct wraith_entry *wraiths; /* the first is common_wraith, which fills each floor */
+    const struct terrain_entry *terrains;
+    uint8_t wraith_kinds, terrain_kinds;
+
     uint8_t hp;
     uint8_t gold_per_pile;
     uint8_t daily_floors; /* the daily is scored on passing this floor */
@@ -18,9 +34,11 @@ struct crypt_rules {
 
     uint8_t first_wraiths_least, first_wraiths_most;
     uint8_t later_wraiths; /* on floor 2; one more for every second floor */
+    uint8_t wraiths_most;
     uint8_t wraith_clearance;
     uint8_t first_gate_distance, later_gate_distance;
 
+    uint8_t items;
     uint8_t potion_percent;
     uint8_t potion_full_floors; /* past this floor the chance falls */
     uint8_t potion_percent_fall;

@@ -1,44 +1,82 @@
 /*
  * Depth-first, against a deadline that each find tightens, so the last line found is a shortest
- * one. The distance to the gate, ignoring wraiths, prunes what cannot arrive in time.
+ * one. The distance to the gate, ignoring wraiths and terrain, prunes what cannot arrive in time.
  */
 #include "engine/crypt/search.h"
 
 #include <string.h>
 
+/* All that decides a state's future. The turn counts too, since the wander rolls depend on it. */
+struct search_key {
+    struct point player;
+    uint16_t turn;
+    uint8_t hp;
+    uint8_t potions; /* a bit for each slot */
+    union {
+        struct point places[CRYPT_WRAITHS_MAX]; /* enough for a floor without variety */
+        struct {
+            struct wraith wraiths[CRYPT_WRAITHS_MAX];
+            struct crypt_item items[CRYPT_ITEMS_MAX];
+            uint8_t terrain[CRYPT_TERRAIN_MAX];
+        };
+    };
+};
+
+_Static_assert(sizeof(struct search_key) <= SCRATCH_KEY_BYTES_MAX, "a key fits in the scratch");
+
 struct search {
     struct crypt_goal goal;
     struct scratch *scratch;
     struct crypt_line *line;
+    struct tile_set ever_open; /* with all terrain open */
     struct distance_map to_gate;
     uint32_t deadline;
     uint64_t steps_left;
     uint32_t claws_before;
+    bool has_variety;
+    struct search_key key;
     uint8_t path[CRYPT_LINE_MAX];
 };
 
-/* All that decides a state's future. The turn counts too, since the wander rolls depend on it. */
-struct key {
-    struct point wraiths[CRYPT_WRAITHS_MAX];
-    struct point player;
-    uint16_t turn;
-    uint8_t hp;
-    uint8_t potions;
-};
+static bool has_variety(const struct crypt *crypt)
+{
+    bool found = crypt->terrain != NULL;
 
-_Static_assert(sizeof(struct key) == SCRATCH_KEY_BYTES, "a key fills a slot, with no padding");
+    for (uint32_t id = 0; id < crypt->wraith_count; id++)
+        found |= crypt->wraiths[id].kind != 0;
+    return found;
+}
+
+/* A short key keeps the search quick, and its memory small, on the floors that allow one. */
+static size_t key_size(const struct crypt *crypt)
+{
+    if (has_variety(crypt))
+        return sizeof(struct search_key);
+    return offsetof(struct search_key, places) + crypt->wraith_count * sizeof(struct point);
+}
 
 static bool is_new(struct search *search, const struct crypt *crypt, uint32_t turn)
 {
-    struct key key = {.player = crypt->player, .turn = (uint16_t)turn};
+    struct search_key *const key = &search->key;
 
-    memcpy(key.wraiths, crypt->wraiths, sizeof key.wraiths);
+    key->player = crypt->player;
+    key->turn = (uint16_t)turn;
     if (search->goal.may_be_clawed) {
-        key.hp = crypt->hp;
-        for (uint32_t i = 0; i < CRYPT_ITEMS; i++)
-            key.potions |= (uint8_t)((crypt->items[i].kind == CRYPT_ITEM_POTION) << i);
+        key->hp = crypt->hp;
+        key->potions = 0;
+        for (uint32_t i = 0; i < crypt->rules->items; i++)
+            key->potions |= (uint8_t)((crypt->items[i].kind == CRYPT_ITEM_POTION) << i);
     }
-    return scratch_visit(search->scratch, &key);
+    if (search->has_variety) {
+        memcpy(key->wraiths, crypt->wraiths, sizeof key->wraiths);
+        memcpy(key->items, crypt->items, sizeof key->items);
+        for (uint32_t i = 0; i < crypt->terrain_count; i++)
+            key->terrain[i] = crypt->terrain_tiles[i].state;
+    } else {
+        for (uint32_t id = 0; id < crypt->wraith_count; id++)
+            key->places[id] = crypt->wraiths[id].at;
+    }
+    return scratch_visit(search->scratch, key);
 }
 
 static bool has_failed(const struct search *search, const struct crypt *crypt)
@@ -87,7 +125,8 @@ static void explore(struct search *search, const struct crypt *crypt, uint32_t t
 
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
         const struct point to = point_step(crypt->player, way);
-        const struct point after = crypt_wraith_at(crypt, to) ? crypt->player : to;
+        const bool stays = tile_set_has(&search->ever_open, to) != tile_set_has(&crypt->vacant, to);
+        const struct point after = stays ? crypt->player : to;
 
         moves[way] = distance_at(&search->to_gate, after) * (uint32_t)DIRECTION_COUNT + way;
     }
@@ -109,20 +148,24 @@ enum crypt_verdict crypt_search(const struct crypt *start, struct crypt_goal goa
     struct search search = {.goal = goal,
                             .scratch = scratch,
                             .line = line,
+                            .ever_open = start->open,
+                            .has_variety = has_variety(start),
                             .steps_left = goal.step_limit != 0 ? goal.step_limit : UINT64_MAX,
                             .claws_before = start->floor_claws};
 
     line->length = 0;
     if (start->status != STATUS_PLAYING)
         return CRYPT_NO_WAY;
-    distance_map_fill(&search.to_gate, &start->open, start->gate);
+    for (uint32_t i = 0; i < start->terrain_count; i++)
+        tile_set_add(&search.ever_open, start->terrain_tiles[i].at);
+    distance_map_fill(&search.to_gate, &search.ever_open, start->gate);
 
     const uint32_t shortest = distance_at(&search.to_gate, start->player);
 
     if (shortest == UNREACHABLE)
         return CRYPT_NO_WAY;
     search.deadline = shortest + goal.spare_turns;
-    scratch_forget(scratch);
+    scratch_reset(scratch, key_size(start));
     explore(&search, start, 0);
     if (line->length > 0)
         return CRYPT_FOUND;

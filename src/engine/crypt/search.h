@@ -19,7 +19,7 @@ struct crypt_line {
 };
 
 struct crypt_goal {
-    uint8_t spare_turns; /* beyond the shortest path, which ignores wraiths */
+    uint8_t spare_turns; /* beyond the shortest path, which ignores wraiths and terrain */
     bool may_be_clawed;  /* arriving alive is enough */
     uint32_t step_limit; /* give up after this many steps; 0 for no limit */
 };

@@ -1,39 +1,39 @@
 /* A turn in the crypt. */
 #include "engine/crypt/crypt.h"
 
-#include "engine/random.h"
+#include "engine/crypt/terrain.h"
+#include "engine/crypt/wraith.h"
 
-uint32_t crypt_living_wraiths(const struct crypt *crypt)
+static void strike(const struct crypt_turn *turn, struct point at)
 {
-    uint32_t living = 0;
+    struct crypt *const crypt = turn->crypt;
+    const uint8_t id = (uint8_t)(crypt_wraith_find(crypt, at) - crypt->wraiths);
+    const struct wraith_class *const class = wraith_class_of(crypt, &crypt->wraiths[id]);
 
-    for (uint32_t id = 0; id < crypt->wraith_count; id++)
-        living += crypt_wraith_alive(crypt, id);
-    return living;
-}
-
-enum crypt_item_kind crypt_item_at(const struct crypt *crypt, struct point at)
-{
-    for (uint32_t i = 0; i < CRYPT_ITEMS; i++) {
-        if (point_equal(crypt->items[i].at, at))
-            return crypt->items[i].kind;
-    }
-    return CRYPT_ITEM_NONE;
-}
-
-static void strike(struct crypt *crypt, struct point at, struct events *events)
-{
-    uint8_t id = 0;
-
-    while (!point_equal(crypt->wraiths[id], at))
-        id++;
-    crypt->wraiths[id] = point_at(0, 0);
+    crypt->has_struck = true;
+    crypt->wraiths[id].at = point_at(0, 0);
     tile_set_add(&crypt->vacant, at);
-    events_add(events, (struct event){.kind = EVENT_STRIKE,
-                                      .subject = SUBJECT_WRAITH,
-                                      .id = id,
-                                      .from = crypt->player,
-                                      .to = at});
+    events_add(turn->events, (struct event){.kind = EVENT_STRIKE,
+                                            .subject = class->subject,
+                                            .id = id,
+                                            .from = crypt->player,
+                                            .to = at});
+    if (class->defeated != NULL)
+        class->defeated(turn, &crypt->wraiths[id], at);
+}
+
+/* Whether moving against a closed tile spends the turn. Against a wall it never does. */
+static bool bump(const struct crypt_turn *turn, struct point at)
+{
+    struct crypt *const crypt = turn->crypt;
+
+    if (crypt->terrain == NULL || crypt->terrain->bump == NULL)
+        return false;
+
+    const struct terrain_tile *const tile = crypt_terrain_find(crypt, at);
+
+    return tile != NULL &&
+           crypt->terrain->bump(turn, &crypt->terrain_tiles[tile - crypt->terrain_tiles]);
 }
 
 static void take(struct crypt *crypt, struct crypt_item *item, struct events *events)
@@ -57,7 +57,7 @@ static void move(struct crypt *crypt, struct point to, struct events *events)
 {
     events_add(events, (struct event){.kind = EVENT_MOVE, .from = crypt->player, .to = to});
     crypt->player = to;
-    for (uint32_t i = 0; i < CRYPT_ITEMS; i++) {
+    for (uint32_t i = 0; i < crypt->rules->items; i++) {
         if (point_equal(crypt->items[i].at, to))
             take(crypt, &crypt->items[i], events);
     }
@@ -65,7 +65,7 @@ static void move(struct crypt *crypt, struct point to, struct events *events)
 
 static bool gold_remains(const struct crypt *crypt)
 {
-    for (uint32_t i = 0; i < CRYPT_ITEMS; i++) {
+    for (uint32_t i = 0; i < crypt->rules->items; i++) {
         if (crypt->items[i].kind == CRYPT_ITEM_GOLD)
             return true;
     }
@@ -77,7 +77,7 @@ static void leave(struct crypt *crypt, struct events *events)
     const bool earned[FEAT_COUNT] = {
         [FEAT_IN_PAR] = crypt->floor_claws == 0 && crypt->floor_turn <= crypt->deal.par,
         [FEAT_UNHURT] = crypt->floor_claws == 0,
-        [FEAT_NO_STRIKE] = crypt_living_wraiths(crypt) == crypt->wraith_count,
+        [FEAT_NO_STRIKE] = !crypt->has_struck,
         [FEAT_ALL_GOLD] = !gold_remains(crypt),
     };
     struct event event = {.kind = EVENT_GATE, .to = crypt->gate, .amount = crypt->floor_turn};
@@ -91,75 +91,27 @@ static void leave(struct crypt *crypt, struct events *events)
     events_add(events, event);
 }
 
-static void claw(struct crypt *crypt, uint8_t id, struct events *events)
+static void terrain_acts(const struct crypt_turn *turn)
 {
-    struct event event = {.kind = EVENT_PLAYER_HURT,
-                          .subject = SUBJECT_WRAITH,
-                          .id = id,
-                          .from = crypt->wraiths[id],
-                          .to = crypt->player,
-                          .amount = 1};
+    struct crypt *const crypt = turn->crypt;
 
-    crypt->floor_claws++;
-    events_add(events, event);
-    if (--crypt->hp == 0) {
-        crypt->status = STATUS_DEAD;
-        event.kind = EVENT_PLAYER_DIED;
-        events_add(events, event);
-    }
+    for (uint32_t i = 0; i < crypt->terrain_count && crypt->terrain->act != NULL; i++)
+        crypt->terrain->act(turn, &crypt->terrain_tiles[i]);
 }
 
-/*
- * Searches spend most of their time in the next three functions, where a branch is as likely to
- * be mispredicted as not. So they multiply by a truth value instead, and a step may be (0, 0).
- */
-static inline void shift(struct tile_set *vacant, struct point *wraith, int32_t dx, int32_t dy)
+static void wraiths_act(const struct crypt_turn *turn)
 {
-    const struct point to = point_at(wraith->x + dx, wraith->y + dy);
+    struct crypt *const crypt = turn->crypt;
 
-    tile_set_add(vacant, *wraith);
-    tile_set_remove(vacant, to);
-    *wraith = to;
-}
-
-/* Along the longer axis, or else the other. Ties go horizontal, so that a player can predict it. */
-static void chase(struct tile_set *vacant, struct point *wraith, int32_t dx, int32_t dy)
-{
-    const bool can_cross = tile_set_has(vacant, point_at(wraith->x + sign_of(dx), wraith->y));
-    const bool can_climb = tile_set_has(vacant, point_at(wraith->x, wraith->y + sign_of(dy)));
-    const bool crosses = can_cross & ((abs(dx) >= abs(dy)) | !can_climb);
-    const bool climbs = can_climb & !crosses;
-
-    shift(vacant, wraith, crosses * sign_of(dx), climbs * sign_of(dy));
-}
-
-static void wander(struct crypt *crypt, uint32_t id)
-{
-    const uint64_t roll = hash_add(crypt->wander_key, ((uint64_t)crypt->floor_turn << 8) + id);
-    const struct point way = direction_offset((enum direction)(roll % DIRECTION_COUNT));
-    const bool tries = hash_below(roll, 100) < crypt->rules->wander_percent;
-    const bool goes = tries & tile_set_has(&crypt->vacant, point_add(crypt->wraiths[id], way));
-
-    shift(&crypt->vacant, &crypt->wraiths[id], goes * way.x, goes * way.y);
-}
-
-static void wraiths_act(struct crypt *crypt, struct events *events)
-{
-    for (uint32_t id = 0; id < crypt->wraith_count; id++) {
-        const int32_t dx = crypt->player.x - crypt->wraiths[id].x;
-        const int32_t dy = crypt->player.y - crypt->wraiths[id].y;
+    for (uint32_t id = 0; id < crypt->wraith_count && crypt->status != STATUS_DEAD; id++) {
+        struct wraith *const wraith = &crypt->wraiths[id];
 
         if (!crypt_wraith_alive(crypt, id))
             continue;
-        if (!crypt_within_chase(crypt, crypt->wraiths[id])) {
-            wander(crypt, id);
-        } else if (abs(dx) + abs(dy) > 1) {
-            chase(&crypt->vacant, &crypt->wraiths[id], dx, dy);
-        } else {
-            claw(crypt, (uint8_t)id, events);
-            if (crypt->status == STATUS_DEAD)
-                return;
-        }
+        if (wraith_class_of(crypt, wraith)->act != NULL)
+            wraith_class_of(crypt, wraith)->act(turn, wraith);
+        else
+            wraith_hunt(turn, wraith);
     }
 }
 
@@ -170,19 +122,22 @@ enum refusal crypt_step(struct crypt *crypt, enum action action, struct events *
     if (!action_is_step(action))
         return REFUSAL_NOT_IN_MODE;
 
+    const struct crypt_turn turn = {crypt, events, action, crypt->player};
     const struct point to = point_step(crypt->player, action_direction(action));
 
-    if (!tile_set_has(&crypt->open, to))
+    if (tile_set_has(&crypt->vacant, to))
+        move(crypt, to, events);
+    else if (tile_set_has(&crypt->open, to))
+        strike(&turn, to);
+    else if (!bump(&turn, to))
         return REFUSAL_WALL;
     crypt->turn++;
     crypt->floor_turn++;
-    if (crypt_wraith_at(crypt, to))
-        strike(crypt, to, events);
-    else
-        move(crypt, to, events);
-    if (point_equal(crypt->player, crypt->gate))
+    if (point_equal(crypt->player, crypt->gate)) {
         leave(crypt, events);
-    else
-        wraiths_act(crypt, events);
+    } else {
+        terrain_acts(&turn);
+        wraiths_act(&turn);
+    }
     return REFUSAL_NONE;
 }

@@ -91,9 +91,9 @@ static void tell_wraiths(struct voice *voice, const struct crypt *crypt, bool al
 
     for (uint32_t id = 0; id < crypt->wraith_count; id++)
         if (crypt_wraith_alive(crypt, id))
-            add_sighting(&sightings, id, point_distance(crypt->player, crypt->wraiths[id]));
+            add_sighting(&sightings, id, point_distance(crypt->player, crypt->wraiths[id].at));
     for (; told < sightings.count; told++) {
-        struct point at = crypt->wraiths[sightings.ids[told]];
+        struct point at = crypt->wraiths[sightings.ids[told]].at;
         bool calm = !crypt_within_chase(crypt, at);
 
         if (calm && !all)

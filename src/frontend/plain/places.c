@@ -8,7 +8,7 @@
 #include "present/words.h"
 
 enum {
-    NUMBER_MAX = CRYPT_ITEMS + 1 > TOWER_ITEMS_MAX ? CRYPT_ITEMS + 1 : TOWER_ITEMS_MAX,
+    NUMBER_MAX = CRYPT_ITEMS_MAX + 1 > TOWER_ITEMS_MAX ? CRYPT_ITEMS_MAX + 1 : TOWER_ITEMS_MAX,
 };
 
 bool places_find(const struct game *game, uint32_t number, struct point *at)
@@ -19,7 +19,7 @@ bool places_find(const struct game *game, uint32_t number, struct point *at)
         *at = game->tower.items[number - 1].at;
         return tower_item_shown(&game->tower, &game->tower.items[number - 1]);
     }
-    if (number < 2 || number > CRYPT_ITEMS + 1) {
+    if (number < 2 || number > CRYPT_ITEMS_MAX + 1) {
         *at = game->crypt.gate;
         return number == 1;
     }

@@ -11,7 +11,8 @@ static void add_crypt(struct scene *scene, const struct crypt *crypt)
             scene->spots[y][x].ground =
                 tile_set_has(&crypt->open, point_at(x, y)) ? GROUND_FLOOR : GROUND_WALL;
     }
-    for (const struct crypt_item *item = crypt->items; item < crypt->items + CRYPT_ITEMS; item++) {
+    for (const struct crypt_item *item = crypt->items; item < crypt->items + CRYPT_ITEMS_MAX;
+         item++) {
         if (item->kind != CRYPT_ITEM_NONE)
             scene_tile_at(scene, item->at)->item =
                 item->kind == CRYPT_ITEM_GOLD ? THING_COIN : THING_POTION;
@@ -19,8 +20,8 @@ static void add_crypt(struct scene *scene, const struct crypt *crypt)
     scene_tile_at(scene, crypt->gate)->item = THING_GATE;
     for (uint32_t id = 0; id < crypt->wraith_count; id++) {
         if (crypt_wraith_alive(crypt, id))
-            scene_tile_at(scene, crypt->wraiths[id])->actor =
-                crypt_within_chase(crypt, crypt->wraiths[id]) ? THING_WRAITH : THING_CALM_WRAITH;
+            scene_tile_at(scene, crypt->wraiths[id].at)->actor =
+                crypt_within_chase(crypt, crypt->wraiths[id].at) ? THING_WRAITH : THING_CALM_WRAITH;
     }
 }
 

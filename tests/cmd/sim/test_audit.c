@@ -89,9 +89,9 @@ static void catches_each_kind_of_broken_floor(void **state)
     FLOOR_BREAKS(2, dealt.gate = point_at(1, 1), BREACH_GATE);
     FLOOR_BREAKS(4, dealt.gate = point_at(1, 2), BREACH_GATE);
     FLOOR_BREAKS(2, wall_in(&dealt.open, dealt.gate), BREACH_CUT_OFF);
-    FLOOR_BREAKS(1, dealt.wraiths[1] = dealt.wraiths[0], BREACH_OVERLAP);
+    FLOOR_BREAKS(1, dealt.wraiths[1].at = dealt.wraiths[0].at, BREACH_OVERLAP);
     FLOOR_BREAKS(1, dealt.items[2].at = dealt.gate, BREACH_OVERLAP);
-    FLOOR_BREAKS(1, dealt.wraiths[0] = point_at(15, 10), BREACH_CLEARANCE);
+    FLOOR_BREAKS(1, dealt.wraiths[0].at = point_at(15, 10), BREACH_CLEARANCE);
     FLOOR_BREAKS(2, dealt.wraith_count--, BREACH_WRAITH_COUNT);
     FLOOR_BREAKS(1, dealt.wraith_count--, BREACH_WRAITH_COUNT);
     FLOOR_BREAKS(1, dealt.items[3].kind = CRYPT_ITEM_NONE, BREACH_ITEMS);
@@ -100,7 +100,7 @@ static void catches_each_kind_of_broken_floor(void **state)
     FLOOR_BREAKS(1, dealt.deal.par += 9, BREACH_PAR);
     FLOOR_BREAKS(1, proof.length--, BREACH_PROOF);
     FLOOR_BREAKS(1,
-                 dealt.wraiths[0] =
+                 dealt.wraiths[0].at =
                      point_step(point_step(dealt.player, proof.actions[0]), proof.actions[0]),
                  BREACH_PROOF);
     FLOOR_BREAKS(1, dealt.deal.attempt = 65, BREACH_ATTEMPTS);

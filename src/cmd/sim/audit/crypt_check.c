@@ -6,6 +6,10 @@
 #include "cmd/sim/audit/plot.h"
 #include "engine/crypt/deal.h"
 
+enum {
+    ITEMS = 4,
+};
+
 static const struct point centre = {13, 9};
 static const struct point nowhere = {-1, -1};
 
@@ -54,7 +58,7 @@ static bool wraith_count_is_right(const struct crypt *floor)
 
     struct crypt first_attempt = *floor;
 
-    crypt_lay(&first_attempt, 1, (struct deal){.attempt = 1});
+    crypt_generate(&first_attempt, 1, (struct deal){.attempt = 1});
     return count >= 5 && count <= 8 && count == first_attempt.wraith_count;
 }
 
@@ -63,8 +67,9 @@ static breach_set check_wraiths(const struct crypt *floor, struct plot *plot)
     breach_set broken = breach_unless(wraith_count_is_right(floor), BREACH_WRAITH_COUNT);
 
     for (uint32_t id = 0; id < floor->wraith_count; id++) {
-        broken |= breach_unless(plot_claim(plot, floor->wraiths[id]), BREACH_OVERLAP);
-        broken |= breach_unless(point_distance(floor->wraiths[id], centre) >= 4, BREACH_CLEARANCE);
+        broken |= breach_unless(plot_claim(plot, floor->wraiths[id].at), BREACH_OVERLAP);
+        broken |=
+            breach_unless(point_distance(floor->wraiths[id].at, centre) >= 4, BREACH_CLEARANCE);
     }
     return broken;
 }
@@ -74,7 +79,7 @@ static breach_set check_items(const struct crypt *floor, struct plot *plot)
     breach_set broken = 0;
 
     plot_walk(plot, centre, floor->gate);
-    for (uint32_t i = 0; i < CRYPT_ITEMS; i++) {
+    for (uint32_t i = 0; i < ITEMS; i++) {
         const struct crypt_item *const item = &floor->items[i];
         const bool allowed =
             item->kind == CRYPT_ITEM_GOLD || (item->kind == CRYPT_ITEM_POTION && floor->floor < 25);
@@ -112,7 +117,7 @@ static bool is_dealt_alike_after_other_play(const struct crypt *floor)
     other.hp = 1;
     other.gold = floor->gold + 3;
     other.turn = floor->turn + 77;
-    crypt_lay(&other, floor->floor, floor->deal);
+    crypt_generate(&other, floor->floor, floor->deal);
     return memcmp(&other.open, &floor->open, sizeof other.open) == 0 &&
            memcmp(other.wraiths, floor->wraiths, sizeof other.wraiths) == 0 &&
            memcmp(other.items, floor->items, sizeof other.items) == 0 &&

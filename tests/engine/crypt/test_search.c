@@ -1,64 +1,13 @@
 /* The solver, against a breadth-first search that shares only the step with it. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "engine/crypt/deal.h"
 #include "support/crypt_scene.h"
+#include "support/plain_search.h"
 #include "support/test.h"
 
 static struct scratch *scratch;
 static struct crypt_line line;
-
-static int compare_states(const void *left, const void *right)
-{
-    const struct crypt *a = left;
-    const struct crypt *b = right;
-    const int players = memcmp(&a->player, &b->player, sizeof a->player);
-
-    return players != 0 ? players : memcmp(a->wraiths, b->wraiths, sizeof a->wraiths);
-}
-
-static size_t drop_repeats(struct crypt *states, size_t count)
-{
-    size_t kept = 0;
-
-    qsort(states, count, sizeof *states, compare_states);
-    for (size_t i = 0; i < count; i++) {
-        if (kept == 0 || compare_states(&states[kept - 1], &states[i]) != 0)
-            states[kept++] = states[i];
-    }
-    return kept;
-}
-
-/* Tries every unhurt line, a turn at a time, with no pruning. 0 if none leaves in time. */
-static uint32_t fewest_turns(const struct crypt *start, uint32_t most)
-{
-    struct crypt *states = malloc(sizeof *states);
-    size_t count = 1;
-    uint32_t found = 0;
-
-    assert_non_null(states);
-    states[0] = *start;
-    for (uint32_t turn = 1; turn <= most && found == 0 && count > 0; turn++) {
-        struct crypt *next = calloc(4 * count, sizeof *next);
-        size_t reached = 0;
-
-        assert_non_null(next);
-        for (size_t i = 0; i < 4 * count; i++) {
-            next[reached] = states[i / 4];
-            if (crypt_step(&next[reached], (enum action)(i % 4), NULL) != REFUSAL_NONE)
-                continue;
-            if (next[reached].status == STATUS_LEAVING)
-                found = turn;
-            reached += next[reached].floor_claws == 0;
-        }
-        free(states);
-        states = next;
-        count = drop_repeats(states, reached);
-    }
-    free(states);
-    return found;
-}
 
 static uint32_t shortest_path(struct crypt crypt)
 {
@@ -72,7 +21,7 @@ static struct crypt first_attempt(uint32_t seed, uint32_t floor)
     struct crypt crypt;
 
     crypt_begin(&crypt, crypt_rules_numbered(1), seed);
-    crypt_lay(&crypt, floor, (struct deal){.attempt = 1});
+    crypt_generate(&crypt, floor, (struct deal){.attempt = 1});
     return crypt;
 }
 

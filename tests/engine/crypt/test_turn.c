@@ -237,11 +237,11 @@ static void roll_wanders(const char *picture, uint32_t ends[3][3])
 {
     for (uint32_t roll = 0; roll < 4000; roll++) {
         struct game game = crypt_scene(picture);
-        const struct point from = game.crypt.wraiths[0];
+        const struct point from = game.crypt.wraiths[0].at;
 
         game.crypt.floor_turn = roll;
         play(&game, ACTION_RIGHT);
-        ends[game.crypt.wraiths[0].y - from.y + 1][game.crypt.wraiths[0].x - from.x + 1]++;
+        ends[game.crypt.wraiths[0].at.y - from.y + 1][game.crypt.wraiths[0].at.x - from.x + 1]++;
     }
 }
 

@@ -12,7 +12,7 @@ static struct crypt laid(uint32_t seed, uint32_t floor, uint32_t attempt)
     struct crypt crypt;
 
     crypt_begin(&crypt, crypt_rules_numbered(1), seed);
-    crypt_lay(&crypt, floor, (struct deal){.attempt = attempt});
+    crypt_generate(&crypt, floor, (struct deal){.attempt = attempt});
     return crypt;
 }
 
@@ -56,7 +56,7 @@ static uint32_t potions_in_4000_items(uint32_t floor)
     for (uint32_t seed = 0; seed < 1000; seed++) {
         const struct crypt crypt = laid(seed, floor, 1);
 
-        for (uint32_t i = 0; i < CRYPT_ITEMS; i++)
+        for (uint32_t i = 0; i < crypt_rules_numbered(1)->items; i++)
             potions += crypt.items[i].kind == CRYPT_ITEM_POTION;
     }
     return potions;
