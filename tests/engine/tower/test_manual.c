@@ -88,12 +88,12 @@ static void check_crypt(const struct crypt_rules *r)
          GRID_HEIGHT - 2, r->later_wraiths);
     says("Odd, from 3 passages %d or more from the centre %d on floor 3 Even, from 4",
          r->later_gate_distance, r->later_wraiths + 1);
-    says("adds a wraith, up to %d.", rules->wraiths_most);
+    says("adds a wraith, up to %d.", r->wraiths_most);
     says("after %d%% of its legs, until %d tiles", r->walk_chamber_percent, r->walk_open_tiles);
     says("starts %d%% open, and ends at most %d%% open", r->pattern_open_percent,
          r->pattern_open_percent_most);
     says("nearer than %d.", r->wraith_clearance);
-    says("A floor has %d items", rules->items);
+    says("A floor has %d items", r->items);
     says("a chance of %d%%, which falls by %d points on each floor past the %dth",
          r->potion_percent, r->potion_percent_fall, r->potion_full_floors);
     says("From floor %d no", r->potion_full_floors + r->potion_percent / r->potion_percent_fall);
