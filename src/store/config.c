@@ -51,7 +51,7 @@ static char *load(const char *path, struct fault *fault)
     return bytes;
 }
 
-static void put_span(struct text *text, struct span span)
+static void put_span(struct text *text, struct config_span span)
 {
     text_add(text, "%.*s", (int)(span.end - span.start), span.start);
 }
@@ -97,7 +97,7 @@ static void put_without_key(struct text *text, const char *old, const char *key)
     for (const char *at = old; *at != '\0'; at = parts.next) {
         config_split_line(at, &parts);
         if (!parts.has_value || strcmp(parts.key, key) != 0)
-            put_span(text, (struct span){parts.start, parts.next});
+            put_span(text, (struct config_span){parts.start, parts.next});
     }
 }
 
@@ -111,7 +111,7 @@ static const char *newline_of(const char *text)
 static void put_with_value(struct text *text, const char *old, const char *key, const char *value)
 {
     const char *newline = newline_of(old);
-    struct span written = {NULL, NULL};
+    struct config_span written = {NULL, NULL};
     struct config_parts parts;
 
     for (const char *at = old; *at != '\0'; at = parts.next) {
@@ -120,7 +120,7 @@ static void put_with_value(struct text *text, const char *old, const char *key, 
             written = parts.written;
     }
     if (written.start != NULL) {
-        put_span(text, (struct span){old, written.start});
+        put_span(text, (struct config_span){old, written.start});
         put_value(text, value);
         text_add(text, "%s%s", *written.end == '#' || *written.end == ';' ? " " : "", written.end);
         return;
@@ -132,7 +132,7 @@ static void put_with_value(struct text *text, const char *old, const char *key, 
     text_add(text, "%s", newline);
 }
 
-/* Goes through a symbolic link, since people keep their config files elsewhere. */
+/* Follows a symbolic link, since people often link their config files from elsewhere. */
 static bool replace_file(const char *path, const struct text *text, struct fault *fault)
 {
     char *resolved = realpath(path, NULL);
@@ -158,7 +158,7 @@ static bool replace_file(const char *path, const struct text *text, struct fault
     return replaced;
 }
 
-/* A link to /dev/null is a way to have no settings, and root could replace that device. */
+/* People link the config to /dev/null to have no settings. As root, we could replace the device. */
 static bool is_special(const char *path)
 {
     struct stat status;

@@ -14,7 +14,7 @@ enum {
 struct config_line {
     uint64_t number;
     const char *key;   /* in lower case, with '_' for each '-' or run of blanks */
-    const char *value; /* less quotes and comment; NULL for a line with no '=' */
+    const char *value; /* without quotes or comment; NULL for a line with no '=' */
 };
 
 /* Visits each line that is not blank or a comment. A file that is missing is empty. */

@@ -17,7 +17,7 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-/* A no-break space is one slip of a finger away on some keyboards, and cannot be seen. */
+/* A no-break space counts as a blank: it is invisible, and easy to type by mistake. */
 static const char *skip_blanks(const char *text)
 {
     for (;;) {
@@ -34,7 +34,7 @@ static bool only_comment_follows(const char *at, const char *end)
     return at == end || *at == '#' || *at == ';';
 }
 
-static bool find_quoted(struct span rest, struct config_parts *parts)
+static bool find_quoted(struct config_span rest, struct config_parts *parts)
 {
     for (size_t kind = 0; kind < COUNT_OF(quotes); kind++) {
         if (!starts_with(rest.start, quotes[kind].open))
@@ -44,8 +44,8 @@ static bool find_quoted(struct span rest, struct config_parts *parts)
         for (const char *at = inside; at < rest.end; at++) {
             if (starts_with(at, quotes[kind].close) &&
                 only_comment_follows(at + strlen(quotes[kind].close), rest.end)) {
-                parts->value = (struct span){inside, at};
-                parts->written = (struct span){rest.start, at + strlen(quotes[kind].close)};
+                parts->value = (struct config_span){inside, at};
+                parts->written = (struct config_span){rest.start, at + strlen(quotes[kind].close)};
                 return true;
             }
         }
@@ -53,8 +53,8 @@ static bool find_quoted(struct span rest, struct config_parts *parts)
     return false;
 }
 
-/* A value may begin with '#', which is a key on a keyboard too. */
-static void find_value(struct span rest, struct config_parts *parts)
+/* A '#' at the start of a value is not a comment, since it can name a key to bind. */
+static void find_value(struct config_span rest, struct config_parts *parts)
 {
     const char *end = rest.start;
 
@@ -63,10 +63,10 @@ static void find_value(struct span rest, struct config_parts *parts)
     while (end < rest.end &&
            (end == rest.start || skip_blanks(end) == end || !only_comment_follows(end, rest.end)))
         end = skip_blanks(end) + 1;
-    parts->value = parts->written = (struct span){rest.start, end};
+    parts->value = parts->written = (struct config_span){rest.start, end};
 }
 
-static void fold_key(struct span typed, char key[CONFIG_KEY_BYTES])
+static void fold_key(struct config_span typed, char key[CONFIG_KEY_BYTES])
 {
     size_t length = 0;
 
@@ -93,7 +93,7 @@ void config_split_line(const char *start, struct config_parts *parts)
 
     const char *equals = memchr(first + 1, '=', (size_t)(end - first - 1));
     parts->has_value = equals != NULL;
-    fold_key((struct span){first, equals != NULL ? equals : end}, parts->key);
+    fold_key((struct config_span){first, equals != NULL ? equals : end}, parts->key);
     if (equals != NULL)
-        find_value((struct span){skip_blanks(equals + 1), end}, parts);
+        find_value((struct config_span){skip_blanks(equals + 1), end}, parts);
 }

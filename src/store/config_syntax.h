@@ -8,7 +8,7 @@ enum {
     CONFIG_KEY_BYTES = 128,
 };
 
-struct span {
+struct config_span {
     const char *start, *end;
 };
 
@@ -17,8 +17,8 @@ struct config_parts {
     const char *start, *next;
     char key[CONFIG_KEY_BYTES]; /* empty for a comment or a blank line */
     bool has_value;
-    struct span written; /* the value with its quotes */
-    struct span value;
+    struct config_span written; /* the value with its quotes */
+    struct config_span value;
 };
 
 void config_split_line(const char *start, struct config_parts *parts);

@@ -58,19 +58,7 @@ int disk_open(const char *path, int flags, struct fault *fault)
     return file;
 }
 
-int disk_open_nameless(const char *folder)
-{
-    struct text path = TEXT_OF_SIZE(sizeof(struct store_path));
-
-    text_add(&path, "%s/.nameless-XXXXXX", folder);
-
-    int file = mkstemp(path.bytes);
-    if (file >= 0)
-        unlink(path.bytes);
-    return file;
-}
-
-/* The count of links would not tell: NFS renames a file that is removed while it is open. */
+/* Compares inodes, not link counts, because NFS renames an open file instead of removing it. */
 bool disk_was_replaced(int file, const char *path)
 {
     struct stat opened;
@@ -164,7 +152,7 @@ uint64_t disk_random(void)
 {
     uint64_t value = 0;
 
-    /* Only a kernel from before 2014 fails, and every run there would have the same seed. */
+    /* This fails only on kernels from before 2014. Going on would give every run one seed. */
     if (getentropy(&value, sizeof value) != 0)
         abort();
     return value;

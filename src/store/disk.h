@@ -8,16 +8,13 @@
 
 #include "store/fault.h"
 
-/* Opens a file, or says why not with -1. With O_CREAT it makes the folders above it too. */
+/* Gives a descriptor, or -1 and a fault. With O_CREAT it also makes the folders above. */
 int disk_open(const char *path, int flags, struct fault *fault);
-
-/* Makes a file on a folder's disk that goes when it is closed, or gives -1. */
-int disk_open_nameless(const char *folder);
 
 /* Whether an open file is no longer the one at its path. -1 has not been replaced. */
 bool disk_was_replaced(int file, const char *path);
 
-/* Says how many bytes went, which is fewer than all only on a failure. */
+/* Gives the number of bytes written, which is less than `length` only on a failure. */
 size_t disk_write(int file, const char *bytes, size_t length);
 
 /* Succeeds on a pipe or a device, which has nothing to flush. */
@@ -30,8 +27,8 @@ void disk_flush_folder_of(const char *path);
 bool disk_lacks_locks(int error);
 
 /*
- * For locks that are held for a moment. It gives up on a holder that has been stopped, and
- * succeeds where there are no locks to be had.
+ * For locks that are held for a moment. Each gives up after ten seconds, in case the holder has
+ * been stopped, and succeeds on a file system that has no locks.
  */
 bool disk_lock(int file);
 bool disk_lock_to_read(int file);

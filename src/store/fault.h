@@ -34,7 +34,7 @@ bool fault_set(struct fault *fault, enum fault_kind kind, const char *path, uint
                const char *format, ...) PRINTF_LIKE(5, 6);
 bool fault_from_errno(struct fault *fault, const char *path);
 
-/* Adds a mend to the message alone, since it is for someone who can reach the file. */
+/* Adds advice to `message` but not to `reason`, which is for players who cannot reach the file. */
 bool fault_advise(struct fault *fault, const char *mend);
 
 #endif

@@ -4,6 +4,7 @@ noinst_LIBRARIES += %D%/libstore.a
 	%D%/config_syntax.c %D%/config_syntax.h \
 	%D%/disk.c %D%/disk.h \
 	%D%/fault.c %D%/fault.h \
+	%D%/grow.h \
 	%D%/profile.c %D%/profile.h \
 	%D%/profile_edit.h \
 	%D%/store.c %D%/store.h

@@ -14,7 +14,7 @@
 #define BLANKS " \t"
 
 enum {
-    TALLY_LINE_BYTES = TALLY_NAME_BYTES + sizeof "18446744073709551615",
+    COUNTER_LINE_BYTES = COUNTER_NAME_BYTES + sizeof "18446744073709551615",
 };
 
 static struct store_path profile_path(const struct store *store)
@@ -22,37 +22,37 @@ static struct store_path profile_path(const struct store *store)
     return store_file(store, "profile");
 }
 
-static size_t find_tally(const struct profile *profile, const char *name)
+static size_t find_counter(const struct profile *profile, const char *name)
 {
     size_t at = 0;
 
-    while (at < profile->count && strcmp(profile->tallies[at].name, name) != 0)
+    while (at < profile->count && strcmp(profile->counters[at].name, name) != 0)
         at++;
     return at;
 }
 
 uint64_t profile_get(const struct profile *profile, const char *name)
 {
-    size_t at = find_tally(profile, name);
+    size_t at = find_counter(profile, name);
 
-    return at < profile->count ? profile->tallies[at].value : 0;
+    return at < profile->count ? profile->counters[at].value : 0;
 }
 
 bool profile_raise(struct profile *profile, const char *name, uint64_t value)
 {
-    size_t at = find_tally(profile, name);
+    size_t at = find_counter(profile, name);
 
-    if (at == TALLIES_MAX || strlen(name) >= TALLY_NAME_BYTES ||
+    if (at == PROFILE_COUNTERS_MAX || strlen(name) >= COUNTER_NAME_BYTES ||
         value <= profile_get(profile, name))
         return false;
     if (at == profile->count)
-        memcpy(profile->tallies[profile->count++].name, name, strlen(name) + 1);
-    profile->tallies[at].value = value;
+        memcpy(profile->counters[profile->count++].name, name, strlen(name) + 1);
+    profile->counters[at].value = value;
     profile->unsaved = true;
     return true;
 }
 
-/* A damaged line costs only its tally. Fails if the profile has no room for a sound one. */
+/* Skips a damaged line. Fails only if the profile has no room for a valid one. */
 static bool merge_line(struct profile *profile, char *line)
 {
     char *blank = line + strcspn(line, BLANKS);
@@ -64,7 +64,7 @@ static bool merge_line(struct profile *profile, char *line)
     for (char *at = line; at < blank; at++)
         *at = name_fold(*at);
     profile_raise(profile, line, value);
-    return find_tally(profile, line) < TALLIES_MAX;
+    return find_counter(profile, line) < PROFILE_COUNTERS_MAX;
 }
 
 static bool merge_lines(struct profile *profile, struct lines *lines, const char *path,
@@ -76,7 +76,7 @@ static bool merge_lines(struct profile *profile, struct lines *lines, const char
         if (lines->offset > PROFILE_BYTES_MAX ||
             (result == LINE_READ && !merge_line(profile, lines->text)))
             return fault_set(fault, FAULT_TOO_LARGE, path, 0,
-                             "over %d names or %d KiB; move it aside", TALLIES_MAX,
+                             "over %d names or %d KiB; move it aside", PROFILE_COUNTERS_MAX,
                              PROFILE_BYTES_MAX >> 10);
     }
     return true;
@@ -120,16 +120,18 @@ int profile_lock(struct profile *profile, const struct store *store, struct faul
     return -1;
 }
 
-/* One write over the old text, which a kill cannot split, and which a full disk mostly allows. */
+/* Overwrites the file with one write, which a kill cannot split and which seldom needs more disk.
+ */
 bool profile_write_and_unlock(const struct profile *profile, int file, const struct store *store,
                               struct fault *fault)
 {
-    char bytes[TALLIES_MAX * TALLY_LINE_BYTES + 1];
+    char bytes[PROFILE_COUNTERS_MAX * COUNTER_LINE_BYTES + 1];
     struct text text = text_in(bytes, sizeof bytes);
     struct store_path path = profile_path(store);
 
     for (size_t at = 0; at < profile->count; at++)
-        text_add(&text, "%s %" PRIu64 "\n", profile->tallies[at].name, profile->tallies[at].value);
+        text_add(&text, "%s %" PRIu64 "\n", profile->counters[at].name,
+                 profile->counters[at].value);
     return disk_close(file,
                       disk_write(file, bytes, text.length) == text.length &&
                           ftruncate(file, (off_t)text.length) == 0,
@@ -141,13 +143,13 @@ bool profile_save(struct profile *profile, const struct store *store, struct fau
     if (!profile->unsaved)
         return true;
 
-    /* The file's tallies come first, so that a write that fails part way leaves them in place. */
+    /* The file's counters come first, so that a write that fails part way leaves them in place. */
     struct profile merged = {0};
     int file = profile_lock(&merged, store, fault);
     if (file < 0)
         return false;
     for (size_t at = 0; at < profile->count; at++)
-        profile_raise(&merged, profile->tallies[at].name, profile->tallies[at].value);
+        profile_raise(&merged, profile->counters[at].name, profile->counters[at].value);
     *profile = merged;
     profile->unsaved = !profile_write_and_unlock(profile, file, store, fault);
     return !profile->unsaved;

@@ -17,7 +17,7 @@ struct store {
     char data[PATH_BYTES];   /* the folder of runs/, xlogfile and profile */
     char config[PATH_BYTES]; /* the config file */
     char name[PLAYER_NAME_BYTES];
-    uint64_t player_id; /* 0 for the one that the profile keeps */
+    uint64_t player_id; /* or 0 to use the id in the profile */
 
     uint32_t last_number; /* so that runs count up even when nothing can be saved */
 };
@@ -32,7 +32,7 @@ struct store store_at_home(void);
 /* A folder in $XDG_DATA_HOME. The path stays empty when there is no such place. */
 void store_find_data_home(struct text path, const char *name);
 
-/* Each is empty when the store has no data folder. */
+/* Each path is empty when the store has no data folder. */
 struct store_path store_file(const struct store *store, const char *name);
 struct store_path store_file_in(const struct store *store, const char *folder, const char *name);
 struct store_path store_recording(const struct store *store, const char *run_name);

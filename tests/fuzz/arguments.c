@@ -35,7 +35,7 @@ void fuzz_arguments(const uint8_t *bytes, size_t length)
 {
     char *const command = string_of(bytes, length);
     struct text why = TEXT_OF_SIZE(WHY_BYTES);
-    struct request request;
+    struct ssh_request request;
 
     if (request_match(command, &request, &why)) {
         require(request.count <= REQUEST_OPTIONS_MAX);

@@ -24,10 +24,10 @@ static void check_history(const struct recording *recording)
     require(game_standing(&game).status != STATUS_LEAVING);
 }
 
-static struct recording *load(const char *path, enum scrutiny scrutiny)
+static struct recording *load(const char *path, enum deal_check check)
 {
     struct fault fault = {0};
-    struct recording *const recording = recording_load(path, scrutiny, &fault);
+    struct recording *const recording = recording_load(path, check, &fault);
 
     if (recording == NULL)
         require(fault.kind != FAULT_NONE && fault.reason[0] != '\0' && is_harmless(fault.message));

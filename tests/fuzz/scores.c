@@ -6,7 +6,7 @@
 #include "store/scores/scores.h"
 #include "util/lines.h"
 
-struct tally {
+struct profile_counter {
     size_t count;
     struct score last;
 };
@@ -26,7 +26,7 @@ static void check_round_trip(const struct score *score)
 
 static bool check_score(void *context, const struct score *score)
 {
-    struct tally *const tally = context;
+    struct profile_counter *const tally = context;
 
     require(score->header.setup.mode < MODE_COUNT && score->header.origin < ORIGIN_COUNT);
     require(score->result < RESULT_COUNT);
@@ -37,7 +37,7 @@ static bool check_score(void *context, const struct score *score)
     return true;
 }
 
-static void check_board(const char *path, const struct tally *tally)
+static void check_board(const char *path, const struct profile_counter *tally)
 {
     struct board board;
     struct fault fault;
@@ -53,7 +53,7 @@ static void check_board(const char *path, const struct tally *tally)
 void fuzz_scores(const uint8_t *bytes, size_t length)
 {
     const char *const path = file_of(bytes, length);
-    struct tally tally = {0};
+    struct profile_counter tally = {0};
     struct score recent[2];
     const size_t recent_count = scores_recent(path, 0, recent, 2);
     struct fault fault;

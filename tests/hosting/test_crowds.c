@@ -9,8 +9,8 @@
 #include "hosting/login/request.h"
 #include "hosting/players/connection.h"
 #include "hosting/players/guests.h"
+#include "hosting/players/names.h"
 #include "hosting/players/newcomers.h"
-#include "hosting/players/roster.h"
 #include "hosting/players/seats.h"
 #include "store/caps.h"
 #include "store/runs/run.h"
@@ -164,14 +164,14 @@ static void a_name_or_a_request_of_a_mib_is_refused(void **state)
 {
     static char words[1 << 20];
     struct text why = TEXT_OF_SIZE(256);
-    struct request request;
+    struct ssh_request request;
     struct player player;
 
     assert_true(player_from_id(&player, host_in(state), "0123456789abcdef"));
     assert_true(host_path_make_folder(player_folder(&player)));
-    assert_int_equal(roster_rename(&player, "Al"), NAMING_DONE);
+    assert_int_equal(player_rename(&player, "Al"), RENAME_DONE);
     memset(words, 'a', sizeof words - 1);
-    assert_int_equal(roster_rename(&player, words), NAMING_MISSPELT);
+    assert_int_equal(player_rename(&player, words), RENAME_INVALID);
 
     for (size_t at = 0; at < sizeof words - 1; at++)
         words[at] = "--new "[at % 6];

@@ -9,12 +9,12 @@
 
 #include "engine/array.h"
 #include "engine/seed.h"
-#include "hosting/folder/postings.h"
+#include "hosting/folder/shared_board.h"
 #include "hosting/folder/spoiler.h"
 #include "hosting/folder/usage.h"
 #include "hosting/players/connection.h"
+#include "hosting/players/names.h"
 #include "hosting/players/newcomers.h"
-#include "hosting/players/roster.h"
 #include "hosting/rig/script.h"
 #include "store/runs/runs.h"
 #include "store/scores/scores.h"
@@ -44,13 +44,13 @@ static uint32_t post(const struct player *player)
 {
     uint32_t posted = 0;
 
-    assert_true(postings_catch_up(player, roster_name(player).text, &posted));
+    assert_true(shared_board_post(player, player_name(player).text, &posted));
     return posted;
 }
 
 static size_t read_board(const char *host, struct score *scores, size_t most)
 {
-    return scores_recent(postings_file(host).path, 0, scores, most);
+    return scores_recent(shared_board_file(host).text, 0, scores, most);
 }
 
 /* Runs `act` in many processes at once, and gives how many succeeded. */
@@ -89,39 +89,39 @@ static void names_are_plain_and_unique_in_any_case(void **state)
     const struct player bob = enrolled(state, 2);
 
     for (size_t at = 0; at < COUNT_OF(misspelt); at++)
-        assert_int_equal(roster_rename(&ada, misspelt[at]), NAMING_MISSPELT);
-    assert_int_equal(roster_rename(&ada, "Guest"), NAMING_RESERVED);
-    assert_int_equal(roster_rename(&ada, "up"), NAMING_RESERVED);
-    assert_int_equal(roster_rename(&ada, "quit"), NAMING_RESERVED);
-    assert_int_equal(roster_rename(&ada, "abcdef0123456789"), NAMING_RESERVED);
-    assert_int_equal(roster_rename(&ada, roster_name(&bob).text), NAMING_RESERVED);
-    assert_int_equal(roster_rename(&ada, "Ada"), NAMING_DONE);
-    assert_int_equal(roster_rename(&ada, "ADA"), NAMING_DONE);
-    assert_int_equal(roster_rename(&bob, "ada"), NAMING_TAKEN);
-    assert_int_equal(roster_rename(&ada, "sixteen_letters-"), NAMING_DONE);
-    assert_int_equal(roster_rename(&bob, "ada"), NAMING_DONE);
+        assert_int_equal(player_rename(&ada, misspelt[at]), RENAME_INVALID);
+    assert_int_equal(player_rename(&ada, "Guest"), RENAME_RESERVED);
+    assert_int_equal(player_rename(&ada, "up"), RENAME_RESERVED);
+    assert_int_equal(player_rename(&ada, "quit"), RENAME_RESERVED);
+    assert_int_equal(player_rename(&ada, "abcdef0123456789"), RENAME_RESERVED);
+    assert_int_equal(player_rename(&ada, player_name(&bob).text), RENAME_RESERVED);
+    assert_int_equal(player_rename(&ada, "Ada"), RENAME_DONE);
+    assert_int_equal(player_rename(&ada, "ADA"), RENAME_DONE);
+    assert_int_equal(player_rename(&bob, "ada"), RENAME_TAKEN);
+    assert_int_equal(player_rename(&ada, "sixteen_letters-"), RENAME_DONE);
+    assert_int_equal(player_rename(&bob, "ada"), RENAME_DONE);
 }
 
 static void the_name_of_one_who_chose_none_finds_them_unless_it_is_shared(void **state)
 {
     const struct player ada = enrolled(state, 1);
-    const struct hosted_name shown = roster_name(&ada);
+    const struct player_name shown = player_name(&ada);
     struct player found;
 
-    assert_true(roster_find(&found, ada.host, shown.text));
+    assert_true(player_from_name(&found, ada.host, shown.text));
     assert_string_equal(found.id, ada.id);
 
     const struct player twin = enrolled(state, 2);
-    assert_string_equal(roster_name(&twin).text, shown.text);
-    assert_false(roster_find(&found, ada.host, shown.text));
-    assert_int_equal(roster_rename(&ada, "Ada"), NAMING_DONE);
-    assert_true(roster_find(&found, ada.host, shown.text));
+    assert_string_equal(player_name(&twin).text, shown.text);
+    assert_false(player_from_name(&found, ada.host, shown.text));
+    assert_int_equal(player_rename(&ada, "Ada"), RENAME_DONE);
+    assert_true(player_from_name(&found, ada.host, shown.text));
     assert_string_equal(found.id, twin.id);
 }
 
 static bool ask_for_one_name(const struct player *player)
 {
-    return roster_rename(player, "Ada") == NAMING_DONE;
+    return player_rename(player, "Ada") == RENAME_DONE;
 }
 
 static void of_many_who_ask_for_a_name_at_once_one_gets_it(void **state)
@@ -151,7 +151,7 @@ static void a_run_is_posted_once_with_its_recording(void **state)
     assert_true(host_path_remove(player_file(&ada, "runs")));
     assert_int_equal(read_board(ada.host, board, 4), 1);
     assert_true(
-        recording_peek(postings_recording(ada.host, board[0].recording).path, &header, &fault));
+        recording_peek(shared_board_recording(ada.host, board[0].recording).text, &header, &fault));
     assert_int_equal(header.setup.seed, 7);
 }
 
@@ -160,8 +160,8 @@ static bool post_and_rename(const struct player *player)
     struct text name = TEXT_OF_SIZE(32);
 
     text_add(&name, "Ada%s", player->id + 12);
-    return postings_catch_up(player, "unnamed", &(uint32_t){0}) &&
-           roster_rename(player, name.bytes) == NAMING_DONE;
+    return shared_board_post(player, "unnamed", &(uint32_t){0}) &&
+           player_rename(player, name.bytes) == RENAME_DONE;
 }
 
 static void no_entry_is_lost_while_others_rewrite_the_board(void **state)
@@ -177,7 +177,7 @@ static void no_entry_is_lost_while_others_rewrite_the_board(void **state)
     assert_int_equal(read_board(players[0].host, board, CROWD + 1), CROWD);
     for (size_t at = 0; at < CROWD; at++)
         assert_string_equal(board[at].header.player,
-                            roster_name(&players[board[at].header.player_id - 1]).text);
+                            player_name(&players[board[at].header.player_id - 1]).text);
 }
 
 static void a_struck_entry_stays_struck_and_spares_the_rest(void **state)
@@ -192,8 +192,8 @@ static void a_struck_entry_stays_struck_and_spares_the_rest(void **state)
     script_retire(&ada, 8, ORIGIN_CHOSEN, NOON + 1);
     post(&ada);
     assert_int_equal(read_board(ada.host, board, 4), 2);
-    assert_true(postings_strike_entry(ada.host, board[0].recording, &struck));
-    assert_false(host_path_exists(postings_recording(ada.host, board[0].recording)));
+    assert_true(shared_board_strike_entry(ada.host, board[0].recording, &struck));
+    assert_false(host_path_exists(shared_board_recording(ada.host, board[0].recording)));
     assert_true(host_path_exists(host_path_at("%s/struck/%s", ada.host, board[0].recording)));
     post(&ada);
     assert_int_equal(read_board(ada.host, board, 4), 1);
@@ -216,7 +216,7 @@ static void a_new_name_changes_nothing_else_in_an_entry(void **state)
     score_format(&score, &line);
     text_add(&entry, "version=9.9%s\tof=the future\n", strchr(line.bytes, '\t'));
     file_write_text(&file, entry.bytes);
-    assert_int_equal(roster_rename(&ada, "New"), NAMING_DONE);
+    assert_int_equal(player_rename(&ada, "New"), RENAME_DONE);
 
     char *text = file_read(&file, NULL);
     memcpy(strstr(entry.bytes, "Old"), "New", strlen("New"));
@@ -288,7 +288,7 @@ static void a_deleted_recording_counts_for_as_long_as_the_board_keeps_it(void **
     const uint64_t before = usage_measure(&ada).own;
     assert_true(runs_delete(&store, score.recording, &fault));
     assert_int_equal(usage_measure(&ada).own, before);
-    assert_true(postings_strike_player(&ada, &struck));
+    assert_true(shared_board_strike_player(&ada, &struck));
     assert_true(usage_measure(&ada).own < before);
 }
 

@@ -11,7 +11,7 @@ static void assert_matches(const char *command, const char *options, enum reques
 {
     struct text why = TEXT_OF_SIZE(256);
     struct text joined = TEXT_OF_SIZE(1024);
-    struct request request;
+    struct ssh_request request;
 
     assert_true(request_match(command, &request, &why));
     for (size_t at = 0; at < request.count; at++)
@@ -23,7 +23,7 @@ static void assert_matches(const char *command, const char *options, enum reques
 static void assert_refused(const char *command, const char *reason)
 {
     struct text why = TEXT_OF_SIZE(256);
-    struct request request;
+    struct ssh_request request;
 
     assert_false(request_match(command, &request, &why));
     assert_contains(why.bytes, reason);
@@ -76,7 +76,7 @@ static void the_limits_of_size_are_exact(void **state)
 {
     struct text command = TEXT_OF_SIZE(1024);
     struct text why = TEXT_OF_SIZE(256);
-    struct request request;
+    struct ssh_request request;
 
     (void)state;
     for (size_t count = 0; count < REQUEST_OPTIONS_MAX; count++)

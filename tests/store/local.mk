@@ -24,5 +24,5 @@ c_tests += %D%/test_runs
 c_tests += %D%/test_scores
 %C%_test_scores_SOURCES = %D%/test_scores.c $(store_test_player)
 
-c_tests += %D%/test_shelf
-%C%_test_shelf_SOURCES = %D%/test_shelf.c $(store_test_player)
+c_tests += %D%/test_history
+%C%_test_history_SOURCES = %D%/test_history.c $(store_test_player)

@@ -164,14 +164,14 @@ uint32_t count_in(const char *text, const char *part)
     return count;
 }
 
-struct recording *read_bytes(const char *bytes, size_t length, enum scrutiny scrutiny,
+struct recording *read_bytes(const char *bytes, size_t length, enum deal_check check,
                              struct fault *fault)
 {
     FILE *file = length > 0 ? fmemopen((char *)bytes, length, "r") : fopen("/dev/null", "r");
 
     assert_non_null(file);
 
-    struct recording *recording = recording_read(file, "test.replay", scrutiny, fault);
+    struct recording *recording = recording_read(file, "test.replay", check, fault);
     fclose(file);
     return recording;
 }

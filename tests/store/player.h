@@ -50,7 +50,7 @@ struct path scores_of(const struct player *player);
 uint32_t count_scores(const struct player *player);
 uint32_t count_in(const char *text, const char *part);
 
-struct recording *read_bytes(const char *bytes, size_t length, enum scrutiny scrutiny,
+struct recording *read_bytes(const char *bytes, size_t length, enum deal_check check,
                              struct fault *fault);
 
 #endif

@@ -291,7 +291,7 @@ static void write_profile(const struct path *path, uint32_t names, uint32_t byte
 
     FILE *file = fopen(path->text, "w");
     for (uint32_t name = 0; name < names; name++)
-        fprintf(file, "%0*u %" PRIu64 "\n", TALLY_NAME_BYTES - 1, name, UINT64_MAX);
+        fprintf(file, "%0*u %" PRIu64 "\n", COUNTER_NAME_BYTES - 1, name, UINT64_MAX);
     while (ftello(file) < (off_t)bytes)
         putc('\n', file);
     fclose(file);
@@ -321,15 +321,15 @@ static void a_profile_past_its_limits_is_refused_and_left_whole(void **state)
     struct profile profile = {.unsaved = true};
     struct fault fault;
 
-    write_profile(&path, TALLIES_MAX, PROFILE_BYTES_MAX);
+    write_profile(&path, PROFILE_COUNTERS_MAX, PROFILE_BYTES_MAX);
     assert_true(profile_load(&profile, &player->store, &fault));
     assert_true(profile_save(&profile, &player->store, &fault));
     profile = (struct profile){0};
     assert_true(profile_load(&profile, &player->store, &fault));
-    assert_int_equal(profile.count, TALLIES_MAX);
-    assert_int_equal(profile.tallies[TALLIES_MAX - 1].value, UINT64_MAX);
+    assert_int_equal(profile.count, PROFILE_COUNTERS_MAX);
+    assert_int_equal(profile.counters[PROFILE_COUNTERS_MAX - 1].value, UINT64_MAX);
 
-    write_profile(&path, TALLIES_MAX + 1, 0);
+    write_profile(&path, PROFILE_COUNTERS_MAX + 1, 0);
     assert_profile_refused_and_kept(player, &path);
     write_profile(&path, 1, PROFILE_BYTES_MAX + 1);
     assert_profile_refused_and_kept(player, &path);

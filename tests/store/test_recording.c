@@ -43,7 +43,7 @@ static void assert_plays_to(const char *text, size_t length, uint64_t hash)
 }
 
 static struct fault refusal_of(const char *text, const char *old, const char *new,
-                               enum scrutiny scrutiny)
+                               enum deal_check check)
 {
     struct text changed = TEXT_OF_SIZE(16384);
     const char *at = strstr(text, old);
@@ -51,7 +51,7 @@ static struct fault refusal_of(const char *text, const char *old, const char *ne
 
     assert_non_null(at);
     text_add(&changed, "%.*s%s%s", (int)(at - text), text, new, at + strlen(old));
-    assert_null(read_bytes(changed.bytes, changed.length, scrutiny, &fault));
+    assert_null(read_bytes(changed.bytes, changed.length, check, &fault));
     return fault;
 }
 

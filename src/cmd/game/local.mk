@@ -1,6 +1,6 @@
 bin_PROGRAMS += shufflecrypt
 shufflecrypt_SOURCES = \
-	%D%/choices.c %D%/choices.h \
+	%D%/arguments.c %D%/arguments.h \
 	%D%/dump.c \
 	%D%/main.c \
 	%D%/reports.c %D%/reports.h \

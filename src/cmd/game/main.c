@@ -2,7 +2,7 @@
 #include <signal.h>
 
 #include "app/runs/progress.h"
-#include "cmd/game/choices.h"
+#include "cmd/game/arguments.h"
 #include "cmd/game/reports.h"
 #include "frontend/curses/fullscreen.h"
 #include "frontend/plain/plain.h"
@@ -13,7 +13,7 @@ enum {
     LAST_WORDS_BYTES = 1024,
 };
 
-/* The window showed these only until the first move. */
+/* Prints the config file's problems, which the screen shows only until the first move. */
 static void repeat_problems(const struct environment *env, const struct preferences *preferences)
 {
     for (uint32_t i = 0; i < preferences->problem_count; i++)
@@ -47,40 +47,40 @@ static enum exit_status play(struct environment *env, struct preferences *prefer
     return status;
 }
 
-static enum exit_status run(struct environment *env, const struct choices *choices)
+static enum exit_status run(struct environment *env, const struct arguments *arguments)
 {
-    const enum mode mode = opening_mode(&choices->opening);
+    const enum mode mode = opening_mode(&arguments->opening);
     struct preferences preferences;
 
     preferences_load(&preferences, env->store.config);
-    choices_override(choices, &preferences.settings);
+    arguments_override(arguments, &preferences.settings);
     if (!text_locale_is_utf8())
         preferences.settings.ascii = true;
-    if (choices->opening.watch && env->watch == NULL) {
+    if (arguments->opening.watch && env->watch == NULL) {
         complain("--watch is for a host: ssh -t HOST -- --watch. Here, try --replay FILE");
         return EXIT_WRONG_CALL;
     }
-    if (choices->errand == ERRAND_PLAY)
-        return play(env, &preferences, &choices->opening);
+    if (arguments->task == TASK_PLAY)
+        return play(env, &preferences, &arguments->opening);
     repeat_problems(env, &preferences);
-    if (choices->errand == ERRAND_SCORES)
+    if (arguments->task == TASK_SCORES)
         return report_scores(env, &preferences.settings, mode);
-    if (choices->errand == ERRAND_DUMP)
+    if (arguments->task == TASK_DUMP)
         return report_dump(env, &preferences.settings, mode);
     return report_export(env, mode);
 }
 
 /* Refuses what play would refuse, but writes no file, since the player has a game in progress. */
-static enum exit_status rehearse(const struct store *store, const struct choices *choices)
+static enum exit_status dry_run(const struct store *store, const struct arguments *arguments)
 {
     struct text problem = TEXT_OF_SIZE(LAST_WORDS_BYTES);
     struct preferences preferences;
     struct profile profile;
 
     preferences_load(&preferences, store->config);
-    choices_override(choices, &preferences.settings);
+    arguments_override(arguments, &preferences.settings);
     profile_load(&profile, store, &(struct fault){0});
-    if (progress_allows(&profile, &preferences.settings, &choices->opening.setup, &problem))
+    if (progress_allows(&profile, &preferences.settings, &arguments->opening.setup, &problem))
         return EXIT_OK;
     complain("%s", problem.bytes);
     return EXIT_FAILED;
@@ -88,31 +88,31 @@ static enum exit_status rehearse(const struct store *store, const struct choices
 
 int main(int argc, char **argv)
 {
-    struct choices choices;
+    struct arguments arguments;
     struct environment env = {.command = "shufflecrypt"};
 
     program_begin("shufflecrypt");
 
-    const enum options_result read = choices_read(&choices, argc, argv);
+    const enum options_result read = arguments_read(&arguments, argc, argv);
 
     if (read != OPTIONS_READ)
         return (int)program_end(read == OPTIONS_ANSWERED ? EXIT_OK : EXIT_WRONG_CALL);
 
     /* A full quota or a closed pipe must end in a failed write, which the game outlives. */
     signal(SIGXFSZ, SIG_IGN);
-    if (choices.errand == ERRAND_PLAY)
+    if (arguments.task == TASK_PLAY)
         signal(SIGPIPE, SIG_IGN);
 
     const bool hosted = hosted_wanted();
 
     if (!hosted)
         env.store = store_at_home();
-    else if (hosted_rehearses(&env.store))
-        return (int)program_end(rehearse(&env.store, &choices));
+    else if (hosted_is_dry_run(&env.store))
+        return (int)program_end(dry_run(&env.store, &arguments));
     else if (!hosted_open(&env))
         return EXIT_FAILED;
 
-    const enum exit_status status = run(&env, &choices);
+    const enum exit_status status = run(&env, &arguments);
 
     if (hosted)
         hosted_close(&env);

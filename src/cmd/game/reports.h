@@ -12,7 +12,7 @@ enum exit_status report_dump(const struct environment *env, const struct setting
                              enum mode mode);
 enum exit_status report_export(const struct environment *env, enum mode mode);
 
-/* After a hang-up nobody reads it, and that is no failure. */
+/* Prints the last lines of a session. It ignores a failed write, as after a hang-up. */
 void report_parting(const struct settings *settings, const char *lines);
 
 /* Prints a line without its trailing blanks, in ASCII if need be, and empties the text. */

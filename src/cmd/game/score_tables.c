@@ -12,7 +12,7 @@ enum {
     HEADING_ROW = BOARD_ROWS_MAX,
 };
 
-struct table {
+struct score_table {
     const struct environment *env;
     const struct settings *settings;
     const struct board *board;
@@ -20,7 +20,8 @@ struct table {
 };
 
 /* Gives the cell's width on a terminal. */
-static size_t make_cell(struct text *cell, const struct table *table, size_t row, size_t column)
+static size_t make_cell(struct text *cell, const struct score_table *table, size_t row,
+                        size_t column)
 {
     wchar_t wide[CELL_BYTES];
 
@@ -37,7 +38,7 @@ static size_t make_cell(struct text *cell, const struct table *table, size_t row
     return table->settings->ascii ? count : (size_t)width;
 }
 
-static size_t column_width(const struct table *table, size_t rows, size_t column)
+static size_t column_width(const struct score_table *table, size_t rows, size_t column)
 {
     size_t widest = 0;
 
@@ -50,7 +51,7 @@ static size_t column_width(const struct table *table, size_t rows, size_t column
     return widest;
 }
 
-static void print_row(const struct table *table, const size_t *widths, size_t row)
+static void print_row(const struct score_table *table, const size_t *widths, size_t row)
 {
     struct text line = TEXT_OF_SIZE(REPORT_LINE_BYTES);
 
@@ -64,7 +65,7 @@ static void print_row(const struct table *table, const size_t *widths, size_t ro
     report_line(table->settings, &line);
 }
 
-static void print_table(const struct table *table)
+static void print_table(const struct score_table *table)
 {
     const size_t rows = table->board->count < ROWS_PRINTED ? table->board->count : ROWS_PRINTED;
     struct text title = TEXT_OF_SIZE(REPORT_LINE_BYTES);
@@ -94,7 +95,7 @@ enum exit_status report_scores(const struct environment *env, const struct setti
             continue;
         if (printed)
             putchar('\n');
-        print_table(&(struct table){env, settings, board, board_columns(env, board->mode)});
+        print_table(&(struct score_table){env, settings, board, board_columns(env, board->mode)});
         printed = true;
     }
     if (!printed)

@@ -23,28 +23,28 @@ enum {
     TASKS_FOR_PLAYER = 8,
 };
 
-/* A later sshd knows more kinds. Its penalty for making it crash stays. */
-static void print_penalties(const struct toolkit *toolkit)
+/* Turns off as many penalties as this sshd knows, except the one for making it crash. */
+static void print_penalties(const struct host_programs *programs)
 {
-    static const char *const pardons[] = {
+    static const char *const settings[] = {
         "PerSourcePenalties authfail:0 noauth:0 grace-exceeded:0 invaliduser:0",
         "PerSourcePenalties authfail:0 noauth:0 grace-exceeded:0",
     };
 
-    for (size_t i = 0; i < COUNT_OF(pardons); i++) {
-        if (sshd_accepts(toolkit, pardons[i])) {
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        if (sshd_accepts(programs, settings[i])) {
             printf("\n# There is no secret to guess, so one player's slips shut nobody out.\n%s\n",
-                   pardons[i]);
+                   settings[i]);
             return;
         }
     }
 }
 
-static void print_methods(const struct toolkit *toolkit)
+static void print_methods(const struct host_programs *programs)
 {
-    if (!sshd_accepts(toolkit, "UsePAM yes")) {
+    if (!sshd_accepts(programs, "UsePAM yes")) {
         complain("warning: %s was built without PAM, so it admits keys but no guests",
-                 toolkit->sshd.path);
+                 programs->sshd.text);
         printf("\nAuthenticationMethods publickey\n");
         return;
     }
@@ -52,11 +52,11 @@ static void print_methods(const struct toolkit *toolkit)
            "AuthenticationMethods publickey keyboard-interactive\n"
            "KbdInteractiveAuthentication yes\n"
            "UsePAM yes\n");
-    if (sshd_accepts(toolkit, "PAMServiceName " SERVICE))
+    if (sshd_accepts(programs, "PAMServiceName " SERVICE))
         printf("PAMServiceName " SERVICE "\n");
 }
 
-static void print_sshd(const struct toolkit *toolkit, const struct policy *policy)
+static void print_sshd(const struct host_programs *programs, const struct policy *policy)
 {
     printf("# For Shufflecrypt's own sshd. Never give it to the system's: it lets anyone in.\n"
            "Port %" PRIu32 "\n",
@@ -69,18 +69,18 @@ static void print_sshd(const struct toolkit *toolkit, const struct policy *polic
            "AuthorizedKeysCommandUser nobody\n"
            "MaxStartups %" PRIu32 "\n",
            policy->limits[LIMIT_PLAYERS] + SPARE_LOGINS);
-    if (sshd_accepts(toolkit, "PerSourceMaxStartups none"))
+    if (sshd_accepts(programs, "PerSourceMaxStartups none"))
         printf("PerSourceMaxStartups %" PRIu32 "\n"
                "PerSourceNetBlockSize 32:64\n",
                policy->limits[LIMIT_ADDRESS_CONNECTIONS] + SPARE_LOGINS);
-    print_penalties(toolkit);
-    print_methods(toolkit);
-    sshd_print_rules(toolkit, policy, stdout);
+    print_penalties(programs);
+    print_methods(programs);
+    sshd_print_rules(programs, policy, stdout);
 }
 
-static void print_pam(const struct toolkit *toolkit, const struct policy *policy)
+static void print_pam(const struct host_programs *programs, const struct policy *policy)
 {
-    (void)toolkit;
+    (void)programs;
     printf("# For Shufflecrypt's own sshd: admits anyone to the game's account, and to no other.\n"
            "auth     requisite  pam_succeed_if.so quiet user = %s\n"
            "auth     required   pam_permit.so\n"
@@ -90,7 +90,7 @@ static void print_pam(const struct toolkit *toolkit, const struct policy *policy
            policy->account);
 }
 
-static void print_unit(const struct toolkit *toolkit, const struct policy *policy)
+static void print_unit(const struct host_programs *programs, const struct policy *policy)
 {
     uint32_t players = policy->limits[LIMIT_PLAYERS];
 
@@ -115,7 +115,7 @@ static void print_unit(const struct toolkit *toolkit, const struct policy *polic
            "MemoryMax=%" PRIu32 "M\n"
            "TasksMax=%" PRIu32 "\n"
            "ReadWritePaths=\"%s\"\n",
-           policy->folder, toolkit->self.path, policy->folder,
+           policy->folder, programs->self.text, policy->folder,
            MEMORY_BASE + players * MEMORY_FOR_PLAYER, TASKS_BASE + players * TASKS_FOR_PLAYER,
            policy->folder);
     printf("CapabilityBoundingSet=CAP_AUDIT_WRITE CAP_CHOWN CAP_DAC_OVERRIDE CAP_FOWNER CAP_KILL "
@@ -146,19 +146,19 @@ static void print_unit(const struct toolkit *toolkit, const struct policy *polic
            "WantedBy=multi-user.target\n");
 }
 
-struct part {
+struct config_file {
     const char *name;
     const char *path;
-    void (*print)(const struct toolkit *toolkit, const struct policy *policy);
+    void (*print)(const struct host_programs *programs, const struct policy *policy);
 };
 
-static const struct part parts[] = {
+static const struct config_file parts[] = {
     {"sshd", SSHD_CONFIG, print_sshd},
     {"pam", "/etc/pam.d/" SERVICE, print_pam},
     {"unit", "/etc/systemd/system/shufflecrypt-host.service", print_unit},
 };
 
-static void print_script(const struct toolkit *toolkit, const struct policy *policy)
+static void print_script(const struct host_programs *programs, const struct policy *policy)
 {
     printf("#!/bin/sh\n"
            "# Sets up a public Shufflecrypt host. Read this, run it as root, and then:\n"
@@ -187,19 +187,19 @@ static void print_script(const struct toolkit *toolkit, const struct policy *pol
            "ln -sf '%s' " SSHD_LINK "\n"
            "[ -e " HOST_KEY " ] ||\n"
            "    '%s' -q -t ed25519 -N '' -f " HOST_KEY "\n",
-           policy->login, policy->account, policy->folder, toolkit->sshd.path,
-           toolkit->ssh_keygen.path);
+           policy->login, policy->account, policy->folder, programs->sshd.text,
+           programs->ssh_keygen.text);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         printf("\ncat >%s <<'END'\n", parts[i].path);
-        parts[i].print(toolkit, policy);
+        parts[i].print(programs, policy);
         printf("END\n");
     }
     printf("\n" SSHD_LINK " -t -f " SSHD_CONFIG "\n");
 }
 
-static const struct part *find_part(const char *name)
+static const struct config_file *find_part(const char *name)
 {
-    static const struct part script = {.print = print_script};
+    static const struct config_file script = {.print = print_script};
 
     for (size_t i = 0; name && i < COUNT_OF(parts); i++)
         if (strcmp(name, parts[i].name) == 0)
@@ -230,29 +230,29 @@ static void warn_if_hidden(const char *path)
             complain("warning: the service cannot see %s: use a place outside %s", path, hidden[i]);
 }
 
-static enum exit_status run_config(struct call *call)
+static enum exit_status run_config(struct host_call *call)
 {
-    const struct part *part = find_part(call->operand);
+    const struct config_file *part = find_part(call->operand);
     struct text login = TEXT_OF_SIZE(LOGIN_BYTES);
     struct policy policy = call->policy;
-    struct toolkit toolkit;
+    struct host_programs programs;
     struct utsname machine;
 
     if (!part || !check_policy(&policy))
         return EXIT_WRONG_CALL;
     if (!policy.hostname)
         policy.hostname = uname(&machine) >= 0 ? machine.nodename : "HOST";
-    if (!policy_can_quote(policy.hostname) || !toolkit_find(&toolkit, call->program))
+    if (!policy_can_quote(policy.hostname) || !host_programs_find(&programs, call->program))
         return EXIT_FAILED;
-    warn_if_hidden(toolkit.self.path);
+    warn_if_hidden(programs.self.text);
     warn_if_hidden(policy.folder);
-    sshd_word_login(&policy, &login);
+    sshd_format_login(&policy, &login);
     policy.login = login.bytes;
-    part->print(&toolkit, &policy);
+    part->print(&programs, &policy);
     return EXIT_OK;
 }
 
-const struct subcommand config_subcommand = {
+const struct host_subcommand config_subcommand = {
     .name = "config",
     .operand = "[sshd|pam|unit]",
     .summary = "Print the sshd configuration, PAM service and unit of a public host.",

@@ -4,6 +4,6 @@ shufflecrypt_host_SOURCES = \
 	%D%/main.c \
 	%D%/session.c \
 	%D%/subcommand.h \
-	%D%/tend.c \
+	%D%/admin.c \
 	%D%/try.c
 shufflecrypt_host_LDADD = src/hosting/libhosting.a $(core_libs)

@@ -9,7 +9,7 @@ enum {
     USAGE_BYTES = 128,
 };
 
-static const struct subcommand *const subcommands[] = {
+static const struct host_subcommand *const subcommands[] = {
     &try_subcommand,    &config_subcommand,  &session_subcommand,
     &status_subcommand, &entries_subcommand, &strike_subcommand,
     &bar_subcommand,    &unbar_subcommand,   &dismiss_subcommand,
@@ -24,7 +24,7 @@ static void print_help(void)
     printf("\nEach subcommand takes --help. The manual is shufflecrypt-host(8).\n");
 }
 
-static const struct subcommand *find_subcommand(const char *name)
+static const struct host_subcommand *find_subcommand(const char *name)
 {
     struct nearest nearest = {.typed = name};
 
@@ -40,10 +40,10 @@ static const struct subcommand *find_subcommand(const char *name)
     return NULL;
 }
 
-static enum exit_status run(const struct subcommand *subcommand, int argc, char **argv)
+static enum exit_status run(const struct host_subcommand *subcommand, int argc, char **argv)
 {
     const char *operand = subcommand->operand;
-    struct call call = {.program = argv[0], .policy = policy_default()};
+    struct host_call call = {.program = argv[0], .policy = policy_default()};
     struct option_row rows[OPTIONS_MAX];
     struct text usage = TEXT_OF_SIZE(USAGE_BYTES);
     int first = 0;
@@ -86,7 +86,7 @@ static enum exit_status dispatch(int argc, char **argv)
         options_print_version();
         return EXIT_OK;
     }
-    const struct subcommand *subcommand = find_subcommand(argv[1]);
+    const struct host_subcommand *subcommand = find_subcommand(argv[1]);
     return subcommand ? run(subcommand, argc, argv) : EXIT_WRONG_CALL;
 }
 

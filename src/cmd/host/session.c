@@ -14,7 +14,7 @@ enum {
     HELP_BYTES = 2048,
 };
 
-static bool read_request(const struct policy *policy, struct request *request)
+static bool read_request(const struct policy *policy, struct ssh_request *request)
 {
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     struct text why = TEXT_OF_SIZE(WHY_BYTES);
@@ -39,7 +39,7 @@ static void print_help(const struct policy *policy)
 static enum exit_status serve(const struct program *game, const struct policy *policy,
                               struct caller *caller)
 {
-    struct request request;
+    struct ssh_request request;
 
     if (!read_request(policy, &request))
         return EXIT_WRONG_CALL;
@@ -55,7 +55,7 @@ static enum exit_status serve(const struct program *game, const struct policy *p
 
     /* Admission ends the player's older game, which a call that the game refuses must not do. */
     if (playing && request.count > 0 && connection_is_open(&caller->player)) {
-        const enum exit_status verdict = launch_rehearsal(game, policy, launch, &request);
+        const enum exit_status verdict = launch_dry_run(game, policy, launch, &request);
 
         if (verdict != EXIT_OK)
             return verdict;
@@ -65,7 +65,7 @@ static enum exit_status serve(const struct program *game, const struct policy *p
     return EXIT_FAILED;
 }
 
-static enum exit_status run_session(struct call *call)
+static enum exit_status run_session(struct host_call *call)
 {
     struct caller caller = {0};
     struct program game;
@@ -78,7 +78,7 @@ static enum exit_status run_session(struct call *call)
     return status;
 }
 
-const struct subcommand session_subcommand = {
+const struct host_subcommand session_subcommand = {
     .name = "session",
     .summary = "Admit one player and start their game: sshd's forced command.",
     .options = TAKES_FOLDER | TAKES_LOGIN | TAKES_LIMITS,

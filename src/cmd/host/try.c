@@ -7,8 +7,8 @@
 
 #include "cmd/host/subcommand.h"
 #include "hosting/server/listener.h"
+#include "hosting/server/private_server.h"
 #include "hosting/server/programs.h"
-#include "hosting/server/trial.h"
 
 enum {
     LOGIN_BYTES = 256,
@@ -17,7 +17,7 @@ enum {
     SPARE_CONNECTIONS = 64, /* so that a full host can still say that it is full */
 };
 
-static void print_rules(const struct toolkit *toolkit, const struct trial *trial,
+static void print_rules(const struct host_programs *programs, const struct private_server *server,
                         const struct policy *policy, FILE *out)
 {
     /* With SHLVL set, bash leaves .bashrc alone on its way to the forced command. */
@@ -30,15 +30,15 @@ static void print_rules(const struct toolkit *toolkit, const struct trial *trial
             "PermitRootLogin prohibit-password\n"
             "PermitTTY %s\n"
             "SetEnv SHLVL=1\n",
-            trial->host_key.path, geteuid() == 0 ? "nobody" : policy->account,
-            trial->gives_terminals ? "yes" : "no");
-    if (trial->uses_pam)
+            server->host_key.text, geteuid() == 0 ? "nobody" : policy->account,
+            server->gives_terminals ? "yes" : "no");
+    if (server->uses_pam)
         fputs("UsePAM yes\n", out);
-    sshd_print_rules(toolkit, policy, out);
+    sshd_print_rules(programs, policy, out);
 }
 
 /* The caller frees the result. */
-static char *write_rules(const struct toolkit *toolkit, const struct trial *trial,
+static char *write_rules(const struct host_programs *programs, const struct private_server *server,
                          const struct policy *policy)
 {
     char *rules = NULL;
@@ -46,7 +46,7 @@ static char *write_rules(const struct toolkit *toolkit, const struct trial *tria
     FILE *out = open_memstream(&rules, &length);
 
     if (out) {
-        print_rules(toolkit, trial, policy, out);
+        print_rules(programs, server, policy, out);
         if (fclose(out) == 0)
             return rules;
     }
@@ -73,41 +73,42 @@ static void add_rules(char *rules, const char **argv)
     }
 }
 
-static void announce(const struct trial *trial, const struct policy *policy)
+static void announce(const struct private_server *server, const struct policy *policy)
 {
-    bool spaced = strchr(trial->folder.path, ' ') != NULL;
+    bool spaced = strchr(server->folder.text, ' ') != NULL;
 
     printf("Shufflecrypt is being served to this machine. In another terminal:\n\n"
            "  ssh %s -o 'UserKnownHostsFile=%s%s%s' %s\n\n"
            "Any key gets in, as its own player. If you have none, add: -i '%s'\n"
            "The players' files are in %s. Ctrl-C stops the server.\n",
-           trial->gives_terminals ? "-t" : "-T", spaced ? "\"" : "", trial->known_hosts.path,
-           spaced ? "\"" : "", policy->login, trial->player_key.path, trial->data.path);
-    if (!trial->gives_terminals)
+           server->gives_terminals ? "-t" : "-T", spaced ? "\"" : "", server->known_hosts.text,
+           spaced ? "\"" : "", policy->login, server->player_key.text, server->data.text);
+    if (!server->gives_terminals)
         printf("Games are line by line: here sshd can give terminals only when root starts it,\n"
                "since /dev/pts is mounted without the group tty (gid=5).\n");
     fflush(stdout);
 }
 
-static bool check_and_serve(struct listener *listener, const struct toolkit *toolkit,
-                            const struct trial *trial, const struct policy *policy, char *rules)
+static bool check_and_serve(struct listener *listener, const struct host_programs *programs,
+                            const struct private_server *server, const struct policy *policy,
+                            char *rules)
 {
-    const char *argv[WORDS_MAX] = {toolkit->sshd.path, "-t", "-e", "-f", "/dev/null"};
-    const char *const dismiss[] = {toolkit->self.path, "dismiss", "--dir", trial->folder.path,
+    const char *argv[WORDS_MAX] = {programs->sshd.text, "-t", "-e", "-f", "/dev/null"};
+    const char *const dismiss[] = {programs->self.text, "dismiss", "--dir", server->folder.text,
                                    NULL};
     struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
 
     add_rules(rules, argv);
-    if (!program_ask(argv, "", &answer)) {
+    if (!program_run(argv, "", &answer)) {
         complain("sshd refuses to start: %s", answer.bytes);
         return false;
     }
-    announce(trial, policy);
+    announce(server, policy);
     argv[1] = "-i";
-    return listener_serve(listener, &(struct duty){
+    return listener_serve(listener, &(struct listener_config){
                                         .argv = argv,
                                         .most = policy->limits[LIMIT_PLAYERS] + SPARE_CONNECTIONS,
-                                        .farewell = dismiss,
+                                        .stop_command = dismiss,
                                     });
 }
 
@@ -125,28 +126,28 @@ static bool find_account(struct text *account)
     return policy_can_quote(account->bytes);
 }
 
-static enum exit_status run_try(struct call *call)
+static enum exit_status run_try(struct host_call *call)
 {
     struct text account = TEXT_OF_SIZE(LOGIN_BYTES);
     struct text login = TEXT_OF_SIZE(LOGIN_BYTES);
     struct policy policy = call->policy;
     struct listener listener;
-    struct toolkit toolkit;
-    struct trial trial;
+    struct host_programs programs;
+    struct private_server server;
 
-    if (!toolkit_find(&toolkit, call->program) || !find_account(&account) ||
+    if (!host_programs_find(&programs, call->program) || !find_account(&account) ||
         !listener_open(&listener, policy.port) ||
-        !trial_prepare(&trial, &toolkit, policy.folder, listener.port))
+        !private_server_prepare(&server, &programs, policy.folder, listener.port))
         return EXIT_FAILED;
     policy.account = account.bytes;
     policy.hostname = "127.0.0.1";
     policy.port = listener.port;
-    policy.folder = trial.data.path;
-    sshd_word_login(&policy, &login);
+    policy.folder = server.data.text;
+    sshd_format_login(&policy, &login);
     policy.login = login.bytes;
 
-    char *rules = write_rules(&toolkit, &trial, &policy);
-    bool served = rules && check_and_serve(&listener, &toolkit, &trial, &policy, rules);
+    char *rules = write_rules(&programs, &server, &policy);
+    bool served = rules && check_and_serve(&listener, &programs, &server, &policy, rules);
     free(rules);
     return served ? EXIT_OK : EXIT_FAILED;
 }
@@ -159,7 +160,7 @@ static void set_defaults(struct policy *policy)
     policy->limits[LIMIT_ADDRESS_KEYS] = PLAYERS_MAX;
 }
 
-const struct subcommand try_subcommand = {
+const struct host_subcommand try_subcommand = {
     .name = "try",
     .summary = "Run a private server on 127.0.0.1, in the foreground.",
     .footer = "DIR is $XDG_DATA_HOME/shufflecrypt-host unless given, and --port 0 takes a free\n"

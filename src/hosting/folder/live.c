@@ -21,7 +21,7 @@ bool live_withdraw(const struct player *player)
     return host_path_remove(notice_of(player));
 }
 
-/* A killed game leaves its notice behind, but not its connection. */
+/* A killed game leaves its notice behind, so check that the player is still connected. */
 static bool read_notice(const struct player *player, char run[RUN_NAME_BYTES])
 {
     return note_read(notice_of(player), run, RUN_NAME_BYTES) && !strchr(run, '/') &&
@@ -42,7 +42,7 @@ struct store_path live_recording(const struct live_game *game)
     return store_recording(&store, game->run);
 }
 
-struct listing {
+struct live_listing {
     const char *host;
     const char *except;
     struct live_game *games;
@@ -52,7 +52,7 @@ struct listing {
 
 static void list_game(void *context, const char *id)
 {
-    struct listing *listing = context;
+    struct live_listing *listing = context;
     struct live_game game = {0};
     struct fault fault;
 
@@ -74,7 +74,7 @@ static int by_start(const void *first, const void *second)
 
 size_t live_list(const char *host, const char *except, struct live_game *games, size_t most)
 {
-    struct listing listing = {.host = host, .except = except, .games = games, .most = most};
+    struct live_listing listing = {.host = host, .except = except, .games = games, .most = most};
 
     host_path_list(host_path_at("%s/live", host), list_game, &listing);
     qsort(games, listing.count, sizeof *games, by_start);

@@ -1,4 +1,5 @@
-/* The games on show. A watcher only reads a recording, so the player never waits for one. */
+/* The games that can be watched. A watcher only reads a recording, so the player never waits for
+ * one. */
 #ifndef HOSTING_FOLDER_LIVE_H
 #define HOSTING_FOLDER_LIVE_H
 
@@ -25,7 +26,7 @@ bool live_withdraw(const struct player *player);
 /* Fills in up to `most`, the oldest run first. `except` is the caller's id if it plays, or "". */
 size_t live_list(const char *host, const char *except, struct live_game *games, size_t most);
 
-/* Whether a listed game is still on show. */
+/* Whether a listed game can still be watched. */
 bool live_goes_on(const struct live_game *game);
 
 struct store_path live_recording(const struct live_game *game);

@@ -1,7 +1,7 @@
 src_hosting_libhosting_a_SOURCES += \
 	%D%/live.c %D%/live.h \
+	%D%/lock.c %D%/lock.h \
 	%D%/path.c %D%/path.h \
-	%D%/postings.c %D%/postings.h \
-	%D%/slot.c %D%/slot.h \
+	%D%/shared_board.c %D%/shared_board.h \
 	%D%/spoiler.c %D%/spoiler.h \
 	%D%/usage.c %D%/usage.h

@@ -20,8 +20,8 @@ enum {
 
 struct host_path host_path_at(const char *format, ...)
 {
-    struct host_path spot = {""};
-    struct text text = text_in(spot.path, sizeof spot.path);
+    struct host_path path = {""};
+    struct text text = text_in(path.text, sizeof path.text);
     va_list arguments;
 
     va_start(arguments, format);
@@ -29,24 +29,24 @@ struct host_path host_path_at(const char *format, ...)
     va_end(arguments);
     if (text.cut)
         text_clear(&text);
-    return spot;
+    return path;
 }
 
-bool host_path_exists(struct host_path spot)
+bool host_path_exists(struct host_path path)
 {
     struct stat status;
 
-    return lstat(spot.path, &status) == 0;
+    return lstat(path.text, &status) == 0;
 }
 
-bool host_path_make_folder(struct host_path spot)
+bool host_path_make_folder(struct host_path path)
 {
-    return mkdir(spot.path, 0777) == 0 || errno == EEXIST;
+    return mkdir(path.text, 0777) == 0 || errno == EEXIST;
 }
 
-bool host_path_touch(struct host_path spot)
+bool host_path_touch(struct host_path path)
 {
-    FILE *file = fopen(spot.path, "a");
+    FILE *file = fopen(path.text, "a");
 
     return file && fclose(file) == 0;
 }
@@ -57,32 +57,32 @@ static int remove_one(const char *path, const struct stat *status, int kind, str
     return remove(path);
 }
 
-bool host_path_remove(struct host_path spot)
+bool host_path_remove(struct host_path path)
 {
-    return nftw(spot.path, remove_one, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS) == 0 ||
+    return nftw(path.text, remove_one, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS) == 0 ||
            errno == ENOENT;
 }
 
-bool note_write(struct host_path spot, const char *line)
+bool note_write(struct host_path path, const char *line)
 {
-    struct host_path draft = host_path_at("%s.%jd", spot.path, (intmax_t)getpid());
+    struct host_path draft = host_path_at("%s.%jd", path.text, (intmax_t)getpid());
 
-    unlink(draft.path);
-    FILE *file = fopen(draft.path, "wx"); /* never through a link that someone has left there */
+    unlink(draft.text);
+    FILE *file = fopen(draft.text, "wx"); /* never through a link that someone has left there */
     if (!file)
         return false;
     bool written = fprintf(file, "%s\n", line) > 0;
-    if (fclose(file) == 0 && written && rename(draft.path, spot.path) == 0)
+    if (fclose(file) == 0 && written && rename(draft.text, path.text) == 0)
         return true;
     int cause = errno;
-    unlink(draft.path);
+    unlink(draft.text);
     errno = cause;
     return false;
 }
 
-bool note_read(struct host_path spot, char *line, size_t size)
+bool note_read(struct host_path path, char *line, size_t size)
 {
-    struct lines lines = {.file = fopen(spot.path, "r")};
+    struct lines lines = {.file = fopen(path.text, "r")};
 
     if (!lines.file)
         return false;
@@ -93,20 +93,20 @@ bool note_read(struct host_path spot, char *line, size_t size)
     return found;
 }
 
-bool note_write_number(struct host_path spot, uint64_t number)
+bool note_write_number(struct host_path path, uint64_t number)
 {
     struct text line = TEXT_OF_SIZE(NUMBER_BYTES);
 
     text_add(&line, "%" PRIu64, number);
-    return note_write(spot, line.bytes);
+    return note_write(path, line.bytes);
 }
 
-uint64_t note_read_number(struct host_path spot)
+uint64_t note_read_number(struct host_path path)
 {
     char line[NUMBER_BYTES];
     uint64_t number = 0;
 
-    if (note_read(spot, line, sizeof line) && number_parse_wide(line, 0, UINT64_MAX, &number))
+    if (note_read(path, line, sizeof line) && number_parse_wide(line, 0, UINT64_MAX, &number))
         return number;
     return 0;
 }
@@ -125,7 +125,7 @@ bool host_path_list(struct host_path folder, void (*visit)(void *context, const 
                     void *context)
 {
     struct dirent **entries = NULL;
-    int count = scandir(folder.path, &entries, is_visible, by_bytes);
+    int count = scandir(folder.text, &entries, is_visible, by_bytes);
 
     for (int i = 0; i < count; i++) {
         visit(context, entries[i]->d_name);

@@ -16,30 +16,30 @@ enum {
 };
 
 struct host_path {
-    char path[HOST_PATH_BYTES];
+    char text[HOST_PATH_BYTES];
 };
 
 /* A path that does not fit comes out empty, which no call on a file accepts. */
 struct host_path host_path_at(const char *format, ...) PRINTF_LIKE(1, 2);
 
-bool host_path_exists(struct host_path spot);
+bool host_path_exists(struct host_path path);
 
 /* Each succeeds if the folder, or the file, is there already. */
-bool host_path_make_folder(struct host_path spot);
-bool host_path_touch(struct host_path spot);
+bool host_path_make_folder(struct host_path path);
+bool host_path_touch(struct host_path path);
 
 /* Removes a file, or a folder and all in it. Succeeds if there is nothing to remove. */
-bool host_path_remove(struct host_path spot);
+bool host_path_remove(struct host_path path);
 
 /* A note is a file of one line, which readers see whole or not at all. */
-bool note_write(struct host_path spot, const char *line);
-bool note_read(struct host_path spot, char *line, size_t size);
+bool note_write(struct host_path path, const char *line);
+bool note_read(struct host_path path, char *line, size_t size);
 
 /* A missing or damaged note reads as 0. */
-bool note_write_number(struct host_path spot, uint64_t number);
-uint64_t note_read_number(struct host_path spot);
+bool note_write_number(struct host_path path, uint64_t number);
+uint64_t note_read_number(struct host_path path);
 
-/* Visits the names in a folder in byte order, less those that begin with a dot. */
+/* Visits the names in a folder in byte order, except those that begin with a dot. */
 bool host_path_list(struct host_path folder, void (*visit)(void *context, const char *name),
                     void *context);
 

@@ -6,12 +6,12 @@
 #include <string.h>
 
 #include "engine/array.h"
-#include "hosting/folder/postings.h"
+#include "hosting/folder/shared_board.h"
 #include "hosting/folder/usage.h"
-#include "hosting/game/allowance.h"
-#include "hosting/game/visit.h"
+#include "hosting/game/hosted_game.h"
+#include "hosting/game/quota.h"
 #include "hosting/players/guests.h"
-#include "hosting/players/roster.h"
+#include "hosting/players/names.h"
 #include "store/runs/runs.h"
 #include "util/complain.h"
 
@@ -30,103 +30,103 @@ static const struct environment_entry entries[] = {
 
 static const char *refuse_run(struct environment *env)
 {
-    struct visit *visit = env->context;
-    struct text why = text_in(visit->refusal, sizeof visit->refusal);
+    struct hosted_game *hosted = env->context;
+    struct text why = text_in(hosted->refusal, sizeof hosted->refusal);
 
-    if (!visit->launch.playing)
+    if (!hosted->launch.playing)
         return "This connection is for watching. Log in without --watch to play.";
-    return allowance_remains(&visit->launch, &why) ? NULL : why.bytes;
+    return quota_allows_run(&hosted->launch, &why) ? NULL : why.bytes;
 }
 
 static void run_opened(struct environment *env, const char *path)
 {
-    struct visit *visit = env->context;
+    struct hosted_game *hosted = env->context;
     const char *slash = strrchr(path, '/');
 
-    snprintf(visit->run, sizeof visit->run, "%s", slash ? slash + 1 : path);
-    allowance_confine(&visit->launch, path);
-    visit_update_live(visit);
+    snprintf(hosted->run, sizeof hosted->run, "%s", slash ? slash + 1 : path);
+    quota_enforce(&hosted->launch, path);
+    hosted_game_update_live(hosted);
 }
 
 static void run_closed(struct environment *env)
 {
-    struct visit *visit = env->context;
+    struct hosted_game *hosted = env->context;
 
-    visit->run[0] = '\0';
-    visit_update_live(visit);
+    hosted->run[0] = '\0';
+    hosted_game_update_live(hosted);
 }
 
-static bool post_runs(const struct visit *visit, uint32_t *posted)
+static bool post_runs(const struct hosted_game *hosted, uint32_t *posted)
 {
-    const struct player *player = &visit->launch.player;
+    const struct player *player = &hosted->launch.player;
 
     if (player_is_guest(player))
         return true;
-    uint64_t lifted = allowance_lift();
-    bool done = postings_catch_up(player, roster_name(player).text, posted);
-    allowance_restore(lifted);
+    uint64_t lifted = quota_lift();
+    bool done = shared_board_post(player, player_name(player).text, posted);
+    quota_restore(lifted);
     return done;
 }
 
 static void run_scored(struct environment *env, struct session *session)
 {
-    const struct visit *visit = env->context;
-    const struct player *player = &visit->launch.player;
+    const struct hosted_game *hosted = env->context;
+    const struct player *player = &hosted->launch.player;
     uint32_t posted = 0;
 
-    if (!post_runs(visit, &posted))
+    if (!post_runs(hosted, &posted))
         session_say(session, TONE_BAD, "The board cannot be written. This run will join it later.");
-    if (posted > 0 && !roster_name(player).chosen && !player_has_flag(player, FLAG_ASKED))
+    if (posted > 0 && !player_name(player).chosen && !player_has_flag(player, FLAG_ASKED))
         screen_open(session, &first_name_screen, NULL);
 }
 
 static const char *find_recording(struct environment *env, const struct score *score,
                                   struct text *path)
 {
-    const struct visit *visit = env->context;
+    const struct hosted_game *hosted = env->context;
     const struct host_path recording =
-        postings_recording(visit->launch.player.host, score->recording);
+        shared_board_recording(hosted->launch.player.host, score->recording);
 
     if (!host_path_exists(recording))
         return "This host no longer has that recording.";
-    text_add(path, "%s", recording.path);
-    return visit_withholds(env, &score->header);
+    text_add(path, "%s", recording.text);
+    return hosted_game_withholds(env, &score->header);
 }
 
-static void word_visit(struct visit *visit)
+static void write_messages(struct hosted_game *hosted)
 {
-    struct text command = text_in(visit->command, sizeof visit->command);
-    struct text farewell = text_in(visit->idle_farewell, sizeof visit->idle_farewell);
-    uint32_t seconds = visit->launch.idle_seconds;
+    struct text command = text_in(hosted->command, sizeof hosted->command);
+    struct text farewell = text_in(hosted->idle_farewell, sizeof hosted->idle_farewell);
+    uint32_t seconds = hosted->launch.idle_seconds;
     bool in_minutes = seconds % MINUTE_SECONDS == 0;
     uint32_t amount = in_minutes ? seconds / MINUTE_SECONDS : seconds;
 
     text_add(&command, "ssh -t ");
-    text_add_escaped(&command, visit->launch.login);
+    text_add_escaped(&command, hosted->launch.login);
     text_add(&command, " --");
     text_add(&farewell, "This host closes a connection after %" PRIu32 " %s%s without input.",
              amount, in_minutes ? "minute" : "second", amount == 1 ? "" : "s");
-    if (visit->launch.playing && !player_is_guest(&visit->launch.player))
+    if (hosted->launch.playing && !player_is_guest(&hosted->launch.player))
         text_add(&farewell, " Your run is waiting for you.");
 }
 
-static struct environment environment_for(struct visit *visit)
+static struct environment environment_for(struct hosted_game *hosted)
 {
-    const struct player *player = &visit->launch.player;
+    const struct player *player = &hosted->launch.player;
     bool guest = player_is_guest(player);
     struct environment env = {
         .store = player_store(player),
-        .board_file = visit->board.path,
-        .command = visit->command,
-        .greeting = guest && visit->launch.playing ? GUEST_NOTICE : NULL,
+        .board_file = hosted->board.text,
+        .command = hosted->command,
+        .greeting = guest && hosted->launch.playing ? GUEST_NOTICE : NULL,
         .guest = guest,
         .remote = true,
-        .idle_limit = (int64_t)visit->launch.idle_seconds * 1000,
-        .idle_farewell = visit->idle_farewell,
+        .idle_limit = (int64_t)hosted->launch.idle_seconds * 1000,
+        .idle_farewell = hosted->idle_farewell,
         .entries = entries,
         .entry_count = COUNT_OF(entries) - guest,
         .watch = &watch_screen,
-        .context = visit,
+        .context = hosted,
         .refuse_run = refuse_run,
         .run_opened = run_opened,
         .run_closed = run_closed,
@@ -134,7 +134,7 @@ static struct environment environment_for(struct visit *visit)
         .find_recording = find_recording,
     };
 
-    snprintf(env.store.name, sizeof env.store.name, "%s", roster_name(player).text);
+    snprintf(env.store.name, sizeof env.store.name, "%s", player_name(player).text);
     return env;
 }
 
@@ -143,11 +143,11 @@ bool hosted_wanted(void)
     return launch_env_is_present();
 }
 
-bool hosted_rehearses(struct store *store)
+bool hosted_is_dry_run(struct store *store)
 {
     struct launch_env launch;
 
-    if (!launch_env_read(&launch) || !launch.rehearsing)
+    if (!launch_env_read(&launch) || !launch.dry_run)
         return false;
     *store = player_store(&launch.player);
     return true;
@@ -155,25 +155,25 @@ bool hosted_rehearses(struct store *store)
 
 bool hosted_open(struct environment *env)
 {
-    struct visit *visit = calloc(1, sizeof *visit);
+    struct hosted_game *hosted = calloc(1, sizeof *hosted);
 
-    if (!visit || !launch_env_read(&visit->launch)) {
+    if (!hosted || !launch_env_read(&hosted->launch)) {
         complain("the SHUFFLECRYPT_HOST variables are for shufflecrypt-host to set: unset them");
-        free(visit);
+        free(hosted);
         return false;
     }
-    visit->board = postings_file(visit->launch.player.host);
-    word_visit(visit);
-    *env = environment_for(visit);
+    hosted->board = shared_board_file(hosted->launch.player.host);
+    write_messages(hosted);
+    *env = environment_for(hosted);
 
     /* An earlier game may have been killed between a run's end and its entry. */
     runs_settle(&env->store);
-    post_runs(visit, &(uint32_t){0});
-    visit_update_live(visit);
+    post_runs(hosted, &(uint32_t){0});
+    hosted_game_update_live(hosted);
     return true;
 }
 
-static const char *parting_word(const struct launch_env *launch)
+static const char *exit_message(const struct launch_env *launch)
 {
     if (player_has_flag(&launch->player, FLAG_BARRED))
         return "The administrator has barred your key from this host.";
@@ -184,17 +184,17 @@ static const char *parting_word(const struct launch_env *launch)
 
 void hosted_close(struct environment *env)
 {
-    struct visit *visit = env->context;
-    const struct player *player = &visit->launch.player;
-    const char *parting = parting_word(&visit->launch);
+    struct hosted_game *hosted = env->context;
+    const struct player *player = &hosted->launch.player;
+    const char *parting = exit_message(&hosted->launch);
 
     run_closed(env);
-    post_runs(visit, &(uint32_t){0});
+    post_runs(hosted, &(uint32_t){0});
     usage_measure(player);
     if (player_is_guest(player))
-        guest_leave(player, visit->launch.guests_kept);
+        guest_leave(player, hosted->launch.guests_kept);
     if (parting)
         fprintf(stderr, "%s\n", parting);
-    free(visit);
+    free(hosted);
     env->context = NULL;
 }

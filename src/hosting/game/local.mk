@@ -1,7 +1,7 @@
 src_hosting_libhosting_a_SOURCES += \
-	%D%/allowance.c %D%/allowance.h \
-	%D%/audience.c \
+	%D%/audience_screen.c \
 	%D%/hosted.c %D%/hosted.h \
-	%D%/naming.c \
-	%D%/visit.c %D%/visit.h \
-	%D%/watch.c
+	%D%/hosted_game.c %D%/hosted_game.h \
+	%D%/name_screens.c \
+	%D%/quota.c %D%/quota.h \
+	%D%/watch_screen.c

@@ -56,7 +56,7 @@ void advise_on_keys(const struct policy *policy, FILE *out)
             policy->login);
 }
 
-static bool enrol(const struct policy *policy, const struct caller *caller)
+static bool register_key(const struct policy *policy, const struct caller *caller)
 {
     const struct player *player = &caller->player;
     uint32_t most = policy->limits[LIMIT_ADDRESS_KEYS];
@@ -88,18 +88,18 @@ static bool admit_newcomer(const struct policy *policy, const struct caller *cal
         return false;
     if (player_is_guest(player))
         return or_host_fault(guest_arrive(player, policy->limits[LIMIT_GUESTS_KEPT]));
-    return enrol(policy, caller) && or_host_fault(!playing || connection_claim(player));
+    return register_key(policy, caller) && or_host_fault(!playing || connection_claim(player));
 }
 
-/* An id is short enough for a patient forger to match, so the whole fingerprint decides. */
-static bool admit_returner(const struct policy *policy, const struct caller *caller,
-                           const char *key, bool playing)
+/* An id has only 64 bits, which a forged key could match, so compare the whole fingerprint. */
+static bool admit_known_key(const struct policy *policy, const struct caller *caller,
+                            const char *key, bool playing)
 {
     if (strcmp(key, caller->fingerprint) != 0) {
         complain("your key is too like another player's: use another");
         return false;
     }
-    /* In this order, a stale connection's seat is free again for its own player. */
+    /* End the player's older connection first, so that its seat is free for them. */
     return or_host_fault(!playing || connection_claim(&caller->player)) &&
            take_seat(policy, caller);
 }
@@ -111,11 +111,11 @@ bool admit(const struct policy *policy, const struct caller *caller, bool playin
     if (!or_host_fault(host_prepare(caller->player.host)))
         return false;
     bool known = note_read(player_file(&caller->player, "key"), key, sizeof key);
-    if (!(known ? admit_returner(policy, caller, key, playing)
+    if (!(known ? admit_known_key(policy, caller, key, playing)
                 : admit_newcomer(policy, caller, playing)))
         return false;
 
-    /* `bar` sets the flag and then looks at the seats, so in this order one sees the other. */
+    /* `bar` sets the flag and then reads the seats. The opposite order here closes the race. */
     if (player_has_flag(&caller->player, FLAG_BARRED)) {
         complain("the administrator has barred your key from this host");
         return false;

@@ -1,4 +1,4 @@
-/* The limits that are checked at the door. */
+/* The limits that are checked at login. */
 #ifndef HOSTING_LOGIN_ADMISSION_H
 #define HOSTING_LOGIN_ADMISSION_H
 

@@ -65,8 +65,8 @@ static bool identify_key(const char *key, struct caller *caller)
 
     if (!find_ssh_keygen(&ssh_keygen))
         return false;
-    const char *const argv[] = {ssh_keygen.path, "-l", "-E", "sha256", "-f", "-", NULL};
-    char *fingerprint = program_ask(argv, key, &answer) ? strstr(answer.bytes, "SHA256:") : NULL;
+    const char *const argv[] = {ssh_keygen.text, "-l", "-E", "sha256", "-f", "-", NULL};
+    char *fingerprint = program_run(argv, key, &answer) ? strstr(answer.bytes, "SHA256:") : NULL;
     if (fingerprint)
         snprintf(caller->fingerprint, sizeof caller->fingerprint, "%.*s",
                  (int)strcspn(fingerprint, " "), fingerprint);

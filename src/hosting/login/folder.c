@@ -20,7 +20,7 @@ static bool become_owner(const char *folder)
         return false;
     }
     if (setgroups(0, NULL) != 0 || setgid(owner->pw_gid) != 0 || setuid(owner->pw_uid) != 0) {
-        complain("cannot become %s: %s", owner->pw_name, strerror(errno));
+        complain("cannot exec_program %s: %s", owner->pw_name, strerror(errno));
         return false;
     }
     return true;

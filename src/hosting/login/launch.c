@@ -16,19 +16,19 @@ bool launch_open_game(const char *called, struct program *game)
 {
     struct host_path self;
 
-    if (!find_self(called, &self) || !find_game(self, &game->spot))
+    if (!find_self(called, &self) || !find_game(self, &game->path))
         return false;
-    game->file = open(game->spot.path, O_RDONLY | O_CLOEXEC);
+    game->file = open(game->path.text, O_RDONLY | O_CLOEXEC);
     if (game->file < 0)
-        complain("cannot open %s: %s", game->spot.path, strerror(errno));
+        complain("cannot open %s: %s", game->path.text, strerror(errno));
     return game->file >= 0;
 }
 
 /* Where there is no fexecve, the game's account must be able to reach the program. */
-static void become(const struct program *game, char *const argv[])
+static void exec_program(const struct program *game, char *const argv[])
 {
 #if defined(__APPLE__) || defined(__OpenBSD__)
-    execve(game->spot.path, argv, environ);
+    execve(game->path.text, argv, environ);
 #else
     fexecve(game->file, argv, environ);
 #endif
@@ -64,32 +64,32 @@ static bool limit_resources(const struct policy *policy)
 }
 
 void launch_game(const struct program *game, const struct policy *policy,
-                 const struct launch_env *launch, struct request *request)
+                 const struct launch_env *launch, struct ssh_request *request)
 {
     char *argv[1 + REQUEST_OPTIONS_MAX + 2] = {"shufflecrypt"};
     size_t count = 1;
 
     for (size_t i = 0; i < request->count; i++)
         argv[count++] = request->options[i];
-    if (request->kind < REQUEST_PRINT && !request->plain && !launch->rehearsing &&
+    if (request->kind < REQUEST_PRINT && !request->plain && !launch->dry_run &&
         !isatty(STDIN_FILENO)) {
         fprintf(stderr, "Playing line by line. For the full screen, add -t: ssh -t %s\n",
                 policy->login);
         argv[count] = "--plain";
     }
     if (variables_clean() && launch_env_issue(launch) && limit_resources(policy))
-        become(game, argv);
+        exec_program(game, argv);
     complain("cannot start the game (%s): tell the host's administrator", strerror(errno));
 }
 
-enum exit_status launch_rehearsal(const struct program *game, const struct policy *policy,
-                                  struct launch_env launch, struct request *request)
+enum exit_status launch_dry_run(const struct program *game, const struct policy *policy,
+                                struct launch_env launch, struct ssh_request *request)
 {
     int status = 0;
     pid_t child = fork();
 
     if (child == 0) {
-        launch.rehearsing = true;
+        launch.dry_run = true;
         launch_game(game, policy, &launch, request);
         _exit(EXIT_FAILED);
     }

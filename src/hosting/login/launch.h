@@ -1,4 +1,4 @@
-/* Starts the game for a player, with a launch, a clean environment and limits. */
+/* Starts the game for a player, with a clean environment and limits on its resources. */
 #ifndef HOSTING_LOGIN_LAUNCH_H
 #define HOSTING_LOGIN_LAUNCH_H
 
@@ -9,7 +9,7 @@
 #include "util/complain.h"
 
 struct program {
-    struct host_path spot;
+    struct host_path path;
     int file;
 };
 
@@ -19,12 +19,12 @@ bool launch_open_game(const char *called, struct program *game);
 struct launch_env launch_variables(const struct policy *policy, const struct player *player,
                                    bool playing);
 
-/* Becomes the game, or complains. */
+/* Replaces this process with the game. It returns only after complaining. */
 void launch_game(const struct program *game, const struct policy *policy,
-                 const struct launch_env *launch, struct request *request);
+                 const struct launch_env *launch, struct ssh_request *request);
 
-/* Runs the game only for its verdict on the options. */
-enum exit_status launch_rehearsal(const struct program *game, const struct policy *policy,
-                                  struct launch_env launch, struct request *request);
+/* Runs the game only to learn whether it accepts the options. */
+enum exit_status launch_dry_run(const struct program *game, const struct policy *policy,
+                                struct launch_env launch, struct ssh_request *request);
 
 #endif

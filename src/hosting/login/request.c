@@ -60,8 +60,8 @@ static const struct allowed *find_allowed(const char *name, struct text *why)
     return NULL;
 }
 
-/* A mistyped seed or mode is caught here, before a new key is enrolled for it. */
-static bool is_sound(const char *name, const char *value)
+/* A mistyped seed or mode is caught here, before a new key is registered. */
+static bool is_valid_value(const char *name, const char *value)
 {
     if (strcmp(name, "--seed") == 0)
         return seed_parse(value, &(uint32_t){0});
@@ -76,7 +76,7 @@ static bool check_value(const struct allowed *allowed, const char *value, struct
         text_add(why, "%s takes no value", allowed->name);
     else if (allowed->value && (!value || !*value))
         text_add(why, "%s needs a value: %s %s", allowed->name, allowed->name, allowed->value);
-    else if (value && !is_sound(allowed->name, value))
+    else if (value && !is_valid_value(allowed->name, value))
         text_add(why, "\"%.40s\" is no value for %s %s (%s)", value, allowed->name, allowed->value,
                  allowed->help);
     else
@@ -84,7 +84,7 @@ static bool check_value(const struct allowed *allowed, const char *value, struct
     return false;
 }
 
-/* A seed is spelled anew, so that no quote around it goes any further. */
+/* A seed is printed from its value, which drops any quotes that were typed around it. */
 static void spell_option(struct text *option, const struct allowed *allowed, const char *value)
 {
     uint32_t seed = 0;
@@ -96,8 +96,8 @@ static void spell_option(struct text *option, const struct allowed *allowed, con
         text_add(option, "=%s", value);
 }
 
-static bool add_option(struct request *request, const struct allowed *allowed, const char *value,
-                       struct text *why)
+static bool add_option(struct ssh_request *request, const struct allowed *allowed,
+                       const char *value, struct text *why)
 {
     if (request->count == REQUEST_OPTIONS_MAX) {
         text_add(why, "there are more than %d options", REQUEST_OPTIONS_MAX);
@@ -113,7 +113,7 @@ static bool add_option(struct request *request, const struct allowed *allowed, c
 }
 
 /* The game sees only options, of which the last wins, so a second seed or mode is caught here. */
-static bool match_bare_word(const char *word, struct request *request, struct text *why)
+static bool match_bare_word(const char *word, struct ssh_request *request, struct text *why)
 {
     const struct allowed *allowed = find_allowed(invocation_option_of(word), why);
 
@@ -131,7 +131,7 @@ static bool match_bare_word(const char *word, struct request *request, struct te
     return true;
 }
 
-static bool match_word(char *word, char **rest, struct request *request, struct text *why)
+static bool match_word(char *word, char **rest, struct ssh_request *request, struct text *why)
 {
     char *value = strchr(word, '=');
 
@@ -148,13 +148,13 @@ static bool match_word(char *word, char **rest, struct request *request, struct 
     return check_value(allowed, value, why) && add_option(request, allowed, value, why);
 }
 
-bool request_match(const char *command, struct request *request, struct text *why)
+bool request_match(const char *command, struct ssh_request *request, struct text *why)
 {
     char words[REQUEST_BYTES_MAX + 1];
     size_t length = strnlen(command, sizeof words);
     char *rest = NULL;
 
-    *request = (struct request){.kind = REQUEST_PLAY};
+    *request = (struct ssh_request){.kind = REQUEST_PLAY};
     if (length > REQUEST_BYTES_MAX) {
         text_add(why, "the options are longer than %d bytes", REQUEST_BYTES_MAX);
         return false;

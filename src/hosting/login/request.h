@@ -21,7 +21,7 @@ enum request_kind {
     REQUEST_HELP,
 };
 
-struct request {
+struct ssh_request {
     enum request_kind kind;
     bool plain;
     size_t count;
@@ -30,7 +30,7 @@ struct request {
 };
 
 /* Has no effect but on its arguments. `why` may quote the command, so escape it to print it. */
-bool request_match(const char *command, struct request *request, struct text *why);
+bool request_match(const char *command, struct ssh_request *request, struct text *why);
 
 /* One line for each option on the list, and one on the words that need no dashes. */
 void request_describe(struct text *help);

@@ -6,7 +6,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "hosting/folder/slot.h"
+#include "hosting/folder/lock.h"
 #include "util/clock.h"
 
 /* Milliseconds. Every move is on disk before it is drawn, so even SIGKILL loses none. */
@@ -26,7 +26,7 @@ static bool displace_holder(int file)
     int64_t start = clock_milliseconds();
     pid_t asked = 0;
 
-    while (!slot_take(file, 0)) {
+    while (!lock_try(file, 0)) {
         int64_t waited = clock_milliseconds() - start;
         pid_t holder = 0;
 
@@ -34,7 +34,7 @@ static bool displace_holder(int file)
             errno = EBUSY;
             return false;
         }
-        if (slot_is_held(file, 0, &holder) && holder != 0 &&
+        if (lock_is_held(file, 0, &holder) && holder != 0 &&
             (holder != asked || waited > KILL_AFTER)) {
             kill(holder, holder == asked ? SIGKILL : SIGTERM);
             asked = holder;
@@ -46,14 +46,14 @@ static bool displace_holder(int file)
 
 bool connection_claim(const struct player *player)
 {
-    int file = slots_open(connection_file(player));
+    int file = lock_file_open(connection_file(player));
 
     if (file < 0)
         return false;
-    if (!slot_take(file, 0)) {
+    if (!lock_try(file, 0)) {
         player_set_flag(player, FLAG_DISPLACED, true);
         if (!displace_holder(file)) {
-            slots_leave(file);
+            lock_file_close(file);
             return false;
         }
     }
@@ -63,11 +63,11 @@ bool connection_claim(const struct player *player)
 
 bool connection_is_open(const struct player *player)
 {
-    int file = open(connection_file(player).path, O_RDONLY);
+    int file = open(connection_file(player).text, O_RDONLY);
 
     if (file < 0)
         return false;
-    bool held = slot_is_held(file, 0, NULL);
+    bool held = lock_is_held(file, 0, NULL);
     close(file);
     return held;
 }

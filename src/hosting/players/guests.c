@@ -1,7 +1,7 @@
 #include "hosting/players/guests.h"
 
 #include "hosting/folder/live.h"
-#include "hosting/folder/slot.h"
+#include "hosting/folder/lock.h"
 #include "hosting/folder/usage.h"
 #include "hosting/players/connection.h"
 
@@ -11,7 +11,7 @@ struct sweep {
     uint32_t kept;
 };
 
-/* A process does not see its own lock, so a leaving guest finds itself gone. */
+/* A process does not see its own lock, so a guest who is leaving counts as gone. */
 static bool has_gone(const struct sweep *sweep, const char *id, struct player *guest)
 {
     return player_from_id(guest, sweep->host, id) && player_is_guest(guest) &&
@@ -44,7 +44,7 @@ static int sweep_guests(const char *host, uint32_t kept)
 {
     struct sweep sweep = {.host = host, .kept = kept};
     struct host_path guests = host_path_at("%s/guests", host);
-    int lock = slots_enter(host_path_at("%s/guests.lock", host));
+    int lock = lock_acquire(host_path_at("%s/guests.lock", host));
 
     if (lock >= 0) {
         host_path_list(guests, count_gone, &sweep);
@@ -59,11 +59,11 @@ bool guest_arrive(const struct player *guest, uint32_t kept)
     bool arrived =
         lock >= 0 && host_path_make_folder(player_folder(guest)) && connection_claim(guest);
 
-    slots_leave(lock);
+    lock_file_close(lock);
     return arrived;
 }
 
 void guest_leave(const struct player *guest, uint32_t kept)
 {
-    slots_leave(sweep_guests(guest->host, kept));
+    lock_file_close(sweep_guests(guest->host, kept));
 }

@@ -15,7 +15,7 @@ static const struct {
     size_t offset;
 } numbers[] = {
     {"SHUFFLECRYPT_HOST_PLAYING", offsetof(struct launch_env, playing)},
-    {"SHUFFLECRYPT_HOST_REHEARSING", offsetof(struct launch_env, rehearsing)},
+    {"SHUFFLECRYPT_HOST_DRY_RUN", offsetof(struct launch_env, dry_run)},
     {"SHUFFLECRYPT_HOST_IDLE", offsetof(struct launch_env, idle_seconds)},
     {"SHUFFLECRYPT_HOST_OWN_DISK", offsetof(struct launch_env, own_disk_kib)},
     {"SHUFFLECRYPT_HOST_TOTAL_DISK", offsetof(struct launch_env, total_disk_mib)},

@@ -20,9 +20,9 @@ enum {
 
 struct launch_env {
     struct player player;
-    const char *login;   /* ssh's arguments for reaching this host */
-    uint32_t playing;    /* 1 when this is the player's one playing connection */
-    uint32_t rehearsing; /* 1 when the game is only to check its options, and exit */
+    const char *login; /* ssh's arguments for reaching this host */
+    uint32_t playing;  /* 1 when this is the player's one playing connection */
+    uint32_t dry_run;  /* 1 when the game is only to check its options, and exit */
     uint32_t idle_seconds;
     uint32_t own_disk_kib;
     uint32_t total_disk_mib;

@@ -2,7 +2,7 @@ src_hosting_libhosting_a_SOURCES += \
 	%D%/connection.c %D%/connection.h \
 	%D%/guests.c %D%/guests.h \
 	%D%/launch_env.c %D%/launch_env.h \
+	%D%/names.c %D%/names.h \
 	%D%/newcomers.c %D%/newcomers.h \
 	%D%/player.c %D%/player.h \
-	%D%/roster.c %D%/roster.h \
 	%D%/seats.c %D%/seats.h

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "hosting/folder/slot.h"
+#include "hosting/folder/lock.h"
 #include "util/lines.h"
 
 static uint32_t count_lines(FILE *file, const char *address)
@@ -22,7 +22,7 @@ static enum newcomer_result add_line(struct host_path list, const char *address,
 {
     if (note_read_number(list) != day && !note_write_number(list, day))
         return NEWCOMER_FAILED;
-    FILE *file = fopen(list.path, "r+");
+    FILE *file = fopen(list.text, "r+");
     if (!file)
         return NEWCOMER_FAILED;
     enum newcomer_result result = NEWCOMER_COUNTED;
@@ -36,11 +36,11 @@ static enum newcomer_result add_line(struct host_path list, const char *address,
 enum newcomer_result newcomer_count(const char *host, const char *address, uint32_t day,
                                     uint32_t most)
 {
-    int lock = slots_enter(host_path_at("%s/newcomers.lock", host));
+    int lock = lock_acquire(host_path_at("%s/newcomers.lock", host));
 
     if (lock < 0)
         return NEWCOMER_FAILED;
     enum newcomer_result result = add_line(host_path_at("%s/newcomers", host), address, day, most);
-    slots_leave(lock);
+    lock_file_close(lock);
     return result;
 }

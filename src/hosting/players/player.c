@@ -34,7 +34,7 @@ bool host_prepare(const char *host)
     return true;
 }
 
-static bool is_spelled(const char *text, const char *prefix, const char *digits, size_t count)
+static bool has_form(const char *text, const char *prefix, const char *digits, size_t count)
 {
     size_t skip = strlen(prefix);
 
@@ -44,8 +44,8 @@ static bool is_spelled(const char *text, const char *prefix, const char *digits,
 
 bool player_from_id(struct player *player, const char *host, const char *id)
 {
-    if (!is_spelled(id, "", HEX_DIGITS, ID_DIGITS) &&
-        !is_spelled(id, GUEST_PREFIX, HEX_DIGITS, ID_DIGITS))
+    if (!has_form(id, "", HEX_DIGITS, ID_DIGITS) &&
+        !has_form(id, GUEST_PREFIX, HEX_DIGITS, ID_DIGITS))
         return false;
     *player = (struct player){.host = host};
     memcpy(player->id, id, strlen(id));
@@ -61,7 +61,7 @@ static uint32_t base64_value(char digit)
 
 bool player_from_fingerprint(struct player *player, const char *host, const char *fingerprint)
 {
-    if (!is_spelled(fingerprint, FINGERPRINT_PREFIX, BASE64_DIGITS, FINGERPRINT_DIGITS))
+    if (!has_form(fingerprint, FINGERPRINT_PREFIX, BASE64_DIGITS, FINGERPRINT_DIGITS))
         return false;
     *player = (struct player){.host = host};
     struct text id = text_in(player->id, sizeof player->id);
@@ -97,8 +97,8 @@ struct store player_store(const struct player *player)
 {
     struct store store = {.player_id = player_number(player)};
 
-    snprintf(store.data, sizeof store.data, "%s", player_folder(player).path);
-    snprintf(store.config, sizeof store.config, "%s", player_file(player, "config").path);
+    snprintf(store.data, sizeof store.data, "%s", player_folder(player).text);
+    snprintf(store.config, sizeof store.config, "%s", player_file(player, "config").text);
     return store;
 }
 
@@ -110,7 +110,7 @@ struct host_path player_folder(const struct player *player)
 
 struct host_path player_file(const struct player *player, const char *name)
 {
-    return host_path_at("%s/%s", player_folder(player).path, name);
+    return host_path_at("%s/%s", player_folder(player).text, name);
 }
 
 bool player_has_flag(const struct player *player, enum flag flag)

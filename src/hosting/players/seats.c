@@ -5,10 +5,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "hosting/folder/slot.h"
+#include "hosting/folder/lock.h"
 
-/* Slot 0 lets one newcomer at a time choose a row. Row N is held through slot N + 1. */
-static uint32_t slot_of_row(uint32_t row)
+/* Byte 0 is locked while a row is being chosen. Row N is held by locking byte N + 1. */
+static uint32_t byte_of_row(uint32_t row)
 {
     return row + 1;
 }
@@ -36,7 +36,7 @@ static enum seat_result choose_row(int file, const struct seat *seat, uint32_t m
     uint32_t row = 0;
 
     for (struct seat other; read_row(file, row, &other); row++) {
-        if (slot_is_held(file, slot_of_row(row), NULL)) {
+        if (lock_is_held(file, byte_of_row(row), NULL)) {
             seated++;
             neighbours += strcmp(other.address, seat->address) == 0;
         } else if (row < vacant) {
@@ -52,21 +52,21 @@ static enum seat_result choose_row(int file, const struct seat *seat, uint32_t m
     errno = ENOSPC; /* the cause of a short write */
     if (pwrite(file, seat, sizeof *seat, offset_of_row(row)) != (ssize_t)sizeof *seat)
         return SEAT_FAILED;
-    return slot_take(file, slot_of_row(row)) ? SEAT_TAKEN : SEAT_FAILED;
+    return lock_try(file, byte_of_row(row)) ? SEAT_TAKEN : SEAT_FAILED;
 }
 
 enum seat_result seat_take(const char *host, const struct seat *seat, uint32_t most,
                            uint32_t most_for_address)
 {
-    int file = slots_enter(host_path_at("%s/seats", host));
+    int file = lock_acquire(host_path_at("%s/seats", host));
 
     if (file < 0)
         return SEAT_FAILED;
     enum seat_result result = choose_row(file, seat, most, most_for_address);
     if (result == SEAT_TAKEN)
-        slot_release(file, 0);
+        lock_release(file, 0);
     else
-        slots_leave(file);
+        lock_file_close(file);
     return result;
 }
 
@@ -74,7 +74,7 @@ bool seats_visit(const char *host,
                  void (*visit)(void *context, const struct seat *seat, pid_t process),
                  void *context)
 {
-    int file = open(host_path_at("%s/seats", host).path, O_RDONLY);
+    int file = open(host_path_at("%s/seats", host).text, O_RDONLY);
     struct seat seat;
 
     if (file < 0)
@@ -82,7 +82,7 @@ bool seats_visit(const char *host,
     for (uint32_t row = 0; read_row(file, row, &seat); row++) {
         pid_t process = 0;
 
-        if (slot_is_held(file, slot_of_row(row), &process))
+        if (lock_is_held(file, byte_of_row(row), &process))
             visit(context, &seat, process);
     }
     close(file);

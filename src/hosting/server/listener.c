@@ -31,7 +31,7 @@ struct child {
 };
 
 struct service {
-    const struct duty *duty;
+    const struct listener_config *config;
     sigset_t unblocked;
     struct child *children;
     uint32_t count;
@@ -67,35 +67,35 @@ bool listener_open(struct listener *listener, uint32_t port)
         .sin_addr.s_addr = htonl(INADDR_LOOPBACK),
     };
     socklen_t length = sizeof address;
-    int door = socket(AF_INET, SOCK_STREAM, 0);
+    int fd = socket(AF_INET, SOCK_STREAM, 0);
 
-    if (door < 0 || fcntl(door, F_SETFD, FD_CLOEXEC) != 0 ||
-        setsockopt(door, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) != 0 ||
-        bind(door, (struct sockaddr *)&address, length) != 0 || listen(door, SOMAXCONN) != 0 ||
-        getsockname(door, (struct sockaddr *)&address, &length) != 0) {
+    if (fd < 0 || fcntl(fd, F_SETFD, FD_CLOEXEC) != 0 ||
+        setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) != 0 ||
+        bind(fd, (struct sockaddr *)&address, length) != 0 || listen(fd, SOMAXCONN) != 0 ||
+        getsockname(fd, (struct sockaddr *)&address, &length) != 0) {
         complain("cannot listen on port %" PRIu32 ": %s; choose another with --port, or --port 0 "
                  "for any that is free",
                  port, strerror(errno));
         return false;
     }
-    *listener = (struct listener){door, ntohs(address.sin_port)};
+    *listener = (struct listener){fd, ntohs(address.sin_port)};
     catch_signals();
     return true;
 }
 
-static _Noreturn void become(const struct service *service, int connection)
+static _Noreturn void exec_program(const struct service *service, int connection)
 {
     setpgid(0, 0);            /* out of the reach of Ctrl-C */
     signal(SIGTTOU, SIG_IGN); /* its complaints reach the terminal from the background */
     sigprocmask(SIG_SETMASK, &service->unblocked, NULL);
     if (dup2(connection, STDIN_FILENO) >= 0 && dup2(connection, STDOUT_FILENO) >= 0)
-        execv(service->duty->argv[0], (char *const *)service->duty->argv);
+        execv(service->config->argv[0], (char *const *)service->config->argv);
     _exit(EXEC_FAILED);
 }
 
-static void start_child(struct service *service, int door)
+static void start_child(struct service *service, int fd)
 {
-    int connection = accept(door, NULL, NULL);
+    int connection = accept(fd, NULL, NULL);
 
     if (connection < 0) {
         poll(NULL, 0, PAUSE_MILLISECONDS); /* descriptors may have run out */
@@ -104,7 +104,7 @@ static void start_child(struct service *service, int door)
     fcntl(connection, F_SETFD, FD_CLOEXEC);
     pid_t process = fork();
     if (process == 0)
-        become(service, connection);
+        exec_program(service, connection);
     if (process > 0)
         service->children[service->count++] = (struct child){process, connection};
     else
@@ -121,13 +121,13 @@ static void forget_ended(struct service *service)
     }
 }
 
-/* sshd tidies up after a dropped line, but leaves a file in /tmp after a signal. */
+/* Drops connections before killing, because a killed sshd leaves a file in /tmp. */
 static void end_all(struct service *service)
 {
     struct text unused = TEXT_OF_SIZE(1);
 
     if (service->count > 0)
-        program_ask(service->duty->farewell, "", &unused);
+        program_run(service->config->stop_command, "", &unused);
     for (uint32_t pauses = 0; service->count > 0; pauses++) {
         for (uint32_t i = 0; i < service->count; i++) {
             if (pauses == PAUSES_BEFORE_DROPPING)
@@ -140,9 +140,10 @@ static void end_all(struct service *service)
     }
 }
 
-bool listener_serve(struct listener *listener, const struct duty *duty)
+bool listener_serve(struct listener *listener, const struct listener_config *config)
 {
-    struct service service = {.duty = duty, .children = calloc(duty->most, sizeof(struct child))};
+    struct service service = {.config = config,
+                              .children = calloc(config->most, sizeof(struct child))};
 
     if (!service.children) {
         complain("out of memory");
@@ -154,7 +155,7 @@ bool listener_serve(struct listener *listener, const struct duty *duty)
 
         forget_ended(&service);
         FD_ZERO(&ready);
-        if (service.count < duty->most)
+        if (service.count < config->most)
             FD_SET(listener->socket, &ready);
         if (pselect(listener->socket + 1, &ready, NULL, NULL, NULL, &service.unblocked) > 0)
             start_child(&service, listener->socket);

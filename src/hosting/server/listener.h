@@ -16,13 +16,13 @@ struct listener {
 /* Port 0 takes a free one. From here on a signal to stop waits for listener_serve. */
 bool listener_open(struct listener *listener, uint32_t port);
 
-struct duty {
-    const char *const *argv;     /* started for each connection */
-    uint32_t most;               /* at once */
-    const char *const *farewell; /* a command that asks those still connected to end */
+struct listener_config {
+    const char *const *argv;         /* started for each connection */
+    uint32_t most;                   /* at once */
+    const char *const *stop_command; /* a command that asks those still connected to end */
 };
 
 /* Serves until SIGINT, SIGTERM or SIGHUP, and then ends every connection. */
-bool listener_serve(struct listener *listener, const struct duty *duty);
+bool listener_serve(struct listener *listener, const struct listener_config *config);
 
 #endif

@@ -16,11 +16,11 @@ enum {
     EXEC_FAILED = 127,
 };
 
-static bool is_program(struct host_path spot)
+static bool is_program(struct host_path path)
 {
     struct stat status;
 
-    return stat(spot.path, &status) == 0 && S_ISREG(status.st_mode) && access(spot.path, X_OK) == 0;
+    return stat(path.text, &status) == 0 && S_ISREG(status.st_mode) && access(path.text, X_OK) == 0;
 }
 
 static bool search(const char *folders, const char *name, struct host_path *found)
@@ -42,7 +42,7 @@ bool find_self(const char *called, struct host_path *self)
     char *resolved = NULL;
 
     if (strchr(called, '/') || search(getenv("PATH"), called, &named))
-        resolved = realpath(named.path, NULL);
+        resolved = realpath(named.text, NULL);
     if (!resolved) {
         complain("cannot tell where this program is: call it by its full path");
         return false;
@@ -54,12 +54,12 @@ bool find_self(const char *called, struct host_path *self)
 
 bool find_game(struct host_path self, struct host_path *game)
 {
-    const char *slash = strrchr(self.path, '/');
+    const char *slash = strrchr(self.text, '/');
 
-    *game = host_path_at("%.*s/shufflecrypt", slash ? (int)(slash - self.path) : 0, self.path);
+    *game = host_path_at("%.*s/shufflecrypt", slash ? (int)(slash - self.text) : 0, self.text);
     if (is_program(*game))
         return true;
-    complain("the game is not at %s: build or install it beside this program", game->path);
+    complain("the game is not at %s: build or install it beside this program", game->text);
     return false;
 }
 
@@ -106,7 +106,7 @@ static int pipe_holding(const char *input)
     return -1;
 }
 
-static _Noreturn void become(const char *const argv[], const char *input, int output)
+static _Noreturn void exec_program(const char *const argv[], const char *input, int output)
 {
     int source = pipe_holding(input);
 
@@ -128,7 +128,7 @@ static void gather(int source, struct text *answer)
         answer->bytes[--answer->length] = '\0';
 }
 
-bool program_ask(const char *const argv[], const char *input, struct text *answer)
+bool program_run(const char *const argv[], const char *input, struct text *answer)
 {
     int ends[2];
     int status = 0;
@@ -139,7 +139,7 @@ bool program_ask(const char *const argv[], const char *input, struct text *answe
     }
     pid_t child = fork();
     if (child == 0)
-        become(argv, input, ends[1]);
+        exec_program(argv, input, ends[1]);
     if (child < 0)
         text_add(answer, "%s", strerror(errno));
     close(ends[1]);

@@ -24,6 +24,6 @@ bool find_echo(struct host_path *echo);
  * Runs a program on a short input, and gathers both of its outputs, as far as they fit.
  * Succeeds if the program does.
  */
-bool program_ask(const char *const argv[], const char *input, struct text *answer);
+bool program_run(const char *const argv[], const char *input, struct text *answer);
 
 #endif

@@ -11,33 +11,34 @@ enum {
     STUCK_SECONDS = 60,
 };
 
-bool toolkit_find(struct toolkit *toolkit, const char *called)
+bool host_programs_find(struct host_programs *programs, const char *called)
 {
-    return find_sshd(&toolkit->sshd) && find_ssh_keygen(&toolkit->ssh_keygen) &&
-           find_echo(&toolkit->echo) && find_self(called, &toolkit->self) &&
-           find_game(toolkit->self, &toolkit->game) && policy_can_quote(toolkit->self.path) &&
-           policy_can_quote(toolkit->sshd.path) && policy_can_quote(toolkit->ssh_keygen.path);
+    return find_sshd(&programs->sshd) && find_ssh_keygen(&programs->ssh_keygen) &&
+           find_echo(&programs->echo) && find_self(called, &programs->self) &&
+           find_game(programs->self, &programs->game) && policy_can_quote(programs->self.text) &&
+           policy_can_quote(programs->sshd.text) && policy_can_quote(programs->ssh_keygen.text);
 }
 
-/* The test fails either way, for want of a host key, but only a bad setting is given a place. */
-bool sshd_accepts(const struct toolkit *toolkit, const char *setting)
+/* Without a host key sshd -t always fails, but it names "command-line" only for a bad setting. */
+bool sshd_accepts(const struct host_programs *programs, const char *setting)
 {
-    const char *const argv[] = {toolkit->sshd.path, "-t", "-f",    "/dev/null", "-h",
-                                "/dev/null",        "-o", setting, NULL};
+    const char *const argv[] = {programs->sshd.text, "-t", "-f",    "/dev/null", "-h",
+                                "/dev/null",         "-o", setting, NULL};
     struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
 
-    program_ask(argv, "", &answer);
+    program_run(argv, "", &answer);
     return !strstr(answer.bytes, "command-line");
 }
 
-void sshd_word_login(const struct policy *policy, struct text *login)
+void sshd_format_login(const struct policy *policy, struct text *login)
 {
     if (policy->port != SSH_PORT)
         text_add(login, "-p %" PRIu32 " ", policy->port);
     text_add(login, "%s@%s", policy->account, policy->hostname);
 }
 
-static void print_timeouts(const struct toolkit *toolkit, const struct policy *policy, FILE *out)
+static void print_timeouts(const struct host_programs *programs, const struct policy *policy,
+                           FILE *out)
 {
     fputs("\n# Drop connections that have died, stalled or never asked for the game.\n"
           "# The grace includes a person's answers about the fingerprint and a passphrase.\n"
@@ -45,17 +46,18 @@ static void print_timeouts(const struct toolkit *toolkit, const struct policy *p
           "ClientAliveInterval 30\n"
           "ClientAliveCountMax 3\n",
           out);
-    if (sshd_accepts(toolkit, "UnusedConnectionTimeout none"))
+    if (sshd_accepts(programs, "UnusedConnectionTimeout none"))
         fputs("UnusedConnectionTimeout 10\n", out);
-    if (policy->limits[LIMIT_IDLE] > 0 && sshd_accepts(toolkit, "ChannelTimeout session*=1"))
+    if (policy->limits[LIMIT_IDLE] > 0 && sshd_accepts(programs, "ChannelTimeout session*=1"))
         fprintf(out, "ChannelTimeout session*=%" PRIu32 "\n",
                 policy->limits[LIMIT_IDLE] + STUCK_SECONDS);
 }
 
-void sshd_print_rules(const struct toolkit *toolkit, const struct policy *policy, FILE *out)
+void sshd_print_rules(const struct host_programs *programs, const struct policy *policy, FILE *out)
 {
     /* An sshd from before security keys would refuse every key that had this option. */
-    const char *touch = sshd_accepts(toolkit, "PubkeyAuthOptions none") ? ",no-touch-required" : "";
+    const char *touch =
+        sshd_accepts(programs, "PubkeyAuthOptions none") ? ",no-touch-required" : "";
 
     fprintf(out,
             "\n# Any key gets in: echo answers that the key on offer is authorised.\n"
@@ -66,7 +68,7 @@ void sshd_print_rules(const struct toolkit *toolkit, const struct policy *policy
             "ExposeAuthInfo yes\n"
             "\n# It gets the game, within these limits, and nothing else.\n"
             "ForceCommand exec '%s' session --dir '%s' --login '%s'",
-            policy->account, toolkit->echo.path, touch, toolkit->self.path, policy->folder,
+            policy->account, programs->echo.text, touch, programs->self.text, policy->folder,
             policy->login);
     policy_print_limits(policy, out);
     fputs("\nDisableForwarding yes\n"
@@ -78,5 +80,5 @@ void sshd_print_rules(const struct toolkit *toolkit, const struct policy *policy
           "PrintMotd no\n"
           "PrintLastLog no\n",
           out);
-    print_timeouts(toolkit, policy, out);
+    print_timeouts(programs, policy, out);
 }

@@ -9,7 +9,7 @@
 #include "hosting/server/policy.h"
 
 /* The programs that a configuration names, by absolute paths. */
-struct toolkit {
+struct host_programs {
     struct host_path self;
     struct host_path game;
     struct host_path sshd;
@@ -18,15 +18,15 @@ struct toolkit {
 };
 
 /* Complains of the first that is missing. */
-bool toolkit_find(struct toolkit *toolkit, const char *called);
+bool host_programs_find(struct host_programs *programs, const char *called);
 
 /* Whether the installed sshd takes a line of configuration. */
-bool sshd_accepts(const struct toolkit *toolkit, const char *setting);
+bool sshd_accepts(const struct host_programs *programs, const char *setting);
 
 /* Writes ssh's arguments for reaching the host, for policy->login. */
-void sshd_word_login(const struct policy *policy, struct text *login);
+void sshd_format_login(const struct policy *policy, struct text *login);
 
 /* Prints what try and config share: any key gets in, and gets only the game. */
-void sshd_print_rules(const struct toolkit *toolkit, const struct policy *policy, FILE *out);
+void sshd_print_rules(const struct host_programs *programs, const struct policy *policy, FILE *out);
 
 #endif

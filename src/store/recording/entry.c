@@ -13,13 +13,13 @@ enum {
     ATTEMPT_MAX = 1000,
 };
 
-struct words {
+struct entry_words {
     size_t count;
     const char *list[WORDS_MAX];
     char bytes[ENTRY_BYTES];
 };
 
-void entry_format(const struct entry *entry, struct text *line)
+void entry_format(const struct recording_entry *entry, struct text *line)
 {
     switch (entry->kind) {
     case ENTRY_ACTION:
@@ -49,7 +49,7 @@ void entry_format(const struct entry *entry, struct text *line)
     }
 }
 
-static bool split(const char *line, struct words *words)
+static bool split(const char *line, struct entry_words *words)
 {
     size_t length = strlen(line);
     char *rest = NULL;
@@ -67,19 +67,19 @@ static bool split(const char *line, struct words *words)
     return words->count > 0;
 }
 
-static bool word_is(const struct words *words, size_t index, const char *name)
+static bool word_is(const struct entry_words *words, size_t index, const char *name)
 {
     return index < words->count && name_matches(words->list[index], name);
 }
 
-static bool named_number(const struct words *words, size_t index, const char *name, uint32_t most,
-                         uint32_t *number)
+static bool named_number(const struct entry_words *words, size_t index, const char *name,
+                         uint32_t most, uint32_t *number)
 {
     return word_is(words, index, name) && index + 1 < words->count &&
            number_parse(words->list[index + 1], 0, most, number);
 }
 
-static bool parse_assists(const struct words *words, struct assists *assists)
+static bool parse_assists(const struct entry_words *words, struct assists *assists)
 {
     uint32_t hearts = 0;
 
@@ -99,18 +99,18 @@ static bool parse_assists(const struct words *words, struct assists *assists)
     return true;
 }
 
-static bool parse_stage(const struct words *words, struct stage *stage)
+static bool parse_stage(const struct entry_words *words, struct stage *stage)
 {
     return named_number(words, 0, "floor", UINT32_MAX, &stage->floor) &&
            named_number(words, 2, "attempt", ATTEMPT_MAX, &stage->deal.attempt) &&
            named_number(words, 4, "par", UINT16_MAX, &stage->deal.par) && stage->deal.attempt > 0;
 }
 
-bool entry_parse(const char *line, struct entry *entry)
+bool entry_parse(const char *line, struct recording_entry *entry)
 {
-    struct words words;
+    struct entry_words words;
 
-    *entry = (struct entry){.kind = ENTRY_ACTION};
+    *entry = (struct recording_entry){.kind = ENTRY_ACTION};
     if (!split(line, &words))
         return false;
     if (action_from_name(words.list[0], &entry->action))

@@ -18,22 +18,22 @@ enum {
     ENTRY_BYTES = 80,
 };
 
-struct entry {
+struct recording_entry {
     enum entry_kind kind;
     union {
         enum action action;
         struct assists assists;
-        struct stage stage; /* less its step */
+        struct stage stage; /* its step is not recorded */
         uint64_t hash;
         enum result result;
     };
 };
 
 /* The line ends in a newline. */
-void entry_format(const struct entry *entry, struct text *line);
-bool entry_parse(const char *line, struct entry *entry);
+void entry_format(const struct recording_entry *entry, struct text *line);
+bool entry_parse(const char *line, struct recording_entry *entry);
 
-/* Whether a line of this kind can lose its end and still be read, as something else. */
+/* Whether a line of this kind would still parse, with the wrong value, if it were cut short. */
 static inline bool entry_needs_newline(enum entry_kind kind)
 {
     return kind == ENTRY_ASSISTS || kind == ENTRY_FLOOR;

@@ -22,7 +22,7 @@ static void add_without_controls(struct text *text, const char *words)
             text->bytes[at] = '?';
 }
 
-void field_format(const struct field *field, const void *record, struct text *text)
+void field_format(const struct record_field *field, const void *record, struct text *text)
 {
     const void *member = (const char *)record + field->offset;
 
@@ -69,7 +69,7 @@ bool hex64_parse(const char *text, uint64_t *number)
     return true;
 }
 
-bool field_parse(const struct field *field, const char *value, void *record)
+bool field_parse(const struct record_field *field, const char *value, void *record)
 {
     void *member = (char *)record + field->offset;
     uint32_t small = 0;

@@ -22,7 +22,7 @@ enum field_type {
     FIELD_TEXT,
 };
 
-struct field {
+struct record_field {
     const char *name;
     enum field_type type;
     uint32_t offset, size;
@@ -32,8 +32,8 @@ struct field {
 #define FIELD_AT(record, member) offsetof(record, member), sizeof(((record *)NULL)->member)
 
 /* Control characters in a text become '?', so that it cannot end its field or line. */
-void field_format(const struct field *field, const void *record, struct text *text);
-bool field_parse(const struct field *field, const char *value, void *record);
+void field_format(const struct record_field *field, const void *record, struct text *text);
+bool field_parse(const struct record_field *field, const char *value, void *record);
 
 /* Exactly sixteen digits, so that a value that was cut short is never taken for another. */
 bool hex64_parse(const char *text, uint64_t *number);

@@ -14,10 +14,8 @@
 #define SIGNATURE "shufflecrypt recording"
 #define UPGRADE "upgrade Shufflecrypt to play it"
 
-static const char *const origin_names[ORIGIN_COUNT] = {"random", "chosen", "daily", "practice"};
-
-/* In the file's order. The last is a name, which cannot be cut short and still be read. */
-static const struct field fields[] = {
+/* In the file's order. The last value is a word, so a header that was cut short never parses. */
+static const struct record_field fields[] = {
     {"mode", FIELD_MODE, FIELD_AT(struct header, setup.mode), true},
     {"rules", FIELD_UINT32, FIELD_AT(struct header, setup.rules), true},
     {"seed", FIELD_SEED, FIELD_AT(struct header, setup.seed), true},
@@ -29,19 +27,6 @@ static const struct field fields[] = {
     {"player_id", FIELD_HEX64, FIELD_AT(struct header, player_id), true},
     {"origin", FIELD_ORIGIN, FIELD_AT(struct header, origin), true},
 };
-
-const char *origin_name(enum origin origin)
-{
-    return origin_names[origin];
-}
-
-bool origin_from_name(const char *name, enum origin *origin)
-{
-    for (*origin = 0; *origin < ORIGIN_COUNT; ++*origin)
-        if (name_matches(name, origin_names[*origin]))
-            return true;
-    return false;
-}
 
 void header_format(const struct header *header, struct text *text)
 {
@@ -91,7 +76,7 @@ static bool read_signature(struct lines *lines, const char *path, struct fault *
     return true;
 }
 
-static bool read_field(struct lines *lines, const struct field *field, const char *path,
+static bool read_field(struct lines *lines, const struct record_field *field, const char *path,
                        struct header *header, struct fault *fault)
 {
     enum line_result result = recording_next_line(lines, path, fault);
@@ -124,7 +109,7 @@ bool header_read(struct lines *lines, const char *path, struct header *header, s
     return true;
 }
 
-/* A power cut can leave a file longer than what reached it, with zeros for the rest. */
+/* After a power cut, the part of a file that never reached the disk can read as zeros. */
 static bool only_zeros_remain(const struct lines *lines)
 {
     for (uint64_t offset = lines->offset; offset <= RECORDING_BYTES_MAX; offset++) {

@@ -25,9 +25,6 @@ struct header {
     char player[PLAYER_NAME_BYTES]; /* from a file, so escape it */
 };
 
-const char *origin_name(enum origin origin);
-bool origin_from_name(const char *name, enum origin *origin);
-
 /* The day of a time, as seed_of_day counts them. */
 static inline uint32_t day_of(int64_t seconds)
 {

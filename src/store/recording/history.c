@@ -1,16 +1,16 @@
 /*
- * A step costs one byte. The games between are replayed from snapshots: one for each chapter of
- * 4,096 steps, and near the latest step visited, tiers of every 256th, 16th and single step. A jump
- * replays at most a chapter, and a walk in either direction a few steps for each. All that grows
- * with the run is on shelves.
+ * A step is stored as one byte, and the game at a step is replayed from an earlier copy. There is a
+ * checkpoint every 4,096 steps. Near the latest step visited there are also snapshots of every
+ * 256th, 16th and single step. So a jump replays at most 4,096 steps, and a walk in either
+ * direction only a few for each.
  */
 #include "store/recording/history.h"
 
 #include <stdlib.h>
 
 #include "engine/array.h"
+#include "store/grow.h"
 #include "store/recording/history_edit.h"
-#include "store/recording/shelf.h"
 
 static const uint32_t tier_intervals[] = {1, 16, 256};
 
@@ -18,7 +18,7 @@ enum {
     TIERS = COUNT_OF(tier_intervals),
     TIER_SLOTS = 16,
     SLOTS = TIERS * TIER_SLOTS,
-    CHAPTER_STEPS = 4096,
+    CHECKPOINT_STEPS = 4096,
     HEARTS_SHIFT = 5,
     ACTION_MASK = (1 << HEARTS_SHIFT) - 1,
 };
@@ -28,29 +28,41 @@ _Static_assert(ACTION_COUNT <= ACTION_MASK + 1 && EXTRA_HEARTS_MAX <= UINT8_MAX 
 
 struct history {
     struct game begun;
-    struct shelf steps, stages, chapters;
+    uint8_t *steps;
+    struct stage *stages;
+    struct game *checkpoints;
+    uint32_t length, stage_count;
+    size_t steps_capacity, stages_capacity, checkpoints_capacity;
     uint32_t next_steps[SLOTS]; /* the step after each snapshot, or 0 for a free slot */
     struct game *snapshots;
 };
 
 bool history_reserve(struct history *history)
 {
-    return shelf_reserve(&history->steps) && shelf_reserve(&history->stages) &&
-           shelf_reserve(&history->chapters);
-}
+    const size_t step_count = (size_t)history->length + 2;
+    uint8_t *steps = grow(history->steps, &history->steps_capacity, step_count);
 
-void history_put_away(struct history *history, const char *folder)
-{
-    shelf_put_away(&history->steps, folder);
-    shelf_put_away(&history->stages, folder);
-    shelf_put_away(&history->chapters, folder);
+    if (steps == NULL)
+        return false;
+    history->steps = steps;
+
+    struct stage *stages = grow(history->stages, &history->stages_capacity,
+                                (history->stage_count + 2) * sizeof *stages);
+    if (stages == NULL)
+        return false;
+    history->stages = stages;
+
+    struct game *checkpoints = grow(history->checkpoints, &history->checkpoints_capacity,
+                                    (step_count / CHECKPOINT_STEPS + 1) * sizeof *checkpoints);
+    if (checkpoints != NULL)
+        history->checkpoints = checkpoints;
+    return checkpoints != NULL;
 }
 
 static void put_step(struct history *history, uint32_t step, enum action action, uint8_t hearts)
 {
-    const uint8_t byte = (uint8_t)(action | (uint32_t)hearts << HEARTS_SHIFT);
-
-    shelf_put(&history->steps, step, &byte);
+    history->steps[step] = (uint8_t)(action | (uint32_t)hearts << HEARTS_SHIFT);
+    history->length = step;
 }
 
 struct history *history_new(const struct game *begun)
@@ -60,9 +72,6 @@ struct history *history_new(const struct game *begun)
     if (history == NULL)
         return NULL;
     history->begun = *begun;
-    history->steps = shelf_of(sizeof(uint8_t));
-    history->stages = shelf_of(sizeof(struct stage));
-    history->chapters = shelf_of(sizeof(struct game));
     history->snapshots = malloc(SLOTS * sizeof *history->snapshots);
     if (history->snapshots == NULL || !history_reserve(history)) {
         history_free(history);
@@ -76,47 +85,42 @@ void history_free(struct history *history)
 {
     if (history == NULL)
         return;
-    shelf_free(&history->steps);
-    shelf_free(&history->stages);
-    shelf_free(&history->chapters);
+    free(history->steps);
+    free(history->stages);
+    free(history->checkpoints);
     free(history->snapshots);
     free(history);
 }
 
 uint32_t history_length(const struct history *history)
 {
-    return history->steps.count - 1;
-}
-
-static uint8_t step_byte(const struct history *history, uint32_t step)
-{
-    return *(const uint8_t *)shelf_at(&history->steps, step);
+    return history->length;
 }
 
 enum action history_action(const struct history *history, uint32_t step)
 {
-    return (enum action)(step_byte(history, step) & ACTION_MASK);
+    return (enum action)(history->steps[step] & ACTION_MASK);
 }
 
 uint8_t history_hearts(const struct history *history, uint32_t step)
 {
-    return step_byte(history, step) >> HEARTS_SHIFT;
+    return history->steps[step] >> HEARTS_SHIFT;
 }
 
 uint32_t history_stage_count(const struct history *history)
 {
-    return history->stages.count;
+    return history->stage_count;
 }
 
 struct stage history_stage(const struct history *history, uint32_t index)
 {
-    return *(const struct stage *)shelf_at(&history->stages, index);
+    return history->stages[index];
 }
 
 uint32_t history_stage_at(const struct history *history, uint32_t step)
 {
     uint32_t low = 0;
-    uint32_t high = history->stages.count;
+    uint32_t high = history->stage_count;
 
     while (high - low > 1) {
         uint32_t middle = low + (high - low) / 2;
@@ -134,7 +138,7 @@ static uint32_t slot_for(uint32_t tier, uint32_t step)
     return tier * TIER_SLOTS + step / tier_intervals[tier] % TIER_SLOTS;
 }
 
-/* A step that is played anew comes through here too, so no snapshot outlives an undo. */
+/* A step that is played again after an undo comes through here too, and replaces its snapshot. */
 static void keep_snapshot(struct history *history, uint32_t step, const struct game *game)
 {
     for (uint32_t tier = 0; tier < TIERS && step % tier_intervals[tier] == 0; tier++) {
@@ -143,8 +147,8 @@ static void keep_snapshot(struct history *history, uint32_t step, const struct g
         history->next_steps[slot] = step + 1;
         history->snapshots[slot] = *game;
     }
-    if (step % CHAPTER_STEPS == 0 && step == history_length(history))
-        shelf_put(&history->chapters, step / CHAPTER_STEPS, game);
+    if (step % CHECKPOINT_STEPS == 0 && step == history_length(history))
+        history->checkpoints[step / CHECKPOINT_STEPS] = *game;
 }
 
 /* Gives the latest game kept from before a step, and says which step is to be played on it. */
@@ -164,9 +168,9 @@ static uint32_t restore_before(const struct history *history, uint32_t step, str
         }
     }
 
-    uint32_t chapter = (step - 1) / CHAPTER_STEPS;
-    *game = *(const struct game *)shelf_at(&history->chapters, chapter);
-    return chapter * CHAPTER_STEPS + 1;
+    uint32_t checkpoint = (step - 1) / CHECKPOINT_STEPS;
+    *game = history->checkpoints[checkpoint];
+    return checkpoint * CHECKPOINT_STEPS + 1;
 }
 
 static void replay_step(struct history *history, uint32_t step, struct game *game,
@@ -215,7 +219,7 @@ void history_add_stage(struct history *history, const struct game *game)
     struct stage stage = {
         .step = history_length(history), .floor = standing.floor, .deal = standing.deal};
 
-    shelf_put(&history->stages, history->stages.count, &stage);
+    history->stages[history->stage_count++] = stage;
     keep_snapshot(history, stage.step, game);
 }
 
@@ -231,12 +235,12 @@ void history_set_hearts(struct history *history, uint8_t hearts, struct game *ga
 void history_undo(struct history *history, struct game *game)
 {
     uint32_t undone = history_length(history);
-    uint32_t last_stage = history->stages.count - 1;
+    uint32_t last_stage = history->stage_count - 1;
     uint8_t hearts = history_hearts(history, undone);
 
     if (history_stage(history, last_stage).step == undone)
-        shelf_cut(&history->stages, last_stage);
-    shelf_cut(&history->steps, undone);
+        history->stage_count--;
+    history->length--;
     if (hearts == history_hearts(history, undone - 1))
         history_seek(history, undone - 1, game, NULL);
     else

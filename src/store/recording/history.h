@@ -1,6 +1,6 @@
 /*
- * Every moment of a run, less what was undone. Step 0 is the opening, and step N is the game after
- * the Nth action, with the next floor or room dealt. Any step is reached at once and with no
+ * Every step of a run, except those that were undone. Step 0 is the opening, and step N is the game
+ * after the Nth action, with the next floor or room dealt. Any step is reached at once and with no
  * search.
  */
 #ifndef STORE_RECORDING_HISTORY_H

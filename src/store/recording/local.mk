@@ -7,5 +7,4 @@ src_store_libstore_a_SOURCES += \
 	%D%/history_edit.h \
 	%D%/reader.c \
 	%D%/recording.c %D%/recording.h \
-	%D%/recording_internal.h \
-	%D%/shelf.c %D%/shelf.h
+	%D%/recording_internal.h

@@ -6,17 +6,18 @@
 #include "store/recording/history_edit.h"
 #include "store/recording/recording_internal.h"
 
-struct reader {
+struct recording_reader {
     struct recording *recording;
     struct lines lines;
     const char *path;
     struct fault *fault;
 };
 
-static bool goes_wrong(struct reader *reader, uint32_t action, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+static bool fail_at_action(struct recording_reader *reader, uint32_t action, const char *format,
+                           ...) PRINTF_LIKE(3, 4);
 
-static bool goes_wrong(struct reader *reader, uint32_t action, const char *format, ...)
+static bool fail_at_action(struct recording_reader *reader, uint32_t action, const char *format,
+                           ...)
 {
     struct text cause = TEXT_OF_SIZE(FAULT_REASON_BYTES);
     va_list arguments;
@@ -30,7 +31,7 @@ static bool goes_wrong(struct reader *reader, uint32_t action, const char *forma
 }
 
 /* An action, an undo or a change of assists. */
-static bool take_move(struct reader *reader, const struct entry *entry)
+static bool take_move(struct recording_reader *reader, const struct recording_entry *entry)
 {
     struct recording *recording = reader->recording;
     bool taken = false;
@@ -47,76 +48,77 @@ static bool take_move(struct reader *reader, const struct entry *entry)
         taken = recording_undo(recording);
     else
         taken = recording_set_assists(recording, entry->assists);
-    return taken ||
-           goes_wrong(reader, recording->actions + 1, "\"%s\" %s", reader->lines.text,
-                      recording_is_over(recording) ? "comes after the end" : "is not legal there");
+    return taken || fail_at_action(reader, recording->actions + 1, "\"%s\" %s", reader->lines.text,
+                                   recording_is_over(recording) ? "comes after the end"
+                                                                : "is not legal there");
 }
 
-static bool take_floor(struct reader *reader, struct stage noted)
+static bool take_floor(struct recording_reader *reader, struct stage noted)
 {
     struct recording *recording = reader->recording;
-    struct ledger *ledger = recording->ledger;
+    struct recording_internal *internal = recording->internal;
 
     if (recording_awaits_deal(recording))
-        recording_deal(recording, ledger->scrutiny == TRUST_DEALS ? &noted.deal : NULL, NULL);
-    if (!ledger->floor_owed)
-        return goes_wrong(reader, recording->actions, "it does not lead to a new floor or room");
-    ledger->floor_owed = false;
+        recording_deal(recording, internal->check == TRUST_DEALS ? &noted.deal : NULL, NULL);
+    if (!internal->floor_pending)
+        return fail_at_action(reader, recording->actions,
+                              "it does not lead to a new floor or room");
+    internal->floor_pending = false;
 
     struct standing dealt = game_standing(&recording->game);
     if (dealt.floor == noted.floor && dealt.deal.attempt == noted.deal.attempt &&
         dealt.deal.par == noted.deal.par)
         return true;
-    return goes_wrong(reader, recording->actions,
-                      "the seed gives floor %" PRIu32 " attempt %" PRIu32 " par %" PRIu32
-                      ", not \"%s\"",
-                      dealt.floor, dealt.deal.attempt, dealt.deal.par, reader->lines.text);
+    return fail_at_action(reader, recording->actions,
+                          "the seed gives floor %" PRIu32 " attempt %" PRIu32 " par %" PRIu32
+                          ", not \"%s\"",
+                          dealt.floor, dealt.deal.attempt, dealt.deal.par, reader->lines.text);
 }
 
-static bool take_hash(struct reader *reader, uint64_t hash)
+static bool take_hash(struct recording_reader *reader, uint64_t hash)
 {
     const struct recording *recording = reader->recording;
 
     if (hash != game_hash(&recording->game))
-        return goes_wrong(reader, recording->actions,
-                          "the game does not match its hash; it last did at action %" PRIu32,
-                          recording->ledger->hashed_actions);
-    recording->ledger->hashed_actions = recording->actions;
+        return fail_at_action(reader, recording->actions,
+                              "the game does not match its hash; it last did at action %" PRIu32,
+                              recording->internal->hashed_actions);
+    recording->internal->hashed_actions = recording->actions;
     return true;
 }
 
-static bool take_result(struct reader *reader, enum result result)
+static bool take_result(struct recording_reader *reader, enum result result)
 {
     struct recording *recording = reader->recording;
 
     if (result == RESULT_RETIRED)
         recording_retire(recording);
     if (result != recording->result)
-        return goes_wrong(reader, recording->actions, "the game does not have the result \"%s\"",
-                          result_name(result));
-    recording->ledger->result_owed = false;
+        return fail_at_action(reader, recording->actions,
+                              "the game does not have the result \"%s\"", result_name(result));
+    recording->internal->result_pending = false;
     return true;
 }
 
-static bool take_scored(struct reader *reader)
+static bool take_scored(struct recording_reader *reader)
 {
     const struct recording *recording = reader->recording;
 
     if (recording->result == RESULT_NONE)
-        return goes_wrong(reader, recording->actions, "it is marked as scored, with no result");
-    recording->ledger->scored = true;
-    recording->ledger->scored_owed = false;
+        return fail_at_action(reader, recording->actions, "it is marked as scored, with no result");
+    recording->internal->scored = true;
+    recording->internal->scored_pending = false;
     return true;
 }
 
-static bool take_entry(struct reader *reader, const struct entry *entry)
+static bool take_entry(struct recording_reader *reader, const struct recording_entry *entry)
 {
     const struct recording *recording = reader->recording;
 
     if (entry->kind == ENTRY_FLOOR)
         return take_floor(reader, entry->stage);
-    if (recording_awaits_deal(recording) || recording->ledger->floor_owed)
-        return goes_wrong(reader, recording->actions, "the new floor's line is missing");
+    if (recording_awaits_deal(recording) || recording->internal->floor_pending)
+        return fail_at_action(reader, recording->actions, "the new floor's line is missing");
 
     switch (entry->kind) {
     case ENTRY_HASH:
@@ -130,32 +132,32 @@ static bool take_entry(struct reader *reader, const struct entry *entry)
     }
 }
 
-static void set_bookmark(const struct reader *reader)
+static void set_bookmark(const struct recording_reader *reader)
 {
     const struct lines *lines = &reader->lines;
 
-    reader->recording->ledger->bookmark = (struct bookmark){
+    reader->recording->internal->bookmark = (struct bookmark){
         .offset = lines->offset,
         .lines = lines->whole ? lines->number : lines->number - 1,
         .mid_line = !lines->whole,
     };
 }
 
-static bool take_entries(struct reader *reader)
+static bool take_entries(struct recording_reader *reader)
 {
     struct lines *lines = &reader->lines;
     enum line_result result;
 
     while ((result = recording_next_line(lines, reader->path, reader->fault)) == LINE_READ) {
-        struct entry entry;
+        struct recording_entry entry;
         bool parsed = entry_parse(lines->text, &entry);
 
         if (!lines->whole && (!parsed || entry_needs_newline(entry.kind)))
             break;
         if (!parsed)
-            return goes_wrong(reader, reader->recording->actions + 1,
-                              "\"%.40s\" is not an action or any other line of a recording",
-                              lines->text);
+            return fail_at_action(reader, reader->recording->actions + 1,
+                                  "\"%.40s\" is not an action or any other line of a recording",
+                                  lines->text);
         if (!take_entry(reader, &entry))
             return false;
         set_bookmark(reader);
@@ -169,10 +171,10 @@ static bool take_entries(struct reader *reader)
     return true;
 }
 
-struct recording *recording_read(FILE *file, const char *path, enum scrutiny scrutiny,
+struct recording *recording_read(FILE *file, const char *path, enum deal_check check,
                                  struct fault *fault)
 {
-    struct reader reader = {.lines = {.file = file}, .path = path, .fault = fault};
+    struct recording_reader reader = {.lines = {.file = file}, .path = path, .fault = fault};
     struct header header;
 
     if (!header_read(&reader.lines, path, &header, fault))
@@ -180,7 +182,7 @@ struct recording *recording_read(FILE *file, const char *path, enum scrutiny scr
     reader.recording = recording_new(&header, path, fault);
     if (reader.recording == NULL)
         return NULL;
-    reader.recording->ledger->scrutiny = scrutiny;
+    reader.recording->internal->check = check;
     set_bookmark(&reader);
     if (take_entries(&reader))
         return reader.recording;
@@ -191,8 +193,8 @@ struct recording *recording_read(FILE *file, const char *path, enum scrutiny scr
 bool recording_follow(struct recording *recording, FILE *file, const char *path,
                       struct fault *fault)
 {
-    struct bookmark bookmark = recording->ledger->bookmark;
-    struct reader reader = {
+    struct bookmark bookmark = recording->internal->bookmark;
+    struct recording_reader reader = {
         .recording = recording,
         .lines = {.file = file, .number = bookmark.lines, .offset = bookmark.offset},
         .path = path,
@@ -204,7 +206,7 @@ bool recording_follow(struct recording *recording, FILE *file, const char *path,
     return take_entries(&reader);
 }
 
-struct recording *recording_load(const char *path, enum scrutiny scrutiny, struct fault *fault)
+struct recording *recording_load(const char *path, enum deal_check check, struct fault *fault)
 {
     FILE *file = fopen(path, "r");
 
@@ -213,7 +215,7 @@ struct recording *recording_load(const char *path, enum scrutiny scrutiny, struc
         return NULL;
     }
 
-    struct recording *recording = recording_read(file, path, scrutiny, fault);
+    struct recording *recording = recording_read(file, path, check, fault);
     fclose(file);
     return recording;
 }

@@ -12,7 +12,21 @@ enum {
     DEALING_SLOTS = 2048,
 };
 
+static const char *const origin_names[ORIGIN_COUNT] = {"random", "chosen", "daily", "practice"};
 static const char *const result_names[RESULT_COUNT] = {"none", "dead", "won", "retired", "daily"};
+
+const char *origin_name(enum origin origin)
+{
+    return origin_names[origin];
+}
+
+bool origin_from_name(const char *name, enum origin *origin)
+{
+    for (*origin = 0; *origin < ORIGIN_COUNT; ++*origin)
+        if (name_matches(name, origin_names[*origin]))
+            return true;
+    return false;
+}
 
 const char *result_name(enum result result)
 {
@@ -42,11 +56,11 @@ struct recording *recording_new(const struct header *header, const char *path, s
         recording->header = *header;
         recording->game = game;
         recording->history = history_new(&game);
-        recording->ledger = calloc(1, sizeof *recording->ledger);
-        if (recording->ledger != NULL)
-            recording->ledger->scratch = scratch_new(DEALING_SLOTS);
-        if (recording->history != NULL && recording->ledger != NULL &&
-            recording->ledger->scratch != NULL)
+        recording->internal = calloc(1, sizeof *recording->internal);
+        if (recording->internal != NULL)
+            recording->internal->scratch = scratch_new(DEALING_SLOTS);
+        if (recording->history != NULL && recording->internal != NULL &&
+            recording->internal->scratch != NULL)
             return recording;
     }
     fault_from_errno(fault, path);
@@ -58,9 +72,9 @@ void recording_free(struct recording *recording)
 {
     if (recording == NULL)
         return;
-    if (recording->ledger != NULL)
-        scratch_free(recording->ledger->scratch);
-    free(recording->ledger);
+    if (recording->internal != NULL)
+        scratch_free(recording->internal->scratch);
+    free(recording->internal);
     history_free(recording->history);
     free(recording);
 }
@@ -72,16 +86,16 @@ bool recording_is_over(const struct recording *recording)
 
 static void reach_result(struct recording *recording, enum result result)
 {
-    struct ledger *ledger = recording->ledger;
+    struct recording_internal *internal = recording->internal;
 
     if (recording->result == RESULT_NONE) {
-        ledger->first_result = result;
-        ledger->scored_game = recording->game;
-        ledger->scored_assisted = recording->assisted;
+        internal->first_result = result;
+        internal->scored_game = recording->game;
+        internal->scored_assisted = recording->assisted;
     }
     recording->result = result;
-    ledger->result_owed = true;
-    ledger->scored_owed = true;
+    internal->result_pending = true;
+    internal->scored_pending = true;
 }
 
 enum refusal recording_step(struct recording *recording, enum action action, struct events *events)
@@ -116,32 +130,32 @@ static bool has_passed_daily(const struct recording *recording)
 
 void recording_deal(struct recording *recording, const struct deal *known, struct events *events)
 {
-    const struct stage *ahead = &recording->ledger->ahead;
+    const struct stage *ahead = &recording->internal->ahead;
 
     if (known == NULL && ahead->floor == game_standing(&recording->game).passed + 1)
         known = &ahead->deal;
     if (known != NULL)
         game_redeal(&recording->game, *known, events);
     else
-        game_deal(&recording->game, recording->ledger->scratch, events);
+        game_deal(&recording->game, recording->internal->scratch, events);
     history_add_stage(recording->history, &recording->game);
-    recording->ledger->floor_owed = true;
+    recording->internal->floor_pending = true;
     if (recording->result == RESULT_NONE && has_passed_daily(recording))
         reach_result(recording, RESULT_DAILY);
 }
 
 void recording_deal_ahead(struct recording *recording)
 {
-    struct ledger *ledger = recording->ledger;
+    struct recording_internal *internal = recording->internal;
     struct game game = recording->game;
     uint32_t floor = game_standing(&game).floor + 1;
     struct crypt_line proof;
 
     if (game.setup.mode != MODE_CRYPT || recording_is_over(recording) ||
-        ledger->ahead.floor == floor)
+        internal->ahead.floor == floor)
         return;
-    crypt_deal(&game.crypt, floor, ledger->scratch, &proof);
-    ledger->ahead = (struct stage){.floor = floor, .deal = game.crypt.deal};
+    crypt_deal(&game.crypt, floor, internal->scratch, &proof);
+    internal->ahead = (struct stage){.floor = floor, .deal = game.crypt.deal};
 }
 
 bool recording_undo(struct recording *recording)

@@ -1,4 +1,4 @@
-/* A run as its file tells it. */
+/* A run in memory: its header, every step so far, and how it ended. */
 #ifndef STORE_RECORDING_RECORDING_H
 #define STORE_RECORDING_RECORDING_H
 
@@ -33,6 +33,8 @@ enum result {
     RESULT_COUNT,
 };
 
+const char *origin_name(enum origin origin);
+bool origin_from_name(const char *name, enum origin *origin);
 const char *result_name(enum result result);
 bool result_from_name(const char *name, enum result *result);
 
@@ -41,26 +43,26 @@ struct recording {
     struct header header;
     struct game game; /* at the last step; never STATUS_LEAVING */
     struct history *history;
-    struct assists assists; /* in force now */
-    bool assisted;          /* any ever was */
-    enum result result;     /* the latest */
-    uint32_t actions;       /* as RECORDING_ACTIONS_MAX counts them */
-    struct ledger *ledger;  /* the store's own notes */
+    struct assists assists;              /* in force now */
+    bool assisted;                       /* an assist was in force at some time */
+    enum result result;                  /* the latest */
+    uint32_t actions;                    /* as RECORDING_ACTIONS_MAX counts them */
+    struct recording_internal *internal; /* for the store alone */
 };
 
 /* Dead, won or retired. */
 bool recording_is_over(const struct recording *recording);
 
-enum scrutiny {
+enum deal_check {
     TRUST_DEALS, /* checks the hashes, with no search */
     PROVE_DEALS, /* also deals every floor and room anew */
 };
 
 /* Reads up to the last whole action. NULL on a fault, which names the line and the action. */
-struct recording *recording_load(const char *path, enum scrutiny scrutiny, struct fault *fault);
+struct recording *recording_load(const char *path, enum deal_check check, struct fault *fault);
 
 /* The same from an open file, which `path` only names. */
-struct recording *recording_read(FILE *file, const char *path, enum scrutiny scrutiny,
+struct recording *recording_read(FILE *file, const char *path, enum deal_check check,
                                  struct fault *fault);
 
 /*

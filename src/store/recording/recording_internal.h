@@ -11,15 +11,15 @@ struct bookmark {
     bool mid_line; /* that line's newline is missing */
 };
 
-struct ledger {
+struct recording_internal {
     struct scratch *scratch;
-    enum scrutiny scrutiny;
+    enum deal_check check;
     struct bookmark bookmark;
 
     struct stage ahead; /* a crypt floor that was dealt before it was reached */
 
-    /* What has happened without a line in the file to say so yet. */
-    bool floor_owed, result_owed, scored_owed;
+    /* Events whose lines are not in the file yet. */
+    bool floor_pending, result_pending, scored_pending;
     uint32_t hashed_actions; /* `actions` at the last hash */
 
     /* The run is scored once, as it stood at its first result. */
@@ -29,7 +29,7 @@ struct ledger {
     bool scored_assisted;
 };
 
-/* It stands before its first floor. */
+/* The first floor has yet to be dealt. */
 struct recording *recording_new(const struct header *header, const char *path, struct fault *fault);
 
 /* Call history_reserve first. If the step leaves a floor or room, deal the next. */
@@ -41,7 +41,7 @@ void recording_deal(struct recording *recording, const struct deal *known, struc
 
 void recording_deal_ahead(struct recording *recording);
 
-/* These fail, and change nothing, when the run is in no state for them. */
+/* These fail, and change nothing, if the run is over or does not allow the change. */
 bool recording_undo(struct recording *recording);
 bool recording_set_assists(struct recording *recording, struct assists assists);
 bool recording_retire(struct recording *recording);

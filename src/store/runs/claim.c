@@ -32,7 +32,7 @@ static int replace_claim(const struct store *store, const char *path, struct fau
     return -1;
 }
 
-/* Those who only look hold a shared lock, for a moment, so that is worth waiting for. */
+/* A shared lock is only claim_is_held at work, so wait for it. An exclusive one is a player. */
 static bool lock_unless_held(int claim)
 {
     for (uint32_t tries = 0; tries < TRIES_MAX; tries++) {
@@ -47,7 +47,7 @@ static bool lock_unless_held(int claim)
     return false;
 }
 
-/* Nothing tells whether the run has a holder, so any that it has must find it taken over. */
+/* Without locks we cannot tell whether the run is being played, so always take it over. */
 static int take_without_lock(const struct store *store, int old, const char *path)
 {
     const int claim = replace_claim(store, path, &(struct fault){0});

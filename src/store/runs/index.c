@@ -17,7 +17,7 @@ enum {
 };
 
 /* The end of a recording, which tells how it stands without its being played. */
-struct tail {
+struct recording_tail {
     char text[TAIL_BYTES + 1];
     struct timespec changed;
     bool is_pipe; /* to open one would wait for ever */
@@ -48,9 +48,9 @@ static void end_lines_in_feeds(char *text)
     *to = '\0';
 }
 
-static struct tail read_tail(const struct store *store, const char *name)
+static struct recording_tail read_tail(const struct store *store, const char *name)
 {
-    struct tail tail = {0};
+    struct recording_tail tail = {0};
     struct stat status;
     int file = open(store_recording(store, name).text, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
 
@@ -69,7 +69,7 @@ static struct tail read_tail(const struct store *store, const char *name)
     return tail;
 }
 
-static bool ends_in_result(const struct tail *tail, enum result result, const char *after)
+static bool ends_in_result(const struct recording_tail *tail, enum result result, const char *after)
 {
     struct text lines = TEXT_OF_SIZE(TAIL_BYTES);
 
@@ -77,7 +77,7 @@ static bool ends_in_result(const struct tail *tail, enum result result, const ch
     return ends_with(tail->text, lines.bytes);
 }
 
-static bool is_closed(const struct tail *tail)
+static bool is_closed(const struct recording_tail *tail)
 {
     for (enum result result = RESULT_DEAD; result < RESULT_COUNT; result++)
         if (result != RESULT_DAILY && ends_in_result(tail, result, "scored\n"))
@@ -85,7 +85,7 @@ static bool is_closed(const struct tail *tail)
     return false;
 }
 
-static bool is_unsettled(const struct tail *tail)
+static bool is_unsettled(const struct recording_tail *tail)
 {
     for (enum result result = RESULT_DEAD; result < RESULT_COUNT; result++)
         if (ends_in_result(tail, result, ""))
@@ -150,7 +150,7 @@ static void rebuild(const struct store *store)
         if (!is_run_name(found->d_name))
             continue;
 
-        struct tail tail = read_tail(store, found->d_name);
+        struct recording_tail tail = read_tail(store, found->d_name);
         if (!tail.is_pipe && !is_closed(&tail))
             complete = touch(store_file_in(store, CLAIMS_FOLDER, found->d_name).text, NULL);
     }
@@ -162,7 +162,7 @@ static void rebuild(const struct store *store)
 static bool add_run(struct index *index, const struct store *store, const char *name)
 {
     struct indexed *list = realloc(index->list, (index->count + 1) * sizeof *list);
-    struct tail tail = read_tail(store, name);
+    struct recording_tail tail = read_tail(store, name);
 
     if (list == NULL)
         return false;

@@ -5,19 +5,15 @@
 #include <unistd.h>
 
 #include "store/disk.h"
+#include "store/grow.h"
 
 bool journal_reserve(struct journal *journal, size_t more)
 {
-    if (journal->length + more <= journal->capacity)
-        return true;
+    char *bytes = grow(journal->bytes, &journal->capacity, journal->length + more);
 
-    size_t capacity = (journal->length + more) * 2;
-    char *bytes = realloc(journal->bytes, capacity);
-    if (bytes == NULL)
-        return false;
-    journal->bytes = bytes;
-    journal->capacity = capacity;
-    return true;
+    if (bytes != NULL)
+        journal->bytes = bytes;
+    return bytes != NULL;
 }
 
 void journal_add(struct journal *journal, const char *text)
@@ -38,7 +34,7 @@ bool journal_write(struct journal *journal)
     return journal->written == journal->length;
 }
 
-/* A kernel that fails to flush may drop the pages, and then succeed at flushing nothing. */
+/* After a failed fsync the kernel may drop the dirty pages, so everything must be written again. */
 bool journal_flush(struct journal *journal)
 {
     if (!disk_flush(journal->file)) {

@@ -13,7 +13,7 @@
 #include "store/recording/history_edit.h"
 #include "store/recording/recording_internal.h"
 #include "store/runs/claim.h"
-#include "store/runs/enrol.h"
+#include "store/runs/register.h"
 #include "store/runs/save.h"
 
 static void run_free(struct run *run)
@@ -24,7 +24,7 @@ static void run_free(struct run *run)
     free(run);
 }
 
-/* Takes the recording, which is NULL after a fault. */
+/* The run owns `recording`. If that is NULL, the fault is already set. */
 static struct run *run_new(const struct store *store, struct recording *recording,
                            struct fault *fault)
 {
@@ -77,7 +77,7 @@ static void add_opening(struct run *run, const struct deal *known)
     header_format(&run->recording->header, &lines);
     journal_add(&run->journal, lines.bytes);
     recording_deal(run->recording, known, NULL);
-    save_owed(run);
+    save_pending(run);
 }
 
 static struct run *begin_run(struct store *store, struct setup setup, enum origin origin,
@@ -90,7 +90,7 @@ static struct run *begin_run(struct store *store, struct setup setup, enum origi
     if (run == NULL)
         return NULL;
     memcpy(run->recording->header.player, store->name, sizeof store->name);
-    run->enrol_owed = !enrol_run(store, &run->recording->header);
+    run->unregistered = !register_run(store, &run->recording->header);
     store->last_number = run->recording->header.number;
     run->is_new = true;
     choose_name(run);
@@ -103,7 +103,7 @@ struct run *run_start(struct store *store, struct setup setup, enum origin origi
     if (origin == ORIGIN_RANDOM)
         setup.seed = (uint32_t)(disk_random() & SEED_MAX);
     if (origin == ORIGIN_DAILY)
-        setup = enrol_daily_setup(setup.mode, now);
+        setup = daily_setup(setup.mode, now);
 
     struct run *run = begin_run(store, setup, origin, now, fault);
     if (run != NULL) {
@@ -134,14 +134,14 @@ struct run *run_record_to(const char *path, struct setup setup, int64_t now, str
     return NULL;
 }
 
-/* One action more would make a file that no version reads. */
+/* A recording with more actions than the limit could not be read back. */
 static void retire_if_full(struct run *run)
 {
     if (run->recording->actions == RECORDING_ACTIONS_MAX && recording_retire(run->recording))
-        save_owed(run);
+        save_pending(run);
 }
 
-/* Waits out a write that the run's last holder may have begun. */
+/* Takes the lock first, to wait for any write that the run's last holder has begun. */
 static struct recording *load_claimed(const char *path, struct fault *fault)
 {
     int file = disk_open(path, O_RDONLY, fault);
@@ -167,13 +167,13 @@ struct run *run_resume(const struct store *store, const char *name, enum claim c
         return NULL;
     }
 
-    struct bookmark bookmark = run->recording->ledger->bookmark;
+    struct bookmark bookmark = run->recording->internal->bookmark;
     set_name(run, name);
     run->claim = held;
     run->journal.offset = bookmark.offset;
     if (bookmark.mid_line)
         journal_add(&run->journal, "\n");
-    save_owed(run);
+    save_pending(run);
     retire_if_full(run);
     save_write(run);
     return run;
@@ -185,10 +185,10 @@ static bool reserve(struct run *run)
            fault_from_errno(&run->write_fault, run->path.text);
 }
 
-static void add_change(struct run *run, struct entry entry)
+static void add_change(struct run *run, struct recording_entry entry)
 {
     save_entry(run, entry);
-    save_owed(run);
+    save_pending(run);
     retire_if_full(run);
 }
 
@@ -203,7 +203,7 @@ static enum refusal add_action(struct run *run, enum action action, const struct
         return refusal;
     if (recording_awaits_deal(run->recording))
         recording_deal(run->recording, known, events);
-    add_change(run, (struct entry){.kind = ENTRY_ACTION, .action = action});
+    add_change(run, (struct recording_entry){.kind = ENTRY_ACTION, .action = action});
     return REFUSAL_NONE;
 }
 
@@ -216,7 +216,7 @@ static bool add_assists(struct run *run, struct assists assists)
         return false;
     if (!reserve(run) || !recording_set_assists(run->recording, assists))
         return false;
-    add_change(run, (struct entry){.kind = ENTRY_ASSISTS, .assists = assists});
+    add_change(run, (struct recording_entry){.kind = ENTRY_ASSISTS, .assists = assists});
     return true;
 }
 
@@ -259,7 +259,7 @@ bool run_undo(struct run *run)
 {
     if (!reserve(run) || !recording_undo(run->recording))
         return false;
-    add_change(run, (struct entry){.kind = ENTRY_UNDO});
+    add_change(run, (struct recording_entry){.kind = ENTRY_UNDO});
     save_write(run);
     return true;
 }
@@ -273,7 +273,7 @@ void run_set_assists(struct run *run, struct assists assists)
 void run_retire(struct run *run)
 {
     if (reserve(run) && recording_retire(run->recording)) {
-        save_owed(run);
+        save_pending(run);
         save_write(run);
     }
 }
@@ -284,7 +284,7 @@ bool run_close(struct run *run, struct fault *fault)
         return true;
 
     const struct recording *recording = run->recording;
-    if (recording->ledger->hashed_actions != recording->actions && save_reserve(run))
+    if (recording->internal->hashed_actions != recording->actions && save_reserve(run))
         save_hash(run);
     if (run->journal.length > 0 || run_flush_is_due(run) || recording_is_over(recording))
         run_flush(run, time(NULL));

@@ -7,11 +7,10 @@
 
 #include "store/disk.h"
 #include "store/recording/header_lines.h"
-#include "store/recording/history_edit.h"
 #include "store/recording/recording_internal.h"
 #include "store/runs/claim.h"
-#include "store/runs/enrol.h"
 #include "store/runs/index.h"
+#include "store/runs/register.h"
 #include "store/scores/scores.h"
 
 enum {
@@ -24,7 +23,7 @@ bool save_reserve(struct run *run)
     return journal_reserve(&run->journal, HEADER_BYTES + 8 * ENTRY_BYTES);
 }
 
-void save_entry(struct run *run, struct entry entry)
+void save_entry(struct run *run, struct recording_entry entry)
 {
     struct text line = TEXT_OF_SIZE(ENTRY_BYTES);
 
@@ -36,44 +35,46 @@ void save_hash(struct run *run)
 {
     const struct recording *recording = run->recording;
 
-    save_entry(run, (struct entry){.kind = ENTRY_HASH, .hash = game_hash(&recording->game)});
-    recording->ledger->hashed_actions = recording->actions;
+    save_entry(run,
+               (struct recording_entry){.kind = ENTRY_HASH, .hash = game_hash(&recording->game)});
+    recording->internal->hashed_actions = recording->actions;
 }
 
-void save_owed(struct run *run)
+void save_pending(struct run *run)
 {
     const struct recording *recording = run->recording;
     const struct history *history = recording->history;
-    struct ledger *ledger = recording->ledger;
-    bool milestone = ledger->floor_owed || ledger->result_owed;
+    struct recording_internal *internal = recording->internal;
+    bool milestone = internal->floor_pending || internal->result_pending;
 
-    if (ledger->floor_owed) {
+    if (internal->floor_pending) {
         struct stage stage = history_stage(history, history_stage_count(history) - 1);
 
-        save_entry(run, (struct entry){.kind = ENTRY_FLOOR, .stage = stage});
+        save_entry(run, (struct recording_entry){.kind = ENTRY_FLOOR, .stage = stage});
     }
-    if (milestone || recording->actions - ledger->hashed_actions >= HASH_INTERVAL)
+    if (milestone || recording->actions - internal->hashed_actions >= HASH_INTERVAL)
         save_hash(run);
-    if (ledger->result_owed)
-        save_entry(run, (struct entry){.kind = ENTRY_RESULT, .result = recording->result});
-    ledger->floor_owed = ledger->result_owed = false;
+    if (internal->result_pending)
+        save_entry(run,
+                   (struct recording_entry){.kind = ENTRY_RESULT, .result = recording->result});
+    internal->floor_pending = internal->result_pending = false;
 
-    if ((milestone && recording->actions > 0) || (ledger->scored_owed && run->store != NULL) ||
+    if ((milestone && recording->actions > 0) || (internal->scored_pending && run->store != NULL) ||
         run->journal.length > UNFLUSHED_BYTES_MAX)
         run->flush_due = true;
 }
 
-/* A run is saved even if this never works: it matters more than its number or its seed's line. */
-static void retry_enrolling(struct run *run)
+/* The run is saved even if this never succeeds, since its moves matter more than the profile. */
+static void retry_registering(struct run *run)
 {
-    if (run->enrol_owed)
-        run->enrol_owed = !enrol_run(run->store, &run->recording->header);
+    if (run->unregistered)
+        run->unregistered = !register_run(run->store, &run->recording->header);
 }
 
 /* The claim comes first, so that no recording is ever out of the index. */
 static bool create_file(struct run *run, struct fault *fault)
 {
-    retry_enrolling(run);
+    retry_registering(run);
     if (run->claim < 0)
         run->claim = claim_take(run->store, run->name, CLAIM_IF_FREE, fault);
     if (run->claim < 0)
@@ -97,7 +98,7 @@ static bool run_was_taken(struct run *run)
     return run->taken;
 }
 
-/* ESTALE is how NFS says that another machine has replaced the file. No retry would mend it. */
+/* ESTALE is how NFS says that another machine has replaced the file. Retrying cannot help. */
 static bool fail_to_save(struct run *run, struct fault *fault)
 {
     if (errno == ESTALE && run->claim >= 0)
@@ -171,16 +172,17 @@ static bool flush_file(struct run *run)
  */
 static bool score_run(struct run *run, int64_t now)
 {
-    struct ledger *ledger = run->recording->ledger;
-    struct score score = run_score(run, now);
+    struct recording_internal *internal = run->recording->internal;
+    struct score score = score_of(run->recording, run->name, now);
 
     if (!save_reserve(run))
         return fault_from_errno(&run->flush_fault, run->path.text);
-    if (!ledger->scored && !scores_append(store_scores(run->store).text, &score, &run->flush_fault))
+    if (!internal->scored &&
+        !scores_append(store_scores(run->store).text, &score, &run->flush_fault))
         return false;
-    ledger->scored = true;
-    ledger->scored_owed = false;
-    save_entry(run, (struct entry){.kind = ENTRY_SCORED});
+    internal->scored = true;
+    internal->scored_pending = false;
+    save_entry(run, (struct recording_entry){.kind = ENTRY_SCORED});
     return flush_file(run);
 }
 
@@ -189,16 +191,14 @@ void run_flush(struct run *run, int64_t now)
     run->flush_due = true;
     if (!flush_file(run))
         return;
-    retry_enrolling(run);
-    if (run->store != NULL && run->recording->ledger->scored_owed && !score_run(run, now))
+    retry_registering(run);
+    if (run->store != NULL && run->recording->internal->scored_pending && !score_run(run, now))
         return;
     if (run->claim >= 0 && recording_is_over(run->recording)) {
         claim_remove(run->store, run->name);
         close(run->claim);
         run->claim = -1;
     }
-    if (run->store != NULL && !recording_is_over(run->recording))
-        history_put_away(run->recording->history, run->store->data);
     run->flush_fault.kind = FAULT_NONE;
     run->flush_due = false;
 }

@@ -12,10 +12,10 @@ struct run {
     char name[RUN_NAME_BYTES];
     struct store_path path;
     struct journal journal;
-    int claim;        /* -1 before it is taken and after the run is done with */
-    bool enrol_owed;  /* the profile is yet to know of the run */
-    bool is_new;      /* its file is yet to be made */
-    bool name_is_new; /* its file's name is yet to be flushed */
+    int claim;         /* -1 before it is taken and once the run is over and scored */
+    bool unregistered; /* the profile is yet to know of the run */
+    bool is_new;       /* its file is yet to be made */
+    bool name_is_new;  /* its file's name is yet to be flushed */
     bool flush_due;
     bool taken;
     struct fault write_fault; /* cleared by the next good write */
@@ -24,13 +24,13 @@ struct run {
 
 /* Makes room for all the lines that one change of the run can bring. */
 bool save_reserve(struct run *run);
-void save_entry(struct run *run, struct entry entry);
+void save_entry(struct run *run, struct recording_entry entry);
 
 /* Adds the lines that the run's state calls for: a new floor, a hash, a result. */
-void save_owed(struct run *run);
+void save_pending(struct run *run);
 void save_hash(struct run *run);
 
-/* Hands the kernel every line so far. */
+/* Writes every line so far, without flushing. */
 bool save_write(struct run *run);
 
 #endif

@@ -11,7 +11,7 @@
 #define AT(member) FIELD_AT(struct score, member)
 
 /* The last is required and has a fixed width, so a line that was cut anywhere is refused. */
-static const struct field fields[] = {
+static const struct record_field fields[] = {
     {"points", FIELD_UINT64, AT(points), true},
     {"maxlvl", FIELD_UINT32, AT(floor), true},
     {"hp", FIELD_UINT32, AT(hp), false},
@@ -62,7 +62,7 @@ static const char *const killers[] = {
 
 _Static_assert(COUNT_OF(killers) == SUBJECT_COUNT, "every subject has a name in the scores");
 
-/* Decimal digits, most telling first, so that the parts can be read off the number. */
+/* Each part has its own decimal digits, the most important first, so a person can read them. */
 static uint64_t points_of(const struct score *score)
 {
     uint64_t turns_spared = score->turns < 999999 ? 999999 - score->turns : 0;
@@ -86,15 +86,15 @@ static void add_death(struct text death, enum result result, enum subject killer
 
 struct score score_of(const struct recording *recording, const char *run_name, int64_t ended)
 {
-    const struct ledger *ledger = recording->ledger;
+    const struct recording_internal *internal = recording->internal;
     bool has_result = recording->result != RESULT_NONE;
-    const struct game *game = has_result ? &ledger->scored_game : &recording->game;
+    const struct game *game = has_result ? &internal->scored_game : &recording->game;
     struct standing standing = game_standing(game);
     struct score score = {
         .header = recording->header,
         .ended = ended,
-        .result = has_result ? ledger->first_result : RESULT_RETIRED,
-        .assisted = has_result ? ledger->scored_assisted : recording->assisted,
+        .result = has_result ? internal->first_result : RESULT_RETIRED,
+        .assisted = has_result ? internal->scored_assisted : recording->assisted,
         .floor = standing.floor,
         .passed = standing.passed,
         .turns = standing.turn,

@@ -12,20 +12,20 @@
 
 enum {
     /* More than this in lines that are too long or not text, and it is no score file. */
-    RUBBISH_BYTES_MAX = 1 << 20,
+    JUNK_BYTES_MAX = 1 << 20,
 };
 
 /* As lines_next, but moves past a line that is too long or binary, and leaves it empty. */
-static enum line_result next_line(struct lines *lines, uint64_t *rubbish_allowed)
+static enum line_result next_line(struct lines *lines, uint64_t *junk_allowed)
 {
     uint64_t start = lines->offset;
     enum line_result result = lines_next(lines);
 
     if (result != LINE_TOO_LONG && result != LINE_BINARY)
         return result;
-    if (!lines_skip_rest(lines, *rubbish_allowed) || lines->offset - start > *rubbish_allowed)
+    if (!lines_skip_rest(lines, *junk_allowed) || lines->offset - start > *junk_allowed)
         return result;
-    *rubbish_allowed -= lines->offset - start;
+    *junk_allowed -= lines->offset - start;
     lines->text[0] = '\0';
     return LINE_READ;
 }
@@ -34,11 +34,11 @@ static bool visit_lines(struct lines *lines, const char *path,
                         bool (*visit)(void *context, const struct score *score), void *context,
                         struct fault *fault)
 {
-    uint64_t rubbish_allowed = RUBBISH_BYTES_MAX;
+    uint64_t junk_allowed = JUNK_BYTES_MAX;
     enum line_result result;
     bool any_score = false;
 
-    while ((result = next_line(lines, &rubbish_allowed)) == LINE_READ) {
+    while ((result = next_line(lines, &junk_allowed)) == LINE_READ) {
         struct score score;
 
         if (lines->number > SCORES_LINES_MAX)
@@ -53,7 +53,7 @@ static bool visit_lines(struct lines *lines, const char *path,
     }
     if (result == LINE_FAILED)
         return fault_from_errno(fault, path);
-    if (result == LINE_END && (any_score || rubbish_allowed == RUBBISH_BYTES_MAX))
+    if (result == LINE_END && (any_score || junk_allowed == JUNK_BYTES_MAX))
         return true;
     return fault_set(fault, FAULT_DAMAGED, path, lines->number,
                      "binary data or lines over %d bytes, not scores; move it aside",
@@ -73,22 +73,22 @@ bool scores_each(const char *path, bool (*visit)(void *context, const struct sco
     return read;
 }
 
-struct tail {
+struct score_tail {
     struct lines lines;
-    uint64_t rubbish_allowed;
+    uint64_t junk_allowed;
 };
 
 /* Reading begins with the first line that starts after the offset, unless that is 0. */
-static void tail_begin(struct tail *tail, FILE *file, off_t offset)
+static void tail_begin(struct score_tail *tail, FILE *file, off_t offset)
 {
-    *tail = (struct tail){.lines.file = file, .rubbish_allowed = RUBBISH_BYTES_MAX};
+    *tail = (struct score_tail){.lines.file = file, .junk_allowed = JUNK_BYTES_MAX};
     if (fseeko(file, offset, SEEK_SET) == 0 && offset > 0)
-        lines_skip_rest(&tail->lines, tail->rubbish_allowed);
+        lines_skip_rest(&tail->lines, tail->junk_allowed);
 }
 
-static bool tail_next(struct tail *tail, struct score *score)
+static bool tail_next(struct score_tail *tail, struct score *score)
 {
-    while (next_line(&tail->lines, &tail->rubbish_allowed) == LINE_READ)
+    while (next_line(&tail->lines, &tail->junk_allowed) == LINE_READ)
         if (score_parse(tail->lines.text, score))
             return true;
     return false;
@@ -97,7 +97,7 @@ static bool tail_next(struct tail *tail, struct score *score)
 /* Counts the scores that begin within `reach` of the end, and says where that is. */
 static size_t count_tail(FILE *file, off_t reach, off_t *start)
 {
-    struct tail tail;
+    struct score_tail tail;
     struct score score;
     size_t count = 0;
 
@@ -112,7 +112,7 @@ size_t scores_recent(const char *path, size_t skip, struct score *list, size_t m
 {
     FILE *file = fopen(path, "r");
     const off_t reach = (off_t)(skip + most + 1) * LINE_BYTES_MAX;
-    struct tail tail;
+    struct score_tail tail;
     struct score score;
     off_t start = 0;
     size_t count = 0;
@@ -124,7 +124,7 @@ size_t scores_recent(const char *path, size_t skip, struct score *list, size_t m
 
     /* Lines that are not scores took up the room. */
     if (age < skip + most && start > 0)
-        age = count_tail(file, reach + RUBBISH_BYTES_MAX, &start);
+        age = count_tail(file, reach + JUNK_BYTES_MAX, &start);
     for (tail_begin(&tail, file, start); age > skip && tail_next(&tail, &score);) {
         if (--age < skip + most) {
             list[age - skip] = score;
@@ -140,14 +140,14 @@ static bool look_for_run(const char *path, off_t size, const struct score *wante
 {
     struct lines lines = {.file = fopen(path, "r")};
     struct text clue = TEXT_OF_SIZE(32);
-    uint64_t rubbish_allowed = (uint64_t)size;
+    uint64_t junk_allowed = (uint64_t)size;
     enum line_result result = LINE_READ;
 
     if (lines.file == NULL)
         return false;
     text_add(&clue, "=%" PRId64, wanted->header.started);
     while (!*found && lines.offset < (uint64_t)size &&
-           (result = next_line(&lines, &rubbish_allowed)) == LINE_READ) {
+           (result = next_line(&lines, &junk_allowed)) == LINE_READ) {
         struct score score;
 
         *found = strstr(lines.text, clue.bytes) != NULL && score_parse(lines.text, &score) &&

@@ -6,13 +6,13 @@
 #include <string.h>
 
 #include "cmd/host/subcommand.h"
-#include "hosting/folder/postings.h"
+#include "hosting/folder/shared_board.h"
 #include "hosting/folder/usage.h"
 #include "hosting/login/folder.h"
 #include "hosting/players/launch_env.h"
-#include "hosting/players/roster.h"
+#include "hosting/players/names.h"
 #include "hosting/players/seats.h"
-#include "hosting/server/trial.h"
+#include "hosting/server/private_server.h"
 #include "store/scores/scores.h"
 #include "util/lines.h"
 
@@ -28,11 +28,11 @@ enum {
  * It accepts the folder that try was given as well as the one inside it. Both try and config's
  * script make players/, so a host is known by it before anyone has played.
  */
-static bool enter_host(const struct call *call)
+static bool enter_host(const struct host_call *call)
 {
-    struct host_path inner = host_path_at("%s/" TRIAL_DATA, call->policy.folder);
+    struct host_path inner = host_path_at("%s/" PRIVATE_SERVER_DATA, call->policy.folder);
 
-    if (!folder_enter(host_path_exists(inner) ? inner.path : call->policy.folder))
+    if (!folder_enter(host_path_exists(inner) ? inner.text : call->policy.folder))
         return false;
     if (host_path_exists(host_path_at(HOST_FOLDER "/players")))
         return true;
@@ -43,13 +43,14 @@ static bool enter_host(const struct call *call)
 static bool find_player(const char *who, struct player *player)
 {
     if ((player_from_id(player, HOST_FOLDER, who) && host_path_exists(player_folder(player))) ||
-        player_from_fingerprint(player, HOST_FOLDER, who) || roster_find(player, HOST_FOLDER, who))
+        player_from_fingerprint(player, HOST_FOLDER, who) ||
+        player_from_name(player, HOST_FOLDER, who))
         return true;
     complain("there is no player \"%s\": status and entries list names and ids", who);
     return false;
 }
 
-static enum exit_status or_failed(bool succeeded, const struct call *call)
+static enum exit_status or_failed(bool succeeded, const struct host_call *call)
 {
     if (!succeeded)
         complain("cannot change the files in %s: %s", call->policy.folder, strerror(errno));
@@ -64,10 +65,10 @@ static void print_seat(void *context, const struct seat *seat, pid_t process)
     if (!player_from_id(&player, HOST_FOLDER, seat->player))
         return;
     ++*(uint32_t *)context;
-    printf("%-22s  %-16s  %s\n", player.id, roster_name(&player).text, seat->address);
+    printf("%-22s  %-16s  %s\n", player.id, player_name(&player).text, seat->address);
 }
 
-static enum exit_status run_status(struct call *call)
+static enum exit_status run_status(struct host_call *call)
 {
     uint32_t seated = 0;
 
@@ -97,27 +98,27 @@ static bool print_entry(void *context, const struct score *score)
     return true;
 }
 
-static enum exit_status run_entries(struct call *call)
+static enum exit_status run_entries(struct host_call *call)
 {
     struct player player;
     struct fault fault;
 
     if (!enter_host(call) || (call->operand && !find_player(call->operand, &player)))
         return EXIT_FAILED;
-    if (scores_each(postings_file(HOST_FOLDER).path, print_entry, call->operand ? &player : NULL,
-                    &fault))
+    if (scores_each(shared_board_file(HOST_FOLDER).text, print_entry,
+                    call->operand ? &player : NULL, &fault))
         return EXIT_OK;
     complain("cannot read the board: %s", fault.reason);
     return EXIT_FAILED;
 }
 
-static enum exit_status run_strike(struct call *call)
+static enum exit_status run_strike(struct host_call *call)
 {
     uint32_t struck = 0;
 
     if (!enter_host(call))
         return EXIT_FAILED;
-    if (!postings_strike_entry(HOST_FOLDER, call->operand, &struck))
+    if (!shared_board_strike_entry(HOST_FOLDER, call->operand, &struck))
         return or_failed(false, call);
     if (struck == 0) {
         complain("there is no entry \"%s\": it is the first word of a line that entries prints",
@@ -138,7 +139,7 @@ static void disconnect(void *context, const struct seat *seat, pid_t process)
 }
 
 /* The flag comes first, so that a run which ends meanwhile is not posted. */
-static enum exit_status run_bar(struct call *call)
+static enum exit_status run_bar(struct host_call *call)
 {
     struct player player;
     uint32_t struck = 0;
@@ -148,14 +149,14 @@ static enum exit_status run_bar(struct call *call)
     bool done = host_path_make_folder(player_folder(&player)) &&
                 player_set_flag(&player, FLAG_BARRED, true) &&
                 seats_visit(HOST_FOLDER, disconnect, &player) &&
-                postings_strike_player(&player, &struck);
+                shared_board_strike_player(&player, &struck);
     if (done)
         printf("Barred %s, and struck %" PRIu32 " %s.\n", player.id, struck,
                struck == 1 ? "entry" : "entries");
     return or_failed(done, call);
 }
 
-static enum exit_status run_unbar(struct call *call)
+static enum exit_status run_unbar(struct host_call *call)
 {
     struct player player;
 
@@ -170,8 +171,8 @@ static void note_seated(void *context, const struct seat *seat, pid_t process)
     *(bool *)context = true;
 }
 
-/* A pause follows the last look too, in which sshd passes on the games' last words. */
-static enum exit_status run_dismiss(struct call *call)
+/* It also pauses after the last game has ended, so that sshd can send what the games printed. */
+static enum exit_status run_dismiss(struct host_call *call)
 {
     bool seated = true;
 
@@ -187,7 +188,7 @@ static enum exit_status run_dismiss(struct call *call)
     return EXIT_OK;
 }
 
-const struct subcommand status_subcommand = {
+const struct host_subcommand status_subcommand = {
     .name = "status",
     .summary = "List who is connected, and measure the disk in use.",
     .footer = DIR_FOOTER,
@@ -195,7 +196,7 @@ const struct subcommand status_subcommand = {
     .run = run_status,
 };
 
-const struct subcommand entries_subcommand = {
+const struct host_subcommand entries_subcommand = {
     .name = "entries",
     .operand = "[PLAYER]",
     .summary = "List the entries on the board, or one player's.",
@@ -204,7 +205,7 @@ const struct subcommand entries_subcommand = {
     .run = run_entries,
 };
 
-const struct subcommand strike_subcommand = {
+const struct host_subcommand strike_subcommand = {
     .name = "strike",
     .operand = "ENTRY",
     .summary = "Take an entry off the board.",
@@ -213,7 +214,7 @@ const struct subcommand strike_subcommand = {
     .run = run_strike,
 };
 
-const struct subcommand bar_subcommand = {
+const struct host_subcommand bar_subcommand = {
     .name = "bar",
     .operand = "PLAYER",
     .summary = "Strike a key: disconnect it, refuse it, and strike all its entries.",
@@ -222,7 +223,7 @@ const struct subcommand bar_subcommand = {
     .run = run_bar,
 };
 
-const struct subcommand unbar_subcommand = {
+const struct host_subcommand unbar_subcommand = {
     .name = "unbar",
     .operand = "PLAYER",
     .summary = "Let a barred key in again. Its entries stay struck.",
@@ -231,7 +232,7 @@ const struct subcommand unbar_subcommand = {
     .run = run_unbar,
 };
 
-const struct subcommand dismiss_subcommand = {
+const struct host_subcommand dismiss_subcommand = {
     .name = "dismiss",
     .summary = "End every game in good order, before the server stops.",
     .footer = DIR_FOOTER,

@@ -2,7 +2,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "hosting/game/visit.h"
+#include "hosting/game/hosted_game.h"
 
 enum audience {
     AUDIENCE_ANYONE,
@@ -11,7 +11,7 @@ enum audience {
 
 static void open_audience(struct session *session, void *state, const void *argument)
 {
-    bool unwatched = player_has_flag(&visit_of(session)->launch.player, FLAG_UNWATCHED);
+    bool unwatched = player_has_flag(&hosted_game_of(session)->launch.player, FLAG_UNWATCHED);
 
     (void)argument;
     *(enum audience *)state = unwatched ? AUDIENCE_NOBODY : AUDIENCE_ANYONE;
@@ -34,15 +34,15 @@ static void fill(struct session *session, void *state, struct panel_builder *bui
 
 static void choose(struct session *session, void *state, int32_t id)
 {
-    const struct visit *visit = visit_of(session);
+    const struct hosted_game *hosted = hosted_game_of(session);
     bool unwatched = id == AUDIENCE_NOBODY;
 
     (void)state;
-    if (!player_set_flag(&visit->launch.player, FLAG_UNWATCHED, unwatched)) {
+    if (!player_set_flag(&hosted->launch.player, FLAG_UNWATCHED, unwatched)) {
         screen_refuse(session, "That could not be saved: %s.", strerror(errno));
         return;
     }
-    visit_update_live(visit);
+    hosted_game_update_live(hosted);
     screen_close_all(session);
     session_say(session, TONE_PLAIN, "%s can watch you now.", unwatched ? "Nobody" : "Anyone");
 }

@@ -1,18 +1,18 @@
-#include "hosting/players/roster.h"
+#include "hosting/players/names.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "engine/action.h"
 #include "engine/array.h"
-#include "hosting/folder/postings.h"
-#include "hosting/folder/slot.h"
+#include "hosting/folder/lock.h"
+#include "hosting/folder/shared_board.h"
 
 #define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define LETTERS CAPITALS "abcdefghijklmnopqrstuvwxyz"
 #define UNNAMED "player-"
 
-static bool is_well_spelt(const char *name)
+static bool is_valid_name(const char *name)
 {
     size_t length = strlen(name);
 
@@ -20,9 +20,9 @@ static bool is_well_spelt(const char *name)
            strspn(name, LETTERS "0123456789-_") == length;
 }
 
-static struct hosted_name in_lower_case(const char *name)
+static struct player_name in_lower_case(const char *name)
 {
-    struct hosted_name lower = {0};
+    struct player_name lower = {0};
 
     for (size_t i = 0; i < NAME_LENGTH_MOST && name[i]; i++)
         lower.text[i] = (char)(strchr(CAPITALS, name[i]) ? name[i] - 'A' + 'a' : name[i]);
@@ -30,14 +30,14 @@ static struct hosted_name in_lower_case(const char *name)
 }
 
 /*
- * In plain mode, a move or a command that was typed ahead must not be taken for a name. Nor may
- * an id be one, or an administrator who bars that name would bar the id's owner.
+ * Moves and commands are reserved, because in plain mode one that was typed ahead would become the
+ * name. Ids are reserved, because barring such a name would bar the owner of the id.
  */
 static bool is_reserved(const char *name)
 {
     static const char *const reserved[] = {"admin", "administrator", "guest", "help",
                                            "quit",  "reroll",        "root",  "shufflecrypt"};
-    struct hosted_name lower = in_lower_case(name);
+    struct player_name lower = in_lower_case(name);
 
     for (size_t i = 0; i < COUNT_OF(reserved); i++)
         if (strcmp(lower.text, reserved[i]) == 0)
@@ -52,12 +52,12 @@ static struct host_path claim_on(const char *host, const char *name)
     return host_path_at("%s/names/%s", host, in_lower_case(name).text);
 }
 
-struct hosted_name roster_name(const struct player *player)
+struct player_name player_name(const struct player *player)
 {
-    struct hosted_name name = {0};
+    struct player_name name = {0};
 
     name.chosen = note_read(player_file(player, "name"), name.text, sizeof name.text) &&
-                  is_well_spelt(name.text);
+                  is_valid_name(name.text);
     if (player_is_guest(player))
         snprintf(name.text, sizeof name.text, "guest");
     else if (!name.chosen)
@@ -65,75 +65,74 @@ struct hosted_name roster_name(const struct player *player)
     return name;
 }
 
-struct search {
+struct name_search {
     const char *host;
-    struct hosted_name name;
+    struct player_name name;
     struct player found;
     uint32_t count;
 };
 
-static void note_bearer(void *context, const char *id)
+static void match_name(void *context, const char *id)
 {
-    struct search *search = context;
+    struct name_search *search = context;
     struct player player;
 
     if (player_from_id(&player, search->host, id) &&
-        strcmp(roster_name(&player).text, search->name.text) == 0) {
+        strcmp(player_name(&player).text, search->name.text) == 0) {
         search->found = player;
         search->count++;
     }
 }
 
-/* Such a name has no claim, and holds only half of an id. If two share it, it finds neither. */
+/* A default name has no file in names/, and only half of an id. It must match just one player. */
 static bool find_unnamed(struct player *player, const char *host, const char *name)
 {
-    struct search search = {.host = host, .name = in_lower_case(name)};
+    struct name_search search = {.host = host, .name = in_lower_case(name)};
 
     if (strncmp(search.name.text, UNNAMED, strlen(UNNAMED)) != 0 ||
-        !host_path_list(host_path_at("%s/players", host), note_bearer, &search) ||
-        search.count != 1)
+        !host_path_list(host_path_at("%s/players", host), match_name, &search) || search.count != 1)
         return false;
     *player = search.found;
     return true;
 }
 
-/* A claim counts only while its player bears the name, so one left by a crash holds nothing. */
-bool roster_find(struct player *player, const char *host, const char *name)
+/* A file in names/ counts only while its player has that name, since a crash can leave one. */
+bool player_from_name(struct player *player, const char *host, const char *name)
 {
     char id[HOSTED_ID_BYTES];
 
-    if (!is_well_spelt(name))
+    if (!is_valid_name(name))
         return false;
     if (find_unnamed(player, host, name))
         return true;
     return note_read(claim_on(host, name), id, sizeof id) && player_from_id(player, host, id) &&
-           strcmp(in_lower_case(roster_name(player).text).text, in_lower_case(name).text) == 0;
+           strcmp(in_lower_case(player_name(player).text).text, in_lower_case(name).text) == 0;
 }
 
-static enum naming rename_alone(const struct player *player, const char *name)
+static enum rename_result rename_locked(const struct player *player, const char *name)
 {
-    struct hosted_name old = roster_name(player);
-    struct player bearer;
-    bool borne = roster_find(&bearer, player->host, name);
+    struct player_name old = player_name(player);
+    struct player owner;
+    bool in_use = player_from_name(&owner, player->host, name);
 
-    if (borne && strcmp(bearer.id, player->id) != 0)
-        return NAMING_TAKEN;
-    if (!note_write(claim_on(player->host, name), player->id) || !postings_rename(player, name) ||
-        !note_write(player_file(player, "name"), name))
-        return NAMING_FAILED;
-    if (old.chosen && !borne)
+    if (in_use && strcmp(owner.id, player->id) != 0)
+        return RENAME_TAKEN;
+    if (!note_write(claim_on(player->host, name), player->id) ||
+        !shared_board_rename(player, name) || !note_write(player_file(player, "name"), name))
+        return RENAME_FAILED;
+    if (old.chosen && !in_use)
         host_path_remove(claim_on(player->host, old.text));
-    return NAMING_DONE;
+    return RENAME_DONE;
 }
 
-enum naming roster_rename(const struct player *player, const char *name)
+enum rename_result player_rename(const struct player *player, const char *name)
 {
-    if (!is_well_spelt(name))
-        return NAMING_MISSPELT;
+    if (!is_valid_name(name))
+        return RENAME_INVALID;
     if (is_reserved(name))
-        return NAMING_RESERVED;
-    int lock = slots_enter(host_path_at("%s/names.lock", player->host));
-    enum naming naming = lock < 0 ? NAMING_FAILED : rename_alone(player, name);
-    slots_leave(lock);
-    return naming;
+        return RENAME_RESERVED;
+    int lock = lock_acquire(host_path_at("%s/names.lock", player->host));
+    enum rename_result result = lock < 0 ? RENAME_FAILED : rename_locked(player, name);
+    lock_file_close(lock);
+    return result;
 }

@@ -1,15 +1,15 @@
 /* The folder of a private server, and what this machine lets it do. */
-#ifndef HOSTING_SERVER_TRIAL_H
-#define HOSTING_SERVER_TRIAL_H
+#ifndef HOSTING_SERVER_PRIVATE_SERVER_H
+#define HOSTING_SERVER_PRIVATE_SERVER_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
 #include "hosting/server/sshd.h"
 
-#define TRIAL_DATA "data"
+#define PRIVATE_SERVER_DATA "data"
 
-struct trial {
+struct private_server {
     struct host_path folder; /* absolute, like the rest */
     struct host_path data;   /* the host's folder proper */
     struct host_path host_key;
@@ -20,7 +20,7 @@ struct trial {
 };
 
 /* Makes what is missing under `folder`, or under the default for NULL. Complains on failure. */
-bool trial_prepare(struct trial *trial, const struct toolkit *toolkit, const char *folder,
-                   uint32_t port);
+bool private_server_prepare(struct private_server *server, const struct host_programs *programs,
+                            const char *folder, uint32_t port);
 
 #endif

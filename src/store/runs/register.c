@@ -1,4 +1,4 @@
-#include "store/runs/enrol.h"
+#include "store/runs/register.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -60,7 +60,7 @@ static bool note_seed(const struct store *store, const struct setup *setup)
                                    path.text, &ignored);
 }
 
-struct setup enrol_daily_setup(enum mode mode, int64_t now)
+struct setup daily_setup(enum mode mode, int64_t now)
 {
     return (struct setup){
         .mode = mode, .rules = mode_latest_rules(mode), .seed = seed_of_day(mode, day_of(now))};
@@ -69,7 +69,7 @@ struct setup enrol_daily_setup(enum mode mode, int64_t now)
 static enum origin earned_origin(const struct store *store, const struct header *header)
 {
     const struct setup *setup = &header->setup;
-    struct setup daily = enrol_daily_setup(setup->mode, header->started);
+    struct setup daily = daily_setup(setup->mode, header->started);
 
     if (header->origin == ORIGIN_PRACTICE || setup->seed != daily.seed)
         return header->origin;
@@ -92,7 +92,7 @@ static void complete_header(const struct store *store, const struct profile *pro
         header->player_id = disk_random() | 1;
 }
 
-bool enrol_run(const struct store *store, struct header *header)
+bool register_run(const struct store *store, struct header *header)
 {
     const struct setup *setup = &header->setup;
     const bool is_retry = header->number != 0;

@@ -5,18 +5,18 @@
 #include "engine/game.h"
 #include "engine/seed.h"
 #include "hosting/folder/spoiler.h"
-#include "hosting/game/visit.h"
-#include "hosting/players/roster.h"
+#include "hosting/game/hosted_game.h"
+#include "hosting/players/names.h"
 
 enum {
     LIST_EVERY = 2000,
     TITLE_BYTES = 32,
 };
 
-struct gallery {
+struct watch_list {
     size_t count;
     struct live_game games[LIVE_LISTED_MAX];
-    struct hosted_name names[LIVE_LISTED_MAX];
+    struct player_name names[LIVE_LISTED_MAX];
     bool hidden[LIVE_LISTED_MAX];
 };
 
@@ -28,24 +28,24 @@ static const struct column columns[] = {
 
 static void list_games(struct session *session, void *state)
 {
-    const struct launch_env *launch = &visit_of(session)->launch;
+    const struct launch_env *launch = &hosted_game_of(session)->launch;
     const struct player *self = &launch->player;
-    struct gallery *gallery = state;
+    struct watch_list *list = state;
     struct spoilers spoilers =
         spoilers_for(&session_environment(session)->store, day_of(time(NULL)));
     bool holds_connection = launch->playing || player_is_guest(self);
 
-    gallery->count =
-        live_list(self->host, holds_connection ? self->id : "", gallery->games, LIVE_LISTED_MAX);
-    for (size_t i = 0; i < gallery->count; i++) {
-        const struct live_game *game = &gallery->games[i];
+    list->count =
+        live_list(self->host, holds_connection ? self->id : "", list->games, LIVE_LISTED_MAX);
+    for (size_t i = 0; i < list->count; i++) {
+        const struct live_game *game = &list->games[i];
 
-        gallery->names[i] = roster_name(&game->player);
-        gallery->hidden[i] = spoilers_include(&spoilers, &game->header);
+        list->names[i] = player_name(&game->player);
+        list->hidden[i] = spoilers_include(&spoilers, &game->header);
     }
 }
 
-static void open_gallery(struct session *session, void *state, const void *argument)
+static void open_list(struct session *session, void *state, const void *argument)
 {
     (void)argument;
     list_games(session, state);
@@ -59,33 +59,33 @@ static int32_t row_id(const struct live_game *game)
 
 static void fill(struct session *session, void *state, struct panel_builder *builder)
 {
-    const struct gallery *gallery = state;
+    const struct watch_list *list = state;
     struct panel *panel = builder_panel(builder);
 
     (void)session;
     panel->title = "Games in progress";
-    if (gallery->count == 0) {
+    if (list->count == 0) {
         panel->text = "Nobody is playing just now. A game appears here as soon as it starts.";
         return;
     }
     panel->columns = columns;
     panel->column_count = COUNT_OF(columns);
-    for (size_t i = 0; i < gallery->count; i++) {
-        const struct setup *setup = &gallery->games[i].header.setup;
-        struct row *row = builder_choice(builder, row_id(&gallery->games[i]),
-                                         gallery->names[i].text, mode_name(setup->mode));
+    for (size_t i = 0; i < list->count; i++) {
+        const struct setup *setup = &list->games[i].header.setup;
+        struct row *row = builder_choice(builder, row_id(&list->games[i]), list->names[i].text,
+                                         mode_name(setup->mode));
 
         row->cells[2] =
-            gallery->hidden[i] ? "daily, hidden" : builder_print(builder, SEED_FORMAT, setup->seed);
-        row->tone = gallery->hidden[i] ? TONE_QUIET : TONE_PLAIN;
+            list->hidden[i] ? "daily, hidden" : builder_print(builder, SEED_FORMAT, setup->seed);
+        row->tone = list->hidden[i] ? TONE_QUIET : TONE_PLAIN;
     }
 }
 
 static const char *refuse_to_go_on(struct environment *env)
 {
-    const struct visit *visit = env->context;
+    const struct hosted_game *hosted = env->context;
 
-    return live_goes_on(&visit->watched) ? NULL : "That game is no longer on show.";
+    return live_goes_on(&hosted->watched) ? NULL : "That game is no longer on show.";
 }
 
 static void follow(struct session *session, const struct live_game *game, const char *name)
@@ -94,10 +94,10 @@ static void follow(struct session *session, const struct live_game *game, const 
     struct store_path path = live_recording(game);
     struct text title = TEXT_OF_SIZE(TITLE_BYTES);
 
-    visit_of(session)->watched = *game;
+    hosted_game_of(session)->watched = *game;
     const char *refusal = refuse_to_go_on(env);
     if (!refusal)
-        refusal = visit_withholds(env, &game->header);
+        refusal = hosted_game_withholds(env, &game->header);
     if (refusal) {
         screen_refuse(session, "%s", refusal);
         return;
@@ -111,11 +111,11 @@ static void follow(struct session *session, const struct live_game *game, const 
 
 static void choose(struct session *session, void *state, int32_t id)
 {
-    const struct gallery *gallery = state;
+    const struct watch_list *list = state;
 
-    for (size_t i = 0; i < gallery->count; i++) {
-        if (row_id(&gallery->games[i]) == id) {
-            follow(session, &gallery->games[i], gallery->names[i].text);
+    for (size_t i = 0; i < list->count; i++) {
+        if (row_id(&list->games[i]) == id) {
+            follow(session, &list->games[i], list->names[i].text);
             return;
         }
     }
@@ -123,8 +123,8 @@ static void choose(struct session *session, void *state, int32_t id)
 
 const struct screen watch_screen = {
     .name = "watch",
-    .state_size = sizeof(struct gallery),
-    .open = open_gallery,
+    .state_size = sizeof(struct watch_list),
+    .open = open_list,
     .fill = fill,
     .choose = choose,
     .tick_every = LIST_EVERY,

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "hosting/game/allowance.h"
-#include "hosting/game/visit.h"
-#include "hosting/players/roster.h"
+#include "hosting/game/hosted_game.h"
+#include "hosting/game/quota.h"
+#include "hosting/players/names.h"
 #include "view/summary.h"
 
 enum {
@@ -19,7 +19,7 @@ enum answer {
     ANSWER_STAY,
 };
 
-struct first_asking {
+struct name_prompt {
     bool shown;
     char fate[FATE_BYTES];
 };
@@ -27,8 +27,8 @@ struct first_asking {
 /* The question covers the board, so it tells how the run ended. */
 static void open_first(struct session *session, void *state, const void *argument)
 {
-    struct first_asking *asking = state;
-    struct text fate = text_in(asking->fate, sizeof asking->fate);
+    struct name_prompt *prompt = state;
+    struct text fate = text_in(prompt->fate, sizeof prompt->fate);
     struct score score;
 
     (void)argument;
@@ -45,21 +45,21 @@ static void open_first(struct session *session, void *state, const void *argumen
 static void fill_first(struct session *session, void *state, struct panel_builder *builder)
 {
     struct panel *panel = builder_panel(builder);
-    struct first_asking *asking = state;
+    struct name_prompt *prompt = state;
 
-    if (!asking->shown)
-        player_set_flag(&visit_of(session)->launch.player, FLAG_ASKED, true);
-    asking->shown = true;
+    if (!prompt->shown)
+        player_set_flag(&hosted_game_of(session)->launch.player, FLAG_ASKED, true);
+    prompt->shown = true;
     panel->title = "You are on the board";
     panel->text = builder_print(
-        builder, "%sOthers see your name there. The menu can change it later.", asking->fate);
+        builder, "%sOthers see your name there. The menu can change it later.", prompt->fate);
     builder_choice(builder, ANSWER_NAME, "Choose a name", NULL)->shortcut = 'c';
     builder_choice(builder, ANSWER_STAY,
                    builder_print(builder, "Stay %s", session_environment(session)->store.name),
                    NULL);
 }
 
-/* The field waits to be asked for, or moves that were typed ahead of the death would fill it. */
+/* The text field opens only on request, or moves typed ahead of the death would fill it. */
 static void answer_first(struct session *session, void *state, int32_t id)
 {
     (void)state;
@@ -78,35 +78,35 @@ static void fill_field(struct session *session, void *state, struct panel_builde
                                 session_environment(session)->store.name);
 }
 
-static void explain(struct session *session, enum naming naming, const char *name)
+static void explain(struct session *session, enum rename_result result, const char *name)
 {
-    if (naming == NAMING_MISSPELT)
+    if (result == RENAME_INVALID)
         screen_refuse(session, "Use %d to %d of A-Z, a-z, 0-9, - and _, with a letter first.",
                       NAME_LENGTH_LEAST, NAME_LENGTH_MOST);
-    else if (naming == NAMING_FAILED)
+    else if (result == RENAME_FAILED)
         screen_refuse(session, "The name could not be saved: %s.", strerror(errno));
     else
         screen_refuse(session, "%s is %s. Choose another.", name,
-                      naming == NAMING_TAKEN ? "taken" : "reserved");
+                      result == RENAME_TAKEN ? "taken" : "reserved");
 }
 
 static bool rename_player(struct session *session, const char *name)
 {
     struct store *store = &session_environment(session)->store;
-    struct visit *visit = visit_of(session);
+    struct hosted_game *hosted = hosted_game_of(session);
 
-    if (visit->renames == RENAMES_MAX) {
+    if (hosted->renames == RENAMES_MAX) {
         screen_refuse(session, "That is enough changes of name for one visit.");
         return false;
     }
-    uint64_t lifted = allowance_lift();
-    enum naming naming = roster_rename(&visit->launch.player, name);
-    if (naming != NAMING_DONE)
-        explain(session, naming, name);
-    allowance_restore(lifted);
-    if (naming != NAMING_DONE)
+    uint64_t lifted = quota_lift();
+    enum rename_result result = player_rename(&hosted->launch.player, name);
+    if (result != RENAME_DONE)
+        explain(session, result, name);
+    quota_restore(lifted);
+    if (result != RENAME_DONE)
         return false;
-    visit->renames++;
+    hosted->renames++;
     snprintf(store->name, sizeof store->name, "%s", name);
     session_say(session, TONE_GOOD, "You are now %s.", name);
     return true;
@@ -128,7 +128,7 @@ static void submit(struct session *session, void *state, const char *text)
 
 const struct screen first_name_screen = {
     .name = "first-name",
-    .state_size = sizeof(struct first_asking),
+    .state_size = sizeof(struct name_prompt),
     .open = open_first,
     .fill = fill_first,
     .choose = answer_first,

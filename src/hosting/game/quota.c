@@ -1,4 +1,4 @@
-#include "hosting/game/allowance.h"
+#include "hosting/game/quota.h"
 
 #include <inttypes.h>
 #include <sys/resource.h>
@@ -7,7 +7,7 @@
 #include "hosting/folder/usage.h"
 
 enum {
-    /* Enough to finish any ordinary run that was under way when the allowance ran out. */
+    /* Enough to finish any ordinary run that was under way when the quota ran out. */
     GRACE_BYTES = 64 * KIB,
 };
 
@@ -26,7 +26,7 @@ static uint64_t total_left(const struct launch_env *launch, struct usage usage)
     return left_of((uint64_t)launch->total_disk_mib * MIB, usage.total);
 }
 
-bool allowance_remains(const struct launch_env *launch, struct text *why)
+bool quota_allows_run(const struct launch_env *launch, struct text *why)
 {
     struct usage usage = usage_measure(&launch->player);
 
@@ -62,7 +62,7 @@ static uint64_t limit_files(uint64_t bytes)
     return before;
 }
 
-void allowance_confine(const struct launch_env *launch, const char *recording)
+void quota_enforce(const struct launch_env *launch, const char *recording)
 {
     struct usage usage = usage_measure(&launch->player);
     struct store store = player_store(&launch->player);
@@ -70,18 +70,18 @@ void allowance_confine(const struct launch_env *launch, const char *recording)
     uint64_t total = total_left(launch, usage);
     uint64_t left = own < total ? own : total;
 
-    /* Only a short recording gets the grace, or each login would buy some more. */
+    /* The grace is not added to the recording's size, or each login would grant it again. */
     uint64_t for_recording = size_of(recording) + left;
     uint64_t for_scores = size_of(store_scores(&store).text) + GRACE_BYTES;
     limit_files(for_recording > for_scores ? for_recording : for_scores);
 }
 
-uint64_t allowance_lift(void)
+uint64_t quota_lift(void)
 {
     return limit_files(UINT64_MAX);
 }
 
-void allowance_restore(uint64_t lifted)
+void quota_restore(uint64_t lifted)
 {
     limit_files(lifted);
 }

@@ -1,35 +1,35 @@
-#include "hosting/folder/postings.h"
+#include "hosting/folder/shared_board.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "hosting/folder/slot.h"
+#include "hosting/folder/lock.h"
 #include "store/scores/scores.h"
 #include "util/lines.h"
 
 #define NAME_FIELD "\tname="
 
-struct host_path postings_file(const char *host)
+struct host_path shared_board_file(const char *host)
 {
     return host_path_at("%s/xlogfile", host);
 }
 
-struct host_path postings_recording(const char *host, const char *entry)
+struct host_path shared_board_recording(const char *host, const char *entry)
 {
     return host_path_at("%s/recordings/%s", host, entry);
 }
 
-struct host_path postings_entry(const struct player *player, const char *run)
+struct host_path shared_board_entry(const struct player *player, const char *run)
 {
     return host_path_at("%s-%s", player->id, run);
 }
 
 /* The lock has a file of its own, since a rewrite replaces the board's. */
-static int enter_board(const char *host)
+static int lock_board(const char *host)
 {
-    return slots_enter(host_path_at("%s/xlogfile.lock", host));
+    return lock_acquire(host_path_at("%s/xlogfile.lock", host));
 }
 
 /* Both steps may be repeated: scores_append passes over a run that the board has. */
@@ -38,14 +38,15 @@ static bool post(const struct player *player, const char *name, struct score *sc
 {
     struct store store = player_store(player);
     struct store_path own = store_recording(&store, score->recording);
-    struct host_path entry = postings_entry(player, score->recording);
+    struct host_path entry = shared_board_entry(player, score->recording);
     struct fault fault;
 
-    if (link(own.text, postings_recording(player->host, entry.path).path) != 0 && errno != EEXIST)
+    if (link(own.text, shared_board_recording(player->host, entry.text).text) != 0 &&
+        errno != EEXIST)
         return errno == ENOENT; /* no recording, no entry */
-    snprintf(score->recording, sizeof score->recording, "%.*s", RUN_NAME_BYTES - 1, entry.path);
+    snprintf(score->recording, sizeof score->recording, "%.*s", RUN_NAME_BYTES - 1, entry.text);
     snprintf(score->header.player, sizeof score->header.player, "%s", name);
-    if (!scores_append(postings_file(player->host).path, score, &fault))
+    if (!scores_append(shared_board_file(player->host).text, score, &fault))
         return false;
     ++*posted;
     return true;
@@ -57,10 +58,10 @@ static bool post_line(const struct player *player, const char *name, char *line,
 
     if (!score_parse(line, &score) || score_category(&score) == CATEGORY_PRACTICE)
         return true;
-    int lock = enter_board(player->host);
+    int lock = lock_board(player->host);
     bool done =
         lock >= 0 && (player_has_flag(player, FLAG_BARRED) || post(player, name, &score, posted));
-    slots_leave(lock);
+    lock_file_close(lock);
     return done;
 }
 
@@ -79,7 +80,7 @@ static enum line_result next_line(struct lines *lines)
 }
 
 /* The note "posted" holds how many bytes of the player's own scores have been dealt with. */
-bool postings_catch_up(const struct player *player, const char *name, uint32_t *posted)
+bool shared_board_post(const struct player *player, const char *name, uint32_t *posted)
 {
     struct store store = player_store(player);
     struct host_path note = player_file(player, "posted");
@@ -95,7 +96,8 @@ bool postings_catch_up(const struct player *player, const char *name, uint32_t *
     return done;
 }
 
-/* Applies to one entry or else to one player's. It gives them a name or else strikes them. */
+/* A change to one entry, or to all of one player's. With a name it renames, and without it strikes.
+ */
 struct revision {
     const char *host;
     const char *entry;
@@ -119,16 +121,17 @@ static bool applies(const struct revision *revision, const char *line, struct sc
 
 static bool set_aside(const char *host, const struct score *score)
 {
-    struct host_path from = postings_recording(host, score->recording);
+    struct host_path from = shared_board_recording(host, score->recording);
     struct host_path to = host_path_at("%s/struck/%s", host, score->recording);
     struct fault fault;
 
     return host_path_make_folder(host_path_at("%s/struck", host)) &&
-           scores_append(host_path_at("%s/struck/xlogfile", host).path, score, &fault) &&
-           (rename(from.path, to.path) == 0 || errno == ENOENT);
+           scores_append(host_path_at("%s/struck/xlogfile", host).text, score, &fault) &&
+           (rename(from.text, to.text) == 0 || errno == ENOENT);
 }
 
-/* All else stays as it is, since another version of the game may have written it. */
+/* The other fields are copied as they are, since another version of the game may have written it.
+ */
 static bool copy_renamed(const char *line, const char *name, FILE *draft)
 {
     const char *field = strstr(line, NAME_FIELD);
@@ -155,7 +158,7 @@ static bool write_draft(struct revision *revision, FILE *board, struct host_path
     struct lines lines = {.file = board};
     enum line_result result = LINE_READ;
 
-    revision->draft = fopen(draft.path, "w");
+    revision->draft = fopen(draft.text, "w");
     if (!revision->draft)
         return false;
     while ((result = next_line(&lines)) == LINE_READ && revise_line(revision, lines.text))
@@ -165,33 +168,33 @@ static bool write_draft(struct revision *revision, FILE *board, struct host_path
     return fclose(revision->draft) == 0 && written;
 }
 
-static bool revise_alone(struct revision *revision)
+static bool revise_locked(struct revision *revision)
 {
-    struct host_path board = postings_file(revision->host);
-    struct host_path draft = host_path_at("%s.draft", board.path);
-    FILE *file = fopen(board.path, "r");
+    struct host_path board = shared_board_file(revision->host);
+    struct host_path draft = host_path_at("%s.draft", board.text);
+    FILE *file = fopen(board.text, "r");
 
     if (!file)
         return errno == ENOENT;
     bool done = write_draft(revision, file, draft) &&
-                (revision->count == 0 || rename(draft.path, board.path) == 0);
+                (revision->count == 0 || rename(draft.text, board.text) == 0);
     int cause = errno;
     fclose(file);
-    unlink(draft.path);
+    unlink(draft.text);
     errno = cause;
     return done;
 }
 
 static bool revise(struct revision *revision)
 {
-    int lock = enter_board(revision->host);
-    bool done = lock >= 0 && revise_alone(revision);
+    int lock = lock_board(revision->host);
+    bool done = lock >= 0 && revise_locked(revision);
 
-    slots_leave(lock);
+    lock_file_close(lock);
     return done;
 }
 
-bool postings_rename(const struct player *player, const char *name)
+bool shared_board_rename(const struct player *player, const char *name)
 {
     return revise(
         &(struct revision){.host = player->host, .player = player_number(player), .name = name});
@@ -205,12 +208,12 @@ static bool strike(struct revision revision, uint32_t *struck)
     return done;
 }
 
-bool postings_strike_entry(const char *host, const char *entry, uint32_t *struck)
+bool shared_board_strike_entry(const char *host, const char *entry, uint32_t *struck)
 {
     return strike((struct revision){.host = host, .entry = entry}, struck);
 }
 
-bool postings_strike_player(const struct player *player, uint32_t *struck)
+bool shared_board_strike_player(const struct player *player, uint32_t *struck)
 {
     return strike((struct revision){.host = player->host, .player = player_number(player)}, struck);
 }

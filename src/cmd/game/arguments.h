@@ -1,23 +1,23 @@
 /* The command line of shufflecrypt. */
-#ifndef CMD_GAME_CHOICES_H
-#define CMD_GAME_CHOICES_H
+#ifndef CMD_GAME_ARGUMENTS_H
+#define CMD_GAME_ARGUMENTS_H
 
 #include "app/opening.h"
 #include "util/options.h"
 
-enum errand {
-    ERRAND_PLAY,
-    ERRAND_SCORES,
-    ERRAND_DUMP,
-    ERRAND_EXPORT,
+enum task {
+    TASK_PLAY,
+    TASK_SCORES,
+    TASK_DUMP,
+    TASK_EXPORT,
 };
 
 enum {
     OVERRIDES_MAX = 64,
 };
 
-struct choices {
-    enum errand errand;
+struct arguments {
+    enum task task;
     const char *purpose; /* the option that excludes the others of its kind, or NULL */
     struct opening opening;
     bool has_kit_or_rung;
@@ -25,8 +25,8 @@ struct choices {
     const char *overrides[OVERRIDES_MAX]; /* KEY=VALUE, each known to be right */
 };
 
-enum options_result choices_read(struct choices *choices, int argc, char **argv);
+enum options_result arguments_read(struct arguments *arguments, int argc, char **argv);
 
-void choices_override(const struct choices *choices, struct settings *settings);
+void arguments_override(const struct arguments *arguments, struct settings *settings);
 
 #endif

@@ -1,81 +1,81 @@
-#include "cmd/game/choices.h"
+#include "cmd/game/arguments.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "engine/array.h"
 #include "engine/seed.h"
-#include "util/complain.h"
 #include "util/invocation.h"
+#include "util/complain.h"
 
 enum {
     WORD_BYTES = 128,
 };
 
-static bool take_purpose(struct choices *choices, const char *option)
+static bool take_purpose(struct arguments *arguments, const char *option)
 {
-    if (choices->purpose != NULL && strcmp(choices->purpose, option) != 0) {
-        complain("--%s and --%s do not go together; give one of them", choices->purpose, option);
+    if (arguments->purpose != NULL && strcmp(arguments->purpose, option) != 0) {
+        complain("--%s and --%s do not go together; give one of them", arguments->purpose, option);
         return false;
     }
-    choices->purpose = option;
+    arguments->purpose = option;
     return true;
 }
 
-static struct opening *opening_of(void *choices)
+static struct opening *opening_of(void *arguments)
 {
-    return &((struct choices *)choices)->opening;
+    return &((struct arguments *)arguments)->opening;
 }
 
-static bool take_mode(void *choices, const char *value)
+static bool take_mode(void *arguments, const char *value)
 {
-    opening_of(choices)->has_mode = mode_from_name(value, &opening_of(choices)->setup.mode);
-    if (!opening_of(choices)->has_mode)
+    opening_of(arguments)->has_mode = mode_from_name(value, &opening_of(arguments)->setup.mode);
+    if (!opening_of(arguments)->has_mode)
         complain(MODE_COMPLAINT, value);
-    return opening_of(choices)->has_mode;
+    return opening_of(arguments)->has_mode;
 }
 
-static bool take_seed(void *choices, const char *value)
+static bool take_seed(void *arguments, const char *value)
 {
-    opening_of(choices)->has_seed = seed_parse(value, &opening_of(choices)->setup.seed);
-    if (!opening_of(choices)->has_seed) {
+    opening_of(arguments)->has_seed = seed_parse(value, &opening_of(arguments)->setup.seed);
+    if (!opening_of(arguments)->has_seed) {
         complain(SEED_COMPLAINT, value);
         return false;
     }
-    return take_purpose(choices, "seed");
+    return take_purpose(arguments, "seed");
 }
 
-static bool take_daily(void *choices, const char *value)
+static bool take_daily(void *arguments, const char *value)
 {
     (void)value;
-    opening_of(choices)->daily = true;
-    return take_purpose(choices, "daily");
+    opening_of(arguments)->daily = true;
+    return take_purpose(arguments, "daily");
 }
 
-static bool take_new(void *choices, const char *value)
+static bool take_new(void *arguments, const char *value)
 {
     (void)value;
-    opening_of(choices)->fresh = true;
+    opening_of(arguments)->fresh = true;
     return true;
 }
 
-static bool take_rules(void *choices, const char *value)
+static bool take_rules(void *arguments, const char *value)
 {
     const uint32_t crypt = mode_latest_rules(MODE_CRYPT);
     const uint32_t tower = mode_latest_rules(MODE_TOWER);
 
     return option_number("rules", value, 1, crypt > tower ? crypt : tower,
-                         &opening_of(choices)->setup.rules);
+                         &opening_of(arguments)->setup.rules);
 }
 
-static bool take_kit(void *choices, const char *value)
+static bool take_kit(void *arguments, const char *value)
 {
     const struct perk *kits = tower_rules_numbered(TOWER_LATEST_RULES)->kits;
     struct text names = TEXT_OF_SIZE(WORD_BYTES);
 
-    ((struct choices *)choices)->has_kit_or_rung = true;
-    opening_of(choices)->setup.kit = (uint8_t)perk_find(kits, KIT_COUNT, value);
-    if (opening_of(choices)->setup.kit < KIT_COUNT)
+    ((struct arguments *)arguments)->has_kit_or_rung = true;
+    opening_of(arguments)->setup.kit = (uint8_t)perk_find(kits, KIT_COUNT, value);
+    if (opening_of(arguments)->setup.kit < KIT_COUNT)
         return true;
     for (enum kit kit = 0; kit < KIT_COUNT; kit++)
         text_add(&names, "%s%s", kit > 0 ? ", " : "", kits[kit].key);
@@ -83,52 +83,52 @@ static bool take_kit(void *choices, const char *value)
     return false;
 }
 
-static bool take_rung(void *choices, const char *value)
+static bool take_rung(void *arguments, const char *value)
 {
     uint32_t rung = 0;
     const bool taken = option_number("rung", value, 0, RUNG_COUNT - 1, &rung);
 
-    ((struct choices *)choices)->has_kit_or_rung = true;
-    opening_of(choices)->setup.rung = (uint8_t)rung;
+    ((struct arguments *)arguments)->has_kit_or_rung = true;
+    opening_of(arguments)->setup.rung = (uint8_t)rung;
     return taken;
 }
 
-static bool take_replay(void *choices, const char *value)
+static bool take_replay(void *arguments, const char *value)
 {
     if (value[0] == '\0') {
         complain("--replay needs a file, as in --replay best.replay");
         return false;
     }
-    opening_of(choices)->replay = value;
-    return take_purpose(choices, "replay");
+    opening_of(arguments)->replay = value;
+    return take_purpose(arguments, "replay");
 }
 
-static bool take_watch(void *choices, const char *value)
+static bool take_watch(void *arguments, const char *value)
 {
     (void)value;
-    opening_of(choices)->watch = true;
-    return take_purpose(choices, "watch");
+    opening_of(arguments)->watch = true;
+    return take_purpose(arguments, "watch");
 }
 
-static bool take_scores(void *choices, const char *value)
+static bool take_scores(void *arguments, const char *value)
 {
     (void)value;
-    ((struct choices *)choices)->errand = ERRAND_SCORES;
-    return take_purpose(choices, "scores");
+    ((struct arguments *)arguments)->task = TASK_SCORES;
+    return take_purpose(arguments, "scores");
 }
 
-static bool take_dump(void *choices, const char *value)
+static bool take_dump(void *arguments, const char *value)
 {
     (void)value;
-    ((struct choices *)choices)->errand = ERRAND_DUMP;
-    return take_purpose(choices, "dump");
+    ((struct arguments *)arguments)->task = TASK_DUMP;
+    return take_purpose(arguments, "dump");
 }
 
-static bool take_export(void *choices, const char *value)
+static bool take_export(void *arguments, const char *value)
 {
     (void)value;
-    ((struct choices *)choices)->errand = ERRAND_EXPORT;
-    return take_purpose(choices, "export");
+    ((struct arguments *)arguments)->task = TASK_EXPORT;
+    return take_purpose(arguments, "export");
 }
 
 static bool assign(struct settings *settings, const char *assignment, struct text *problem)
@@ -146,29 +146,29 @@ static bool assign(struct settings *settings, const char *assignment, struct tex
 
 static bool take_set(void *context, const char *value)
 {
-    struct choices *choices = context;
+    struct arguments *arguments = context;
     struct text problem = TEXT_OF_SIZE(PROBLEM_BYTES);
-    struct settings trial = {0};
+    struct settings scratch = {0};
 
-    if (choices->override_count == OVERRIDES_MAX)
+    if (arguments->override_count == OVERRIDES_MAX)
         text_add(&problem, "at most %d fit; put the rest in the config file", OVERRIDES_MAX);
-    else if (assign(&trial, value, &problem))
-        choices->overrides[choices->override_count++] = value;
+    else if (assign(&scratch, value, &problem))
+        arguments->overrides[arguments->override_count++] = value;
     if (problem.length > 0)
         complain("--set: %s", problem.bytes);
     return problem.length == 0;
 }
 
-static bool take_plain(void *choices, const char *value)
+static bool take_plain(void *arguments, const char *value)
 {
     (void)value;
-    return take_set(choices, "plain=on");
+    return take_set(arguments, "plain=on");
 }
 
-static bool take_ascii(void *choices, const char *value)
+static bool take_ascii(void *arguments, const char *value)
 {
     (void)value;
-    return take_set(choices, "ascii=on");
+    return take_set(arguments, "ascii=on");
 }
 
 static const struct option_row rows[] = {
@@ -200,11 +200,11 @@ static const struct option_table table = {
     .operands_most = INT32_MAX,
 };
 
-/* A second seed or mode is a slip, such as a blank inside a seed, and must not win in silence. */
-static bool take_bare_word(struct choices *choices, const char *word)
+/* A second seed or mode is refused, since it is a typing mistake such as a blank inside a seed. */
+static bool take_bare_word(struct arguments *arguments, const char *word)
 {
-    const struct opening before = choices->opening;
-    const struct setup *setup = &choices->opening.setup;
+    const struct opening before = arguments->opening;
+    const struct setup *setup = &arguments->opening.setup;
     const char *option = invocation_option_of(word);
 
     if (option == NULL) {
@@ -214,7 +214,7 @@ static bool take_bare_word(struct choices *choices, const char *word)
         return false;
     }
     for (size_t i = 0; i < COUNT_OF(rows); i++)
-        if (strcmp(option + strlen("--"), rows[i].name) == 0 && !rows[i].take(choices, word))
+        if (strcmp(option + strlen("--"), rows[i].name) == 0 && !rows[i].take(arguments, word))
             return false;
     if ((before.has_mode && before.setup.mode != setup->mode) ||
         (before.has_seed && before.setup.seed != setup->seed)) {
@@ -224,41 +224,41 @@ static bool take_bare_word(struct choices *choices, const char *word)
     return true;
 }
 
-static bool refuse_beside(const struct choices *choices, const char *why, const char *options)
+static bool refuse_beside(const struct arguments *arguments, const char *why, const char *options)
 {
-    complain("--%s %s; leave out %s", choices->purpose, why, options);
+    complain("--%s %s; leave out %s", arguments->purpose, why, options);
     return false;
 }
 
-/* An option that was ignored once could never be given a meaning later. */
-static bool all_apply(const struct choices *choices)
+/* Options that would have no effect are refused, so that a later version can give them one. */
+static bool all_apply(const struct arguments *arguments)
 {
-    const struct opening *opening = &choices->opening;
+    const struct opening *opening = &arguments->opening;
     const bool shows = opening->replay != NULL || opening->watch;
-    const bool shapes_run = opening->setup.rules != 0 || choices->has_kit_or_rung;
+    const bool shapes_run = opening->setup.rules != 0 || arguments->has_kit_or_rung;
 
     if (opening->daily && shapes_run)
-        return refuse_beside(choices, "always has the latest rules, the first kit and rung 0",
+        return refuse_beside(arguments, "always has the latest rules, the first kit and rung 0",
                              "--rules, --kit and --rung");
-    if ((shows || choices->errand != ERRAND_PLAY) && (opening->fresh || shapes_run))
-        return refuse_beside(choices, "starts no run", "--new, --rules, --kit and --rung");
+    if ((shows || arguments->task != TASK_PLAY) && (opening->fresh || shapes_run))
+        return refuse_beside(arguments, "starts no run", "--new, --rules, --kit and --rung");
     if (shows && opening->has_mode)
-        return refuse_beside(choices, "shows a run of either mode", "--mode");
+        return refuse_beside(arguments, "shows a run of either mode", "--mode");
     return true;
 }
 
 /* Checks the options against each other. A kit or rung means a new run in the tower. */
-static bool settle(struct choices *choices)
+static bool check_together(struct arguments *arguments)
 {
-    struct opening *opening = &choices->opening;
+    struct opening *opening = &arguments->opening;
 
-    if (!all_apply(choices))
+    if (!all_apply(arguments))
         return false;
-    if (choices->has_kit_or_rung && opening->has_mode && opening->setup.mode != MODE_TOWER) {
+    if (arguments->has_kit_or_rung && opening->has_mode && opening->setup.mode != MODE_TOWER) {
         complain("only the tower has kits and rungs; try --mode tower");
         return false;
     }
-    if (choices->has_kit_or_rung) {
+    if (arguments->has_kit_or_rung) {
         opening->setup.mode = MODE_TOWER;
         opening->has_mode = opening->fresh = true;
     }
@@ -270,25 +270,25 @@ static bool settle(struct choices *choices)
     return true;
 }
 
-enum options_result choices_read(struct choices *choices, int argc, char **argv)
+enum options_result arguments_read(struct arguments *arguments, int argc, char **argv)
 {
-    *choices = (struct choices){0};
+    *arguments = (struct arguments){0};
 
     int operand = argc;
-    const enum options_result result = options_read(&table, argc, argv, choices, &operand);
+    const enum options_result result = options_read(&table, argc, argv, arguments, &operand);
 
     if (result != OPTIONS_READ)
         return result;
     for (; operand < argc; operand++)
-        if (!take_bare_word(choices, argv[operand]))
+        if (!take_bare_word(arguments, argv[operand]))
             return OPTIONS_WRONG;
-    return settle(choices) ? OPTIONS_READ : OPTIONS_WRONG;
+    return check_together(arguments) ? OPTIONS_READ : OPTIONS_WRONG;
 }
 
-void choices_override(const struct choices *choices, struct settings *settings)
+void arguments_override(const struct arguments *arguments, struct settings *settings)
 {
     struct text unused = TEXT_OF_SIZE(1);
 
-    for (uint32_t i = 0; i < choices->override_count; i++)
-        assign(settings, choices->overrides[i], &unused);
+    for (uint32_t i = 0; i < arguments->override_count; i++)
+        assign(settings, arguments->overrides[i], &unused);
 }
