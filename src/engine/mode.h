@@ -33,6 +33,12 @@ struct mode_class {
     void (*set_extra_hearts)(struct game *game, uint8_t hearts);
     uint64_t (*hash)(const struct game *game);
 
+    /* The floors that the daily asks for. NULL if the daily is a whole run. */
+    uint32_t (*daily_floors)(const struct game *game);
+
+    /* Searches for the next floor's deal before its time. NULL if that depends on play. */
+    struct deal (*deal_ahead)(const struct game *game, struct scratch *scratch);
+
     /* These serve survey.h. A mode whose exits are items has no `list_exits`. */
     char (*terrain)(const struct game *game, struct point at);
     void (*list_enemies)(const struct game *game, struct sightings *seen);

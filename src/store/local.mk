@@ -6,7 +6,6 @@ noinst_LIBRARIES += %D%/libstore.a
 	%D%/fault.c %D%/fault.h \
 	%D%/grow.h \
 	%D%/profile.c %D%/profile.h \
-	%D%/profile_edit.h \
 	%D%/store.c %D%/store.h
 include %D%/recording/local.mk
 include %D%/runs/local.mk

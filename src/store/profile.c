@@ -7,7 +7,6 @@
 
 #include "engine/name.h"
 #include "store/disk.h"
-#include "store/profile_edit.h"
 #include "util/lines.h"
 #include "util/number.h"
 

@@ -42,4 +42,12 @@ bool profile_raise(struct profile *profile, const char *name, uint64_t value);
 /* Merges with the file, and does nothing unless a counter is unsaved. Call it after drawing. */
 bool profile_save(struct profile *profile, const struct store *store, struct fault *fault);
 
+/*
+ * For a change that no other copy of the game may come between. The first gives the locked file, or
+ * -1, and merges in what it can read either way.
+ */
+int profile_lock(struct profile *profile, const struct store *store, struct fault *fault);
+bool profile_write_and_unlock(const struct profile *profile, int file, const struct store *store,
+                              struct fault *fault);
+
 #endif

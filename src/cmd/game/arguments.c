@@ -5,8 +5,8 @@
 
 #include "engine/array.h"
 #include "engine/seed.h"
-#include "util/invocation.h"
 #include "util/complain.h"
+#include "util/invocation.h"
 
 enum {
     WORD_BYTES = 128,
@@ -110,25 +110,28 @@ static bool take_watch(void *arguments, const char *value)
     return take_purpose(arguments, "watch");
 }
 
+static bool take_task(struct arguments *arguments, enum task task, const char *option)
+{
+    arguments->task = task;
+    return take_purpose(arguments, option);
+}
+
 static bool take_scores(void *arguments, const char *value)
 {
     (void)value;
-    ((struct arguments *)arguments)->task = TASK_SCORES;
-    return take_purpose(arguments, "scores");
+    return take_task(arguments, TASK_SCORES, "scores");
 }
 
 static bool take_dump(void *arguments, const char *value)
 {
     (void)value;
-    ((struct arguments *)arguments)->task = TASK_DUMP;
-    return take_purpose(arguments, "dump");
+    return take_task(arguments, TASK_DUMP, "dump");
 }
 
 static bool take_export(void *arguments, const char *value)
 {
     (void)value;
-    ((struct arguments *)arguments)->task = TASK_EXPORT;
-    return take_purpose(arguments, "export");
+    return take_task(arguments, TASK_EXPORT, "export");
 }
 
 static bool assign(struct settings *settings, const char *assignment, struct text *problem)
@@ -254,7 +257,8 @@ static bool check_together(struct arguments *arguments)
 
     if (!all_apply(arguments))
         return false;
-    if (arguments->has_kit_or_rung && opening->has_mode && opening->setup.mode != MODE_TOWER) {
+    if (arguments->has_kit_or_rung && opening->has_mode &&
+        !mode_class_of(opening->setup.mode)->has_kits) {
         complain("only the tower has kits and rungs; try --mode tower");
         return false;
     }

@@ -108,9 +108,9 @@ static void print_stage(struct dump *dump, uint32_t index)
     text_add(&dump->line, "%6" PRIu32 " %6" PRIu32 " %3" PRIu32 "/%-2" PRIu32 " %4" PRIu32 "  ",
              stage.step, end - stage.step, standing.hp, standing.max_hp, standing.gold);
     words_stage(&dump->line, &entered);
-    if (entered.setup.mode == MODE_CRYPT)
+    if (game_class(&entered)->has_par)
         text_add(&dump->line, ", par %" PRIu32, stage.deal.par);
-    else
+    if (game_class(&entered)->has_kits)
         add_gains(&dump->line, &entered.tower, &left.tower);
     end_line(dump);
 }
@@ -180,7 +180,7 @@ enum exit_status report_dump(const struct environment *env, const struct setting
     if (recording == NULL)
         return report_fault(env, &fault);
     print_result(&dump, env->command);
-    if (recording->game.setup.mode == MODE_TOWER) {
+    if (game_class(&recording->game)->has_kits) {
         print_heading(&dump, "Build");
         summary_each_perk(&recording->game.tower, print_perk, &dump);
     }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "cmd/host/subcommand.h"
+#include "engine/name.h"
 #include "hosting/folder/shared_board.h"
 #include "hosting/folder/usage.h"
 #include "hosting/login/folder.h"
@@ -13,6 +14,7 @@
 #include "hosting/players/names.h"
 #include "hosting/players/seats.h"
 #include "hosting/server/private_server.h"
+#include "present/presenter.h"
 #include "store/scores/scores.h"
 #include "util/lines.h"
 
@@ -83,6 +85,7 @@ static enum exit_status run_status(struct host_call *call)
 static bool print_entry(void *context, const struct score *score)
 {
     const struct player *wanted = context;
+    const char *floor_name = mode_presenter(score->header.setup.mode)->floor_name(score->floor);
     struct text name = TEXT_OF_SIZE(LINE_BYTES_MAX);
     struct text entry = TEXT_OF_SIZE(LINE_BYTES_MAX);
 
@@ -91,8 +94,8 @@ static bool print_entry(void *context, const struct score *score)
     text_add_escaped(&name, score->header.player);
     text_add_escaped(&entry, score->recording);
     printf("%s  %-16s  %-8s  ", entry.bytes, name.bytes, category_name(score_category(score)));
-    if (score->header.setup.mode == MODE_TOWER && score->floor == TOWER_SUMMIT)
-        puts("summit");
+    if (floor_name != NULL)
+        printf("%c%s\n", name_fold(floor_name[0]), floor_name + 1);
     else
         printf("floor %" PRIu32 "\n", score->floor);
     return true;

@@ -47,6 +47,20 @@ static void redeal(struct game *game, struct deal known, struct events *events)
     announce_floor(&game->crypt, events);
 }
 
+static struct deal deal_ahead(const struct game *game, struct scratch *scratch)
+{
+    struct crypt next = game->crypt;
+    struct crypt_line proof;
+
+    crypt_deal(&next, next.floor + 1, scratch, &proof);
+    return next.deal;
+}
+
+static uint32_t daily_floors(const struct game *game)
+{
+    return game->crypt.rules->daily_floors;
+}
+
 static struct standing standing(const struct game *game)
 {
     const struct crypt *const crypt = &game->crypt;
@@ -154,6 +168,8 @@ const struct mode_class crypt_class = {
     .standing = standing,
     .set_extra_hearts = set_extra_hearts,
     .hash = hash,
+    .daily_floors = daily_floors,
+    .deal_ahead = deal_ahead,
     .terrain = terrain,
     .list_enemies = list_enemies,
     .list_items = list_items,

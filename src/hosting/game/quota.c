@@ -42,7 +42,7 @@ bool quota_allows_run(const struct launch_env *launch, struct text *why)
     return false;
 }
 
-static uint64_t size_of(const char *path)
+static uint64_t file_size(const char *path)
 {
     struct stat status;
 
@@ -71,8 +71,8 @@ void quota_enforce(const struct launch_env *launch, const char *recording)
     uint64_t left = own < total ? own : total;
 
     /* The grace is not added to the recording's size, or each login would grant it again. */
-    uint64_t for_recording = size_of(recording) + left;
-    uint64_t for_scores = size_of(store_scores(&store).text) + GRACE_BYTES;
+    uint64_t for_recording = file_size(recording) + left;
+    uint64_t for_scores = file_size(store_scores(&store).text) + GRACE_BYTES;
     limit_files(for_recording > for_scores ? for_recording : for_scores);
 }
 

@@ -2,15 +2,58 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "hosting/login/variables.h"
 #include "hosting/server/programs.h"
 
+/* curses makes a path of TERM, so it gets no slash. */
+#define WORD_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789._+-"
+
 extern char **environ;
+
+enum {
+    WORD_BYTES = 48,
+};
+
+struct env_word {
+    char text[WORD_BYTES];
+};
+
+/* Empty if the variable is unset, or is anything but a short, plain word. */
+static struct env_word word_from(const char *variable)
+{
+    const char *value = getenv(variable);
+    size_t length = value ? strspn(value, WORD_LETTERS) : 0;
+    struct env_word word = {""};
+
+    if (length > 0 && length < sizeof word.text && value[length] == '\0' && value[0] != '.')
+        memcpy(word.text, value, length);
+    return word;
+}
+
+static bool set_unless_empty(const char *variable, const char *value)
+{
+    return !*value || setenv(variable, value, 1) == 0;
+}
+
+/* The game gets nothing from sshd's environment, and three checked words from the client's. */
+static bool clean_environment(void)
+{
+    static char *nothing[] = {NULL};
+    struct env_word term = word_from("TERM");
+    struct env_word colours = word_from("COLORTERM");
+    struct env_word no_colour = word_from("NO_COLOR");
+
+    environ = nothing;
+    return set_unless_empty("TERM", *term.text ? term.text : "unknown") &&
+           set_unless_empty("COLORTERM", colours.text) &&
+           set_unless_empty("NO_COLOR", no_colour.text) && set_unless_empty("LANG", "C.UTF-8") &&
+           set_unless_empty("TZ", "UTC0");
+}
 
 bool launch_open_game(const char *called, struct program *game)
 {
@@ -77,7 +120,7 @@ void launch_game(const struct program *game, const struct policy *policy,
                 policy->login);
         argv[count] = "--plain";
     }
-    if (variables_clean() && launch_env_issue(launch) && limit_resources(policy))
+    if (clean_environment() && launch_env_issue(launch) && limit_resources(policy))
         exec_program(game, argv);
     complain("cannot start the game (%s): tell the host's administrator", strerror(errno));
 }

@@ -3,5 +3,4 @@ src_hosting_libhosting_a_SOURCES += \
 	%D%/caller.c %D%/caller.h \
 	%D%/folder.c %D%/folder.h \
 	%D%/launch.c %D%/launch.h \
-	%D%/request.c %D%/request.h \
-	%D%/variables.c %D%/variables.h
+	%D%/request.c %D%/request.h

@@ -5,11 +5,11 @@
 
 #include "engine/action.h"
 #include "engine/array.h"
+#include "engine/name.h"
 #include "hosting/folder/lock.h"
 #include "hosting/folder/shared_board.h"
 
-#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-#define LETTERS CAPITALS "abcdefghijklmnopqrstuvwxyz"
+#define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 #define UNNAMED "player-"
 
 static bool is_valid_name(const char *name)
@@ -25,7 +25,7 @@ static struct player_name in_lower_case(const char *name)
     struct player_name lower = {0};
 
     for (size_t i = 0; i < NAME_LENGTH_MOST && name[i]; i++)
-        lower.text[i] = (char)(strchr(CAPITALS, name[i]) ? name[i] - 'A' + 'a' : name[i]);
+        lower.text[i] = name_fold(name[i]);
     return lower;
 }
 

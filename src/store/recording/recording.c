@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "engine/crypt/deal.h"
 #include "engine/name.h"
 #include "store/recording/history_edit.h"
 #include "store/recording/recording_internal.h"
@@ -124,8 +123,8 @@ static bool has_passed_daily(const struct recording *recording)
 {
     const struct game *game = &recording->game;
 
-    return recording->header.origin == ORIGIN_DAILY && game->setup.mode == MODE_CRYPT &&
-           game_standing(game).passed >= game->crypt.rules->daily_floors;
+    return recording->header.origin == ORIGIN_DAILY && game_class(game)->daily_floors != NULL &&
+           game_standing(game).passed >= game_class(game)->daily_floors(game);
 }
 
 void recording_deal(struct recording *recording, const struct deal *known, struct events *events)
@@ -147,15 +146,13 @@ void recording_deal(struct recording *recording, const struct deal *known, struc
 void recording_deal_ahead(struct recording *recording)
 {
     struct recording_internal *internal = recording->internal;
-    struct game game = recording->game;
-    uint32_t floor = game_standing(&game).floor + 1;
-    struct crypt_line proof;
+    const struct game *game = &recording->game;
+    const uint32_t floor = game_standing(game).floor + 1;
 
-    if (game.setup.mode != MODE_CRYPT || recording_is_over(recording) ||
-        internal->ahead.floor == floor)
-        return;
-    crypt_deal(&game.crypt, floor, internal->scratch, &proof);
-    internal->ahead = (struct stage){.floor = floor, .deal = game.crypt.deal};
+    if (game_class(game)->deal_ahead != NULL && !recording_is_over(recording) &&
+        internal->ahead.floor != floor)
+        internal->ahead = (struct stage){
+            .floor = floor, .deal = game_class(game)->deal_ahead(game, internal->scratch)};
 }
 
 bool recording_undo(struct recording *recording)

@@ -7,7 +7,7 @@
 #include "engine/name.h"
 #include "engine/seed.h"
 #include "store/disk.h"
-#include "store/profile_edit.h"
+#include "store/profile.h"
 #include "util/lines.h"
 
 #define SEEDS_FILE "seeds"

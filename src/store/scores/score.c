@@ -7,6 +7,7 @@
 #include "engine/name.h"
 #include "store/recording/field.h"
 #include "store/recording/recording_internal.h"
+#include "store/scores/scoring.h"
 
 #define AT(member) FIELD_AT(struct score, member)
 
@@ -62,19 +63,10 @@ static const char *const killers[] = {
 
 _Static_assert(COUNT_OF(killers) == SUBJECT_COUNT, "every subject has a name in the scores");
 
-/* Each part has its own decimal digits, the most important first, so a person can read them. */
-static uint64_t points_of(const struct score *score)
-{
-    uint64_t turns_spared = score->turns < 999999 ? 999999 - score->turns : 0;
-    uint64_t standing = 0;
-
-    if (score->header.setup.mode == MODE_CRYPT)
-        standing = score->floor * UINT64_C(10000000) + score->gold;
-    else
-        standing = (score->result == RESULT_WON ? 100000 : 0) +
-                   score->header.setup.rung * UINT64_C(1000) + score->passed;
-    return standing * 1000000 + turns_spared;
-}
+static uint64_t (*const scorers[MODE_COUNT])(struct score *, const struct game *) = {
+    [MODE_CRYPT] = crypt_score,
+    [MODE_TOWER] = tower_score,
+};
 
 static void add_death(struct text death, enum result result, enum subject killer)
 {
@@ -106,12 +98,10 @@ struct score score_of(const struct recording *recording, const char *run_name, i
 
     text_add(&name, "%s", run_name);
     add_death(text_in(score.death, sizeof score.death), score.result, standing.killer);
-    if (game->setup.mode == MODE_CRYPT) {
-        score.par = game->crypt.passed_par;
-        score.par_turns = standing.turn - standing.stage_turn;
-        memcpy(score.feats, game->crypt.feats, sizeof score.feats);
-    }
-    score.points = points_of(&score);
+
+    /* The last six digits count down with the turns, so that a faster run is ahead. */
+    score.points = scorers[game->setup.mode](&score, game) * 1000000 +
+                   (score.turns < 999999 ? 999999 - score.turns : 0);
     return score;
 }
 
