@@ -54,7 +54,6 @@ struct canvas {
     int32_t cursor_x, cursor_y; /* on the player, the selection or the text being typed */
     bool cursor_hidden;         /* it still rests there, but would spoil a sprite */
     int64_t next_change;        /* when to draw the same view again, or CANVAS_NEVER */
-    bool too_small;             /* only a notice is shown, so no key may spend a turn */
     int32_t scroll_most;        /* how many of the panel's lines are out of sight */
     int32_t scroll_page;        /* and how many are in sight */
 

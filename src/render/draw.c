@@ -116,13 +116,12 @@ void draw_view(struct canvas *canvas, const struct view *view, struct display di
 
     context_place_cursor(&context, 0, 0);
     canvas->next_change = CANVAS_NEVER;
-    canvas->too_small = screen.width < DRAW_WIDTH_LEAST || screen.height < DRAW_HEIGHT_LEAST;
     canvas->scroll_most = canvas->scroll_page = 0;
     canvas->target_count = 0;
     if (context.lighting && view->game != NULL && on_last_heart(&view->standing))
         redden_walls(&context);
     paint_fill(&context, screen, cell_of(pen_of(&context, INK_TEXT, INK_BACKDROP), ' '));
-    if (canvas->too_small) {
+    if (!draw_fits(canvas)) {
         draw_size_notice(&context);
         return;
     }

@@ -18,8 +18,14 @@ struct display {
     enum tier tier;
     bool ascii;   /* the locale is not UTF-8 */
     bool console; /* the font is one of the Linux console's */
-    bool slow;    /* the line is behind: leave out animations and fades */
+    bool slow;    /* the connection is slow: leave out animations and fades */
 };
+
+/* On a smaller canvas only a notice is drawn, so no key may spend a turn. */
+static inline bool draw_fits(const struct canvas *canvas)
+{
+    return canvas->width >= DRAW_WIDTH_LEAST && canvas->height >= DRAW_HEIGHT_LEAST;
+}
 
 /* Fills every cell of a canvas that has been given a size. `now` is on the view's clock, in ms. */
 void draw_view(struct canvas *canvas, const struct view *view, struct display display, int64_t now);

@@ -4,7 +4,7 @@
 
 #include "term/parser.h"
 
-/* Whether the inputs of one read are more, or more varied, than fingers would have queued. */
+/* Whether the keys of one read are too many or too varied to have been typed. */
 bool burst_found(const struct input *inputs, size_t count);
 
 /* Turns their keys into INPUT_BURST, all but Ctrl-C. */

@@ -1,9 +1,9 @@
 noinst_LIBRARIES += %D%/libterm.a
 %C%_libterm_a_SOURCES = \
 	%D%/burst.c %D%/burst.h \
-	%D%/inquiry.c %D%/inquiry.h \
 	%D%/modes.c %D%/modes.h \
-	%D%/news.c %D%/news.h \
 	%D%/pace.c %D%/pace.h \
 	%D%/parser.c %D%/parser.h \
-	%D%/sequence.c %D%/sequence.h
+	%D%/probe.c %D%/probe.h \
+	%D%/sequence.c %D%/sequence.h \
+	%D%/wakeup.c %D%/wakeup.h

@@ -35,7 +35,7 @@ void modes_send(const char *bytes)
     }
 }
 
-/* The signal then goes where it would have gone: to a core dump, or to a sanitizer's report. */
+/* Raises the signal again under its earlier action, so core dumps and sanitizers still work. */
 static void leave_and_die(int number)
 {
     modes_leave();
@@ -45,7 +45,7 @@ static void leave_and_die(int number)
     raise(number);
 }
 
-/* The handler has a stack of its own, since the crash may be that the other ran out. */
+/* The handler has a stack of its own, since the crash may be a stack overflow. */
 static void catch_fatal_signals(void)
 {
     static char crash_stack[CRASH_STACK_BYTES];
@@ -61,7 +61,7 @@ static void catch_fatal_signals(void)
             sigaction(fatal_signals[at], &action, NULL);
 }
 
-/* Started in the background, it waits in tcdrain, or it would note the line editor's settings. */
+/* tcdrain stops a background process, which would otherwise save the line editor's settings. */
 bool modes_begin(void)
 {
     tcdrain(STDIN_FILENO);

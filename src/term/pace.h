@@ -1,9 +1,9 @@
 /*
  * Keeps frames from piling up on a slow line. It does no I/O and reads no clock.
  *
- * The speed that a line claims says nothing: a pty claims 9600 on some systems and 38400 on others,
+ * A line's nominal speed is of no use: a pty claims 9600 on some systems and 38400 on others,
  * whatever lies behind it. So the terminal is asked for its status before the first frame, which
- * shows how far away it is, and again after each large frame, which shows how fast that frame went.
+ * measures the round trip, and again after each large frame, which measures the line's speed.
  */
 #ifndef TERM_PACE_H
 #define TERM_PACE_H
@@ -17,19 +17,19 @@
 
 /* Start with `struct pace pace = {0}`. */
 struct pace {
-    uint32_t bits_a_second; /* 0 for a fast line */
-    int64_t clear_at;       /* when all that was written will have gone out */
+    uint32_t bits_per_second; /* 0 for a fast line */
+    int64_t clear_at;         /* when all that was written will have gone out */
 
-    bool awaits_greeting, has_answered;
-    int64_t greeted_at, round_trip;
+    bool awaits_handshake, has_answered;
+    int64_t handshake_at, round_trip;
 
     bool awaits_answer;
     int64_t asked_at;
-    size_t bytes_before, bytes_since; /* the question */
+    size_t bytes_before, bytes_since; /* sent just before the question, and since */
 };
 
 /* PACE_QUESTION was sent ahead of the first frame. Without this, the terminal is never asked. */
-void pace_note_greeting(struct pace *pace, int64_t now);
+void pace_note_handshake(struct pace *pace, int64_t now);
 
 /* Gives whether to send PACE_QUESTION now. */
 bool pace_note_frame(struct pace *pace, size_t bytes, int64_t now);
@@ -44,7 +44,7 @@ int64_t pace_ready_at(const struct pace *pace);
 /* Whether animations should be left out. */
 bool pace_is_slow(const struct pace *pace);
 
-/* How long to wait for answers before leaving, lest the shell get them. 0 when none is due. */
+/* How long to wait for answers before leaving, or the shell would get them. 0 when none is due. */
 int64_t pace_answer_deadline(const struct pace *pace);
 void pace_forget_questions(struct pace *pace);
 

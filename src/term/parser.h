@@ -19,7 +19,7 @@ enum {
 enum input_kind {
     INPUT_KEY,
     INPUT_PASTED, /* a key between the terminal's paste brackets */
-    INPUT_BURST,  /* a key among too many for fingers: a paste without brackets, or a script */
+    INPUT_BURST,  /* one of more keys than can be typed: an unbracketed paste or a script */
     INPUT_CHORD,  /* Alt with a key, or Esc and then that key if tmux held the Esc back */
     INPUT_CLICK,
     INPUT_WHEEL,
@@ -55,7 +55,7 @@ enum parser_state {
 struct parser {
     enum parser_state state;
     char held[SEQUENCE_BYTES_MAX + 1];
-    size_t held_length; /* SEQUENCE_BYTES_MAX when there was too much to mean anything */
+    size_t held_length; /* SEQUENCE_BYTES_MAX marks a sequence that is too long */
     bool late;          /* the sequence's Esc already went out as a key */
     bool chord;         /* the character came straight after Esc */
     bool after_return;
@@ -63,7 +63,7 @@ struct parser {
     bool in_burst;
     bool unfocused;
     int64_t clicks_from; /* an earlier click is the one that gave the window focus */
-    int64_t heard_at;    /* when bytes last came */
+    int64_t read_at;     /* when bytes last came */
 };
 
 /*

@@ -62,13 +62,13 @@ static bool read_numbers(const char *parameters, struct numbers *numbers)
     return true;
 }
 
-static bool give_key(keycode key, struct input *input)
+static bool emit_key(keycode key, struct input *input)
 {
     *input = (struct input){.kind = INPUT_KEY, .key = key};
     return key != KEYCODE_NONE;
 }
 
-/* The parameter is 1 more than the modifiers' bits. Ctrl or Alt makes it another key, not ours. */
+/* The parameter is 1 more than the modifiers' bits. Keys with Ctrl or Alt are ignored. */
 static keycode modified(keycode key, int32_t parameter)
 {
     const int32_t modifiers = parameter > 0 ? (parameter - 1) & ~MODIFIER_LOCKS : 0;
@@ -84,7 +84,7 @@ static keycode key_by_letter(char letter)
 }
 
 /* Columns and rows are reported from 1. */
-static bool give_mouse(int32_t button, int32_t column, int32_t row, struct input *input)
+static bool emit_mouse(int32_t button, int32_t column, int32_t row, struct input *input)
 {
     button &= ~MOUSE_MODIFIERS;
     if (button == MOUSE_WHEEL_UP || button == MOUSE_WHEEL_DOWN) {
@@ -121,19 +121,19 @@ bool sequence_control(const char *parameters, char final, struct input *input)
         return false;
     const int32_t *values = numbers.values;
     if (mouse)
-        return final == 'M' && give_mouse(values[0], values[1], values[2], input);
+        return final == 'M' && emit_mouse(values[0], values[1], values[2], input);
     /* urxvt's form of mouse report, mode 1015. */
     if (numbers.count > 2)
         return final == 'M' &&
-               give_mouse(values[0] - MOUSE_LEGACY_OFFSET, values[1], values[2], input);
+               emit_mouse(values[0] - MOUSE_LEGACY_OFFSET, values[1], values[2], input);
     if (final == '~')
         return (size_t)values[0] < COUNT_OF(keys_by_number) &&
-               give_key(modified(keys_by_number[values[0]], values[1]), input);
+               emit_key(modified(keys_by_number[values[0]], values[1]), input);
     /* rxvt sends Shift with an arrow as the arrow's letter in lower case. */
     if (final >= 'a' && final <= 'd' && numbers.count == 0)
-        return give_key(modified(key_by_letter((char)(final - 'a' + 'A')), 1 + MODIFIER_SHIFT),
+        return emit_key(modified(key_by_letter((char)(final - 'a' + 'A')), 1 + MODIFIER_SHIFT),
                         input);
-    return values[0] <= 1 && give_key(modified(key_by_letter(final), values[1]), input);
+    return values[0] <= 1 && emit_key(modified(key_by_letter(final), values[1]), input);
 }
 
 bool sequence_shifted(const char *parameters, char final, struct input *input)
@@ -144,12 +144,12 @@ bool sequence_shifted(const char *parameters, char final, struct input *input)
     /* The pad's "*+,-./", its digits and its Enter are sent 64 above their own codes. */
     const bool on_pad = (final >= 'j' && final <= 'y') || final == 'M';
     const keycode key = on_pad ? (keycode) final - 64 : key_by_letter(final);
-    return give_key(modified(key, numbers.values[numbers.count == 2]), input);
+    return emit_key(modified(key, numbers.values[numbers.count == 2]), input);
 }
 
 bool sequence_console_key(char final, struct input *input)
 {
-    return final >= 'A' && final <= 'E' && give_key(KEYCODE_F1 + (keycode)(final - 'A'), input);
+    return final >= 'A' && final <= 'E' && emit_key(KEYCODE_F1 + (keycode)(final - 'A'), input);
 }
 
 struct mouse_report sequence_mouse_report(const char *bytes, size_t length)
@@ -174,5 +174,5 @@ struct mouse_report sequence_mouse_report(const char *bytes, size_t length)
 
 bool sequence_legacy_mouse(const struct mouse_report *report, struct input *input)
 {
-    return give_mouse(report->values[0], report->values[1], report->values[2], input);
+    return emit_mouse(report->values[0], report->values[1], report->values[2], input);
 }

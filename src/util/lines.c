@@ -7,20 +7,21 @@ static bool is_blank(char byte)
     return byte == ' ' || byte == '\t';
 }
 
-static void trim(struct lines *lines, size_t length)
+char *line_trim(char *line, size_t length)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     const size_t mark_length = sizeof byte_order_mark - 1;
     size_t start = 0;
 
-    if (length >= mark_length && memcmp(lines->text, byte_order_mark, mark_length) == 0)
+    if (length >= mark_length && memcmp(line, byte_order_mark, mark_length) == 0)
         start = mark_length;
-    while (start < length && is_blank(lines->text[start]))
+    while (start < length && is_blank(line[start]))
         start++;
-    while (length > start && is_blank(lines->text[length - 1]))
+    while (length > start && is_blank(line[length - 1]))
         length--;
-    memmove(lines->text, lines->text + start, length - start);
-    lines->text[length - start] = '\0';
+    memmove(line, line + start, length - start);
+    line[length - start] = '\0';
+    return line;
 }
 
 static bool ends_line(int byte)
@@ -60,7 +61,7 @@ enum line_result lines_next(struct lines *lines)
     lines->offset += length + (byte != EOF);
     lines->whole = ends_line(byte);
     finish_line(lines, byte);
-    trim(lines, length);
+    line_trim(lines->text, length);
     if (byte == EOF && ferror(lines->file))
         return LINE_FAILED;
     if (byte == EOF && length == 0)

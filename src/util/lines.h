@@ -29,7 +29,10 @@ struct lines {
     char text[LINE_BYTES_MAX + 1];
 };
 
-/* Reads a line, less a byte order mark and the blanks and line ending around it. */
+/* Removes a byte order mark and the blanks around a line, in place, and ends it with a NUL. */
+char *line_trim(char *line, size_t length);
+
+/* Reads a line without its ending, and trims it. */
 enum line_result lines_next(struct lines *lines);
 
 /* After LINE_TOO_LONG or LINE_BINARY, moves past that line. Fails after `limit` more bytes. */

@@ -67,7 +67,7 @@ static void complain_of_unknown(const struct option *options, const char *typed)
     for (; options->name != NULL; options++) {
         nearest_offer(&nearest, options->name);
         if (name.bytes[0] != '\0' && strncmp(options->name, name.bytes, strlen(name.bytes)) == 0)
-            text_add(&meanings, "%s--%s", meanings.length > 0 ? " or " : "", options->name);
+            text_add(text_next_item(&meanings, " or "), "--%s", options->name);
     }
     if (meanings.length > 0)
         complain("unknown option '%.60s'; write %s in full", typed, meanings.bytes);

@@ -62,6 +62,13 @@ void text_add(struct text *text, const char *format, ...)
     va_end(arguments);
 }
 
+struct text *text_next_item(struct text *text, const char *separator)
+{
+    if (text->length > 0)
+        text_add(text, "%s", separator);
+    return text;
+}
+
 /* These count as printable, yet reorder or break the text around them. */
 static bool steers_layout(wchar_t character)
 {

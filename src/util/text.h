@@ -29,6 +29,9 @@ void text_clear(struct text *text);
 void text_add(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_add_list(struct text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* Begins the next item of a list: adds the separator unless the text is empty. Returns `text`. */
+struct text *text_next_item(struct text *text, const char *separator);
+
 /* For a player's or a file's words: bytes that the locale cannot print become \xNN. */
 void text_add_escaped(struct text *text, const char *untrusted);
 

@@ -1,2 +1,2 @@
-c_tests += %D%/test_painter
+c_tests += %D%/test_moves %D%/test_painter
 %C%_test_painter_LDADD = src/frontend/curses/libfullscreen.a $(LDADD) $(CURSES_LIBS)

@@ -1,5 +1,5 @@
 #include "engine/array.h"
-#include "frontend/curses/abilities.h"
+#include "frontend/curses/capabilities.h"
 #include "frontend/curses/painter.h"
 #include "support/terminal/emulator.h"
 #include "support/test.h"
@@ -45,7 +45,7 @@ static void begin(const char *term)
 {
     painter_end(&painter);
     setenv("TERM", term, 1);
-    assert_true(abilities_load());
+    assert_true(capabilities_load());
     canvas.cursor_x = canvas.cursor_y = 0;
     canvas.cursor_hidden = false;
     for (size_t at = 0; at < COUNT_OF(cells); at++)
@@ -172,12 +172,12 @@ static void a_terminal_from_before_ansi_gets_only_its_own_codes(void **state)
     struct text enter = TEXT_OF_SIZE(256);
     struct text leave = TEXT_OF_SIZE(256);
     begin("vt52");
-    abilities_add_mouse_modes(true, &(struct inquiry){0}, &enter, &leave);
-    abilities_add_screen_modes(&enter, &leave);
+    capabilities_add_mouse_modes(true, &(struct probe){0}, &enter, &leave);
+    capabilities_add_screen_modes(&enter, &leave);
     assert_string_equal(enter.bytes, "");
     assert_string_equal(leave.bytes, "\033H\033J");
     cells[WIDTH + 2].glyph = '@';
-    const char *bytes = paint(abilities_tier(COLOURS_AUTO, &(struct inquiry){0}));
+    const char *bytes = paint(capabilities_tier(COLOURS_AUTO, &(struct probe){0}));
     assert_contains(bytes, "\033Y!\"@");
     assert_null(strchr(bytes, '['));
 }

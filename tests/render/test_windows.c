@@ -273,10 +273,10 @@ static void a_window_below_the_least_size_gives_the_size_needed(void **state)
         const int32_t height = 1 + size / 40;
 
         stage_draw(width, height);
-        assert_int_equal(stage.canvas.too_small, width < 30 || height < 22);
-        if (stage.canvas.too_small)
+        assert_int_equal(!draw_fits(&stage.canvas), width < 30 || height < 22);
+        if (!draw_fits(&stage.canvas))
             assert_int_equal(stage.canvas.target_count, 0);
-        if (stage.canvas.too_small && width >= 5)
+        if (!draw_fits(&stage.canvas) && width >= 5)
             assert_contains(stage_text(), "30×22");
     }
 }
@@ -340,7 +340,7 @@ static void any_screen_at_any_size_suits_its_display_and_shows_the_essentials(vo
             stage_end();
         stage_draw(width, height);
         assert_cells_suit_the_display();
-        if (screen > 0 && !stage.canvas.too_small)
+        if (screen > 0 && draw_fits(&stage.canvas))
             assert_essentials_are_shown();
     }
 }

@@ -1,1 +1,1 @@
-c_tests += %D%/test_inquiry %D%/test_pace %D%/test_parser
+c_tests += %D%/test_pace %D%/test_parser %D%/test_probe

@@ -4,7 +4,7 @@
 static struct pace greeted(int64_t round_trip)
 {
     struct pace pace = {0};
-    pace_note_greeting(&pace, 0);
+    pace_note_handshake(&pace, 0);
     pace_note_answer(&pace, round_trip);
     return pace;
 }
@@ -47,7 +47,7 @@ static void a_silent_terminal_is_not_asked_again(void **state)
 {
     (void)state;
     struct pace pace = {0};
-    pace_note_greeting(&pace, 0);
+    pace_note_handshake(&pace, 0);
     assert_true(pace_note_frame(&pace, 3840, 0));
     pace_forget_questions(&pace);
     assert_false(pace_note_frame(&pace, 3840, 9000));
@@ -68,18 +68,18 @@ static void only_a_large_frame_brings_a_question_and_only_one_at_a_time(void **s
 static void a_late_answer_gives_the_speed_of_the_line(void **state)
 {
     (void)state;
-    assert_int_equal(answered_after(4000, 3840).bits_a_second, 9600);
-    assert_int_equal(answered_after(60000, 3840).bits_a_second, 4800);
-    assert_int_equal(answered_after(1000, 5759).bits_a_second, 57590);
-    assert_int_equal(answered_after(1000, 5760).bits_a_second, 0);
+    assert_int_equal(answered_after(4000, 3840).bits_per_second, 9600);
+    assert_int_equal(answered_after(60000, 3840).bits_per_second, 4800);
+    assert_int_equal(answered_after(1000, 5759).bits_per_second, 57590);
+    assert_int_equal(answered_after(1000, 5760).bits_per_second, 0);
 }
 
 static void a_distant_or_busy_terminal_is_not_a_slow_one(void **state)
 {
     (void)state;
-    assert_int_equal(answered_after(0, 3840).bits_a_second, 0);
-    assert_int_equal(answered_after(600, 1500).bits_a_second, 0);
-    assert_int_equal(answered_after(1000, 60000).bits_a_second, 0);
+    assert_int_equal(answered_after(0, 3840).bits_per_second, 0);
+    assert_int_equal(answered_after(600, 1500).bits_per_second, 0);
+    assert_int_equal(answered_after(1000, 60000).bits_per_second, 0);
 }
 
 static void frames_sent_behind_the_question_are_waited_for(void **state)
@@ -106,7 +106,7 @@ static void only_a_terminal_known_to_answer_is_waited_for_long(void **state)
 {
     (void)state;
     struct pace pace = {0};
-    pace_note_greeting(&pace, 1000);
+    pace_note_handshake(&pace, 1000);
     pace_note_frame(&pace, 3840, 1000);
     assert_int_equal(pace_answer_deadline(&pace), 2000);
     pace_note_answer(&pace, 1010);

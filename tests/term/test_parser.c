@@ -290,7 +290,7 @@ static void clicks_and_the_wheel_read_in_every_form(void **state)
                 {"\033[<0;-12;2400M", ""}, {"\033[<0;99999999;2M", ""});
 }
 
-static void escape_is_a_key_well_within_a_tenth_of_a_second(void **state)
+static void escape_is_a_key_well_within_a_tenth_of_per_second(void **state)
 {
     (void)state;
     begin();
@@ -471,7 +471,7 @@ int main(void)
         cmocka_unit_test(the_click_that_brings_focus_is_dropped_in_either_order),
         cmocka_unit_test(no_form_of_mouse_report_is_a_key_at_any_place),
         cmocka_unit_test(clicks_and_the_wheel_read_in_every_form),
-        cmocka_unit_test(escape_is_a_key_well_within_a_tenth_of_a_second),
+        cmocka_unit_test(escape_is_a_key_well_within_a_tenth_of_per_second),
         cmocka_unit_test(a_key_just_after_escape_is_a_key),
         cmocka_unit_test(a_late_tail_still_belongs_to_its_escape),
         cmocka_unit_test(a_cut_off_sequence_swallows_no_later_key),

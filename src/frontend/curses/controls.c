@@ -1,6 +1,6 @@
 #include "frontend/curses/controls.h"
 
-/* A field may be filled and sent in one go. Anywhere else, the guard takes a burst for a paste. */
+/* The repeat guard treats a burst as a paste, except in a text field, where its Enter must work. */
 static bool plays_bursts(struct session *session)
 {
     const struct view *view = session_view(session);
@@ -11,6 +11,9 @@ void controls_apply(struct session *session, const struct canvas *canvas, const 
                     int64_t now)
 {
     struct click click;
+
+    if (canvas->scroll_page > 0)
+        session_fit_panel(session, (uint32_t)canvas->scroll_most, (uint32_t)canvas->scroll_page);
     switch (input->kind) {
     case INPUT_KEY:
         session_key(session, input->key, now);

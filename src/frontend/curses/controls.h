@@ -6,7 +6,7 @@
 #include "render/canvas.h"
 #include "term/parser.h"
 
-/* `canvas` is what the player was looking at. */
+/* `canvas` is what the player saw. It decides what a click hits and how far a panel scrolls. */
 void controls_apply(struct session *session, const struct canvas *canvas, const struct input *input,
                     int64_t now);
 

@@ -1,6 +1,6 @@
 noinst_LIBRARIES += %D%/libfullscreen.a
 %C%_libfullscreen_a_SOURCES = \
-	%D%/abilities.c %D%/abilities.h \
+	%D%/capabilities.c %D%/capabilities.h \
 	%D%/controls.c %D%/controls.h \
 	%D%/fullscreen.c %D%/fullscreen.h \
 	%D%/painter.c %D%/painter.h \

@@ -38,7 +38,7 @@ static bool look_alike(const struct cell *one, const struct cell *other)
            (one->foreground == other->foreground || cell_is_blank(one));
 }
 
-/* The row is already right up to x. */
+/* Moves the cursor to x. The cells before x must already be up to date on the terminal. */
 static void reach(struct writer *writer, const struct cell *row, int32_t x, int32_t y)
 {
     bool rewrites = writer->y == y && writer->x < x && x - writer->x <= REWRITTEN_MOST;
@@ -70,10 +70,10 @@ static void put_row(struct painter *painter, const struct cell *row, int32_t y)
 bool painter_show(struct painter *painter, const struct canvas *canvas, enum tier tier)
 {
     struct writer *writer = &painter->writer;
-    const bool follows_on = painter->shown != NULL && !painter->stale && tier == writer->tier &&
+    const bool can_update = painter->shown != NULL && !painter->stale && tier == writer->tier &&
                             canvas->width == writer->width && canvas->height == writer->height;
     writer_start_frame(writer);
-    if (!follows_on && !start_afresh(painter, canvas, tier))
+    if (!can_update && !start_afresh(painter, canvas, tier))
         return false;
 
     if (canvas->cursor_hidden)

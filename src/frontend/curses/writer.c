@@ -1,6 +1,6 @@
 #include "frontend/curses/writer.h"
 
-#include "frontend/curses/abilities.h"
+#include "frontend/curses/capabilities.h"
 
 #include <curses.h>
 #include <errno.h>
@@ -27,7 +27,7 @@ enum layer {
     BACKGROUND = 40,
 };
 
-/* A terminal that has gone away is noticed where its keys are read. */
+/* Errors are ignored here: a terminal that has gone away is noticed when its input is read. */
 static void flush(struct writer *writer)
 {
     for (size_t done = 0; done < writer->length;) {
@@ -50,7 +50,7 @@ static void add_byte(struct writer *writer, char byte)
     writer->bytes[writer->length++] = byte;
 }
 
-/* Leaves out the delays, written $<N>: flow control has long done their work. */
+/* Leaves out terminfo's delays, written $<N>, which flow control makes needless. */
 static void add_code(struct writer *writer, const char *code)
 {
     for (; code != NULL && *code != '\0'; code++) {
@@ -77,7 +77,7 @@ void writer_end_frame(struct writer *writer)
     flush(writer);
 }
 
-/* Up to 999. A frame has hundreds, and snprintf would take most of its time. */
+/* Writes a number up to 999. A frame has hundreds, and snprintf would take most of its time. */
 static void add_parameter(struct writer *writer, uint32_t number, char ending)
 {
     if (number >= 100)
@@ -115,7 +115,7 @@ static void add_glyph(struct writer *writer, uint16_t glyph)
             add_byte(writer, bytes[at]);
 }
 
-/* sgr0 would take the colours with it, and they cost more to send again. */
+/* Avoids sgr0 where there are colours, since it resets them and they are long to send again. */
 static void drop_attributes(struct writer *writer, uint16_t unwanted)
 {
     if (unwanted == 0)
@@ -224,7 +224,7 @@ void writer_put(struct writer *writer, const struct cell *cell, int32_t count)
         else
             add_glyph(writer, cell->glyph);
     }
-    /* Terminals differ at the edge, and the window may be wider than the canvas. */
+    /* At the edge, the cursor's place depends on the terminal and on the window's width. */
     if (writer->x == writer->width)
         writer->y = -1;
 }
@@ -240,22 +240,22 @@ void writer_hide_cursor(struct writer *writer, bool hidden)
 static struct codes codes_for(enum tier tier)
 {
     return (struct codes){
-        .cup = abilities_string("cup"),
-        .cuf = abilities_string("cuf"),
-        .cub1 = abilities_string("cub1"),
-        .clear = abilities_string("clear"),
-        .el = abilities_string("el"),
-        .ech = abilities_string("ech"),
-        .smam = abilities_string("smam"),
-        .rmam = abilities_string("rmam"),
-        .bold = abilities_string("bold"),
-        .rev = abilities_string("rev"),
-        .smul = abilities_string("smul"),
-        .sgr0 = abilities_string("sgr0"),
-        .ansi = abilities_are_ansi(),
-        .erases_in_colour = tier == TIER_NONE || abilities_flag("bce"),
-        .moves_with_attributes = abilities_flag("msgr"),
-        .corner_scrolls = abilities_flag("am") && !abilities_flag("xenl"),
+        .cup = capabilities_string("cup"),
+        .cuf = capabilities_string("cuf"),
+        .cub1 = capabilities_string("cub1"),
+        .clear = capabilities_string("clear"),
+        .el = capabilities_string("el"),
+        .ech = capabilities_string("ech"),
+        .smam = capabilities_string("smam"),
+        .rmam = capabilities_string("rmam"),
+        .bold = capabilities_string("bold"),
+        .rev = capabilities_string("rev"),
+        .smul = capabilities_string("smul"),
+        .sgr0 = capabilities_string("sgr0"),
+        .ansi = capabilities_are_ansi(),
+        .erases_in_colour = tier == TIER_NONE || capabilities_flag("bce"),
+        .moves_with_attributes = capabilities_flag("msgr"),
+        .corner_scrolls = capabilities_flag("am") && !capabilities_flag("xenl"),
     };
 }
 

@@ -43,7 +43,7 @@ struct writer {
 
 /*
  * Assumes nothing of the terminal's state, and clears it to the colour of the canvas's corner.
- * Gives false if the terminal cannot, and so is left in its own colour. Needs abilities_load.
+ * Gives false if the terminal cannot, and so is left in its own colour. Needs capabilities_load.
  */
 bool writer_begin(struct writer *writer, int file, const struct canvas *canvas, enum tier tier);
 
@@ -57,11 +57,11 @@ void writer_put(struct writer *writer, const struct cell *cell, int32_t count);
 
 void writer_hide_cursor(struct writer *writer, bool hidden);
 
-/* What lies between these goes in one write if it fits, and is shown at once if it can be. */
+/* A frame goes in one write if it fits, and as a synchronised update where that is supported. */
 void writer_start_frame(struct writer *writer);
 void writer_end_frame(struct writer *writer);
 
-/* A blank shows no foreground. */
+/* A blank cell's foreground colour cannot be seen, so it need not be sent. */
 static inline bool cell_is_blank(const struct cell *cell)
 {
     return cell->glyph == ' ' && cell->attributes == 0;

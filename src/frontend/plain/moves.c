@@ -2,17 +2,10 @@
 
 #include <inttypes.h>
 
-#include "engine/tower/marks.h"
-#include "frontend/plain/bearings.h"
+#include "engine/survey.h"
+#include "frontend/plain/narrator.h"
 #include "present/tower/names.h"
 #include "present/words.h"
-
-static struct text *next_note(struct text *notes)
-{
-    if (notes->length > 0)
-        text_add(notes, ", ");
-    return notes;
-}
 
 static bool kills(const struct events *events, uint8_t id)
 {
@@ -46,12 +39,13 @@ static void note_harm_done(struct text *notes, const struct events *events,
     if (!is_players_doing(event))
         return;
     if (event->kind == EVENT_ENEMY_HURT && !kills(events, event->id))
-        text_add(next_note(notes), "hits %s for %" PRIu32, name, event->amount);
+        text_add(text_next_item(notes, ", "), "hits %s for %" PRIu32, name, event->amount);
     if (event->kind == EVENT_ENEMY_DIED && count_kills(events->list, event, event->subject) == 0)
-        text_add(next_note(notes), "kills %" PRIu32 " %s%s", killed, name, words_plural(killed));
+        text_add(text_next_item(notes, ", "), "kills %" PRIu32 " %s%s", killed, name,
+                 words_plural(killed));
 }
 
-/* Only what the screen lets a sighted player work out: nothing of how the wraiths will wander. */
+/* Gives away no more than a sighted player can work out, so not where wraiths will wander. */
 static void note_events(struct text *notes, const struct events *events)
 {
     static const char *const words[EVENT_KIND_COUNT] = {
@@ -66,55 +60,37 @@ static void note_events(struct text *notes, const struct events *events)
         uint32_t length = (uint32_t)point_distance(event->from, event->to);
 
         if (words[event->kind] != NULL)
-            text_add(next_note(notes), "%s", words[event->kind]);
+            text_add(text_next_item(notes, ", "), "%s", words[event->kind]);
         else if (event->kind == EVENT_DASH)
-            text_add(next_note(notes), "%" PRIu32 " tile%s", length, words_plural(length));
+            text_add(text_next_item(notes, ", "), "%" PRIu32 " tile%s", length,
+                     words_plural(length));
         else if (event->kind == EVENT_ENEMY_DIED || event->kind == EVENT_ENEMY_HURT)
             note_harm_done(notes, events, event);
     }
 }
 
-/* Whether a mark is a turn nearer to landing on the player, or the move has undone it. */
-static bool outlasts_move(const struct mark *mark, const struct marks *after, struct point player)
+static bool has_enemy_at(const struct game *game, struct point at)
 {
-    for (const struct mark *left = after->list; left < after->list + after->count; left++)
-        if (left->kind == mark->kind && left->id == mark->id && left->turns + 1 == mark->turns &&
-            tile_set_has(&left->tiles, player))
+    const struct sightings enemies = survey_enemies(game);
+
+    for (uint32_t i = 0; i < enemies.count; i++)
+        if (point_equal(enemies.list[i].at, at))
             return true;
     return false;
 }
 
-/* What lands this turn is in the move's cost already. */
-static void note_later_mark(struct text *notes, const struct tower *before,
-                            const struct tower *after)
-{
-    const struct mark *soonest = NULL;
-    struct marks marks, left;
-
-    tower_marks(before, &marks);
-    tower_marks(after, &left);
-    for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++)
-        if (tile_set_has(&mark->tiles, after->player) &&
-            outlasts_move(mark, &left, after->player) &&
-            (soonest == NULL || mark->turns < soonest->turns))
-            soonest = mark;
-    if (soonest != NULL)
-        text_add(next_note(notes), "%s in %u", tower_mark_name(soonest->kind), soonest->turns);
-}
-
 static void note_landing(struct text *notes, const struct game *before, const struct game *after)
 {
-    struct standing landed = game_standing(after);
-    const char *found = bearings_obstacle(before, landed.player);
+    const struct standing landed = game_standing(after);
+    const char *found = obstacle_at(before, landed.player);
 
     if (landed.status == STATUS_LEAVING)
         return;
     if (found != NULL && !point_equal(game_standing(before).player, landed.player) &&
-        (before->setup.mode == MODE_CRYPT ||
-         tower_enemy_at(&before->tower, landed.player) == NO_ENEMY))
-        text_add(next_note(notes), "%s", found);
-    if (before->setup.mode == MODE_TOWER)
-        note_later_mark(notes, &before->tower, &after->tower);
+        !has_enemy_at(before, landed.player))
+        text_add(text_next_item(notes, ", "), "%s", found);
+    if (game_class(before)->has_marks)
+        narrator_of(before)->add_later_mark(notes, before, after);
 }
 
 static void add_move(struct text *line, const struct view *view, enum action action)
@@ -128,33 +104,33 @@ static void add_move(struct text *line, const struct view *view, enum action act
     note_events(&notes, &events);
     note_landing(&notes, view->game, &after);
     if (prospect->damage > 0)
-        text_add(next_note(&notes), "costs %" PRIu32 " HP", prospect->damage);
+        text_add(text_next_item(&notes, ", "), "costs %" PRIu32 " HP", prospect->damage);
     if (prospect->fatal)
-        text_add(next_note(&notes), "fatal");
+        text_add(text_next_item(&notes, ", "), "fatal");
     if (prospect->trap)
-        text_add(next_note(&notes), "trap");
+        text_add(text_next_item(&notes, ", "), "trap");
     if (prospect->hinted)
-        text_add(next_note(&notes), "hint");
+        text_add(text_next_item(&notes, ", "), "hint");
 
-    text_add(line, "%s%s", line->length > 0 ? "; " : "", action_name(action));
+    text_add(text_next_item(line, "; "), "%s", action_name(action));
     if (notes.length > 0)
         text_add(line, " (%s)", notes.bytes);
 }
 
-/* With nothing to fight, the verbs of a fight are only noise. */
-static bool is_worth_saying(const struct game *game, enum action action)
+/* With no enemy about, listing dashes, charges and slams would only lengthen the line. */
+static bool is_useful(const struct game *game, enum action action)
 {
     return action_is_step(action) || action == ACTION_TAKE || game_standing(game).enemies > 0;
 }
 
-void moves_list(struct voice *voice, const struct view *view)
+void moves_list(struct output *out, const struct view *view)
 {
     struct text line = TEXT_OF_SIZE(SENTENCE_BYTES);
 
     for (enum action action = 0; action < ACTION_COUNT; action++)
-        if (view->prospects[action].legal && is_worth_saying(view->game, action))
+        if (view->prospects[action].legal && is_useful(view->game, action))
             add_move(&line, view, action);
-    say(voice, "Open: %s.", line.length > 0 ? line.bytes : "nothing");
+    say(out, "Open: %s.", line.length > 0 ? line.bytes : "nothing");
 }
 
 static bool begins_alike(const struct events *tried, const struct events *real)

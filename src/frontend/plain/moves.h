@@ -2,12 +2,12 @@
 #ifndef FRONTEND_PLAIN_MOVES_H
 #define FRONTEND_PLAIN_MOVES_H
 
-#include "frontend/plain/voice.h"
+#include "frontend/plain/output.h"
 #include "view/view.h"
 
-void moves_list(struct voice *voice, const struct view *view);
+void moves_list(struct output *out, const struct view *view);
 
-/* Finds the action of the last turn. Fails after a jump. */
+/* Works out the last turn's action from its events. Fails after a replay's jump, which has none. */
 bool moves_action_taken(const struct last_turn *turn, enum action *action);
 
 #endif

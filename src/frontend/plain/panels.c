@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "engine/name.h"
-#include "frontend/plain/tell.h"
+#include "frontend/plain/report.h"
 #include "util/clock.h"
 #include "util/number.h"
 
@@ -48,7 +48,7 @@ static void add_cells(struct text *line, const struct panel *panel, const struct
     }
 }
 
-static void tell_rows(struct talk *talk, const struct panel *panel, bool all)
+static void report_rows(struct plain *plain, const struct panel *panel, bool all)
 {
     bool detailed = count_choices(panel) <= DETAILED_CHOICES_MAX;
     uint32_t number = 0;
@@ -65,15 +65,15 @@ static void tell_rows(struct talk *talk, const struct panel *panel, bool all)
         if (row->detail != NULL && detailed)
             text_add(&line, ". %s", row->detail);
 
-        uint64_t hash = hash_of_words(0, line.bytes);
-        uint64_t *told = &talk->panel.rows[at % TOLD_ROWS_MAX];
-        if (all || *told != hash)
-            say(&talk->voice, "%s", line.bytes);
-        *told = hash;
+        uint64_t hash = hash_text(0, line.bytes);
+        uint64_t *reported = &plain->panel.rows[at % REPORTED_ROWS_MAX];
+        if (all || *reported != hash)
+            say(&plain->out, "%s", line.bytes);
+        *reported = hash;
     }
 }
 
-static void tell_how_to_answer(struct voice *voice, const struct panel *panel)
+static void report_how_to_answer(struct output *out, const struct panel *panel)
 {
     uint32_t choices = count_choices(panel);
     bool has_hidden_detail = false;
@@ -81,40 +81,41 @@ static void tell_how_to_answer(struct voice *voice, const struct panel *panel)
     for (uint32_t at = 0; at < panel->row_count && choices > DETAILED_CHOICES_MAX; at++)
         has_hidden_detail = has_hidden_detail || panel->rows[at].detail != NULL;
     if (panel->awaits_key)
-        say(voice, "Type the key or its name, or back.");
+        say(out, "Type the key or its name, or back.");
     else if (panel->field != NULL)
-        say(voice, "Type it, or back.");
+        say(out, "Type it, or back.");
     else if (choices > 0)
-        say(voice, "Type a number%s, or back.", has_hidden_detail ? ", about and a number" : "");
+        say(out, "Type a number%s, or back.", has_hidden_detail ? ", about and a number" : "");
     else
-        say(voice, "Type back.");
+        say(out, "Type back.");
 }
 
-void panels_tell(struct talk *talk, const struct view *view, bool asked)
+void panels_report(struct plain *plain, const struct view *view, bool asked)
 {
     const struct panel *panel = view->panel;
-    struct told_panel *told = &talk->panel;
-    uint64_t text = hash_of_words(hash_of_words(0, panel->title), panel->text);
-    bool opened = !told->open || told->serial != view->panel_serial;
-    bool all = opened || told->text != text || told->row_count != panel->row_count;
+    struct reported_panel *reported = &plain->panel;
+    uint64_t text = hash_text(hash_text(0, panel->title), panel->text);
+    bool opened = !reported->open || reported->serial != view->panel_serial;
+    bool all = opened || reported->text != text || reported->row_count != panel->row_count;
 
-    /* A list that changes by itself would talk over the player. */
+    /* A list that changes by itself is not read out again, since that would interrupt the player.
+     */
     if (!opened && !asked)
         return;
-    told->open = true;
-    told->serial = view->panel_serial;
-    told->text = text;
-    told->row_count = panel->row_count;
+    reported->open = true;
+    reported->serial = view->panel_serial;
+    reported->text = text;
+    reported->row_count = panel->row_count;
 
     if (all)
-        say(&talk->voice, "%s", panel->title);
+        say(&plain->out, "%s", panel->title);
     if (all && panel->text != NULL)
-        say(&talk->voice, "%s", panel->text);
-    tell_rows(talk, panel, all);
+        say(&plain->out, "%s", panel->text);
+    report_rows(plain, panel, all);
     if (panel->error != NULL)
-        say(&talk->voice, "%s", panel->error);
+        say(&plain->out, "%s", panel->error);
     if (all)
-        tell_how_to_answer(&talk->voice, panel);
+        report_how_to_answer(&plain->out, panel);
 }
 
 static bool begins_with(const char *label, const char *typed)
@@ -130,7 +131,7 @@ static bool is_shortcut(const struct row *row, const char *typed)
     return row->shortcut != 0 && name_fold(typed[0]) == row->shortcut && typed[1] == '\0';
 }
 
-/* These must not choose a row that happens to have the word. */
+/* A command must not choose a row merely because the row's label contains that word. */
 static bool is_command(const char *typed)
 {
     return command_from_name(typed, &(enum command){COMMAND_NONE}) || name_matches(typed, "back") ||
@@ -163,7 +164,7 @@ static int32_t find_only(const struct panel *panel, const char *typed,
     return match;
 }
 
-/* By its number, its shortcut, or a start or a word of its label that no other choice has. */
+/* Matches a number, a shortcut, a label, or a label's start or word if only one choice has it. */
 static int32_t find_choice(const struct panel *panel, const char *typed)
 {
     uint32_t wanted = 0;
@@ -187,14 +188,14 @@ static int32_t find_choice(const struct panel *panel, const char *typed)
     return begun != NO_ROW || is_command(typed) ? begun : find_only(panel, typed, has_later_word);
 }
 
-bool panels_answer(struct talk *talk, const char *line)
+bool panels_answer(struct plain *plain, const char *line)
 {
-    const struct panel *panel = talk_view(talk)->panel;
+    const struct panel *panel = plain_view(plain)->panel;
 
     if (panel->field != NULL || panel->awaits_key) {
         if (name_matches(line, "back") || name_matches(line, "quit"))
             return false;
-        session_enter_text(talk->session, line, clock_milliseconds());
+        session_enter_text(plain->session, line, clock_milliseconds());
         return true;
     }
 
@@ -203,10 +204,10 @@ bool panels_answer(struct talk *talk, const char *line)
     if (at == NO_ROW || name_matches(line, "quit"))
         return false;
     if (asks_about)
-        say(&talk->voice, "%s",
+        say(&plain->out, "%s",
             panel->rows[at].detail != NULL ? panel->rows[at].detail : "There is no more to say.");
     else
-        session_click(talk->session, (struct click){.kind = CLICK_ROW, .row = (uint32_t)at},
+        session_click(plain->session, (struct click){.kind = CLICK_ROW, .row = (uint32_t)at},
                       clock_milliseconds());
     return true;
 }

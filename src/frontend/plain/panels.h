@@ -2,12 +2,12 @@
 #ifndef FRONTEND_PLAIN_PANELS_H
 #define FRONTEND_PLAIN_PANELS_H
 
-#include "frontend/plain/talk.h"
+#include "frontend/plain/state.h"
 
-/* The whole of a panel that has just come to the top; after that, only the rows that change. */
-void panels_tell(struct talk *talk, const struct view *view, bool asked);
+/* Prints all of a panel that has just come to the top, and after that only the rows that change. */
+void panels_report(struct plain *plain, const struct view *view, bool asked);
 
-/* Takes a line as the answer to the open panel, unless it is none. */
-bool panels_answer(struct talk *talk, const char *line);
+/* Takes a line as the answer to the open panel. Returns false if it is not an answer. */
+bool panels_answer(struct plain *plain, const char *line);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "engine/array.h"
 #include "engine/name.h"
+#include "frontend/plain/narrator.h"
 #include "util/number.h"
 
 #define SEPARATORS " \t,;"
@@ -28,7 +29,7 @@ static const struct {
     {"buy", COMMAND_TAKE, SCOPE_TOWER},
     {"rest", COMMAND_WAIT, SCOPE_TOWER},
     {"guide", COMMAND_HELP, SCOPES_ALL},
-    /* Nobody types a whole word by mistake, so only the key asks first. */
+    /* The quit key asks first, but nobody types the whole word by mistake. */
     {"quit", COMMAND_QUIT_NOW, SCOPES_ALL},
 };
 
@@ -40,7 +41,7 @@ enum scope scope_of(const struct view *view)
         return SCOPE_REPLAY;
     if (view->ending != NULL)
         return SCOPE_ENDED;
-    return view->game->setup.mode == MODE_CRYPT ? SCOPE_CRYPT : SCOPE_TOWER;
+    return narrator_of(view->game)->scope;
 }
 
 struct phrase phrase_of(const char *line)
@@ -72,7 +73,7 @@ bool phrase_take_number(struct phrase *phrase, uint32_t *number)
     return true;
 }
 
-/* Digits are counts here, and not the number pad. */
+/* In plain mode a digit is a count, never a key of the number pad. */
 static bool is_digit(keycode key)
 {
     return key >= '0' && key <= '9';

@@ -23,13 +23,13 @@ void phrase_advance(struct phrase *phrase);
 /* Each phrase_take function moves on if the next word is such a thing. */
 bool phrase_take_number(struct phrase *phrase, uint32_t *number);
 
-/* The first word of "move left" or "walk 3 up", which adds nothing to the rest. */
+/* Skips the needless verb in "move left" or "walk 3 up". */
 bool phrase_take_verb(struct phrase *phrase, const struct view *view);
 
 /* A command's name, another word for it, or one of its keys. "dash up" is one command. */
 bool phrase_take_command(struct phrase *phrase, const struct view *view, enum command *command);
 
-/* Whether the key, typed as one character, is a word. */
+/* Whether the key can be typed on a line as a word of its own. */
 bool phrase_has_key(keycode key);
 
 /* "2 up 3 left", from the player. It may be off the board. */

@@ -4,8 +4,8 @@
 
 #include <stdint.h>
 
-#include "engine/game.h"
-#include "frontend/plain/voice.h"
+#include "frontend/plain/output.h"
+#include "view/view.h"
 
 /* A place keeps its number for as long as the floor or room lasts. */
 bool places_find(const struct game *game, uint32_t number, struct point *at);
@@ -13,13 +13,13 @@ bool places_find(const struct game *game, uint32_t number, struct point *at);
 /* The nearest exit, or in a fight the nearest enemy. */
 bool places_goal(const struct game *game, struct point *at);
 
-void places_list(struct voice *voice, const struct game *game);
-void places_route(struct voice *voice, const struct game *game, struct point target);
+void places_list(struct output *out, const struct view *view);
+void places_route(struct output *out, const struct game *game, struct point target);
 
-/* In a few words, for every turn: how far the gate or the nearest enemy is, and which way. */
-void places_way_on(struct voice *voice, const struct game *game);
+/* Said after every move: how far the exit or the nearest enemy is, and the first stretch. */
+void places_directions(struct output *out, const struct game *game);
 
-/* Changes when the tower has something new to offer, and is 0 when it has nothing. */
+/* A bit for each place in a room with no fight, so that a change shows the list is out of date. */
 uint64_t places_offers(const struct game *game);
 
 #endif

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "frontend/plain/obey.h"
-#include "frontend/plain/tell.h"
-#include "term/news.h"
+#include "frontend/plain/interpreter.h"
+#include "frontend/plain/report.h"
+#include "term/wakeup.h"
 #include "util/clock.h"
 #include "util/lines.h"
 
@@ -14,8 +14,8 @@ enum {
     ENDLESS_LINE_BYTES = 1 << 20,
 };
 
-/* Input is read as it comes, and not through stdio, so that signals and ticks never wait for it. */
-struct typing {
+/* The line being typed. It is not read through stdio, which would block signals and ticks. */
+struct line_input {
     bool prompts;
     bool ended;
     bool after_return; /* a line feed now only completes that line's ending */
@@ -23,112 +23,102 @@ struct typing {
     char bytes[LINE_BYTES_MAX + 1];
 };
 
-static const char *trimmed(char *line, size_t length)
+static bool is_running(const struct plain *plain)
 {
-    while (length > 0 && (line[length - 1] == ' ' || line[length - 1] == '\t'))
-        length--;
-    line[length] = '\0';
-    if (strncmp(line, "\xEF\xBB\xBF", 3) == 0)
-        line += 3;
-    return line + strspn(line, " \t");
+    return !session_is_over(plain->session) && !plain->out.gone;
 }
 
-static bool goes_on(const struct talk *talk)
+/* The session does its idle work here, and that may need reporting, as a failed save does. */
+static void finish_output(struct plain *plain, const struct line_input *input, bool prompt)
 {
-    return !session_is_over(talk->session) && !talk->voice.gone;
+    output_flush(&plain->out);
+    session_idle(plain->session);
+    if (is_running(plain))
+        report_changes(plain, false);
+    if (input->prompts && is_running(plain) && (prompt || plain->out.length > 0))
+        say_prompt(&plain->out);
+    output_flush(&plain->out);
 }
 
-/* Idle work can bring news of its own, such as a failure to save. */
-static void finish_saying(struct talk *talk, const struct typing *typing, bool prompt)
+static void take_line(struct plain *plain, struct line_input *input)
 {
-    voice_flush(&talk->voice);
-    session_idle(talk->session);
-    if (goes_on(talk))
-        tell_news(talk, false);
-    if (typing->prompts && goes_on(talk) && (prompt || talk->voice.length > 0))
-        say_prompt(&talk->voice);
-    voice_flush(&talk->voice);
-}
-
-static void take_line(struct talk *talk, struct typing *typing)
-{
-    if (typing->length > LINE_BYTES_MAX)
-        say(&talk->voice, "That line was left out: the limit is %d bytes.", LINE_BYTES_MAX);
+    if (input->length > LINE_BYTES_MAX)
+        say(&plain->out, "That line was left out: the limit is %d bytes.", LINE_BYTES_MAX);
     else
-        obey_line(talk, trimmed(typing->bytes, typing->length));
-    typing->length = 0;
-    finish_saying(talk, typing, true);
+        interpret_line(plain, line_trim(input->bytes, input->length));
+    input->length = 0;
+    finish_output(plain, input, true);
 }
 
-static void take_byte(struct talk *talk, struct typing *typing, char byte)
+static void take_byte(struct plain *plain, struct line_input *input, char byte)
 {
-    if (byte == '\r' || (byte == '\n' && !typing->after_return)) {
-        take_line(talk, typing);
+    if (byte == '\r' || (byte == '\n' && !input->after_return)) {
+        take_line(plain, input);
     } else if (byte != '\n') {
-        if (typing->length < LINE_BYTES_MAX)
-            typing->bytes[typing->length] = (char)(byte == '\0' ? '?' : byte);
-        typing->ended = ++typing->length > ENDLESS_LINE_BYTES;
+        if (input->length < LINE_BYTES_MAX)
+            input->bytes[input->length] = (char)(byte == '\0' ? '?' : byte);
+        input->ended = ++input->length > ENDLESS_LINE_BYTES;
     }
-    typing->after_return = byte == '\r';
+    input->after_return = byte == '\r';
 }
 
-static void take_input(struct talk *talk, struct typing *typing)
+static void take_input(struct plain *plain, struct line_input *input)
 {
     char bytes[256];
     ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
 
-    typing->ended = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
-    for (ssize_t at = 0; at < count && goes_on(talk) && !typing->ended; at++)
-        take_byte(talk, typing, bytes[at]);
+    input->ended = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+    for (ssize_t at = 0; at < count && is_running(plain) && !input->ended; at++)
+        take_byte(plain, input, bytes[at]);
 }
 
-static void tick(struct talk *talk, const struct typing *typing)
+static void tick(struct plain *plain, const struct line_input *input)
 {
-    session_tick(talk->session, clock_milliseconds());
-    tell_news(talk, false);
-    finish_saying(talk, typing, talk->voice.length > 0);
+    session_tick(plain->session, clock_milliseconds());
+    report_changes(plain, false);
+    finish_output(plain, input, plain->out.length > 0);
 }
 
-static void converse(struct talk *talk, struct typing *typing)
+static void run_loop(struct plain *plain, struct line_input *input)
 {
-    say(&talk->voice,
+    say(&plain->out,
         "Shufflecrypt, in plain mode. Type up, down, left or right, then Enter; or help.");
-    tell_again(talk);
-    finish_saying(talk, typing, true);
+    report_all(plain);
+    finish_output(plain, input, true);
 
-    while (goes_on(talk) && !typing->ended) {
-        struct news news = news_wait(session_deadline(talk->session));
+    while (is_running(plain) && !input->ended) {
+        struct wakeup wakeup = wakeup_wait(session_deadline(plain->session));
 
-        if (news.suspend)
-            news_suspend();
-        if (news.quit)
-            typing->ended = true;
-        else if (news.input)
-            take_input(talk, typing);
-        else if (clock_milliseconds() >= session_deadline(talk->session))
-            tick(talk, typing);
+        if (wakeup.suspend)
+            wakeup_suspend();
+        if (wakeup.quit)
+            input->ended = true;
+        else if (wakeup.input)
+            take_input(plain, input);
+        else if (clock_milliseconds() >= session_deadline(plain->session))
+            tick(plain, input);
     }
 
     /* A script's last line may have no newline. */
-    if (!typing->prompts && typing->length > 0 && goes_on(talk))
-        take_line(talk, typing);
-    if (typing->prompts && goes_on(talk))
-        say(&talk->voice, "%s", "");
-    voice_flush(&talk->voice);
+    if (!input->prompts && input->length > 0 && is_running(plain))
+        take_line(plain, input);
+    if (input->prompts && is_running(plain))
+        say(&plain->out, "%s", "");
+    output_flush(&plain->out);
 }
 
 enum exit_status plain_run(struct session *session)
 {
-    struct talk talk = {.session = session};
-    struct typing typing = {.prompts = isatty(STDIN_FILENO)};
+    struct plain plain = {.session = session};
+    struct line_input input = {.prompts = isatty(STDIN_FILENO)};
 
-    if (!news_begin()) {
+    if (!wakeup_begin()) {
         complain("cannot watch for signals: %s", strerror(errno));
         return EXIT_FAILED;
     }
-    converse(&talk, &typing);
-    if (talk.voice.failure == 0)
+    run_loop(&plain, &input);
+    if (plain.out.failure == 0)
         return EXIT_OK;
-    complain("cannot write to standard output: %s", strerror(talk.voice.failure));
+    complain("cannot write to standard output: %s", strerror(plain.out.failure));
     return EXIT_FAILED;
 }

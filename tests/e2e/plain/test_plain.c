@@ -219,7 +219,7 @@ static void a_reader_that_leaves_ends_the_session(void **state)
     assert_non_null(freopen("/dev/null", "r", dialogue.from));
     fputs("left\n", dialogue.to);
     fflush(dialogue.to);
-    assert_in_range(dialogue_wait(&dialogue), 0, 1);
+    assert_int_equal(dialogue_wait(&dialogue), 0);
     assert_says(*state, NO_OPTIONS, "", LIST("Floor 1, turn 1."));
 }
 
@@ -257,7 +257,7 @@ static void a_dumb_terminal_gets_plain_ascii_lines_and_survives_a_hang_up(void *
     for (const char *at = terminal_output(terminal, NULL); *at != '\0'; at++)
         assert_true(*at == '\r' || *at == '\n' || (*at >= ' ' && *at <= '~'));
     terminal_hang_up(terminal);
-    assert_in_range(terminal_wait_exit(terminal), 0, 1);
+    assert_int_equal(terminal_wait_exit(terminal), 0);
     terminal_close(terminal);
     assert_says(*state, NO_OPTIONS, "", LIST("in the tower", "1 turn, still alive"));
 }

@@ -66,7 +66,7 @@ static void a_hang_up_ends_the_game(void **state)
     (void)state;
     struct terminal *terminal = seat_with_a_move_made(NULL);
     terminal_hang_up(terminal);
-    assert_in_range(terminal_wait_exit(terminal), 0, 1);
+    assert_int_equal(terminal_wait_exit(terminal), 0);
     assert_int_equal(seat_actions_saved(terminal), 1);
     terminal_close(terminal);
 }

@@ -1,4 +1,4 @@
-#include "term/inquiry.h"
+#include "term/probe.h"
 
 #include "engine/array.h"
 
@@ -9,7 +9,7 @@
 #define NAME_TC "5463"
 
 /* XTGETTCAP asks for each name. DECRQSS reads back a colour that no palette holds. */
-void inquiry_ask_colour(struct text *questions)
+void probe_ask_colour(struct text *questions)
 {
     text_add(questions, "\033P+q" NAME_RGB "\033\\\033P+q" NAME_TC "\033\\"
                         "\033[38;2;1;2;3m\033P$qm\033\\\033[m");
@@ -17,14 +17,14 @@ void inquiry_ask_colour(struct text *questions)
 
 /*
  * Three symbols of ambiguous width, and then where the cursor is. They go on the second row, since
- * a report from the first is spelt as F3 with a modifier is.
+ * a report from the first row has the same bytes as F3 with a modifier.
  */
-void inquiry_ask_width(struct text *questions)
+void probe_ask_width(struct text *questions)
 {
     text_add(questions, "\033[2;1H·▀♥\033[6n\r\033[K");
 }
 
-void inquiry_ask_modes(struct text *questions)
+void probe_ask_modes(struct text *questions)
 {
     text_add(questions, "\033[?1007$p\033[?2026$p");
 }
@@ -64,14 +64,14 @@ static bool shows_wide_symbols(const char *answer)
 }
 
 /* A mode is reported as 1 when it is on and 2 when it is off. Others mean that it cannot change. */
-void inquiry_note(struct inquiry *inquiry, const char *answer)
+void probe_note(struct probe *probe, const char *answer)
 {
     if (shows_colour_kept(answer) || names_direct_colour(answer))
-        inquiry->direct_colour = true;
+        probe->direct_colour = true;
     else if (shows_wide_symbols(answer))
-        inquiry->wide_symbols = true;
+        probe->wide_symbols = true;
     else if (strcmp(answer, "[?2026;1$y") == 0 || strcmp(answer, "[?2026;2$y") == 0)
-        inquiry->synchronises = true;
+        probe->synchronises = true;
     else if (strcmp(answer, "[?1007;2$y") == 0)
-        inquiry->wheel_was_quiet = true;
+        probe->alternate_scroll_off = true;
 }

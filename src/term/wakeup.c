@@ -1,4 +1,4 @@
-#include "term/news.h"
+#include "term/wakeup.h"
 
 #include "engine/array.h"
 #include "util/clock.h"
@@ -17,10 +17,10 @@ enum {
 
 static int signal_pipe[2] = {-1, -1};
 
-/* A signal that came with the input is handled only as poll returns, too late for its result. */
+/* A signal that arrives with input is handled as poll returns, so poll's result may miss it. */
 static volatile sig_atomic_t signal_came;
 
-static void pass_on(int number)
+static void write_to_pipe(int number)
 {
     const int saved_errno = errno;
     const uint8_t byte = (uint8_t)number;
@@ -38,7 +38,7 @@ static bool handle(int number, void (*handler)(int))
     return sigaction(number, &action, NULL) == 0;
 }
 
-bool news_begin(void)
+bool wakeup_begin(void)
 {
     static const int numbers[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGWINCH, SIGTSTP, SIGCONT};
     if (pipe(signal_pipe) != 0)
@@ -48,25 +48,25 @@ bool news_begin(void)
             fcntl(signal_pipe[end], F_SETFD, FD_CLOEXEC) != 0)
             return false;
     for (size_t at = 0; at < COUNT_OF(numbers); at++)
-        if (!handle(numbers[at], pass_on))
+        if (!handle(numbers[at], write_to_pipe))
             return false;
     return handle(SIGPIPE, SIG_IGN);
 }
 
-static void read_signals(struct news *news)
+static void read_signals(struct wakeup *wakeup)
 {
     uint8_t numbers[256];
     signal_came = false;
     const ssize_t count = read(signal_pipe[READ_END], numbers, sizeof numbers);
     for (ssize_t at = 0; at < count; at++) {
         if (numbers[at] == SIGWINCH)
-            news->resized = true;
+            wakeup->resized = true;
         else if (numbers[at] == SIGTSTP)
-            news->suspend = true;
+            wakeup->suspend = true;
         else if (numbers[at] == SIGCONT)
-            news->resumed = true;
+            wakeup->resumed = true;
         else
-            news->quit = true;
+            wakeup->quit = true;
     }
 }
 
@@ -80,7 +80,7 @@ static int timeout_until(int64_t deadline)
     return deadline - now < INT_MAX ? (int)(deadline - now) : INT_MAX;
 }
 
-struct news news_wait(int64_t deadline)
+struct wakeup wakeup_wait(int64_t deadline)
 {
     struct pollfd watched[] = {
         {.fd = STDIN_FILENO, .events = POLLIN},
@@ -88,27 +88,27 @@ struct news news_wait(int64_t deadline)
     };
     while (poll(watched, COUNT_OF(watched), timeout_until(deadline)) < 0)
         if (errno != EINTR)
-            return (struct news){.quit = true};
+            return (struct wakeup){.quit = true};
 
-    struct news news = {.input = (watched[0].revents & POLLIN) != 0};
-    news.quit = !news.input && watched[0].revents != 0;
+    struct wakeup wakeup = {.input = (watched[0].revents & POLLIN) != 0};
+    wakeup.quit = !wakeup.input && watched[0].revents != 0;
     if (watched[1].revents != 0 || signal_came)
-        read_signals(&news);
-    return news;
+        read_signals(&wakeup);
+    return wakeup;
 }
 
-/* The caller knows that it was continued, so that SIGCONT is no news. */
-bool news_suspend(void)
+/* The SIGCONT that ends this stop is not reported, since the caller already expects it. */
+bool wakeup_suspend(void)
 {
     handle(SIGCONT, SIG_DFL);
     handle(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
-    handle(SIGTSTP, pass_on);
-    handle(SIGCONT, pass_on);
+    handle(SIGTSTP, write_to_pipe);
+    handle(SIGCONT, write_to_pipe);
 
-    struct news news = {0};
-    read_signals(&news);
-    if (news.quit)
-        pass_on(SIGTERM);
-    return !news.quit;
+    struct wakeup wakeup = {0};
+    read_signals(&wakeup);
+    if (wakeup.quit)
+        write_to_pipe(SIGTERM);
+    return !wakeup.quit;
 }

@@ -1,13 +1,13 @@
 #include "engine/array.h"
 #include "support/test.h"
-#include "term/inquiry.h"
+#include "term/probe.h"
 
 static void each_answer_tells_its_own_fact_and_no_other(void **state)
 {
     (void)state;
     static const struct {
         const char *answer;
-        struct inquiry told;
+        struct probe told;
     } cases[] = {
         {"P1+r524742=38", {.direct_colour = true}},
         {"P1+r524742=382F382F38", {.direct_colour = true}},
@@ -20,12 +20,12 @@ static void each_answer_tells_its_own_fact_and_no_other(void **state)
         {"[2;7R", {.wide_symbols = true}},
         {"[?2026;2$y", {.synchronises = true}},
         {"[?2026;1$y", {.synchronises = true}},
-        {"[?1007;2$y", {.wheel_was_quiet = true}},
+        {"[?1007;2$y", {.alternate_scroll_off = true}},
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
-        struct inquiry inquiry = {0};
-        inquiry_note(&inquiry, cases[at].answer);
-        assert_memory_equal(&inquiry, &cases[at].told, sizeof inquiry);
+        struct probe probe = {0};
+        probe_note(&probe, cases[at].answer);
+        assert_memory_equal(&probe, &cases[at].told, sizeof probe);
     }
 }
 
@@ -53,10 +53,10 @@ static void a_refusal_or_a_wrong_answer_tells_nothing(void **state)
         "[0n",
         "",
     };
-    struct inquiry inquiry = {0};
+    struct probe probe = {0};
     for (size_t at = 0; at < COUNT_OF(answers); at++) {
-        inquiry_note(&inquiry, answers[at]);
-        assert_memory_equal(&inquiry, &(struct inquiry){0}, sizeof inquiry);
+        probe_note(&probe, answers[at]);
+        assert_memory_equal(&probe, &(struct probe){0}, sizeof probe);
     }
 }
 

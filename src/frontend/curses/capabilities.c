@@ -1,4 +1,4 @@
-#include "frontend/curses/abilities.h"
+#include "frontend/curses/capabilities.h"
 
 #include "engine/array.h"
 
@@ -12,7 +12,7 @@ enum {
     DIRECT_COLOURS = 1 << 24,
 };
 
-/* Every terminal that is too new for the system's terminfo has these. */
+/* Assumed when terminfo has no entry for TERM, since every recent terminal has them. */
 static const struct {
     const char *name, *value;
 } ansi_strings[] = {
@@ -24,54 +24,46 @@ static const struct {
 };
 
 /* NULL when TERM has no entry. */
-static TERMINAL *own_entry;
+static TERMINAL *entry;
 
-bool abilities_load(void)
+bool capabilities_load(void)
 {
     int found = 0;
-    del_curterm(own_entry);
-    own_entry = setupterm(NULL, STDOUT_FILENO, &found) == OK ? cur_term : NULL;
-    const bool prints_on_paper = own_entry == NULL && found == 1;
-    return !prints_on_paper && abilities_string("cup") != NULL && abilities_string("clear") != NULL;
+    del_curterm(entry);
+    entry = setupterm(NULL, STDOUT_FILENO, &found) == OK ? cur_term : NULL;
+    const bool prints_on_paper = entry == NULL && found == 1;
+    return !prints_on_paper && capabilities_string("cup") != NULL &&
+           capabilities_string("clear") != NULL;
 }
 
-bool abilities_flag(const char *name)
+bool capabilities_flag(const char *name)
 {
-    if (own_entry == NULL)
+    if (entry == NULL)
         return strcmp(name, "am") == 0 || strcmp(name, "msgr") == 0;
-    TERMINAL *in_use = set_curterm(own_entry);
-    const bool flag = tigetflag(name) > 0;
-    set_curterm(in_use);
-    return flag;
+    return tigetflag(name) > 0;
 }
 
-const char *abilities_string(const char *name)
+const char *capabilities_string(const char *name)
 {
-    if (own_entry == NULL) {
+    if (entry == NULL) {
         for (size_t row = 0; row < COUNT_OF(ansi_strings); row++)
             if (strcmp(name, ansi_strings[row].name) == 0)
                 return ansi_strings[row].value;
         return NULL;
     }
-    TERMINAL *in_use = set_curterm(own_entry);
-    const char *value = tigetstr(name);
-    set_curterm(in_use);
-    return value;
+    return tigetstr(name);
 }
 
-bool abilities_are_ansi(void)
+bool capabilities_are_ansi(void)
 {
-    return strncmp(abilities_string("cup"), "\033[", 2) == 0;
+    return strncmp(capabilities_string("cup"), "\033[", 2) == 0;
 }
 
 static int32_t colour_count(void)
 {
-    if (own_entry == NULL)
+    if (entry == NULL)
         return 256;
-    TERMINAL *in_use = set_curterm(own_entry);
-    const int32_t count = tigetnum("colors");
-    set_curterm(in_use);
-    return abilities_are_ansi() && abilities_string("setaf") != NULL ? count : 0;
+    return capabilities_are_ansi() && capabilities_string("setaf") != NULL ? tigetnum("colors") : 0;
 }
 
 static const char *variable(const char *name)
@@ -80,7 +72,7 @@ static const char *variable(const char *name)
     return value != NULL ? value : "";
 }
 
-/* TERM arrives over SSH, where COLORTERM does not. */
+/* SSH passes on TERM but not COLORTERM, so terminals with 24-bit colour are also known by name. */
 static bool is_named_for_direct_colour(void)
 {
     static const char *const names[] = {"alacritty", "contour",       "foot",
@@ -108,7 +100,7 @@ static bool announces_direct_colour(void)
                                    strcmp(announced, "24bit") == 0 || is_named_for_direct_colour());
 }
 
-enum tier abilities_tier(enum colour_choice choice, const struct inquiry *inquiry)
+enum tier capabilities_tier(enum colour_choice choice, const struct probe *probe)
 {
     static const enum tier chosen[] = {
         [COLOURS_TRUE] = TIER_DIRECT, [COLOURS_256] = TIER_256,   [COLOURS_16] = TIER_16,
@@ -119,25 +111,25 @@ enum tier abilities_tier(enum colour_choice choice, const struct inquiry *inquir
     const int32_t count = colour_count();
     if (count < 8 || variable("NO_COLOR")[0] != '\0')
         return TIER_NONE;
-    if (count >= DIRECT_COLOURS || announces_direct_colour() || inquiry->direct_colour)
+    if (count >= DIRECT_COLOURS || announces_direct_colour() || probe->direct_colour)
         return TIER_DIRECT;
     return count >= 256 ? TIER_256 : count >= 16 ? TIER_16 : TIER_8;
 }
 
-void abilities_add_questions(bool ascii, struct text *questions)
+void capabilities_add_questions(bool ascii, struct text *questions)
 {
-    const enum tier known = abilities_tier(COLOURS_AUTO, &(struct inquiry){0});
+    const enum tier known = capabilities_tier(COLOURS_AUTO, &(struct probe){0});
     if (known != TIER_NONE && known != TIER_DIRECT && !is_in_gnu_screen())
-        inquiry_ask_colour(questions);
+        probe_ask_colour(questions);
     if (!ascii)
-        inquiry_ask_width(questions);
-    inquiry_ask_modes(questions);
+        probe_ask_width(questions);
+    probe_ask_modes(questions);
 }
 
 /* Leaves out the delays, written $<N>, which only tputs would understand. */
 static void add_string(struct text *text, const char *name)
 {
-    const char *rest = abilities_string(name);
+    const char *rest = capabilities_string(name);
     while (rest != NULL) {
         const char *delay = strstr(rest, "$<");
         text_add(text, "%.*s", (int)(delay != NULL ? (size_t)(delay - rest) : strlen(rest)), rest);
@@ -146,17 +138,17 @@ static void add_string(struct text *text, const char *name)
     }
 }
 
-void abilities_add_screen_modes(struct text *enter, struct text *leave)
+void capabilities_add_screen_modes(struct text *enter, struct text *leave)
 {
     add_string(enter, "smcup");
     add_string(enter, "sgr0");
-    if (abilities_are_ansi()) {
+    if (capabilities_are_ansi()) {
         text_add(enter, "\033[?25h\033[?2004h");
         text_add(leave, "\033[?2004l\033[?25h");
     }
     add_string(leave, "sgr0");
     add_string(leave, "smam");
-    add_string(leave, abilities_string("rmcup") != NULL ? "rmcup" : "clear");
+    add_string(leave, capabilities_string("rmcup") != NULL ? "rmcup" : "clear");
 }
 
 /*
@@ -164,18 +156,18 @@ void abilities_add_screen_modes(struct text *enter, struct text *leave)
  * pixels. Mode 1004 tells which click only gave the window its focus.
  *
  * Without reports, mode 1007 would turn the wheel into arrow keys, so it is saved, reset and later
- * restored. Some terminals cannot restore a mode. They have this one on unless they said otherwise.
+ * restored. Some terminals cannot restore a mode. So it is also set, unless the probe found it off.
  */
-void abilities_add_mouse_modes(bool mouse, const struct inquiry *inquiry, struct text *enter,
-                               struct text *leave)
+void capabilities_add_mouse_modes(bool mouse, const struct probe *probe, struct text *enter,
+                                  struct text *leave)
 {
-    if (!abilities_are_ansi())
+    if (!capabilities_are_ansi())
         return;
     if (mouse) {
         text_add(enter, "\033[?1016l\033[?1000h\033[?1006h\033[?1004h");
         text_add(leave, "\033[?1004l\033[?1006l\033[?1000l");
     } else {
         text_add(enter, "\033[?1007s\033[?1007l");
-        text_add(leave, "%s\033[?1007r", inquiry->wheel_was_quiet ? "" : "\033[?1007h");
+        text_add(leave, "%s\033[?1007r", probe->alternate_scroll_off ? "" : "\033[?1007h");
     }
 }

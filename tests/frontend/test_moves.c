@@ -5,14 +5,14 @@
 
 static const char *notes_on(const struct tower *tower, enum action action)
 {
-    static struct voice voice;
+    static struct output out;
     const struct game game = {.setup.mode = MODE_TOWER, .tower = *tower};
     struct view view = {.game = &game};
 
-    voice = (struct voice){0};
+    out = (struct output){0};
     view.prospects[action].legal = true;
-    moves_list(&voice, &view);
-    return voice.bytes;
+    moves_list(&out, &view);
+    return out.bytes;
 }
 
 static void a_move_that_undoes_a_mark_is_not_warned_of_it(void **state)

@@ -1,0 +1,33 @@
+/* What the player's terminal can do, from terminfo and the environment. */
+#ifndef FRONTEND_CURSES_CAPABILITIES_H
+#define FRONTEND_CURSES_CAPABILITIES_H
+
+#include "render/canvas.h"
+#include "term/probe.h"
+#include "util/text.h"
+
+/*
+ * Looks TERM up. One that is missing or unknown is taken for an ANSI terminal with 256 colours.
+ * Fails for a terminal that cannot place its cursor.
+ */
+bool capabilities_load(void);
+
+/* By terminfo name. A string is NULL where the terminal lacks it. */
+bool capabilities_flag(const char *name);
+const char *capabilities_string(const char *name);
+
+/* Such a terminal ignores an ANSI sequence that it does not know. Another might print it. */
+bool capabilities_are_ansi(void);
+
+/* A choice other than COLOURS_AUTO overrules all that the terminal and the environment say. */
+enum tier capabilities_tier(enum colour_choice choice, const struct probe *probe);
+
+/* Adds the probe's questions, except those whose answer is known or would not be used. */
+void capabilities_add_questions(bool ascii, struct text *questions);
+
+/* Each adds the bytes that turn a mode on to `enter`, and those that undo it to `leave`. */
+void capabilities_add_screen_modes(struct text *enter, struct text *leave);
+void capabilities_add_mouse_modes(bool mouse, const struct probe *probe, struct text *enter,
+                                  struct text *leave);
+
+#endif
