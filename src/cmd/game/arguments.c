@@ -110,28 +110,25 @@ static bool take_watch(void *arguments, const char *value)
     return take_purpose(arguments, "watch");
 }
 
-static bool take_task(struct arguments *arguments, enum task task, const char *option)
-{
-    arguments->task = task;
-    return take_purpose(arguments, option);
-}
-
 static bool take_scores(void *arguments, const char *value)
 {
     (void)value;
-    return take_task(arguments, TASK_SCORES, "scores");
+    ((struct arguments *)arguments)->task = TASK_SCORES;
+    return take_purpose(arguments, "scores");
 }
 
 static bool take_dump(void *arguments, const char *value)
 {
     (void)value;
-    return take_task(arguments, TASK_DUMP, "dump");
+    ((struct arguments *)arguments)->task = TASK_DUMP;
+    return take_purpose(arguments, "dump");
 }
 
 static bool take_export(void *arguments, const char *value)
 {
     (void)value;
-    return take_task(arguments, TASK_EXPORT, "export");
+    ((struct arguments *)arguments)->task = TASK_EXPORT;
+    return take_purpose(arguments, "export");
 }
 
 static bool assign(struct settings *settings, const char *assignment, struct text *problem)

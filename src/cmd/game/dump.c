@@ -25,12 +25,6 @@ static void end_line(struct dump *dump)
     report_line(dump->settings, &dump->line);
 }
 
-static void end_line_if_any(struct dump *dump)
-{
-    if (dump->line.length > 0)
-        end_line(dump);
-}
-
 static void print_heading(struct dump *dump, const char *heading)
 {
     text_add(&dump->line, "\n%s", heading);
@@ -63,9 +57,11 @@ static void print_result(struct dump *dump, const char *command)
     summary_reach(line, &recording->game);
     end_line(dump);
     summary_par(line, &score);
-    end_line_if_any(dump);
+    if (line->length > 0)
+        end_line(dump);
     summary_feats(line, &score);
-    end_line_if_any(dump);
+    if (line->length > 0)
+        end_line(dump);
 }
 
 static void print_perk(void *context, const struct perk *perk, uint32_t count)

@@ -42,26 +42,6 @@ struct store_path live_recording(const struct live_game *game)
     return store_recording(&store, game->run);
 }
 
-struct live_listing {
-    const char *host;
-    const char *except;
-    struct live_game *games;
-    size_t count;
-    size_t most;
-};
-
-static void list_game(void *context, const char *id)
-{
-    struct live_listing *listing = context;
-    struct live_game game = {0};
-    struct fault fault;
-
-    if (listing->count < listing->most && strcmp(id, listing->except) != 0 &&
-        player_from_id(&game.player, listing->host, id) && read_notice(&game.player, game.run) &&
-        recording_peek(live_recording(&game).text, &game.header, &fault))
-        listing->games[listing->count++] = game;
-}
-
 static int by_start(const void *first, const void *second)
 {
     const struct live_game *one = first;
@@ -74,9 +54,18 @@ static int by_start(const void *first, const void *second)
 
 size_t live_list(const char *host, const char *except, struct live_game *games, size_t most)
 {
-    struct live_listing listing = {.host = host, .except = except, .games = games, .most = most};
+    struct players players = players_in(host, "live");
+    size_t count = 0;
 
-    host_path_list(host_path_at("%s/live", host), list_game, &listing);
-    qsort(games, listing.count, sizeof *games, by_start);
-    return listing.count;
+    for (size_t i = 0; i < players.count && count < most; i++) {
+        struct live_game *game = &games[count];
+
+        game->player = players.list[i];
+        if (strcmp(game->player.id, except) != 0 && read_notice(&game->player, game->run) &&
+            recording_peek(live_recording(game).text, &game->header, &(struct fault){0}))
+            count++;
+    }
+    free(players.list);
+    qsort(games, count, sizeof *games, by_start);
+    return count;
 }

@@ -1,11 +1,9 @@
 #include "hosting/folder/path.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -109,28 +107,4 @@ uint64_t note_read_number(struct host_path path)
     if (note_read(path, line, sizeof line) && number_parse_wide(line, 0, UINT64_MAX, &number))
         return number;
     return 0;
-}
-
-static int is_visible(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.';
-}
-
-static int by_bytes(const struct dirent **first, const struct dirent **second)
-{
-    return strcmp((*first)->d_name, (*second)->d_name);
-}
-
-bool host_path_list(struct host_path folder, void (*visit)(void *context, const char *name),
-                    void *context)
-{
-    struct dirent **entries = NULL;
-    int count = scandir(folder.text, &entries, is_visible, by_bytes);
-
-    for (int i = 0; i < count; i++) {
-        visit(context, entries[i]->d_name);
-        free(entries[i]);
-    }
-    free(entries);
-    return count >= 0;
 }

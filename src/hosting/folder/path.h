@@ -39,8 +39,4 @@ bool note_read(struct host_path path, char *line, size_t size);
 bool note_write_number(struct host_path path, uint64_t number);
 uint64_t note_read_number(struct host_path path);
 
-/* Visits the names in a folder in byte order, except those that begin with a dot. */
-bool host_path_list(struct host_path folder, void (*visit)(void *context, const char *name),
-                    void *context);
-
 #endif

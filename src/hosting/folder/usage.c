@@ -1,5 +1,7 @@
 #include "hosting/folder/usage.h"
 
+#include <dirent.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 #include "hosting/folder/lock.h"
@@ -11,20 +13,6 @@ enum {
     BLOCK_BYTES = 4096,
 };
 
-struct folder_size {
-    struct host_path folder;
-    uint64_t bytes;
-};
-
-static uint64_t size_of(struct host_path path);
-
-static void add_size(void *context, const char *name)
-{
-    struct folder_size *sum = context;
-
-    sum->bytes += size_of(host_path_at("%s/%s", sum->folder.text, name));
-}
-
 static uint64_t size_of(struct host_path path)
 {
     struct stat status;
@@ -33,9 +21,17 @@ static uint64_t size_of(struct host_path path)
         return 0;
     if (!S_ISDIR(status.st_mode))
         return ((uint64_t)status.st_size + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES;
-    struct folder_size sum = {path, BLOCK_BYTES};
-    host_path_list(path, add_size, &sum);
-    return sum.bytes;
+
+    DIR *folder = opendir(path.text);
+    uint64_t bytes = BLOCK_BYTES;
+
+    if (!folder)
+        return bytes;
+    for (const struct dirent *file; (file = readdir(folder));)
+        if (file->d_name[0] != '.')
+            bytes += size_of(host_path_at("%s/%s", path.text, file->d_name));
+    closedir(folder);
+    return bytes;
 }
 
 struct player_usage {
@@ -103,30 +99,25 @@ struct usage usage_measure(const struct player *player)
     return usage;
 }
 
-struct usage_sum {
-    const char *host;
-    uint64_t total;
-};
-
-static void count_player(void *context, const char *id)
+static uint64_t measure_folder(const char *host, const char *folder)
 {
-    struct usage_sum *sum = context;
-    struct player player;
+    struct players players = players_in(host, folder);
+    uint64_t total = 0;
 
-    if (player_from_id(&player, sum->host, id))
-        sum->total += usage_measure(&player).own;
+    for (size_t i = 0; i < players.count; i++)
+        total += usage_measure(&players.list[i]).own;
+    free(players.list);
+    return total;
 }
 
 uint64_t usage_measure_all(const char *host)
 {
-    struct usage_sum sum = {.host = host};
+    const uint64_t total = measure_folder(host, "players") + measure_folder(host, "guests");
+    const int lock = lock_total(host);
 
-    host_path_list(host_path_at("%s/players", host), count_player, &sum);
-    host_path_list(host_path_at("%s/guests", host), count_player, &sum);
-    int lock = lock_total(host);
-    note_write_number(total_note(host), sum.total);
+    note_write_number(total_note(host), total);
     lock_file_close(lock);
-    return sum.total;
+    return total;
 }
 
 void usage_forget(const struct player *player)

@@ -1,55 +1,37 @@
 #include "hosting/players/guests.h"
 
+#include <stdlib.h>
+
 #include "hosting/folder/live.h"
 #include "hosting/folder/lock.h"
 #include "hosting/folder/usage.h"
 #include "hosting/players/connection.h"
 
-struct sweep {
-    const char *host;
-    uint32_t gone;
-    uint32_t kept;
-};
-
 /* A process does not see its own lock, so a guest who is leaving counts as gone. */
-static bool has_gone(const struct sweep *sweep, const char *id, struct player *guest)
+static void remove_oldest(const char *host, uint32_t kept)
 {
-    return player_from_id(guest, sweep->host, id) && player_is_guest(guest) &&
-           !connection_is_open(guest);
-}
+    struct players guests = players_in(host, "guests");
+    uint32_t gone = 0;
 
-static void count_gone(void *context, const char *id)
-{
-    struct sweep *sweep = context;
-    struct player guest;
+    for (size_t i = guests.count; i-- > 0;) {
+        const struct player *guest = &guests.list[i];
 
-    sweep->gone += has_gone(sweep, id, &guest);
-}
-
-static void remove_oldest(void *context, const char *id)
-{
-    struct sweep *sweep = context;
-    struct player guest;
-
-    if (sweep->gone > sweep->kept && has_gone(sweep, id, &guest)) {
-        live_withdraw(&guest);
-        usage_forget(&guest);
-        host_path_remove(player_folder(&guest));
-        sweep->gone--;
+        if (player_is_guest(guest) && !connection_is_open(guest) && ++gone > kept) {
+            live_withdraw(guest);
+            usage_forget(guest);
+            host_path_remove(player_folder(guest));
+        }
     }
+    free(guests.list);
 }
 
 /* Gives the lock that keeps other sweeps from a folder that is made but not yet claimed. */
 static int sweep_guests(const char *host, uint32_t kept)
 {
-    struct sweep sweep = {.host = host, .kept = kept};
-    struct host_path guests = host_path_at("%s/guests", host);
-    int lock = lock_acquire(host_path_at("%s/guests.lock", host));
+    const int lock = lock_acquire(host_path_at("%s/guests.lock", host));
 
-    if (lock >= 0) {
-        host_path_list(guests, count_gone, &sweep);
-        host_path_list(guests, remove_oldest, &sweep);
-    }
+    if (lock >= 0)
+        remove_oldest(host, kept);
     return lock;
 }
 

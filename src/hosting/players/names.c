@@ -1,6 +1,7 @@
 #include "hosting/players/names.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/action.h"
@@ -65,35 +66,24 @@ struct player_name player_name(const struct player *player)
     return name;
 }
 
-struct name_search {
-    const char *host;
-    struct player_name name;
-    struct player found;
-    uint32_t count;
-};
-
-static void match_name(void *context, const char *id)
-{
-    struct name_search *search = context;
-    struct player player;
-
-    if (player_from_id(&player, search->host, id) &&
-        strcmp(player_name(&player).text, search->name.text) == 0) {
-        search->found = player;
-        search->count++;
-    }
-}
-
 /* A default name has no file in names/, and only half of an id. It must match just one player. */
 static bool find_unnamed(struct player *player, const char *host, const char *name)
 {
-    struct name_search search = {.host = host, .name = in_lower_case(name)};
+    const struct player_name wanted = in_lower_case(name);
+    uint32_t matches = 0;
 
-    if (strncmp(search.name.text, UNNAMED, strlen(UNNAMED)) != 0 ||
-        !host_path_list(host_path_at("%s/players", host), match_name, &search) || search.count != 1)
+    if (strncmp(wanted.text, UNNAMED, strlen(UNNAMED)) != 0)
         return false;
-    *player = search.found;
-    return true;
+
+    struct players players = players_in(host, "players");
+    for (size_t i = 0; i < players.count; i++) {
+        if (strcmp(player_name(&players.list[i]).text, wanted.text) == 0) {
+            *player = players.list[i];
+            matches++;
+        }
+    }
+    free(players.list);
+    return matches == 1;
 }
 
 /* A file in names/ counts only while its player has that name, since a crash can leave one. */
@@ -106,7 +96,7 @@ bool player_from_name(struct player *player, const char *host, const char *name)
     if (find_unnamed(player, host, name))
         return true;
     return note_read(claim_on(host, name), id, sizeof id) && player_from_id(player, host, id) &&
-           strcmp(in_lower_case(player_name(player).text).text, in_lower_case(name).text) == 0;
+           name_matches(player_name(player).text, name);
 }
 
 static enum rename_result rename_locked(const struct player *player, const char *name)

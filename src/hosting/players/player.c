@@ -1,5 +1,6 @@
 #include "hosting/players/player.h"
 
+#include <dirent.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,6 +51,21 @@ bool player_from_id(struct player *player, const char *host, const char *id)
     *player = (struct player){.host = host};
     memcpy(player->id, id, strlen(id));
     return true;
+}
+
+struct players players_in(const char *host, const char *folder)
+{
+    struct dirent **files = NULL;
+    const int count = scandir(host_path_at("%s/%s", host, folder).text, &files, NULL, alphasort);
+    struct players players = {.list = calloc(count > 0 ? (size_t)count : 1, sizeof *players.list)};
+
+    for (int i = 0; i < count; i++) {
+        if (players.list && player_from_id(&players.list[players.count], host, files[i]->d_name))
+            players.count++;
+        free(files[i]);
+    }
+    free(files);
+    return players;
 }
 
 static uint32_t base64_value(char digit)

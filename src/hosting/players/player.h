@@ -24,6 +24,14 @@ bool host_prepare(const char *host);
 /* Fails unless `id` is a key's or a guest's. Any such id is safe in a path. */
 bool player_from_id(struct player *player, const char *host, const char *id);
 
+/* The players who have a file in one of the host's folders, by id. The caller frees `list`. */
+struct players {
+    struct player *list;
+    size_t count;
+};
+
+struct players players_in(const char *host, const char *folder);
+
 /* The id is the first 64 bits of a fingerprint such as ssh-keygen prints: "SHA256:" and base64. */
 bool player_from_fingerprint(struct player *player, const char *host, const char *fingerprint);
 

@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "hosting/server/policy.h"
 #include "util/complain.h"
 
 #define SYSTEM_FOLDERS "/usr/sbin:/usr/bin:/usr/local/sbin:/usr/local/bin:/sbin:/bin"
@@ -73,22 +74,27 @@ static bool find_openssh(const char *name, const char *package, struct host_path
     return false;
 }
 
-bool find_sshd(struct host_path *sshd)
-{
-    return find_openssh("sshd", "openssh-server", sshd);
-}
-
 bool find_ssh_keygen(struct host_path *ssh_keygen)
 {
     return find_openssh("ssh-keygen", "openssh-client", ssh_keygen);
 }
 
-bool find_echo(struct host_path *echo)
+/* Looks only in the system's folders, since sshd wants a program that root owns. */
+static bool find_echo(struct host_path *echo)
 {
     if (search(SYSTEM_FOLDERS, "echo", echo))
         return true;
     complain("there is no echo in " SYSTEM_FOLDERS ": install the package coreutils");
     return false;
+}
+
+bool host_programs_find(struct host_programs *programs, const char *called)
+{
+    return find_openssh("sshd", "openssh-server", &programs->sshd) &&
+           find_ssh_keygen(&programs->ssh_keygen) && find_echo(&programs->echo) &&
+           find_self(called, &programs->self) && find_game(programs->self, &programs->game) &&
+           policy_can_quote(programs->self.text) && policy_can_quote(programs->sshd.text) &&
+           policy_can_quote(programs->ssh_keygen.text);
 }
 
 /* The input is written before the program starts, so it must fit in a pipe. */

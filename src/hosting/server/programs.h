@@ -14,11 +14,19 @@ bool find_self(const char *called, struct host_path *self);
 bool find_game(struct host_path self, struct host_path *game);
 
 /* Looks in PATH and then in the system's folders. The complaint names the package to install. */
-bool find_sshd(struct host_path *sshd);
 bool find_ssh_keygen(struct host_path *ssh_keygen);
 
-/* Looks only in the system's folders, since sshd wants a program that root owns. */
-bool find_echo(struct host_path *echo);
+/* The programs that a configuration names, by absolute paths. */
+struct host_programs {
+    struct host_path self;
+    struct host_path game;
+    struct host_path sshd;
+    struct host_path ssh_keygen;
+    struct host_path echo;
+};
+
+/* Complains of the first that is missing. */
+bool host_programs_find(struct host_programs *programs, const char *called);
 
 /*
  * Runs a program on a short input, and gathers both of its outputs, as far as they fit.

@@ -3,21 +3,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "hosting/server/programs.h"
-
 enum {
     SSH_PORT = 22,
     ANSWER_BYTES = 512,
     STUCK_SECONDS = 60,
 };
-
-bool host_programs_find(struct host_programs *programs, const char *called)
-{
-    return find_sshd(&programs->sshd) && find_ssh_keygen(&programs->ssh_keygen) &&
-           find_echo(&programs->echo) && find_self(called, &programs->self) &&
-           find_game(programs->self, &programs->game) && policy_can_quote(programs->self.text) &&
-           policy_can_quote(programs->sshd.text) && policy_can_quote(programs->ssh_keygen.text);
-}
 
 /* Without a host key sshd -t always fails, but it names "command-line" only for a bad setting. */
 bool sshd_accepts(const struct host_programs *programs, const char *setting)

@@ -5,20 +5,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "hosting/folder/path.h"
 #include "hosting/server/policy.h"
-
-/* The programs that a configuration names, by absolute paths. */
-struct host_programs {
-    struct host_path self;
-    struct host_path game;
-    struct host_path sshd;
-    struct host_path ssh_keygen;
-    struct host_path echo;
-};
-
-/* Complains of the first that is missing. */
-bool host_programs_find(struct host_programs *programs, const char *called);
+#include "hosting/server/programs.h"
 
 /* Whether the installed sshd takes a line of configuration. */
 bool sshd_accepts(const struct host_programs *programs, const char *setting);
