@@ -15,7 +15,7 @@ static inline int32_t greater(int32_t a, int32_t b)
     return a > b ? a : b;
 }
 
-/* Where the limits cross, `least` wins. */
+/* If `least` is greater than `most`, the result is `least`. */
 static inline int32_t clamped(int32_t value, int32_t least, int32_t most)
 {
     return greater(least, lesser(value, most));

@@ -1,4 +1,4 @@
-/* A whole screen as cells, with everything about it decided: the front end only has to send it. */
+/* A finished frame, as a grid of cells. The front end only has to send it. */
 #ifndef RENDER_CANVAS_H
 #define RENDER_CANVAS_H
 
@@ -38,8 +38,8 @@ struct cell {
     uint16_t attributes; /* a set of enum attribute */
 };
 
-/* A place that answers to a click. Later ones lie over earlier ones. */
-struct target {
+/* An area that can be clicked. Where areas overlap, the later one wins. */
+struct click_target {
     struct box box;
     struct click click;
 };
@@ -52,7 +52,7 @@ struct canvas {
     struct cell *cells; /* row after row */
 
     int32_t cursor_x, cursor_y; /* on the player, the selection or the text being typed */
-    bool cursor_hidden;         /* it still rests there, but would spoil a sprite */
+    bool cursor_hidden;         /* set where a visible cursor would spoil a sprite */
     int64_t next_change;        /* when to draw the same view again, or CANVAS_NEVER */
     int32_t scroll_most;        /* how many of the panel's lines are out of sight */
     int32_t scroll_page;        /* and how many are in sight */
@@ -60,14 +60,14 @@ struct canvas {
     /* For canvas_click. */
     struct box board; /* all 27x19 tiles, so it may overhang the canvas */
     uint32_t target_count;
-    struct target targets[CANVAS_TARGETS_MAX];
+    struct click_target targets[CANVAS_TARGETS_MAX];
 };
 
 /* Clamps the size to between 1x1 and the maximum. Fails, changing nothing, without memory. */
 bool canvas_resize(struct canvas *canvas, int32_t width, int32_t height);
 void canvas_free(struct canvas *canvas);
 
-/* What a click on a cell, counted from 0, means. False where it means nothing. */
+/* Finds what a click on a cell, counted from 0, hits. Returns false if it hits nothing. */
 bool canvas_click(const struct canvas *canvas, int32_t x, int32_t y, struct click *click);
 
 static inline struct cell *canvas_row(const struct canvas *canvas, int32_t y)

@@ -8,11 +8,10 @@
 #include "render/widgets/dialog.h"
 #include "render/widgets/ending.h"
 #include "render/widgets/hud.h"
-#include "render/widgets/margins.h"
 #include "render/widgets/messages.h"
 #include "render/writing.h"
 
-/* The fullest wording that fits. The last is for windows too small even for the size. */
+/* Uses the longest wording that fits, or "!" if not even the size does. */
 static void draw_size_notice(struct draw_context *context)
 {
     static const char *const openings[] = {"This window is too small. Shufflecrypt needs ",
@@ -51,16 +50,16 @@ static void draw_around_board(struct draw_context *context, const struct view *v
                               const struct screen_layout *layout)
 {
     const struct caption caption = caption_for(context, view, layout);
-    struct screen_layout spared = *layout;
+    struct screen_layout trimmed = *layout;
     struct box message = {0};
 
     draw_hint_line(context, view, layout);
     draw_touch(context, view, layout->touch);
     if (view->panel == NULL)
         message = draw_messages(context, view->messages, layout->messages);
-    spared.left = caption_spares(caption, layout->left);
-    spared.right = caption_spares(caption, layout->right);
-    draw_margins(context, view, &spared, message);
+    trimmed.left = margin_above_caption(caption, layout->left);
+    trimmed.right = margin_above_caption(caption, layout->right);
+    mode_layout_of(view->game)->draw_margins(context, view, &trimmed, message);
     draw_caption(context, caption);
 }
 
@@ -76,7 +75,7 @@ static void draw_game(struct draw_context *context, const struct view *view)
         draw_over_ended_game(context, view);
 }
 
-static void redden_walls(struct draw_context *context)
+static void tint_walls_red(struct draw_context *context)
 {
     static const struct {
         enum ink ink;
@@ -95,11 +94,11 @@ static struct draw_context context_for(struct canvas *canvas, const struct view 
                                        struct display display, int64_t now)
 {
     const struct settings *settings = view->settings;
-    const bool in_tower = view->game != NULL && view->game->setup.mode == MODE_TOWER;
+    const bool by_floor = view->game != NULL && mode_layout_of(view->game)->colours_by_floor;
 
     return (struct draw_context){
         .canvas = canvas,
-        .palette = palette_for(display.tier, settings->theme, in_tower ? view->standing.floor : 0),
+        .palette = palette_for(display.tier, settings->theme, by_floor ? view->standing.floor : 0),
         .tier = display.tier,
         .ascii = display.ascii || settings->ascii,
         .console = display.console,
@@ -119,7 +118,7 @@ void draw_view(struct canvas *canvas, const struct view *view, struct display di
     canvas->scroll_most = canvas->scroll_page = 0;
     canvas->target_count = 0;
     if (context.lighting && view->game != NULL && on_last_heart(&view->standing))
-        redden_walls(&context);
+        tint_walls_red(&context);
     paint_fill(&context, screen, cell_of(pen_of(&context, INK_TEXT, INK_BACKDROP), ' '));
     if (!draw_fits(canvas)) {
         draw_size_notice(&context);

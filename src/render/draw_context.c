@@ -69,7 +69,7 @@ void context_add_target(struct draw_context *context, struct box box, struct cli
     struct canvas *canvas = context->canvas;
 
     if (canvas->target_count < CANVAS_TARGETS_MAX)
-        canvas->targets[canvas->target_count++] = (struct target){box, click};
+        canvas->targets[canvas->target_count++] = (struct click_target){box, click};
 }
 
 void context_add_command(struct draw_context *context, struct box box, enum command command)

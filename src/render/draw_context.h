@@ -1,4 +1,4 @@
-/* One frame in the making, and the strokes that all its parts use. Strokes clip to the canvas. */
+/* The state for drawing one frame, and the drawing primitives. They clip to the canvas. */
 #ifndef RENDER_DRAW_CONTEXT_H
 #define RENDER_DRAW_CONTEXT_H
 
@@ -43,7 +43,7 @@ static inline struct pen pen_with(struct pen pen, enum attribute attribute)
     return pen;
 }
 
-/* Terminals with few colours draw bold black as grey, so there it stays as it is. */
+/* Terminals with few colours draw bold black as grey, so black is never made bold on them. */
 static inline struct pen pen_bold(const struct draw_context *context, struct pen pen)
 {
     const bool would_fade = context->tier < TIER_256 && pen.foreground == 0 && pen.background != 0;
@@ -107,14 +107,14 @@ void paint_fill(struct draw_context *context, struct box box, struct cell cell);
 /* A blank window with a rounded outline. */
 void paint_window(struct draw_context *context, struct box box, struct pen outline);
 
-/* Pushes what has been drawn there into the background. */
+/* Fades what is drawn in the box toward the backdrop colour. */
 void paint_dim(struct draw_context *context, struct box box, int32_t percent);
 
 void context_add_target(struct draw_context *context, struct box box, struct click click);
 void context_add_command(struct draw_context *context, struct box box, enum command command);
 void context_place_cursor(struct draw_context *context, int32_t x, int32_t y);
 
-/* Whether a moment is yet to come. If so, the picture is due to be drawn again then. */
+/* Whether a moment is still in the future. If so, it also asks for a new frame at that moment. */
 bool context_before(struct draw_context *context, int64_t moment);
 
 #endif

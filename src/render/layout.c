@@ -1,6 +1,5 @@
 #include "render/layout.h"
 
-#include "engine/tower/rooms.h"
 #include "render/draw.h"
 
 enum {
@@ -11,8 +10,6 @@ enum {
     MARGIN_MOST = 26,
     MARGIN_HEIGHT = 24,
     OUTER_WALL_TILES = 2,
-    STATUS_ROWS = 2,
-    TOWER_SPARE_ROWS = 6, /* so that messages and captions need not cover a large tile's door */
 };
 
 static const struct tile_size {
@@ -24,21 +21,19 @@ static const struct tile_size {
     [TILES_6X3] = {6, 3},
 };
 
-/* In tiles. */
-static struct box room_of(const struct game *game)
+const struct mode_layout *mode_layout_of(const struct game *game)
 {
-    if (game->setup.mode != MODE_TOWER)
-        return (struct box){0, 0, GRID_WIDTH, GRID_HEIGHT};
+    static const struct mode_layout *const layouts[MODE_COUNT] = {
+        [MODE_CRYPT] = &crypt_layout,
+        [MODE_TOWER] = &tower_layout,
+    };
 
-    const struct bounds bounds = game->tower.bounds;
-
-    return (struct box){bounds.least.x, bounds.least.y, bounds.most.x - bounds.least.x + 1,
-                        bounds.most.y - bounds.least.y + 1};
+    return layouts[game->setup.mode];
 }
 
 /*
- * A cross of three rows of outlined buttons, or a pad of two. A short window has bare lines
- * instead: three for the tower's verbs, and one at most for the crypt, whose board is taller.
+ * The touch pad is a cross of outlined buttons three high, or two high in a shorter window. The
+ * shortest has one-line buttons: three rows in a mode with more than steps, or else one at most.
  */
 static int32_t touch_rows(const struct view *view, struct box screen)
 {
@@ -50,7 +45,7 @@ static int32_t touch_rows(const struct view *view, struct box screen)
         return 9;
     if (screen.height >= PAD_HEIGHT_LEAST)
         return 6;
-    if (view->game->setup.mode == MODE_TOWER)
+    if (game_class(view->game)->has_dash)
         return 3;
     return choice == TOUCH_ON || screen.height > DRAW_HEIGHT_LEAST ? 1 : 0;
 }
@@ -62,12 +57,12 @@ static bool has_margins(struct box area, int32_t room_width)
 
 static int32_t status_rows(const struct view *view, struct box area, int32_t room_width)
 {
-    return view->game->setup.mode == MODE_TOWER && !has_margins(area, room_width) ? STATUS_ROWS : 0;
+    return has_margins(area, room_width) ? 0 : mode_layout_of(view->game)->status_rows;
 }
 
 static bool fits(const struct view *view, struct box area, struct box room, struct tile_size tile)
 {
-    const int32_t spare = view->game->setup.mode == MODE_TOWER ? TOWER_SPARE_ROWS : 0;
+    const int32_t spare = mode_layout_of(view->game)->spare_rows;
     const int32_t width = room.width * tile.width;
 
     return width <= area.width &&
@@ -76,19 +71,25 @@ static bool fits(const struct view *view, struct box area, struct box room, stru
 
 static bool every_room_fits_sprites(const struct view *view, struct box area)
 {
-    for (const struct room *room = tower_rooms; room < tower_rooms + tower_room_count; room++) {
-        if (!fits(view, area, (struct box){0, 0, room->width, room->height}, tile_sizes[TILES_4X2]))
+    const struct mode_layout *mode = mode_layout_of(view->game);
+
+    for (uint32_t i = 0; mode->possible_room != NULL; i++) {
+        const struct box room = mode->possible_room(view->game, i);
+
+        if (room.width == 0)
+            break;
+        if (!fits(view, area, room, tile_sizes[TILES_4X2]))
             return false;
     }
     return true;
 }
 
-/* Unless a size is set, the tower never changes between letters and sprites from room to room. */
+/* Sprites are chosen only if every room fits, so that the look never changes within a run. */
 static int32_t largest_choice(const struct view *view, struct box area)
 {
     if (view->settings->tiles != TILES_AUTO)
         return view->settings->tiles;
-    if (view->game->setup.mode == MODE_TOWER && !every_room_fits_sprites(view, area))
+    if (!every_room_fits_sprites(view, area))
         return TILES_2X1;
     return TILES_6X3;
 }
@@ -104,7 +105,7 @@ static struct tile_size largest_tile(const struct view *view, struct box area, s
     return tile_sizes[2 * room.width <= area.width ? choice : TILES_1X1];
 }
 
-/* The room, and some more wall around it where that takes nothing from the margins. */
+/* The room, with extra wall around it as far as that leaves the margins their width. */
 static struct box visible_part(const struct screen_layout *layout, struct box area)
 {
     const struct box room = layout->room;
@@ -130,7 +131,7 @@ static void place_margins(struct screen_layout *layout, struct box area)
     layout->right = box_inset((struct box){box_right(visible), top, width, height}, 1, 0);
 }
 
-/* On the crypt's top wall, or clear of the names over the tower's doors. */
+/* Messages lie on the top wall, or above it where doors have their names there. */
 static struct box message_place(const struct screen_layout *layout, struct box screen)
 {
     const int32_t highest = lesser(layout->room.y, HUD_ROWS + 2);
@@ -144,7 +145,7 @@ struct screen_layout layout_for(const struct view *view, struct box screen)
 {
     const int32_t touch = touch_rows(view, screen);
     const int32_t rows = screen.height - touch;
-    const struct box tiles = room_of(view->game);
+    const struct box tiles = mode_layout_of(view->game)->room(view->game);
     const int32_t top = clamped(rows - GRID_HEIGHT, HUD_ROWS, HUD_ROWS + 2);
     struct box area = {0, top, screen.width, rows - 1 - top};
     const struct tile_size tile = largest_tile(view, area, tiles);

@@ -4,8 +4,7 @@
 
 #include <stdint.h>
 
-#include "render/box.h"
-#include "view/view.h"
+#include "render/draw_context.h"
 
 enum {
     HUD_ROWS = 2,
@@ -17,15 +16,34 @@ struct screen_layout {
     int32_t tile_width, tile_height;
     struct box board;   /* all 27x19 tiles, so it may overhang the screen */
     struct box visible; /* the whole tiles of it that are drawn */
-    struct box room;    /* the part that matters: the crypt, or the tower's room with its walls */
+    struct box room;    /* the crypt's floor, or the tower's room with its walls */
 
     struct box hud;
     struct box messages;    /* its last row may be the room's top wall */
     struct box left, right; /* the margins */
-    struct box status;      /* the tower's margins in brief, when they have no room */
+    struct box status;      /* a summary of the margins, when they do not fit */
     struct box hint;        /* may be the room's bottom wall */
     struct box touch;
 };
+
+/* What a mode adds to the shared layout. Rooms are measured in tiles. */
+struct mode_layout {
+    int32_t spare_rows;  /* kept free, so that messages and captions need not cover large tiles */
+    int32_t status_rows; /* stand in for the margins when the window is too narrow for them */
+    bool colours_by_floor;
+    struct box (*room)(const struct game *game);
+
+    /* The size of each room that could be dealt, then an empty box. NULL if there is one size. */
+    struct box (*possible_room)(const struct game *game, uint32_t index);
+
+    /* Draws the figures beside the board. `message` is where the message window lies. */
+    void (*draw_margins)(struct draw_context *context, const struct view *view,
+                         const struct screen_layout *layout, struct box message);
+};
+
+extern const struct mode_layout crypt_layout, tower_layout;
+
+const struct mode_layout *mode_layout_of(const struct game *game);
 
 /* For a view with a game, on a screen that is not too small. */
 struct screen_layout layout_for(const struct view *view, struct box screen);

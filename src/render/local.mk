@@ -7,6 +7,8 @@ noinst_LIBRARIES += %D%/librender.a
 	%D%/draw_context.c %D%/draw_context.h \
 	%D%/glyphs.c %D%/glyphs.h \
 	%D%/layout.c %D%/layout.h \
+	%D%/layout_crypt.c \
+	%D%/layout_tower.c \
 	%D%/palette.c %D%/palette.h \
 	%D%/writing.c %D%/writing.h
 include %D%/board/local.mk

@@ -8,23 +8,23 @@
 #include "util/text.h"
 
 enum {
-    PHRASE_MAX = 4096,
+    GLYPHS_MAX = 4096,
     UTF8_BYTES_MAX = 4,
 };
 
 /* Text as the display will show it, a glyph to a column. */
-struct phrase {
+struct glyph_string {
     int32_t length;
     bool has_breaks;
-    uint16_t glyphs[PHRASE_MAX];
+    uint16_t glyphs[GLYPHS_MAX];
 };
 
-struct span {
+struct wrapped_line {
     int32_t start, length;
     int32_t next; /* where the following line starts */
 };
 
-/* For any character but plain ASCII. Gives its length in bytes. */
+/* Decodes one character, and returns its length in bytes. */
 static int32_t read_glyph(const char *text, uint16_t *glyph)
 {
     keycode character = 0;
@@ -36,7 +36,7 @@ static int32_t read_glyph(const char *text, uint16_t *glyph)
     return greater(bytes, 1);
 }
 
-/* Letters stay, since they are the player's own, and so likely to be in the player's font. */
+/* Respells symbols that the console lacks. Letters stay, as the player's font likely has them. */
 static void add_for_console(struct text *text, const struct draw_context *context, const char *utf8)
 {
     while (*utf8 != '\0') {
@@ -53,9 +53,10 @@ static void add_for_console(struct text *text, const struct draw_context *contex
     }
 }
 
-static void phrase_set(struct phrase *phrase, const struct draw_context *context, const char *text)
+static void decode(struct glyph_string *string, const struct draw_context *context,
+                   const char *text)
 {
-    char respelt[PHRASE_MAX];
+    char respelt[GLYPHS_MAX];
     int32_t length = 0;
 
     if (context->ascii || context->console) {
@@ -67,47 +68,50 @@ static void phrase_set(struct phrase *phrase, const struct draw_context *context
             add_for_console(&simpler, context, text);
         text = respelt;
     }
-    phrase->has_breaks = strchr(text, '\n') != NULL;
-    for (; *text != '\0' && length < PHRASE_MAX; length++) {
+    string->has_breaks = strchr(text, '\n') != NULL;
+    for (; *text != '\0' && length < GLYPHS_MAX; length++) {
         if (*text >= ' ' && *text <= '~')
-            phrase->glyphs[length] = (uint8_t)*text++;
+            string->glyphs[length] = (uint8_t)*text++;
         else
-            text += read_glyph(text, &phrase->glyphs[length]);
+            text += read_glyph(text, &string->glyphs[length]);
     }
-    phrase->length = length;
+    string->length = length;
 }
 
-/* A dot that parts two phrases is dropped when the line breaks beside it. */
-static struct span without_loose_dot(const struct phrase *phrase, struct span line)
+/* A " · " separator is dropped when the line breaks beside it. */
+static struct wrapped_line without_separator(const struct glyph_string *string,
+                                             struct wrapped_line line)
 {
-    const uint16_t *glyphs = phrase->glyphs;
+    const uint16_t *glyphs = string->glyphs;
     const int32_t end = line.start + line.length;
 
     if (line.length > 2 && glyphs[end - 1] == u'·' && glyphs[end - 2] == ' ')
         line.length -= 2;
-    else if (line.next + 1 < phrase->length && glyphs[line.next] == u'·')
+    else if (line.next + 1 < string->length && glyphs[line.next] == u'·')
         line.next += glyphs[line.next + 1] == ' ' ? 2 : 0;
     return line;
 }
 
-static struct span line_from(const struct phrase *phrase, int32_t start, int32_t width)
+static struct wrapped_line line_from(const struct glyph_string *string, int32_t start,
+                                     int32_t width)
 {
     int32_t last_space = 0;
 
-    if (!phrase->has_breaks && phrase->length - start <= width)
-        return (struct span){start, phrase->length - start, phrase->length};
+    if (!string->has_breaks && string->length - start <= width)
+        return (struct wrapped_line){start, string->length - start, string->length};
     width = greater(width, 1);
     for (int32_t length = 0; length <= width; length++) {
         const int32_t at = start + length;
 
-        if (at == phrase->length || phrase->glyphs[at] == '\n')
-            return (struct span){start, length, at + 1};
-        if (phrase->glyphs[at] == ' ')
+        if (at == string->length || string->glyphs[at] == '\n')
+            return (struct wrapped_line){start, length, at + 1};
+        if (string->glyphs[at] == ' ')
             last_space = length;
     }
     if (last_space == 0)
-        return (struct span){start, width, start + width};
-    return without_loose_dot(phrase, (struct span){start, last_space, start + last_space + 1});
+        return (struct wrapped_line){start, width, start + width};
+    return without_separator(string,
+                             (struct wrapped_line){start, last_space, start + last_space + 1});
 }
 
 static struct box write_span(struct draw_context *context, struct box box, enum alignment alignment,
@@ -129,12 +133,14 @@ static struct box write_span(struct draw_context *context, struct box box, enum 
 
 int32_t writing_width(const struct draw_context *context, const char *text)
 {
-    struct phrase phrase;
+    struct glyph_string string;
     int32_t widest = 0;
 
-    phrase_set(&phrase, context, text);
-    for (struct span line = {0}; line.next < phrase.length;) {
-        line = line_from(&phrase, line.next, PHRASE_MAX);
+    if (text == NULL)
+        return 0;
+    decode(&string, context, text);
+    for (struct wrapped_line line = {0}; line.next < string.length;) {
+        line = line_from(&string, line.next, GLYPHS_MAX);
         widest = greater(widest, line.length);
     }
     return widest;
@@ -142,28 +148,30 @@ int32_t writing_width(const struct draw_context *context, const char *text)
 
 int32_t writing_height(const struct draw_context *context, const char *text, int32_t width)
 {
-    struct phrase phrase;
+    struct glyph_string string;
     int32_t lines = 0;
 
-    phrase_set(&phrase, context, text);
-    for (int32_t start = 0; start < phrase.length; lines++)
-        start = line_from(&phrase, start, width).next;
+    if (text == NULL)
+        return 0;
+    decode(&string, context, text);
+    for (int32_t start = 0; start < string.length; lines++)
+        start = line_from(&string, start, width).next;
     return lines;
 }
 
 struct box write_line(struct draw_context *context, struct box box, enum alignment alignment,
                       struct pen pen, const char *text)
 {
-    struct phrase phrase;
+    struct glyph_string string;
 
-    phrase_set(&phrase, context, text);
+    decode(&string, context, text);
 
-    const int32_t whole = line_from(&phrase, 0, PHRASE_MAX).length;
+    const int32_t whole = line_from(&string, 0, GLYPHS_MAX).length;
     const int32_t length = clamped(box.width, 0, whole);
 
     if (length > 0 && length < whole)
-        phrase.glyphs[length - 1] = glyph_or(context, u'…', '.');
-    return write_span(context, box, alignment, pen, phrase.glyphs, length);
+        string.glyphs[length - 1] = glyph_or(context, u'…', '.');
+    return write_span(context, box, alignment, pen, string.glyphs, length);
 }
 
 void write_on(struct draw_context *context, struct box *rest, struct pen pen, const char *text)
@@ -177,15 +185,15 @@ void write_on(struct draw_context *context, struct box *rest, struct pen pen, co
 int32_t write_wrapped(struct draw_context *context, struct box box, int32_t row,
                       enum alignment alignment, struct pen pen, const char *text)
 {
-    struct phrase phrase;
+    struct glyph_string string;
     int32_t lines = 0;
 
-    phrase_set(&phrase, context, text);
-    for (struct span line = {0}; line.next < phrase.length; lines++) {
-        line = line_from(&phrase, line.next, box.width);
+    decode(&string, context, text);
+    for (struct wrapped_line line = {0}; line.next < string.length; lines++) {
+        line = line_from(&string, line.next, box.width);
         if (row + lines >= 0 && row + lines < box.height)
             write_span(context, box_row(box, row + lines), alignment, pen,
-                       phrase.glyphs + line.start, line.length);
+                       string.glyphs + line.start, line.length);
     }
     return lines;
 }

@@ -21,7 +21,7 @@ static int32_t words_width(const struct draw_context *context, struct button_row
            (shows_key(buttons, i) ? writing_width(context, button->key) + 1 : 0);
 }
 
-/* Gives the row for the words. */
+/* Returns the row for the label. */
 static struct box draw_blank_button(struct draw_context *context, struct box box,
                                     enum command command)
 {
@@ -115,7 +115,7 @@ void draw_buttons(struct draw_context *context, struct button_rows buttons, stru
     }
 }
 
-/* Gives the pad's width. It is a cross, an upturned T or a line, as the height allows. */
+/* Draws the arrows as a cross, an upturned T or a line, as height allows. Returns the width. */
 static int32_t draw_pad(struct draw_context *context, struct box box)
 {
     static const char *const arrows[DIRECTION_COUNT] = {"↑", "↓", "←", "→"};

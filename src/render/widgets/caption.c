@@ -2,7 +2,7 @@
 
 #include "render/writing.h"
 
-/* Below the room if it fits there, or else over the end of the board that the cursor is not at. */
+/* Below the room if it fits, or else over the top or bottom of the board, away from the cursor. */
 static struct box place_for(const struct view *view, const struct screen_layout *layout,
                             int32_t width, int32_t height)
 {
@@ -40,7 +40,7 @@ struct caption caption_for(const struct draw_context *context, const struct view
     return (struct caption){view->caption, window, box_inset(window, across, down)};
 }
 
-struct box caption_spares(struct caption caption, struct box margin)
+struct box margin_above_caption(struct caption caption, struct box margin)
 {
     const struct box covered = box_overlap(caption.window, margin);
 

@@ -13,8 +13,8 @@ struct caption {
 struct caption caption_for(const struct draw_context *context, const struct view *view,
                            const struct screen_layout *layout);
 
-/* The margin down to the caption, so that no line of a list is stranded below it. */
-struct box caption_spares(struct caption caption, struct box margin);
+/* Cuts a margin off where the caption covers it, so that no list carries on below the caption. */
+struct box margin_above_caption(struct caption caption, struct box margin);
 
 void draw_caption(struct draw_context *context, struct caption caption);
 

@@ -14,27 +14,17 @@ enum {
     FOOTER_BYTES = 128,
 };
 
-static int32_t width_of(const struct draw_context *context, const char *text)
-{
-    return text == NULL ? 0 : writing_width(context, text);
-}
-
-static int32_t height_of(const struct draw_context *context, const char *text, int32_t width)
-{
-    return text == NULL ? 0 : writing_height(context, text, width);
-}
-
 static int32_t prose_width(const struct draw_context *context, const struct panel *panel,
                            const char *footer)
 {
-    int32_t width = greater(WIDTH_LEAST, width_of(context, panel->title) + 2);
+    int32_t width = greater(WIDTH_LEAST, writing_width(context, panel->title) + 2);
 
-    width = greater(width, width_of(context, panel->text));
-    width = greater(width, width_of(context, footer));
+    width = greater(width, writing_width(context, panel->text));
+    width = greater(width, writing_width(context, footer));
     for (uint32_t i = 0; i < panel->row_count; i++) {
         if (panel->rows[i].kind > ROW_FACT)
-            width = greater(width, width_of(context, panel->rows[i].cells[0]));
-        width = greater(width, width_of(context, panel->rows[i].detail) * 2 / 3);
+            width = greater(width, writing_width(context, panel->rows[i].cells[0]));
+        width = greater(width, writing_width(context, panel->rows[i].detail) * 2 / 3);
     }
     return lesser(width, PROSE_WIDTH_MOST);
 }
@@ -46,7 +36,7 @@ static int32_t detail_height(const struct draw_context *context, const struct pa
     int32_t height = 0;
 
     for (uint32_t i = 0; i < panel->row_count; i++)
-        height = greater(height, height_of(context, panel->rows[i].detail, width));
+        height = greater(height, writing_height(context, panel->rows[i].detail, width));
     return lesser(height, DETAIL_LINES_MOST);
 }
 
@@ -71,7 +61,7 @@ struct body_lines {
 };
 
 /* The part that scrolls. In a box with no height, this only measures it. */
-static struct body_lines draw_body(struct draw_context *context, const struct table *table,
+static struct body_lines draw_body(struct draw_context *context, const struct table_layout *table,
                                    struct box box, int32_t skipped)
 {
     const struct panel *panel = table->panel;
@@ -98,7 +88,7 @@ static struct body_lines draw_body(struct draw_context *context, const struct ta
     return lines;
 }
 
-/* On the window's right edge. Its halves turn the page, for those who have only taps. */
+/* A tap on the bar's upper or lower half turns the page, since a touch screen has no wheel. */
 static void draw_scroll_bar(struct draw_context *context, struct box bar, int32_t skipped,
                             int32_t most)
 {
@@ -126,7 +116,7 @@ static void draw_title(struct draw_context *context, const char *title, struct b
 }
 
 /* The heights of the parts below the body, each with the blank line above it. */
-struct foot {
+struct foot_heights {
     int32_t detail, error, footer;
 };
 
@@ -135,8 +125,8 @@ static int32_t spaced(int32_t lines)
     return lines + (lines > 0);
 }
 
-static void draw_note(struct draw_context *context, struct box *rest, int32_t height,
-                      enum alignment alignment, enum ink ink, const char *text)
+static void draw_foot_part(struct draw_context *context, struct box *rest, int32_t height,
+                           enum alignment alignment, enum ink ink, const char *text)
 {
     if (text != NULL)
         write_wrapped(context, (struct box){rest->x, rest->y, rest->width, height}, 1, alignment,
@@ -151,21 +141,21 @@ static void add_footer_targets(struct draw_context *context, struct footer foote
     struct box choose = box_row(box, 0);
 
     if (width <= box.width)
-        choose.width = (box.width - width) / 2 + width_of(context, footer.choose) + 1;
+        choose.width = (box.width - width) / 2 + writing_width(context, footer.choose) + 1;
     context_add_command(context, box, COMMAND_MENU);
     if (footer.choose != NULL)
         context_add_command(context, choose, COMMAND_CHOOSE);
 }
 
 static void draw_foot(struct draw_context *context, const struct panel *panel, const char *footer,
-                      struct foot foot, struct box rest)
+                      struct foot_heights foot, struct box rest)
 {
     const char *detail = panel->selected == NO_ROW ? NULL : panel->rows[panel->selected].detail;
 
-    draw_note(context, &rest, foot.detail, ALIGN_LEFT, INK_MESSAGE, detail);
-    draw_note(context, &rest, foot.error, ALIGN_LEFT, INK_BAD, panel->error);
-    add_footer_targets(context, panel->footer, width_of(context, footer), box_below(rest, 1));
-    draw_note(context, &rest, foot.footer, ALIGN_CENTRE, INK_QUIET, footer);
+    draw_foot_part(context, &rest, foot.detail, ALIGN_LEFT, INK_MESSAGE, detail);
+    draw_foot_part(context, &rest, foot.error, ALIGN_LEFT, INK_BAD, panel->error);
+    add_footer_targets(context, panel->footer, writing_width(context, footer), box_below(rest, 1));
+    draw_foot_part(context, &rest, foot.footer, ALIGN_CENTRE, INK_QUIET, footer);
 }
 
 static int32_t lines_skipped(const struct panel *panel, struct body_lines lines, int32_t page)
@@ -188,11 +178,11 @@ void draw_dialog(struct draw_context *context, const struct panel *panel)
     const struct box screen = context_screen(context);
     const int32_t across = clamped(screen.width / 18, 1, 3);
     const int32_t widest = lesser(screen.width - 2 * across, TABLE_WIDTH_MOST);
-    const struct table table = table_fit(context, panel, widest);
+    const struct table_layout table = table_fit(context, panel, widest);
     const int32_t width = clamped(prose_width(context, panel, footer.bytes), table.width, widest);
-    const struct foot foot = {spaced(detail_height(context, panel, width)),
-                              spaced(height_of(context, panel->error, width)),
-                              spaced(height_of(context, footer.bytes, width))};
+    const struct foot_heights foot = {spaced(detail_height(context, panel, width)),
+                                      spaced(writing_height(context, panel->error, width)),
+                                      spaced(writing_height(context, footer.bytes, width))};
     const int32_t foot_height = foot.detail + foot.error + foot.footer;
     const struct body_lines lines = draw_body(context, &table, (struct box){.width = width}, 0);
     const int32_t top =

@@ -12,7 +12,7 @@ enum {
     GAPS = 3, /* below the banner, the prompt and the lines */
 };
 
-/* What there is room for. The title, prompt, cause and buttons always have it. */
+/* The parts of the ending that fit. The title, prompt, cause and buttons are always shown. */
 struct card {
     int32_t width, height;
     int32_t banner;
@@ -70,7 +70,7 @@ static struct card plan_card(const struct draw_context *context, const struct vi
     return card;
 }
 
-/* A band of shade. The board's colours and sprites show through it, but none of its writing. */
+/* Darkens a band for the text. The board's colours and sprites show through, but not its text. */
 static void draw_band(struct draw_context *context, struct box band)
 {
     paint_dim(context, band, 40);
@@ -84,7 +84,7 @@ static void draw_band(struct draw_context *context, struct box band)
     }
 }
 
-/* The board still shows behind the words, but too faintly to harm them. */
+/* Writes over the board, keeping a faint trace of its colours behind the text. */
 static void write_over(struct draw_context *context, struct box *rest, struct pen pen,
                        const char *text)
 {

@@ -19,8 +19,8 @@ void add_gauge(struct text *text, uint32_t full, uint32_t count, const char *lit
 }
 
 /* Writes at the right of `rest`, and takes those cells and a gap off it. */
-static void write_back(struct draw_context *context, struct box *rest, struct pen pen,
-                       const char *text, int32_t gap)
+static void write_at_right(struct draw_context *context, struct box *rest, struct pen pen,
+                           const char *text, int32_t gap)
 {
     rest->width -= write_line(context, *rest, ALIGN_RIGHT, pen, text).width + gap;
 }
@@ -44,11 +44,12 @@ static void draw_hearts(struct draw_context *context, const struct standing *sta
         add_gauge(&hearts, standing->hp, standing->max_hp, "♥", "♡");
     else
         text_add(&hearts, "♥ %" PRIu32 "/%" PRIu32, standing->hp, standing->max_hp);
-    write_back(context, rest, pen_bold(context, pen_of(context, INK_HEART, INK_BACKDROP)),
-               hearts.bytes, 1);
+    write_at_right(context, rest, pen_bold(context, pen_of(context, INK_HEART, INK_BACKDROP)),
+                   hearts.bytes, 1);
     if (on_last_heart(standing))
-        write_back(context, rest, pen_bold(context, pen_block(context, INK_ON_FATAL, INK_FATAL)),
-                   rest->width >= (int32_t)strlen(warning) ? warning : "LAST", 1);
+        write_at_right(context, rest,
+                       pen_bold(context, pen_block(context, INK_ON_FATAL, INK_FATAL)),
+                       rest->width >= (int32_t)strlen(warning) ? warning : "LAST", 1);
 }
 
 static void draw_first_row(struct draw_context *context, const struct view *view, struct box rest)
@@ -57,7 +58,7 @@ static void draw_first_row(struct draw_context *context, const struct view *view
     struct text gold = TEXT_OF_SIZE(LINE_BYTES);
 
     text_add(&gold, "Gold %" PRIu32, view->standing.gold);
-    write_back(context, &rest, pen_of(context, INK_TEXT, INK_BACKDROP), gold.bytes, 2);
+    write_at_right(context, &rest, pen_of(context, INK_TEXT, INK_BACKDROP), gold.bytes, 2);
     draw_hearts(context, &view->standing, &rest);
     if (!write_if_it_fits(context, rest, title, "S H U F F L E C R Y P T"))
         write_if_it_fits(context, rest, title, "SHUFFLECRYPT");
@@ -96,7 +97,7 @@ static void draw_second_row(struct draw_context *context, const struct view *vie
         text_add(&place, "Floor %" PRIu32 " · Enemies %" PRIu32, view->standing.floor,
                  view->standing.enemies);
     }
-    write_back(context, &rest, pen_of(context, INK_TEXT, INK_BACKDROP), place.bytes, 2);
+    write_at_right(context, &rest, pen_of(context, INK_TEXT, INK_BACKDROP), place.bytes, 2);
     draw_run(context, view, rest);
 }
 

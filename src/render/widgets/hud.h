@@ -8,7 +8,7 @@
 void draw_hud(struct draw_context *context, const struct view *view,
               const struct screen_layout *layout);
 
-/* The keys, or what matters more: a failing save, or a replay's progress. */
+/* Draws the key hints. A failing save or a replay's progress replaces them if space is short. */
 void draw_hint_line(struct draw_context *context, const struct view *view,
                     const struct screen_layout *layout);
 

@@ -5,9 +5,7 @@ src_render_librender_a_SOURCES += \
 	%D%/dialog.c %D%/dialog.h \
 	%D%/ending.c %D%/ending.h \
 	%D%/hud.c %D%/hud.h \
-	%D%/legend.c %D%/legend.h \
-	%D%/margins.c %D%/margins.h \
 	%D%/messages.c %D%/messages.h \
 	%D%/notes.c %D%/notes.h \
 	%D%/table.c %D%/table.h \
-	%D%/tower_margins.c
+	%D%/tower_legend.c %D%/tower_legend.h

@@ -16,7 +16,7 @@ static int32_t text_width_in(struct box place)
     return lesser(place.width, WINDOW_WIDTH_MOST) - (place.height >= 3 ? 2 : 0);
 }
 
-/* Short messages share a line, and none is broken that could have a line to itself. */
+/* Joins the messages. One starts a new line unless all of it fits on the current line. */
 static void gather(struct text *all, const struct draw_context *context,
                    const struct messages *messages, int32_t width)
 {
@@ -43,7 +43,7 @@ static enum ink outline_ink(const struct messages *messages)
     return INK_FRAME;
 }
 
-/* How far a message that ends at this moment has faded, in percent. Each step costs bytes. */
+/* How far a message has faded, in percent. The steps are few, since each sends a frame. */
 static int32_t fading(struct draw_context *context, int64_t end)
 {
     static const int32_t steps_by_tier[TIER_COUNT] = {[TIER_256] = 1, [TIER_DIRECT] = 4};
@@ -72,7 +72,7 @@ struct page {
     int32_t fade;
 };
 
-/* The window never grows, so a page of several lines keeps only the sides of its outline. */
+/* The window never grows, so a page of several lines has no top or bottom outline. */
 static void draw_page(struct draw_context *context, struct page page, struct box place)
 {
     const struct pen pen = faded(context, INK_MESSAGE, page.fade);

@@ -10,7 +10,7 @@ enum {
     FACE_INDENT = 3,
 };
 
-static void note_along(struct notes *notes, struct pen pen, const char *text)
+static void note_in_rows(struct note_area *notes, struct pen pen, const char *text)
 {
     const int32_t width = writing_width(notes->context, text);
 
@@ -25,16 +25,16 @@ static void note_along(struct notes *notes, struct pen pen, const char *text)
     notes->column += width + 2;
 }
 
-static void note_with(struct notes *notes, struct pen pen, const char *text)
+static void note_with(struct note_area *notes, struct pen pen, const char *text)
 {
-    if (notes->along)
-        note_along(notes, pen, text);
+    if (notes->in_rows)
+        note_in_rows(notes, pen, text);
     else
         notes->rest = box_below(
             notes->rest, write_wrapped(notes->context, notes->rest, 0, ALIGN_LEFT, pen, text));
 }
 
-void note(struct notes *notes, enum ink ink, const char *format, ...)
+void note(struct note_area *notes, enum ink ink, const char *format, ...)
 {
     const struct pen pen = pen_of(notes->context, ink, INK_BACKDROP);
     struct text text = TEXT_OF_SIZE(NOTE_BYTES);
@@ -46,18 +46,19 @@ void note(struct notes *notes, enum ink ink, const char *format, ...)
     note_with(notes, pen, text.bytes);
 }
 
-void note_alarm(struct notes *notes, const char *text)
+void note_alarm(struct note_area *notes, const char *text)
 {
     note_with(notes, pen_bold(notes->context, pen_block(notes->context, INK_ON_FATAL, INK_FATAL)),
               text);
 }
 
-void note_blank_line(struct notes *notes)
+void note_blank_line(struct note_area *notes)
 {
     notes->rest = box_below(notes->rest, 1);
 }
 
-void note_gauge(struct notes *notes, enum ink ink, const char *name, uint32_t full, uint32_t count)
+void note_gauge(struct note_area *notes, enum ink ink, const char *name, uint32_t full,
+                uint32_t count)
 {
     const bool ascii = !context_has_glyph(notes->context, u'□');
     struct text gauge = TEXT_OF_SIZE(NOTE_BYTES);
@@ -66,11 +67,11 @@ void note_gauge(struct notes *notes, enum ink ink, const char *name, uint32_t fu
     note(notes, ink, "%s%s", name, gauge.bytes);
 }
 
-struct notes notes_beside(const struct notes *notes, const struct scene_tile *spot)
+struct note_area notes_beside(const struct note_area *notes, const struct scene_tile *tile)
 {
     const struct cell blank = cell_of(pen_of(notes->context, INK_TEXT, INK_BACKDROP), ' ');
-    const struct face face = face_of_spot(notes->context, spot, (struct face){blank, blank});
-    struct notes beside = *notes;
+    const struct face face = face_of_spot(notes->context, tile, (struct face){blank, blank});
+    struct note_area beside = *notes;
 
     if (notes->rest.height > 0) {
         paint_cell(notes->context, notes->rest.x, notes->rest.y, face.left);
@@ -81,7 +82,7 @@ struct notes notes_beside(const struct notes *notes, const struct scene_tile *sp
     return beside;
 }
 
-void notes_resume(struct notes *notes, const struct notes *beside)
+void notes_resume(struct note_area *notes, const struct note_area *beside)
 {
     notes->rest = box_below(notes->rest, beside->rest.y - notes->rest.y);
 }

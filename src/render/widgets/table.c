@@ -11,12 +11,7 @@ static struct column column_of(const struct panel *panel, uint32_t index)
     return panel->columns[index];
 }
 
-static int32_t cell_width(const struct draw_context *context, const char *cell)
-{
-    return cell == NULL ? 0 : writing_width(context, cell);
-}
-
-static int32_t total_width(const struct table *table)
+static int32_t total_width(const struct table_layout *table)
 {
     int32_t total = table->indent - table->gap;
 
@@ -25,22 +20,22 @@ static int32_t total_width(const struct table *table)
     return total;
 }
 
-static void measure(const struct draw_context *context, struct table *table)
+static void measure(const struct draw_context *context, struct table_layout *table)
 {
     const struct panel *panel = table->panel;
 
     for (uint32_t i = 0; i < panel->column_count; i++)
-        table->widths[i] = cell_width(context, column_of(panel, i).heading);
+        table->widths[i] = writing_width(context, column_of(panel, i).heading);
     for (const struct row *row = panel->rows; row != NULL && row < panel->rows + panel->row_count;
          row++) {
         if (row->kind == ROW_CHOICE)
             table->indent = greater(table->indent, row->shortcut != 0 ? 4 : 2);
         for (uint32_t i = 0; i < panel->column_count && row->kind <= ROW_FACT; i++)
-            table->widths[i] = greater(table->widths[i], cell_width(context, row->cells[i]));
+            table->widths[i] = greater(table->widths[i], writing_width(context, row->cells[i]));
     }
 }
 
-static bool drop_a_column(struct table *table)
+static bool drop_a_column(struct table_layout *table)
 {
     int32_t *dropped = NULL;
     uint8_t highest = 0;
@@ -56,7 +51,7 @@ static bool drop_a_column(struct table *table)
     return dropped != NULL;
 }
 
-static void narrow_the_widest(struct table *table)
+static void narrow_the_widest(struct table_layout *table)
 {
     int32_t *widest = &table->widths[0];
 
@@ -67,9 +62,10 @@ static void narrow_the_widest(struct table *table)
     --*widest;
 }
 
-struct table table_fit(const struct draw_context *context, const struct panel *panel, int32_t width)
+struct table_layout table_fit(const struct draw_context *context, const struct panel *panel,
+                              int32_t width)
 {
-    struct table table = {.panel = panel, .gap = width < 40 ? 1 : 2};
+    struct table_layout table = {.panel = panel, .gap = width < 40 ? 1 : 2};
 
     measure(context, &table);
     while (total_width(&table) > width) {
@@ -80,7 +76,7 @@ struct table table_fit(const struct draw_context *context, const struct panel *p
     return table;
 }
 
-static int32_t draw_cells(struct draw_context *context, const struct table *table,
+static int32_t draw_cells(struct draw_context *context, const struct table_layout *table,
                           const char *const *cells, struct box box, int32_t line, struct pen first,
                           struct pen others)
 {
@@ -102,8 +98,8 @@ static int32_t draw_cells(struct draw_context *context, const struct table *tabl
     return height;
 }
 
-int32_t draw_table_headings(struct draw_context *context, const struct table *table, struct box box,
-                            int32_t line)
+int32_t draw_table_headings(struct draw_context *context, const struct table_layout *table,
+                            struct box box, int32_t line)
 {
     const struct pen pen = pen_with(pen_of(context, INK_QUIET, INK_WINDOW), ATTRIBUTE_UNDERLINE);
     const char *headings[PANEL_COLUMNS_MAX] = {0};
@@ -116,8 +112,8 @@ int32_t draw_table_headings(struct draw_context *context, const struct table *ta
     return any ? draw_cells(context, table, headings, box, line, pen, pen) : 0;
 }
 
-static int32_t draw_choice(struct draw_context *context, const struct table *table, uint32_t index,
-                           struct box box, int32_t line)
+static int32_t draw_choice(struct draw_context *context, const struct table_layout *table,
+                           uint32_t index, struct box box, int32_t line)
 {
     const struct row *row = &table->panel->rows[index];
     const bool selected = (int32_t)index == table->panel->selected;
@@ -142,8 +138,8 @@ static int32_t draw_choice(struct draw_context *context, const struct table *tab
     return height;
 }
 
-int32_t draw_table_row(struct draw_context *context, const struct table *table, uint32_t index,
-                       struct box box, int32_t line)
+int32_t draw_table_row(struct draw_context *context, const struct table_layout *table,
+                       uint32_t index, struct box box, int32_t line)
 {
     const struct row *row = &table->panel->rows[index];
     const char *text = row->cells[0] == NULL ? "" : row->cells[0];

@@ -6,7 +6,7 @@
 
 #include "render/draw_context.h"
 
-struct table {
+struct table_layout {
     const struct panel *panel;
     int32_t indent;                    /* for the selection's pointer and the shortcuts */
     int32_t widths[PANEL_COLUMNS_MAX]; /* 0 for a column that is left out */
@@ -14,13 +14,13 @@ struct table {
     int32_t width; /* of it all */
 };
 
-struct table table_fit(const struct draw_context *context, const struct panel *panel,
-                       int32_t width);
+struct table_layout table_fit(const struct draw_context *context, const struct panel *panel,
+                              int32_t width);
 
-/* These place lines as write_wrapped does, and give how many there are. */
-int32_t draw_table_headings(struct draw_context *context, const struct table *table, struct box box,
-                            int32_t line);
-int32_t draw_table_row(struct draw_context *context, const struct table *table, uint32_t index,
-                       struct box box, int32_t line);
+/* `line` is like the `row` of write_wrapped. Both return the number of lines, seen or not. */
+int32_t draw_table_headings(struct draw_context *context, const struct table_layout *table,
+                            struct box box, int32_t line);
+int32_t draw_table_row(struct draw_context *context, const struct table_layout *table,
+                       uint32_t index, struct box box, int32_t line);
 
 #endif

@@ -1,7 +1,7 @@
-#include "render/widgets/margins.h"
-
+/* The crypt's layout: the whole floor, with par and the turn beside or above it. */
 #include <inttypes.h>
 
+#include "render/layout.h"
 #include "render/writing.h"
 
 enum {
@@ -29,8 +29,9 @@ static void draw_help_key(struct draw_context *context, const struct view *view,
         COMMAND_HELP);
 }
 
-static void draw_crypt_margins(struct draw_context *context, const struct view *view,
-                               const struct screen_layout *layout)
+/* The figures are left out if a message would cover any part of them. */
+static void draw_margins(struct draw_context *context, const struct view *view,
+                         const struct screen_layout *layout, struct box message)
 {
     const struct standing *standing = &view->standing;
     const enum ink pace = standing->stage_turn <= standing->deal.par ? INK_TEXT : INK_QUIET;
@@ -38,6 +39,9 @@ static void draw_crypt_margins(struct draw_context *context, const struct view *
     struct box rest =
         beside ? box_row(box_inset(layout->left, 1, 0), 0) : box_row(layout->hud, HUD_ROWS);
 
+    if (!beside && message.width > 0 && message.y == HUD_ROWS &&
+        message.x < layout->hud.x + FIGURES_WIDTH)
+        return;
     write_figure(context, &rest, "Par ", standing->deal.par, INK_TEXT);
     if (beside)
         rest = box_row(box_inset(layout->left, 1, 0), 1);
@@ -45,18 +49,10 @@ static void draw_crypt_margins(struct draw_context *context, const struct view *
     draw_help_key(context, view, beside ? box_row(box_inset(layout->right, 1, 0), 0) : rest);
 }
 
-void draw_margins(struct draw_context *context, const struct view *view,
-                  const struct screen_layout *layout, struct box message)
+static struct box whole_floor(const struct game *game)
 {
-    const bool covered = layout->left.width == 0 && message.width > 0 && message.y == HUD_ROWS &&
-                         message.x < layout->hud.x + FIGURES_WIDTH;
-
-    if (view->game->setup.mode == MODE_CRYPT) {
-        if (!covered)
-            draw_crypt_margins(context, view, layout);
-    } else if (layout->left.width == 0) {
-        draw_tower_status(context, view, layout);
-    } else {
-        draw_tower_margins(context, view, layout->left, layout->right);
-    }
+    (void)game;
+    return (struct box){0, 0, GRID_WIDTH, GRID_HEIGHT};
 }
+
+const struct mode_layout crypt_layout = {.room = whole_floor, .draw_margins = draw_margins};

@@ -1,18 +1,19 @@
+/* The tower's layout: one room, with the build to its left and the enemies to its right. */
 #include <inttypes.h>
 
 #include "engine/tower/marks.h"
 #include "engine/tower/rooms.h"
 #include "present/tower/names.h"
 #include "render/board/faces.h"
-#include "render/widgets/legend.h"
-#include "render/widgets/margins.h"
+#include "render/layout.h"
+#include "render/widgets/tower_legend.h"
 #include "view/summary.h"
 
 enum {
     ROOMY_HEIGHT = 22,
 };
 
-static void note_verbs(struct notes *notes, const struct tower *tower)
+static void note_abilities(struct note_area *notes, const struct tower *tower)
 {
     if (tower->dash_wait == 0)
         note(notes, INK_KEY, "Dash ready");
@@ -22,7 +23,7 @@ static void note_verbs(struct notes *notes, const struct tower *tower)
                tower->traits[TRAIT_CHARGE_LEVELS]);
 }
 
-static void note_room(struct notes *notes, const struct tower *tower)
+static void note_room(struct note_area *notes, const struct tower *tower)
 {
     if (tower->ward > 0)
         note(notes, INK_GOOD, "Ward %d", tower->ward);
@@ -32,7 +33,8 @@ static void note_room(struct notes *notes, const struct tower *tower)
         note(notes, INK_TEXT, "Bonus %" PRIu32 " left", tower_bonus_turns_left(tower));
 }
 
-static void note_perk(struct notes *notes, enum ink ink, const struct perk *perk, uint32_t count)
+static void note_perk(struct note_area *notes, enum ink ink, const struct perk *perk,
+                      uint32_t count)
 {
     struct text name = TEXT_OF_SIZE(NOTE_BYTES);
 
@@ -40,7 +42,7 @@ static void note_perk(struct notes *notes, enum ink ink, const struct perk *perk
     note(notes, count == 0 ? INK_QUIET : ink, "%s", name.bytes);
 }
 
-static void note_build(struct notes *notes, const struct tower *tower)
+static void note_build(struct note_area *notes, const struct tower *tower)
 {
     const struct tower_rules *rules = tower_rules_of(tower);
 
@@ -55,34 +57,30 @@ static void note_build(struct notes *notes, const struct tower *tower)
     }
 }
 
-static uint32_t waiting_cost(const struct events *events)
-{
-    uint32_t cost = 0;
+struct wait_cost {
+    uint32_t hp;
+    const char *loss; /* what is used up in place of HP, or NULL */
+    bool fatal;
+};
 
-    for (uint32_t i = 0; i < events->count; i++)
-        cost += events->list[i].kind == EVENT_PLAYER_HURT ? events->list[i].amount : 0;
+/* `events` are those of a wait, or NULL. */
+static struct wait_cost wait_cost_of(const struct events *events)
+{
+    struct wait_cost cost = {0};
+
+    for (uint32_t i = 0; events != NULL && i < events->count; i++) {
+        const struct event *event = &events->list[i];
+
+        if (event->kind == EVENT_PLAYER_HURT)
+            cost.hp += event->amount;
+        else if (event->kind == EVENT_PLAYER_DIED)
+            cost.fatal = true;
+        else if (event->kind == EVENT_SURVIVED && cost.loss == NULL)
+            cost.loss = "spends a life";
+        else if (event->kind == EVENT_WARDED && cost.loss == NULL)
+            cost.loss = "loses a ward";
+    }
     return cost;
-}
-
-/* NULL, or what a wait would use up in place of HP. */
-static const char *waiting_loss(const struct events *events)
-{
-    for (uint32_t i = 0; i < events->count; i++) {
-        if (events->list[i].kind == EVENT_SURVIVED)
-            return "spends a life";
-        if (events->list[i].kind == EVENT_WARDED)
-            return "loses a ward";
-    }
-    return NULL;
-}
-
-static bool waiting_kills(const struct events *events)
-{
-    for (uint32_t i = 0; i < events->count; i++) {
-        if (events->list[i].kind == EVENT_PLAYER_DIED)
-            return true;
-    }
-    return false;
 }
 
 /* The blows that would land on the player's tile after the wait is over. */
@@ -98,24 +96,23 @@ static void find_later_blows(struct marks *marks, const struct tower *tower)
     marks->count = kept;
 }
 
-static void note_waiting(struct notes *notes, const struct tower *tower,
+static void note_waiting(struct note_area *notes, const struct tower *tower,
                          const struct events *events)
 {
-    const uint32_t cost = waiting_cost(events);
-    const char *loss = waiting_loss(events);
+    const struct wait_cost cost = wait_cost_of(events);
     struct marks later;
 
     find_later_blows(&later, tower);
     note(notes, INK_TITLE, "Wait here:");
-    if (waiting_kills(events))
+    if (cost.fatal)
         note_alarm(notes, "DEATH");
-    if (cost > 0)
-        note(notes, INK_BAD, "−%" PRIu32 " HP", cost);
-    if (loss != NULL)
-        note(notes, INK_BAD, "%s", loss);
-    else if (cost == 0 && later.count > 0)
+    if (cost.hp > 0)
+        note(notes, INK_BAD, "−%" PRIu32 " HP", cost.hp);
+    if (cost.loss != NULL)
+        note(notes, INK_BAD, "%s", cost.loss);
+    else if (cost.hp == 0 && later.count > 0)
         note(notes, INK_MESSAGE, "no hit yet");
-    else if (cost == 0)
+    else if (cost.hp == 0)
         note(notes, INK_GOOD, "safe");
     for (const struct event *event = events->list; event < events->list + events->count; event++) {
         if (event->kind == EVENT_PLAYER_HURT)
@@ -127,11 +124,11 @@ static void note_waiting(struct notes *notes, const struct tower *tower,
     note_blank_line(notes);
 }
 
-void draw_tower_margins(struct draw_context *context, const struct view *view, struct box left,
-                        struct box right)
+static void draw_sides(struct draw_context *context, const struct view *view, struct box left,
+                       struct box right)
 {
     const struct tower *tower = &game_on_show(view)->tower;
-    struct notes notes = {.context = context, .rest = left};
+    struct note_area notes = {.context = context, .rest = left};
 
     notes.rest.width++;
     if (left.height >= ROOMY_HEIGHT) {
@@ -139,7 +136,7 @@ void draw_tower_margins(struct draw_context *context, const struct view *view, s
         note(&notes, INK_TEXT, "%s", tower_rooms[tower->room].name);
         note_blank_line(&notes);
     }
-    note_verbs(&notes, tower);
+    note_abilities(&notes, tower);
     note_room(&notes, tower);
     note_blank_line(&notes);
     if (tower->relics != 0)
@@ -158,7 +155,7 @@ void draw_tower_margins(struct draw_context *context, const struct view *view, s
     legend_of_fight(&notes, tower);
 }
 
-/* A second cell holds one digit, and gives way to the letter of a state. */
+/* A tile's second cell shows HP, but not above 9, nor while it shows a stun or regrowth. */
 static bool board_omits_health(const struct tower *tower, const struct screen_layout *layout)
 {
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
@@ -171,8 +168,8 @@ static bool board_omits_health(const struct tower *tower, const struct screen_la
     return layout->tile_width == 1 || tower->plan.role == ROOM_BOSS;
 }
 
-/* In the board's reading order. */
-static void note_health(struct notes *notes, const struct tower *tower)
+/* Lists the enemies' HP from top left to bottom right. */
+static void note_health(struct note_area *notes, const struct tower *tower)
 {
     for (struct point at = tower->bounds.least; at.y <= tower->bounds.most.y; at.y++) {
         for (at.x = tower->bounds.least.x; at.x <= tower->bounds.most.x; at.x++) {
@@ -196,24 +193,60 @@ static void note_health(struct notes *notes, const struct tower *tower)
     notes->column += tower_fighting(tower);
 }
 
-void draw_tower_status(struct draw_context *context, const struct view *view,
-                       const struct screen_layout *layout)
+static void draw_status(struct draw_context *context, const struct view *view,
+                        const struct screen_layout *layout)
 {
     const struct box box = layout->status;
     const struct tower *tower = &game_on_show(view)->tower;
-    const uint32_t cost = view->if_waiting == NULL ? 0 : waiting_cost(view->if_waiting);
-    struct notes notes = {context, box_inset(box, box.width >= NARROW_BELOW ? 2 : 0, 0), true, 0};
+    const struct wait_cost cost = wait_cost_of(view->if_waiting);
+    struct note_area notes = {context, box_inset(box, box.width >= NARROW_BELOW ? 2 : 0, 0), true,
+                              0};
 
-    note_verbs(&notes, tower);
-    if (cost > 0 && waiting_kills(view->if_waiting))
+    note_abilities(&notes, tower);
+    if (cost.hp > 0 && cost.fatal)
         note_alarm(&notes, "Wait: DEATH");
-    else if (cost > 0)
-        note(&notes, INK_BAD, "Wait −%" PRIu32, cost);
-    else if (view->if_waiting != NULL && waiting_loss(view->if_waiting) != NULL)
-        note(&notes, INK_BAD, "Wait %s", waiting_loss(view->if_waiting));
+    else if (cost.hp > 0)
+        note(&notes, INK_BAD, "Wait −%" PRIu32, cost.hp);
+    else if (cost.loss != NULL)
+        note(&notes, INK_BAD, "Wait %s", cost.loss);
     note_room(&notes, tower);
     if (board_omits_health(tower, layout))
         note_health(&notes, tower);
     note_build(&notes, tower);
     context_add_command(context, box, COMMAND_BUILD);
 }
+
+static void draw_margins(struct draw_context *context, const struct view *view,
+                         const struct screen_layout *layout, struct box message)
+{
+    (void)message;
+    if (layout->left.width == 0)
+        draw_status(context, view, layout);
+    else
+        draw_sides(context, view, layout->left, layout->right);
+}
+
+static struct box current_room(const struct game *game)
+{
+    const struct bounds bounds = game->tower.bounds;
+
+    return (struct box){bounds.least.x, bounds.least.y, bounds.most.x - bounds.least.x + 1,
+                        bounds.most.y - bounds.least.y + 1};
+}
+
+static struct box possible_room(const struct game *game, uint32_t index)
+{
+    (void)game;
+    if (index >= tower_room_count)
+        return (struct box){0};
+    return (struct box){0, 0, tower_rooms[index].width, tower_rooms[index].height};
+}
+
+const struct mode_layout tower_layout = {
+    .spare_rows = 6,
+    .status_rows = 2,
+    .colours_by_floor = true,
+    .room = current_room,
+    .possible_room = possible_room,
+    .draw_margins = draw_margins,
+};

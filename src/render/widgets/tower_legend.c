@@ -1,4 +1,4 @@
-#include "render/widgets/legend.h"
+#include "render/widgets/tower_legend.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -11,22 +11,23 @@ enum {
     FIGHT_SPARE_LINES = 2,
 };
 
-/* Enemies of whom the list would say the same share one entry. */
-struct entry {
+/* Enemies whose entries would read the same share one, with a count. */
+struct legend_entry {
     const struct enemy *enemy;
     uint32_t count;
     uint32_t regrows_in;
     char intent[NOTE_BYTES];
 };
 
-static bool entries_alike(const struct entry *one, const struct entry *other)
+static bool entries_alike(const struct legend_entry *one, const struct legend_entry *other)
 {
     return one->enemy->kind == other->enemy->kind && one->enemy->hp == other->enemy->hp &&
            one->enemy->elite == other->enemy->elite && one->regrows_in == other->regrows_in &&
            strcmp(one->intent, other->intent) == 0;
 }
 
-static uint32_t gather_entries(struct entry entries[TOWER_ENEMIES_MAX], const struct tower *tower)
+static uint32_t gather_entries(struct legend_entry entries[TOWER_ENEMIES_MAX],
+                               const struct tower *tower)
 {
     uint32_t count = 0;
 
@@ -36,10 +37,11 @@ static uint32_t gather_entries(struct entry entries[TOWER_ENEMIES_MAX], const st
         if (!enemy_present(enemy))
             continue;
 
-        struct entry *fresh = &entries[count];
-        struct entry *match = entries;
+        struct legend_entry *fresh = &entries[count];
+        struct legend_entry *match = entries;
 
-        *fresh = (struct entry){.enemy = enemy, .regrows_in = tower_regrows_in(tower, enemy)};
+        *fresh =
+            (struct legend_entry){.enemy = enemy, .regrows_in = tower_regrows_in(tower, enemy)};
 
         struct text intent = text_in(fresh->intent, sizeof fresh->intent);
 
@@ -52,7 +54,7 @@ static uint32_t gather_entries(struct entry entries[TOWER_ENEMIES_MAX], const st
     return count;
 }
 
-static void note_health_bar(struct notes *notes, const struct tower *tower,
+static void note_health_bar(struct note_area *notes, const struct tower *tower,
                             const struct enemy *enemy)
 {
     const uint32_t most = tower_enemy_max_hp(tower, enemy);
@@ -62,14 +64,14 @@ static void note_health_bar(struct notes *notes, const struct tower *tower,
                HEALTH_BAR_WIDTH);
 }
 
-static void note_entry(struct notes *notes, const struct tower *tower, const struct entry *entry,
-                       bool with_name)
+static void note_entry(struct note_area *notes, const struct tower *tower,
+                       const struct legend_entry *entry, bool with_name)
 {
     const struct enemy *enemy = entry->enemy;
-    const struct scene_tile spot = {.actor = (uint8_t)(THING_WANDERER + enemy->kind),
+    const struct scene_tile tile = {.actor = (uint8_t)(THING_WANDERER + enemy->kind),
                                     .hp = enemy->hp,
                                     .states = enemy->elite ? STATE_ELITE : 0};
-    struct notes beside = notes_beside(notes, &spot);
+    struct note_area beside = notes_beside(notes, &tile);
     struct text times = TEXT_OF_SIZE(16);
 
     if (entry->count > 1)
@@ -85,17 +87,17 @@ static void note_entry(struct notes *notes, const struct tower *tower, const str
     notes_resume(notes, &beside);
 }
 
-static void note_sign(struct notes *notes, struct scene_tile spot, const char *meaning)
+static void note_sign(struct note_area *notes, struct scene_tile tile, const char *meaning)
 {
-    spot.ground = GROUND_FLOOR;
+    tile.ground = GROUND_FLOOR;
 
-    struct notes beside = notes_beside(notes, &spot);
+    struct note_area beside = notes_beside(notes, &tile);
 
     note(&beside, INK_QUIET, "%s", meaning);
     notes_resume(notes, &beside);
 }
 
-static void note_signs(struct notes *notes, const struct tower *tower)
+static void note_signs(struct note_area *notes, const struct tower *tower)
 {
     bool later = false, arrival = false, pillar = false;
     struct marks marks;
@@ -115,9 +117,9 @@ static void note_signs(struct notes *notes, const struct tower *tower)
         note_sign(notes, (struct scene_tile){.sign = SIGN_PILLAR}, "pillar rises");
 }
 
-void legend_of_fight(struct notes *notes, const struct tower *tower)
+void legend_of_fight(struct note_area *notes, const struct tower *tower)
 {
-    struct entry entries[TOWER_ENEMIES_MAX];
+    struct legend_entry entries[TOWER_ENEMIES_MAX];
     const uint32_t count = gather_entries(entries, tower);
     const bool with_names = 2 * (int32_t)count + FIGHT_SPARE_LINES <= notes->rest.height;
 
@@ -127,10 +129,10 @@ void legend_of_fight(struct notes *notes, const struct tower *tower)
     note_signs(notes, tower);
 }
 
-static void note_item(struct notes *notes, const struct tower *tower, const struct item *item)
+static void note_item(struct note_area *notes, const struct tower *tower, const struct item *item)
 {
-    const struct scene_tile spot = tile_of_item(tower, item);
-    struct notes beside = notes_beside(notes, &spot);
+    const struct scene_tile tile = tile_of_item(tower, item);
+    struct note_area beside = notes_beside(notes, &tile);
     struct text name = TEXT_OF_SIZE(NOTE_BYTES);
 
     tower_add_item(&name, tower, item);
@@ -139,8 +141,8 @@ static void note_item(struct notes *notes, const struct tower *tower, const stru
     note_blank_line(notes);
 }
 
-/* The doors, or else the rest, from left to right as they stand in the room. */
-static void note_items(struct notes *notes, const struct tower *tower, bool doors)
+/* Lists either the doors or the other items, from left to right as they stand in the room. */
+static void note_items(struct note_area *notes, const struct tower *tower, bool doors)
 {
     for (int32_t x = 0; x < GRID_WIDTH; x++) {
         for (const struct item *item = tower->items; item < tower->items + TOWER_ITEMS_MAX;
@@ -152,7 +154,7 @@ static void note_items(struct notes *notes, const struct tower *tower, bool door
     }
 }
 
-void legend_of_items(struct notes *notes, const struct tower *tower)
+void legend_of_items(struct note_area *notes, const struct tower *tower)
 {
     note_items(notes, tower, false);
     note_items(notes, tower, true);
