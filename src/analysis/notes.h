@@ -48,7 +48,7 @@ enum measure {
 struct visit {
     uint32_t floor;
     enum room_role role;
-    uint32_t room; /* an index in tower_rooms */
+    uint32_t room; /* an index in the ruleset's rooms */
     uint32_t damage;
     uint32_t fight_turns;
     bool cleared, regrown;
@@ -61,7 +61,7 @@ struct notes {
     uint32_t measures[MEASURE_COUNT];
     uint32_t damage_by[SUBJECT_COUNT];
     uint32_t drought, longest_drought; /* fights begun hurt, with no healing between */
-    uint32_t relics_met, relics_held;
+    struct relic_set relics_met, relics_held;
     struct visit here;
     uint32_t visit_count;
     struct visit visits[VISITS_MAX];

@@ -38,43 +38,42 @@ enum event_kind {
     EVENT_REGROW,      /* at `to`, by `amount` */
     EVENT_CALL,        /* it will arrive at `to` */
     EVENT_ARRIVE,      /* at `to` */
-    EVENT_PHASE,       /* the Warden, at `to`, began phase `amount`, counted from 1 */
+    EVENT_PHASE,       /* a boss, at `to`, began phase `amount`, counted from 1 */
     EVENT_PILLARS,     /* they have shuffled */
     EVENT_WARDED,      /* a blow of `amount` by the `subject` was turned aside */
     EVENT_SURVIVED,    /* a killing blow left 1 HP */
-    EVENT_RELIC_FIRED, /* the enum relic in `detail` acted at `to` */
+    EVENT_RELIC_FIRED, /* the relic whose index is `detail` acted at `to` */
     EVENT_ROOM_CLEARED, /* in `amount` turns; `detail` is its enum room_role */
     EVENT_SPEED_BONUS,  /* `amount` gold */
     EVENT_BONUS_LOST,   /* the room's turn count ran out */
     EVENT_TAKE,         /* the enum item_kind in `detail`, at `to`; what it gave follows */
     EVENT_PAID,         /* `amount` gold, or maximum HP if `detail` is 1 */
     EVENT_HEAL,         /* `amount` HP restored, which may be none */
-    EVENT_UPGRADE,      /* the enum upgrade in `detail`, now held `amount` times */
-    EVENT_RELIC,        /* the enum relic in `detail` was gained */
+    EVENT_UPGRADE,      /* the upgrade whose index is `detail`, now held `amount` times */
+    EVENT_RELIC,        /* the relic whose index is `detail` was gained */
     EVENT_KIT_EARNED,   /* the feat of the enum kit in `detail` was done */
     EVENT_WON,
 
     EVENT_KIND_COUNT,
 };
 
+enum {
+    ENEMY_KINDS_MAX = 32,
+};
+
 /* Who or what an event is about. */
 enum subject {
     SUBJECT_PLAYER,
     SUBJECT_WRAITH,
-    SUBJECT_WANDERER,
-    SUBJECT_BULL,
-    SUBJECT_SHOOTER,
-    SUBJECT_SNIPER,
-    SUBJECT_WARDEN,
-    SUBJECT_ELITE_WANDERER,
-    SUBJECT_ELITE_BULL,
-    SUBJECT_ELITE_SHOOTER,
-    SUBJECT_ELITE_SNIPER,
-    SUBJECT_URN,
+    SUBJECT_ENEMY, /* one for each kind of enemy in the tower: see enemy_kind_subject */
+    SUBJECT_ELITE = SUBJECT_ENEMY + ENEMY_KINDS_MAX,
+    SUBJECT_URN = SUBJECT_ELITE + ENEMY_KINDS_MAX,
     SUBJECT_SPIKES,
     SUBJECT_GAP,
     SUBJECT_COUNT,
 };
+
+_Static_assert(SUBJECT_COUNT <= UINT8_MAX, "a subject fits in an event's detail");
 
 struct event {
     enum event_kind kind;

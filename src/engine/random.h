@@ -82,6 +82,17 @@ static inline bool stream_chance(struct stream *stream, uint32_t percent)
     return stream_below(stream, 100) < percent;
 }
 
+static inline void stream_shuffle(struct stream *stream, uint8_t *deck, uint32_t count)
+{
+    for (uint32_t left = count; left > 1; left--) {
+        const uint32_t drawn = stream_below(stream, left);
+        const uint8_t card = deck[drawn];
+
+        deck[drawn] = deck[left - 1];
+        deck[left - 1] = card;
+    }
+}
+
 /* The set must not be empty. */
 static inline struct point stream_tile(struct stream *stream, const struct tile_set *set)
 {

@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "engine/tower/marks.h"
-#include "engine/tower/rooms.h"
 #include "present/tower/names.h"
 #include "render/board/faces.h"
 #include "render/layout.h"
@@ -28,7 +27,7 @@ static void note_room(struct note_area *notes, const struct tower *tower)
     if (tower->ward > 0)
         note(notes, INK_GOOD, "Ward %d", tower->ward);
     if (tower->plan.role == ROOM_BOSS)
-        note(notes, INK_TEXT, "Phase %d/%d", tower->warden.phase + 1, WARDEN_PHASES);
+        note(notes, INK_TEXT, "Phase %d/%d", tower->boss.phase + 1, BOSS_PHASES);
     if (tower_bonus_turns_left(tower) > 0)
         note(notes, INK_TEXT, "Bonus %" PRIu32 " left", tower_bonus_turns_left(tower));
 }
@@ -46,12 +45,12 @@ static void note_build(struct note_area *notes, const struct tower *tower)
 {
     const struct tower_rules *rules = tower_rules_of(tower);
 
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
+    for (uint32_t relic = 0; relic < rules->relic_count; relic++) {
         if (tower_holds(tower, relic))
             note_perk(notes, INK_RELIC, &rules->relics[relic],
                       tower_relic_is_spent(tower, relic) ? 0 : 1);
     }
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+    for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++) {
         if (tower->upgrades[upgrade] > 0)
             note_perk(notes, INK_QUIET, &rules->upgrades[upgrade], tower->upgrades[upgrade]);
     }
@@ -133,13 +132,13 @@ static void draw_sides(struct draw_context *context, const struct view *view, st
     notes.rest.width++;
     if (left.height >= ROOMY_HEIGHT) {
         note(&notes, INK_TITLE, "%s", tower_floor_name(tower->plan.place.floor));
-        note(&notes, INK_TEXT, "%s", tower_rooms[tower->room].name);
+        note(&notes, INK_TEXT, "%s", tower_room(tower)->name);
         note_blank_line(&notes);
     }
     note_abilities(&notes, tower);
     note_room(&notes, tower);
     note_blank_line(&notes);
-    if (tower->relics != 0)
+    if (!relic_set_is_empty(&tower->relics))
         note(&notes, INK_TITLE, "Relics");
     note_build(&notes, tower);
     context_add_command(context, left, COMMAND_BUILD);
@@ -236,10 +235,11 @@ static struct box current_room(const struct game *game)
 
 static struct box possible_room(const struct game *game, uint32_t index)
 {
-    (void)game;
-    if (index >= tower_room_count)
+    const struct tower_rules *rules = tower_rules_of(&game->tower);
+
+    if (index >= rules->room_count)
         return (struct box){0};
-    return (struct box){0, 0, tower_rooms[index].width, tower_rooms[index].height};
+    return (struct box){0, 0, rules->rooms[index].width, rules->rooms[index].height};
 }
 
 const struct mode_layout tower_layout = {

@@ -61,10 +61,10 @@ void summary_each_perk(const struct tower *tower,
     const struct tower_rules *rules = tower_rules_of(tower);
 
     visit(context, &rules->kits[tower->kit], 1);
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
+    for (uint32_t relic = 0; relic < rules->relic_count; relic++)
         if (tower_holds(tower, relic))
             visit(context, &rules->relics[relic], tower_relic_is_spent(tower, relic) ? 0 : 1);
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+    for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
         if (tower->upgrades[upgrade] > 0)
             visit(context, &rules->upgrades[upgrade], tower->upgrades[upgrade]);
 }

@@ -101,7 +101,7 @@ static void one_key_visits_every_relic_and_one_finds_the_door(void **state)
         seen |= 1U << tower_item_at(&view->game->tower, view->cursor)->gift.which;
         assert_non_null(view->caption);
     }
-    assert_int_equal(seen, view_of(player)->game->tower.relics_met);
+    assert_int_equal(seen, view_of(player)->game->tower.relics_met.words[0]);
     press(player, "\rg");
     let_pass(player, 5000);
     press(player, "g");

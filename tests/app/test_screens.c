@@ -180,7 +180,7 @@ static void kits_and_the_codex_are_locked_until_earned_or_set(void **state)
     assert_int_equal(view_of(player)->game->setup.rung, 5);
     open_from_menu(player, "Codex");
     choose(player, "Relics");
-    assert_int_equal(view_of(player)->panel->row_count, RELIC_COUNT);
+    assert_int_equal(view_of(player)->panel->row_count, tower_rules1.relic_count);
     player_leave(player);
     assert_contains(player->parting, " --kit runner --rung 5\n");
 }

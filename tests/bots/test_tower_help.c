@@ -70,9 +70,9 @@ static void change_what_is_hidden(struct game *game)
         if (item->kind != ITEM_NONE && !tower_item_shown(tower, item))
             item->gift = (struct gift){.kind = GIFT_RELIC, .which = RELIC_LAST_EMBER};
     }
-    for (uint32_t later = tower->warden.phase + 1U; later < WARDEN_PHASES; later++) {
-        memset(tower->warden.pillars[later], 0, sizeof tower->warden.pillars[later]);
-        tower->warden.pillars[later][0] = tower->player;
+    for (uint32_t later = tower->boss.phase + 1U; later < BOSS_PHASES; later++) {
+        memset(tower->boss.pillars[later], 0, sizeof tower->boss.pillars[later]);
+        tower->boss.pillars[later][0] = tower->player;
     }
 }
 

@@ -6,7 +6,7 @@
 #include "engine/crypt/deal.h"
 #include "engine/random.h"
 #include "engine/seed.h"
-#include "engine/tower/deal.h"
+#include "engine/tower/dealer/deal.h"
 
 enum {
     TURNS = 100,

@@ -62,7 +62,7 @@ a_kill_leaves_the_dash_unready() { breaks tower/player.c 'build_ready_dash(turn)
 a_step_keeps_the_charge() { breaks tower/player.c 'KEEPS_CHARGE] == 0' 'KEEPS_CHARGE] == 9'; }
 a_slam_cancels_nothing() { breaks tower/player.c 'combat_cancel(turn, enemy);' ''; }
 nobody_falls_in_a_gap() { breaks tower/combat.c 'tile_set_has(&tower->gaps, to)' 'false'; }
-the_warden_can_be_stunned() { breaks tower/combat.c 'braced || enemy->kind == ENEMY_WARDEN' 'braced'; }
+the_warden_can_be_stunned() { breaks tower/combat.c 'braced || class->steadfast' 'braced'; }
 bolts_outrun_their_marks() { breaks tower/bolts.c 'flown + turn->' 'flown + 1 + turn->'; }
 enemies_regrow_everywhere() { breaks tower/tower.c 'tower_has_regrowth(tower, &tower->plan) &&' ''; }
 the_last_turn_earns_no_bonus() { breaks tower/step.c 'room_turn > tower_' 'room_turn >= tower_'; }

@@ -112,7 +112,8 @@ static void a_caption_ends_a_long_list_of_relics(void **state)
 {
     (void)state;
     stage_set_tower(scene("@....\n.....\n.....\n.....\n.....\n.....\n"));
-    stage.game.tower.relics = (1U << RELIC_COUNT) - 1;
+    for (uint32_t relic = 0; relic < tower_rules1.relic_count; relic++)
+        relic_set_add(&stage.game.tower.relics, relic);
     stage_draw(80, 24);
     assert_int_not_equal(stage_cell(stage_layout().left.x, 22).glyph, ' ');
     stage.view.caption =

@@ -1,8 +1,7 @@
 #include "stage.h"
 
 #include "engine/array.h"
-#include "engine/tower/deal.h"
-#include "engine/tower/rooms.h"
+#include "engine/tower/dealer/deal.h"
 #include "engine/tower/scene.h"
 #include "render/board/faces.h"
 #include "support/test.h"
@@ -31,7 +30,7 @@ static void an_enemy_about_to_regrow_shows_it(void **state)
     stage_set_tower(scene("@bw\n"));
     stage.game.tower.plan.role = ROOM_STELLA;
     stage.game.tower.enemies[0].hp = 1;
-    stage.game.tower.enemies[0].mending = 1;
+    stage.game.tower.enemies[0].regrow_timer = 1;
     stage_draw(80, 24);
     assert_string_equal(stage_tile(2, 1), "b1");
     const struct box bull = stage_find("b1w");
@@ -148,11 +147,12 @@ static void one_window_shows_every_room_in_letters_or_every_room_in_sprites(void
         const struct box screen = {0, 0, DRAW_WIDTH_LEAST + i % 100, DRAW_HEIGHT_LEAST + i / 100};
         uint32_t in_sprites = 0;
 
-        for (const struct room *room = tower_rooms; room < tower_rooms + tower_room_count; room++) {
+        for (const struct room *room = tower_rules1.rooms;
+             room < tower_rules1.rooms + tower_rules1.room_count; room++) {
             stage.game.tower.bounds.most = point_at(room->width - 1, room->height - 1);
             in_sprites += layout_for(&stage.view, screen).tile_height > 1;
         }
-        assert_true(in_sprites == 0 || in_sprites == tower_room_count);
+        assert_true(in_sprites == 0 || in_sprites == tower_rules1.room_count);
     }
 }
 

@@ -9,7 +9,6 @@
 
 #include "engine/array.h"
 #include "engine/random.h"
-#include "engine/tower/rooms.h"
 
 enum {
     ROWS = 40,
@@ -113,7 +112,8 @@ static void a_short_window_has_every_verb_of_the_tower_beside_any_room(void **st
         for (uint32_t i = 0; i < stage.view.button_count; i++)
             assert_true(can_tap(stage.view.buttons[i].command));
         view.game = &game;
-        for (const struct room *room = tower_rooms; room < tower_rooms + tower_room_count; room++) {
+        for (const struct room *room = tower_rules1.rooms;
+             room < tower_rules1.rooms + tower_rules1.room_count; room++) {
             game.tower.bounds =
                 (struct bounds){.most = point_at(room->width - 1, room->height - 1)};
 

@@ -24,7 +24,7 @@ static struct profile_name kit_name(enum kit kit)
     return name_of("kit", latest_tower_rules()->kits[kit].key);
 }
 
-static struct profile_name relic_name(enum relic relic)
+static struct profile_name relic_name(uint32_t relic)
 {
     return name_of("relic", latest_tower_rules()->relics[relic].key);
 }
@@ -65,7 +65,7 @@ bool progress_has_met(const struct session *session, enum subject subject)
     return is_open(&session->profile, session->settings, enemy_name(subject));
 }
 
-bool progress_has_seen(const struct session *session, enum relic relic)
+bool progress_has_seen(const struct session *session, uint32_t relic)
 {
     return is_open(&session->profile, session->settings, relic_name(relic));
 }
@@ -153,11 +153,11 @@ static void note_crypt(struct session *session)
 
 static void note_discoveries(struct profile *profile, const struct tower *tower)
 {
-    for (enum subject subject = SUBJECT_WANDERER; subject_is_tower_enemy(subject); subject++)
-        if ((tower->subjects_met >> subject & 1U) != 0)
+    for (enum subject subject = SUBJECT_ENEMY; subject_is_tower_enemy(subject); subject++)
+        if (tower_has_met(tower, subject))
             profile_raise(profile, enemy_name(subject).text, 1);
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
-        if (((tower->relics_met | tower->relics) >> relic & 1U) != 0)
+    for (uint32_t relic = 0; relic < tower_rules_of(tower)->relic_count; relic++)
+        if (relic_set_has(&tower->relics_met, relic) || tower_holds(tower, relic))
             profile_raise(profile, relic_name(relic).text, 1);
 }
 
@@ -209,7 +209,8 @@ static void note_tower(struct session *session, const struct tower *tower)
     const struct tower *before = &session->last_turn.before.tower;
     struct fault unused;
 
-    if (before->subjects_met != tower->subjects_met || before->relics_met != tower->relics_met)
+    if (before->enemies_met != tower->enemies_met ||
+        !relic_set_equal(&before->relics_met, &tower->relics_met))
         note_discoveries(&session->profile, tower);
     if (!is_practice(session))
         note_unlocks(session, tower);

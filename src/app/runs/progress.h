@@ -16,7 +16,7 @@ void progress_tell_unlocks(struct text *text, const struct session *session);
 
 bool progress_has_kit(const struct session *session, enum kit kit);
 bool progress_has_met(const struct session *session, enum subject subject);
-bool progress_has_seen(const struct session *session, enum relic relic);
+bool progress_has_seen(const struct session *session, uint32_t relic);
 
 /* The highest rung that is open. */
 uint8_t progress_top_rung(const struct session *session);

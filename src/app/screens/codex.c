@@ -51,7 +51,9 @@ static void add_enemies(const struct session *session, struct panel_builder *bui
 
     crypt_words_wraith(&rule, crypt_rules_numbered(CRYPT_LATEST_RULES));
     add_entry(builder, "wraith", &rule);
-    for (enum subject subject = SUBJECT_WANDERER; subject_is_tower_enemy(subject); subject++) {
+    for (enum subject subject = SUBJECT_ENEMY; subject_is_tower_enemy(subject); subject++) {
+        if (!tower_rules_has_subject(latest_tower_rules(), subject))
+            continue;
         if (progress_has_met(session, subject))
             add_subject(builder, subject);
         else
@@ -64,7 +66,7 @@ static void add_relics(const struct session *session, struct panel_builder *buil
 {
     uint32_t unknown = 0;
 
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
+    for (uint32_t relic = 0; relic < latest_tower_rules()->relic_count; relic++) {
         if (progress_has_seen(session, relic))
             add_perk(builder, &latest_tower_rules()->relics[relic]);
         else
@@ -84,7 +86,7 @@ static void add_terrain(const struct session *session, struct panel_builder *bui
 static void add_upgrades(const struct session *session, struct panel_builder *builder)
 {
     (void)session;
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+    for (uint32_t upgrade = 0; upgrade < latest_tower_rules()->upgrade_count; upgrade++)
         add_perk(builder, &latest_tower_rules()->upgrades[upgrade]);
 }
 

@@ -53,7 +53,7 @@ static void add_rung(struct session *session, struct panel_builder *builder, enu
     struct text detail = builder_begin(builder);
 
     tower_describe_rung(&detail, latest_tower_rules(), rung);
-    if (rung > RUNG_EARLY_ELITES)
+    if (rung > RUNG_GROUND + 1)
         text_add(&detail, " The lower rungs hold too.");
     if (rung == progress_top_rung(session) && rung + 1 < RUNG_COUNT)
         text_add(&detail, " A win here opens the next rung.");

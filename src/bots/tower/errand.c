@@ -23,7 +23,7 @@ static int32_t relics_held_with(const struct tower *tower, uint8_t tags)
 {
     int32_t count = 0;
 
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
+    for (uint32_t relic = 0; relic < tower_rules_of(tower)->relic_count; relic++)
         count += tower_holds(tower, relic) && (tower_rules_of(tower)->relics[relic].tags & tags);
     return count;
 }

@@ -22,7 +22,7 @@ enum {
 
 static int32_t phases_to_come(const struct tower *tower, const struct enemy *enemy)
 {
-    return enemy->kind == ENEMY_WARDEN ? WARDEN_PHASES - 1 - tower->warden.phase : 0;
+    return enemy->kind == ENEMY_WARDEN ? BOSS_PHASES - 1 - tower->boss.phase : 0;
 }
 
 static int32_t hp_left(const struct tower *tower, const struct enemy *enemy)
@@ -49,7 +49,7 @@ static int32_t remoteness(enum targeting targeting, const struct tower *tower,
 {
     const bool wounded = enemy->hp < tower_enemy_max_hp(tower, enemy);
 
-    if (enemy_kind_is_ranged(enemy->kind))
+    if (tower_enemy_class(tower, enemy)->ranged)
         return steps - RANGED_DETOUR;
     if (targeting == TARGETING_KEEP && wounded)
         return steps - WOUND_DETOUR;
@@ -81,8 +81,8 @@ static uint32_t choose_target(enum targeting targeting, const struct tower *towe
 
 static uint32_t choose_spared(const struct bot *bot, const struct tower *tower)
 {
-    if (bot->habits.targeting != TARGETING_SWITCH || tower->foes < 2 || bot->last_hit == NO_ENEMY ||
-        !enemy_present(&tower->enemies[bot->last_hit]))
+    if (bot->habits.targeting != TARGETING_SWITCH || tower->enemy_count < 2 ||
+        bot->last_hit == NO_ENEMY || !enemy_present(&tower->enemies[bot->last_hit]))
         return NO_ENEMY;
     return bot->last_hit;
 }
@@ -151,7 +151,7 @@ static int32_t worth_of_charge(const struct tower *tower, const struct enemy *en
 
     if (beyond <= 0)
         return blow / 2;
-    return beyond <= 3 && !enemy_kind_is_ranged(enemy->kind) ? blow / 5 : 0;
+    return beyond <= 3 && !tower_enemy_class(tower, enemy)->ranged ? blow / 5 : 0;
 }
 
 /* What it would be worth to be rid of this enemy. */

@@ -78,10 +78,10 @@ static void add_gains(struct text *line, const struct tower *before, const struc
 {
     const struct tower_rules *rules = tower_rules_of(after);
 
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
+    for (uint32_t relic = 0; relic < rules->relic_count; relic++)
         if (tower_holds(after, relic) && !tower_holds(before, relic))
             text_add(line, "  +%s", rules->relics[relic].name);
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+    for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
         if (after->upgrades[upgrade] > before->upgrades[upgrade])
             text_add(line, "  +%s", rules->upgrades[upgrade].name);
 }

@@ -8,7 +8,7 @@
 #include "cmd/sim/subcommand.h"
 #include "engine/array.h"
 #include "engine/crypt/deal.h"
-#include "engine/tower/deal.h"
+#include "engine/tower/dealer/deal.h"
 #include "present/sketch.h"
 
 enum {
@@ -32,7 +32,8 @@ static bool take_room(void *choices, const char *value)
 
 static bool take_door(void *choices, const char *value)
 {
-    return option_number("door", value, 1, TOWER_DOORS_MAX, &((struct choices *)choices)->door);
+    return option_number("door", value, 1, tower_rules_numbered(TOWER_LATEST_RULES)->doors,
+                         &((struct choices *)choices)->door);
 }
 
 static const struct option_row rows[] = {

@@ -2,7 +2,6 @@
 
 #include "engine/survey.h"
 #include "engine/tower/marks.h"
-#include "engine/tower/rooms.h"
 
 /* Keys are promises, so they are kept apart from the words on screen. */
 static const char *const intent_keys[INTENT_COUNT] = {
@@ -37,9 +36,9 @@ static void put_tiles(struct json *json, const char *key, const struct tile_set 
 static void put_patterns(struct json *json, const struct tower *tower, const struct plan *plan)
 {
     json_open_array(json, "patterns");
-    for (uint32_t phase = 0; phase < WARDEN_PHASES; phase++) {
+    for (uint32_t phase = 0; phase < BOSS_PHASES; phase++) {
         json_open_array(json, NULL);
-        for (uint32_t beat = 0; beat < WARDEN_BEATS; beat++)
+        for (uint32_t beat = 0; beat < BOSS_BEATS; beat++)
             json_put_string(json, NULL,
                             tower_rules_of(tower)->patterns[plan->patterns[phase][beat]].key);
         json_close_array(json);
@@ -61,11 +60,11 @@ static void put_enemy(struct json *json, const struct tower *tower, uint32_t id)
     json_put_string(json, "intent", intent_keys[enemy->intent]);
     json_put_integer(json, "timer", enemy->timer);
     json_put_integer(json, "regrows_in", tower_regrows_in(tower, enemy));
-    if (enemy->kind == ENEMY_BULL)
+    if (tower_enemy_class(tower, enemy)->braces)
         json_put_boolean(json, "braced", enemy->braced);
-    if (enemy->kind == ENEMY_WARDEN) {
-        json_put_integer(json, "phase", tower->warden.phase + 1);
-        json_put_integer(json, "beat", tower->warden.beat);
+    if (tower_is_boss(tower_rules_of(tower), enemy->kind)) {
+        json_put_integer(json, "phase", tower->boss.phase + 1);
+        json_put_integer(json, "beat", tower->boss.beat);
         put_patterns(json, tower, &tower->plan);
     }
     json_close_object(json);
@@ -84,10 +83,10 @@ static void put_gift(struct json *json, const struct tower *tower, struct gift g
 }
 
 static void put_counts(struct json *json, const char *key, const struct tower *tower,
-                       const uint8_t counts[ENEMY_KIND_COUNT])
+                       const uint8_t counts[ENEMY_KINDS_MAX])
 {
     json_open_object(json, key);
-    for (enum enemy_kind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < ENEMY_KINDS_MAX; kind++) {
         if (counts[kind] > 0)
             json_put_integer(json, tower_rules_of(tower)->enemies[kind].key, counts[kind]);
     }
@@ -149,13 +148,13 @@ static void put_build(struct json *json, const struct tower *tower)
     json_put_integer(json, "charge", tower->charge);
     json_put_integer(json, "ward", tower->ward);
     json_open_array(json, "relics");
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
+    for (uint32_t relic = 0; relic < rules->relic_count; relic++) {
         if (tower_holds(tower, relic))
             json_put_string(json, NULL, rules->relics[relic].key);
     }
     json_close_array(json);
     json_open_object(json, "upgrades");
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++) {
+    for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++) {
         if (tower->upgrades[upgrade] > 0)
             json_put_integer(json, rules->upgrades[upgrade].key, tower->upgrades[upgrade]);
     }
@@ -165,7 +164,7 @@ static void put_build(struct json *json, const struct tower *tower)
 void tower_json_put(struct json *json, const struct tower *tower)
 {
     json_put_string(json, "room", room_role_key(tower->plan.role));
-    json_put_string(json, "room_name", tower_rooms[tower->room].name);
+    json_put_string(json, "room_name", tower_room(tower)->name);
     json_put_integer(json, "room_turn", tower->room_turn);
     json_put_integer(json, "bonus_turns", tower_bonus_turns_left(tower));
     put_build(json, tower);

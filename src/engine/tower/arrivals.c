@@ -1,4 +1,4 @@
-/* Wanderers that join a fight. Where they come follows from the board alone. */
+/* Enemies that join a fight. Where they come follows from the board alone. */
 #include "engine/tower/turn.h"
 
 static struct tile_set unclaimed_tiles(const struct tower *tower)
@@ -11,8 +11,8 @@ static struct tile_set unclaimed_tiles(const struct tower *tower)
             tile_set_remove(&tiles, tower->enemies[id].at);
     }
     for (uint32_t i = 0; i < TOWER_PILLARS_MAX; i++) {
-        for (uint32_t phase = tower->warden.pillars_risen; phase <= tower->warden.phase; phase++)
-            tile_set_remove(&tiles, tower->warden.pillars[phase][i]);
+        for (uint32_t phase = tower->boss.pillars_risen; phase <= tower->boss.phase; phase++)
+            tile_set_remove(&tiles, tower->boss.pillars[phase][i]);
     }
     return tiles;
 }
@@ -64,30 +64,25 @@ static struct enemy *find_slot(struct tower *tower)
     return NULL;
 }
 
-static void call(struct turn *turn, bool elite)
+static void call(struct turn *turn, enum enemy_kind kind, bool elite)
 {
     struct point at = {0};
     struct enemy *const enemy = find_tile(turn->tower, &at) ? find_slot(turn->tower) : NULL;
 
     if (enemy == NULL)
         return;
-    *enemy = (struct enemy){
-        .at = at,
-        .kind = ENEMY_WANDERER,
-        .hp = (uint8_t)turn->rules->enemies[ENEMY_WANDERER].hp,
-        .elite = elite,
-    };
+    *enemy = combat_new_enemy(turn->rules, kind, elite, at);
     combat_halt(turn, enemy, INTENT_ARRIVING, turn->rules->arrival_warning);
-    TELL_OF(turn, enemy, .kind = EVENT_CALL, .to = at);
+    EMIT_ABOUT(turn, enemy, .kind = EVENT_CALL, .to = at);
 }
 
-void arrivals_call(struct turn *turn, int32_t count, bool elite)
+void arrivals_call(struct turn *turn, int32_t count, enum enemy_kind kind, bool elite)
 {
     for (; count > 0; count--)
-        call(turn, elite);
+        call(turn, kind, elite);
 }
 
-/* Whoever stands on its tile holds it off. */
+/* It waits for as long as anybody stands on its tile. */
 void arrivals_enter(struct turn *turn, struct enemy *enemy)
 {
     struct tower *const tower = turn->tower;
@@ -96,9 +91,6 @@ void arrivals_enter(struct turn *turn, struct enemy *enemy)
         enemy->timer = 1;
         return;
     }
-    enemy->intent = INTENT_HUNTING;
-    tile_set_remove(&tower->vacant, enemy->at);
-    tower->foes++;
-    tower->subjects_met |= 1U << enemy_subject(enemy);
-    TELL_OF(turn, enemy, .kind = EVENT_ARRIVE, .to = enemy->at);
+    combat_place(tower, enemy);
+    EMIT_ABOUT(turn, enemy, .kind = EVENT_ARRIVE, .to = enemy->at);
 }

@@ -4,7 +4,7 @@
  */
 #include "engine/tower/turn.h"
 
-/* A mirror spends a full charge to send a laser back, and is good for all that land with it. */
+/* Reflecting a laser uses up a full charge, and reflects every laser that lands in this turn. */
 static void hit_player(struct turn *turn, const struct mark *mark, struct attacker by)
 {
     struct tower *const tower = turn->tower;
@@ -14,7 +14,7 @@ static void hit_player(struct turn *turn, const struct mark *mark, struct attack
         return;
     }
     tower->charge = 0;
-    TELL(turn, .kind = EVENT_REFLECT, .detail = MARK_LASER, .to = tower->player);
+    EMIT(turn, .kind = EVENT_REFLECT, .detail = MARK_LASER, .to = tower->player);
     combat_hurt_enemy(turn, &tower->enemies[mark->id], turn_player(turn),
                       tower->traits[TRAIT_REFLECT_DAMAGE]);
 }
@@ -26,7 +26,7 @@ static void land(struct turn *turn, const struct mark *mark)
     const struct attacker by = {mark->source, mark->id,
                                 by_enemy ? tower->enemies[mark->id].at : mark->from};
 
-    TELL(turn, .kind = EVENT_BLOW, .subject = mark->source, .id = mark->id,
+    EMIT(turn, .kind = EVENT_BLOW, .subject = mark->source, .id = mark->id,
          .detail = (uint8_t)mark->kind, .from = mark->from, .to = mark->to, .amount = mark->damage);
     if (tile_set_has(&mark->tiles, tower->player))
         hit_player(turn, mark, by);
@@ -34,65 +34,25 @@ static void land(struct turn *turn, const struct mark *mark)
         if (tile_set_has(&mark->tiles, tower->urns[i].at))
             combat_light_urn(turn, tower->urns[i].at);
     }
-    /* A pack would otherwise claw itself to death around the player. */
+    /* Claws spare other enemies, or a pack around the player would kill itself. */
     if (mark->kind == MARK_CLAW)
         return;
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
-        if (tile_set_has(&mark->tiles, tower->enemies[id].at))
+        if (enemy_touches(&tower->enemies[id], &mark->tiles))
             combat_hurt_enemy(turn, &tower->enemies[id], by, mark->damage);
     }
 }
 
-/* It ends on the farthest free tile of its lane. Says whether that was against something hard. */
-static bool rush(struct turn *turn, struct enemy *enemy)
+static void end_attack(struct turn *turn, struct enemy *enemy)
 {
-    struct tower *const tower = turn->tower;
-    const struct point heading = axes_toward(enemy->at, enemy->target).major;
-    struct point to = marks_lane_end(tower, enemy->at, heading);
+    const struct enemy_rules *const row = &turn->rules->enemies[enemy->kind];
 
-    while (!point_equal(to, enemy->at) && !tower_free(tower, to))
-        to = point_along(to, heading, -1);
-    if (!point_equal(to, enemy->at)) {
-        TELL_OF(turn, enemy, .kind = EVENT_ENEMY_MOVE, .from = enemy->at, .to = to);
-        combat_move(tower, enemy, to);
-    }
-    return !tower_airy(tower, point_add(to, heading));
+    combat_halt(turn, enemy, INTENT_RESTING, row->rest);
+    if (row->class->after_attack != NULL)
+        row->class->after_attack(turn, enemy);
 }
 
-/* Alone, a Bull is no threat, only a long chase; so then the wall shares the work. */
-static void crash(struct turn *turn, struct enemy *bull)
-{
-    const struct attacker itself = {enemy_subject(bull), turn_id(turn, bull), bull->at};
-
-    if (turn->tower->foes == 1)
-        combat_hurt_enemy(turn, bull, itself, (uint32_t)turn->rules->lone_crash_damage);
-    if (enemy_present(bull))
-        combat_stun(turn, bull, turn->rules->wall_stun);
-}
-
-static void follow_through_warden(struct turn *turn, struct enemy *enemy)
-{
-    struct warden *const warden = &turn->tower->warden;
-
-    if ((tower_warden_patterns(turn->tower) >> PATTERN_RUSH & 1U) != 0)
-        rush(turn, enemy);
-    warden->beat = (uint8_t)((warden->beat + 1) % WARDEN_BEATS);
-    combat_halt(turn, enemy, INTENT_RESTING,
-                warden->beat == 0 ? turn->rules->enemies[ENEMY_WARDEN].rest : 0);
-}
-
-static void follow_through(struct turn *turn, struct enemy *enemy)
-{
-    if (enemy->kind == ENEMY_WARDEN) {
-        follow_through_warden(turn, enemy);
-        return;
-    }
-    combat_halt(turn, enemy, INTENT_RESTING, turn->rules->enemies[enemy->kind].rest);
-    if (enemy->kind == ENEMY_BULL && rush(turn, enemy))
-        crash(turn, enemy);
-}
-
-static void sweep_burst_urns(struct turn *turn)
+static void remove_burst_urns(struct turn *turn)
 {
     struct tower *const tower = turn->tower;
     uint8_t kept = 0;
@@ -126,11 +86,11 @@ void blows_land(struct turn *turn)
         land(turn, &marks.list[i]);
     for (uint32_t id = 0; turn->attacked >> id != 0; id++) {
         if ((turn->attacked >> id & 1U) != 0 && tower->enemies[id].intent == INTENT_MARKING)
-            follow_through(turn, &tower->enemies[id]);
+            end_attack(turn, &tower->enemies[id]);
     }
-    sweep_burst_urns(turn);
+    remove_burst_urns(turn);
     if (tower->status == STATUS_DEAD)
-        TELL(turn, .kind = EVENT_PLAYER_DIED, .subject = tower->killer, .to = tower->player);
+        EMIT(turn, .kind = EVENT_PLAYER_DIED, .subject = tower->killer, .to = tower->player);
     else if (turn->player_hurt)
         relics_fire(turn, TRIGGER_HURT, tower->player);
 }

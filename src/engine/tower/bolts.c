@@ -1,6 +1,6 @@
 /*
- * Bolts. One that hits an enemy finishes the flight that it marked before it is spent, so that
- * killing a shield never moves the danger.
+ * Bolts. A bolt that hits an enemy still flies over all the tiles that it marked for this turn.
+ * So the marked tiles stay true even if the player kills or moves an enemy in its way.
  */
 #include "engine/tower/turn.h"
 
@@ -14,7 +14,7 @@ struct flight bolt_flight(const struct tower *tower, const struct bolt *bolt)
         const struct point at = ray_at(bolt->ray, tiles);
 
         flight.tiles[flight.length++] = at;
-        flight.ended = !tower_airy(tower, at);
+        flight.ended = !tower_unobstructed(tower, at);
     }
     return flight;
 }
@@ -30,30 +30,23 @@ static struct point fan_slope(struct point slope, uint32_t index)
 
 uint32_t bolts_aimed(const struct tower *tower, uint32_t id, struct bolt volley[VOLLEY_MAX])
 {
-    const struct tower_rules *const rules = tower_rules_of(tower);
     const struct enemy *const enemy = &tower->enemies[id];
-    int32_t count = 0;
-    int32_t damage = rules->enemies[ENEMY_SHOOTER].damage;
+    const struct enemy_class *const class = tower_enemy_class(tower, enemy);
+    const struct volley fan =
+        class->volley != NULL ? class->volley(tower, enemy) : (struct volley){0};
 
-    if (enemy->kind == ENEMY_SHOOTER) {
-        count = enemy->elite ? rules->elite_bolts : 1;
-    } else if (enemy->kind == ENEMY_WARDEN &&
-               (tower_warden_patterns(tower) >> PATTERN_FAN & 1U) != 0) {
-        count = rules->patterns[PATTERN_FAN].size;
-        damage = rules->patterns[PATTERN_FAN].damage;
-    }
-    for (uint32_t i = 0; i < (uint32_t)count; i++) {
+    for (uint32_t i = 0; i < (uint32_t)fan.count; i++) {
         volley[i] = (struct bolt){
             .ray = {enemy->at, fan_slope(point_between(enemy->at, enemy->target), i)},
             .source = (uint8_t)enemy_subject(enemy),
             .id = (uint8_t)id,
-            .damage = (uint8_t)damage,
+            .damage = (uint8_t)fan.damage,
         };
     }
-    return (uint32_t)count;
+    return (uint32_t)fan.count;
 }
 
-/* It flies back at once, at its shooter or where that was, and hits the first thing in its way. */
+/* A reflected bolt flies at once toward its shooter's tile, and hits the first thing in its way. */
 static void bounce(struct turn *turn, const struct bolt *bolt)
 {
     const struct tower *const tower = turn->tower;
@@ -66,8 +59,8 @@ static void bounce(struct turn *turn, const struct bolt *bolt)
 
     while (tile_set_has(&tower->vacant, at) || tile_set_has(&tower->gaps, at))
         at = ray_at(back, ++tiles);
-    TELL(turn, .kind = EVENT_REFLECT, .detail = MARK_BOLT, .to = tower->player);
-    TELL(turn, .kind = EVENT_BLOW, .detail = MARK_BOLT, .from = tower->player, .to = at,
+    EMIT(turn, .kind = EVENT_REFLECT, .detail = MARK_BOLT, .to = tower->player);
+    EMIT(turn, .kind = EVENT_BLOW, .detail = MARK_BOLT, .from = tower->player, .to = at,
          .amount = tower->traits[TRAIT_REFLECT_DAMAGE]);
     combat_hit_tile(turn, at, turn_player(turn), tower->traits[TRAIT_REFLECT_DAMAGE]);
 }
@@ -83,7 +76,7 @@ static bool fly(struct turn *turn, struct bolt *bolt)
 
     while (last + 1 < flight.length && !point_equal(flight.tiles[last], tower->player))
         last++;
-    TELL(turn, .kind = EVENT_BLOW, .subject = by.subject, .id = by.id, .detail = MARK_BOLT,
+    EMIT(turn, .kind = EVENT_BLOW, .subject = by.subject, .id = by.id, .detail = MARK_BOLT,
          .from = bolt_at(bolt), .to = flight.tiles[last], .amount = bolt->damage);
     for (uint32_t i = 0; i <= last; i++) {
         const struct point at = flight.tiles[i];

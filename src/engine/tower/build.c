@@ -14,7 +14,7 @@ static uint8_t clamp(int32_t value, int32_t least, int32_t most)
     return (uint8_t)(value < most ? value : most);
 }
 
-/* No mix of bargains takes a verb, or the last heart, away. */
+/* These stay at 1 or more, so that no mix of relics takes away a move or the last heart. */
 static int32_t least_of(enum trait trait)
 {
     return trait == TRAIT_MAX_HP || trait == TRAIT_DASH_RANGE || trait == TRAIT_DASH_COOLDOWN ||
@@ -38,13 +38,13 @@ void build_refresh(struct tower *tower)
     int32_t sums[TRAIT_COUNT] = {0};
 
     add_changes(sums, &rules->kits[tower->kit], 1);
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+    for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
         add_changes(sums, &rules->upgrades[upgrade], tower->upgrades[upgrade]);
     tower->triggers = 0;
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
+    for (uint32_t relic = 0; relic < rules->relic_count; relic++) {
         if (tower_holds(tower, relic)) {
             add_changes(sums, &rules->relics[relic], 1);
-            tower->triggers |= (uint16_t)(1U << rules->relics[relic].trigger);
+            tower->triggers |= UINT32_C(1) << rules->relics[relic].trigger;
         }
     }
     for (enum trait trait = 0; trait < TRAIT_COUNT; trait++)
@@ -58,7 +58,7 @@ void build_heal(struct turn *turn, uint32_t amount)
     const uint8_t before = tower->hp;
 
     tower->hp = clamp(before + (int32_t)amount, 0, tower->max_hp);
-    TELL(turn, .kind = EVENT_HEAL, .to = tower->player, .amount = (uint32_t)(tower->hp - before));
+    EMIT(turn, .kind = EVENT_HEAL, .to = tower->player, .amount = (uint32_t)(tower->hp - before));
 }
 
 void build_charge(struct turn *turn, uint32_t levels)
@@ -66,7 +66,7 @@ void build_charge(struct turn *turn, uint32_t levels)
     struct tower *const tower = turn->tower;
 
     tower->charge = clamp(tower->charge + (int32_t)levels, 0, tower->traits[TRAIT_CHARGE_LEVELS]);
-    TELL(turn, .kind = EVENT_CHARGE, .to = tower->player, .amount = tower->charge);
+    EMIT(turn, .kind = EVENT_CHARGE, .to = tower->player, .amount = tower->charge);
 }
 
 void build_ready_dash(struct turn *turn)
@@ -74,7 +74,7 @@ void build_ready_dash(struct turn *turn)
     if (turn->tower->dash_wait == 0)
         return;
     turn->tower->dash_wait = 0;
-    TELL(turn, .kind = EVENT_DASH_READY, .to = turn->tower->player);
+    EMIT(turn, .kind = EVENT_DASH_READY, .to = turn->tower->player);
 }
 
 void build_earn_kit(struct turn *turn, enum kit kit)
@@ -82,7 +82,7 @@ void build_earn_kit(struct turn *turn, enum kit kit)
     if ((turn->tower->kits_earned >> kit & 1) != 0)
         return;
     turn->tower->kits_earned |= (uint8_t)(1U << kit);
-    TELL(turn, .kind = EVENT_KIT_EARNED, .detail = (uint8_t)kit);
+    EMIT(turn, .kind = EVENT_KIT_EARNED, .detail = (uint8_t)kit);
 }
 
 uint32_t tower_healing(const struct tower *tower, struct gift gift)
@@ -99,7 +99,7 @@ bool tower_upgrade_at_limit(const struct tower *tower, struct gift gift)
 static void receive_gold(struct turn *turn, uint32_t gold)
 {
     turn->tower->gold += gold;
-    TELL(turn, .kind = EVENT_GOLD, .to = turn->tower->player, .amount = gold);
+    EMIT(turn, .kind = EVENT_GOLD, .to = turn->tower->player, .amount = gold);
 }
 
 static void receive_upgrade(struct turn *turn, struct gift gift)
@@ -112,15 +112,15 @@ static void receive_upgrade(struct turn *turn, struct gift gift)
     }
     tower->upgrades[gift.which]++;
     build_refresh(tower);
-    TELL(turn, .kind = EVENT_UPGRADE, .detail = gift.which, .amount = tower->upgrades[gift.which]);
+    EMIT(turn, .kind = EVENT_UPGRADE, .detail = gift.which, .amount = tower->upgrades[gift.which]);
 }
 
 static void receive_relic(struct turn *turn, uint8_t relic)
 {
-    turn->tower->relics |= UINT32_C(1) << relic;
-    turn->tower->relics_met |= UINT32_C(1) << relic;
+    relic_set_add(&turn->tower->relics, relic);
+    relic_set_add(&turn->tower->relics_met, relic);
     build_refresh(turn->tower);
-    TELL(turn, .kind = EVENT_RELIC, .detail = relic);
+    EMIT(turn, .kind = EVENT_RELIC, .detail = relic);
     if (turn->rules->relics[relic].trigger == TRIGGER_NEW_FLOOR)
         relics_fire(turn, TRIGGER_NEW_FLOOR, turn->tower->player);
 }

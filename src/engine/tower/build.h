@@ -2,7 +2,9 @@
 #ifndef ENGINE_TOWER_BUILD_H
 #define ENGINE_TOWER_BUILD_H
 
+#include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 /* The player's numbers. The rules read these, and never ask which relic is held. */
 enum trait {
@@ -89,49 +91,50 @@ enum tag {
     TAG_BARGAIN = 1 << 4,
 };
 
-/* Sets of relics have the bit 1 << relic. */
-enum relic {
-    RELIC_WAKE,
-    RELIC_LONG_STRIDE,
-    RELIC_RAM,
-    RELIC_TAILWIND,
-    RELIC_DYNAMO,
-    RELIC_CINDER_HEELS,
-    RELIC_SKEWER,
-    RELIC_RIPOSTE,
-    RELIC_PIKE,
-    RELIC_SCYTHE,
-    RELIC_POMMEL,
-    RELIC_BLOODRUSH,
-    RELIC_QUAKE,
-    RELIC_MIRROR,
-    RELIC_ANVIL,
-    RELIC_ECHO,
-    RELIC_BELL,
-    RELIC_POWDER_HORN,
-    RELIC_LAST_EMBER,
-    RELIC_AEGIS,
-    RELIC_THORN_CROWN,
-    RELIC_LAUREL,
-    RELIC_BLOOD_PRICE,
-    RELIC_GLASS_DAGGER,
-    RELIC_LODESTONE,
-    RELIC_GILDED_CHAIN,
-    RELIC_COUNT,
+/* A relic or an upgrade is known by its index in the ruleset's list, and in files by its key. */
+enum {
+    RELICS_MAX = 128,
+    UPGRADES_MAX = 16,
 };
 
-enum upgrade {
-    UPGRADE_HEART,
-    UPGRADE_BOOTS,
-    UPGRADE_MAUL,
-    UPGRADE_KNUCKLE,
-    UPGRADE_AWL,
-    UPGRADE_SANDGLASS,
-    UPGRADE_SALVE,
-    UPGRADE_COUNT,
+_Static_assert(RELICS_MAX >= 128, "later rulesets count on this much room");
+_Static_assert(RELICS_MAX <= UINT8_MAX + 1, "gifts and events hold a relic in a byte");
+
+struct relic_set {
+    uint32_t words[RELICS_MAX / 32];
 };
 
-/* Sets of kits have the bit 1 << kit. */
+static inline bool relic_set_has(const struct relic_set *set, uint32_t relic)
+{
+    return (set->words[relic / 32] >> relic % 32 & 1U) != 0;
+}
+
+static inline void relic_set_add(struct relic_set *set, uint32_t relic)
+{
+    set->words[relic / 32] |= UINT32_C(1) << relic % 32;
+}
+
+static inline bool relic_set_equal(const struct relic_set *a, const struct relic_set *b)
+{
+    return memcmp(a->words, b->words, sizeof a->words) == 0;
+}
+
+static inline bool relic_sets_overlap(const struct relic_set *a, const struct relic_set *b)
+{
+    uint32_t shared = 0;
+
+    for (uint32_t i = 0; i < RELICS_MAX / 32; i++)
+        shared |= a->words[i] & b->words[i];
+    return shared != 0;
+}
+
+static inline bool relic_set_is_empty(const struct relic_set *set)
+{
+    return relic_set_equal(set, &(struct relic_set){0});
+}
+
+/* Recordings hold these numbers, so kits are only ever added at the end. Sets have the bit 1 <<
+ * kit. */
 enum kit {
     KIT_PILGRIM,
     KIT_DUELIST,

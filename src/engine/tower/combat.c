@@ -1,7 +1,7 @@
 /* What can be done to the player, an enemy or an urn, whoever does it. */
 #include "engine/tower/turn.h"
 
-/* Blows past the killing one are told too, so that a preview shows all that is coming. */
+/* Blows past the killing one are reported too, so that a preview shows all that is coming. */
 void combat_hurt_player(struct turn *turn, struct attacker by, uint32_t damage)
 {
     struct tower *const tower = turn->tower;
@@ -9,7 +9,7 @@ void combat_hurt_player(struct turn *turn, struct attacker by, uint32_t damage)
 
     if (turn->player_spared || damage == 0)
         return;
-    TELL(turn, .kind = warded ? EVENT_WARDED : EVENT_PLAYER_HURT, .subject = by.subject,
+    EMIT(turn, .kind = warded ? EVENT_WARDED : EVENT_PLAYER_HURT, .subject = by.subject,
          .id = by.id, .from = by.at, .to = tower->player, .amount = damage);
     if (warded) {
         tower->ward--;
@@ -22,7 +22,7 @@ void combat_hurt_player(struct turn *turn, struct attacker by, uint32_t damage)
         tower->hp = 1;
         tower->lives_spent++;
         turn->player_spared = true;
-        TELL(turn, .kind = EVENT_SURVIVED, .to = tower->player);
+        EMIT(turn, .kind = EVENT_SURVIVED, .to = tower->player);
     } else if (tower->hp > 0) {
         tower->hp = 0;
         tower->status = STATUS_DEAD;
@@ -30,23 +30,77 @@ void combat_hurt_player(struct turn *turn, struct attacker by, uint32_t damage)
     }
 }
 
+static void occupy(struct tower *tower, const struct enemy *enemy)
+{
+    tower->vacant.rows[enemy->at.y] &= ~enemy_columns(enemy);
+    tower->vacant.rows[enemy->at.y + enemy->large] &= ~enemy_columns(enemy);
+}
+
+static void vacate(struct tower *tower, const struct enemy *enemy)
+{
+    tower->vacant.rows[enemy->at.y] |= enemy_columns(enemy);
+    tower->vacant.rows[enemy->at.y + enemy->large] |= enemy_columns(enemy);
+}
+
+struct enemy combat_new_enemy(const struct tower_rules *rules, enum enemy_kind kind, bool elite,
+                              struct point at)
+{
+    return (struct enemy){
+        .at = at,
+        .kind = (uint8_t)kind,
+        .hp = (uint8_t)rules->enemies[kind].hp,
+        .elite = elite,
+        .large = rules->enemies[kind].class->large,
+    };
+}
+
+void combat_place(struct tower *tower, struct enemy *enemy)
+{
+    occupy(tower, enemy);
+    enemy->intent = INTENT_HUNTING;
+    tower->enemy_count++;
+    tower->enemies_met |= UINT64_C(1) << (enemy_subject(enemy) - SUBJECT_ENEMY);
+}
+
+bool combat_fits(const struct tower *tower, const struct enemy *enemy, struct point at)
+{
+    for (int32_t corner = 0; corner < (enemy->large ? 4 : 1); corner++) {
+        const struct point tile = point_add(at, point_at(corner % 2, corner / 2));
+
+        if (!tower_free(tower, tile) && !enemy_covers(enemy, tile))
+            return false;
+    }
+    return true;
+}
+
+void combat_move(struct tower *tower, struct enemy *enemy, struct point to)
+{
+    vacate(tower, enemy);
+    enemy->at = to;
+    occupy(tower, enemy);
+}
+
 void combat_remove(struct tower *tower, struct enemy *enemy)
 {
-    tile_set_add(&tower->vacant, enemy->at);
+    vacate(tower, enemy);
     enemy->intent = INTENT_GONE;
-    enemy->hp = enemy->timer = enemy->mending = 0;
-    tower->foes--;
+    enemy->hp = enemy->timer = enemy->regrow_timer = 0;
+    tower->enemy_count--;
 }
 
 /* The event and the relics see `at`, which for a fall is the gap. */
 static void kill_enemy(struct turn *turn, struct enemy *enemy, enum subject by, struct point at)
 {
-    TELL_OF(turn, enemy, .kind = EVENT_ENEMY_DIED, .to = at, .detail = (uint8_t)by);
+    const struct enemy_class *const class = tower_enemy_class(turn->tower, enemy);
+
+    EMIT_ABOUT(turn, enemy, .kind = EVENT_ENEMY_DIED, .to = at, .detail = (uint8_t)by);
     combat_remove(turn->tower, enemy);
     if (by == SUBJECT_PLAYER || by == SUBJECT_GAP) {
         turn->kills++;
         relics_fire(turn, TRIGGER_KILL, at);
     }
+    if (class->after_death != NULL)
+        class->after_death(turn, enemy);
 }
 
 void combat_hurt_enemy(struct turn *turn, struct enemy *enemy, struct attacker by, uint32_t damage)
@@ -57,15 +111,13 @@ void combat_hurt_enemy(struct turn *turn, struct enemy *enemy, struct attacker b
     const uint32_t lost = damage < enemy->hp ? damage : enemy->hp;
 
     enemy->hp = (uint8_t)(enemy->hp - lost);
-    enemy->mending = (uint8_t)turn->rules->regrowth_delay;
+    enemy->regrow_timer = (uint8_t)turn->rules->regrowth_delay;
     turn->wounded |= turn_bit(turn, enemy);
-    TELL_OF(turn, enemy, .kind = EVENT_ENEMY_HURT, .from = by.at, .to = enemy->at, .amount = lost,
-            .detail = (uint8_t)by.subject);
-    if (enemy->hp > 0 || (enemy->kind == ENEMY_WARDEN && warden_rally(turn, enemy)))
+    EMIT_ABOUT(turn, enemy, .kind = EVENT_ENEMY_HURT, .from = by.at, .to = enemy->at,
+               .amount = lost, .detail = (uint8_t)by.subject);
+    if (enemy->hp > 0 || (tower_is_boss(turn->rules, enemy->kind) && boss_next_phase(turn, enemy)))
         return;
     kill_enemy(turn, enemy, by.subject, enemy->at);
-    if (enemy->kind == ENEMY_WARDEN)
-        warden_dismiss_servants(turn);
 }
 
 void combat_light_urn(struct turn *turn, struct point at)
@@ -76,7 +128,7 @@ void combat_light_urn(struct turn *turn, struct point at)
         if (point_equal(tower->urns[i].at, at) && !tower->urns[i].lit) {
             tower->urns[i].lit = true;
             turn->urns_lit |= 1U << i;
-            TELL(turn, .kind = EVENT_URN_LIT, .subject = SUBJECT_URN, .to = at);
+            EMIT(turn, .kind = EVENT_URN_LIT, .subject = SUBJECT_URN, .to = at);
         }
     }
 }
@@ -87,7 +139,7 @@ void combat_hit_tile(struct turn *turn, struct point at, struct attacker by, uin
 
     if (id != NO_ENEMY)
         combat_hurt_enemy(turn, &turn->tower->enemies[id], by, damage);
-    else if (!tower_airy(turn->tower, at))
+    else if (!tower_unobstructed(turn->tower, at))
         combat_light_urn(turn, at);
 }
 
@@ -100,30 +152,24 @@ void combat_halt(struct turn *turn, struct enemy *enemy, enum intent intent, int
 
 void combat_cancel(struct turn *turn, struct enemy *enemy)
 {
-    if (enemy->intent != INTENT_MARKING || enemy->kind == ENEMY_WARDEN)
+    if (enemy->intent != INTENT_MARKING || tower_enemy_class(turn->tower, enemy)->steadfast)
         return;
     combat_halt(turn, enemy, INTENT_HUNTING, 0);
-    TELL_OF(turn, enemy, .kind = EVENT_CANCEL, .to = enemy->at);
+    EMIT_ABOUT(turn, enemy, .kind = EVENT_CANCEL, .to = enemy->at);
 }
 
 void combat_stun(struct turn *turn, struct enemy *enemy, int32_t turns)
 {
-    const bool shrugs = enemy->braced || enemy->kind == ENEMY_WARDEN;
+    const struct enemy_class *const class = tower_enemy_class(turn->tower, enemy);
+    const bool shrugs = enemy->braced || class->steadfast;
 
     if (enemy->intent == INTENT_STUNNED)
         return;
-    enemy->braced = enemy->kind == ENEMY_BULL && enemy->elite && !enemy->braced;
+    enemy->braced = class->braces && enemy->elite && !enemy->braced;
     if (!shrugs)
         combat_halt(turn, enemy, INTENT_STUNNED, turns);
-    TELL_OF(turn, enemy, .kind = EVENT_STUN, .to = enemy->at,
-            .amount = shrugs ? 0 : (uint32_t)turns);
-}
-
-void combat_move(struct tower *tower, struct enemy *enemy, struct point to)
-{
-    tile_set_add(&tower->vacant, enemy->at);
-    tile_set_remove(&tower->vacant, to);
-    enemy->at = to;
+    EMIT_ABOUT(turn, enemy, .kind = EVENT_STUN, .to = enemy->at,
+               .amount = shrugs ? 0 : (uint32_t)turns);
 }
 
 void combat_push(struct turn *turn, struct enemy *enemy, struct point heading)
@@ -132,12 +178,13 @@ void combat_push(struct turn *turn, struct enemy *enemy, struct point heading)
     const struct point to = point_add(enemy->at, heading);
     const bool falls = tile_set_has(&tower->gaps, to);
 
-    if (enemy->kind == ENEMY_WARDEN || !(falls || tower_free(tower, to))) {
+    if (tower_enemy_class(turn->tower, enemy)->steadfast ||
+        !(falls || combat_fits(tower, enemy, to))) {
         combat_light_urn(turn, to);
         combat_hurt_enemy(turn, enemy, turn_player(turn), tower->traits[TRAIT_CRASH_DAMAGE]);
         return;
     }
-    TELL_OF(turn, enemy, .kind = EVENT_PUSH, .from = enemy->at, .to = to);
+    EMIT_ABOUT(turn, enemy, .kind = EVENT_PUSH, .from = enemy->at, .to = to);
     if (falls)
         kill_enemy(turn, enemy, SUBJECT_GAP, to);
     else

@@ -8,7 +8,7 @@
 #include "engine/event.h"
 #include "engine/grid.h"
 
-/* In the order of their subjects. All but the Warden have an elite. */
+/* Kinds are only ever added at the end, since hashes cover their numbers. */
 enum enemy_kind {
     ENEMY_WANDERER,
     ENEMY_BULL,
@@ -18,11 +18,60 @@ enum enemy_kind {
     ENEMY_KIND_COUNT,
 };
 
+_Static_assert((int)ENEMY_KIND_COUNT <= ENEMY_KINDS_MAX, "too many kinds of enemy");
+_Static_assert(ENEMY_KINDS_MAX >= 32, "later rulesets count on this much room");
+
+struct enemy;
+struct marker;
+struct paths;
+struct plan;
+struct stream;
+struct tower;
+struct turn;
+
+/* A fan of bolts. */
+struct volley {
+    int32_t count, damage;
+};
+
+/* A boss has its full HP in each phase, and begins the next when that runs out. */
+struct boss_phase {
+    bool all_at_once; /* it marks all of the phase's patterns together, and not in turn */
+    void (*begin)(struct turn *turn, struct enemy *boss); /* in all phases but the first */
+};
+
+/* How a kind behaves. Every hook but `hunt` may be NULL. See enemies/hunt.h for their tools. */
+struct enemy_class {
+    /* Takes its turn when it is free to: moves, and perhaps begins to mark. */
+    void (*hunt)(struct turn *turn, struct paths *paths, struct enemy *enemy);
+
+    /* The attack that it is marking. The forecast and the blow both come from these two. */
+    void (*mark)(const struct marker *marker, const struct enemy *enemy);
+    struct volley (*volley)(const struct tower *tower, const struct enemy *enemy);
+
+    /* Runs when all of a turn's blows have landed. The enemy has already been set to rest. */
+    void (*after_attack)(struct turn *turn, struct enemy *enemy);
+    void (*after_death)(struct turn *turn, struct enemy *enemy);
+
+    bool ranged;    /* it fights from afar, so the dealer starts it within reach */
+    bool steadfast; /* it cannot be stunned or pushed, and never loses its mark */
+    bool braces;    /* its elite shrugs off every second stun */
+
+    /* Only a boss has these. */
+    const struct boss_phase *phases; /* BOSS_PHASES of them */
+    void (*choose_patterns)(struct plan *plan, struct stream *stream);
+    bool large; /* it covers 2x2 tiles */
+};
+
+extern const struct enemy_class wanderer_class, bull_class, shooter_class, sniper_class;
+extern const struct enemy_class warden_class;
+
 struct enemy_rules {
     const char *key; /* as in JSON */
-    int16_t hp;      /* the Warden's is for each phase */
+    const struct enemy_class *class;
+    int16_t hp; /* a boss's is for each phase */
     int16_t cost, elite_cost;
-    int16_t damage;                /* the Warden's depends on the pattern */
+    int16_t damage;                /* a boss's depends on the pattern */
     int16_t warning;               /* turns from its mark to its blow */
     int16_t rest;                  /* turns that it stands still after a blow */
     int16_t weight, stella_weight; /* how often it is drawn for a room */
@@ -41,18 +90,19 @@ enum intent {
 };
 
 struct enemy {
-    struct point at;
+    struct point at;     /* the top left tile of a large one */
     struct point target; /* when marking: where the player stood */
     uint8_t kind;        /* enum enemy_kind */
     uint8_t intent;      /* enum intent */
     uint8_t timer;
     uint8_t hp;
-    uint8_t mending; /* turns until it regrows, where enemies do; 0 when it is whole */
+    uint8_t regrow_timer; /* turns until it regrows, where enemies do; 0 when it is whole */
     bool elite;
-    bool braced; /* an elite Bull that will shrug off its next stun */
+    bool large;
+    bool braced; /* it will shrug off its next stun */
 };
 
-/* The Warden's attacks. Sets of them have the bit 1 << pattern. */
+/* The attacks of bosses. Sets of them have the bit 1 << pattern. */
 enum pattern {
     PATTERN_RING,
     PATTERN_RUSH,
@@ -62,8 +112,8 @@ enum pattern {
 };
 
 enum {
-    WARDEN_PHASES = 3,
-    WARDEN_BEATS = 2, /* attacks between two rests */
+    BOSS_PHASES = 3,
+    BOSS_BEATS = 2, /* attacks between two rests */
 };
 
 /* On the board, where it can hit and be hit. */
@@ -72,14 +122,35 @@ static inline bool enemy_present(const struct enemy *enemy)
     return enemy->intent != INTENT_GONE && enemy->intent != INTENT_ARRIVING;
 }
 
-static inline bool enemy_kind_is_ranged(enum enemy_kind kind)
+/* Of the tiles that an enemy covers, the nearest to a point. */
+static inline struct point enemy_nearest_tile(const struct enemy *enemy, struct point to)
 {
-    return kind == ENEMY_SHOOTER || kind == ENEMY_SNIPER;
+    if (!enemy->large)
+        return enemy->at;
+    return point_add(enemy->at, point_at(to.x > enemy->at.x, to.y > enemy->at.y));
+}
+
+static inline bool enemy_covers(const struct enemy *enemy, struct point at)
+{
+    return point_equal(enemy_nearest_tile(enemy, at), at);
+}
+
+/* The bits that an enemy covers in each of its rows of a tile set. */
+static inline uint32_t enemy_columns(const struct enemy *enemy)
+{
+    return (enemy->large ? 3U : 1U) << enemy->at.x;
+}
+
+static inline bool enemy_touches(const struct enemy *enemy, const struct tile_set *tiles)
+{
+    const uint32_t rows = tiles->rows[enemy->at.y] | tiles->rows[enemy->at.y + enemy->large];
+
+    return (rows & enemy_columns(enemy)) != 0;
 }
 
 static inline enum subject enemy_kind_subject(enum enemy_kind kind, bool elite)
 {
-    return (enum subject)((elite ? SUBJECT_ELITE_WANDERER : SUBJECT_WANDERER) + kind);
+    return (enum subject)((elite ? SUBJECT_ELITE : SUBJECT_ENEMY) + kind);
 }
 
 static inline enum subject enemy_subject(const struct enemy *enemy)
@@ -89,19 +160,18 @@ static inline enum subject enemy_subject(const struct enemy *enemy)
 
 static inline bool subject_is_tower_enemy(enum subject subject)
 {
-    return subject >= SUBJECT_WANDERER && subject <= SUBJECT_ELITE_SNIPER;
+    return subject >= SUBJECT_ENEMY && subject < SUBJECT_URN;
 }
 
 static inline bool subject_is_elite(enum subject subject)
 {
-    return subject >= SUBJECT_ELITE_WANDERER && subject <= SUBJECT_ELITE_SNIPER;
+    return subject >= SUBJECT_ELITE && subject < SUBJECT_URN;
 }
 
 /* For the tower's enemies only. */
 static inline enum enemy_kind subject_enemy_kind(enum subject subject)
 {
-    return (enum enemy_kind)(
-        subject - (subject_is_elite(subject) ? SUBJECT_ELITE_WANDERER : SUBJECT_WANDERER));
+    return (enum enemy_kind)(subject - (subject_is_elite(subject) ? SUBJECT_ELITE : SUBJECT_ENEMY));
 }
 
 #endif

@@ -40,10 +40,10 @@ static void pay(struct turn *turn, const struct item *good)
     if (tower_costs_blood(tower, good)) {
         tower->blood_paid = (uint8_t)(tower->blood_paid + blood);
         build_refresh(tower);
-        TELL(turn, .kind = EVENT_PAID, .amount = blood, .detail = 1);
+        EMIT(turn, .kind = EVENT_PAID, .amount = blood, .detail = 1);
     } else {
         tower->gold -= good->price;
-        TELL(turn, .kind = EVENT_PAID, .amount = good->price);
+        EMIT(turn, .kind = EVENT_PAID, .amount = good->price);
     }
 }
 
@@ -52,7 +52,7 @@ void items_take(struct turn *turn, const struct item *item)
     struct tower *const tower = turn->tower;
     const struct item taken = *item;
 
-    TELL(turn, .kind = EVENT_TAKE, .detail = taken.kind, .to = taken.at);
+    EMIT(turn, .kind = EVENT_TAKE, .detail = taken.kind, .to = taken.at);
     if (taken.kind == ITEM_DOOR) {
         tower->next = tower->exits[taken.door].place;
         tower->status = STATUS_LEAVING;
@@ -78,7 +78,7 @@ void items_reveal(struct tower *tower)
             tile_set_add(&tower->open, item->at);
             tile_set_add(&tower->vacant, item->at);
         } else if (item->gift.kind == GIFT_RELIC) {
-            tower->relics_met |= UINT32_C(1) << item->gift.which;
+            relic_set_add(&tower->relics_met, item->gift.which);
         }
     }
 }

@@ -2,29 +2,37 @@ src_engine_libengine_la_SOURCES += \
 	%D%/arrivals.c \
 	%D%/blows.c \
 	%D%/bolts.c \
+	%D%/boss.c \
 	%D%/build.c %D%/build.h \
 	%D%/combat.c \
-	%D%/deal.c %D%/deal.h \
+	%D%/dealer/deal.c %D%/dealer/deal.h \
+	%D%/dealer/layout.c \
+	%D%/dealer/offers.c \
+	%D%/dealer/plan.c %D%/dealer/plan.h \
+	%D%/enemies/bull.c \
+	%D%/enemies/hunt.c %D%/enemies/hunt.h \
+	%D%/enemies/shooter.c \
+	%D%/enemies/sniper.c \
+	%D%/enemies/wanderer.c \
+	%D%/enemies/warden.c \
 	%D%/enemy.h \
 	%D%/forecast.c \
-	%D%/hunt.c \
 	%D%/items.c \
-	%D%/lay.c \
 	%D%/marks.c %D%/marks.h \
 	%D%/mode.c \
-	%D%/numbers.c %D%/numbers.h \
-	%D%/offers.c \
 	%D%/paths.c %D%/paths.h \
-	%D%/plan.c %D%/plan.h \
 	%D%/player.c \
 	%D%/ray.h \
 	%D%/relics.c \
-	%D%/rooms.h \
-	%D%/rules.c %D%/rules.h \
+	%D%/rooms/rooms.h \
+	%D%/rules.h \
+	%D%/rulesets/numbers.c %D%/rulesets/numbers.h \
+	%D%/rulesets/rules1.c \
+	%D%/rulesets/rulesets.c \
+	%D%/shapes.c %D%/shapes.h \
 	%D%/step.c \
 	%D%/tower.c %D%/tower.h \
-	%D%/turn.h \
-	%D%/warden.c
+	%D%/turn.h
 
 ## In the order of the table, which seeds depend on.
 room_pictures = \
@@ -38,5 +46,6 @@ CLEANFILES += %D%/room_table.c
 
 %D%/room_table.c: %D%/rooms/embed.awk $(room_pictures)
 	$(AM_V_GEN)$(MKDIR_P) %D% && \
-	(cd "$(srcdir)" && $(AWK) -f %D%/rooms/embed.awk $(room_pictures)) >$@.new && \
+	(cd "$(srcdir)" && $(AWK) -v table=rules1_rooms -v doors=2 \
+		-f %D%/rooms/embed.awk $(room_pictures)) >$@.new && \
 	mv $@.new $@ || { rm -f $@.new; exit 1; }

@@ -5,12 +5,12 @@
 #include "engine/random.h"
 #include "engine/seed.h"
 #include "engine/survey.h"
-#include "engine/tower/deal.h"
+#include "engine/tower/dealer/deal.h"
 #include "engine/tower/turn.h"
 
 bool tower_game_begin(struct game *game, const struct setup *setup, const struct tower_rules *rules)
 {
-    if (setup->mode != MODE_TOWER || setup->seed > SEED_MAX || setup->kit >= KIT_COUNT ||
+    if (setup->mode != MODE_TOWER || setup->seed > SEED_MAX || setup->kit >= rules->kit_count ||
         setup->rung >= RUNG_COUNT)
         return false;
     game->setup = *setup;
@@ -42,7 +42,7 @@ static void announce_room(const struct tower *tower, struct events *events)
                                       .detail = tower->plan.role});
 }
 
-/* The proofs are too short to need a memory. */
+/* The tower's proofs are short, and need no scratch memory. */
 static void deal(struct game *game, struct scratch *scratch, struct events *events)
 {
     (void)scratch;
@@ -57,7 +57,7 @@ static void redeal(struct game *game, struct deal known, struct events *events)
 {
     if (game->tower.status != STATUS_LEAVING)
         return;
-    if (tower_lay(&game->tower, game->tower.next, known.attempt) != TOWER_FAIR)
+    if (tower_lay_out(&game->tower, game->tower.next, known.attempt) != TOWER_FAIR)
         tower_deal(&game->tower, game->tower.next, NULL);
     announce_room(&game->tower, events);
 }
@@ -78,7 +78,7 @@ static struct standing standing(const struct game *game)
         .hp = tower->hp,
         .max_hp = tower->max_hp,
         .gold = tower->gold,
-        .enemies = tower->foes,
+        .enemies = tower->enemy_count,
     };
 }
 
@@ -104,8 +104,8 @@ static uint64_t hash_numbers(uint64_t sum, const uint32_t *numbers, size_t count
 
 static uint64_t hash_enemy(uint64_t sum, const struct enemy *enemy)
 {
-    const uint32_t numbers[] = {enemy->kind, enemy->elite,   enemy->intent, enemy->timer,
-                                enemy->hp,   enemy->mending, enemy->braced};
+    const uint32_t numbers[] = {enemy->kind, enemy->elite,        enemy->intent, enemy->timer,
+                                enemy->hp,   enemy->regrow_timer, enemy->braced};
 
     sum = hash_add_point(hash_add_point(sum, enemy->at), enemy->target);
     return hash_numbers(sum, numbers, COUNT_OF(numbers));
@@ -140,24 +140,27 @@ static uint64_t hash_room(uint64_t sum, const struct tower *tower)
     return sum;
 }
 
+/* Only as much of each list as the game's ruleset has is hashed, so other rulesets may grow. */
 static uint64_t hash(const struct game *game)
 {
     const struct tower *const tower = &game->tower;
-    const struct warden *const warden = &tower->warden;
-    const uint32_t run[] = {
-        tower->layout.seed, tower->layout.rung,   tower->kit,         tower->status,
-        tower->turn,        tower->gold,          tower->relics,      tower->kits_earned,
-        tower->blood_paid,  tower->rooms_cleared, tower->lives_spent, tower->hp,
-        tower->max_hp,      tower->ward,          tower->charge,      tower->dash_wait,
+    const struct tower_rules *const rules = tower_rules_of(tower);
+    const uint32_t run[] = {tower->layout.seed, tower->layout.rung, tower->kit,
+                            tower->status,      tower->turn,        tower->gold};
+    const uint32_t player[] = {
+        tower->kits_earned, tower->blood_paid, tower->rooms_cleared, tower->lives_spent, tower->hp,
+        tower->max_hp,      tower->ward,       tower->charge,        tower->dash_wait,
     };
     const uint32_t room[] = {
         tower->next.floor,   tower->next.position, tower->next.door,
         tower->deal.attempt, tower->room_turn,     tower->reinforcements,
-        warden->phase,       warden->beat,         warden->pillar_timer,
+        tower->boss.phase,   tower->boss.beat,     tower->boss.pillar_timer,
     };
-    uint64_t sum = hash_numbers(hash_numbers(0, run, COUNT_OF(run)), room, COUNT_OF(room));
+    uint64_t sum = hash_numbers(0, run, COUNT_OF(run));
 
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+    sum = hash_numbers(sum, tower->relics.words, (rules->relic_count + 31) / 32);
+    sum = hash_numbers(hash_numbers(sum, player, COUNT_OF(player)), room, COUNT_OF(room));
+    for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
         sum = hash_add(sum, tower->upgrades[upgrade]);
     return hash_room(hash_add_point(sum, tower->player), tower);
 }

@@ -14,7 +14,7 @@ static uint32_t lunge_target(const struct tower *tower, struct point to, struct 
     for (int32_t tiles = 1; tiles <= tower->traits[TRAIT_LUNGE_REACH]; tiles++) {
         const struct point at = point_along(to, heading, tiles);
 
-        if (!tower_airy(tower, at))
+        if (!tower_unobstructed(tower, at))
             break;
 
         const uint32_t id = tower_enemy_at(tower, at);
@@ -115,7 +115,7 @@ static void strike_tiles(struct turn *turn, struct point at, struct point headin
         const struct point tile = point_along(at, heading, behind);
 
         combat_hit_tile(turn, tile, player, light_damage(turn, tile, lunge));
-        if (!tower_airy(turn->tower, tile))
+        if (!tower_unobstructed(turn->tower, tile))
             break;
     }
     if (traits[TRAIT_SWEEP_DAMAGE] == 0)
@@ -129,7 +129,7 @@ static void strike_tiles(struct turn *turn, struct point at, struct point headin
 static void light_attack(struct turn *turn, struct point at, struct point heading, bool lunge)
 {
     turn->tower->charge = 0;
-    TELL(turn, .kind = EVENT_ATTACK, .from = turn->tower->player, .to = at, .detail = lunge);
+    EMIT(turn, .kind = EVENT_ATTACK, .from = turn->tower->player, .to = at, .detail = lunge);
     strike_tiles(turn, at, heading, lunge);
     relics_fire(turn, TRIGGER_LIGHT_HIT, at);
     if (lunge)
@@ -149,7 +149,7 @@ static void step(struct turn *turn, struct point heading)
         light_attack(turn, to, heading, false);
         return;
     }
-    TELL(turn, .kind = EVENT_MOVE, .from = tower->player, .to = to);
+    EMIT(turn, .kind = EVENT_MOVE, .from = tower->player, .to = to);
     tower->player = to;
     if (tower->traits[TRAIT_STEP_KEEPS_CHARGE] == 0)
         tower->charge = 0;
@@ -157,7 +157,7 @@ static void step(struct turn *turn, struct point heading)
     const uint32_t id = lunge_target(tower, to, heading);
 
     if (id != NO_ENEMY)
-        light_attack(turn, tower->enemies[id].at, heading, true);
+        light_attack(turn, enemy_nearest_tile(&tower->enemies[id], to), heading, true);
 }
 
 static void dash(struct turn *turn, struct point heading)
@@ -169,7 +169,7 @@ static void dash(struct turn *turn, struct point heading)
 
     tower->player = point_along(from, heading, length);
     tower->dash_wait = tower_fighting(tower) ? tower->traits[TRAIT_DASH_COOLDOWN] : 0;
-    TELL(turn, .kind = EVENT_DASH, .from = from, .to = tower->player);
+    EMIT(turn, .kind = EVENT_DASH, .from = from, .to = tower->player);
     for (int32_t tiles = 1; tiles < length; tiles++) {
         const struct point at = point_along(from, heading, tiles);
 
@@ -192,7 +192,7 @@ static void slam_enemy(struct turn *turn, struct enemy *enemy, bool full)
                       traits[full ? TRAIT_FULL_SLAM_DAMAGE : TRAIT_WEAK_SLAM_DAMAGE]);
     combat_cancel(turn, enemy);
     if (enemy_present(enemy) && (!full || traits[TRAIT_FULL_SLAM_PUSHES] > 0))
-        combat_push(turn, enemy, point_signs(point_between(turn->tower->player, enemy->at)));
+        combat_push(turn, enemy, point_signs(tower_offset_to(turn->tower, enemy)));
     if (enemy_present(enemy) && traits[TRAIT_SLAM_STUN] > 0)
         combat_stun(turn, enemy, traits[TRAIT_SLAM_STUN]);
 }
@@ -203,7 +203,7 @@ static void slam(struct turn *turn)
     const bool full = tower->charge >= FULL_CHARGE;
     const uint8_t reach = full ? tower->traits[TRAIT_FULL_SLAM_REACH] : 1;
 
-    TELL(turn, .kind = EVENT_SLAM, .from = tower->player, .to = tower->player,
+    EMIT(turn, .kind = EVENT_SLAM, .from = tower->player, .to = tower->player,
          .amount = tower->charge, .detail = reach);
     tower->charge = 0;
     tower->slammed_here = true;
@@ -214,7 +214,7 @@ static void slam(struct turn *turn)
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         struct enemy *const enemy = &tower->enemies[id];
 
-        if (enemy_present(enemy) && point_span(point_between(tower->player, enemy->at)) <= reach)
+        if (enemy_present(enemy) && point_span(tower_offset_to(tower, enemy)) <= reach)
             slam_enemy(turn, enemy, full);
     }
     if (turn->kills > 0)

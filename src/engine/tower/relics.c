@@ -10,14 +10,15 @@ static bool within(struct point centre, struct point at, enum effect effect)
     return point_equal(centre, at);
 }
 
-static bool touches(const struct perk *relic, const struct enemy *enemy, struct point at)
+static bool affects(const struct tower *tower, const struct perk *relic, const struct enemy *enemy,
+                    struct point at)
 {
-    return enemy_present(enemy) && within(at, enemy->at, relic->effect) &&
+    return enemy_present(enemy) && within(at, enemy_nearest_tile(enemy, at), relic->effect) &&
            (relic->effect != EFFECT_CANCEL ||
-            (enemy->intent == INTENT_MARKING && enemy->kind != ENEMY_WARDEN));
+            (enemy->intent == INTENT_MARKING && !tower_enemy_class(tower, enemy)->steadfast));
 }
 
-/* A relic that would change nothing keeps quiet, and keeps its one use this turn. */
+/* A relic that would change nothing does not fire, and so may still fire later in the turn. */
 static bool would_act(const struct tower *tower, const struct perk *relic, struct point at)
 {
     switch (relic->effect) {
@@ -31,7 +32,7 @@ static bool would_act(const struct tower *tower, const struct perk *relic, struc
         return tower->ward < relic->amount;
     default:
         for (uint32_t id = 0; id < tower->enemy_slots; id++) {
-            if (touches(relic, &tower->enemies[id], at))
+            if (affects(tower, relic, &tower->enemies[id], at))
                 return true;
         }
         return false;
@@ -45,7 +46,7 @@ static void act_on_enemies(struct turn *turn, const struct perk *relic, struct p
     for (uint32_t id = 0; id < turn->tower->enemy_slots; id++) {
         struct enemy *const enemy = &turn->tower->enemies[id];
 
-        if (!touches(relic, enemy, at))
+        if (!affects(turn->tower, relic, enemy, at))
             continue;
         if (relic->effect == EFFECT_CANCEL)
             combat_cancel(turn, enemy);
@@ -79,18 +80,16 @@ static void act(struct turn *turn, const struct perk *relic, struct point at)
 
 void relics_fire(struct turn *turn, enum trigger trigger, struct point at)
 {
-    const uint32_t held = turn->tower->relics;
-
     if ((turn->tower->triggers >> trigger & 1U) == 0)
         return;
-    for (uint8_t id = 0; held >> id != 0; id++) {
+    for (uint8_t id = 0; id < turn->rules->relic_count; id++) {
         const struct perk *const relic = &turn->rules->relics[id];
 
-        if (((held & ~turn->relics_fired) >> id & 1U) == 0 || relic->trigger != trigger ||
-            !would_act(turn->tower, relic, at))
+        if (relic->trigger != trigger || !tower_holds(turn->tower, id) ||
+            relic_set_has(&turn->relics_fired, id) || !would_act(turn->tower, relic, at))
             continue;
-        turn->relics_fired |= UINT32_C(1) << id;
-        TELL(turn, .kind = EVENT_RELIC_FIRED, .detail = id, .to = at);
+        relic_set_add(&turn->relics_fired, id);
+        EMIT(turn, .kind = EVENT_RELIC_FIRED, .detail = id, .to = at);
         act(turn, relic, at);
     }
 }

@@ -9,11 +9,11 @@ static void regrow(struct turn *turn)
         struct enemy *const enemy = &tower->enemies[id];
 
         if (tower_regrows_in(tower, enemy) == 0 || (turn->wounded >> id & 1U) != 0 ||
-            --enemy->mending > 0)
+            --enemy->regrow_timer > 0)
             continue;
         if (++enemy->hp < tower_enemy_max_hp(tower, enemy))
-            enemy->mending = (uint8_t)turn->rules->regrowth_period;
-        TELL_OF(turn, enemy, .kind = EVENT_REGROW, .to = enemy->at, .amount = 1);
+            enemy->regrow_timer = (uint8_t)turn->rules->regrowth_period;
+        EMIT_ABOUT(turn, enemy, .kind = EVENT_REGROW, .to = enemy->at, .amount = 1);
     }
 }
 
@@ -25,25 +25,25 @@ static void run_out_turn_count(struct turn *turn)
     if (count == 0 || tower->room_turn < count)
         return;
     if (tower->room_turn == count)
-        TELL(turn, .kind = EVENT_BONUS_LOST);
-    if (tower->layout.rung < RUNG_REINFORCEMENTS ||
+        EMIT(turn, .kind = EVENT_BONUS_LOST);
+    if (!layout_has(&tower->layout, HARDSHIP_REINFORCEMENTS) ||
         tower->reinforcements >= turn->rules->reinforcements_most)
         return;
     if ((tower->room_turn - count) % (uint16_t)turn->rules->reinforcement_period == 0) {
         tower->reinforcements++;
-        arrivals_call(turn, turn->rules->reinforcement_size, true);
+        arrivals_call(turn, turn->rules->reinforcement_size, turn->rules->common_enemy, true);
     }
 }
 
 /* Nothing can hurt the player in a cleared room. */
-static void quieten_room(struct tower *tower)
+static void remove_dangers(struct tower *tower)
 {
     for (uint32_t id = 0; id < tower->enemy_slots; id++)
         tower->enemies[id] = (struct enemy){0};
     for (uint32_t i = 0; i < tower->urn_count; i++)
         tower->urns[i].lit = false;
     tower->bolt_count = 0;
-    tower->warden.pillar_timer = 0;
+    tower->boss.pillar_timer = 0;
     tower->dash_wait = 0;
 }
 
@@ -56,7 +56,7 @@ static void pay_for_room(struct turn *turn)
     if (tower->room_turn > tower_bonus_turns(tower, &tower->plan))
         return;
     tower->gold += bonus;
-    TELL(turn, .kind = EVENT_SPEED_BONUS, .amount = bonus);
+    EMIT(turn, .kind = EVENT_SPEED_BONUS, .amount = bonus);
     relics_fire(turn, TRIGGER_SPEED_BONUS, tower->player);
 }
 
@@ -64,14 +64,14 @@ static void clear_room(struct turn *turn)
 {
     struct tower *const tower = turn->tower;
 
-    quieten_room(tower);
+    remove_dangers(tower);
     tower->rooms_cleared++;
-    TELL(turn, .kind = EVENT_ROOM_CLEARED, .detail = tower->plan.role, .amount = tower->room_turn);
+    EMIT(turn, .kind = EVENT_ROOM_CLEARED, .detail = tower->plan.role, .amount = tower->room_turn);
     if (!tower->hurt_here && !tower->slammed_here)
         build_earn_kit(turn, KIT_DUELIST);
     if (tower->plan.role == ROOM_BOSS) {
         tower->status = STATUS_WON;
-        TELL(turn, .kind = EVENT_WON, .to = tower->player);
+        EMIT(turn, .kind = EVENT_WON, .to = tower->player);
         return;
     }
     pay_for_room(turn);
@@ -85,8 +85,8 @@ static void let_enemies_reply(struct turn *turn)
     blows_land(turn);
     if (tower->status == STATUS_DEAD || !tower_fighting(tower))
         return;
-    if (tower->warden.pillar_timer > 0)
-        warden_shuffle_pillars(turn);
+    if (tower->boss.pillar_timer > 0)
+        boss_shuffle_pillars(turn);
     hunt_all(turn);
     if (tower_has_regrowth(tower, &tower->plan))
         regrow(turn);

@@ -34,7 +34,7 @@ uint32_t tower_enemy_at(const struct tower *tower, struct point at)
     uint32_t id = 0;
 
     while (id < NO_ENEMY &&
-           !(point_equal(tower->enemies[id].at, at) && enemy_present(&tower->enemies[id])))
+           !(enemy_covers(&tower->enemies[id], at) && enemy_present(&tower->enemies[id])))
         id++;
     return id;
 }
@@ -50,7 +50,7 @@ const struct item *tower_item_at(const struct tower *tower, struct point at)
     return NULL;
 }
 
-bool tower_relic_is_spent(const struct tower *tower, enum relic relic)
+bool tower_relic_is_spent(const struct tower *tower, uint32_t relic)
 {
     return tower_rules_of(tower)->relics[relic].changes[0].trait == TRAIT_LIVES &&
            tower->lives_spent >= tower->traits[TRAIT_LIVES];
@@ -64,22 +64,25 @@ uint32_t tower_enemy_max_hp(const struct tower *tower, const struct enemy *enemy
 bool tower_has_regrowth(const struct tower *tower, const struct plan *plan)
 {
     return plan->role == ROOM_STELLA ||
-           (plan->role == ROOM_FIGHT && tower->layout.rung >= RUNG_REGROWTH);
+           (plan->role == ROOM_FIGHT && layout_has(&tower->layout, HARDSHIP_REGROWTH));
 }
 
 uint32_t tower_regrows_in(const struct tower *tower, const struct enemy *enemy)
 {
-    /* A lone Bull would otherwise undo the player's work with every rush across the room. */
-    return tower_has_regrowth(tower, &tower->plan) && tower->foes > 1 ? enemy->mending : 0;
+    /* The last enemy does not regrow: a lone Bull would heal during every rush across the room. */
+    return tower_has_regrowth(tower, &tower->plan) && tower->enemy_count > 1 ? enemy->regrow_timer
+                                                                             : 0;
 }
 
-uint32_t tower_warden_patterns(const struct tower *tower)
+uint32_t tower_boss_patterns(const struct tower *tower)
 {
-    const uint8_t *const patterns = tower->plan.patterns[tower->warden.phase];
+    const struct enemy_class *const boss = tower_rules_of(tower)->enemies[tower->plan.boss].class;
+    const uint8_t *const patterns = tower->plan.patterns[tower->boss.phase];
 
-    if (tower->warden.phase == WARDEN_PHASES - 1 || tower->layout.rung >= RUNG_WARDEN_UNBOUND)
+    if (boss->phases[tower->boss.phase].all_at_once ||
+        layout_has(&tower->layout, HARDSHIP_BOSS_UNBOUND))
         return 1U << patterns[0] | 1U << patterns[1];
-    return 1U << patterns[tower->warden.beat];
+    return 1U << patterns[tower->boss.beat];
 }
 
 bool tower_mopping_up(const struct tower *tower)
@@ -87,7 +90,7 @@ bool tower_mopping_up(const struct tower *tower)
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         const struct enemy *const enemy = &tower->enemies[id];
 
-        if (enemy_present(enemy) && !enemy_kind_is_ranged(enemy->kind))
+        if (enemy_present(enemy) && !tower_enemy_class(tower, enemy)->ranged)
             return false;
     }
     return tower_fighting(tower);
@@ -112,7 +115,7 @@ uint32_t tower_bonus_turns_left(const struct tower *tower)
 
 void tower_blank(struct tower *tower)
 {
-    struct warden *const warden = &tower->warden;
+    struct boss_fight *const boss = &tower->boss;
 
     tower->layout.seed = 0;
     tower->deal = (struct deal){0};
@@ -120,6 +123,6 @@ void tower_blank(struct tower *tower)
         if (!tower_item_shown(tower, &tower->items[i]))
             tower->items[i] = (struct item){0};
     }
-    for (uint32_t later = warden->phase + 1U; later < WARDEN_PHASES; later++)
-        memcpy(warden->pillars[later], warden->pillars[warden->phase], sizeof warden->pillars[0]);
+    for (uint32_t later = boss->phase + 1U; later < BOSS_PHASES; later++)
+        memcpy(boss->pillars[later], boss->pillars[boss->phase], sizeof boss->pillars[0]);
 }

@@ -9,16 +9,18 @@
 #include "engine/event.h"
 #include "engine/grid.h"
 #include "engine/standing.h"
-#include "engine/tower/plan.h"
+#include "engine/tower/dealer/plan.h"
 #include "engine/tower/ray.h"
+#include "engine/tower/rooms/rooms.h"
 #include "engine/tower/rules.h"
 
 enum {
     TOWER_ENEMIES_MAX = 16,
     TOWER_BOLTS_MAX = 20,
     TOWER_URNS_MAX = 8,
-    TOWER_ITEMS_MAX = 6,
-    TOWER_DOORS_MAX = 2,
+    TOWER_DOORS_MAX = 3,
+    TOWER_PEDESTALS_MAX = 4,
+    TOWER_ITEMS_MAX = TOWER_DOORS_MAX + TOWER_PEDESTALS_MAX,
     TOWER_PILLARS_MAX = 6,
     NO_ENEMY = TOWER_ENEMIES_MAX,
 };
@@ -63,12 +65,12 @@ struct item {
     struct gift gift;
 };
 
-struct warden {
+struct boss_fight {
     uint8_t phase;         /* from 0 */
     uint8_t beat;          /* which of the phase's attacks is marked, or comes next */
     uint8_t pillar_timer;  /* turns until this phase's pillars rise, or 0 */
     uint8_t pillars_risen; /* the phase whose pillars stand */
-    struct point pillars[WARDEN_PHASES][TOWER_PILLARS_MAX]; /* (0, 0) for none */
+    struct point pillars[BOSS_PHASES][TOWER_PILLARS_MAX]; /* (0, 0) for none */
 };
 
 /* The corners of a room, its outer walls included. */
@@ -84,15 +86,15 @@ struct tower {
     /* The run. */
     uint32_t turn;
     uint32_t gold;
-    uint32_t relics;       /* held */
-    uint32_t relics_met;   /* seen on offer, for the codex */
-    uint32_t subjects_met; /* enemies seen, with the bit 1 << subject */
-    uint8_t kits_earned;   /* whose feats this run has done */
-    uint8_t kit;           /* enum kit */
-    uint8_t rooms_cleared; /* fights, Stellas and the boss */
-    uint8_t upgrades[UPGRADE_COUNT];
+    struct relic_set relics;     /* held */
+    struct relic_set relics_met; /* seen on offer, for the codex */
+    uint64_t enemies_met;        /* see tower_has_met */
+    uint8_t kits_earned;         /* whose feats this run has done */
+    uint8_t kit;                 /* enum kit */
+    uint8_t rooms_cleared;       /* fights, Stellas and the boss */
+    uint8_t upgrades[UPGRADES_MAX];
     uint8_t traits[TRAIT_COUNT]; /* the sum of the kit, upgrades and relics */
-    uint16_t triggers;           /* that some relic answers, with the bit 1 << trigger */
+    uint32_t triggers;           /* that some relic answers, with the bit 1 << trigger */
     uint8_t extra_hearts;
     uint8_t blood_paid;
     uint8_t lives_spent;
@@ -110,12 +112,12 @@ struct tower {
     struct place next;
     struct deal deal;
     uint32_t room_turn;
-    uint8_t room; /* an index in tower_rooms */
+    uint8_t room; /* an index in the ruleset's rooms */
     struct bounds bounds;
     bool has_spikes;
     bool hurt_here, slammed_here;
     uint8_t reinforcements;
-    uint8_t foes;        /* enemies on the board */
+    uint8_t enemy_count; /* enemies on the board */
     uint8_t enemy_slots; /* how many of `enemies` have been used; an enemy's index is its id */
     uint8_t bolt_count;
     uint8_t urn_count;
@@ -124,14 +126,16 @@ struct tower {
     struct urn urns[TOWER_URNS_MAX];
     struct item items[TOWER_ITEMS_MAX]; /* see tower_item_shown */
     struct plan exits[TOWER_DOORS_MAX];
-    struct warden warden;
+    struct boss_fight boss;
     struct tile_set open;   /* can be walked on: floor and spikes */
     struct tile_set vacant; /* open, with no enemy on it */
     struct tile_set gaps;
     struct tile_set spikes;
 };
 
-_Static_assert(TRIGGER_COUNT <= 16, "`triggers` has a bit for each");
+_Static_assert(TRIGGER_COUNT <= 32, "`triggers` has a bit for each");
+_Static_assert(SUBJECT_URN - SUBJECT_ENEMY <= 64, "`enemies_met` has a bit for each");
+_Static_assert(KIT_COUNT <= 8, "`kits_earned` has a bit for each");
 
 enum refusal tower_step(struct tower *tower, enum action action, struct events *events);
 
@@ -148,12 +152,35 @@ static inline const struct tower_rules *tower_rules_of(const struct tower *tower
 
 static inline bool tower_fighting(const struct tower *tower)
 {
-    return tower->foes > 0;
+    return tower->enemy_count > 0;
 }
 
-static inline bool tower_holds(const struct tower *tower, enum relic relic)
+static inline bool tower_holds(const struct tower *tower, uint32_t relic)
 {
-    return (tower->relics >> relic & 1U) != 0;
+    return relic_set_has(&tower->relics, relic);
+}
+
+/* Whether this run has shown an enemy. The subject must be one of the tower's enemies. */
+static inline bool tower_has_met(const struct tower *tower, enum subject subject)
+{
+    return (tower->enemies_met >> (subject - SUBJECT_ENEMY) & 1U) != 0;
+}
+
+static inline const struct room *tower_room(const struct tower *tower)
+{
+    return &tower_rules_of(tower)->rooms[tower->room];
+}
+
+static inline const struct enemy_class *tower_enemy_class(const struct tower *tower,
+                                                          const struct enemy *enemy)
+{
+    return tower_rules_of(tower)->enemies[enemy->kind].class;
+}
+
+/* From the player to the nearest tile of an enemy. */
+static inline struct point tower_offset_to(const struct tower *tower, const struct enemy *enemy)
+{
+    return point_between(tower->player, enemy_nearest_tile(enemy, tower->player));
 }
 
 /* As in JSON: "door", "chest", "good" or "relic". */
@@ -176,7 +203,7 @@ uint32_t tower_enemy_at(const struct tower *tower, struct point at);
 const struct item *tower_item_at(const struct tower *tower, struct point at);
 
 /* For a relic that is held: whether it has given all that it had. */
-bool tower_relic_is_spent(const struct tower *tower, enum relic relic);
+bool tower_relic_is_spent(const struct tower *tower, uint32_t relic);
 
 uint32_t tower_enemy_max_hp(const struct tower *tower, const struct enemy *enemy);
 
@@ -186,10 +213,10 @@ bool tower_has_regrowth(const struct tower *tower, const struct plan *plan);
 /* Turns until an enemy regains 1 HP if it is left alone, or 0 if it will not. */
 uint32_t tower_regrows_in(const struct tower *tower, const struct enemy *enemy);
 
-/* The set of patterns that the Warden has marked, or will mark next. */
-uint32_t tower_warden_patterns(const struct tower *tower);
+/* The set of patterns that the boss has marked, or will mark next. */
+uint32_t tower_boss_patterns(const struct tower *tower);
 
-/* Whether only Shooters and Snipers are left. */
+/* Whether only ranged enemies are left. */
 bool tower_mopping_up(const struct tower *tower);
 
 /* A room cleared with `room_turn` at most this earns the speed bonus. 0 if it has none. */

@@ -16,7 +16,7 @@ struct turn {
     uint32_t halted;   /* enemies whose timer was set this turn, and so does not run yet */
     uint32_t attacked; /* enemies whose mark landed */
     uint32_t wounded;
-    uint32_t relics_fired;
+    struct relic_set relics_fired;
     uint32_t kills;    /* by the player */
     uint32_t urns_lit; /* by index; these wait for the next turn */
     bool player_hurt;
@@ -31,7 +31,7 @@ static inline struct turn turn_of(struct tower *tower, struct events *events)
 }
 
 /* A macro, so that a search, which keeps no events, does not pay for building them. */
-#define TELL(turn, ...)                                              \
+#define EMIT(turn, ...)                                              \
     do {                                                             \
         if ((turn)->events != NULL)                                  \
             events_add((turn)->events, (struct event){__VA_ARGS__}); \
@@ -47,9 +47,9 @@ static inline uint32_t turn_bit(const struct turn *turn, const struct enemy *ene
     return UINT32_C(1) << turn_id(turn, enemy);
 }
 
-/* Tells an event about an enemy. */
-#define TELL_OF(turn, enemy, ...) \
-    TELL(turn, .subject = enemy_subject(enemy), .id = turn_id(turn, enemy), __VA_ARGS__)
+/* Emits an event about an enemy. */
+#define EMIT_ABOUT(turn, enemy, ...) \
+    EMIT(turn, .subject = enemy_subject(enemy), .id = turn_id(turn, enemy), __VA_ARGS__)
 
 /* Who deals some damage, and from where. */
 struct attacker {
@@ -64,7 +64,7 @@ static inline struct attacker turn_player(const struct turn *turn)
 }
 
 /* Bolts, lasers and dashes pass over these tiles. */
-static inline bool tower_airy(const struct tower *tower, struct point at)
+static inline bool tower_unobstructed(const struct tower *tower, struct point at)
 {
     return ((tower->open.rows[at.y] | tower->gaps.rows[at.y]) >> at.x & 1U) != 0;
 }
@@ -113,6 +113,10 @@ void combat_halt(struct turn *turn, struct enemy *enemy, enum intent intent, int
 void combat_cancel(struct turn *turn, struct enemy *enemy);
 void combat_stun(struct turn *turn, struct enemy *enemy, int32_t turns);
 void combat_push(struct turn *turn, struct enemy *enemy, struct point heading);
+struct enemy combat_new_enemy(const struct tower_rules *rules, enum enemy_kind kind, bool elite,
+                              struct point at);
+void combat_place(struct tower *tower, struct enemy *enemy);
+bool combat_fits(const struct tower *tower, const struct enemy *enemy, struct point at);
 void combat_move(struct tower *tower, struct enemy *enemy, struct point to);
 void combat_remove(struct tower *tower, struct enemy *enemy);
 
@@ -140,24 +144,24 @@ void bolts_fly(struct turn *turn);
 /* The marks that land this turn, but for bolts. */
 void marks_due(const struct turn *turn, struct marks *marks);
 
-/* The last open tile in a straight line, which may be `from`. */
-struct point marks_lane_end(const struct tower *tower, struct point from, struct point heading);
-
 /* blows.c */
 void blows_land(struct turn *turn);
 
-/* hunt.c */
+/* enemies/hunt.c */
 void hunt_all(struct turn *turn);
 
 /* arrivals.c */
-void arrivals_call(struct turn *turn, int32_t count, bool elite);
+void arrivals_call(struct turn *turn, int32_t count, enum enemy_kind kind, bool elite);
 void arrivals_enter(struct turn *turn, struct enemy *enemy);
 
-/* warden.c */
+/* boss.c */
 
-/* Begins the next phase of a Warden with no HP. Fails after the last. */
-bool warden_rally(struct turn *turn, struct enemy *warden);
-void warden_dismiss_servants(struct turn *turn);
-void warden_shuffle_pillars(struct turn *turn);
+/* Begins the next phase of a boss with no HP. Fails after the last. */
+bool boss_next_phase(struct turn *turn, struct enemy *boss);
+
+/* Two hooks for a boss's class: it rests only after its last beat, and its death ends the fight. */
+void boss_next_beat(struct turn *turn, struct enemy *boss);
+void boss_dismiss_servants(struct turn *turn, struct enemy *boss);
+void boss_shuffle_pillars(struct turn *turn);
 
 #endif

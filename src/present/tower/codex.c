@@ -34,26 +34,26 @@ void tower_describe_feat(struct text *text, const struct tower_rules *rules, enu
 
 void tower_describe_rung(struct text *text, const struct tower_rules *rules, enum rung rung)
 {
-    switch (rung) {
-    case RUNG_EARLY_ELITES:
+    switch (rules->rungs[rung]) {
+    case HARDSHIP_EARLY_ELITES:
         text_add(text, "From floor 1 on, %d%% of ordinary enemies become elites.",
                  rules->rung_elite_percent);
         break;
-    case RUNG_REINFORCEMENTS:
+    case HARDSHIP_REINFORCEMENTS:
         text_add(text,
                  "Once a room's turn count runs out, %d elite Wanderers are called every %d turns, "
                  "%d times at most.",
                  rules->reinforcement_size, rules->reinforcement_period,
                  rules->reinforcements_most);
         break;
-    case RUNG_REGROWTH:
+    case HARDSHIP_REGROWTH:
         text_add(text, "Enemies regrow in every fight, as they do in a Stella.");
         break;
-    case RUNG_SCARCITY:
+    case HARDSHIP_SCARCITY:
         text_add(text, "Chests that heal hold no gold, and goods cost %d%% more.",
                  rules->rung_price_percent - 100);
         break;
-    case RUNG_WARDEN_UNBOUND:
+    case HARDSHIP_BOSS_UNBOUND:
         text_add(text, "The Warden marks both of its patterns at once from its first phase.");
         break;
     default:
@@ -138,7 +138,7 @@ static void describe_warden(struct text *text, const struct tower_rules *rules, 
     text_add(text,
              "It has %d phases, each with two patterns. It takes %d step%s toward you, marks one, "
              "and strikes ",
-             WARDEN_PHASES, rules->warden_stride, words_plural((uint64_t)rules->warden_stride));
+             BOSS_PHASES, rules->warden_stride, words_plural((uint64_t)rules->warden_stride));
     add_warning(text, row);
     text_add(text, "; then the other; then it rests %d. ", row->rest);
     text_add(text, "Ring: a square %d tiles out each way, for %d. Rush: %d lanes, for %d. ",
@@ -170,7 +170,7 @@ void tower_describe_subject(struct text *text, const struct tower_rules *rules,
 {
     if (subject_is_tower_enemy(subject)) {
         text_add(text, "%d HP%s. ", rules->enemies[subject_enemy_kind(subject)].hp,
-                 subject == SUBJECT_WARDEN ? " a phase" : "");
+                 subject == enemy_kind_subject(ENEMY_WARDEN, false) ? " a phase" : "");
         tower_describe_habits(text, rules, subject);
     } else if (subject == SUBJECT_URN) {
         text_add(text,

@@ -3,7 +3,6 @@
 
 #include <inttypes.h>
 
-#include "engine/tower/rooms.h"
 #include "present/tower/names.h"
 #include "present/tower/needless.h"
 #include "present/words.h"
@@ -25,12 +24,12 @@ static void describe_enemy(struct text *text, const struct tower *tower, const s
     if (enemy->braced)
         text_add(text, ", will shrug off a stun");
     if (enemy->kind == ENEMY_WARDEN) {
-        text_add(text, ". Phase %d; %s: ", tower->warden.phase + 1,
+        text_add(text, ". Phase %d; %s: ", tower->boss.phase + 1,
                  enemy->intent == INTENT_MARKING ? "marked" : "next");
-        tower_add_patterns(text, tower_warden_patterns(tower));
+        tower_add_patterns(text, tower_boss_patterns(tower));
     }
     text_add(text, ". ");
-    if (enemy->kind == ENEMY_WARDEN && tower->layout.rung >= RUNG_WARDEN_UNBOUND)
+    if (enemy->kind == ENEMY_WARDEN && layout_has(&tower->layout, HARDSHIP_BOSS_UNBOUND))
         text_add(text, "On this rung every phase marks both. ");
     tower_describe_habits(text, tower_rules_of(tower), enemy_subject(enemy));
 }
@@ -59,7 +58,7 @@ static void add_gift_rules(struct text *text, const struct tower *tower, struct 
 
 static void add_boss_plan(struct text *text, const struct plan *plan)
 {
-    for (uint32_t phase = 0; phase < WARDEN_PHASES; phase++) {
+    for (uint32_t phase = 0; phase < BOSS_PHASES; phase++) {
         text_add(text, " Phase %" PRIu32 ": %s, %s.", phase + 1,
                  tower_pattern_name(plan->patterns[phase][0]),
                  tower_pattern_name(plan->patterns[phase][1]));
@@ -140,7 +139,7 @@ void tower_describe_room(struct text *text, const struct tower *tower)
 {
     const uint32_t left = tower_bonus_turns_left(tower);
 
-    text_add(text, "%s.", tower_rooms[tower->room].name);
+    text_add(text, "%s.", tower_room(tower)->name);
     if (!tower_fighting(tower)) {
         text_add(text, " It is safe here. Stand on a thing or a door to read it, then take it.");
         return;

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "engine/tower/rooms.h"
 #include "present/tower/names.h"
 #include "present/words.h"
 
@@ -81,7 +80,7 @@ static enum news tell_mark(struct telling it)
         [MARK_BOLT] = {"draws a bolt", "draws a fan of bolts"},
         [MARK_LASER] = {"takes aim", "traces a cross of lasers"},
     };
-    const bool warden = it.event->subject == SUBJECT_WARDEN;
+    const bool warden = it.event->subject == enemy_kind_subject(ENEMY_WARDEN, false);
     const bool common = it.event->detail == MARK_CLAW || it.event->detail == MARK_BOLT;
     /* A cross is centred on the player, so any one step or dash stays on it. */
     const bool cross =
@@ -104,7 +103,7 @@ static enum news tell_room(struct telling it)
 {
     const uint32_t turns = tower_bonus_turns(it.tower, &it.tower->plan);
 
-    text_add(it.text, "%s", tower_rooms[it.tower->room].name);
+    text_add(it.text, "%s", tower_room(it.tower)->name);
     if (it.event->detail == ROOM_STELLA)
         text_add(it.text, ": enemies heal here");
     else if (it.event->detail == ROOM_BOSS)
@@ -170,7 +169,7 @@ static enum news tell_kit(struct telling it)
 
 static enum news tell_phase(struct telling it)
 {
-    text_add(it.text, "Phase %" PRIu32 " of %d: the pillars stir", it.event->amount, WARDEN_PHASES);
+    text_add(it.text, "Phase %" PRIu32 " of %d: the pillars stir", it.event->amount, BOSS_PHASES);
     return NEWS_MAIN;
 }
 

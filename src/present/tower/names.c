@@ -10,15 +10,15 @@ const char *tower_subject_name(enum subject subject)
     static const char *const names[SUBJECT_COUNT] = {
         [SUBJECT_PLAYER] = "you",
         [SUBJECT_WRAITH] = "wraith",
-        [SUBJECT_WANDERER] = "Wanderer",
-        [SUBJECT_BULL] = "Bull",
-        [SUBJECT_SHOOTER] = "Shooter",
-        [SUBJECT_SNIPER] = "Sniper",
-        [SUBJECT_WARDEN] = "Warden",
-        [SUBJECT_ELITE_WANDERER] = "elite Wanderer",
-        [SUBJECT_ELITE_BULL] = "elite Bull",
-        [SUBJECT_ELITE_SHOOTER] = "elite Shooter",
-        [SUBJECT_ELITE_SNIPER] = "elite Sniper",
+        [SUBJECT_ENEMY + ENEMY_WANDERER] = "Wanderer",
+        [SUBJECT_ENEMY + ENEMY_BULL] = "Bull",
+        [SUBJECT_ENEMY + ENEMY_SHOOTER] = "Shooter",
+        [SUBJECT_ENEMY + ENEMY_SNIPER] = "Sniper",
+        [SUBJECT_ENEMY + ENEMY_WARDEN] = "Warden",
+        [SUBJECT_ELITE + ENEMY_WANDERER] = "elite Wanderer",
+        [SUBJECT_ELITE + ENEMY_BULL] = "elite Bull",
+        [SUBJECT_ELITE + ENEMY_SHOOTER] = "elite Shooter",
+        [SUBJECT_ELITE + ENEMY_SNIPER] = "elite Sniper",
         [SUBJECT_URN] = "urn",
         [SUBJECT_SPIKES] = "spikes",
         [SUBJECT_GAP] = "gap",
@@ -31,7 +31,7 @@ static const char *article(enum subject subject)
 {
     if (subject == SUBJECT_PLAYER || subject == SUBJECT_SPIKES)
         return "";
-    if (subject == SUBJECT_WARDEN)
+    if (subject == enemy_kind_subject(ENEMY_WARDEN, false))
         return "the ";
     return subject_is_elite(subject) || subject == SUBJECT_URN ? "an " : "a ";
 }

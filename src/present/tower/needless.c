@@ -11,7 +11,7 @@ static bool has_weak_slam(const struct tower *tower)
 {
     const struct perk *const relics = tower_rules_of(tower)->relics;
 
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
+    for (uint32_t relic = 0; relic < tower_rules_of(tower)->relic_count; relic++) {
         if (tower_holds(tower, relic) && relics[relic].effect == EFFECT_CHARGE &&
             relics[relic].amount < FULL_CHARGE)
             return true;
@@ -31,7 +31,7 @@ static bool lies_ahead(const struct tower *tower, enum room_role role)
 static bool turn_count_buys_only_gold(const struct tower *tower)
 {
     return (tower->triggers >> TRIGGER_SPEED_BONUS & 1U) == 0 &&
-           tower->layout.rung < RUNG_REINFORCEMENTS;
+           !layout_has(&tower->layout, HARDSHIP_REINFORCEMENTS);
 }
 
 static bool would_change(const struct tower *tower, struct gift gift, enum trait trait)

@@ -5,6 +5,7 @@
 
 #include "engine/array.h"
 #include "engine/name.h"
+#include "present/tower/names.h"
 #include "store/recording/field.h"
 #include "store/recording/recording_internal.h"
 #include "store/scores/scoring.h"
@@ -45,23 +46,9 @@ static const struct record_field fields[] = {
 
 /* Scripts match on these, so they stay as they are whatever the screen says. */
 static const char *const killers[] = {
-    [SUBJECT_PLAYER] = "their own hand",
-    [SUBJECT_WRAITH] = "a wraith",
-    [SUBJECT_WANDERER] = "a Wanderer",
-    [SUBJECT_BULL] = "a Bull",
-    [SUBJECT_SHOOTER] = "a Shooter",
-    [SUBJECT_SNIPER] = "a Sniper",
-    [SUBJECT_WARDEN] = "the Warden",
-    [SUBJECT_ELITE_WANDERER] = "an elite Wanderer",
-    [SUBJECT_ELITE_BULL] = "an elite Bull",
-    [SUBJECT_ELITE_SHOOTER] = "an elite Shooter",
-    [SUBJECT_ELITE_SNIPER] = "an elite Sniper",
-    [SUBJECT_URN] = "an urn",
-    [SUBJECT_SPIKES] = "spikes",
-    [SUBJECT_GAP] = "a fall",
+    [SUBJECT_PLAYER] = "their own hand", [SUBJECT_WRAITH] = "a wraith", [SUBJECT_URN] = "an urn",
+    [SUBJECT_SPIKES] = "spikes",         [SUBJECT_GAP] = "a fall",
 };
-
-_Static_assert(COUNT_OF(killers) == SUBJECT_COUNT, "every subject has a name in the scores");
 
 static uint64_t (*const scorers[MODE_COUNT])(struct score *, const struct game *) = {
     [MODE_CRYPT] = crypt_score,
@@ -70,10 +57,14 @@ static uint64_t (*const scorers[MODE_COUNT])(struct score *, const struct game *
 
 static void add_death(struct text death, enum result result, enum subject killer)
 {
-    if (result == RESULT_DEAD)
-        text_add(&death, "killed by %s", killers[killer]);
-    else
+    if (result != RESULT_DEAD) {
         text_add(&death, "%s", result == RESULT_DAILY ? "passed the daily" : result_name(result));
+    } else if (subject_is_tower_enemy(killer)) {
+        text_add(&death, "killed by ");
+        tower_add_a_subject(&death, killer);
+    } else {
+        text_add(&death, "killed by %s", killers[killer]);
+    }
 }
 
 struct score score_of(const struct recording *recording, const char *run_name, int64_t ended)

@@ -1,7 +1,7 @@
 /* Each limit in the manual, at the limit and far past it, under caps on memory and CPU time. */
 #include <string.h>
 
-#include "engine/tower/numbers.h"
+#include "engine/tower/rulesets/numbers.h"
 #include "support/folder.h"
 #include "support/process.h"
 #include "support/test.h"

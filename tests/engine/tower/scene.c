@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "engine/tower/deal.h"
+#include "engine/tower/dealer/deal.h"
 #include "support/test.h"
 
 static const char enemy_glyphs[] = "wbsnk";
@@ -13,6 +13,15 @@ static char drawing[GRID_TILES + GRID_HEIGHT + 1];
 struct point scene_tile(int x, int y)
 {
     return point_at(x + 1, y + 1);
+}
+
+uint8_t rung_with(enum hardship hardship)
+{
+    uint8_t rung = 0;
+
+    while (tower_rules1.rungs[rung] != hardship)
+        rung++;
+    return rung;
 }
 
 static void put_enemy(struct tower *tower, char glyph, struct point at)
@@ -31,9 +40,11 @@ static void put_enemy(struct tower *tower, char glyph, struct point at)
         .elite = strchr("WBSN", glyph) != NULL,
     };
     tile_set_remove(&tower->vacant, at);
-    tower->foes++;
-    if (kind == ENEMY_WARDEN)
+    tower->enemy_count++;
+    if (kind == ENEMY_WARDEN) {
         tower->plan.role = ROOM_BOSS;
+        tower->plan.boss = ENEMY_WARDEN;
+    }
 }
 
 static void put_tile(struct tower *tower, char glyph, struct point at)

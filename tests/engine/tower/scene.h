@@ -5,6 +5,46 @@
 #include "engine/game.h"
 #include "engine/tower/marks.h"
 
+/* The places of relics and upgrades in the lists of rules 1. */
+enum relic {
+    RELIC_WAKE,
+    RELIC_LONG_STRIDE,
+    RELIC_RAM,
+    RELIC_TAILWIND,
+    RELIC_DYNAMO,
+    RELIC_CINDER_HEELS,
+    RELIC_SKEWER,
+    RELIC_RIPOSTE,
+    RELIC_PIKE,
+    RELIC_SCYTHE,
+    RELIC_POMMEL,
+    RELIC_BLOODRUSH,
+    RELIC_QUAKE,
+    RELIC_MIRROR,
+    RELIC_ANVIL,
+    RELIC_ECHO,
+    RELIC_BELL,
+    RELIC_POWDER_HORN,
+    RELIC_LAST_EMBER,
+    RELIC_AEGIS,
+    RELIC_THORN_CROWN,
+    RELIC_LAUREL,
+    RELIC_BLOOD_PRICE,
+    RELIC_GLASS_DAGGER,
+    RELIC_LODESTONE,
+    RELIC_GILDED_CHAIN,
+};
+
+enum upgrade {
+    UPGRADE_HEART,
+    UPGRADE_BOOTS,
+    UPGRADE_MAUL,
+    UPGRADE_KNUCKLE,
+    UPGRADE_AWL,
+    UPGRADE_SANDGLASS,
+    UPGRADE_SALVE,
+};
+
 /*
  * A fight on floor 1. Rows end in '\n', and the picture's corner is the tile (1, 1); all else is
  * wall. Enemies have ids in reading order, and none has marked yet.
@@ -18,6 +58,9 @@ struct tower scene(const char *picture);
 struct tower scene_with_relic(enum relic relic, const char *picture);
 struct tower scene_with_upgrade(enum upgrade upgrade, const char *picture);
 struct tower scene_with_kit(enum kit kit, const char *picture);
+
+/* The rung of rules 1 that adds a hardship. */
+uint8_t rung_with(enum hardship hardship);
 
 /* A tile of the picture, counted from (0, 0). */
 struct point scene_tile(int x, int y);

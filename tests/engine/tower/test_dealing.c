@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "engine/game.h"
-#include "engine/tower/deal.h"
-#include "engine/tower/numbers.h"
-#include "engine/tower/rooms.h"
+#include "engine/tower/dealer/deal.h"
+#include "engine/tower/rulesets/numbers.h"
+#include "engine/tower/scene.h"
 #include "support/test.h"
 
 enum {
@@ -55,9 +55,8 @@ static void the_ruleset_has_enough_rooms_of_each_role(void **state)
     uint32_t counts[ROOM_ROLE_COUNT] = {0};
 
     (void)state;
-    assert_true(tower_rules_numbered(1)->room_count <= tower_room_count);
     for (uint32_t i = 0; i < tower_rules_numbered(1)->room_count; i++)
-        counts[tower_rooms[i].role]++;
+        counts[tower_rules1.rooms[i].role]++;
     assert_memory_equal(counts, ((uint32_t[]){3, 24, 3, 6, 2}), sizeof counts);
 }
 
@@ -83,7 +82,7 @@ static void assert_proved(const struct tower *room, enum kit kit, const struct t
     struct tower played;
 
     tower_begin(&played, room->layout, kit);
-    assert_int_equal(tower_lay(&played, room->plan.place, room->deal.attempt), TOWER_FAIR);
+    assert_int_equal(tower_lay_out(&played, room->plan.place, room->deal.attempt), TOWER_FAIR);
     assert_memory_equal(played.enemies, room->enemies, sizeof played.enemies);
     assert_memory_equal(played.items, room->items, sizeof played.items);
     for (uint32_t turn = 0; turn < proof->length; turn++)
@@ -120,7 +119,7 @@ static void note_offers(struct seen *seen, const struct tower *room)
             seen->relics |= 1U << item->gift.which;
         } else if (item->kind == ITEM_CHEST && item->gift.heal > 0) {
             seen->healing_floors |= 1U << room->plan.place.floor;
-            assert_int_equal(item->gift.gold == 0, room->layout.rung >= RUNG_SCARCITY);
+            assert_int_equal(item->gift.gold == 0, layout_has(&room->layout, HARDSHIP_SCARCITY));
         }
     }
 }
@@ -185,8 +184,8 @@ static void every_picture_is_dealt_and_seldom_rejected(void **state)
     }
     for (uint32_t i = 0; i < tower_rules_numbered(1)->room_count; i++) {
         if (dealt[i] == 0 || attempts[i] > 3 * dealt[i])
-            fail_msg("%s:%d: %u attempts for %u rooms", tower_rooms[i].file, tower_rooms[i].line,
-                     attempts[i], dealt[i]);
+            fail_msg("%s:%d: %u attempts for %u rooms", tower_rules1.rooms[i].file,
+                     tower_rules1.rooms[i].line, attempts[i], dealt[i]);
     }
 }
 
@@ -210,13 +209,13 @@ static void a_room_with_no_safe_opening_is_rejected(void **state)
 static void rung_one_brings_elites_to_floor_one_and_rung_four_dearer_shops(void **state)
 {
     const struct layout ground = layout_of(0, 0);
-    const struct layout scarce = layout_of(0, RUNG_SCARCITY);
+    const struct layout scarce = layout_of(0, rung_with(HARDSHIP_SCARCITY));
     const struct gift heart = {GIFT_UPGRADE, .which = UPGRADE_HEART};
     uint32_t elites = 0;
 
     (void)state;
     for (uint32_t seed = 0; seed < 10; seed++) {
-        const struct layout layout = layout_of(seed, RUNG_EARLY_ELITES);
+        const struct layout layout = layout_of(seed, rung_with(HARDSHIP_EARLY_ELITES));
 
         elites += plan_at(&layout, (struct place){1, 1, 0}).elites[ENEMY_WANDERER];
     }
@@ -234,17 +233,18 @@ static void an_experiment_can_force_or_withhold_a_relic_and_change_a_named_numbe
     struct game game;
 
     (void)state;
-    rules.forced_relics = 1U << plan_offer(&usual, start, 0).which;
-    rules.withheld_relics = 1U << plan_offer(&usual, start, 1).which;
+    relic_set_add(&rules.forced_relics, plan_offer(&usual, start, 0).which);
+    relic_set_add(&rules.withheld_relics, plan_offer(&usual, start, 1).which);
     assert_true(tower_number_named(&rules, "Player.max_hp", &number));
     *number.value = 9;
     assert_false(tower_number_named(&rules, "player.luck", &number));
     assert_true(tower_game_begin(&game, &setup, &rules));
     game_deal(&game, NULL, NULL);
     assert_int_equal(game.tower.hp, 9);
-    assert_int_equal(game.tower.relics, rules.forced_relics);
-    assert_int_equal(game.tower.relics_met & (rules.forced_relics | rules.withheld_relics), 0);
-    assert_true(game.tower.relics_met >> plan_offer(&usual, start, 2).which & 1);
+    assert_true(relic_set_equal(&game.tower.relics, &rules.forced_relics));
+    assert_false(relic_sets_overlap(&game.tower.relics_met, &rules.forced_relics));
+    assert_false(relic_sets_overlap(&game.tower.relics_met, &rules.withheld_relics));
+    assert_true(relic_set_has(&game.tower.relics_met, plan_offer(&usual, start, 2).which));
 }
 
 static void no_such_kit_rung_or_rules_begins(void **state)

@@ -320,7 +320,7 @@ static void a_mark_lands_even_if_a_fellow_kills_its_maker_that_turn(void **state
     assert_marks(&tower, "b2232\n");
     play(&tower, ".");
     assert_int_equal(tower.hp, 2);
-    assert_int_equal(tower.foes, 1);
+    assert_int_equal(tower.enemy_count, 1);
 }
 
 static void backing_off_from_a_claw_wins_the_lunge(void **state)

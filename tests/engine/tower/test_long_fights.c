@@ -78,9 +78,9 @@ static void standing_on_an_arrival_holds_it_off(void **state)
 
     (void)state;
     play(&tower, "L.");
-    assert_int_equal(tower.foes, 1);
+    assert_int_equal(tower.enemy_count, 1);
     play(&tower, "r");
-    assert_int_equal(tower.foes, 2);
+    assert_int_equal(tower.enemy_count, 2);
 }
 
 static void reinforcements_run_out_and_pay_nothing(void **state)
@@ -93,7 +93,7 @@ static void reinforcements_run_out_and_pay_nothing(void **state)
         play(&tower, tower_enemy_at(&tower, scene_tile(4, 0)) != NO_ENEMY ? "l" : ".");
     }
     assert_int_equal(tower.reinforcements, tower_rules_of(&tower)->reinforcements_most);
-    assert_int_equal(tower.foes, 1);
+    assert_int_equal(tower.enemy_count, 1);
     assert_int_equal(tower.gold, 0);
 }
 

@@ -5,8 +5,8 @@
 
 #include "engine/array.h"
 #include "engine/crypt/crypt.h"
-#include "engine/tower/deal.h"
-#include "engine/tower/numbers.h"
+#include "engine/tower/dealer/deal.h"
+#include "engine/tower/rulesets/numbers.h"
 #include "present/tower/describe.h"
 #include "support/folder.h"
 #include "support/test.h"
@@ -124,7 +124,7 @@ static void check_enemies(const struct tower_rules *r)
         says("%s%d %d %d %d %d %d %d %d ", names[kind], row->damage, row->warning, row->rest,
              row->cost, row->elite_cost, row->weight, row->stella_weight, row->most);
     }
-    SAYS_AS("", tower_describe_subject, r, SUBJECT_WARDEN);
+    SAYS_AS("", tower_describe_subject, r, enemy_kind_subject(ENEMY_WARDEN, false));
     SAYS_AS("Urn ", tower_describe_subject, r, SUBJECT_URN);
     SAYS_AS("Spikes ", tower_describe_subject, r, SUBJECT_SPIKES);
     SAYS_AS("", tower_describe_regrowth, r);
@@ -178,8 +178,8 @@ static void check_page(const struct tower_rules *r)
     check_enemies(r);
     check_run(r);
     check_perks(r->kits, KIT_COUNT);
-    check_perks(r->upgrades, UPGRADE_COUNT);
-    check_perks(r->relics, RELIC_COUNT);
+    check_perks(r->upgrades, tower_rules1.upgrade_count);
+    check_perks(r->relics, tower_rules1.relic_count);
     for (enum kit kit = 0; kit < KIT_COUNT; kit++)
         SAYS_AS("", tower_describe_feat, r, kit);
 }

@@ -15,7 +15,7 @@ group a .#
 END
 
 embed() {
-    awk -f "$SOURCE_DIR/src/engine/tower/rooms/embed.awk" "$@" >table.c 2>errors
+    awk -v table=rooms -v doors=2 -f "$SOURCE_DIR/src/engine/tower/rooms/embed.awk" "$@" >table.c 2>errors
 }
 
 report() {

@@ -96,7 +96,7 @@ static void a_light_kill_readies_the_dash_and_a_slam_kill_does_not(void **state)
     play(&light, "r");
     assert_int_equal(light.dash_wait, 0);
     play(&slam, "ccRs");
-    assert_int_equal(slam.foes, 1);
+    assert_int_equal(slam.enemy_count, 1);
     assert_int_equal(slam.dash_wait, 3);
 }
 
@@ -230,7 +230,7 @@ static void the_last_heart_ends_the_run_and_names_the_killer(void **state)
     tower.hp = 1;
     play(&tower, "..");
     assert_int_equal(tower.status, STATUS_DEAD);
-    assert_int_equal(tower.killer, SUBJECT_BULL);
+    assert_int_equal(tower.killer, enemy_kind_subject(ENEMY_BULL, false));
     assert_int_equal(last_event(EVENT_PLAYER_HURT)->amount, 2);
     assert_int_equal(tower_refusal(&tower, ACTION_WAIT), REFUSAL_NOT_PLAYING);
 }
@@ -322,7 +322,7 @@ static void picking_one_relic_removes_the_others(void **state)
     tower.items[1] = (struct item){scene_tile(1, 0), ITEM_RELIC,
                                    .gift = {.kind = GIFT_RELIC, .which = RELIC_BELL}};
     play(&tower, "t");
-    assert_int_equal(tower.relics, 1U << RELIC_RAM);
+    assert_true(relic_set_equal(&tower.relics, &(struct relic_set){{1U << RELIC_RAM}}));
     assert_board(&tower, "@.\n");
 }
 

@@ -1,8 +1,8 @@
 /* What holds in every state that random play can reach, with random builds. */
 #include <string.h>
 
-#include "engine/tower/deal.h"
-#include "engine/tower/numbers.h"
+#include "engine/tower/dealer/deal.h"
+#include "engine/tower/rulesets/numbers.h"
 #include "engine/tower/scene.h"
 #include "support/test.h"
 
@@ -27,7 +27,8 @@ static struct tower random_room(const struct tower_rules *rules, struct stream *
     tower_deal(&tower, place, NULL);
     for (uint32_t left = stream_below(dice, 4) * stream_below(dice, 9); left > 0; left--) {
         const bool relic = stream_chance(dice, 70);
-        const uint32_t which = stream_below(dice, relic ? RELIC_COUNT : UPGRADE_COUNT);
+        const uint32_t which =
+            stream_below(dice, relic ? tower_rules1.relic_count : tower_rules1.upgrade_count);
 
         tower_grant(&tower, (struct gift){relic ? GIFT_RELIC : GIFT_UPGRADE, (uint8_t)which, 0, 0});
     }
@@ -188,7 +189,7 @@ static void assert_board_is_sound(const struct tower *tower)
     }
     assert_memory_equal(&vacant, &tower->vacant, sizeof vacant);
     assert_true(tile_set_has(&vacant, tower->player));
-    assert_int_equal(foes, tower->foes);
+    assert_int_equal(foes, tower->enemy_count);
     assert_true(tower->hp <= tower->max_hp);
 }
 
@@ -230,7 +231,7 @@ static void blank_copy_agrees(const struct tower *before, enum action action,
     assert_int_equal(blank.hp, after->hp);
     assert_int_equal(blank.gold, after->gold);
     assert_true(point_equal(blank.player, after->player));
-    if (after->warden.phase == before->warden.phase)
+    if (after->boss.phase == before->boss.phase)
         assert_memory_equal(blank.enemies, after->enemies, sizeof blank.enemies);
 }
 

@@ -1,5 +1,5 @@
 /* What each relic does. */
-#include "engine/tower/deal.h"
+#include "engine/tower/dealer/deal.h"
 #include "engine/tower/scene.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* The Warden's patterns, phases and pillars. */
-#include "engine/tower/deal.h"
+#include "engine/tower/dealer/deal.h"
 #include "engine/tower/scene.h"
 #include "support/test.h"
 
@@ -7,7 +7,7 @@ static struct tower duel(enum pattern first, enum pattern second, const char *pi
 {
     struct tower tower = scene(picture);
 
-    for (int phase = 0; phase < WARDEN_PHASES; phase++) {
+    for (int phase = 0; phase < BOSS_PHASES; phase++) {
         tower.plan.patterns[phase][0] = (uint8_t)first;
         tower.plan.patterns[phase][1] = (uint8_t)second;
     }
@@ -169,7 +169,7 @@ static void phase_three_marks_both_patterns_as_the_top_rung_always_does(void **s
     end_phase(&late);
     play(&late, "..");
     assert_marks(&late, "6K663\n");
-    high.layout.rung = RUNG_WARDEN_UNBOUND;
+    high.layout.rung = rung_with(HARDSHIP_BOSS_UNBOUND);
     play(&high, "..");
     assert_marks(&high, "6K663\n");
 }
@@ -181,9 +181,9 @@ static void the_pillars_shuffle_between_phases_but_never_under_anybody(void **st
                               ".#.\n");
 
     (void)state;
-    tower.warden.pillars[0][0] = scene_tile(1, 1);
-    tower.warden.pillars[1][0] = scene_tile(2, 0);
-    tower.warden.pillars[1][1] = scene_tile(0, 1);
+    tower.boss.pillars[0][0] = scene_tile(1, 1);
+    tower.boss.pillars[1][0] = scene_tile(2, 0);
+    tower.boss.pillars[1][1] = scene_tile(0, 1);
     tile_set_remove(&tower.open, scene_tile(2, 1));
     tile_set_remove(&tower.vacant, scene_tile(2, 1));
     end_phase(&tower);
@@ -199,7 +199,7 @@ static void a_blanked_copy_hides_the_pillars_to_come(void **state)
     struct tower tower = duel(PATTERN_RING, PATTERN_CROSS, "@K.\n");
 
     (void)state;
-    tower.warden.pillars[1][0] = scene_tile(2, 0);
+    tower.boss.pillars[1][0] = scene_tile(2, 0);
     tower_blank(&tower);
     end_phase(&tower);
     assert_marks(&tower, "@K.\n");
@@ -216,7 +216,7 @@ static void its_fall_wins_the_run_whoever_else_stands(void **state)
     end_phase(&tower);
     assert_int_equal(tower.status, STATUS_WON);
     assert_non_null(last_event(EVENT_WON));
-    assert_int_equal(tower.foes, 0);
+    assert_int_equal(tower.enemy_count, 0);
 }
 
 static bool can_dodge_for(const struct tower *tower, int turns)
@@ -238,8 +238,10 @@ static void every_kit_can_dodge_both_patterns_at_once_round_after_round(void **s
         for (enum kit kit = 0; kit < KIT_COUNT; kit++) {
             struct tower tower;
 
-            tower_begin(&tower, (struct layout){tower_rules_numbered(1), seed, RUNG_WARDEN_UNBOUND},
-                        kit);
+            tower_begin(
+                &tower,
+                (struct layout){tower_rules_numbered(1), seed, rung_with(HARDSHIP_BOSS_UNBOUND)},
+                kit);
             tower_deal(&tower, (struct place){TOWER_SUMMIT, 0, 0}, NULL);
             assert_int_equal(tower.deal.attempt, 1);
             assert_true(can_dodge_for(&tower, 30));

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/array.h"
-#include "engine/tower/deal.h"
+#include "engine/tower/dealer/deal.h"
 #include "engine/tower/scene.h"
 #include "present/tower/describe.h"
 #include "present/tower/lessons.h"
@@ -61,7 +61,8 @@ static void every_event_has_words_unless_the_board_says_it_all(void **state)
 
     (void)state;
     for (enum event_kind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-        const struct event event = {kind, SUBJECT_BULL, .detail = 1, .amount = 1};
+        const struct event event = {kind, enemy_kind_subject(ENEMY_BULL, false), .detail = 1,
+                                    .amount = 1};
         const bool silent = kind == EVENT_MOVE || kind == EVENT_ENEMY_MOVE ||
                             kind == EVENT_ATTACK || kind == EVENT_BLOW || kind == EVENT_TAKE ||
                             kind == EVENT_STRIKE || kind == EVENT_POTION || kind == EVENT_GATE;
@@ -81,8 +82,9 @@ static void every_refusal_and_death_has_its_words(void **state)
     play(&tower, "R");
     for (enum refusal refusal = REFUSAL_NONE + 1; refusal < REFUSAL_COUNT; refusal++)
         tower_add_refusal(&text, &tower, refusal);
-    for (enum subject killer = SUBJECT_WANDERER; killer <= SUBJECT_SPIKES; killer++)
-        tower_add_death(&text, killer);
+    for (enum subject killer = SUBJECT_ENEMY; killer <= SUBJECT_SPIKES; killer++)
+        if (killer >= SUBJECT_URN || tower_rules_has_subject(&tower_rules1, killer))
+            tower_add_death(&text, killer);
     assert_null(strstr(said, "null"));
     assert_contains(said, "The dash is not ready for 4 more turns");
     assert_contains(said, "trampled by an elite Bull");
@@ -123,7 +125,7 @@ static void a_door_shows_its_reward_and_guards_and_what_would_be_left_behind(voi
     assert_string_equal(look_at(&tower, scene_tile(0, 0)),
                         "Door: Heart. You have not taken the chest. Gain 1 maximum HP. Stacks 3 "
                         "times. Guarded by 3 Wanderers, 1 elite Bull. The harder door.");
-    tower.layout.rung = RUNG_REGROWTH;
+    tower.layout.rung = rung_with(HARDSHIP_REGROWTH);
     assert_contains(look_at(&tower, scene_tile(0, 0)), "1 elite Bull, whose wounds heal.");
 }
 
@@ -189,7 +191,7 @@ static void the_warden_is_described_as_the_rung_has_it(void **state)
 
     (void)state;
     assert_null(strstr(look_at(&tower, scene_tile(0, 0)), "every phase"));
-    tower.layout.rung = RUNG_WARDEN_UNBOUND;
+    tower.layout.rung = rung_with(HARDSHIP_BOSS_UNBOUND);
     assert_contains(look_at(&tower, scene_tile(0, 0)), "every phase marks both. It has");
 }
 
@@ -218,9 +220,9 @@ static uint32_t count_needless(const struct tower *tower)
 {
     uint32_t count = 0;
 
-    for (enum upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+    for (uint32_t upgrade = 0; upgrade < tower_rules1.upgrade_count; upgrade++)
         count += strstr(offer(tower, GIFT_UPGRADE, upgrade), "No use now") != NULL;
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
+    for (uint32_t relic = 0; relic < tower_rules1.relic_count; relic++)
         count += strstr(offer(tower, GIFT_RELIC, relic), "No use now") != NULL;
     return count;
 }
@@ -273,7 +275,7 @@ static void an_offer_that_comes_too_late_says_so(void **state)
     assert_int_equal(count_needless(&tower), 2);
     assert_contains(offer(&tower, GIFT_RELIC, RELIC_GILDED_CHAIN), "no shop lies ahead");
     assert_contains(offer(&tower, GIFT_UPGRADE, UPGRADE_SANDGLASS), "no shop lies ahead");
-    tower.layout.rung = RUNG_REINFORCEMENTS;
+    tower.layout.rung = rung_with(HARDSHIP_REINFORCEMENTS);
     assert_int_equal(count_needless(&tower), 1);
     tower.plan.place.position++;
     assert_contains(offer(&tower, GIFT_RELIC, RELIC_LAUREL), "no speed bonus lies ahead");

@@ -98,7 +98,7 @@ static breach_set check_geometry(const struct tower *room)
 
 /* The enemies that are really there. */
 struct census {
-    uint8_t enemies[ENEMY_KIND_COUNT], elites[ENEMY_KIND_COUNT];
+    uint8_t enemies[ENEMY_KINDS_MAX], elites[ENEMY_KINDS_MAX];
     uint32_t kinds; /* with the bit 1 << kind */
     uint32_t total, elite_total;
     int32_t cost;
@@ -157,7 +157,7 @@ static bool nothing_comes_early(const struct tower *room, const struct census *c
 
 static bool patterns_are_paired(const struct plan *plan)
 {
-    for (uint32_t phase = 0; phase < WARDEN_PHASES && plan->role == ROOM_BOSS; phase++) {
+    for (uint32_t phase = 0; phase < BOSS_PHASES && plan->role == ROOM_BOSS; phase++) {
         const uint8_t *const pair = plan->patterns[phase];
 
         if (pair[0] == pair[1] || pair[0] >= PATTERN_COUNT || pair[1] >= PATTERN_COUNT)
@@ -197,7 +197,7 @@ static struct tower entered_with(const struct tower *room, enum kit kit)
     struct tower fresh;
 
     tower_begin(&fresh, room->layout, kit);
-    tower_lay(&fresh, room->plan.place, room->deal.attempt);
+    tower_lay_out(&fresh, room->plan.place, room->deal.attempt);
     return fresh;
 }
 

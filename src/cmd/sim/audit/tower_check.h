@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 #include "cmd/sim/audit/breach.h"
-#include "engine/tower/deal.h"
+#include "engine/tower/dealer/deal.h"
 
 /* What the rules that span rooms need to remember. Start each tower with all zero. */
 struct trail {

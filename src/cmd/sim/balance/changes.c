@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cmd/sim/memory.h"
-#include "engine/tower/numbers.h"
+#include "engine/tower/rulesets/numbers.h"
 #include "util/complain.h"
 #include "util/json.h"
 #include "util/nearest.h"
@@ -73,21 +73,21 @@ bool change_numbers(struct tower_rules *rules, const char *list)
 
 static bool take_relic(void *set, char *key)
 {
-    const struct perk *relics = tower_rules_numbered(TOWER_LATEST_RULES)->relics;
-    const uint32_t found = perk_find(relics, RELIC_COUNT, key);
+    const struct tower_rules *rules = tower_rules_numbered(TOWER_LATEST_RULES);
+    const uint32_t found = perk_find(rules->relics, rules->relic_count, key);
     struct nearest nearest = {.typed = key};
 
-    if (found < RELIC_COUNT) {
-        *(uint32_t *)set |= UINT32_C(1) << found;
+    if (found < rules->relic_count) {
+        relic_set_add(set, found);
         return true;
     }
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
-        nearest_offer(&nearest, relics[relic].key);
+    for (uint32_t relic = 0; relic < rules->relic_count; relic++)
+        nearest_offer(&nearest, rules->relics[relic].key);
     complain("no relic is called '%s'; the nearest is %s", key, nearest.name);
     return false;
 }
 
-bool change_relics(uint32_t *set, const char *list)
+bool change_relics(struct relic_set *set, const char *list)
 {
     return each_part(list, take_relic, set);
 }

@@ -11,7 +11,7 @@
 bool change_numbers(struct tower_rules *rules, const char *list);
 
 /* Adds the relics of a list such as "wake,quake" to a set. */
-bool change_relics(uint32_t *set, const char *list);
+bool change_relics(struct relic_set *set, const char *list);
 
 /* Prints every number with its value and its range. */
 void print_numbers(struct tower_rules *rules, bool as_json);

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "engine/tower/rooms.h"
 #include "util/text.h"
 
 enum {
@@ -11,18 +10,9 @@ enum {
     RUN_BAR_HP = 6,
 };
 
-/* NULL for what never hurts the player. */
+/* What hurts the player, besides the tower's enemies. */
 static const char *const source_keys[SUBJECT_COUNT] = {
     [SUBJECT_WRAITH] = "wraith",
-    [SUBJECT_WANDERER] = "wanderer",
-    [SUBJECT_BULL] = "bull",
-    [SUBJECT_SHOOTER] = "shooter",
-    [SUBJECT_SNIPER] = "sniper",
-    [SUBJECT_WARDEN] = "warden",
-    [SUBJECT_ELITE_WANDERER] = "elite-wanderer",
-    [SUBJECT_ELITE_BULL] = "elite-bull",
-    [SUBJECT_ELITE_SHOOTER] = "elite-shooter",
-    [SUBJECT_ELITE_SNIPER] = "elite-sniper",
     [SUBJECT_URN] = "urn",
     [SUBJECT_SPIKES] = "spikes",
 };
@@ -112,19 +102,37 @@ static void put_places(struct printout *printout, enum mode mode, const struct t
     printout_close(printout);
 }
 
+struct source_key {
+    char bytes[32];
+};
+
+static struct source_key source_key(enum subject subject)
+{
+    const struct tower_rules *rules = tower_rules_numbered(TOWER_LATEST_RULES);
+    struct source_key key;
+    struct text text = text_in(key.bytes, sizeof key.bytes);
+
+    if (subject_is_tower_enemy(subject))
+        text_add(&text, "%s%s", subject_is_elite(subject) ? "elite-" : "",
+                 rules->enemies[subject_enemy_kind(subject)].key);
+    else
+        text_add(&text, "%s", source_keys[subject]);
+    return key;
+}
+
 static void put_sources(struct printout *printout, const struct tally *tally)
 {
     printout_open(printout, "deaths_by_source", "What kills");
     for (enum subject subject = 0; subject < SUBJECT_COUNT; subject++) {
         if (tally->killers[subject] > 0)
-            put_share(printout, source_keys[subject], tally->killers[subject], tally->runs);
+            put_share(printout, source_key(subject).bytes, tally->killers[subject], tally->runs);
     }
     printout_close(printout);
 
     printout_open(printout, "damage_by_source", "Damage a run, by source");
     for (enum subject subject = 0; subject < SUBJECT_COUNT; subject++) {
         if (tally->damage_by_source[subject].amount > 0)
-            put_damage(printout, source_keys[subject], &tally->damage_by_source[subject],
+            put_damage(printout, source_key(subject).bytes, &tally->damage_by_source[subject],
                        RUN_BAR_HP);
     }
     printout_close(printout);
@@ -132,10 +140,12 @@ static void put_sources(struct printout *printout, const struct tally *tally)
 
 static void put_rooms(struct printout *printout, const struct tally *tally)
 {
+    const struct tower_rules *rules = tower_rules_numbered(TOWER_LATEST_RULES);
+
     printout_open(printout, "damage_by_room", "Damage a visit, by room");
-    for (uint32_t room = 0; room < tower_room_count; room++) {
+    for (uint32_t room = 0; room < rules->room_count; room++) {
         if (tally->damage_by_room[room].samples > 0)
-            put_damage(printout, tower_rooms[room].name, &tally->damage_by_room[room],
+            put_damage(printout, rules->rooms[room].name, &tally->damage_by_room[room],
                        VISIT_BAR_HP);
     }
     printout_close(printout);
@@ -143,11 +153,12 @@ static void put_rooms(struct printout *printout, const struct tally *tally)
 
 static void put_relics(struct printout *printout, const struct tally *tally)
 {
-    const struct perk *perks = tower_rules_numbered(TOWER_LATEST_RULES)->relics;
+    const struct tower_rules *rules = tower_rules_numbered(TOWER_LATEST_RULES);
 
     printout_open(printout, "relics_taken", "Relics taken, of those on offer");
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
-        put_share(printout, perks[relic].key, tally->relics[relic].taken, tally->relics[relic].met);
+    for (uint32_t relic = 0; relic < rules->relic_count; relic++)
+        put_share(printout, rules->relics[relic].key, tally->relics[relic].taken,
+                  tally->relics[relic].met);
     printout_close(printout);
 }
 

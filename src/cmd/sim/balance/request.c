@@ -24,7 +24,7 @@ struct choices {
     const char *bot_option;   /* the last one given that needs bots */
     const char *tower_option; /* the last one given that needs the tower */
     uint8_t family;
-    uint32_t forced, withheld;
+    struct relic_set forced, withheld;
     struct lists set, versus;
 };
 
@@ -233,7 +233,7 @@ static bool choices_agree(const struct choices *choices)
         complain("--%s is for the tower; use it with --mode tower", choices->tower_option);
     else if (request->studies != 0 && choices->versus.count > 0)
         complain("--versus cannot join --study; run the study again with --set instead");
-    else if ((choices->forced & choices->withheld) != 0)
+    else if (relic_sets_overlap(&choices->forced, &choices->withheld))
         complain("a relic is both forced and withheld; leave it out of one list");
     else
         return true;

@@ -17,11 +17,11 @@ struct worker {
 void trial_force_family(struct trial *trial, enum tag family)
 {
     trial->habits.family = (uint8_t)family;
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
+    for (uint32_t relic = 0; relic < trial->rules.relic_count; relic++) {
         const uint32_t tags = trial->rules.relics[relic].tags;
 
         if ((tags & FAMILY_TAGS) != 0 && (tags & family) == 0)
-            trial->rules.withheld_relics |= UINT32_C(1) << relic;
+            relic_set_add(&trial->rules.withheld_relics, relic);
     }
 }
 

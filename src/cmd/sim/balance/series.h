@@ -26,7 +26,7 @@ struct findings {
 };
 
 enum {
-    TRIALS_MAX = 1 + RELIC_COUNT,
+    TRIALS_MAX = 1 + RELICS_MAX,
 };
 
 struct series {

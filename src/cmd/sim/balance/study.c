@@ -153,9 +153,9 @@ static void judge_evenness(struct printout *printout, const struct series *serie
 static void plan_relics(struct series *series, const struct trial *model)
 {
     series_add(series, model, "ordinary");
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
-        series_add(series, model, model->rules.relics[relic].key)->rules.forced_relics |=
-            UINT32_C(1) << relic;
+    for (uint32_t relic = 0; relic < model->rules.relic_count; relic++)
+        relic_set_add(
+            &series_add(series, model, model->rules.relics[relic].key)->rules.forced_relics, relic);
 }
 
 static void judge_relics(struct printout *printout, const struct series *series)
@@ -170,9 +170,10 @@ static void judge_relics(struct printout *printout, const struct series *series)
 static void plan_withheld(struct series *series, const struct trial *model)
 {
     series_add(series, model, "ordinary");
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
-        series_add(series, model, model->rules.relics[relic].key)->rules.withheld_relics |=
-            UINT32_C(1) << relic;
+    for (uint32_t relic = 0; relic < model->rules.relic_count; relic++)
+        relic_set_add(
+            &series_add(series, model, model->rules.relics[relic].key)->rules.withheld_relics,
+            relic);
 }
 
 static void plan_ladder(struct series *series, const struct trial *model)

@@ -79,10 +79,10 @@ void tally_add(struct tally *tally, const struct notes *notes)
                   notes->measures[figure_rows[figure].base]);
     for (enum subject subject = 0; subject < SUBJECT_COUNT; subject++)
         ratio_add(&tally->damage_by_source[subject], notes->damage_by[subject], 1);
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
-        const bool held = (notes->relics_held >> relic & 1U) != 0;
+    for (uint32_t relic = 0; relic < RELICS_MAX; relic++) {
+        const bool held = relic_set_has(&notes->relics_held, relic);
 
-        tally->relics[relic].met += held || (notes->relics_met >> relic & 1U) != 0;
+        tally->relics[relic].met += held || relic_set_has(&notes->relics_met, relic);
         tally->relics[relic].taken += held;
     }
 }
@@ -114,7 +114,7 @@ void tally_merge(struct tally *into, const struct tally *from)
         merge_counts(into->floors[floor].deaths, from->floors[floor].deaths, ROOM_ROLE_COUNT);
         merge_ratios(into->floors[floor].damage, from->floors[floor].damage, ROOM_ROLE_COUNT);
     }
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++) {
+    for (uint32_t relic = 0; relic < RELICS_MAX; relic++) {
         into->relics[relic].met += from->relics[relic].met;
         into->relics[relic].taken += from->relics[relic].taken;
     }

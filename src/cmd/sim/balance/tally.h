@@ -61,7 +61,7 @@ struct tally {
     struct ratio damage_by_source[SUBJECT_COUNT];
     struct ratio damage_by_room[ROOMS_MAX];
     struct floor_tally floors[VISITS_MAX + 1]; /* by number */
-    struct relic_tally relics[RELIC_COUNT];
+    struct relic_tally relics[RELICS_MAX];
     struct spread lengths[ROOM_ROLE_COUNT]; /* of fights that were cleared, or stalled */
     struct spread last_floors;
     struct spread droughts;

@@ -8,7 +8,7 @@
 #include "bots/way_out.h"
 #include "cmd/sim/memory.h"
 #include "engine/crypt/deal.h"
-#include "engine/tower/deal.h"
+#include "engine/tower/dealer/deal.h"
 #include "util/clock.h"
 
 enum {

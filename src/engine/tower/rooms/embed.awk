@@ -1,4 +1,5 @@
 # Checks the room pictures and writes them as a C table. A fault is reported as FILE:LINE.
+# Set the variable `table` to the table's name, and `doors` to the number of doors in a fight.
 #
 # A room is a heading, a line for each of its groups, and its picture, with a blank line after:
 #
@@ -6,19 +7,20 @@
 #   group a .#~              every tile a becomes the same one of these; a to f, in order
 #
 #   # wall   . floor   ~ gap   u urn (from floor 2)   ^ spikes (from floor 3)   @ the way in
-#   D a door, set in the wall   * a chest, good or relic, or the Warden   1 2 3 its sets of pillars
+#   D a door, set in the wall   * a chest, good or relic, or the boss   1 2 3 its sets of pillars
 #
 # Lines that start with ; are comments. Released rooms never change, and new ones go last.
 
 BEGIN {
-    DOORS["start"] = 1; DOORS["fight"] = 2; DOORS["shop"] = 1; DOORS["stella"] = 1
+    DOORS["start"] = 1; DOORS["fight"] = doors + 0; DOORS["shop"] = 1; DOORS["stella"] = 1
     DOORS["boss"] = 0
     STARS["start"] = 3; STARS["fight"] = 1; STARS["shop"] = 4; STARS["stella"] = 3
     STARS["boss"] = 1
     WIDTH_MAX = 25; HEIGHT_MAX = 17; URNS_MAX = 8; PILLARS_MAX = 6
     print "/* Made by embed.awk from the room pictures. */"
-    print "#include \"engine/tower/rooms.h\"\n"
-    print "const struct room tower_rooms[] = {"
+    print "#include \"engine/tower/rooms/rooms.h\"\n"
+    print "#include \"engine/tower/dealer/plan.h\"\n"
+    print "const struct room " table "[] = {"
 }
 
 function fail(line, why) {
@@ -117,7 +119,6 @@ function finish_room(    y, base) {
     for (y = 1; y <= height; y++)
         printf "     \"%s\"%s\n", rows[y], y == height ? "}," : ""
     heading = 0
-    total_rooms++
 }
 
 { sub(/[ \t\r]+$/, "") }
@@ -160,5 +161,5 @@ END {
     if (failed)
         exit 1
     finish_room()
-    print "};\n\nconst uint32_t tower_room_count = " total_rooms ";"
+    print "};"
 }

@@ -1,6 +1,6 @@
 /* Relics and goods. Relics come from one shuffled deck, so none is offered twice in a run. */
 #include "engine/array.h"
-#include "engine/tower/plan.h"
+#include "engine/tower/dealer/plan.h"
 
 enum {
     CHOICE_RELICS = 3,
@@ -9,17 +9,16 @@ enum {
     RUN_RELICS = CHOICE_RELICS + TOWER_FLOORS * FLOOR_RELICS,
 };
 
-_Static_assert((uint32_t)RUN_RELICS <= RELIC_COUNT, "too few relics for one run");
-
 /* The first choice has one relic of each family, so that any build can start. */
-static void shuffle_relics(const struct layout *layout, uint8_t deck[RELIC_COUNT])
+static void shuffle_relics(const struct layout *layout, uint8_t deck[RELICS_MAX])
 {
     static const enum tag families[CHOICE_RELICS] = {TAG_DASH, TAG_LUNGE, TAG_SLAM};
+    const uint32_t count = layout->rules->relic_count;
     struct stream stream = stream_for(layout->seed, PURPOSE_TOWER_OFFER, 0);
 
-    for (enum relic relic = 0; relic < RELIC_COUNT; relic++)
+    for (uint32_t relic = 0; relic < count; relic++)
         deck[relic] = (uint8_t)relic;
-    plan_shuffle(&stream, deck, RELIC_COUNT);
+    stream_shuffle(&stream, deck, count);
     for (uint32_t slot = 0; slot < COUNT_OF(families); slot++) {
         uint32_t found = slot;
 
@@ -31,22 +30,28 @@ static void shuffle_relics(const struct layout *layout, uint8_t deck[RELIC_COUNT
         deck[found] = deck[slot];
         deck[slot] = relic;
     }
-    plan_shuffle(&stream, &deck[CHOICE_RELICS], RELIC_COUNT - CHOICE_RELICS);
+    stream_shuffle(&stream, &deck[CHOICE_RELICS], count - CHOICE_RELICS);
+}
+
+static bool is_barred(const struct tower_rules *rules, uint32_t relic)
+{
+    return relic_set_has(&rules->forced_relics, relic) ||
+           relic_set_has(&rules->withheld_relics, relic);
 }
 
 /* A relic that an experiment bars gives way to a spare, and leaves every other offer as it was. */
 static struct gift relic_in_slot(const struct layout *layout, uint32_t slot)
 {
-    const uint32_t barred = layout->rules->forced_relics | layout->rules->withheld_relics;
-    uint8_t deck[RELIC_COUNT];
+    const struct tower_rules *const rules = layout->rules;
+    uint8_t deck[RELICS_MAX];
     uint32_t spare = RUN_RELICS;
 
     shuffle_relics(layout, deck);
     for (uint32_t i = 0; i <= slot; i++) {
-        while ((barred >> deck[i] & 1U) != 0 && spare < RELIC_COUNT)
+        while (is_barred(rules, deck[i]) && spare < rules->relic_count)
             deck[i] = deck[spare++];
     }
-    if ((barred >> deck[slot] & 1U) != 0)
+    if (is_barred(rules, deck[slot]))
         return (struct gift){.kind = GIFT_NONE};
     return (struct gift){.kind = GIFT_RELIC, .which = deck[slot]};
 }
@@ -64,7 +69,7 @@ static struct gift good(const struct layout *layout, struct place place, uint32_
         return (struct gift){.kind = GIFT_HEAL, .heal = (uint8_t)layout->rules->shop_heal};
     if (index == 1)
         return (struct gift){.kind = GIFT_UPGRADE,
-                             .which = (uint8_t)stream_below(&stream, UPGRADE_COUNT)};
+                             .which = (uint8_t)stream_below(&stream, layout->rules->upgrade_count)};
     if (index - 2 < SHOP_RELICS)
         return relic_in_slot(layout, first_slot_on(place.floor) + index - 2);
     return (struct gift){.kind = GIFT_NONE};
@@ -93,7 +98,7 @@ uint32_t plan_price(const struct layout *layout, uint32_t floor, struct gift gif
     else if (gift.kind == GIFT_RELIC)
         price = rules->relics[gift.which].price;
     price = price * rules->floors[floor - 1].price_percent / 100;
-    if (layout->rung >= RUNG_SCARCITY)
+    if (layout_has(layout, HARDSHIP_SCARCITY))
         price = price * rules->rung_price_percent / 100;
     return (uint32_t)(price < UINT8_MAX ? price : UINT8_MAX);
 }

@@ -1,4 +1,4 @@
-#include "engine/tower/plan.h"
+#include "engine/tower/dealer/plan.h"
 
 #include "engine/random.h"
 #include "engine/tower/tower.h"
@@ -33,7 +33,7 @@ enum room_role plan_role(const struct tower_rules *rules, struct place place)
 
 uint32_t plan_doors(const struct tower_rules *rules, struct place place)
 {
-    return plan_role(rules, place) == ROOM_FIGHT && place.position > 1 ? TOWER_DOORS_MAX : 1;
+    return plan_role(rules, place) == ROOM_FIGHT && place.position > 1 ? rules->doors : 1;
 }
 
 bool plan_advance(const struct tower_rules *rules, struct place *place)
@@ -67,25 +67,25 @@ static struct gift reward_of_kind(const struct layout *layout, uint32_t floor, e
     struct gift gift = {.kind = (uint8_t)kind};
 
     if (kind == GIFT_UPGRADE) {
-        gift.which = (uint8_t)stream_below(stream, UPGRADE_COUNT);
+        gift.which = (uint8_t)stream_below(stream, rules->upgrade_count);
     } else if (kind == GIFT_GOLD) {
         gift.gold = (uint8_t)rules->floors[floor - 1].chest_gold;
     } else {
         gift.heal = (uint8_t)rules->chest_heal;
-        gift.gold = (uint8_t)(layout->rung >= RUNG_SCARCITY ? 0 : rules->chest_heal_gold);
+        gift.gold = (uint8_t)(layout_has(layout, HARDSHIP_SCARCITY) ? 0 : rules->chest_heal_gold);
     }
     return gift;
 }
 
-/* Of two doors, the better reward has the harder room. One pair on each floor offers healing. */
+/* The door with the better reward has the harder room. One choice on each floor offers healing. */
 static void choose_reward(const struct layout *layout, struct plan *plan, struct stream *stream)
 {
     const struct place place = plan->place;
     struct stream floor = stream_for(layout->seed, PURPOSE_TOWER_PLAN, place.floor);
-    struct stream pair = stream_branch(floor, place.position);
+    struct stream choice = stream_branch(floor, place.position);
     const uint32_t healing = stream_between(&floor, 2, fights_on(layout->rules, place.floor));
-    const uint32_t harder_door = stream_below(&pair, TOWER_DOORS_MAX);
-    const enum gift_kind better = stream_chance(&pair, 67) ? GIFT_UPGRADE : GIFT_GOLD;
+    const uint32_t harder_door = stream_below(&choice, layout->rules->doors);
+    const enum gift_kind better = stream_chance(&choice, 67) ? GIFT_UPGRADE : GIFT_GOLD;
     const enum gift_kind lesser =
         place.position == healing || better == GIFT_GOLD ? GIFT_HEAL : GIFT_GOLD;
     const bool only_door = plan_doors(layout->rules, place) == 1;
@@ -106,71 +106,68 @@ static uint32_t battles_before(const struct tower_rules *rules, const struct pla
 }
 
 /* A room's enemies while they are being drawn. */
-struct muster {
+struct lineup {
     const struct tower_rules *rules;
     struct plan *plan;
     struct stream *stream;
-    enum enemy_kind newest; /* the last kind that the run has brought in */
+    uint32_t known; /* how many kinds of the roster the run has brought in */
     int32_t elite_percent;
     int32_t budget; /* what is left */
-    uint32_t count;
+    uint32_t count, ranged;
 };
 
-static void enlist(struct muster *muster, enum enemy_kind kind, bool may_be_elite)
+static void add_enemy(struct lineup *lineup, enum enemy_kind kind, bool may_be_elite)
 {
-    const struct enemy_rules *const row = &muster->rules->enemies[kind];
-    const bool elite = stream_chance(muster->stream, (uint32_t)muster->elite_percent) &&
-                       may_be_elite && row->elite_cost <= muster->budget;
+    const struct enemy_rules *const row = &lineup->rules->enemies[kind];
+    const bool elite = stream_chance(lineup->stream, (uint32_t)lineup->elite_percent) &&
+                       may_be_elite && row->elite_cost <= lineup->budget;
     const int32_t cost = elite ? row->elite_cost : row->cost;
 
-    muster->plan->enemies[kind]++;
-    muster->plan->elites[kind] = (uint8_t)(muster->plan->elites[kind] + elite);
-    muster->plan->threat = (uint8_t)(muster->plan->threat + cost);
-    muster->budget -= cost;
-    muster->count++;
+    lineup->plan->enemies[kind]++;
+    lineup->plan->elites[kind] = (uint8_t)(lineup->plan->elites[kind] + elite);
+    lineup->plan->threat = (uint8_t)(lineup->plan->threat + cost);
+    lineup->budget -= cost;
+    lineup->count++;
+    lineup->ranged += row->class->ranged;
 }
 
-static uint32_t weight_of(const struct muster *muster, enum enemy_kind kind)
+static uint32_t weight_of(const struct lineup *lineup, enum enemy_kind kind)
 {
-    const struct enemy_rules *const row = &muster->rules->enemies[kind];
+    const struct enemy_rules *const row = &lineup->rules->enemies[kind];
 
-    if (kind > muster->newest || row->cost > muster->budget ||
-        muster->plan->enemies[kind] >= row->most)
+    if (row->cost > lineup->budget || lineup->plan->enemies[kind] >= row->most)
         return 0;
-    if (muster->plan->role != ROOM_STELLA)
+    if (lineup->plan->role != ROOM_STELLA)
         return (uint32_t)row->weight;
 
-    /* A Stella is mostly Wanderers and Bulls. */
-    const uint8_t *const enlisted = muster->plan->enemies;
-    const uint32_t ranged = (uint32_t)enlisted[ENEMY_SHOOTER] + enlisted[ENEMY_SNIPER];
-
-    return enemy_kind_is_ranged(kind) && 2 * (ranged + 1) > muster->count
-               ? 0
-               : (uint32_t)row->stella_weight;
+    /* Ranged enemies are a minority in a Stella. */
+    if (row->class->ranged && 2 * (lineup->ranged + 1) > lineup->count)
+        return 0;
+    return (uint32_t)row->stella_weight;
 }
 
-static bool enlist_any(struct muster *muster)
+static bool add_any_enemy(struct lineup *lineup)
 {
+    const enum enemy_kind *kind = lineup->rules->roster.kinds;
     uint32_t total = 0;
 
-    for (enum enemy_kind kind = 0; kind < ENEMY_WARDEN; kind++)
-        total += weight_of(muster, kind);
-    if (total == 0 || muster->count == TOWER_ENEMIES_MAX)
+    for (uint32_t entry = 0; entry < lineup->known; entry++)
+        total += weight_of(lineup, kind[entry]);
+    if (total == 0 || lineup->count == TOWER_ENEMIES_MAX)
         return false;
-
-    uint32_t draw = stream_below(muster->stream, total);
-    enum enemy_kind kind = 0;
-
-    for (; draw >= weight_of(muster, kind); kind++)
-        draw -= weight_of(muster, kind);
-    enlist(muster, kind, true);
+    for (uint32_t draw = stream_below(lineup->stream, total); draw >= weight_of(lineup, *kind);
+         kind++)
+        draw -= weight_of(lineup, *kind);
+    add_enemy(lineup, *kind, true);
     return true;
 }
 
-/* The ladder's elites cost nothing, or a room would only trade numbers for them. */
+/* The ladder's elites are free. If they used the budget, the room would just have fewer enemies. */
 static void promote(const struct tower_rules *rules, struct plan *plan, struct stream *stream)
 {
-    for (enum enemy_kind kind = 0; kind < ENEMY_WARDEN; kind++) {
+    for (uint32_t entry = 0; entry < rules->roster.count; entry++) {
+        const enum enemy_kind kind = rules->roster.kinds[entry];
+
         for (int32_t plain = plan->enemies[kind] - plan->elites[kind]; plain > 0; plain--) {
             if (stream_chance(stream, (uint32_t)rules->rung_elite_percent))
                 plan->elites[kind]++;
@@ -178,72 +175,42 @@ static void promote(const struct tower_rules *rules, struct plan *plan, struct s
     }
 }
 
-/* Every room has a Wanderer, and each of a run's first rooms brings in one new kind. */
+/* Each of a run's first rooms brings in the next kind of the roster. */
 static void choose_enemies(const struct layout *layout, struct plan *plan, struct stream *stream)
 {
-    const uint32_t battles = battles_before(layout->rules, plan);
-    struct muster muster = {
-        .rules = layout->rules,
+    const struct tower_rules *const rules = layout->rules;
+    const uint32_t battles = battles_before(rules, plan);
+    struct lineup lineup = {
+        .rules = rules,
         .plan = plan,
         .stream = stream,
-        .newest = battles < ENEMY_SNIPER ? (enum enemy_kind)battles : ENEMY_SNIPER,
-        .elite_percent = layout->rules->floors[plan->place.floor - 1].elite_percent,
-        .budget = (int32_t)plan_budget(layout->rules, plan),
+        .known = battles < rules->roster.count ? battles + 1 : rules->roster.count,
+        .elite_percent = rules->floors[plan->place.floor - 1].elite_percent,
+        .budget = (int32_t)plan_budget(rules, plan),
     };
 
-    if (battles > 0 && battles <= ENEMY_SNIPER)
-        enlist(&muster, muster.newest, false);
+    if (battles > 0 && battles < rules->roster.count)
+        add_enemy(&lineup, rules->roster.kinds[battles], false);
     if (plan->role == ROOM_STELLA)
-        enlist(&muster, ENEMY_BULL, true);
-    enlist(&muster, ENEMY_WANDERER, true);
-    while (enlist_any(&muster))
+        add_enemy(&lineup, rules->stella_enemy, true);
+    add_enemy(&lineup, rules->common_enemy, true);
+    while (add_any_enemy(&lineup))
         continue;
-    if (layout->rung >= RUNG_EARLY_ELITES)
-        promote(layout->rules, plan, stream);
+    if (layout_has(layout, HARDSHIP_EARLY_ELITES))
+        promote(rules, plan, stream);
 }
 
-/* The first two phases show all four patterns, and the last takes one from each. */
-static void draw_patterns(struct plan *plan, struct stream *stream)
+/* The boss has a stream of its own, so that it can be named from any floor. */
+static void choose_boss(const struct layout *layout, struct plan *plan, struct stream *stream)
 {
-    uint8_t deck[PATTERN_COUNT] = {PATTERN_RING, PATTERN_RUSH, PATTERN_FAN, PATTERN_CROSS};
+    const struct kind_list *const bosses = &layout->rules->bosses;
+    struct stream run = stream_for(layout->seed, PURPOSE_TOWER_PLAN, 0);
+    const enum enemy_kind boss = bosses->kinds[stream_below(&run, bosses->count)];
 
-    plan_shuffle(stream, deck, PATTERN_COUNT);
-    for (uint32_t beat = 0; beat < WARDEN_BEATS; beat++) {
-        plan->patterns[0][beat] = deck[beat];
-        plan->patterns[1][beat] = deck[WARDEN_BEATS + beat];
-        plan->patterns[2][beat] = deck[WARDEN_BEATS * beat + stream_below(stream, WARDEN_BEATS)];
-    }
-}
-
-/* Marked at once, the ring and the cross can leave a short dash no way out. */
-static bool pairs_ring_with_cross(const struct plan *plan)
-{
-    const uint32_t both = 1U << PATTERN_RING | 1U << PATTERN_CROSS;
-
-    for (uint32_t phase = 0; phase < WARDEN_PHASES; phase++) {
-        if ((1U << plan->patterns[phase][0] | 1U << plan->patterns[phase][1]) == both)
-            return true;
-    }
-    return false;
-}
-
-static void choose_patterns(struct plan *plan, struct stream *stream)
-{
-    plan->enemies[ENEMY_WARDEN] = 1;
-    do
-        draw_patterns(plan, stream);
-    while (pairs_ring_with_cross(plan));
-}
-
-void plan_shuffle(struct stream *stream, uint8_t *deck, uint32_t count)
-{
-    for (uint32_t left = count; left > 1; left--) {
-        const uint32_t drawn = stream_below(stream, left);
-        const uint8_t card = deck[drawn];
-
-        deck[drawn] = deck[left - 1];
-        deck[left - 1] = card;
-    }
+    plan->boss = (uint8_t)boss;
+    plan->enemies[boss] = 1;
+    if (layout->rules->enemies[boss].class->choose_patterns != NULL)
+        layout->rules->enemies[boss].class->choose_patterns(plan, stream);
 }
 
 struct stream plan_stream(const struct layout *layout, enum purpose purpose, struct place place)
@@ -261,7 +228,7 @@ struct plan plan_at(const struct layout *layout, struct place place)
     if (plan.role == ROOM_FIGHT)
         choose_reward(layout, &plan, &stream);
     if (plan.role == ROOM_BOSS)
-        choose_patterns(&plan, &stream);
+        choose_boss(layout, &plan, &stream);
     else if (room_role_has_enemies(plan.role))
         choose_enemies(layout, &plan, &stream);
     return plan;

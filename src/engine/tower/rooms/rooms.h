@@ -1,10 +1,8 @@
-/* The authored rooms. rooms/embed.awk describes the pictures and turns them into this table. */
+/* The authored rooms. rooms/embed.awk describes the pictures and turns them into a table. */
 #ifndef ENGINE_TOWER_ROOMS_H
 #define ENGINE_TOWER_ROOMS_H
 
 #include <stdint.h>
-
-#include "engine/tower/plan.h"
 
 enum {
     ROOM_GROUPS = 6,
@@ -21,7 +19,6 @@ struct room {
     const char *tiles;               /* row after row, with nothing between */
 };
 
-extern const struct room tower_rooms[];
-extern const uint32_t tower_room_count;
+extern const struct room rules1_rooms[];
 
 #endif

@@ -34,7 +34,7 @@ struct tower_dealing {
 void tower_begin(struct tower *tower, struct layout layout, enum kit kit);
 
 /* Lays out one attempt at a room, counted from 1, and puts the player in it. It seeks no proof. */
-enum tower_rejection tower_lay(struct tower *tower, struct place place, uint32_t attempt);
+enum tower_rejection tower_lay_out(struct tower *tower, struct place place, uint32_t attempt);
 
 /* Lays out a room's first fair attempt. `dealing` may be NULL. */
 void tower_deal(struct tower *tower, struct place place, struct tower_dealing *dealing);

@@ -1,14 +1,14 @@
-#include "engine/tower/numbers.h"
+#include "engine/tower/rulesets/numbers.h"
 
 #include <stddef.h>
 #include <string.h>
 
 #include "engine/array.h"
 #include "engine/name.h"
-#include "engine/tower/deal.h"
+#include "engine/tower/dealer/deal.h"
 #include "engine/tower/turn.h"
 
-struct field {
+struct number_field {
     const char *name;
     size_t offset;
     int16_t least, most;
@@ -19,7 +19,7 @@ struct field {
 #name, offsetof(struct type, name), least, most \
     }
 
-static const struct field general_fields[] = {
+static const struct number_field general_fields[] = {
     FIELD(tower_rules, wall_stun, 0, 9),
     FIELD(tower_rules, lone_crash_damage, 0, 99),
     FIELD(tower_rules, elite_stride_distance, 1, 40),
@@ -56,7 +56,7 @@ static const struct field general_fields[] = {
     FIELD(tower_rules, feat_slam_kills, 1, 8),
 };
 
-static const struct field enemy_fields[] = {
+static const struct number_field enemy_fields[] = {
     FIELD(enemy_rules, hp, 1, 99),
     FIELD(enemy_rules, warning, 1, 9),
     FIELD(enemy_rules, rest, 0, 9),
@@ -69,11 +69,11 @@ static const struct field enemy_fields[] = {
 };
 
 enum {
-    WARDEN_FIELDS = 3, /* the first of the above; the rest mean nothing for it */
+    BOSS_FIELDS = 3, /* only the first of the above apply to a boss */
 };
 
 /* A floor has rooms for four fights, and needs two to offer a choice of doors. */
-static const struct field floor_fields[] = {
+static const struct number_field floor_fields[] = {
     FIELD(floor_rules, fights, 2, 4),          FIELD(floor_rules, budget, 2, 60),
     FIELD(floor_rules, elite_percent, 0, 100), FIELD(floor_rules, chest_gold, 0, 99),
     FIELD(floor_rules, price_percent, 0, 500),
@@ -109,7 +109,7 @@ static const char *const trait_names[TRAIT_COUNT] = {
 };
 
 /* A walk over every number, which fills in `found` at the one that is sought. */
-struct walk {
+struct number_walk {
     uint32_t index, sought;
     struct tower_number *found;
 };
@@ -119,7 +119,7 @@ static void append(struct tower_number *number, const char *part)
     memcpy(number->name + strlen(number->name), part, strlen(part) + 1);
 }
 
-static void visit(struct walk *walk, const char *row, struct field field, void *base)
+static void visit(struct number_walk *walk, const char *row, struct number_field field, void *base)
 {
     if (walk->index++ != walk->sought)
         return;
@@ -133,58 +133,64 @@ static void visit(struct walk *walk, const char *row, struct field field, void *
     append(walk->found, field.name);
 }
 
-static void visit_all(struct walk *walk, const char *row, const struct field *fields, size_t count,
-                      void *base)
+static void visit_all(struct number_walk *walk, const char *row, const struct number_field *fields,
+                      size_t count, void *base)
 {
     for (size_t i = 0; i < count; i++)
         visit(walk, row, fields[i], base);
 }
 
-static void visit_perks(struct walk *walk, struct perk *perks, uint32_t count)
+static void visit_perks(struct number_walk *walk, struct perk *perks, uint32_t count)
 {
     for (struct perk *perk = perks; perk < perks + count; perk++) {
         for (uint32_t i = 0; i < CHANGES_MAX && perk->changes[i].trait != TRAIT_NONE; i++) {
-            visit(walk, perk->key, (struct field){trait_names[perk->changes[i].trait], 0, -20, 20},
+            visit(walk, perk->key,
+                  (struct number_field){trait_names[perk->changes[i].trait], 0, -20, 20},
                   &perk->changes[i].amount);
         }
         if (strstr(perk->text, "{n}") != NULL)
-            visit(walk, perk->key, (struct field)FIELD(perk, amount, 0, 9), perk);
+            visit(walk, perk->key, (struct number_field)FIELD(perk, amount, 0, 9), perk);
         if (perk->price > 0)
-            visit(walk, perk->key, (struct field)FIELD(perk, price, 1, 99), perk);
+            visit(walk, perk->key, (struct number_field)FIELD(perk, price, 1, 99), perk);
         if (perk->most > 0)
-            visit(walk, perk->key, (struct field)FIELD(perk, most, 1, 9), perk);
+            visit(walk, perk->key, (struct number_field)FIELD(perk, most, 1, 9), perk);
     }
 }
 
-static void visit_patterns(struct walk *walk, struct tower_rules *rules)
+static void visit_patterns(struct number_walk *walk, struct tower_rules *rules)
 {
     for (enum pattern pattern = 0; pattern < PATTERN_COUNT; pattern++) {
         struct pattern_rules *const row = &rules->patterns[pattern];
-        const int16_t most = pattern == PATTERN_CROSS ? 2 : VOLLEY_MAX;
 
-        visit(walk, row->key, (struct field)FIELD(pattern_rules, damage, 0, 9), row);
-        visit(walk, row->key, (struct field)FIELD(pattern_rules, size, 1, most), row);
+        if (row->key == NULL)
+            continue;
+        visit(walk, row->key, (struct number_field)FIELD(pattern_rules, damage, 0, 9), row);
+        visit(walk, row->key, (struct number_field)FIELD(pattern_rules, size, 1, row->size_most),
+              row);
     }
 }
 
 bool tower_number_at(struct tower_rules *rules, uint32_t index, struct tower_number *number)
 {
-    struct walk walk = {.sought = index, .found = number};
+    struct number_walk walk = {.sought = index, .found = number};
 
     for (enum trait trait = TRAIT_NONE + 1; trait < TRAIT_COUNT; trait++)
-        visit(&walk, "player", (struct field){trait_names[trait], 0, 0, 99}, &rules->traits[trait]);
-    for (enum enemy_kind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        visit(&walk, "player", (struct number_field){trait_names[trait], 0, 0, 99},
+              &rules->traits[trait]);
+    for (uint32_t kind = 0; kind < ENEMY_KINDS_MAX; kind++) {
+        if (rules->enemies[kind].key == NULL)
+            continue;
         visit_all(&walk, rules->enemies[kind].key, enemy_fields,
-                  kind == ENEMY_WARDEN ? WARDEN_FIELDS : COUNT_OF(enemy_fields),
+                  tower_is_boss(rules, kind) ? BOSS_FIELDS : COUNT_OF(enemy_fields),
                   &rules->enemies[kind]);
     }
     visit_patterns(&walk, rules);
     for (struct floor_rules *row = rules->floors; row < rules->floors + TOWER_FLOORS; row++)
         visit_all(&walk, row->key, floor_fields, COUNT_OF(floor_fields), row);
     visit_all(&walk, "", general_fields, COUNT_OF(general_fields), rules);
-    visit_perks(&walk, rules->kits, KIT_COUNT);
-    visit_perks(&walk, rules->upgrades, UPGRADE_COUNT);
-    visit_perks(&walk, rules->relics, RELIC_COUNT);
+    visit_perks(&walk, rules->kits, rules->kit_count);
+    visit_perks(&walk, rules->upgrades, rules->upgrade_count);
+    visit_perks(&walk, rules->relics, rules->relic_count);
     return index < walk.index;
 }
 

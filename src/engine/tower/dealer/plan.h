@@ -17,7 +17,7 @@ enum room_role {
     ROOM_ROLE_COUNT,
 };
 
-/* Position 0 is a floor's start room, and 1 its first fight. `door` is the way in: 0 or 1. */
+/* Position 0 is a floor's start room, and 1 its first fight. `door` is the way in, from 0. */
 struct place {
     uint8_t floor, position, door;
 };
@@ -33,7 +33,7 @@ enum gift_kind {
 /* What a chest, good or pedestal holds. Healing may come with gold. */
 struct gift {
     uint8_t kind;  /* enum gift_kind */
-    uint8_t which; /* enum upgrade or enum relic */
+    uint8_t which; /* an index in the ruleset's upgrades or relics */
     uint8_t heal;
     uint8_t gold;
 };
@@ -43,11 +43,12 @@ struct plan {
     struct place place;
     uint8_t role;       /* enum room_role */
     struct gift reward; /* a fight's chest */
-    bool harder;        /* than the room behind the other door */
+    bool harder;        /* than the room behind any other door */
     uint8_t threat;     /* the summed cost of its enemies, before the ladder adds elites */
-    uint8_t enemies[ENEMY_KIND_COUNT];             /* how many of each, elites included */
-    uint8_t elites[ENEMY_KIND_COUNT];              /* how many of those are elites */
-    uint8_t patterns[WARDEN_PHASES][WARDEN_BEATS]; /* the boss's: enum pattern */
+    uint8_t enemies[ENEMY_KINDS_MAX];          /* how many of each, elites included */
+    uint8_t elites[ENEMY_KINDS_MAX];           /* how many of those are elites */
+    uint8_t boss;                              /* enum enemy_kind, in the boss's room */
+    uint8_t patterns[BOSS_PHASES][BOSS_BEATS]; /* the boss's: enum pattern */
 };
 
 /* What decides every room of a run. */
@@ -56,6 +57,15 @@ struct layout {
     uint32_t seed;
     uint8_t rung;
 };
+
+static inline bool layout_has(const struct layout *layout, enum hardship hardship)
+{
+    for (uint32_t rung = layout->rung; rung > RUNG_GROUND; rung--) {
+        if (layout->rules->rungs[rung] == hardship)
+            return true;
+    }
+    return false;
+}
 
 /* As in JSON: "start", "fight", "shop", "stella" or "boss". */
 const char *room_role_key(enum room_role role);
@@ -69,7 +79,7 @@ static inline bool room_role_has_enemies(enum room_role role)
 uint32_t plan_positions(const struct tower_rules *rules, uint32_t floor);
 enum room_role plan_role(const struct tower_rules *rules, struct place place);
 
-/* How many doors lead to this position: 1 or 2. */
+/* How many doors lead to this position. */
 uint32_t plan_doors(const struct tower_rules *rules, struct place place);
 
 /* Moves to door 0 of the next position, up the stairs if need be. Fails at the summit. */
@@ -84,8 +94,7 @@ uint32_t plan_price(const struct layout *layout, uint32_t floor, struct gift gif
 
 struct plan plan_at(const struct layout *layout, struct place place);
 
-/* For the dealer: the random stream of one room, and a fair shuffle. */
+/* The random stream of one room. */
 struct stream plan_stream(const struct layout *layout, enum purpose purpose, struct place place);
-void plan_shuffle(struct stream *stream, uint8_t *deck, uint32_t count);
 
 #endif

@@ -1,22 +1,20 @@
 /* One attempt at a room: its picture, varied and mirrored, then its items, then its enemies. */
 #include <string.h>
 
-#include "engine/tower/deal.h"
-#include "engine/tower/rooms.h"
+#include "engine/tower/dealer/deal.h"
 #include "engine/tower/turn.h"
 
 enum {
-    PEDESTALS_MAX = 4,
-    ROOM_DECK_STREAM = 1000, /* past every position's */
+    ROOM_DECK_STREAM = 1000, /* higher than any position, so the two never share a stream */
 };
 
 /* What a picture holds besides terrain. */
 struct sites {
     uint32_t door_count, pedestal_count;
-    uint32_t pillar_counts[WARDEN_PHASES];
+    uint32_t pillar_counts[BOSS_PHASES];
     struct point doors[TOWER_DOORS_MAX];
-    struct point pedestals[PEDESTALS_MAX];
-    uint8_t phases[WARDEN_PHASES]; /* in which the pillars 1, 2 and 3 stand */
+    struct point pedestals[TOWER_PEDESTALS_MAX];
+    uint8_t phases[BOSS_PHASES]; /* in which the pillars 1, 2 and 3 stand */
 };
 
 /* Each door of a floor has its own card in a shuffled deck, so no room repeats within a run. */
@@ -25,16 +23,17 @@ static uint8_t choose_room(const struct layout *layout, const struct plan *plan)
     const struct place place = plan->place;
     const struct stream floor = stream_for(layout->seed, PURPOSE_TOWER_ROOM, place.floor);
     struct stream stream = stream_branch(floor, ROOM_DECK_STREAM + plan->role);
-    const uint32_t card =
-        plan->role == ROOM_FIGHT && place.position > 1 ? 2U * place.position - 3 + place.door : 0;
+    const struct tower_rules *const rules = layout->rules;
+    const bool chosen = plan->role == ROOM_FIGHT && place.position > 1;
+    const uint32_t card = chosen ? 1 + rules->doors * (place.position - 2U) + place.door : 0;
     uint8_t deck[UINT8_MAX] = {0};
     uint32_t count = 0;
 
-    for (uint32_t i = 0; i < layout->rules->room_count; i++) {
-        if (tower_rooms[i].role == plan->role && tower_rooms[i].floor == place.floor)
+    for (uint32_t i = 0; i < rules->room_count; i++) {
+        if (rules->rooms[i].role == plan->role && rules->rooms[i].floor == place.floor)
             deck[count++] = (uint8_t)i;
     }
-    plan_shuffle(&stream, deck, count);
+    stream_shuffle(&stream, deck, count);
     return deck[card];
 }
 
@@ -44,12 +43,12 @@ static void empty_room(struct tower *tower)
     tower->room_turn = 0;
     tower->charge = tower->dash_wait = tower->chain = 0;
     tower->has_spikes = tower->hurt_here = tower->slammed_here = false;
-    tower->reinforcements = tower->foes = tower->enemy_slots = 0;
+    tower->reinforcements = tower->enemy_count = tower->enemy_slots = 0;
     tower->bolt_count = tower->urn_count = 0;
     memset(tower->enemies, 0, sizeof tower->enemies);
     memset(tower->items, 0, sizeof tower->items);
     memset(tower->exits, 0, sizeof tower->exits);
-    tower->warden = (struct warden){0};
+    tower->boss = (struct boss_fight){0};
     tower->open = tower->vacant = tower->gaps = tower->spikes = (struct tile_set){0};
 }
 
@@ -64,7 +63,7 @@ static void put_tile(struct tower *tower, struct sites *sites, struct point at, 
     } else if (tile >= '1' && tile <= '3') {
         const uint8_t phase = sites->phases[tile - '1'];
 
-        tower->warden.pillars[phase][sites->pillar_counts[phase]++] = at;
+        tower->boss.pillars[phase][sites->pillar_counts[phase]++] = at;
         if (phase > 0)
             tile_set_add(&tower->open, at);
     } else if (tile != '#') {
@@ -80,7 +79,7 @@ static void put_tile(struct tower *tower, struct sites *sites, struct point at, 
 
 static void put_picture(struct tower *tower, struct sites *sites, struct stream *stream)
 {
-    const struct room *const room = &tower_rooms[tower->room];
+    const struct room *const room = tower_room(tower);
     const struct point least =
         point_at((GRID_WIDTH - room->width) / 2, (GRID_HEIGHT - room->height) / 2);
     const struct point most = point_add(least, point_at(room->width - 1, room->height - 1));
@@ -90,7 +89,7 @@ static void put_picture(struct tower *tower, struct sites *sites, struct stream 
 
     for (uint32_t i = 0; i < ROOM_GROUPS && room->groups[i] != NULL; i++)
         groups[i] = room->groups[i][stream_below(stream, (uint32_t)strlen(room->groups[i]))];
-    plan_shuffle(stream, sites->phases, WARDEN_PHASES);
+    stream_shuffle(stream, sites->phases, BOSS_PHASES);
     tower->bounds = (struct bounds){least, most};
     for (int32_t y = 0; y < room->height; y++) {
         for (int32_t x = 0; x < room->width; x++) {
@@ -177,26 +176,20 @@ static void put_items(struct tower *tower, const struct sites *sites)
 
 static void put_enemy(struct tower *tower, enum enemy_kind kind, bool elite, struct point at)
 {
-    tower->enemies[tower->enemy_slots++] = (struct enemy){
-        .at = at,
-        .kind = (uint8_t)kind,
-        .intent = INTENT_HUNTING,
-        .hp = (uint8_t)tower_rules_of(tower)->enemies[kind].hp,
-        .elite = elite,
-    };
-    tile_set_remove(&tower->vacant, at);
-    tower->foes++;
-    tower->subjects_met |= 1U << enemy_kind_subject(kind, elite);
+    struct enemy *const enemy = &tower->enemies[tower->enemy_slots++];
+
+    *enemy = combat_new_enemy(tower_rules_of(tower), kind, elite, at);
+    combat_place(tower, enemy);
 }
 
-/* Shooters and Snipers start within reach, so that few fights end in a long walk. */
+/* Ranged enemies start within reach, so that few fights end in a long walk. */
 static struct tile_set starting_tiles(const struct tower *tower, enum enemy_kind kind)
 {
     const struct tower_rules *const rules = tower_rules_of(tower);
     struct tile_set tiles = tile_set_without(&tower->vacant, &tower->spikes);
 
     tiles = tile_set_far_from(&tiles, tower->player, rules->clearance + 1);
-    if (enemy_kind_is_ranged(kind)) {
+    if (rules->enemies[kind].class->ranged) {
         const struct tile_set far =
             tile_set_far_from(&tiles, tower->player, rules->ranged_start + 1);
 
@@ -207,9 +200,13 @@ static struct tile_set starting_tiles(const struct tower *tower, enum enemy_kind
 
 static bool put_enemies(struct tower *tower, const struct sites *sites, struct stream *stream)
 {
+    const struct kind_list *const roster = &tower_rules_of(tower)->roster;
+
     if (tower->plan.role == ROOM_BOSS)
-        put_enemy(tower, ENEMY_WARDEN, false, sites->pedestals[0]);
-    for (enum enemy_kind kind = 0; kind < ENEMY_WARDEN; kind++) {
+        put_enemy(tower, tower->plan.boss, false, sites->pedestals[0]);
+    for (uint32_t entry = 0; entry < roster->count; entry++) {
+        const enum enemy_kind kind = roster->kinds[entry];
+
         for (uint32_t i = 0; i < tower->plan.enemies[kind]; i++) {
             const struct tile_set tiles = starting_tiles(tower, kind);
 
@@ -221,7 +218,7 @@ static bool put_enemies(struct tower *tower, const struct sites *sites, struct s
     return true;
 }
 
-enum tower_rejection tower_lay(struct tower *tower, struct place place, uint32_t attempt)
+enum tower_rejection tower_lay_out(struct tower *tower, struct place place, uint32_t attempt)
 {
     struct stream stream =
         stream_branch(plan_stream(&tower->layout, PURPOSE_TOWER_ROOM, place), attempt);

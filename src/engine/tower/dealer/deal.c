@@ -1,4 +1,4 @@
-#include "engine/tower/deal.h"
+#include "engine/tower/dealer/deal.h"
 
 #include <string.h>
 
@@ -29,7 +29,7 @@ static struct tower with_new_player(const struct tower *tower, enum kit kit)
     struct tower trial = *tower;
 
     trial.kit = (uint8_t)kit;
-    trial.relics = 0;
+    trial.relics = (struct relic_set){0};
     memset(trial.upgrades, 0, sizeof trial.upgrades);
     trial.extra_hearts = trial.blood_paid = trial.ward = trial.hp = trial.max_hp = 0;
     build_refresh(&trial);
@@ -56,7 +56,7 @@ static bool extend_proof(const struct tower *tower, struct tower_proof *proof)
 
 static enum tower_rejection prove(const struct tower *tower, struct tower_proof proofs[KIT_COUNT])
 {
-    for (enum kit kit = 0; kit < KIT_COUNT; kit++) {
+    for (enum kit kit = 0; kit < tower_rules_of(tower)->kit_count; kit++) {
         const struct tower trial = with_new_player(tower, kit);
 
         proofs[kit].length = 0;
@@ -71,7 +71,7 @@ void tower_deal(struct tower *tower, struct place place, struct tower_dealing *d
     struct tower_dealing report = {0};
 
     for (uint32_t attempt = 1; attempt <= ATTEMPTS_MAX; attempt++) {
-        enum tower_rejection rejection = tower_lay(tower, place, attempt);
+        enum tower_rejection rejection = tower_lay_out(tower, place, attempt);
 
         if (rejection == TOWER_FAIR)
             rejection = prove(tower, report.proofs);
