@@ -5,11 +5,6 @@
 
 #include "engine/random.h"
 
-struct entry {
-    uint16_t slot;
-    uint8_t key[];
-};
-
 /*
  * A sparse set: a slot is in use only if it and an entry below `used` point to each other. So
  * forgetting is free, and a short search touches a few pages instead of the whole table.
@@ -17,72 +12,69 @@ struct entry {
 struct scratch {
     uint32_t slot_count;
     uint32_t used;
-    size_t key_size;
-    size_t entry_size;
-    uint8_t *entries;
-    uint16_t entry_in_slot[];
+    size_t key_words;
+    uint16_t *entry_in_slot;
+    uint16_t *slot_of_entry;
+    uint64_t keys[]; /* by entry */
 };
 
 struct scratch *scratch_new(uint16_t slots)
 {
-    struct scratch *const scratch = calloc(1, sizeof *scratch + slots * sizeof(uint16_t));
-    uint8_t *const entries = malloc(slots * (sizeof(struct entry) + SCRATCH_KEY_BYTES_MAX));
+    struct scratch *const scratch =
+        malloc(sizeof *scratch + slots * sizeof(uint64_t[SCRATCH_KEY_WORDS_MAX]));
+    uint16_t *const links = calloc(slots, 2 * sizeof *links);
 
-    if (scratch == NULL || entries == NULL) {
+    if (scratch == NULL || links == NULL) {
         free(scratch);
-        free(entries);
+        free(links);
         return NULL;
     }
-    scratch->slot_count = slots;
-    scratch->entries = entries;
+    *scratch = (struct scratch){slots, .entry_in_slot = links, .slot_of_entry = links + slots};
     return scratch;
 }
 
 void scratch_free(struct scratch *scratch)
 {
     if (scratch != NULL)
-        free(scratch->entries);
+        free(scratch->entry_in_slot);
     free(scratch);
 }
 
-void scratch_reset(struct scratch *scratch, size_t key_size)
+void scratch_reset(struct scratch *scratch, size_t key_words)
 {
     scratch->used = 0;
-    scratch->key_size = key_size;
-    scratch->entry_size = sizeof(struct entry) + key_size + key_size % _Alignof(struct entry);
-}
-
-static struct entry *entry_at(const struct scratch *scratch, uint32_t index)
-{
-    return (void *)(scratch->entries + index * scratch->entry_size);
+    scratch->key_words = key_words;
 }
 
 /* Byte order changes which keys collide, which only changes the time taken. */
-static uint64_t hash_of_key(const uint8_t *key, size_t size)
+static uint16_t slot_for(const struct scratch *scratch, const uint64_t *key)
 {
-    uint64_t hash = 0, word = 0;
+    uint64_t hash = 0;
 
-    for (; size >= sizeof word; key += sizeof word, size -= sizeof word) {
-        memcpy(&word, key, sizeof word);
-        hash = hash_add(hash, word);
-    }
-    for (word = 0; size > 0; size--)
-        word = word << 8 | *key++;
-    return hash_add(hash, word);
+    for (size_t i = 0; i < scratch->key_words; i++)
+        hash = ((hash ^ hash >> 32) + key[i]) * UINT64_C(0x9E3779B97F4A7C15);
+    return (uint16_t)hash_below(hash, scratch->slot_count);
 }
 
-bool scratch_visit(struct scratch *scratch, const void *key)
+bool scratch_visit(struct scratch *scratch, const uint64_t *key)
 {
-    const size_t size = scratch->key_size;
-    const uint16_t slot = (uint16_t)hash_below(hash_of_key(key, size), scratch->slot_count);
-    uint32_t index = scratch->entry_in_slot[slot];
+    const size_t words = scratch->key_words;
+    const uint16_t slot = slot_for(scratch, key);
+    const uint16_t entry = scratch->entry_in_slot[slot];
 
-    if (index >= scratch->used || entry_at(scratch, index)->slot != slot)
-        index = scratch->used++;
-    else if (memcmp(entry_at(scratch, index)->key, key, size) == 0)
-        return false;
-    scratch->entry_in_slot[slot] = (uint16_t)index;
-    entry_at(scratch, index)->slot = slot;
-    memcpy(entry_at(scratch, index)->key, key, size);
-    return true;
+    if (entry >= scratch->used || scratch->slot_of_entry[entry] != slot) {
+        memcpy(&scratch->keys[scratch->used * words], key, words * sizeof *key);
+        scratch->slot_of_entry[scratch->used] = slot;
+        scratch->entry_in_slot[slot] = (uint16_t)scratch->used++;
+        return true;
+    }
+
+    uint64_t *const kept = &scratch->keys[entry * words];
+    uint64_t difference = 0;
+
+    for (size_t i = 0; i < words; i++) {
+        difference |= kept[i] ^ key[i];
+        kept[i] = key[i];
+    }
+    return difference != 0;
 }

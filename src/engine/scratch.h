@@ -10,7 +10,7 @@
 #include <stdint.h>
 
 enum {
-    SCRATCH_KEY_BYTES_MAX = 126,
+    SCRATCH_KEY_WORDS_MAX = 17,
     SCRATCH_DEFAULT_SLOTS = 8192,
 };
 
@@ -20,10 +20,11 @@ struct scratch;
 struct scratch *scratch_new(uint16_t slots);
 void scratch_free(struct scratch *scratch);
 
-/* Starts a search whose keys have this size, and forgets all earlier keys in constant time. */
-void scratch_reset(struct scratch *scratch, size_t key_size);
+/* Starts a search whose keys have this many words, and forgets all earlier keys in constant time.
+ */
+void scratch_reset(struct scratch *scratch, size_t key_words);
 
 /* Notes a key, and says whether it is new. */
-bool scratch_visit(struct scratch *scratch, const void *key);
+bool scratch_visit(struct scratch *scratch, const uint64_t *key);
 
 #endif

@@ -140,15 +140,15 @@ static void distances_go_round_walls(void **state)
 static void the_scratch_knows_a_key_until_it_forgets(void **state)
 {
     struct scratch *scratch = scratch_new(4);
-    const uint8_t key[11] = {0};
-    const uint8_t other[11] = {[10] = 1};
+    const uint64_t key[3] = {0};
+    const uint64_t other[3] = {0, 0, 1};
 
     (void)state;
-    scratch_reset(scratch, sizeof key);
+    scratch_reset(scratch, 3);
     assert_true(scratch_visit(scratch, other));
     assert_true(scratch_visit(scratch, key));
     assert_false(scratch_visit(scratch, key));
-    scratch_reset(scratch, sizeof key);
+    scratch_reset(scratch, 3);
     assert_true(scratch_visit(scratch, key));
     scratch_free(scratch);
 }

@@ -53,7 +53,7 @@ the_proof_gets_a_ninth_turn() { breaks crypt/rules.c '.spare_turns = 8' '.spare_
 potions_never_run_out() { breaks crypt/rules.c '_percent_fall = 2' '_percent_fall = 0'; }
 floor_two_has_any_corner() { breaks crypt/deal.c 'crypt->floor == 2 ? 0' 'crypt->floor == 0 ? 0'; }
 potions_overheal() { breaks crypt/step.c 'crypt->hp < crypt->max_hp' '1'; }
-wraiths_claw_the_dead() { breaks crypt/step.c 'crypt->status != STATUS_DEAD' 'true'; }
+wraiths_claw_the_dead() { breaks crypt/step.c 'crypt->status == STATUS_DEAD' 'false'; }
 wraiths_share_a_tile() { breaks crypt/wraith.h 'tile_set_remove(&crypt->vacant, to);' ''; }
 
 a_tie_goes_vertical_in_the_tower() { breaks grid.h 'abs(dx) >= abs(dy)' 'abs(dx) > abs(dy)'; }

@@ -27,6 +27,15 @@ const struct terrain_tile *crypt_terrain_find(const struct crypt *crypt, struct 
     return NULL;
 }
 
+struct tile_set crypt_ever_open(const struct crypt *crypt)
+{
+    struct tile_set tiles = crypt->open;
+
+    for (uint32_t i = 0; i < crypt->terrain_count; i++)
+        tile_set_add(&tiles, crypt->terrain_tiles[i].at);
+    return tiles;
+}
+
 enum crypt_item_kind crypt_item_at(const struct crypt *crypt, struct point at)
 {
     for (uint32_t i = 0; i < crypt->rules->items; i++) {

@@ -18,6 +18,10 @@ enum {
     CRYPT_TERRAIN_MAX = 12,
 };
 
+enum {
+    WRAITH_COMMON = 0, /* every ruleset lists this kind first */
+};
+
 struct wraith {
     struct point at;
     uint8_t kind;  /* an index in the ruleset's list */
@@ -82,16 +86,20 @@ struct crypt {
 
 /* The turn being played, as wraiths and terrain are told of it. */
 struct crypt_turn {
-    struct crypt *crypt;
     struct events *events; /* may be NULL */
     enum action action;
     struct point from; /* where the player stood before it */
 };
 
 /* A defeated wraith keeps its slot, so that ids never change. It lies in the wall, at (0, 0). */
+static inline bool wraith_is_alive(const struct wraith *wraith)
+{
+    return wraith->at.x != 0;
+}
+
 static inline bool crypt_wraith_alive(const struct crypt *crypt, uint32_t id)
 {
-    return crypt->wraiths[id].at.x != 0;
+    return wraith_is_alive(&crypt->wraiths[id]);
 }
 
 static inline bool crypt_wraith_at(const struct crypt *crypt, struct point at)
@@ -110,6 +118,9 @@ uint32_t crypt_living_wraiths(const struct crypt *crypt);
 /* These two return NULL when the tile has none. */
 const struct wraith *crypt_wraith_find(const struct crypt *crypt, struct point at);
 const struct terrain_tile *crypt_terrain_find(const struct crypt *crypt, struct point at);
+
+/* The tiles that are open, or may become so. */
+struct tile_set crypt_ever_open(const struct crypt *crypt);
 
 enum crypt_item_kind crypt_item_at(const struct crypt *crypt, struct point at);
 

@@ -110,7 +110,7 @@ static uint64_t hash(const struct game *game)
 
         sum = hash_add_point(sum, wraith->at);
         /* Released hashes have only the place of a common wraith. */
-        if (wraith->kind != 0)
+        if (wraith->kind != WRAITH_COMMON)
             sum = hash_add(hash_add(sum, wraith->kind), wraith->state);
     }
     for (uint32_t i = 0; i < crypt->terrain_count; i++)

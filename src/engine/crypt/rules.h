@@ -21,7 +21,7 @@ struct terrain_entry {
 };
 
 struct crypt_rules {
-    const struct wraith_entry *wraiths; /* the first is common_wraith, which fills each floor */
+    const struct wraith_entry *wraiths; /* common_wraith fills the places that others leave */
     const struct terrain_entry *terrains;
     uint8_t wraith_kinds, terrain_kinds;
 

@@ -7,34 +7,33 @@
 #include <string.h>
 
 /* All that decides a state's future. The turn counts too, since the wander rolls depend on it. */
-struct search_key {
-    struct point player;
-    uint16_t turn;
-    uint8_t hp;
-    uint8_t potions; /* a bit for each slot */
-    union {
-        struct point places[CRYPT_WRAITHS_MAX]; /* enough for a floor without variety */
-        struct {
-            struct wraith wraiths[CRYPT_WRAITHS_MAX];
-            struct crypt_item items[CRYPT_ITEMS_MAX];
-            uint8_t terrain[CRYPT_TERRAIN_MAX];
-        };
+union search_key {
+    uint64_t words[SCRATCH_KEY_WORDS_MAX];
+    struct {
+        struct point player;
+        uint16_t turn;
+        uint8_t hp;
+        uint8_t potions;                        /* a bit for each slot */
+        struct point places[CRYPT_WRAITHS_MAX]; /* without variety, the key ends with these */
+        struct wraith wraiths[CRYPT_WRAITHS_MAX];
+        struct crypt_item items[CRYPT_ITEMS_MAX];
+        uint8_t terrain[CRYPT_TERRAIN_MAX];
     };
 };
 
-_Static_assert(sizeof(struct search_key) <= SCRATCH_KEY_BYTES_MAX, "a key fits in the scratch");
+_Static_assert(sizeof(union search_key) == sizeof(uint64_t[SCRATCH_KEY_WORDS_MAX]), "a key fits");
 
 struct search {
     struct crypt_goal goal;
     struct scratch *scratch;
     struct crypt_line *line;
-    struct tile_set ever_open; /* with all terrain open */
+    struct tile_set ever_open;
     struct distance_map to_gate;
     uint32_t deadline;
     uint64_t steps_left;
     uint32_t claws_before;
     bool has_variety;
-    struct search_key key;
+    union search_key key;
     uint8_t path[CRYPT_LINE_MAX];
 };
 
@@ -43,24 +42,27 @@ static bool has_variety(const struct crypt *crypt)
     bool found = crypt->terrain != NULL;
 
     for (uint32_t id = 0; id < crypt->wraith_count; id++)
-        found |= crypt->wraiths[id].kind != 0;
+        found |= crypt->wraiths[id].kind != WRAITH_COMMON;
     return found;
 }
 
 /* A short key keeps the search quick, and its memory small, on the floors that allow one. */
-static size_t key_size(const struct crypt *crypt)
+static size_t key_words(const struct crypt *crypt)
 {
-    if (has_variety(crypt))
-        return sizeof(struct search_key);
-    return offsetof(struct search_key, places) + crypt->wraith_count * sizeof(struct point);
+    const size_t short_size =
+        offsetof(union search_key, places) + crypt->wraith_count * sizeof(struct point);
+
+    return has_variety(crypt) ? SCRATCH_KEY_WORDS_MAX : (short_size - 1) / sizeof(uint64_t) + 1;
 }
 
 static bool is_new(struct search *search, const struct crypt *crypt, uint32_t turn)
 {
-    struct search_key *const key = &search->key;
+    union search_key *const key = &search->key;
 
     key->player = crypt->player;
     key->turn = (uint16_t)turn;
+    for (uint32_t id = 0; id < CRYPT_WRAITHS_MAX; id++)
+        key->places[id] = crypt->wraiths[id].at;
     if (search->goal.may_be_clawed) {
         key->hp = crypt->hp;
         key->potions = 0;
@@ -72,11 +74,8 @@ static bool is_new(struct search *search, const struct crypt *crypt, uint32_t tu
         memcpy(key->items, crypt->items, sizeof key->items);
         for (uint32_t i = 0; i < crypt->terrain_count; i++)
             key->terrain[i] = crypt->terrain_tiles[i].state;
-    } else {
-        for (uint32_t id = 0; id < crypt->wraith_count; id++)
-            key->places[id] = crypt->wraiths[id].at;
     }
-    return scratch_visit(search->scratch, key);
+    return scratch_visit(search->scratch, key->words);
 }
 
 static bool has_failed(const struct search *search, const struct crypt *crypt)
@@ -148,7 +147,7 @@ enum crypt_verdict crypt_search(const struct crypt *start, struct crypt_goal goa
     struct search search = {.goal = goal,
                             .scratch = scratch,
                             .line = line,
-                            .ever_open = start->open,
+                            .ever_open = crypt_ever_open(start),
                             .has_variety = has_variety(start),
                             .steps_left = goal.step_limit != 0 ? goal.step_limit : UINT64_MAX,
                             .claws_before = start->floor_claws};
@@ -156,8 +155,6 @@ enum crypt_verdict crypt_search(const struct crypt *start, struct crypt_goal goa
     line->length = 0;
     if (start->status != STATUS_PLAYING)
         return CRYPT_NO_WAY;
-    for (uint32_t i = 0; i < start->terrain_count; i++)
-        tile_set_add(&search.ever_open, start->terrain_tiles[i].at);
     distance_map_fill(&search.to_gate, &search.ever_open, start->gate);
 
     const uint32_t shortest = distance_at(&search.to_gate, start->player);
@@ -165,7 +162,7 @@ enum crypt_verdict crypt_search(const struct crypt *start, struct crypt_goal goa
     if (shortest == UNREACHABLE)
         return CRYPT_NO_WAY;
     search.deadline = shortest + goal.spare_turns;
-    scratch_reset(scratch, key_size(start));
+    scratch_reset(scratch, key_words(start));
     explore(&search, start, 0);
     if (line->length > 0)
         return CRYPT_FOUND;

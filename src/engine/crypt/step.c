@@ -4,9 +4,8 @@
 #include "engine/crypt/terrain.h"
 #include "engine/crypt/wraith.h"
 
-static void strike(const struct crypt_turn *turn, struct point at)
+static void strike(struct crypt *crypt, struct point at, const struct crypt_turn *turn)
 {
-    struct crypt *const crypt = turn->crypt;
     const uint8_t id = (uint8_t)(crypt_wraith_find(crypt, at) - crypt->wraiths);
     const struct wraith_class *const class = wraith_class_of(crypt, &crypt->wraiths[id]);
 
@@ -19,21 +18,19 @@ static void strike(const struct crypt_turn *turn, struct point at)
                                             .from = crypt->player,
                                             .to = at});
     if (class->defeated != NULL)
-        class->defeated(turn, &crypt->wraiths[id], at);
+        class->defeated(crypt, &crypt->wraiths[id], turn);
 }
 
 /* Whether moving against a closed tile spends the turn. Against a wall it never does. */
-static bool bump(const struct crypt_turn *turn, struct point at)
+static bool bump(struct crypt *crypt, struct point at, const struct crypt_turn *turn)
 {
-    struct crypt *const crypt = turn->crypt;
-
     if (crypt->terrain == NULL || crypt->terrain->bump == NULL)
         return false;
 
     const struct terrain_tile *const tile = crypt_terrain_find(crypt, at);
 
     return tile != NULL &&
-           crypt->terrain->bump(turn, &crypt->terrain_tiles[tile - crypt->terrain_tiles]);
+           crypt->terrain->bump(crypt, &crypt->terrain_tiles[tile - crypt->terrain_tiles], turn);
 }
 
 static void take(struct crypt *crypt, struct crypt_item *item, struct events *events)
@@ -91,27 +88,26 @@ static void leave(struct crypt *crypt, struct events *events)
     events_add(events, event);
 }
 
-static void terrain_acts(const struct crypt_turn *turn)
+static void terrain_acts(struct crypt *crypt, const struct crypt_turn *turn)
 {
-    struct crypt *const crypt = turn->crypt;
-
     for (uint32_t i = 0; i < crypt->terrain_count && crypt->terrain->act != NULL; i++)
-        crypt->terrain->act(turn, &crypt->terrain_tiles[i]);
+        crypt->terrain->act(crypt, &crypt->terrain_tiles[i], turn);
 }
 
-static void wraiths_act(const struct crypt_turn *turn)
+/* Most wraiths are common ones, and searches are quicker for not looking up their class. */
+static void wraiths_act(struct crypt *crypt, const struct crypt_turn *turn)
 {
-    struct crypt *const crypt = turn->crypt;
+    const struct wraith *const end = crypt->wraiths + crypt->wraith_count;
 
-    for (uint32_t id = 0; id < crypt->wraith_count && crypt->status != STATUS_DEAD; id++) {
-        struct wraith *const wraith = &crypt->wraiths[id];
-
-        if (!crypt_wraith_alive(crypt, id))
+    for (struct wraith *wraith = crypt->wraiths; wraith < end; wraith++) {
+        if (!wraith_is_alive(wraith))
             continue;
-        if (wraith_class_of(crypt, wraith)->act != NULL)
-            wraith_class_of(crypt, wraith)->act(turn, wraith);
+        if (wraith->kind == WRAITH_COMMON || wraith_class_of(crypt, wraith)->act == NULL)
+            wraith_hunt(crypt, wraith, turn);
         else
-            wraith_hunt(turn, wraith);
+            wraith_class_of(crypt, wraith)->act(crypt, wraith, turn);
+        if (crypt->status == STATUS_DEAD)
+            return;
     }
 }
 
@@ -122,22 +118,22 @@ enum refusal crypt_step(struct crypt *crypt, enum action action, struct events *
     if (!action_is_step(action))
         return REFUSAL_NOT_IN_MODE;
 
-    const struct crypt_turn turn = {crypt, events, action, crypt->player};
+    const struct crypt_turn turn = {events, action, crypt->player};
     const struct point to = point_step(crypt->player, action_direction(action));
 
     if (tile_set_has(&crypt->vacant, to))
         move(crypt, to, events);
     else if (tile_set_has(&crypt->open, to))
-        strike(&turn, to);
-    else if (!bump(&turn, to))
+        strike(crypt, to, &turn);
+    else if (!bump(crypt, to, &turn))
         return REFUSAL_WALL;
     crypt->turn++;
     crypt->floor_turn++;
     if (point_equal(crypt->player, crypt->gate)) {
         leave(crypt, events);
     } else {
-        terrain_acts(&turn);
-        wraiths_act(&turn);
+        terrain_acts(crypt, &turn);
+        wraiths_act(crypt, &turn);
     }
     return REFUSAL_NONE;
 }

@@ -16,10 +16,10 @@ struct terrain_class {
     void (*prepare)(struct crypt *crypt, struct terrain_tile *tile);
 
     /* The player moves against a closed tile. True spends the turn, and false refuses the move. */
-    bool (*bump)(const struct crypt_turn *turn, struct terrain_tile *tile);
+    bool (*bump)(struct crypt *crypt, struct terrain_tile *tile, const struct crypt_turn *turn);
 
     /* Called for each tile on every turn, after the player acts and before the wraiths do. */
-    void (*act)(const struct crypt_turn *turn, struct terrain_tile *tile);
+    void (*act)(struct crypt *crypt, struct terrain_tile *tile, const struct crypt_turn *turn);
 };
 
 /* A closed tile is a wall to everyone. Nobody may be standing on the tile that changes. */

@@ -1,8 +1,7 @@
 #include "engine/crypt/wraith.h"
 
-void wraith_claw(const struct crypt_turn *turn, const struct wraith *wraith)
+void wraith_claw(struct crypt *crypt, const struct wraith *wraith, struct events *events)
 {
-    struct crypt *const crypt = turn->crypt;
     struct event event = {.kind = EVENT_PLAYER_HURT,
                           .subject = wraith_class_of(crypt, wraith)->subject,
                           .id = (uint8_t)(wraith - crypt->wraiths),
@@ -11,11 +10,11 @@ void wraith_claw(const struct crypt_turn *turn, const struct wraith *wraith)
                           .amount = 1};
 
     crypt->floor_claws++;
-    events_add(turn->events, event);
+    events_add(events, event);
     if (--crypt->hp == 0) {
         crypt->status = STATUS_DEAD;
         crypt->killer = event.subject;
         event.kind = EVENT_PLAYER_DIED;
-        events_add(turn->events, event);
+        events_add(events, event);
     }
 }

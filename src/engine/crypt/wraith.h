@@ -17,10 +17,10 @@ struct wraith_class {
     void (*prepare)(struct wraith *wraith, struct stream *stream);
 
     /* Takes the wraith's turn. */
-    void (*act)(const struct crypt_turn *turn, struct wraith *wraith);
+    void (*act)(struct crypt *crypt, struct wraith *wraith, const struct crypt_turn *turn);
 
-    /* Follows its defeat on the tile `at`. It may put another wraith in the same slot. */
-    void (*defeated)(const struct crypt_turn *turn, struct wraith *wraith, struct point at);
+    /* Follows its defeat, on the tile that the player struck. It may reuse the wraith's slot. */
+    void (*defeated)(struct crypt *crypt, struct wraith *wraith, const struct crypt_turn *turn);
 };
 
 extern const struct wraith_class common_wraith;
@@ -32,7 +32,7 @@ static inline const struct wraith_class *wraith_class_of(const struct crypt *cry
 }
 
 /* Hurts the player for 1, from wherever the wraith stands. */
-void wraith_claw(const struct crypt_turn *turn, const struct wraith *wraith);
+void wraith_claw(struct crypt *crypt, const struct wraith *wraith, struct events *events);
 
 /*
  * Searches spend most of their time in the functions below, so they are inline. A branch here is
@@ -75,16 +75,15 @@ static inline void wraith_wander(struct crypt *crypt, struct wraith *wraith)
 }
 
 /* The common wraith's turn: it wanders when far, chases when near, and claws when adjacent. */
-static inline void wraith_hunt(const struct crypt_turn *turn, struct wraith *wraith)
+static inline void wraith_hunt(struct crypt *crypt, struct wraith *wraith,
+                               const struct crypt_turn *turn)
 {
-    struct crypt *const crypt = turn->crypt;
-
     if (!crypt_within_chase(crypt, wraith->at))
         wraith_wander(crypt, wraith);
     else if (point_distance(wraith->at, crypt->player) > 1)
         wraith_step_toward(crypt, wraith, crypt->player);
     else
-        wraith_claw(turn, wraith);
+        wraith_claw(crypt, wraith, turn->events);
 }
 
 #endif

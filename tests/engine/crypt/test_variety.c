@@ -12,11 +12,11 @@ static struct scratch *scratch;
 static struct crypt_line line;
 
 /* Sleeps until the player has spent `state` turns within 2 tiles of it. */
-static void doze(const struct crypt_turn *turn, struct wraith *wraith)
+static void doze(struct crypt *crypt, struct wraith *wraith, const struct crypt_turn *turn)
 {
     if (wraith->state == 0)
-        wraith_hunt(turn, wraith);
-    else if (point_distance(wraith->at, turn->crypt->player) <= 2)
+        wraith_hunt(crypt, wraith, turn);
+    else if (point_distance(wraith->at, crypt->player) <= 2)
         wraith->state--;
 }
 
@@ -26,14 +26,15 @@ static void fall_asleep(struct wraith *wraith, struct stream *stream)
 }
 
 /* Leaves a common wraith on the tile behind it. */
-static void split(const struct crypt_turn *turn, struct wraith *wraith, struct point at)
+static void split(struct crypt *crypt, struct wraith *wraith, const struct crypt_turn *turn)
 {
-    const struct point behind = point_step(at, action_direction(turn->action));
+    const enum direction way = action_direction(turn->action);
+    const struct point behind = point_step(point_step(crypt->player, way), way);
 
-    if (!tile_set_has(&turn->crypt->vacant, behind))
+    if (!tile_set_has(&crypt->vacant, behind))
         return;
     *wraith = (struct wraith){.at = behind};
-    tile_set_remove(&turn->crypt->vacant, behind);
+    tile_set_remove(&crypt->vacant, behind);
 }
 
 /* Rubble blocks the way until it has been struck twice. */
@@ -43,18 +44,20 @@ static void pile_up(struct crypt *crypt, struct terrain_tile *tile)
     terrain_set_open(crypt, tile->at, false);
 }
 
-static bool dig(const struct crypt_turn *turn, struct terrain_tile *tile)
+static bool dig(struct crypt *crypt, struct terrain_tile *tile, const struct crypt_turn *turn)
 {
-    terrain_set_open(turn->crypt, tile->at, --tile->state == 0);
+    (void)turn;
+    terrain_set_open(crypt, tile->at, --tile->state == 0);
     return true;
 }
 
 /* A trapdoor closes for good once the player has stepped off it. */
-static void shut_behind(const struct crypt_turn *turn, struct terrain_tile *tile)
+static void shut_behind(struct crypt *crypt, struct terrain_tile *tile,
+                        const struct crypt_turn *turn)
 {
-    if (point_equal(turn->from, tile->at) && !point_equal(turn->crypt->player, tile->at)) {
+    if (point_equal(turn->from, tile->at) && !point_equal(crypt->player, tile->at)) {
         tile->state = 1;
-        terrain_set_open(turn->crypt, tile->at, false);
+        terrain_set_open(crypt, tile->at, false);
     }
 }
 
@@ -66,7 +69,7 @@ static const struct terrain_class rubble = {"rubble", '%', .prepare = pile_up, .
 static const struct terrain_class trapdoor = {"trapdoor", '_', .act = shut_behind};
 
 enum {
-    COMMON,
+    COMMON = WRAITH_COMMON,
     SLEEPER,
     SPLITTER
 };
