@@ -18,11 +18,16 @@ enum skill {
 
 struct skill_row {
     const char *name;
-    uint8_t crypt_turns, tower_turns; /* of look-ahead */
-    uint8_t slip_percent;             /* of turns, on which it takes any legal action */
+    uint8_t turns;        /* how far it looks ahead */
+    uint8_t slip_percent; /* how often it takes a legal action at random */
 };
 
-extern const struct skill_row skills[SKILL_COUNT];
+static const struct skill_row skills[SKILL_COUNT] = {
+    [SKILL_NOVICE] = {"novice", .turns = 1, .slip_percent = 10},
+    [SKILL_REGULAR] = {"regular", .turns = 2, .slip_percent = 4},
+    [SKILL_CAREFUL] = {"careful", .turns = 2},
+    [SKILL_EXPERT] = {"expert", .turns = 6},
+};
 
 enum verb {
     VERB_NONE,
@@ -56,16 +61,24 @@ struct bot {
     struct habits habits;
     struct stream dice; /* for slips, and for choices between equals */
 
-    /* What it remembers of this floor or room, so that it tires of getting nowhere. */
+    /* What it remembers of this floor or room, so that it does not go round in circles. */
     uint8_t visits[GRID_HEIGHT][GRID_WIDTH];
     uint32_t least_enemy_hp;
-    uint32_t idle_turns;                 /* since that last fell */
+    uint32_t idle_turns;                 /* since least_enemy_hp last fell */
     uint8_t enemy_hp[TOWER_ENEMIES_MAX]; /* on its last turn */
     uint8_t last_hit;                    /* an enemy, or NO_ENEMY */
 };
 
 /* Equal bots in equal games choose alike. `dice_seed` need not be the game's seed. */
-struct bot bot_new(enum skill skill, uint32_t dice_seed);
+static inline struct bot bot_new(enum skill skill, uint32_t dice_seed)
+{
+    return (struct bot){
+        .skill = skill,
+        .dice = stream_for(dice_seed, PURPOSE_BOT, 0),
+        .least_enemy_hp = UINT32_MAX,
+        .last_hit = NO_ENEMY,
+    };
+}
 
 /* A legal action. The game must have STATUS_PLAYING. A bot plays one run. */
 enum action bot_choose(struct bot *bot, const struct game *game);

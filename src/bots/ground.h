@@ -2,13 +2,18 @@
 #ifndef BOTS_GROUND_H
 #define BOTS_GROUND_H
 
+#include "bots/line.h"
 #include "engine/grid.h"
 
 struct ground {
     struct tile_set walkable;
     struct tile_set exits;
     struct tile_set items;
-    struct tile_set shunned; /* crossed only when there is no other way */
+    struct tile_set avoided; /* crossed only when there is no other way */
 };
+
+/* As travel_route, from the tile `at`. */
+bool ground_route(const struct ground *ground, struct point at, struct point target,
+                  struct line *route);
 
 #endif

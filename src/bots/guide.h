@@ -1,10 +1,11 @@
-/* What each mode gives the rest of this folder. */
+/* The hooks through which bots, hints, travel and the way out serve each mode. */
 #ifndef BOTS_GUIDE_H
 #define BOTS_GUIDE_H
 
 #include "bots/bot.h"
 #include "bots/ground.h"
 #include "bots/hint.h"
+#include "bots/way_out.h"
 
 struct guide {
     struct ground (*ground)(const struct game *game);
@@ -17,6 +18,9 @@ struct guide {
     /* Looks for a way out from one moment. `last_resort` lifts the limit on steps. */
     bool (*escape)(const struct game *game, bool last_resort, struct scratch *scratch,
                    struct line *line);
+
+    /* Whether a line that leads from `start` to `end`, alive, is a way out. Sets its ending. */
+    bool (*has_escaped)(const struct game *start, const struct game *end, struct way_out *way_out);
 
     enum action (*choose)(struct bot *bot, const struct game *game);
 };

@@ -25,8 +25,7 @@ struct hint {
 /* The game must have STATUS_PLAYING. */
 struct hint hint_find(const struct game *game, struct scratch *scratch);
 
-/* The actions that do not hurt now, but after which every action does. Cheap enough for each turn.
- */
+/* The actions that do not hurt now, but after which every action does. This is cheap. */
 action_set traps_find(const struct game *game);
 
 #endif

@@ -1,7 +1,7 @@
 noinst_LIBRARIES += %D%/libbots.a
 %C%_libbots_a_SOURCES = \
 	%D%/bot.c %D%/bot.h \
-	%D%/ground.h \
+	%D%/ground.c %D%/ground.h \
 	%D%/guide.c %D%/guide.h \
 	%D%/hint.c %D%/hint.h \
 	%D%/line.h \

@@ -2,7 +2,7 @@
 
 #include "bots/guide.h"
 
-/* Plays the line on the true state, whatever the search believed, and names how it ends. */
+/* Checks the line by playing it on the real game, and notes how it ends. */
 static bool confirm(const struct game *start, struct way_out *way_out)
 {
     struct game game = *start;
@@ -12,20 +12,8 @@ static bool confirm(const struct game *start, struct way_out *way_out)
             return false;
     }
 
-    const struct standing end = game_standing(&game);
-
-    if (end.status == STATUS_DEAD)
-        return false;
-    if (game.setup.mode == MODE_CRYPT) {
-        way_out->ending = WAY_OUT_GATE;
-        return end.status == STATUS_LEAVING;
-    }
-    if (end.status == STATUS_WON || end.passed > game_standing(start).passed) {
-        way_out->ending = WAY_OUT_CLEARED;
-        return true;
-    }
-    way_out->ending = WAY_OUT_LIVED;
-    return end.status == STATUS_LEAVING || way_out->line.length >= WAY_OUT_TOWER_TURNS;
+    return game_standing(&game).status != STATUS_DEAD &&
+           guide_for(start)->has_escaped(start, &game, way_out);
 }
 
 static bool try_moment(const struct game *moments, uint32_t moment, struct scratch *scratch,

@@ -27,23 +27,23 @@ static bool threatened(const struct game *game)
 }
 
 /*
- * Finds the line that needs the fewest hearts, by lending the search one more each time, and
- * gives that number, or 0. The shrinking share of `steps` keeps the total under four times it.
+ * Finds the line that needs the fewest hearts, by searching with one heart, then two, and so on.
+ * Returns that number, or 0. Each search gets fewer steps, so all take under four times `steps`.
  */
 static uint32_t find_gate(const struct crypt *crypt, uint32_t steps, struct scratch *scratch,
                           struct crypt_line *line)
 {
-    const struct crypt_goal brisk = {.spare_turns = crypt->rules->spare_turns, .step_limit = steps};
-    struct crypt frail = *crypt;
+    const struct crypt_goal quick = {.spare_turns = crypt->rules->spare_turns, .step_limit = steps};
+    struct crypt weakened = *crypt;
 
-    /* With many turns to spare, the steps can run out among long lines before a short one shows. */
-    if (crypt_search(crypt, brisk, scratch, line) == CRYPT_FOUND)
+    /* Try short lines first, or the steps may run out among long ones before a short one is met. */
+    if (crypt_search(crypt, quick, scratch, line) == CRYPT_FOUND)
         return 1;
-    for (frail.hp = 1; frail.hp <= crypt->hp; frail.hp++) {
-        const struct crypt_goal goal = {SPARE_TURNS, frail.hp > 1, steps / frail.hp};
+    for (weakened.hp = 1; weakened.hp <= crypt->hp; weakened.hp++) {
+        const struct crypt_goal goal = {SPARE_TURNS, weakened.hp > 1, steps / weakened.hp};
 
-        if (crypt_search(&frail, goal, scratch, line) == CRYPT_FOUND)
-            return frail.hp;
+        if (crypt_search(&weakened, goal, scratch, line) == CRYPT_FOUND)
+            return weakened.hp;
     }
     return 0;
 }
@@ -61,7 +61,7 @@ static struct hint hint(const struct game *game, struct scratch *scratch)
     const struct crypt_plan plan = crypt_plan_move(&expert, game);
 
     return (struct hint){plan.action, plan.unhurt ? HINT_SAFE : HINT_LEAST_HARM,
-                         skills[SKILL_EXPERT].crypt_turns};
+                         skills[SKILL_EXPERT].turns};
 }
 
 static bool escape(const struct game *game, bool last_resort, struct scratch *scratch,
@@ -77,10 +77,18 @@ static bool escape(const struct game *game, bool last_resort, struct scratch *sc
     return true;
 }
 
+static bool has_escaped(const struct game *start, const struct game *end, struct way_out *way_out)
+{
+    (void)start;
+    way_out->ending = WAY_OUT_GATE;
+    return end->crypt.status == STATUS_LEAVING;
+}
+
 const struct guide crypt_guide = {
     .ground = crypt_ground,
     .threatened = threatened,
     .hint = hint,
     .escape = escape,
+    .has_escaped = has_escaped,
     .choose = crypt_choose,
 };

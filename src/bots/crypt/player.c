@@ -8,16 +8,10 @@ enum {
     POTION_DETOUR_MOST = 12,
 };
 
-struct search {
+struct move_search {
     const struct bot *bot;
     struct point target;
     struct distance_map to_target;
-};
-
-struct verdict {
-    int32_t cost;
-    enum action action;
-    bool unhurt;
 };
 
 struct ground crypt_ground(const struct game *game)
@@ -31,7 +25,7 @@ struct ground crypt_ground(const struct game *game)
         const bool wasted = item.kind == CRYPT_ITEM_POTION && crypt->hp == crypt->max_hp;
 
         if (item.kind != CRYPT_ITEM_NONE)
-            tile_set_add(wasted ? &ground.shunned : &ground.items, item.at);
+            tile_set_add(wasted ? &ground.avoided : &ground.items, item.at);
     }
     return ground;
 }
@@ -60,38 +54,38 @@ static struct point choose_target(const struct game *game)
     return target;
 }
 
-static struct verdict best_move(const struct search *search, const struct crypt *crypt,
-                                int32_t turns);
+static struct crypt_plan best_move(const struct move_search *search, const struct crypt *crypt,
+                                   int32_t turns);
 
 /* What one move costs, with the best that can follow it. */
-static struct verdict weigh_move(const struct search *search, const struct crypt *before,
-                                 const struct crypt *after, int32_t turns)
+static struct crypt_plan weigh_move(const struct move_search *search, const struct crypt *before,
+                                    const struct crypt *after, int32_t turns)
 {
     const int32_t distance = distance_at(&search->to_target, after->player);
     const int32_t claws = (int32_t)(after->floor_claws - before->floor_claws);
     const bool struck = point_equal(after->player, before->player);
-    struct verdict verdict = {.cost = distance - turns, .unhurt = true};
+    struct crypt_plan plan = {.cost = distance - turns, .unhurt = true};
 
     if (after->status == STATUS_DEAD)
-        verdict.cost = COST_OF_DEATH + turns;
+        plan.cost = COST_OF_DEATH + turns;
     else if (after->status == STATUS_LEAVING)
-        verdict.cost -= COST_OF_WRAITH * turns;
+        plan.cost -= COST_OF_WRAITH * turns;
     else if (turns > 1)
-        verdict = best_move(search, after, turns - 1);
+        plan = best_move(search, after, turns - 1);
 
-    verdict.cost += COST_OF_CLAW * (before->hp - after->hp);
+    plan.cost += COST_OF_CLAW * (before->hp - after->hp);
     if (struck)
-        verdict.cost -= COST_OF_WRAITH;
+        plan.cost -= COST_OF_WRAITH;
     else
-        verdict.cost += search->bot->visits[after->player.y][after->player.x];
-    verdict.unhurt = verdict.unhurt && claws == 0;
-    return verdict;
+        plan.cost += search->bot->visits[after->player.y][after->player.x];
+    plan.unhurt = plan.unhurt && claws == 0;
+    return plan;
 }
 
-static struct verdict best_move(const struct search *search, const struct crypt *crypt,
-                                int32_t turns)
+static struct crypt_plan best_move(const struct move_search *search, const struct crypt *crypt,
+                                   int32_t turns)
 {
-    struct verdict best = {.cost = INT32_MAX};
+    struct crypt_plan best = {.cost = INT32_MAX};
 
     for (enum action action = ACTION_UP; action <= ACTION_RIGHT; action++) {
         struct crypt after = *crypt;
@@ -99,10 +93,10 @@ static struct verdict best_move(const struct search *search, const struct crypt 
         if (crypt_step(&after, action, NULL) != REFUSAL_NONE)
             continue;
 
-        const struct verdict verdict = weigh_move(search, crypt, &after, turns);
+        const struct crypt_plan plan = weigh_move(search, crypt, &after, turns);
 
-        if (verdict.cost < best.cost) {
-            best = verdict;
+        if (plan.cost < best.cost) {
+            best = plan;
             best.action = action;
         }
     }
@@ -111,17 +105,15 @@ static struct verdict best_move(const struct search *search, const struct crypt 
 
 struct crypt_plan crypt_plan_move(const struct bot *bot, const struct game *game)
 {
-    struct search search = {.bot = bot, .target = choose_target(game)};
+    struct move_search search = {.bot = bot, .target = choose_target(game)};
     struct crypt seen = game->crypt;
+    const struct tile_set ever_open = crypt_ever_open(&seen);
 
     /* The screen does not show where distant wraiths will wander. */
     seen.seed = 0;
     seen.wander_key = 0;
-    distance_map_fill(&search.to_target, &seen.open, search.target);
-
-    const struct verdict verdict = best_move(&search, &seen, skills[bot->skill].crypt_turns);
-
-    return (struct crypt_plan){verdict.action, verdict.unhurt};
+    distance_map_fill(&search.to_target, &ever_open, search.target);
+    return best_move(&search, &seen, skills[bot->skill].turns);
 }
 
 static enum action slip(struct bot *bot, const struct crypt *crypt)

@@ -8,6 +8,7 @@
 struct ground crypt_ground(const struct game *game);
 
 struct crypt_plan {
+    int32_t cost;
     enum action action;
     bool unhurt; /* for as far as the bot looks */
 };

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "bots/tower/player.h"
-#include "bots/way_out.h"
 
 enum {
     ESCAPE_STEPS = 4000,
@@ -79,10 +78,21 @@ static bool escape(const struct game *game, bool last_resort, struct scratch *sc
            stay_alive(&game->tower, 0, &steps_left, line);
 }
 
+static bool has_escaped(const struct game *start, const struct game *end, struct way_out *way_out)
+{
+    const bool cleared =
+        end->tower.status == STATUS_WON || game_standing(end).passed > game_standing(start).passed;
+
+    way_out->ending = cleared ? WAY_OUT_CLEARED : WAY_OUT_LIVED;
+    return cleared || end->tower.status == STATUS_LEAVING ||
+           way_out->line.length >= WAY_OUT_TOWER_TURNS;
+}
+
 const struct guide tower_guide = {
     .ground = tower_ground,
     .threatened = threatened,
     .hint = hint,
     .escape = escape,
+    .has_escaped = has_escaped,
     .choose = tower_choose,
 };

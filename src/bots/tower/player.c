@@ -1,7 +1,6 @@
 #include "bots/tower/player.h"
 
 #include "bots/tower/errand.h"
-#include "bots/travel.h"
 
 enum {
     WHIM_LEAST = 3,
@@ -28,7 +27,7 @@ static struct foresight fight(const struct bot *bot, const struct tower *tower)
     const uint32_t whim = WHIM_LEAST + WHIM_PER_RESTLESS_TURN * (uint32_t)aim.restless;
     struct stream dice = stream_branch(bot->dice, tower->turn);
     struct lookahead lookahead = {
-        .turns = skills[bot->skill].tower_turns,
+        .turns = skills[bot->skill].turns,
         .banned = bot->habits.banned,
         .aim = &aim,
     };
@@ -47,9 +46,10 @@ static struct foresight only(enum action action)
 static struct foresight run_errand(const struct bot *bot, const struct game *game)
 {
     const struct item *item = errand_next(bot, &game->tower);
+    const struct ground ground = tower_ground(game);
     struct line route;
 
-    if (item == NULL || !travel_route(game, item->at, &route))
+    if (item == NULL || !ground_route(&ground, game->tower.player, item->at, &route))
         return only(ACTION_WAIT);
     return only(route.length == 0 ? ACTION_TAKE : route.actions[0]);
 }

@@ -114,8 +114,8 @@ static bool setup_exists(const struct setup *setup)
                  setup->rules, mode_name(setup->mode), latest);
         return false;
     }
-    if (setup->mode == MODE_CRYPT && (setup->kit != 0 || setup->rung != 0)) {
-        complain("the crypt has no kits or rungs; add --mode tower");
+    if (!mode_class_of(setup->mode)->has_kits && (setup->kit != 0 || setup->rung != 0)) {
+        complain("the %s has no kits or rungs; add --mode tower", mode_name(setup->mode));
         return false;
     }
     return true;

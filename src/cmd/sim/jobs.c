@@ -16,39 +16,39 @@ enum {
     STACK_BYTES = 8 << 20,
 };
 
-struct shift {
+struct work_queue {
     const struct job *job;
     atomic_uint_least32_t taken;
 };
 
-struct hand {
-    struct shift *shift;
+struct job_thread {
+    struct work_queue *queue;
     void *worker;
-    pthread_t thread;
+    pthread_t id;
 };
 
-static bool work_one_seed(const struct hand *hand)
+static bool work_one_seed(const struct job_thread *thread)
 {
-    const struct job *const job = hand->shift->job;
-    const uint32_t index = atomic_fetch_add(&hand->shift->taken, 1);
+    const struct job *const job = thread->queue->job;
+    const uint32_t index = atomic_fetch_add(&thread->queue->taken, 1);
 
     if (index >= seed_range_count(job->seeds))
         return false;
-    job->work(hand->worker, job->seeds.first + index);
+    job->work(thread->worker, job->seeds.first + index);
     return true;
 }
 
-static void *work_quietly(void *hand)
+static void *work_quietly(void *thread)
 {
-    while (work_one_seed(hand))
+    while (work_one_seed(thread))
         continue;
     return NULL;
 }
 
-static int draw_bar(const struct shift *shift, int64_t elapsed_ms)
+static int draw_bar(const struct work_queue *queue, int64_t elapsed_ms)
 {
-    const uint64_t total = seed_range_count(shift->job->seeds);
-    const uint64_t taken = atomic_load(&shift->taken);
+    const uint64_t total = seed_range_count(queue->job->seeds);
+    const uint64_t taken = atomic_load(&queue->taken);
     const uint64_t done = taken < total ? taken : total;
     const uint64_t seconds_left = (uint64_t)elapsed_ms * (total - done) / done / 1000;
     char bar[BAR_COLUMNS + 1] = "";
@@ -56,21 +56,21 @@ static int draw_bar(const struct shift *shift, int64_t elapsed_ms)
     for (uint64_t column = 0; column < BAR_COLUMNS; column++)
         bar[column] = column < done * BAR_COLUMNS / total ? '#' : '.';
     return fprintf(stderr, "\r%.20s [%s] %3" PRIu64 "%% %4" PRIu64 ":%02" PRIu64 " left",
-                   shift->job->label, bar, done * 100 / total, seconds_left / 60,
+                   queue->job->label, bar, done * 100 / total, seconds_left / 60,
                    seconds_left % 60);
 }
 
-static void work_with_bar(const struct hand *hand)
+static void work_with_bar(const struct job_thread *thread)
 {
     const int64_t began = clock_milliseconds();
     int64_t drawn = began;
     int width = 0;
 
-    while (work_one_seed(hand)) {
+    while (work_one_seed(thread)) {
         const int64_t now = clock_milliseconds();
 
         if (now - drawn >= BAR_INTERVAL_MS) {
-            width = draw_bar(hand->shift, now - began);
+            width = draw_bar(thread->queue, now - began);
             drawn = now;
         }
     }
@@ -78,29 +78,29 @@ static void work_with_bar(const struct hand *hand)
         fprintf(stderr, "\r%*s\r", width, "");
 }
 
-/* The caller is the first hand, so the work gets done even if no thread will start. */
+/* The calling thread works too, so the job gets done even if no other thread can be started. */
 void jobs_run(const struct job *job)
 {
-    struct shift shift = {.job = job};
-    struct hand hands[JOBS_MAX] = {{.shift = &shift, .worker = job->workers}};
+    struct work_queue queue = {.job = job};
+    struct job_thread threads[JOBS_MAX] = {{.queue = &queue, .worker = job->workers}};
     pthread_attr_t attributes;
     uint32_t started = 1;
 
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     for (; started < job->worker_count && started < JOBS_MAX; started++) {
-        struct hand *const hand = &hands[started];
+        struct job_thread *const thread = &threads[started];
 
-        *hand = (struct hand){.shift = &shift,
-                              .worker = (char *)job->workers + started * job->worker_size};
-        if (pthread_create(&hand->thread, &attributes, work_quietly, hand) != 0)
+        *thread = (struct job_thread){.queue = &queue,
+                                      .worker = (char *)job->workers + started * job->worker_size};
+        if (pthread_create(&thread->id, &attributes, work_quietly, thread) != 0)
             break;
     }
     pthread_attr_destroy(&attributes);
     if (isatty(STDERR_FILENO))
-        work_with_bar(&hands[0]);
+        work_with_bar(&threads[0]);
     else
-        work_quietly(&hands[0]);
+        work_quietly(&threads[0]);
     while (--started > 0)
-        pthread_join(hands[started].thread, NULL);
+        pthread_join(threads[started].id, NULL);
 }

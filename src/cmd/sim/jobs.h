@@ -21,7 +21,7 @@ static inline uint32_t seed_range_count(struct seed_range range)
 
 /*
  * Each thread has a worker of its own, and each seed goes to just one of them. Which one varies,
- * so add the workers up afterwards in a way that no order can change, as with whole numbers.
+ * so combine the workers' results in a way that does not depend on order, such as adding integers.
  */
 struct job {
     const char *label; /* for the progress bar */

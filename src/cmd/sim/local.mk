@@ -5,15 +5,36 @@ shufflecrypt_sim_LDADD = %D%/libsim.a $(core_libs) -lm
 noinst_LIBRARIES += %D%/libsim.a
 %C%_libsim_a_SOURCES = \
 	%D%/common.c %D%/common.h \
+	%D%/estimate.c %D%/estimate.h \
 	%D%/jobs.c %D%/jobs.h \
 	%D%/map.c \
 	%D%/memory.c %D%/memory.h \
+	%D%/output.h \
 	%D%/play.c %D%/play.h \
+	%D%/sim_class.h \
 	%D%/solve.c \
 	%D%/state_json.c %D%/state_json.h \
 	%D%/subcommand.h \
-	%D%/tower_json.c %D%/tower_json.h \
-	%D%/verify.c
-include %D%/audit/local.mk
-include %D%/balance/local.mk
-include %D%/bench/local.mk
+	%D%/verify.c \
+	%D%/audit/audit.c \
+	%D%/audit/report.c %D%/audit/report.h \
+	%D%/audit/tally.c %D%/audit/tally.h \
+	%D%/audit/tally_file.c %D%/audit/tally_file.h \
+	%D%/audit/tile_map.c %D%/audit/tile_map.h \
+	%D%/audit/violation.c %D%/audit/violation.h \
+	%D%/balance/balance.c \
+	%D%/balance/changes.c %D%/balance/changes.h \
+	%D%/balance/people.c %D%/balance/people.h \
+	%D%/balance/printout.c %D%/balance/printout.h \
+	%D%/balance/report.c %D%/balance/report.h \
+	%D%/balance/request.c %D%/balance/request.h \
+	%D%/balance/series.c %D%/balance/series.h \
+	%D%/balance/study.c %D%/balance/study.h \
+	%D%/balance/tally.c %D%/balance/tally.h \
+	%D%/bench/bench.c \
+	%D%/bench/workloads.c %D%/bench/workloads.h \
+	%D%/crypt/check.c %D%/crypt/check.h \
+	%D%/crypt/sim_class.c \
+	%D%/tower/check.c %D%/tower/check.h \
+	%D%/tower/json.c %D%/tower/json.h \
+	%D%/tower/sim_class.c

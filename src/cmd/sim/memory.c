@@ -24,7 +24,11 @@ void *memory_allocate(size_t count, size_t size)
     return memory_granted(calloc(count > 0 ? count : 1, size));
 }
 
-void *memory_reallocate(void *memory, size_t count, size_t size)
+/* A list doubles whenever its length is a power of two, so its capacity need not be stored. */
+void *memory_grow(void *list, size_t count, size_t size)
 {
-    return memory_granted(count <= SIZE_MAX / size ? realloc(memory, count * size) : NULL);
+    if ((count & (count - 1)) != 0)
+        return list;
+    return memory_granted(
+        count < SIZE_MAX / 2 / size ? realloc(list, (count > 0 ? 2 * count : 1) * size) : NULL);
 }

@@ -1,4 +1,4 @@
-/* Memory that is always granted: running out ends the program, with a complaint. */
+/* Allocation that never returns NULL. Running out of memory ends the program with an error. */
 #ifndef CMD_SIM_MEMORY_H
 #define CMD_SIM_MEMORY_H
 
@@ -9,9 +9,11 @@
 /* For the result of any other call that gives NULL when memory runs out. */
 void *memory_granted(void *memory);
 
-/* As scratch_new, calloc and reallocarray. */
+/* As scratch_new and calloc. */
 struct scratch *memory_scratch(void);
 void *memory_allocate(size_t count, size_t size);
-void *memory_reallocate(void *memory, size_t count, size_t size);
+
+/* Makes room for one more in a list that began as NULL and now holds `count`. */
+void *memory_grow(void *list, size_t count, size_t size);
 
 #endif

@@ -21,22 +21,22 @@ enum {
 };
 
 /* A recorded game lives in its run. Any other needs no history, so it can go on for ever. */
-struct table {
+struct conversation {
     struct run *run;
     struct game unrecorded;
     struct scratch *scratch;
     FILE *out;
 };
 
-static const struct game *game_on(const struct table *table)
+static const struct game *game_of(const struct conversation *talk)
 {
-    return table->run != NULL ? &run_recording(table->run)->game : &table->unrecorded;
+    return talk->run != NULL ? &run_recording(talk->run)->game : &talk->unrecorded;
 }
 
-static bool show(const struct table *table, const struct events *events, const char *error)
+static bool show(const struct conversation *talk, const struct events *events, const char *error)
 {
-    state_json_print(table->out, game_on(table), events, error);
-    return fflush(table->out) == 0;
+    state_json_print(talk->out, game_of(talk), events, error);
+    return fflush(talk->out) == 0;
 }
 
 static void explain_unknown(struct text *error, const char *typed)
@@ -52,7 +52,7 @@ static void explain_unknown(struct text *error, const char *typed)
     text_add(error, "'; the nearest is %s", nearest.name);
 }
 
-static bool answer(struct table *table, const char *line)
+static bool answer(struct conversation *talk, const char *line)
 {
     struct text error = TEXT_OF_SIZE(ERROR_BYTES);
     struct events events = {0};
@@ -60,35 +60,35 @@ static bool answer(struct table *table, const char *line)
 
     if (!action_from_name(line, &action)) {
         explain_unknown(&error, line);
-        return show(table, NULL, error.bytes);
+        return show(talk, NULL, error.bytes);
     }
 
-    const enum refusal refusal =
-        table->run != NULL ? run_play(table->run, action, &events)
-                           : game_play(&table->unrecorded, action, table->scratch, &events);
+    const enum refusal refusal = talk->run != NULL
+                                     ? run_play(talk->run, action, &events)
+                                     : game_play(&talk->unrecorded, action, talk->scratch, &events);
 
     if (refusal == REFUSAL_NONE)
-        return show(table, &events, NULL);
-    words_refusal(&error, game_on(table), refusal);
-    return show(table, NULL, error.bytes);
+        return show(talk, &events, NULL);
+    words_refusal(&error, game_of(talk), refusal);
+    return show(talk, NULL, error.bytes);
 }
 
 /* `start` is the line's offset. Its newline is not counted against it. */
-static bool answer_bad_line(const struct table *table, struct lines *lines, uint64_t start)
+static bool answer_bad_line(const struct conversation *talk, struct lines *lines, uint64_t start)
 {
     if (lines_skip_rest(lines, BAD_LINE_BYTES_MAX + 1 - (lines->offset - start)))
-        return show(table, NULL, "The line is too long or is not text; send one action a line");
+        return show(talk, NULL, "The line is too long or is not text; send one action a line");
     complain("standard input:%" PRIu64 ": the line runs past 1 MiB; send one action a line",
              lines->number);
     return false;
 }
 
-static bool converse(struct table *table, FILE *in)
+static bool converse(struct conversation *talk, FILE *in)
 {
     struct lines lines = {.file = in, .interactive = true};
-    bool well = show(table, NULL, NULL);
+    bool ok = show(talk, NULL, NULL);
 
-    while (well) {
+    while (ok) {
         const uint64_t start = lines.offset;
         const enum line_result result = lines_next(&lines);
 
@@ -99,9 +99,9 @@ static bool converse(struct table *table, FILE *in)
             return false;
         }
         if (result != LINE_READ)
-            well = answer_bad_line(table, &lines, start);
+            ok = answer_bad_line(talk, &lines, start);
         else if (lines.text[0] != '\0')
-            well = answer(table, lines.text);
+            ok = answer(talk, lines.text);
     }
     return false;
 }
@@ -109,10 +109,10 @@ static bool converse(struct table *table, FILE *in)
 static bool play_recorded(const struct setup *setup, const char *path, FILE *in, FILE *out)
 {
     struct fault fault = {0};
-    struct table table = {.run = run_record_to(path, *setup, time(NULL), &fault), .out = out};
-    const bool played = table.run != NULL && converse(&table, in);
+    struct conversation talk = {.run = run_record_to(path, *setup, time(NULL), &fault), .out = out};
+    const bool played = talk.run != NULL && converse(&talk, in);
 
-    if (table.run != NULL && run_close(table.run, &fault))
+    if (talk.run != NULL && run_close(talk.run, &fault))
         return played;
     complain("cannot record: %s", fault.message);
     return false;
@@ -120,10 +120,10 @@ static bool play_recorded(const struct setup *setup, const char *path, FILE *in,
 
 static bool play_unrecorded(const struct setup *setup, FILE *in, FILE *out)
 {
-    struct table table = {.scratch = memory_scratch(), .out = out};
-    const bool played = game_start(&table.unrecorded, setup, table.scratch) && converse(&table, in);
+    struct conversation talk = {.scratch = memory_scratch(), .out = out};
+    const bool played = game_start(&talk.unrecorded, setup, talk.scratch) && converse(&talk, in);
 
-    scratch_free(table.scratch);
+    scratch_free(talk.scratch);
     return played;
 }
 
@@ -135,14 +135,14 @@ enum exit_status play_lines(const struct setup *setup, const char *record_path, 
     return played ? EXIT_OK : EXIT_FAILED;
 }
 
-struct choices {
+struct play_choices {
     struct common common;
     const char *record_path;
 };
 
 static bool take_record(void *choices, const char *value)
 {
-    ((struct choices *)choices)->record_path = value;
+    ((struct play_choices *)choices)->record_path = value;
     return true;
 }
 
@@ -163,7 +163,7 @@ static const struct option_table options = {
 
 static enum exit_status run(int argc, char **argv)
 {
-    struct choices choices = {0};
+    struct play_choices choices = {0};
     enum exit_status status = EXIT_OK;
 
     if (!common_read(&options, argc, argv, &choices.common, NULL, &status))

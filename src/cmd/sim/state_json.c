@@ -1,22 +1,14 @@
 #include "cmd/sim/state_json.h"
 
-#include "cmd/sim/tower_json.h"
+#include "cmd/sim/output.h"
+#include "cmd/sim/sim_class.h"
 #include "engine/seed.h"
 #include "engine/survey.h"
 #include "present/words.h"
-#include "util/json.h"
 
 enum {
     MESSAGE_BYTES = 256,
 };
-
-static void put_point(struct json *json, const char *key, struct point at)
-{
-    json_open_array(json, key);
-    json_put_integer(json, NULL, at.x);
-    json_put_integer(json, NULL, at.y);
-    json_close_array(json);
-}
 
 static void put_standing(struct json *json, const struct game *game)
 {
@@ -53,31 +45,6 @@ static void put_map(struct json *json, const struct game *game)
     json_close_array(json);
 }
 
-static void put_sightings(struct json *json, const char *key, struct sightings seen)
-{
-    json_open_array(json, key);
-    for (const struct sighting *one = seen.list; one < seen.list + seen.count; one++) {
-        json_open_object(json, NULL);
-        if (one->hp > 0)
-            json_put_integer(json, "id", one->id);
-        json_put_string(json, "kind", one->kind);
-        json_put_integer(json, "x", one->at.x);
-        json_put_integer(json, "y", one->at.y);
-        if (one->hp > 0)
-            json_put_integer(json, "hp", one->hp);
-        json_close_object(json);
-    }
-    json_close_array(json);
-}
-
-static void put_crypt(struct json *json, const struct game *game)
-{
-    put_point(json, "gate", game->crypt.gate);
-    json_put_integer(json, "par", game->crypt.deal.par);
-    put_sightings(json, "enemies", survey_enemies(game));
-    put_sightings(json, "items", survey_items(game));
-}
-
 static void put_legal(struct json *json, const struct game *game)
 {
     json_open_array(json, "legal");
@@ -108,10 +75,7 @@ void state_json_print(FILE *out, const struct game *game, const struct events *e
     json_open_object(&json, NULL);
     put_standing(&json, game);
     put_map(&json, game);
-    if (game->setup.mode == MODE_TOWER)
-        tower_json_put(&json, &game->tower);
-    else
-        put_crypt(&json, game);
+    sim_class_of(game->setup.mode)->put_json(&json, game);
     put_legal(&json, game);
     put_messages(&json, game, events);
     if (error != NULL)

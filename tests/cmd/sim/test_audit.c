@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cmd/sim/audit/crypt_check.h"
-#include "cmd/sim/audit/tower_check.h"
+#include "cmd/sim/crypt/check.h"
+#include "cmd/sim/tower/check.h"
 #include "engine/crypt/deal.h"
 #include "support/process.h"
 #include "support/test.h"
@@ -14,8 +14,8 @@ static struct crypt dealt;
 static struct crypt_line proof;
 static struct tower room;
 static struct tower_dealing dealing;
-static struct trail trail;
-static breach_set caught;
+static struct audit_trail trail;
+static violation_set caught;
 
 static void deal_floor(uint32_t floor)
 {
@@ -30,7 +30,7 @@ static void deal_room(uint8_t floor, uint8_t position)
     const struct layout layout = {.rules = tower_rules_numbered(1), .seed = 0x2BE569};
     struct place place = {.floor = 1};
 
-    trail = (struct trail){0};
+    trail = (struct audit_trail){0};
     tower_begin(&room, layout, KIT_PILGRIM);
     do {
         for (; place.door < plan_doors(layout.rules, place); place.door++) {
@@ -43,17 +43,17 @@ static void deal_room(uint8_t floor, uint8_t position)
     fail();
 }
 
-static void expect(breach_set broken, enum breach breach)
+static void expect(violation_set broken, enum violation violation)
 {
-    if ((broken >> breach & 1) == 0)
-        fail_msg("the audit missed that %s", breach_words(breach));
-    caught |= 1U << breach;
+    if ((broken >> violation & 1) == 0)
+        fail_msg("the audit missed that %s", violation_words(violation));
+    caught |= 1U << violation;
 }
 
-#define FLOOR_BREAKS(floor, damage, breach) \
-    (deal_floor(floor), (damage), expect(crypt_check(&dealt, &proof), breach))
-#define ROOM_BREAKS(floor, position, damage, breach) \
-    (deal_room(floor, position), (damage), expect(tower_check(&room, &dealing, &trail), breach))
+#define FLOOR_BREAKS(floor, damage, violation) \
+    (deal_floor(floor), (damage), expect(crypt_check(&dealt, &proof), violation))
+#define ROOM_BREAKS(floor, position, damage, violation) \
+    (deal_room(floor, position), (damage), expect(tower_check(&room, &dealing, &trail), violation))
 
 static void wall_in(struct tile_set *open, struct point at)
 {
@@ -79,32 +79,32 @@ static void hide_item_behind_gate(void)
 static void catches_each_kind_of_broken_floor(void **state)
 {
     (void)state;
-    FLOOR_BREAKS(1, tile_set_add(&dealt.open, point_at(0, 5)), BREACH_BORDER);
-    FLOOR_BREAKS(1, tile_set_add(&dealt.open, point_at(5, 18)), BREACH_BORDER);
-    FLOOR_BREAKS(1, dealt.player.x++, BREACH_START);
-    FLOOR_BREAKS(3, tile_set_remove(&dealt.open, point_at(15, 11)), BREACH_START_ROOM);
-    FLOOR_BREAKS(1, open_every_tile(), BREACH_OPENNESS);
-    FLOOR_BREAKS(2, open_every_tile(), BREACH_OPENNESS);
-    FLOOR_BREAKS(1, dealt.gate = point_at(15, 11), BREACH_GATE);
-    FLOOR_BREAKS(2, dealt.gate = point_at(1, 1), BREACH_GATE);
-    FLOOR_BREAKS(4, dealt.gate = point_at(1, 2), BREACH_GATE);
-    FLOOR_BREAKS(2, wall_in(&dealt.open, dealt.gate), BREACH_CUT_OFF);
-    FLOOR_BREAKS(1, dealt.wraiths[1].at = dealt.wraiths[0].at, BREACH_OVERLAP);
-    FLOOR_BREAKS(1, dealt.items[2].at = dealt.gate, BREACH_OVERLAP);
-    FLOOR_BREAKS(1, dealt.wraiths[0].at = point_at(15, 10), BREACH_CLEARANCE);
-    FLOOR_BREAKS(2, dealt.wraith_count--, BREACH_WRAITH_COUNT);
-    FLOOR_BREAKS(1, dealt.wraith_count--, BREACH_WRAITH_COUNT);
-    FLOOR_BREAKS(1, dealt.items[3].kind = CRYPT_ITEM_NONE, BREACH_ITEMS);
-    FLOOR_BREAKS(25, dealt.items[3].kind = CRYPT_ITEM_POTION, BREACH_ITEMS);
-    FLOOR_BREAKS(2, hide_item_behind_gate(), BREACH_BEYOND_GATE);
-    FLOOR_BREAKS(1, dealt.deal.par += 9, BREACH_PAR);
-    FLOOR_BREAKS(1, proof.length--, BREACH_PROOF);
+    FLOOR_BREAKS(1, tile_set_add(&dealt.open, point_at(0, 5)), VIOLATION_BORDER);
+    FLOOR_BREAKS(1, tile_set_add(&dealt.open, point_at(5, 18)), VIOLATION_BORDER);
+    FLOOR_BREAKS(1, dealt.player.x++, VIOLATION_START);
+    FLOOR_BREAKS(3, tile_set_remove(&dealt.open, point_at(15, 11)), VIOLATION_START_ROOM);
+    FLOOR_BREAKS(1, open_every_tile(), VIOLATION_OPENNESS);
+    FLOOR_BREAKS(2, open_every_tile(), VIOLATION_OPENNESS);
+    FLOOR_BREAKS(1, dealt.gate = point_at(15, 11), VIOLATION_GATE);
+    FLOOR_BREAKS(2, dealt.gate = point_at(1, 1), VIOLATION_GATE);
+    FLOOR_BREAKS(4, dealt.gate = point_at(1, 2), VIOLATION_GATE);
+    FLOOR_BREAKS(2, wall_in(&dealt.open, dealt.gate), VIOLATION_CUT_OFF);
+    FLOOR_BREAKS(1, dealt.wraiths[1].at = dealt.wraiths[0].at, VIOLATION_OVERLAP);
+    FLOOR_BREAKS(1, dealt.items[2].at = dealt.gate, VIOLATION_OVERLAP);
+    FLOOR_BREAKS(1, dealt.wraiths[0].at = point_at(15, 10), VIOLATION_CLEARANCE);
+    FLOOR_BREAKS(2, dealt.wraith_count--, VIOLATION_WRAITH_COUNT);
+    FLOOR_BREAKS(1, dealt.wraith_count--, VIOLATION_WRAITH_COUNT);
+    FLOOR_BREAKS(1, dealt.items[3].kind = CRYPT_ITEM_NONE, VIOLATION_ITEMS);
+    FLOOR_BREAKS(25, dealt.items[3].kind = CRYPT_ITEM_POTION, VIOLATION_ITEMS);
+    FLOOR_BREAKS(2, hide_item_behind_gate(), VIOLATION_BEYOND_GATE);
+    FLOOR_BREAKS(1, dealt.deal.par += 9, VIOLATION_PAR);
+    FLOOR_BREAKS(1, proof.length--, VIOLATION_PROOF);
     FLOOR_BREAKS(1,
                  dealt.wraiths[0].at =
                      point_step(point_step(dealt.player, proof.actions[0]), proof.actions[0]),
-                 BREACH_PROOF);
-    FLOOR_BREAKS(1, dealt.deal.attempt = 65, BREACH_ATTEMPTS);
-    FLOOR_BREAKS(1, dealt.wander_key++, BREACH_PLAY_DEPENDENT);
+                 VIOLATION_PROOF);
+    FLOOR_BREAKS(1, dealt.deal.attempt = 65, VIOLATION_ATTEMPTS);
+    FLOOR_BREAKS(1, dealt.wander_key++, VIOLATION_PLAY_DEPENDENT);
 }
 
 static void make_all_enemies(enum enemy_kind kind)
@@ -116,30 +116,31 @@ static void make_all_enemies(enum enemy_kind kind)
 static void catches_each_kind_of_broken_room(void **state)
 {
     (void)state;
-    ROOM_BREAKS(1, 1, room.plan.role = ROOM_SHOP, BREACH_ORDER);
-    ROOM_BREAKS(1, 1, room.items[1].kind = ITEM_NONE, BREACH_DOORS);
-    ROOM_BREAKS(1, 1, wall_in(&room.open, room.items[0].at), BREACH_CUT_OFF);
-    ROOM_BREAKS(1, 1, wall_in(&room.open, room.enemies[0].at), BREACH_CUT_OFF);
-    ROOM_BREAKS(1, 1, room.enemies[0].at = point_step(room.player, DIRECTION_UP), BREACH_CLEARANCE);
-    ROOM_BREAKS(1, 1, dealing.proofs[KIT_BREAKER].length = 1, BREACH_PROOF);
-    ROOM_BREAKS(1, 1, room.enemies[0].hp++, BREACH_PLAY_DEPENDENT);
-    ROOM_BREAKS(1, 1, trail.next_signs[0].reward.gold++, BREACH_DOOR_SIGN);
-    ROOM_BREAKS(1, 1, room.exits[0].threat = room.exits[1].threat, BREACH_STAKES);
-    ROOM_BREAKS(1, 0, room.items[1].kind = ITEM_NONE, BREACH_REWARD);
-    ROOM_BREAKS(1, 3, trail.healing_offered[1] = false, BREACH_HEALING);
-    ROOM_BREAKS(1, 1, make_all_enemies(ENEMY_BULL), BREACH_BUDGET);
-    ROOM_BREAKS(2, 5, make_all_enemies(ENEMY_SNIPER), BREACH_ROSTER);
-    ROOM_BREAKS(1, 1, room.enemies[0].kind = ENEMY_SNIPER, BREACH_INTRODUCTION);
-    ROOM_BREAKS(1, 1, room.enemies[0].elite = true, BREACH_TOO_EARLY);
-    ROOM_BREAKS(2, 1, tile_set_add(&room.spikes, room.player), BREACH_TOO_EARLY);
-    ROOM_BREAKS(1, 2, trail.room_used[room.room] = true, BREACH_REPEAT);
-    ROOM_BREAKS(4, 0, room.plan.patterns[2][1] = room.plan.patterns[2][0], BREACH_PATTERNS);
+    ROOM_BREAKS(1, 1, room.plan.role = ROOM_SHOP, VIOLATION_ORDER);
+    ROOM_BREAKS(1, 1, room.items[1].kind = ITEM_NONE, VIOLATION_DOORS);
+    ROOM_BREAKS(1, 1, wall_in(&room.open, room.items[0].at), VIOLATION_CUT_OFF);
+    ROOM_BREAKS(1, 1, wall_in(&room.open, room.enemies[0].at), VIOLATION_CUT_OFF);
+    ROOM_BREAKS(1, 1, room.enemies[0].at = point_step(room.player, DIRECTION_UP),
+                VIOLATION_CLEARANCE);
+    ROOM_BREAKS(1, 1, dealing.proofs[KIT_BREAKER].length = 1, VIOLATION_PROOF);
+    ROOM_BREAKS(1, 1, room.enemies[0].hp++, VIOLATION_PLAY_DEPENDENT);
+    ROOM_BREAKS(1, 1, trail.next_signs[0].reward.gold++, VIOLATION_DOOR_SIGN);
+    ROOM_BREAKS(1, 1, room.exits[0].threat = room.exits[1].threat, VIOLATION_STAKES);
+    ROOM_BREAKS(1, 0, room.items[1].kind = ITEM_NONE, VIOLATION_REWARD);
+    ROOM_BREAKS(1, 3, trail.healing_offered[1] = false, VIOLATION_HEALING);
+    ROOM_BREAKS(1, 1, make_all_enemies(ENEMY_BULL), VIOLATION_BUDGET);
+    ROOM_BREAKS(2, 5, make_all_enemies(ENEMY_SNIPER), VIOLATION_ROSTER);
+    ROOM_BREAKS(1, 1, room.enemies[0].kind = ENEMY_SNIPER, VIOLATION_INTRODUCTION);
+    ROOM_BREAKS(1, 1, room.enemies[0].elite = true, VIOLATION_TOO_EARLY);
+    ROOM_BREAKS(2, 1, tile_set_add(&room.spikes, room.player), VIOLATION_TOO_EARLY);
+    ROOM_BREAKS(1, 2, trail.room_used[room.room] = true, VIOLATION_REPEAT);
+    ROOM_BREAKS(4, 0, room.plan.patterns[2][1] = room.plan.patterns[2][0], VIOLATION_PATTERNS);
 }
 
-static void no_kind_of_breach_went_untried(void **state)
+static void no_kind_of_violation_went_untried(void **state)
 {
     (void)state;
-    assert_int_equal(caught, (1U << BREACH_COUNT) - 1);
+    assert_int_equal(caught, (1U << VIOLATION_COUNT) - 1);
 }
 
 static void a_range_of_each_mode_breaks_no_rule(void **state)
@@ -247,7 +248,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(catches_each_kind_of_broken_floor),
         cmocka_unit_test(catches_each_kind_of_broken_room),
-        cmocka_unit_test(no_kind_of_breach_went_untried),
+        cmocka_unit_test(no_kind_of_violation_went_untried),
         cmocka_unit_test(a_range_of_each_mode_breaks_no_rule),
         cmocka_unit_test(tallies_add_up_to_the_whole_whatever_the_jobs),
         cmocka_unit_test(a_failure_names_its_seed_and_fails_the_audit),

@@ -2,47 +2,14 @@
 
 #include <stdio.h>
 
-#include "engine/game.h"
+#include "cmd/sim/sim_class.h"
 #include "engine/seed.h"
 #include "util/json.h"
 #include "util/text.h"
 
-struct summary {
-    uint64_t total;
-    double mean;
-    uint32_t least, median, percentile_99, most;
-};
-
-/* The least value that has at least this share of the total at or below it. */
-static uint32_t value_at_share(const uint64_t *spread, uint64_t total, double share)
+static uint32_t quantile(const struct spread *spread, double share)
 {
-    uint64_t seen = 0;
-    uint32_t value = 0;
-
-    for (; value < SPREAD_VALUES - 1; value++) {
-        seen += spread[value];
-        if (seen > 0 && (double)seen >= share * (double)total)
-            break;
-    }
-    return value;
-}
-
-static struct summary summarise(const uint64_t *spread)
-{
-    struct summary summary = {0};
-
-    for (uint32_t value = 0; value < SPREAD_VALUES; value++) {
-        summary.total += spread[value];
-        summary.mean += (double)spread[value] * value;
-    }
-    if (summary.total == 0)
-        return summary;
-    summary.mean /= (double)summary.total;
-    summary.least = value_at_share(spread, summary.total, 0);
-    summary.median = value_at_share(spread, summary.total, 0.5);
-    summary.percentile_99 = value_at_share(spread, summary.total, 0.99);
-    summary.most = value_at_share(spread, summary.total, 1);
-    return summary;
+    return (uint32_t)estimate_quantile(spread, share).value;
 }
 
 static void print_spreads(const struct tally *tally)
@@ -50,12 +17,13 @@ static void print_spreads(const struct tally *tally)
     static const char *const labels[SPREAD_KINDS] = {"Attempts", "Par", "Open tiles"};
 
     printf("\n%-12s %8s %6s %6s %6s %6s\n", "", "mean", "least", "median", "99%", "most");
-    for (enum spread spread = 0; spread < SPREAD_KINDS; spread++) {
-        const struct summary is = summarise(tally->spreads[spread]);
+    for (enum spread_kind spread = 0; spread < SPREAD_KINDS; spread++) {
+        const struct spread *const values = &tally->spreads[spread];
 
-        if (is.total > 0)
+        if (spread_total(values) > 0)
             printf("%-12s %8.2f %6" PRIu32 " %6" PRIu32 " %6" PRIu32 " %6" PRIu32 "\n",
-                   labels[spread], is.mean, is.least, is.median, is.percentile_99, is.most);
+                   labels[spread], spread_mean(values), quantile(values, 0), quantile(values, 0.5),
+                   quantile(values, 0.99), quantile(values, 1));
     }
 }
 
@@ -66,48 +34,46 @@ static void print_failures(const struct tally *tally)
         const struct failure *const failure = &tally->failures[i];
 
         printf("  seed " SEED_FORMAT ", floor %" PRIu32, failure->seed, failure->floor);
-        if (tally->mode == MODE_TOWER)
+        if (mode_class_of(tally->mode)->has_rooms)
             printf(", room %" PRIu32, failure->room);
-        printf(": %s\n", breach_words(failure->breach));
+        printf(": %s\n", violation_words(failure->violation));
     }
 }
 
 void audit_report_text(const struct tally *tally)
 {
-    const bool tower = tally->mode == MODE_TOWER;
+    const struct sim_class *const class = sim_class_of(tally->mode);
 
     printf("The %s, rules %" PRIu32 "\n", mode_name(tally->mode), tally->rules);
-    printf("Seeds: %" PRIu64 "\n", tally->counts[COUNT_SEEDS]);
-    printf("%s dealt: %" PRIu64 "\n", tower ? "Rooms" : "Floors", tally->counts[COUNT_DEALS]);
-    printf("Attempts rejected: %" PRIu64 " with no unhurt line, %" PRIu64 " cut off, %" PRIu64
+    printf("Seeds: %" PRId64 "\n", tally->counts[COUNT_SEEDS]);
+    printf("%s dealt: %" PRId64 "\n", class->deals_label, tally->counts[COUNT_DEALS]);
+    printf("Attempts rejected: %" PRId64 " with no unhurt line, %" PRId64 " cut off, %" PRId64
            " crowded\n",
            tally->counts[COUNT_NO_UNHURT_LINE], tally->counts[COUNT_CUT_OFF],
            tally->counts[COUNT_CROWDED]);
-    printf("Duplicate %s: %" PRIu64 " among %zu\n", tower ? "towers" : "layouts",
-           tally_duplicates(tally), tally->layout_count);
+    printf("Duplicate %s: %" PRIu64 " among %zu\n", class->layouts_label, tally_duplicates(tally),
+           tally->layout_count);
     print_spreads(tally);
     print_failures(tally);
 }
 
-static void put_spread(struct json *json, const char *key, const uint64_t *spread)
+static void put_spread(struct json *json, const char *key, const struct spread *spread)
 {
-    const struct summary summary = summarise(spread);
-
-    if (summary.total == 0)
+    if (spread_total(spread) == 0)
         return;
     json_open_object(json, key);
-    json_put_real(json, "mean", summary.mean);
-    json_put_integer(json, "least", summary.least);
-    json_put_integer(json, "median", summary.median);
-    json_put_integer(json, "p99", summary.percentile_99);
-    json_put_integer(json, "most", summary.most);
+    json_put_real(json, "mean", spread_mean(spread));
+    json_put_integer(json, "least", quantile(spread, 0));
+    json_put_integer(json, "median", quantile(spread, 0.5));
+    json_put_integer(json, "p99", quantile(spread, 0.99));
+    json_put_integer(json, "most", quantile(spread, 1));
     json_open_object(json, "counts");
-    for (uint32_t value = summary.least; value <= summary.most; value++) {
+    for (uint32_t value = 0; value < SPREAD_VALUES; value++) {
         struct text name = TEXT_OF_SIZE(16);
 
         text_add(&name, "%" PRIu32, value);
-        if (spread[value] != 0)
-            json_put_integer(json, name.bytes, (int64_t)spread[value]);
+        if (spread->counts[value] != 0)
+            json_put_integer(json, name.bytes, spread->counts[value]);
     }
     json_close_object(json);
     json_close_object(json);
@@ -121,9 +87,9 @@ static void put_failure(struct json *json, enum mode mode, const struct failure 
     json_open_object(json, NULL);
     json_put_string(json, "seed", seed.bytes);
     json_put_integer(json, "floor", failure->floor);
-    if (mode == MODE_TOWER)
+    if (mode_class_of(mode)->has_rooms)
         json_put_integer(json, "room", failure->room);
-    json_put_string(json, "rule", breach_key(failure->breach));
+    json_put_string(json, "rule", violation_key(failure->violation));
     json_close_object(json);
 }
 
@@ -137,11 +103,11 @@ void audit_report_json(const struct tally *tally)
     for (enum count count = 0; count < COUNT_KINDS; count++) {
         if (count == COUNT_NO_UNHURT_LINE)
             json_open_object(&json, "rejected");
-        json_put_integer(&json, count_keys[count], (int64_t)tally->counts[count]);
+        json_put_integer(&json, count_keys[count], tally->counts[count]);
     }
     json_close_object(&json);
-    for (enum spread spread = 0; spread < SPREAD_KINDS; spread++)
-        put_spread(&json, spread_keys[spread], tally->spreads[spread]);
+    for (enum spread_kind spread = 0; spread < SPREAD_KINDS; spread++)
+        put_spread(&json, spread_keys[spread], &tally->spreads[spread]);
     json_put_integer(&json, "layouts_compared", (int64_t)tally->layout_count);
     json_put_integer(&json, "duplicate_layouts", (int64_t)tally_duplicates(tally));
     json_open_array(&json, "failures");

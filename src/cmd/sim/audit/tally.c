@@ -18,28 +18,15 @@ const char *const spread_keys[SPREAD_KINDS] = {
     [SPREAD_OPEN_AREA] = "open_area",
 };
 
-void tally_note(struct tally *tally, enum spread spread, uint32_t value)
-{
-    tally->spreads[spread][value < SPREAD_VALUES ? value : SPREAD_VALUES - 1]++;
-}
-
-/* A list doubles whenever its length is a power of two, so it needs no note of its capacity. */
-static void *with_room_for_one(void *list, size_t count, size_t size)
-{
-    if ((count & (count - 1)) != 0)
-        return list;
-    return memory_reallocate(list, count > 0 ? 2 * count : 1, size);
-}
-
 static void add_failure(struct tally *tally, struct failure failure)
 {
-    tally->failures = with_room_for_one(tally->failures, tally->failure_count, sizeof failure);
+    tally->failures = memory_grow(tally->failures, tally->failure_count, sizeof failure);
     tally->failures[tally->failure_count++] = failure;
 }
 
-void tally_fail(struct tally *tally, struct failure where, breach_set broken)
+void tally_fail(struct tally *tally, struct failure where, violation_set broken)
 {
-    for (where.breach = 0; broken != 0; where.breach++, broken >>= 1) {
+    for (where.violation = 0; broken != 0; where.violation++, broken >>= 1) {
         if ((broken & 1U) != 0)
             add_failure(tally, where);
     }
@@ -49,7 +36,7 @@ void tally_layout(struct tally *tally, uint64_t hash)
 {
     if (tally->layout_count == LAYOUTS_MAX)
         return;
-    tally->layouts = with_room_for_one(tally->layouts, tally->layout_count, sizeof hash);
+    tally->layouts = memory_grow(tally->layouts, tally->layout_count, sizeof hash);
     tally->layouts[tally->layout_count++] = hash;
 }
 
@@ -57,10 +44,8 @@ void tally_absorb(struct tally *whole, struct tally *part)
 {
     for (enum count count = 0; count < COUNT_KINDS; count++)
         whole->counts[count] += part->counts[count];
-    for (enum spread spread = 0; spread < SPREAD_KINDS; spread++) {
-        for (uint32_t value = 0; value < SPREAD_VALUES; value++)
-            whole->spreads[spread][value] += part->spreads[spread][value];
-    }
+    for (enum spread_kind spread = 0; spread < SPREAD_KINDS; spread++)
+        spread_merge(&whole->spreads[spread], &part->spreads[spread]);
     for (size_t i = 0; i < part->failure_count; i++)
         add_failure(whole, part->failures[i]);
     for (size_t i = 0; i < part->layout_count; i++)
@@ -81,7 +66,7 @@ static int compare_layouts(const void *a, const void *b)
 static uint64_t place_in_list(const struct failure *failure)
 {
     return (uint64_t)failure->seed << 40 | (uint64_t)failure->floor << 16 | failure->room << 8 |
-           failure->breach;
+           failure->violation;
 }
 
 static int compare_failures(const void *a, const void *b)

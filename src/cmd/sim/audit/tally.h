@@ -6,7 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "cmd/sim/audit/breach.h"
+#include "cmd/sim/audit/violation.h"
+#include "cmd/sim/estimate.h"
 #include "engine/standing.h"
 
 enum count {
@@ -18,7 +19,7 @@ enum count {
     COUNT_KINDS,
 };
 
-enum spread {
+enum spread_kind {
     SPREAD_ATTEMPTS,
     SPREAD_PAR,
     SPREAD_OPEN_AREA,
@@ -26,7 +27,6 @@ enum spread {
 };
 
 enum {
-    SPREAD_VALUES = 512,
     /* Duplicates are sought among this many layouts at most, which take 512 MiB. */
     LAYOUTS_MAX = 1 << 26,
 };
@@ -35,15 +35,15 @@ struct failure {
     uint32_t seed;
     uint32_t floor;
     uint32_t room; /* 0 in the crypt */
-    enum breach breach;
+    enum violation violation;
 };
 
 /* Start with all zero but the mode and rules. */
 struct tally {
     enum mode mode;
     uint32_t rules;
-    uint64_t counts[COUNT_KINDS];
-    uint64_t spreads[SPREAD_KINDS][SPREAD_VALUES];
+    int64_t counts[COUNT_KINDS];
+    struct spread spreads[SPREAD_KINDS];
     struct failure *failures;
     size_t failure_count;
     uint64_t *layouts; /* a hash of each floor's walls, or of a whole tower */
@@ -54,8 +54,7 @@ struct tally {
 extern const char *const count_keys[COUNT_KINDS];
 extern const char *const spread_keys[SPREAD_KINDS];
 
-void tally_note(struct tally *tally, enum spread spread, uint32_t value);
-void tally_fail(struct tally *tally, struct failure where, breach_set broken);
+void tally_fail(struct tally *tally, struct failure where, violation_set broken);
 void tally_layout(struct tally *tally, uint64_t hash);
 
 /* Adds `part` to `whole`, and frees it. */

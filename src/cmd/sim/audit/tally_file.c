@@ -17,19 +17,19 @@ void tally_write(const struct tally *tally, FILE *out)
 {
     fprintf(out, "tally %s %" PRIu32 "\n", mode_name(tally->mode), tally->rules);
     for (enum count count = 0; count < COUNT_KINDS; count++)
-        fprintf(out, "count %s %" PRIu64 "\n", count_keys[count], tally->counts[count]);
-    for (enum spread spread = 0; spread < SPREAD_KINDS; spread++) {
+        fprintf(out, "count %s %" PRId64 "\n", count_keys[count], tally->counts[count]);
+    for (enum spread_kind spread = 0; spread < SPREAD_KINDS; spread++) {
         for (uint32_t value = 0; value < SPREAD_VALUES; value++) {
-            if (tally->spreads[spread][value] != 0)
-                fprintf(out, "spread %s %" PRIu32 " %" PRIu64 "\n", spread_keys[spread], value,
-                        tally->spreads[spread][value]);
+            if (tally->spreads[spread].counts[value] != 0)
+                fprintf(out, "spread %s %" PRIu32 " %" PRId64 "\n", spread_keys[spread], value,
+                        tally->spreads[spread].counts[value]);
         }
     }
     for (size_t i = 0; i < tally->failure_count; i++) {
         const struct failure *const failure = &tally->failures[i];
 
         fprintf(out, "failure " SEED_FORMAT " %" PRIu32 " %" PRIu32 " %s\n", failure->seed,
-                failure->floor, failure->room, breach_key(failure->breach));
+                failure->floor, failure->room, violation_key(failure->violation));
     }
     for (size_t i = 0; i < tally->layout_count; i++)
         fprintf(out, "layout %" PRIu64 "\n", tally->layouts[i]);
@@ -45,13 +45,13 @@ static uint32_t index_of(const char *word, const char *const *keys, uint32_t cou
     return index;
 }
 
-static bool add_number(uint64_t *sum, const char *word)
+static bool add_number(int64_t *sum, const char *word)
 {
     uint64_t number = 0;
 
-    if (!number_parse_wide(word, 0, INT64_MAX - *sum, &number))
+    if (!number_parse_wide(word, 0, (uint64_t)(INT64_MAX - *sum), &number))
         return false;
-    *sum += number;
+    *sum += (int64_t)number;
     return true;
 }
 
@@ -82,20 +82,21 @@ static bool read_spread(struct tally *tally, const char *const *words)
     uint32_t value = 0;
 
     return spread < SPREAD_KINDS && number_parse(words[2], 0, SPREAD_VALUES - 1, &value) &&
-           add_number(&tally->spreads[spread][value], words[3]);
+           add_number(&tally->spreads[spread].counts[value], words[3]);
 }
 
 static bool read_failure(struct tally *tally, const char *const *words)
 {
     struct failure where = {0};
 
-    while (where.breach < BREACH_COUNT && strcmp(words[4], breach_key(where.breach)) != 0)
-        where.breach++;
-    if (where.breach == BREACH_COUNT || !seed_parse(words[1], &where.seed) ||
+    while (where.violation < VIOLATION_COUNT &&
+           strcmp(words[4], violation_key(where.violation)) != 0)
+        where.violation++;
+    if (where.violation == VIOLATION_COUNT || !seed_parse(words[1], &where.seed) ||
         !number_parse(words[2], 1, FLOORS_MAX, &where.floor) ||
         !number_parse(words[3], 0, UINT8_MAX, &where.room))
         return false;
-    tally_fail(tally, where, breach_unless(false, where.breach));
+    tally_fail(tally, where, violation_unless(false, where.violation));
     return true;
 }
 

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "cmd/sim/balance/estimate.h"
+#include "cmd/sim/estimate.h"
 #include "util/json.h"
 
 struct printout {

@@ -5,8 +5,8 @@
 #include <stdint.h>
 
 #include "analysis/notes.h"
-#include "cmd/sim/balance/estimate.h"
 #include "cmd/sim/balance/printout.h"
+#include "cmd/sim/estimate.h"
 
 enum figure {
     FIGURE_TURNS,

@@ -1,7 +1,7 @@
 /* shufflecrypt-sim bench: the engine's speed, beside its targets. */
 #include <stdio.h>
 
-#include "cmd/sim/bench/trials.h"
+#include "cmd/sim/bench/workloads.h"
 #include "cmd/sim/common.h"
 #include "cmd/sim/memory.h"
 #include "cmd/sim/subcommand.h"
@@ -12,48 +12,49 @@ enum {
     DEFAULT_SEEDS = 4096,
 };
 
-static const struct measure {
+static const struct benchmark {
     const char *key;
     const char *label;
     const char *target;
-    double (*take)(const struct trial *trial);
+    double (*take)(const struct workload *workload);
     enum mode mode;
     uint32_t floor;
-} measures[] = {
+} benchmarks[] = {
     {"crypt_million_steps_per_s", "crypt floors 1 and 2: million steps a second", "15 or more",
-     trial_steps, MODE_CRYPT, 2},
-    {"crypt_deal_floor_1_us", "dealing crypt floor 1: mean, us", "120 or less", trial_deal,
+     workload_steps, MODE_CRYPT, 2},
+    {"crypt_deal_floor_1_us", "dealing crypt floor 1: mean, us", "120 or less", workload_deal,
      MODE_CRYPT, 1},
-    {"crypt_deal_floor_2_us", "dealing crypt floor 2: mean, us", "120 or less", trial_deal,
+    {"crypt_deal_floor_2_us", "dealing crypt floor 2: mean, us", "120 or less", workload_deal,
      MODE_CRYPT, 2},
-    {"crypt_deal_floor_11_us", "dealing crypt floor 11: mean, us", "", trial_deal, MODE_CRYPT, 11},
-    {"crypt_hint_p99_ms", "crypt hint: 99th percentile, ms", "100 or less", trial_hint, MODE_CRYPT,
-     0},
-    {"crypt_way_out_p99_ms", "crypt way out: 99th percentile, ms", "100 or less", trial_way_out,
+    {"crypt_deal_floor_11_us", "dealing crypt floor 11: mean, us", "", workload_deal, MODE_CRYPT,
+     11},
+    {"crypt_hint_p99_ms", "crypt hint: 99th percentile, ms", "100 or less", workload_hint,
      MODE_CRYPT, 0},
-    {"tower_million_steps_per_s", "tower fights: million steps a second", "2 or more", trial_steps,
+    {"crypt_way_out_p99_ms", "crypt way out: 99th percentile, ms", "100 or less", workload_way_out,
+     MODE_CRYPT, 0},
+    {"tower_million_steps_per_s", "tower fights: million steps a second", "2 or more",
+     workload_steps, MODE_TOWER, 0},
+    {"tower_deal_room_us", "dealing a tower room: mean, us", "", workload_deal, MODE_TOWER, 0},
+    {"tower_hint_p99_ms", "tower hint: 99th percentile, ms", "100 or less", workload_hint,
      MODE_TOWER, 0},
-    {"tower_deal_room_us", "dealing a tower room: mean, us", "", trial_deal, MODE_TOWER, 0},
-    {"tower_hint_p99_ms", "tower hint: 99th percentile, ms", "100 or less", trial_hint, MODE_TOWER,
-     0},
-    {"tower_way_out_p99_ms", "tower way out: 99th percentile, ms", "100 or less", trial_way_out,
+    {"tower_way_out_p99_ms", "tower way out: 99th percentile, ms", "100 or less", workload_way_out,
      MODE_TOWER, 0},
 };
 
-struct choices {
+struct bench_choices {
     struct common common;
     bool one_mode, rules_named;
 };
 
 static bool take_mode(void *choices, const char *value)
 {
-    ((struct choices *)choices)->one_mode = true;
+    ((struct bench_choices *)choices)->one_mode = true;
     return common_take_mode(choices, value);
 }
 
 static bool take_rules(void *choices, const char *value)
 {
-    ((struct choices *)choices)->rules_named = true;
+    ((struct bench_choices *)choices)->rules_named = true;
     return common_take_rules(choices, value);
 }
 
@@ -72,37 +73,39 @@ static const struct option_table options = {
     .count = COUNT_OF(rows),
 };
 
-static bool is_wanted(const struct measure *measure, const struct choices *choices)
+static bool is_wanted(const struct benchmark *benchmark, const struct bench_choices *choices)
 {
     if (choices->one_mode)
-        return measure->mode == choices->common.setup.mode;
-    return !choices->rules_named || choices->common.setup.rules <= mode_latest_rules(measure->mode);
+        return benchmark->mode == choices->common.setup.mode;
+    return !choices->rules_named ||
+           choices->common.setup.rules <= mode_latest_rules(benchmark->mode);
 }
 
 /* `json` is NULL for a row of the table. */
-static void report(const struct measure *measure, const struct choices *choices, struct json *json)
+static void report(const struct benchmark *benchmark, const struct bench_choices *choices,
+                   struct json *json)
 {
     const struct setup *const setup = &choices->common.setup;
-    const struct trial trial = {
-        .mode = measure->mode,
-        .rules = choices->rules_named ? setup->rules : mode_latest_rules(measure->mode),
-        .floor = measure->floor,
+    const struct workload workload = {
+        .mode = benchmark->mode,
+        .rules = choices->rules_named ? setup->rules : mode_latest_rules(benchmark->mode),
+        .floor = benchmark->floor,
         .seeds = choices->common.seeds,
         .scratch = memory_scratch(),
     };
-    const double value = measure->take(&trial);
+    const double value = benchmark->take(&workload);
 
     if (json != NULL)
-        json_put_real(json, measure->key, value);
+        json_put_real(json, benchmark->key, value);
     else
-        printf("%-46s %8.1f  %s\n", measure->label, value, measure->target);
+        printf("%-46s %8.1f  %s\n", benchmark->label, value, benchmark->target);
     fflush(stdout);
-    scratch_free(trial.scratch);
+    scratch_free(workload.scratch);
 }
 
 static enum exit_status run(int argc, char **argv)
 {
-    struct choices choices = {.common.seeds = {0, DEFAULT_SEEDS - 1}};
+    struct bench_choices choices = {.common.seeds = {0, DEFAULT_SEEDS - 1}};
     enum exit_status status = EXIT_OK;
 
     if (!common_read(&options, argc, argv, &choices.common, NULL, &status))
@@ -115,9 +118,9 @@ static enum exit_status run(int argc, char **argv)
         json_open_object(json, NULL);
     else
         printf("%-46s %8s  %s\n", "Measure", "Result", "Target");
-    for (size_t i = 0; i < COUNT_OF(measures); i++) {
-        if (is_wanted(&measures[i], &choices))
-            report(&measures[i], &choices, json);
+    for (size_t i = 0; i < COUNT_OF(benchmarks); i++) {
+        if (is_wanted(&benchmarks[i], &choices))
+            report(&benchmarks[i], &choices, json);
     }
     if (json != NULL)
         json_close_object(json);

@@ -1,1 +1,1 @@
-c_tests += %D%/test_balance %D%/test_estimate
+c_tests += %D%/test_balance

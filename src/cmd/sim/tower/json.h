@@ -2,10 +2,10 @@
 #ifndef CMD_SIM_TOWER_JSON_H
 #define CMD_SIM_TOWER_JSON_H
 
-#include "engine/tower/tower.h"
+#include "engine/game.h"
 #include "util/json.h"
 
 /* Adds to the open object the members that the crypt lacks, and `enemies` and `items`. */
-void tower_json_put(struct json *json, const struct tower *tower);
+void tower_json_put(struct json *json, const struct game *game);
 
 #endif

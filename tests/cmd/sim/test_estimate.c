@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "cmd/sim/balance/estimate.h"
+#include "cmd/sim/estimate.h"
 #include "engine/random.h"
 #include "support/test.h"
 

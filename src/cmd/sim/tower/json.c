@@ -1,9 +1,10 @@
-#include "cmd/sim/tower_json.h"
+#include "cmd/sim/tower/json.h"
 
+#include "cmd/sim/output.h"
 #include "engine/survey.h"
 #include "engine/tower/marks.h"
 
-/* Keys are promises, so they are kept apart from the words on screen. */
+/* Programs rely on these keys, so they must not change when the words on screen do. */
 static const char *const intent_keys[INTENT_COUNT] = {
     "gone", "hunting", "marking", "resting", "stunned", "arriving",
 };
@@ -22,14 +23,8 @@ static void put_tiles(struct json *json, const char *key, const struct tile_set 
     const uint32_t count = tile_set_count(tiles);
 
     json_open_array(json, key);
-    for (uint32_t i = 0; i < count; i++) {
-        const struct point at = tile_set_member(tiles, i);
-
-        json_open_array(json, NULL);
-        json_put_integer(json, NULL, at.x);
-        json_put_integer(json, NULL, at.y);
-        json_close_array(json);
-    }
+    for (uint32_t i = 0; i < count; i++)
+        put_point(json, NULL, tile_set_member(tiles, i));
     json_close_array(json);
 }
 
@@ -161,8 +156,10 @@ static void put_build(struct json *json, const struct tower *tower)
     json_close_object(json);
 }
 
-void tower_json_put(struct json *json, const struct tower *tower)
+void tower_json_put(struct json *json, const struct game *game)
 {
+    const struct tower *const tower = &game->tower;
+
     json_put_string(json, "room", room_role_key(tower->plan.role));
     json_put_string(json, "room_name", tower_room(tower)->name);
     json_put_integer(json, "room_turn", tower->room_turn);

@@ -1,15 +1,15 @@
 /* Checks the tower's generation rules. */
-#ifndef CMD_SIM_AUDIT_TOWER_CHECK_H
-#define CMD_SIM_AUDIT_TOWER_CHECK_H
+#ifndef CMD_SIM_TOWER_CHECK_H
+#define CMD_SIM_TOWER_CHECK_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "cmd/sim/audit/breach.h"
+#include "cmd/sim/audit/violation.h"
 #include "engine/tower/dealer/deal.h"
 
 /* What the rules that span rooms need to remember. Start each tower with all zero. */
-struct trail {
+struct audit_trail {
     bool room_used[UINT8_MAX + 1];
     bool healing_offered[TOWER_SUMMIT + 1];
     uint32_t kinds_met;                 /* whichever doors were taken */
@@ -19,7 +19,7 @@ struct trail {
 };
 
 /* The rules that a freshly dealt room breaks. Give it a tower's rooms in order, door by door. */
-breach_set tower_check(const struct tower *room, const struct tower_dealing *dealing,
-                       struct trail *trail);
+violation_set tower_check(const struct tower *room, const struct tower_dealing *dealing,
+                          struct audit_trail *trail);
 
 #endif

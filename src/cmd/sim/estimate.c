@@ -1,4 +1,4 @@
-#include "cmd/sim/balance/estimate.h"
+#include "cmd/sim/estimate.h"
 
 #include <math.h>
 
@@ -86,6 +86,15 @@ int64_t spread_total(const struct spread *spread)
     for (uint32_t value = 0; value < SPREAD_VALUES; value++)
         total += spread->counts[value];
     return total;
+}
+
+double spread_mean(const struct spread *spread)
+{
+    double sum = 0;
+
+    for (uint32_t value = 0; value < SPREAD_VALUES; value++)
+        sum += (double)spread->counts[value] * value;
+    return sum / (double)spread_total(spread);
 }
 
 static double value_at_rank(const struct spread *spread, double rank)

@@ -1,6 +1,6 @@
 /* Figures with their 95% confidence intervals, from whole-number sums that add up in any order. */
-#ifndef CMD_SIM_BALANCE_ESTIMATE_H
-#define CMD_SIM_BALANCE_ESTIMATE_H
+#ifndef CMD_SIM_ESTIMATE_H
+#define CMD_SIM_ESTIMATE_H
 
 #include <stdint.h>
 
@@ -41,6 +41,7 @@ struct spread {
 void spread_add(struct spread *spread, uint32_t value);
 void spread_merge(struct spread *into, const struct spread *from);
 int64_t spread_total(const struct spread *spread);
+double spread_mean(const struct spread *spread);
 
 /* The least value that this share of the samples do not exceed. The interval is by rank. */
 struct estimate estimate_quantile(const struct spread *spread, double share);

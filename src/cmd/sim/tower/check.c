@@ -1,9 +1,9 @@
-/* The run's shape is spelt out here again. Only the tuned numbers come from the ruleset. */
-#include "cmd/sim/audit/tower_check.h"
+/* The run's shape is stated again here, so that the dealer cannot vouch for itself. */
+#include "cmd/sim/tower/check.h"
 
 #include <string.h>
 
-#include "cmd/sim/audit/plot.h"
+#include "cmd/sim/audit/tile_map.h"
 
 enum {
     CLEARANCE = 4,
@@ -64,34 +64,35 @@ static bool rewards_suit_role(const struct tower *room)
 }
 
 /* A door stands in the wall, so the tile before it is what must be reached. */
-static bool item_is_reached(const struct plot *plot, const struct item *item)
+static bool item_is_reached(const struct tile_map *map, const struct item *item)
 {
-    bool reached = plot_steps(plot, item->at) >= 0;
+    bool reached = tile_map_steps(map, item->at) >= 0;
 
     for (enum direction way = 0; way < DIRECTION_COUNT && item->kind == ITEM_DOOR; way++)
-        reached |= plot_steps(plot, point_step(item->at, way)) >= 0;
+        reached |= tile_map_steps(map, point_step(item->at, way)) >= 0;
     return reached;
 }
 
-static breach_set check_geometry(const struct tower *room)
+static violation_set check_geometry(const struct tower *room)
 {
-    struct plot plot;
-    breach_set broken = 0;
+    struct tile_map map;
+    violation_set broken = 0;
 
-    plot_from(&plot, &room->open);
-    plot_walk(&plot, room->player, nowhere);
-    broken |= breach_unless(plot_border_is_shut(&plot), BREACH_BORDER);
-    broken |= breach_unless(plot_claim(&plot, room->player), BREACH_START);
+    tile_map_from(&map, &room->open);
+    tile_map_walk(&map, room->player, nowhere);
+    broken |= violation_unless(tile_map_has_border(&map), VIOLATION_BORDER);
+    broken |= violation_unless(tile_map_claim(&map, room->player), VIOLATION_START);
     for (uint32_t id = 0; id < room->enemy_slots; id++) {
         const struct point at = room->enemies[id].at;
 
-        broken |= breach_unless(plot_claim(&plot, at), BREACH_OVERLAP);
-        broken |= breach_unless(plot_steps(&plot, at) >= 0, BREACH_CUT_OFF);
-        broken |= breach_unless(point_distance(at, room->player) > CLEARANCE, BREACH_CLEARANCE);
+        broken |= violation_unless(tile_map_claim(&map, at), VIOLATION_OVERLAP);
+        broken |= violation_unless(tile_map_steps(&map, at) >= 0, VIOLATION_CUT_OFF);
+        broken |=
+            violation_unless(point_distance(at, room->player) > CLEARANCE, VIOLATION_CLEARANCE);
     }
     for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
         if (room->items[i].kind != ITEM_NONE)
-            broken |= breach_unless(item_is_reached(&plot, &room->items[i]), BREACH_CUT_OFF);
+            broken |= violation_unless(item_is_reached(&map, &room->items[i]), VIOLATION_CUT_OFF);
     }
     return broken;
 }
@@ -221,25 +222,25 @@ static bool is_same_room(const struct tower *a, const struct tower *b)
 }
 
 /* Each kit enters as a new player, with none of the rooms before this one behind it. */
-static breach_set check_kits(const struct tower *room, const struct tower_dealing *dealing)
+static violation_set check_kits(const struct tower *room, const struct tower_dealing *dealing)
 {
-    breach_set broken = 0;
+    violation_set broken = 0;
 
     for (enum kit kit = 0; kit < KIT_COUNT; kit++) {
         struct tower fresh = entered_with(room, kit);
 
-        broken |= breach_unless(is_same_room(room, &fresh), BREACH_PLAY_DEPENDENT);
-        broken |= breach_unless(proof_plays_out(&fresh, &dealing->proofs[kit]), BREACH_PROOF);
+        broken |= violation_unless(is_same_room(room, &fresh), VIOLATION_PLAY_DEPENDENT);
+        broken |= violation_unless(proof_plays_out(&fresh, &dealing->proofs[kit]), VIOLATION_PROOF);
     }
     return broken;
 }
 
-static breach_set follow_trail(const struct tower *room, const struct census *census,
-                               struct trail *trail)
+static violation_set follow_trail(const struct tower *room, const struct census *census,
+                                  struct audit_trail *trail)
 {
     const struct place place = room->plan.place;
     const bool is_first = place.floor == 1 && place.position == 0;
-    breach_set broken = 0;
+    violation_set broken = 0;
 
     if (place.door == 0) {
         trail->kinds_met |= trail->kinds_here;
@@ -250,34 +251,34 @@ static breach_set follow_trail(const struct tower *room, const struct census *ce
 
     const uint32_t new_kinds = census->kinds & ~trail->kinds_met;
 
-    broken |= breach_unless((new_kinds & (new_kinds - 1)) == 0, BREACH_INTRODUCTION);
-    broken |= breach_unless(!trail->room_used[room->room], BREACH_REPEAT);
-    broken |= breach_unless(is_first || matches_sign(room, census, &trail->signs[place.door]),
-                            BREACH_DOOR_SIGN);
-    broken |= breach_unless(room->plan.role != ROOM_SHOP || trail->healing_offered[place.floor],
-                            BREACH_HEALING);
+    broken |= violation_unless((new_kinds & (new_kinds - 1)) == 0, VIOLATION_INTRODUCTION);
+    broken |= violation_unless(!trail->room_used[room->room], VIOLATION_REPEAT);
+    broken |= violation_unless(is_first || matches_sign(room, census, &trail->signs[place.door]),
+                               VIOLATION_DOOR_SIGN);
+    broken |= violation_unless(room->plan.role != ROOM_SHOP || trail->healing_offered[place.floor],
+                               VIOLATION_HEALING);
     trail->kinds_here &= census->kinds;
     trail->room_used[room->room] = true;
     trail->healing_offered[place.floor] |= count_items(room, ITEM_CHEST, GIFT_HEAL) > 0;
     return broken;
 }
 
-breach_set tower_check(const struct tower *room, const struct tower_dealing *dealing,
-                       struct trail *trail)
+violation_set tower_check(const struct tower *room, const struct tower_dealing *dealing,
+                          struct audit_trail *trail)
 {
     const struct census census = take_census(room);
     const struct place place = room->plan.place;
-    breach_set broken = check_geometry(room) | check_kits(room, dealing);
+    violation_set broken = check_geometry(room) | check_kits(room, dealing);
 
-    broken |= breach_unless(room->plan.role == role_due(place), BREACH_ORDER);
-    broken |=
-        breach_unless(count_items(room, ITEM_DOOR, GIFT_NONE) == doors_due(place), BREACH_DOORS);
-    broken |= breach_unless(better_reward_is_harder(room), BREACH_STAKES);
-    broken |= breach_unless(rewards_suit_role(room), BREACH_REWARD);
-    broken |= breach_unless(fits_budget(room, &census), BREACH_BUDGET);
-    broken |= breach_unless(roster_suits_role(room->plan.role, &census), BREACH_ROSTER);
-    broken |= breach_unless(nothing_comes_early(room, &census), BREACH_TOO_EARLY);
-    broken |= breach_unless(patterns_are_paired(&room->plan), BREACH_PATTERNS);
-    broken |= breach_unless(room->deal.attempt <= ATTEMPTS_MOST, BREACH_ATTEMPTS);
+    broken |= violation_unless(room->plan.role == role_due(place), VIOLATION_ORDER);
+    broken |= violation_unless(count_items(room, ITEM_DOOR, GIFT_NONE) == doors_due(place),
+                               VIOLATION_DOORS);
+    broken |= violation_unless(better_reward_is_harder(room), VIOLATION_STAKES);
+    broken |= violation_unless(rewards_suit_role(room), VIOLATION_REWARD);
+    broken |= violation_unless(fits_budget(room, &census), VIOLATION_BUDGET);
+    broken |= violation_unless(roster_suits_role(room->plan.role, &census), VIOLATION_ROSTER);
+    broken |= violation_unless(nothing_comes_early(room, &census), VIOLATION_TOO_EARLY);
+    broken |= violation_unless(patterns_are_paired(&room->plan), VIOLATION_PATTERNS);
+    broken |= violation_unless(room->deal.attempt <= ATTEMPTS_MOST, VIOLATION_ATTEMPTS);
     return broken | follow_trail(room, &census, trail);
 }

@@ -1,9 +1,9 @@
 /* The numbers here are the manual's, not the ruleset's, so that a wrong table is caught too. */
-#include "cmd/sim/audit/crypt_check.h"
+#include "cmd/sim/crypt/check.h"
 
 #include <string.h>
 
-#include "cmd/sim/audit/plot.h"
+#include "cmd/sim/audit/tile_map.h"
 #include "engine/crypt/deal.h"
 
 enum {
@@ -13,16 +13,16 @@ enum {
 static const struct point centre = {13, 9};
 static const struct point nowhere = {-1, -1};
 
-static bool is_walked(const struct crypt *floor)
+static bool has_passages(const struct crypt *floor)
 {
     return floor->floor % 2 == 1;
 }
 
-static bool start_room_is_open(const struct plot *plot)
+static bool start_room_is_open(const struct tile_map *map)
 {
     for (int32_t y = centre.y - 2; y <= centre.y + 2; y++) {
         for (int32_t x = centre.x - 2; x <= centre.x + 2; x++) {
-            if (!plot->open[y][x])
+            if (!map->open[y][x])
                 return false;
         }
     }
@@ -33,7 +33,7 @@ static bool is_open_enough(const struct crypt *floor, uint32_t area)
 {
     const uint32_t inner = 25 * 17;
 
-    if (is_walked(floor))
+    if (has_passages(floor))
         return area >= 180 && area <= 215;
     return area * 100 >= inner * 70 && area * 100 <= inner * 80;
 }
@@ -42,7 +42,7 @@ static bool gate_is_placed(const struct crypt *floor)
 {
     const struct point gate = floor->gate;
 
-    if (is_walked(floor))
+    if (has_passages(floor))
         return point_distance(gate, centre) >= (floor->floor == 1 ? 6 : 10);
     if (floor->floor == 2)
         return gate.x == 25 && gate.y == 17;
@@ -62,31 +62,31 @@ static bool wraith_count_is_right(const struct crypt *floor)
     return count >= 5 && count <= 8 && count == first_attempt.wraith_count;
 }
 
-static breach_set check_wraiths(const struct crypt *floor, struct plot *plot)
+static violation_set check_wraiths(const struct crypt *floor, struct tile_map *map)
 {
-    breach_set broken = breach_unless(wraith_count_is_right(floor), BREACH_WRAITH_COUNT);
+    violation_set broken = violation_unless(wraith_count_is_right(floor), VIOLATION_WRAITH_COUNT);
 
     for (uint32_t id = 0; id < floor->wraith_count; id++) {
-        broken |= breach_unless(plot_claim(plot, floor->wraiths[id].at), BREACH_OVERLAP);
-        broken |=
-            breach_unless(point_distance(floor->wraiths[id].at, centre) >= 4, BREACH_CLEARANCE);
+        broken |= violation_unless(tile_map_claim(map, floor->wraiths[id].at), VIOLATION_OVERLAP);
+        broken |= violation_unless(point_distance(floor->wraiths[id].at, centre) >= 4,
+                                   VIOLATION_CLEARANCE);
     }
     return broken;
 }
 
-static breach_set check_items(const struct crypt *floor, struct plot *plot)
+static violation_set check_items(const struct crypt *floor, struct tile_map *map)
 {
-    breach_set broken = 0;
+    violation_set broken = 0;
 
-    plot_walk(plot, centre, floor->gate);
+    tile_map_walk(map, centre, floor->gate);
     for (uint32_t i = 0; i < ITEMS; i++) {
         const struct crypt_item *const item = &floor->items[i];
         const bool allowed =
             item->kind == CRYPT_ITEM_GOLD || (item->kind == CRYPT_ITEM_POTION && floor->floor < 25);
 
-        broken |= breach_unless(allowed, BREACH_ITEMS);
-        broken |= breach_unless(plot_claim(plot, item->at), BREACH_OVERLAP);
-        broken |= breach_unless(plot_steps(plot, item->at) > 0, BREACH_BEYOND_GATE);
+        broken |= violation_unless(allowed, VIOLATION_ITEMS);
+        broken |= violation_unless(tile_map_claim(map, item->at), VIOLATION_OVERLAP);
+        broken |= violation_unless(tile_map_steps(map, item->at) > 0, VIOLATION_BEYOND_GATE);
     }
     return broken;
 }
@@ -124,27 +124,29 @@ static bool is_dealt_alike_after_other_play(const struct crypt *floor)
            point_equal(other.gate, floor->gate) && other.wander_key == floor->wander_key;
 }
 
-breach_set crypt_check(const struct crypt *floor, const struct crypt_line *proof)
+violation_set crypt_check(const struct crypt *floor, const struct crypt_line *proof)
 {
-    struct plot plot;
-    breach_set broken = 0;
+    struct tile_map map;
+    violation_set broken = 0;
 
-    plot_from(&plot, &floor->open);
-    broken |= breach_unless(plot_border_is_shut(&plot), BREACH_BORDER);
-    broken |= breach_unless(point_equal(floor->player, centre), BREACH_START);
-    broken |= breach_unless(!is_walked(floor) || start_room_is_open(&plot), BREACH_START_ROOM);
-    broken |= breach_unless(is_open_enough(floor, plot.area), BREACH_OPENNESS);
-    broken |= breach_unless(gate_is_placed(floor), BREACH_GATE);
-    broken |= breach_unless(plot_walk(&plot, centre, nowhere) == plot.area, BREACH_CUT_OFF);
+    tile_map_from(&map, &floor->open);
+    broken |= violation_unless(tile_map_has_border(&map), VIOLATION_BORDER);
+    broken |= violation_unless(point_equal(floor->player, centre), VIOLATION_START);
+    broken |=
+        violation_unless(!has_passages(floor) || start_room_is_open(&map), VIOLATION_START_ROOM);
+    broken |= violation_unless(is_open_enough(floor, map.area), VIOLATION_OPENNESS);
+    broken |= violation_unless(gate_is_placed(floor), VIOLATION_GATE);
+    broken |= violation_unless(tile_map_walk(&map, centre, nowhere) == map.area, VIOLATION_CUT_OFF);
 
-    const int64_t spare = (int64_t)floor->deal.par - plot_steps(&plot, floor->gate);
+    const int64_t spare = (int64_t)floor->deal.par - tile_map_steps(&map, floor->gate);
 
-    broken |= breach_unless(spare >= 0 && spare <= 8, BREACH_PAR);
-    broken |= breach_unless(plot_claim(&plot, floor->player), BREACH_OVERLAP);
-    broken |= breach_unless(plot_claim(&plot, floor->gate), BREACH_OVERLAP);
-    broken |= check_wraiths(floor, &plot);
-    broken |= check_items(floor, &plot);
-    broken |= breach_unless(proof_plays_out(floor, proof), BREACH_PROOF);
-    broken |= breach_unless(floor->deal.attempt <= 64, BREACH_ATTEMPTS);
-    return broken | breach_unless(is_dealt_alike_after_other_play(floor), BREACH_PLAY_DEPENDENT);
+    broken |= violation_unless(spare >= 0 && spare <= 8, VIOLATION_PAR);
+    broken |= violation_unless(tile_map_claim(&map, floor->player), VIOLATION_OVERLAP);
+    broken |= violation_unless(tile_map_claim(&map, floor->gate), VIOLATION_OVERLAP);
+    broken |= check_wraiths(floor, &map);
+    broken |= check_items(floor, &map);
+    broken |= violation_unless(proof_plays_out(floor, proof), VIOLATION_PROOF);
+    broken |= violation_unless(floor->deal.attempt <= 64, VIOLATION_ATTEMPTS);
+    return broken |
+           violation_unless(is_dealt_alike_after_other_play(floor), VIOLATION_PLAY_DEPENDENT);
 }

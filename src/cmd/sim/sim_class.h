@@ -1,0 +1,48 @@
+/* The hooks through which the subcommands serve each mode. */
+#ifndef CMD_SIM_SIM_CLASS_H
+#define CMD_SIM_SIM_CLASS_H
+
+#include "engine/game.h"
+#include "util/json.h"
+
+struct audit_task {
+    struct tally *tally;
+    struct scratch *scratch;
+    uint32_t floors; /* how many to deal, in a mode that has no last floor */
+    bool keeps_layouts;
+};
+
+/* A game that a hook may change has been begun, but not yet dealt. */
+struct sim_class {
+    /* Adds the mode's own members to the open object of a state. */
+    void (*put_json)(struct json *json, const struct game *game);
+
+    /* map: deals one floor or room, or complains that there is none such. */
+    bool (*deal_at)(struct game *game, uint32_t floor, uint32_t room, uint32_t door);
+
+    /* solve: prints the actions that pass so many floors, or with 0 the usual number. */
+    void (*solve)(struct game *game, uint32_t floors, struct scratch *scratch, struct json *json);
+
+    /* audit: deals and checks all that the seed holds. */
+    void (*audit)(struct game *game, const struct audit_task *task);
+    const char *deals_label, *layouts_label;
+
+    /* bench: each returns how many steps or deals it made. Steps are made as a search does. */
+    uint32_t (*step_every_way)(const struct game *game);
+    uint32_t (*deal_sample)(struct game *game, uint32_t floor, struct scratch *scratch);
+};
+
+extern const struct sim_class crypt_sim;
+extern const struct sim_class tower_sim;
+
+static inline const struct sim_class *sim_class_of(enum mode mode)
+{
+    static const struct sim_class *const classes[MODE_COUNT] = {
+        [MODE_CRYPT] = &crypt_sim,
+        [MODE_TOWER] = &tower_sim,
+    };
+
+    return classes[mode];
+}
+
+#endif

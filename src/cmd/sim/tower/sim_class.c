@@ -1,0 +1,129 @@
+/* The tower's share of each subcommand. */
+#include "cmd/sim/sim_class.h"
+
+#include <inttypes.h>
+
+#include "bots/bot.h"
+#include "cmd/sim/audit/tally.h"
+#include "cmd/sim/output.h"
+#include "cmd/sim/tower/check.h"
+#include "cmd/sim/tower/json.h"
+#include "engine/random.h"
+#include "util/complain.h"
+
+enum {
+    /* Many times the longest run, so that even a stalled bot stops. */
+    SOLVE_TURNS_MAX = 10000,
+};
+
+static bool is_within(const char *option, uint32_t value, uint32_t most)
+{
+    if (value > most)
+        complain("the tower has no %s %" PRIu32 " there; the last is --%s %" PRIu32, option, value,
+                 option, most);
+    return value <= most;
+}
+
+static bool deal_at(struct game *game, uint32_t floor, uint32_t room, uint32_t door)
+{
+    const struct tower_rules *const rules = tower_rules_of(&game->tower);
+    const struct place place = {(uint8_t)floor, (uint8_t)room, (uint8_t)(door - 1)};
+
+    if (!is_within("floor", floor, TOWER_SUMMIT) ||
+        !is_within("room", room, plan_positions(rules, place.floor) - 1) ||
+        !is_within("door", door, plan_doors(rules, place)))
+        return false;
+    tower_deal(&game->tower, place, NULL);
+    return true;
+}
+
+static void solve(struct game *game, uint32_t floors, struct scratch *scratch, struct json *json)
+{
+    struct bot expert = bot_new(SKILL_EXPERT, 0);
+
+    game_deal(game, scratch, NULL);
+    for (uint32_t turn = 0; turn < SOLVE_TURNS_MAX; turn++) {
+        const struct standing standing = game_standing(game);
+
+        if (standing.status != STATUS_PLAYING || (floors != 0 && standing.floor > floors))
+            return;
+
+        const enum action action = bot_choose(&expert, game);
+
+        print_action(json, action);
+        game_play(game, action, scratch, NULL);
+    }
+}
+
+static void audit_room(struct tally *tally, struct game *game, struct place place,
+                       struct audit_trail *trail)
+{
+    const struct failure where = {
+        .seed = game->setup.seed, .floor = place.floor, .room = place.position};
+    struct tower_dealing dealing;
+
+    tower_deal(&game->tower, place, &dealing);
+    tally->counts[COUNT_DEALS]++;
+    tally->counts[COUNT_NO_UNHURT_LINE] += dealing.rejected[TOWER_NO_OPENING];
+    tally->counts[COUNT_CUT_OFF] += dealing.rejected[TOWER_CUT_OFF];
+    tally->counts[COUNT_CROWDED] += dealing.rejected[TOWER_CROWDED];
+    spread_add(&tally->spreads[SPREAD_ATTEMPTS], game->tower.deal.attempt);
+    spread_add(&tally->spreads[SPREAD_OPEN_AREA], tile_set_count(&game->tower.open));
+    tally_fail(tally, where, tower_check(&game->tower, &dealing, trail));
+}
+
+/* Deals the room behind every door, not just those of one way up. */
+static void audit(struct game *game, const struct audit_task *task)
+{
+    struct place place = {.floor = 1};
+    struct audit_trail trail = {0};
+    uint64_t layout = 0;
+
+    do {
+        for (; place.door < plan_doors(tower_rules_of(&game->tower), place); place.door++) {
+            audit_room(task->tally, game, place, &trail);
+            layout = hash_add_tiles(layout, &game->tower.open);
+        }
+    } while (plan_advance(tower_rules_of(&game->tower), &place));
+    tally_layout(task->tally, layout);
+}
+
+static uint32_t step_every_way(const struct game *game)
+{
+    uint32_t steps = 0;
+
+    if (!tower_fighting(&game->tower))
+        return 0;
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        struct tower copy = game->tower;
+
+        steps += tower_step(&copy, action, NULL) == REFUSAL_NONE;
+    }
+    return steps;
+}
+
+/* Deals the rooms of one way up the whole tower. */
+static uint32_t deal_sample(struct game *game, uint32_t floor, struct scratch *scratch)
+{
+    struct place place = {.floor = 1};
+    uint32_t deals = 0;
+
+    (void)floor;
+    (void)scratch;
+    do {
+        tower_deal(&game->tower, place, NULL);
+        deals++;
+    } while (plan_advance(tower_rules_of(&game->tower), &place));
+    return deals;
+}
+
+const struct sim_class tower_sim = {
+    .put_json = tower_json_put,
+    .deal_at = deal_at,
+    .solve = solve,
+    .audit = audit,
+    .deals_label = "Rooms",
+    .layouts_label = "towers",
+    .step_every_way = step_every_way,
+    .deal_sample = deal_sample,
+};
