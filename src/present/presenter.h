@@ -3,6 +3,7 @@
 #define PRESENT_PRESENTER_H
 
 #include "engine/game.h"
+#include "present/scene.h"
 #include "util/text.h"
 
 /* Who needs an event's message. */
@@ -18,7 +19,6 @@ struct presenter {
     const char *invitation; /* "Enter the crypt" */
     const char *stage_noun; /* what is dealt at one time: "floor" or "room" */
     const char *victory;    /* "defeated the Warden", or NULL if the mode cannot be won */
-    const char *legend;     /* what the characters of a sketch mean: "@ you, W wraith, ..." */
 
     /* The name that stands in place of a floor's number, such as "Summit", or NULL for none. */
     const char *(*floor_name)(uint32_t floor);
@@ -29,11 +29,21 @@ struct presenter {
     void (*death)(struct text *text, const struct game *game);
     void (*stage)(struct text *text, const struct game *game);
     void (*tile)(struct text *text, const struct game *game, struct point at);
+
+    /* Puts all but the player's figure into a scene that starts as solid wall. */
+    void (*scene)(struct scene *scene, const struct game *game);
+    struct animation (*animation)(const struct event *event);
+
+    /* What the letters of a sketch mean, after the player's: ", W wraith, > gate". */
+    void (*legend)(struct text *text, const struct game *game);
 };
 
 extern const struct presenter crypt_presenter, tower_presenter;
 
 const struct presenter *mode_presenter(enum mode mode);
 const struct presenter *game_presenter(const struct game *game);
+
+/* Fills in the whole scene: the board as it stands, with no advice or animation. */
+void scene_of_game(struct scene *scene, const struct game *game);
 
 #endif

@@ -2,15 +2,16 @@
 #ifndef PRESENT_SKETCH_H
 #define PRESENT_SKETCH_H
 
-#include <stdint.h>
-
 #include "engine/game.h"
 #include "util/text.h"
 
-/* Appends the GRID_WIDTH characters of one row. */
-void sketch_row(struct text *text, const struct game *game, int32_t y);
+struct sketch {
+    char rows[GRID_HEIGHT][GRID_WIDTH + 1];
+};
+
+struct sketch sketch_of_game(const struct game *game);
 
 /* Appends what the characters mean, as "@ you, W wraith, ...". */
-void sketch_legend(struct text *text, enum mode mode);
+void sketch_legend(struct text *text, const struct game *game);
 
 #endif

@@ -3,7 +3,9 @@
 
 #include "engine/tower/marks.h"
 #include "present/tower/names.h"
+#include "present/tower/rows.h"
 #include "render/board/faces.h"
+#include "render/board/overlay.h"
 #include "render/layout.h"
 #include "render/widgets/tower_legend.h"
 #include "view/summary.h"
@@ -178,8 +180,7 @@ static void note_health(struct note_area *notes, const struct tower *tower)
                 continue;
 
             const struct enemy *enemy = &tower->enemies[id];
-            const enum thing thing = THING_WANDERER + enemy->kind;
-            const uint16_t letter = glyph_of_thing(notes->context, thing);
+            const uint16_t letter = glyph_of_look(notes->context, &enemy_row(enemy->kind)->look);
 
             if (enemy->kind == ENEMY_WARDEN)
                 note(notes, INK_TEXT, "Warden %d", enemy->hp);

@@ -9,14 +9,14 @@
 /* Marks cover bare ground and spikes, and a stunned enemy shows z. */
 static void compare_row(int32_t y, bool seen[128])
 {
-    struct text row = TEXT_OF_SIZE(GRID_WIDTH + 1);
+    const struct sketch sketch = sketch_of_game(&stage.game);
+    const char *const row = sketch.rows[y];
 
-    sketch_row(&row, &stage.game, y);
     for (int32_t x = 0; x < GRID_WIDTH; x++) {
-        if (strchr("#.^", row.bytes[x]) != NULL || strchr("zZ", stage_tile(x, y)[0]) != NULL)
+        if (strchr("#.^", row[x]) != NULL || strchr("zZ", stage_tile(x, y)[0]) != NULL)
             continue;
-        assert_int_equal(row.bytes[x], stage_tile(x, y)[0]);
-        seen[(size_t)row.bytes[x]] = true;
+        assert_int_equal(row[x], stage_tile(x, y)[0]);
+        seen[(size_t)row[x]] = true;
     }
 }
 
@@ -54,7 +54,7 @@ static void the_tower_has_the_letters_of_the_screen_and_a_legend_for_each(void *
         climb_and_compare(seed, seen);
     }
     text_add(&legend, ", ");
-    sketch_legend(&legend, MODE_TOWER);
+    sketch_legend(&legend, &stage.game);
     for (size_t letter = '!'; letter <= '~'; letter++)
         if (seen[letter] && strchr("WBSN", (int)letter) == NULL)
             assert_contains(legend.bytes, ((const char[]){',', ' ', (char)letter, ' ', '\0'}));

@@ -1,5 +1,8 @@
 #include "stage.h"
+#include <ctype.h>
 
+#include "present/tower/rows.h"
+#include "support/looks.h"
 #include "support/test.h"
 
 #include <wchar.h>
@@ -46,7 +49,7 @@ static void any_symbol_alone_or_in_words_becomes_one_that_the_fonts_have(void **
     }
 }
 
-static void assert_tile_in_every_font(struct scene_tile spot, enum tier tier, int32_t width)
+static void assert_tile_in_every_font(struct scene_tile tile, enum tier tier, int32_t width)
 {
     static struct scene scene;
     struct cell cells[18] = {0};
@@ -58,19 +61,36 @@ static void assert_tile_in_every_font(struct scene_tile spot, enum tier tier, in
     const struct point at = {1, 1};
     struct terrain_map map;
 
-    *scene_tile_at(&scene, at) = spot;
-    terrain_survey(&map, &context, &scene, false);
+    *scene_tile_at(&scene, at) = tile;
+    terrain_map_build(&map, &context, &scene, false);
     draw_tile(&context, &map, at, context_screen(&context));
     assert_in_every_font(&canvas);
 }
 
-static void assert_spot_in_every_font(struct scene_tile spot)
+static void assert_always_in_every_font(struct scene_tile tile)
 {
     static const int32_t widths[] = {1, 2, 4, 6};
 
     for (enum tier tier = TIER_NONE; tier < TIER_COUNT; tier++) {
         for (size_t i = 0; i < COUNT_OF(widths); i++)
-            assert_tile_in_every_font(spot, tier, widths[i]);
+            assert_tile_in_every_font(tile, tier, widths[i]);
+    }
+}
+
+/* Each thing alone, and as the prize behind a door. */
+static void assert_specimens_in_every_font(const struct specimens *all, uint16_t states)
+{
+    for (const struct specimen *it = all->list; it < all->list + all->count; it++) {
+        struct scene_tile tile = it->tile;
+
+        /* These two states show a capital, so only a thing with a small letter has them. */
+        tile.states |=
+            states &
+            (uint16_t) ~(islower((unsigned char)it->look->ascii) ? 0 : STATE_ELITE | STATE_CALM);
+        assert_always_in_every_font(tile);
+        tile.item = object_rows[OBJECT_DOOR].look;
+        tile.prize = it->look;
+        assert_always_in_every_font(tile);
     }
 }
 
@@ -79,25 +99,19 @@ static void every_thing_and_sign_in_every_state_is_in_the_fonts(void **state)
     (void)state;
     for (uint32_t states = 1; states <= 2 * STATE_LOOKED_AT; states *= 2) {
         const struct scene_tile bare = {
-            .ground = GROUND_FLOOR, .states = (uint8_t)states, .turns = 1};
+            .ground = GROUND_FLOOR, .states = (uint16_t)states, .turns = 1};
 
-        for (enum thing thing = THING_NONE; thing < THING_COUNT; thing++) {
-            struct scene_tile spot = bare;
-
-            *(thing <= THING_BOLT ? &spot.actor : &spot.item) = (uint8_t)thing;
-            assert_spot_in_every_font(spot);
-            spot.item = THING_DOOR;
-            spot.prize = (uint8_t)thing;
-            assert_spot_in_every_font(spot);
-        }
+        assert_always_in_every_font(bare);
+        for (enum mode mode = 0; mode < MODE_COUNT; mode++)
+            assert_specimens_in_every_font(specimens_of(mode), bare.states);
         for (enum sign sign = SIGN_COST; sign < SIGN_COUNT; sign++) {
-            struct scene_tile spot = bare;
+            struct scene_tile tile = bare;
 
-            spot.sign = (uint8_t)sign;
-            spot.damage = sign < SIGN_ARRIVAL;
-            assert_spot_in_every_font(spot);
-            spot.actor = THING_PLAYER;
-            assert_spot_in_every_font(spot);
+            tile.sign = (uint8_t)sign;
+            tile.damage = sign < SIGN_ARRIVAL;
+            assert_always_in_every_font(tile);
+            tile.actor = &player_look;
+            assert_always_in_every_font(tile);
         }
     }
 }

@@ -5,11 +5,19 @@
 
 #include <string.h>
 
+#include "present/crypt/rows.h"
 #include "render/palette.h"
 
 static uint32_t colour(enum ink ink)
 {
     return palette_for(stage.display.tier, THEME_DEFAULT, 0).colours[ink];
+}
+
+static uint32_t wraith_colour(void)
+{
+    const struct palette palette = palette_for(stage.display.tier, THEME_DEFAULT, 0);
+
+    return palette_colour(&palette, &wraith_row(SUBJECT_WRAITH)->chasing.colour);
 }
 
 static void the_standard_screen_has_its_exact_rows(void **state)
@@ -163,7 +171,7 @@ static void a_clawing_wraith_flashes_white_once(void **state)
 
     stage.now = stage.canvas.next_change;
     stage_draw(80, 24);
-    assert_int_equal(stage_tile_cell(3, 1).background, colour(INK_WRAITH));
+    assert_int_equal(stage_tile_cell(3, 1).background, wraith_colour());
     assert_true(stage.canvas.next_change == CANVAS_NEVER);
 }
 
@@ -177,7 +185,7 @@ static void reduced_motion_and_a_slow_line_have_no_flash_or_fade(void **state)
         stage_play(ACTION_RIGHT);
         stage_say("A wraith claws you");
         stage_draw(80, 24);
-        assert_int_equal(stage_tile_cell(3, 1).background, colour(INK_WRAITH));
+        assert_int_equal(stage_tile_cell(3, 1).background, wraith_colour());
         stage.now = stage.canvas.next_change;
         stage_draw(80, 24);
         assert_null(strstr(stage_text(), "claws"));

@@ -1,5 +1,8 @@
 #include "stage.h"
 
+#include "present/crypt/rows.h"
+#include "present/tower/rows.h"
+#include "support/looks.h"
 #include "support/test.h"
 
 #include <math.h>
@@ -88,19 +91,14 @@ static int count_faint_things(enum tier tier, enum theme theme, uint32_t floor)
     const struct draw_context context = {.palette = palette_for(tier, theme, floor), .tier = tier};
     const struct cell ground = cell_of(pen_of(&context, INK_FLOOR_SPECK, INK_FLOOR), ' ');
     const struct face bare = {ground, ground};
+    const struct specimens *const all = specimens_of(floor == 0 ? MODE_CRYPT : MODE_TOWER);
     int faint = 0;
 
-    for (enum thing thing = THING_PLAYER; thing < THING_COUNT; thing++) {
-        const bool in_crypt =
-            thing <= THING_CALM_WRAITH || (thing >= THING_GATE && thing <= THING_POTION);
-        const struct scene_tile spot = {.ground = GROUND_FLOOR, .item = (uint8_t)thing};
+    for (const struct specimen *it = all->list; it < all->list + all->count; it++) {
         /* Wraiths are magenta, and of xterm's eight colours black does best on that, at 4.48. */
-        const bool on_dull_magenta =
-            tier == TIER_8 && thing != THING_PLAYER && thing <= THING_CALM_WRAITH;
-        const double least = on_dull_magenta ? 4.47 : 4.5;
+        const double least = tier == TIER_8 && it->look->style == STYLE_CROWD ? 4.47 : 4.5;
 
-        if (floor > 0 || in_crypt)
-            faint += count_faint(tier, theme, face_of_spot(&context, &spot, bare).left, least);
+        faint += count_faint(tier, theme, face_of_tile(&context, &it->tile, bare).left, least);
     }
     return faint;
 }
@@ -201,27 +199,37 @@ static double least_distance(enum tier tier, uint32_t a, uint32_t b)
     return least;
 }
 
+#define ENEMY(kind) (&enemy_row(ENEMY_##kind)->look)
+
 static int count_confusions(enum tier tier, enum theme theme, uint32_t floor, bool report)
 {
-    static const enum ink sets[][8] = {
-        {INK_PLAYER, INK_WRAITH, INK_CALM, INK_GOLD, INK_POTION, INK_FLOOR},
-        {INK_PLAYER, INK_WANDERER, INK_BULL, INK_SHOOTER, INK_SNIPER, INK_FLOOR},
-        {INK_DANGER, INK_FATAL, INK_WARNING, INK_ADVICE, INK_FLOOR},
-        {INK_GOOD, INK_BAD},
+    const struct wraith_row *const wraith = wraith_row(SUBJECT_WRAITH);
+    const struct colour ground = {.ink = INK_FLOOR}, danger = {.ink = INK_DANGER},
+                        fatal = {.ink = INK_FATAL}, warning = {.ink = INK_WARNING},
+                        advice = {.ink = INK_ADVICE}, good = {.ink = INK_GOOD},
+                        bad = {.ink = INK_BAD};
+    const struct colour *const sets[][8] = {
+        {&player_look.colour, &wraith->chasing.colour, &wraith->calm.colour, &gold_look.colour,
+         &potion_look.colour, &ground},
+        {&player_look.colour, &ENEMY(WANDERER)->colour, &ENEMY(BULL)->colour,
+         &ENEMY(SHOOTER)->colour, &ENEMY(SNIPER)->colour, &ground},
+        {&danger, &fatal, &warning, &advice, &ground},
+        {&good, &bad},
     };
     const struct palette palette = palette_for(tier, theme, floor);
     int confusions = 0;
 
     for (size_t set = 0; set < COUNT_OF(sets); set++) {
-        for (const enum ink *a = sets[set]; *a != 0; a++) {
-            for (const enum ink *b = a + 1; *b != 0; b++) {
-                const double distance =
-                    least_distance(tier, palette.colours[*a], palette.colours[*b]);
+        for (const struct colour *const *a = sets[set]; *a != NULL; a++) {
+            for (const struct colour *const *b = a + 1; *b != NULL; b++) {
+                const double distance = least_distance(tier, palette_colour(&palette, *a),
+                                                       palette_colour(&palette, *b));
 
                 confusions += distance < 20;
                 if (distance < 20 && report)
                     print_error("tier %d, floor %u: %X and %X are %.1f apart\n", tier, floor,
-                                palette.colours[*a], palette.colours[*b], distance);
+                                palette_colour(&palette, *a), palette_colour(&palette, *b),
+                                distance);
             }
         }
     }
@@ -243,6 +251,7 @@ static void the_colour_blind_theme_keeps_things_apart_for_dichromats(void **stat
 
 enum {
     TILE_CELLS = 18,
+    TILES_MAX = 128,
 };
 
 enum font {
@@ -252,9 +261,9 @@ enum font {
     FONT_COUNT,
 };
 
-/* A spot as the board would show it, without colour. */
-static void draw_spot(struct cell cells[TILE_CELLS], struct scene_tile spot, int32_t width,
-                      enum font font)
+/* A tile as the board would show it, without colour. */
+static void draw_alone(struct cell cells[TILE_CELLS], struct scene_tile tile, int32_t width,
+                       enum font font)
 {
     static struct scene scene;
     struct canvas canvas = {.width = width, .height = greater(1, width / 2), .cells = cells};
@@ -266,21 +275,21 @@ static void draw_spot(struct cell cells[TILE_CELLS], struct scene_tile spot, int
     struct terrain_map map;
 
     memset(cells, 0, TILE_CELLS * sizeof *cells);
-    *scene_tile_at(&scene, at) = spot;
-    terrain_survey(&map, &context, &scene, false);
+    *scene_tile_at(&scene, at) = tile;
+    terrain_map_build(&map, &context, &scene, false);
     draw_tile(&context, &map, at, (struct box){0, 0, canvas.width, canvas.height});
 }
 
-static void assert_all_differ(const struct scene_tile *spots, size_t count, int32_t width,
+static void assert_all_differ(const struct scene_tile *tiles, size_t count, int32_t width,
                               enum font font)
 {
-    struct cell drawn[64][TILE_CELLS];
+    struct cell drawn[TILES_MAX][TILE_CELLS];
 
     for (size_t i = 0; i < count; i++) {
-        draw_spot(drawn[i], spots[i], width, font);
+        draw_alone(drawn[i], tiles[i], width, font);
         for (size_t j = 0; j < i; j++) {
             if (memcmp(drawn[i], drawn[j], sizeof drawn[i]) == 0)
-                fail_msg("spots %zu and %zu look alike at width %d, font %d", j, i, width, font);
+                fail_msg("tiles %zu and %zu look alike at width %d, font %d", j, i, width, font);
         }
     }
 }
@@ -290,84 +299,91 @@ static void assert_all_differ(const struct scene_tile *spots, size_t count, int3
         .ground = GROUND_FLOOR, __VA_ARGS__ \
     }
 
-static const struct scene_tile crypt_spots[] = {
-    {.ground = GROUND_WALL},
-    {.ground = GROUND_FLOOR},
-    ON_FLOOR(.actor = THING_PLAYER),
-    ON_FLOOR(.actor = THING_PLAYER, .states = STATE_LAST_HEART),
-    ON_FLOOR(.actor = THING_WRAITH),
-    ON_FLOOR(.actor = THING_CALM_WRAITH),
-    ON_FLOOR(.actor = THING_WRAITH, .item = THING_GATE),
-    ON_FLOOR(.actor = THING_WRAITH, .item = THING_COIN),
-    ON_FLOOR(.actor = THING_WRAITH, .item = THING_POTION),
-    ON_FLOOR(.actor = THING_WRAITH, .sign = SIGN_COST, .damage = 1, .turns = 1),
-    ON_FLOOR(.item = THING_GATE),
-    ON_FLOOR(.item = THING_COIN),
-    ON_FLOOR(.item = THING_POTION),
-    ON_FLOOR(.sign = SIGN_COST, .damage = 1, .turns = 1),
-    ON_FLOOR(.sign = SIGN_COST, .damage = 2, .turns = 1),
-    ON_FLOOR(.sign = SIGN_COST, .damage = 2, .turns = 1, .states = STATE_FATAL),
-    ON_FLOOR(.sign = SIGN_TRAP),
-    ON_FLOOR(.sign = SIGN_HINT_UP),
-    ON_FLOOR(.sign = SIGN_HINT_RIGHT),
-    ON_FLOOR(.sign = SIGN_PATH),
-    ON_FLOOR(.states = STATE_LOOKED_AT),
-};
+/* Compares the tiles with each other and with every thing that the mode has. */
+static void assert_mode_differs(enum mode mode, const struct scene_tile *tiles, size_t count,
+                                int32_t width, enum font font)
+{
+    const struct specimens *const all = specimens_of(mode);
+    struct scene_tile together[TILES_MAX];
 
-static const struct scene_tile tower_spots[] = {
-    {.ground = GROUND_WALL},
-    {.ground = GROUND_FLOOR},
-    {.ground = GROUND_GAP},
-    {.ground = GROUND_WALL, .item = THING_SHUT_DOOR},
-    ON_FLOOR(.actor = THING_PLAYER),
-    ON_FLOOR(.actor = THING_PLAYER, .sign = SIGN_CLAW, .damage = 1, .turns = 1),
-    ON_FLOOR(.actor = THING_WANDERER, .hp = 1),
-    ON_FLOOR(.actor = THING_WANDERER, .hp = 1, .states = STATE_ELITE),
-    ON_FLOOR(.actor = THING_WANDERER, .hp = 1, .states = STATE_STUNNED),
-    ON_FLOOR(.actor = THING_BULL, .hp = 1),
-    ON_FLOOR(.actor = THING_SHOOTER, .hp = 1),
-    ON_FLOOR(.actor = THING_SNIPER, .hp = 1),
-    ON_FLOOR(.actor = THING_WARDEN, .hp = 1),
-    ON_FLOOR(.actor = THING_BOLT),
-    ON_FLOOR(.item = THING_COIN),
-    ON_FLOOR(.item = THING_POTION),
-    ON_FLOOR(.item = THING_DOOR),
-    ON_FLOOR(.item = THING_STAIRS),
-    ON_FLOOR(.item = THING_CHEST),
-    ON_FLOOR(.item = THING_UPGRADE),
-    ON_FLOOR(.item = THING_RELIC),
-    ON_FLOOR(.item = THING_URN),
-    ON_FLOOR(.item = THING_LIT_URN),
-    ON_FLOOR(.item = THING_SPIKES),
-    ON_FLOOR(.item = THING_SPIKES, .sign = SIGN_SPIKES, .damage = 1, .turns = 1),
-    ON_FLOOR(.sign = SIGN_LASER_LEVEL, .damage = 3, .turns = 1),
-    ON_FLOOR(.sign = SIGN_LASER_LEVEL, .damage = 3, .turns = 2),
-    ON_FLOOR(.sign = SIGN_ARRIVAL, .turns = 1),
-    ON_FLOOR(.sign = SIGN_PILLAR, .turns = 1),
-    ON_FLOOR(.sign = SIGN_LANDING),
-    ON_FLOOR(.sign = SIGN_TRAP),
-    ON_FLOOR(.sign = SIGN_HINT_UP),
-    ON_FLOOR(.sign = SIGN_HINT_DOWN),
-    ON_FLOOR(.sign = SIGN_HINT_LEFT),
-    ON_FLOOR(.sign = SIGN_HINT_RIGHT),
-};
+    assert_true(count + all->count <= TILES_MAX);
+    memcpy(together, tiles, count * sizeof *tiles);
+    for (size_t i = 0; i < all->count; i++)
+        together[count + i] = all->list[i].tile;
+    assert_all_differ(together, count + all->count, width, font);
+}
+
+static void assert_crypt_differs(int32_t width, enum font font)
+{
+    const struct look *const wraith = &wraith_row(SUBJECT_WRAITH)->chasing;
+    const struct scene_tile tiles[] = {
+        {.ground = GROUND_WALL},
+        {.ground = GROUND_FLOOR},
+        ON_FLOOR(.actor = &player_look, .states = STATE_LAST_HEART),
+        ON_FLOOR(.actor = wraith, .item = feature_row("gate")->look),
+        ON_FLOOR(.actor = wraith, .item = &gold_look),
+        ON_FLOOR(.actor = wraith, .item = &potion_look),
+        ON_FLOOR(.actor = wraith, .sign = SIGN_COST, .damage = 1, .turns = 1),
+        ON_FLOOR(.sign = SIGN_COST, .damage = 1, .turns = 1),
+        ON_FLOOR(.sign = SIGN_COST, .damage = 2, .turns = 1),
+        ON_FLOOR(.sign = SIGN_COST, .damage = 2, .turns = 1, .states = STATE_FATAL),
+        ON_FLOOR(.sign = SIGN_TRAP),
+        ON_FLOOR(.sign = SIGN_HINT_UP),
+        ON_FLOOR(.sign = SIGN_HINT_RIGHT),
+        ON_FLOOR(.sign = SIGN_PATH),
+        ON_FLOOR(.states = STATE_LOOKED_AT),
+    };
+
+    assert_mode_differs(MODE_CRYPT, tiles, COUNT_OF(tiles), width, font);
+}
+
+static void assert_tower_differs(int32_t width, enum font font)
+{
+    const struct scene_tile tiles[] = {
+        {.ground = GROUND_WALL},
+        {.ground = GROUND_FLOOR},
+        {.ground = GROUND_GAP},
+        ON_FLOOR(.actor = &player_look, .sign = SIGN_CLAW, .damage = 1, .turns = 1),
+        ON_FLOOR(.actor = ENEMY(WANDERER), .hp = 1, .states = STATE_ELITE),
+        ON_FLOOR(.actor = ENEMY(WANDERER), .hp = 1, .states = STATE_STUNNED),
+        ON_FLOOR(.item = terrain_rows[TERRAIN_SPIKES].look, .sign = SIGN_SPIKES, .damage = 1,
+                 .turns = 1),
+        ON_FLOOR(.sign = SIGN_LASER_LEVEL, .damage = 3, .turns = 1),
+        ON_FLOOR(.sign = SIGN_LASER_LEVEL, .damage = 3, .turns = 2),
+        ON_FLOOR(.sign = SIGN_ARRIVAL, .turns = 1),
+        ON_FLOOR(.sign = SIGN_PILLAR, .turns = 1),
+        ON_FLOOR(.sign = SIGN_LANDING),
+        ON_FLOOR(.sign = SIGN_TRAP),
+        ON_FLOOR(.sign = SIGN_HINT_UP),
+        ON_FLOOR(.sign = SIGN_HINT_DOWN),
+        ON_FLOOR(.sign = SIGN_HINT_LEFT),
+        ON_FLOOR(.sign = SIGN_HINT_RIGHT),
+    };
+
+    assert_mode_differs(MODE_TOWER, tiles, COUNT_OF(tiles), width, font);
+}
 
 /* These take a second column. With one, the status line tells of them. */
-static const struct scene_tile wide_spots[] = {
-    ON_FLOOR(.actor = THING_PLAYER),
-    ON_FLOOR(.actor = THING_PLAYER, .states = STATE_CHARGED),
-    ON_FLOOR(.actor = THING_BULL, .hp = 1),
-    ON_FLOOR(.actor = THING_BULL, .hp = 2),
-    ON_FLOOR(.actor = THING_BULL, .hp = 2, .states = STATE_REGROWING),
-    ON_FLOOR(.item = THING_DOOR, .prize = THING_COIN),
-    ON_FLOOR(.item = THING_DOOR, .prize = THING_POTION),
-    ON_FLOOR(.sign = SIGN_CLAW, .damage = 1, .turns = 1),
-    ON_FLOOR(.sign = SIGN_RUSH_UP, .damage = 1, .turns = 1),
-    ON_FLOOR(.sign = SIGN_RUSH_LEFT, .damage = 1, .turns = 1),
-    ON_FLOOR(.sign = SIGN_BOLT, .damage = 1, .turns = 1),
-    ON_FLOOR(.sign = SIGN_LASER_LEVEL, .damage = 1, .turns = 1),
-    ON_FLOOR(.sign = SIGN_BURST, .damage = 1, .turns = 1),
-};
+static void assert_wide_details_differ(int32_t width, enum font font)
+{
+    const struct scene_tile tiles[] = {
+        ON_FLOOR(.actor = &player_look),
+        ON_FLOOR(.actor = &player_look, .states = STATE_CHARGED),
+        ON_FLOOR(.actor = ENEMY(BULL), .hp = 1),
+        ON_FLOOR(.actor = ENEMY(BULL), .hp = 2),
+        ON_FLOOR(.actor = ENEMY(BULL), .hp = 2, .states = STATE_REGROWING),
+        ON_FLOOR(.item = object_rows[OBJECT_DOOR].look, .prize = &gold_look),
+        ON_FLOOR(.item = object_rows[OBJECT_DOOR].look, .prize = &potion_look),
+        ON_FLOOR(.sign = SIGN_CLAW, .damage = 1, .turns = 1),
+        ON_FLOOR(.sign = SIGN_RUSH_UP, .damage = 1, .turns = 1),
+        ON_FLOOR(.sign = SIGN_RUSH_LEFT, .damage = 1, .turns = 1),
+        ON_FLOOR(.sign = SIGN_BOLT, .damage = 1, .turns = 1),
+        ON_FLOOR(.sign = SIGN_LASER_LEVEL, .damage = 1, .turns = 1),
+        ON_FLOOR(.sign = SIGN_BURST, .damage = 1, .turns = 1),
+    };
+
+    assert_all_differ(tiles, COUNT_OF(tiles), width, font);
+}
 
 static void without_colour_every_thing_mark_and_state_looks_different(void **state)
 {
@@ -378,10 +394,10 @@ static void without_colour_every_thing_mark_and_state_looks_different(void **sta
         const int32_t width = widths[i / FONT_COUNT];
         const enum font font = i % FONT_COUNT;
 
-        assert_all_differ(crypt_spots, COUNT_OF(crypt_spots), width, font);
-        assert_all_differ(tower_spots, COUNT_OF(tower_spots), width, font);
+        assert_crypt_differs(width, font);
+        assert_tower_differs(width, font);
         if (width > 1)
-            assert_all_differ(wide_spots, COUNT_OF(wide_spots), width, font);
+            assert_wide_details_differ(width, font);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "engine/array.h"
 #include "engine/tower/dealer/deal.h"
 #include "engine/tower/scene.h"
+#include "present/tower/rows.h"
 #include "render/board/faces.h"
 #include "support/test.h"
 
@@ -80,14 +81,17 @@ static void a_lane_shows_its_heading_and_what_waiting_would_cost(void **state)
 
 static void a_marked_urn_is_not_a_letter_with_a_number(void **state)
 {
-    const struct scene_tile urn = {
-        .ground = GROUND_FLOOR, .item = THING_URN, .sign = SIGN_CLAW, .damage = 2, .turns = 1};
+    const struct scene_tile urn = {.ground = GROUND_FLOOR,
+                                   .item = terrain_rows[TERRAIN_URN].look,
+                                   .sign = SIGN_CLAW,
+                                   .damage = 2,
+                                   .turns = 1};
     struct draw_context context = {.tier = TIER_256};
 
     (void)state;
-    assert_int_equal(face_of_spot(&context, &urn, (struct face){0}).right.glyph, ')');
+    assert_int_equal(face_of_tile(&context, &urn, (struct face){0}).right.glyph, ')');
     context.tier = TIER_NONE;
-    assert_int_equal(face_of_spot(&context, &urn, (struct face){0}).right.glyph, u'×');
+    assert_int_equal(face_of_tile(&context, &urn, (struct face){0}).right.glyph, u'×');
 }
 
 static void an_item_shows_under_the_player_at_any_size_but_the_least(void **state)

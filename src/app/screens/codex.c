@@ -5,7 +5,7 @@
 #include "app/screens/screens.h"
 #include "app/state.h"
 #include "engine/array.h"
-#include "present/crypt/words.h"
+#include "present/crypt/rows.h"
 #include "present/tower/describe.h"
 #include "present/tower/names.h"
 #include "view/summary.h"
@@ -49,7 +49,7 @@ static void add_enemies(const struct session *session, struct panel_builder *bui
     struct text rule = builder_begin(builder);
     uint32_t unknown = 0;
 
-    crypt_words_wraith(&rule, crypt_rules_numbered(CRYPT_LATEST_RULES));
+    wraith_row(SUBJECT_WRAITH)->describe(&rule, crypt_rules_numbered(CRYPT_LATEST_RULES));
     add_entry(builder, "wraith", &rule);
     for (enum subject subject = SUBJECT_ENEMY; subject_is_tower_enemy(subject); subject++) {
         if (!tower_rules_has_subject(latest_tower_rules(), subject))

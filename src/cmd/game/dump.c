@@ -145,13 +145,14 @@ static void print_story(struct dump *dump)
 static void print_board(struct dump *dump)
 {
     const struct game *game = &dump->recording->game;
+    const struct sketch sketch = sketch_of_game(game);
 
     print_heading(dump, "Last board");
     for (int32_t y = 0; y < GRID_HEIGHT; y++) {
-        sketch_row(&dump->line, game, y);
+        text_add(&dump->line, "%s", sketch.rows[y]);
         end_line(dump);
     }
-    sketch_legend(&dump->line, game->setup.mode);
+    sketch_legend(&dump->line, game);
     end_line(dump);
 }
 

@@ -49,13 +49,10 @@ static const struct option_table options = {
 
 static void print_sketch(const struct game *game)
 {
-    struct text line = TEXT_OF_SIZE(LINE_BYTES);
+    const struct sketch sketch = sketch_of_game(game);
 
-    for (int32_t y = 0; y < GRID_HEIGHT; y++) {
-        text_clear(&line);
-        sketch_row(&line, game, y);
-        puts(line.bytes);
-    }
+    for (int32_t y = 0; y < GRID_HEIGHT; y++)
+        puts(sketch.rows[y]);
 }
 
 static enum exit_status run(int argc, char **argv)

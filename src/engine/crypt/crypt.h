@@ -37,7 +37,14 @@ enum crypt_item_kind {
     CRYPT_ITEM_NONE,
     CRYPT_ITEM_GOLD,
     CRYPT_ITEM_POTION,
+    CRYPT_ITEM_KIND_COUNT,
 };
+
+/* As in JSON. */
+static inline const char *crypt_item_key(enum crypt_item_kind kind)
+{
+    return kind == CRYPT_ITEM_GOLD ? "gold" : "potion";
+}
 
 struct crypt_item {
     struct point at;

@@ -145,7 +145,7 @@ static void list_items(const struct game *game, struct sightings *seen)
 {
     for (uint32_t i = 0; i < game->crypt.rules->items; i++) {
         const struct crypt_item *const item = &game->crypt.items[i];
-        const char *const kind = item->kind == CRYPT_ITEM_GOLD ? "gold" : "potion";
+        const char *const kind = crypt_item_key(item->kind);
 
         if (item->kind != CRYPT_ITEM_NONE)
             sightings_add(seen, (struct sighting){.kind = kind, .at = item->at});

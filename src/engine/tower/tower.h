@@ -32,6 +32,7 @@ enum terrain {
     TERRAIN_SPIKES,
     TERRAIN_URN,
     TERRAIN_LIT_URN,
+    TERRAIN_COUNT,
 };
 
 struct bolt {

@@ -51,14 +51,13 @@ static void say_marks(struct output *out, const struct view *view)
 
 static void say_map(struct output *out, const struct view *view)
 {
-    struct text map = TEXT_OF_SIZE(SENTENCE_BYTES);
+    const struct sketch sketch = sketch_of_game(view->game);
+    struct text legend = TEXT_OF_SIZE(SENTENCE_BYTES);
 
-    for (int32_t y = 0; y < GRID_HEIGHT; y++) {
-        sketch_row(&map, view->game, y);
-        say(out, "%s", map.bytes);
-        text_clear(&map);
-    }
-    say(out, "%s", game_presenter(view->game)->legend);
+    for (int32_t y = 0; y < GRID_HEIGHT; y++)
+        say(out, "%s", sketch.rows[y]);
+    sketch_legend(&legend, view->game);
+    say(out, "%s", legend.bytes);
 }
 
 static bool begins_command(const struct view *view, struct phrase phrase);

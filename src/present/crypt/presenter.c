@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "present/crypt/rows.h"
+#include "present/crypt/scene.h"
 #include "present/crypt/words.h"
 
 static const char *floor_name(uint32_t floor)
@@ -12,8 +14,7 @@ static const char *floor_name(uint32_t floor)
 
 static void add_death(struct text *text, const struct game *game)
 {
-    (void)game;
-    text_add(text, "clawed by a wraith");
+    text_add(text, "clawed by a %s", wraith_row(game_standing(game).killer)->name);
 }
 
 static void add_stage(struct text *text, const struct game *game)
@@ -25,11 +26,13 @@ const struct presenter crypt_presenter = {
     .title = "Crypt",
     .invitation = "Enter the crypt",
     .stage_noun = "floor",
-    .legend = "@ you, W wraith, > gate, $ gold, ! potion",
     .floor_name = floor_name,
     .event = crypt_words_event,
     .refusal = crypt_words_refusal,
     .death = add_death,
     .stage = add_stage,
     .tile = crypt_words_tile,
+    .scene = crypt_fill_scene,
+    .animation = crypt_animation,
+    .legend = crypt_legend,
 };

@@ -2,6 +2,10 @@
 
 #include <inttypes.h>
 
+#include "engine/crypt/terrain.h"
+#include "engine/crypt/wraith.h"
+#include "present/crypt/rows.h"
+
 enum news crypt_words_event(struct text *text, const struct game *game, const struct event *event)
 {
     (void)game;
@@ -19,7 +23,7 @@ enum news crypt_words_event(struct text *text, const struct game *game, const st
             text_add(text, "Potion restored %" PRIu32 " HP", event->amount);
         return NEWS_MAIN;
     case EVENT_PLAYER_HURT:
-        text_add(text, "A wraith claws you");
+        text_add(text, "A %s claws you", wraith_row(event->subject)->name);
         return NEWS_MAIN;
     case EVENT_GATE:
         text_add(text, "You found the exit — new floor!");
@@ -44,51 +48,45 @@ void crypt_words_refusal(struct text *text, const struct game *game, enum refusa
         text_add(text, "The crypt has only up, down, left and right");
 }
 
-void crypt_words_wraith(struct text *text, const struct crypt_rules *rules)
-{
-    text_add(text,
-             "One strike defeats it. Beside you, it claws for 1 HP. Within %u tiles it chases, "
-             "along the longer axis first, and across on a tie.",
-             rules->chase_distance);
-}
-
-static void say_wraith(struct text *text, const struct crypt *crypt, struct point at)
-{
-    const int32_t distance = point_distance(at, crypt->player);
-
-    text_add(text, "A %s wraith, %" PRId32 " away. ",
-             crypt_within_chase(crypt, at) ? "chasing" : "calm", distance);
-    crypt_words_wraith(text, crypt->rules);
-}
-
-static void say_ground(struct text *text, const struct crypt *crypt, struct point at)
+/* NULL on bare floor and on walls. */
+static const struct feature_row *feature_at(const struct crypt *crypt, struct point at)
 {
     const enum crypt_item_kind item = crypt_item_at(crypt, at);
 
     if (point_equal(at, crypt->gate))
-        text_add(text, "The golden gate to floor %" PRIu32 ". No wraith acts as you enter it.",
-                 crypt->floor + 1);
-    else if (item == CRYPT_ITEM_GOLD)
-        text_add(text, "%u gold.", crypt->rules->gold_per_pile);
-    else if (item == CRYPT_ITEM_POTION)
-        text_add(text, "A potion. It restores 1 HP, and is used up even at full health.");
-    else
-        text_add(text, "%s", tile_set_has(&crypt->open, at) ? "Floor." : "Wall.");
+        return feature_row("gate");
+    if (item != CRYPT_ITEM_NONE)
+        return feature_row(crypt_item_key(item));
+    return crypt_terrain_find(crypt, at) != NULL ? feature_row(crypt->terrain->key) : NULL;
+}
+
+static void describe_wraith(struct text *text, const struct crypt *crypt,
+                            const struct wraith *wraith)
+{
+    const struct wraith_row *const row = wraith_row(wraith_class_of(crypt, wraith)->subject);
+
+    text_add(text, "A %s %s, %" PRId32 " away. ",
+             crypt_within_chase(crypt, wraith->at) ? "chasing" : "calm", row->name,
+             point_distance(wraith->at, crypt->player));
+    row->describe(text, crypt->rules);
 }
 
 void crypt_words_tile(struct text *text, const struct game *game, struct point at)
 {
     const struct crypt *const crypt = &game->crypt;
+    const struct wraith *const wraith = crypt_wraith_find(crypt, at);
+    const struct feature_row *const feature = feature_at(crypt, at);
 
     if (point_equal(at, crypt->player)) {
         text_add(text, "You, with %u of %u HP.", crypt->hp, crypt->max_hp);
-    } else if (!crypt_wraith_at(crypt, at)) {
-        say_ground(text, crypt, at);
-    } else {
-        say_wraith(text, crypt, at);
-        if (point_equal(at, crypt->gate) || crypt_item_at(crypt, at) != CRYPT_ITEM_NONE) {
-            text_add(text, " Under it: ");
-            say_ground(text, crypt, at);
-        }
+        return;
+    }
+    if (wraith != NULL)
+        describe_wraith(text, crypt, wraith);
+    if (feature != NULL) {
+        text_add(text, "%s", wraith != NULL ? " Under it: " : "");
+        feature->describe(text, crypt);
+    } else if (wraith == NULL) {
+        text_add(text, "%s", tile_set_has(&crypt->open, at) ? "Floor." : "Wall.");
     }
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "present/tower/rows.h"
 #include "present/words.h"
 
 void tower_describe_perk(struct text *text, const struct perk *perk)
@@ -71,118 +72,19 @@ void tower_describe_regrowth(struct text *text, const struct tower_rules *rules)
              words_plural((uint64_t)rules->regrowth_period));
 }
 
-static void add_warning(struct text *text, const struct enemy_rules *row)
-{
-    if (row->warning == 1)
-        text_add(text, "next turn");
-    else
-        text_add(text, "%d turns later", row->warning);
-}
-
-static void describe_wanderer(struct text *text, const struct tower_rules *rules, bool elite)
-{
-    const struct enemy_rules *const row = &rules->enemies[ENEMY_WANDERER];
-
-    text_add(text, "Takes the shortest path to you. Next to you, it marks your tile and both "
-                   "flanks, and claws them ");
-    add_warning(text, row);
-    text_add(text, " for %d, then rests %d.", row->damage, row->rest);
-    if (elite)
-        text_add(text, " Elite: it takes two steps while more than %d tiles away.",
-                 rules->elite_stride_distance);
-}
-
-static void describe_bull(struct text *text, const struct tower_rules *rules, bool elite)
-{
-    const struct enemy_rules *const row = &rules->enemies[ENEMY_BULL];
-
-    text_add(text, "Lines up on your row or column, marks the lane, and rushes it ");
-    add_warning(text, row);
-    text_add(
-        text,
-        " for %d to all in it. A wall stuns it for %d turns, and deals it %d if it is the last "
-        "enemy. At a gap it stops and rests %d. It never marks across another Bull's lane.",
-        row->damage, rules->wall_stun, rules->lone_crash_damage, row->rest);
-    if (elite)
-        text_add(text, " Elite: it shrugs off every other stun.");
-}
-
-static void describe_shooter(struct text *text, const struct tower_rules *rules, bool elite)
-{
-    text_add(text,
-             "Keeps %d tiles away. Every second turn it looses a bolt at your tile, which flies %d "
-             "tiles a turn, for %d. It closes in when it cannot see you, or with only Shooters and "
-             "Snipers left.",
-             rules->shooter_distance, rules->bolt_speed, rules->enemies[ENEMY_SHOOTER].damage);
-    if (elite)
-        text_add(text, " Elite: %d bolts in a fan.", rules->elite_bolts);
-}
-
-static void describe_sniper(struct text *text, const struct tower_rules *rules, bool elite)
-{
-    const struct enemy_rules *const row = &rules->enemies[ENEMY_SNIPER];
-
-    text_add(text, "Never moves. When it sees you it marks a line through your tile, fires ");
-    add_warning(text, row);
-    text_add(text, " for %d to all on it, then rests %d.", row->damage, row->rest);
-    if (elite)
-        text_add(text, " Elite: it marks a cross, your whole row and column, through any cover.");
-}
-
-static void describe_warden(struct text *text, const struct tower_rules *rules, bool elite)
-{
-    const struct enemy_rules *const row = &rules->enemies[ENEMY_WARDEN];
-    const struct pattern_rules *const patterns = rules->patterns;
-
-    (void)elite;
-    text_add(text,
-             "It has %d phases, each with two patterns. It takes %d step%s toward you, marks one, "
-             "and strikes ",
-             BOSS_PHASES, rules->warden_stride, words_plural((uint64_t)rules->warden_stride));
-    add_warning(text, row);
-    text_add(text, "; then the other; then it rests %d. ", row->rest);
-    text_add(text, "Ring: a square %d tiles out each way, for %d. Rush: %d lanes, for %d. ",
-             patterns[PATTERN_RING].size, patterns[PATTERN_RING].damage,
-             patterns[PATTERN_RUSH].size, patterns[PATTERN_RUSH].damage);
-    text_add(
-        text,
-        "Fan: %d bolts, for %d each. Cross: your row and column%s, through any cover, for %d. ",
-        patterns[PATTERN_FAN].size, patterns[PATTERN_FAN].damage,
-        patterns[PATTERN_CROSS].size > 1 ? " and its own" : "", patterns[PATTERN_CROSS].damage);
-    text_add(text,
-             "Phase 2 calls %d Wanderers; phase 3 marks both patterns at once. It cannot be pushed "
-             "or stunned, nor its marks cancelled.",
-             rules->warden_calls);
-}
-
-void tower_describe_habits(struct text *text, const struct tower_rules *rules, enum subject subject)
-{
-    static void (*const describers[ENEMY_KIND_COUNT])(struct text *, const struct tower_rules *,
-                                                      bool) = {
-        describe_wanderer, describe_bull, describe_shooter, describe_sniper, describe_warden,
-    };
-
-    describers[subject_enemy_kind(subject)](text, rules, subject_is_elite(subject));
-}
-
 void tower_describe_subject(struct text *text, const struct tower_rules *rules,
                             enum subject subject)
 {
-    if (subject_is_tower_enemy(subject)) {
-        text_add(text, "%d HP%s. ", rules->enemies[subject_enemy_kind(subject)].hp,
-                 subject == enemy_kind_subject(ENEMY_WARDEN, false) ? " a phase" : "");
-        tower_describe_habits(text, rules, subject);
-    } else if (subject == SUBJECT_URN) {
-        text_add(text,
-                 "Cover, until anything hits it. It then marks its 8 neighbours, and bursts next "
-                 "turn for %d.",
-                 rules->urn_damage);
-    } else if (subject == SUBJECT_SPIKES) {
-        text_add(text, "In a fight they rise every %d turns, for %d to whoever stands on them.",
-                 rules->spike_period, rules->spike_damage);
-    } else if (subject == SUBJECT_GAP) {
-        text_add(text, "Dashes, bolts and lasers cross it. An enemy pushed into it dies.");
+    if (!subject_is_tower_enemy(subject)) {
+        terrain_row_of_subject(subject)->describe(text, rules);
+        return;
     }
+
+    const enum enemy_kind kind = subject_enemy_kind(subject);
+
+    text_add(text, "%d HP%s. ", rules->enemies[kind].hp,
+             tower_is_boss(rules, kind) ? " a phase" : "");
+    enemy_row(kind)->describe(text, rules, subject_is_elite(subject));
 }
 
 static void describe_step(struct text *text, const uint8_t *traits)

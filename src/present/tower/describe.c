@@ -5,6 +5,7 @@
 
 #include "present/tower/names.h"
 #include "present/tower/needless.h"
+#include "present/tower/rows.h"
 #include "present/words.h"
 
 static void add_capitalised(struct text *text, const char *name)
@@ -15,6 +16,7 @@ static void add_capitalised(struct text *text, const char *name)
 static void describe_enemy(struct text *text, const struct tower *tower, const struct enemy *enemy)
 {
     const uint32_t regrows = tower_regrows_in(tower, enemy);
+    const bool boss = tower_is_boss(tower_rules_of(tower), enemy->kind);
 
     add_capitalised(text, tower_subject_name(enemy_subject(enemy)));
     text_add(text, ", %d/%" PRIu32 " HP, ", enemy->hp, tower_enemy_max_hp(tower, enemy));
@@ -23,15 +25,15 @@ static void describe_enemy(struct text *text, const struct tower *tower, const s
         text_add(text, ", regrows in %" PRIu32, regrows);
     if (enemy->braced)
         text_add(text, ", will shrug off a stun");
-    if (enemy->kind == ENEMY_WARDEN) {
+    if (boss) {
         text_add(text, ". Phase %d; %s: ", tower->boss.phase + 1,
                  enemy->intent == INTENT_MARKING ? "marked" : "next");
         tower_add_patterns(text, tower_boss_patterns(tower));
     }
     text_add(text, ". ");
-    if (enemy->kind == ENEMY_WARDEN && layout_has(&tower->layout, HARDSHIP_BOSS_UNBOUND))
+    if (boss && layout_has(&tower->layout, HARDSHIP_BOSS_UNBOUND))
         text_add(text, "On this rung every phase marks both. ");
-    tower_describe_habits(text, tower_rules_of(tower), enemy_subject(enemy));
+    enemy_row(enemy->kind)->describe(text, tower_rules_of(tower), enemy->elite);
 }
 
 static void add_gift_rules(struct text *text, const struct tower *tower, struct gift gift,
@@ -60,8 +62,8 @@ static void add_boss_plan(struct text *text, const struct plan *plan)
 {
     for (uint32_t phase = 0; phase < BOSS_PHASES; phase++) {
         text_add(text, " Phase %" PRIu32 ": %s, %s.", phase + 1,
-                 tower_pattern_name(plan->patterns[phase][0]),
-                 tower_pattern_name(plan->patterns[phase][1]));
+                 pattern_rows[plan->patterns[phase][0]].name,
+                 pattern_rows[plan->patterns[phase][1]].name);
     }
 }
 
@@ -144,9 +146,12 @@ void tower_describe_room(struct text *text, const struct tower *tower)
         text_add(text, " It is safe here. Stand on a thing or a door to read it, then take it.");
         return;
     }
-    text_add(text, " Defeat %s.", tower->plan.role == ROOM_BOSS ? "the Warden" : "every enemy");
-    if (tower->plan.role == ROOM_BOSS)
+    if (tower->plan.role == ROOM_BOSS) {
+        text_add(text, " Defeat the %s.", enemy_row(tower->plan.boss)->name);
         add_boss_plan(text, &tower->plan);
+    } else {
+        text_add(text, " Defeat every enemy.");
+    }
     if (left > 0)
         text_add(text, " Within %" PRIu32 " more turn%s, that earns %d more gold.", left,
                  words_plural(left), tower->traits[TRAIT_BONUS_GOLD]);
@@ -162,29 +167,19 @@ static void begin_line(struct text *text, size_t start)
         text_add(text, "\n");
 }
 
+/* Plain floor and wall are only worth a line when nothing else is there. */
 static void add_terrain(struct text *text, size_t start, const struct tower *tower, struct point at)
 {
-    static const enum subject subjects[] = {
-        [TERRAIN_GAP] = SUBJECT_GAP,
-        [TERRAIN_SPIKES] = SUBJECT_SPIKES,
-        [TERRAIN_URN] = SUBJECT_URN,
-        [TERRAIN_LIT_URN] = SUBJECT_URN,
-    };
-    const enum terrain terrain = tower_terrain_at(tower, at);
+    const struct terrain_row *const row = &terrain_rows[tower_terrain_at(tower, at)];
 
-    if (terrain == TERRAIN_WALL || terrain == TERRAIN_FLOOR) {
-        if (text->length == start)
-            text_add(text, "%s",
-                     terrain == TERRAIN_WALL
-                         ? "Wall. It stuns a Bull, and stops a bolt or a laser, "
-                           "but not a cross of lasers."
-                         : "Floor.");
+    if (row->name == NULL && text->length > start)
         return;
-    }
     begin_line(text, start);
-    add_capitalised(text, tower_subject_name(subjects[terrain]));
-    text_add(text, "%s. ", terrain == TERRAIN_LIT_URN ? ", about to burst" : "");
-    tower_describe_subject(text, tower_rules_of(tower), subjects[terrain]);
+    text_add(text, "%s.", row->title);
+    if (row->describe != NULL) {
+        text_add(text, " ");
+        row->describe(text, tower_rules_of(tower));
+    }
 }
 
 void tower_describe_tile(struct text *text, const struct tower *tower, struct point at)

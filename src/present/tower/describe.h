@@ -16,10 +16,6 @@ void tower_describe_regrowth(struct text *text, const struct tower_rules *rules)
 void tower_describe_subject(struct text *text, const struct tower_rules *rules,
                             enum subject subject);
 
-/* The same for an enemy, less its HP. */
-void tower_describe_habits(struct text *text, const struct tower_rules *rules,
-                           enum subject subject);
-
 /* What an action does for this player, with the build's numbers. Steps tell of light attacks. */
 void tower_describe_action(struct text *text, const struct tower *tower, enum action action);
 

@@ -16,6 +16,8 @@ struct tower_keys {
 /*
  * Adds the most pressing lesson that fits this moment and is not in `taught`, and notes it there.
  * Start `taught` at 0, and call this once after each action.
+ * A lesson's id is its bit in `taught`, and the lowest is the most pressing. Profiles store the
+ * ids, so they never change.
  */
 bool tower_add_lesson(struct text *text, const struct tower *tower, const struct tower_keys *keys,
                       uint32_t *taught);

@@ -3,10 +3,11 @@
 #include <inttypes.h>
 
 #include "present/tower/names.h"
+#include "present/tower/rows.h"
 #include "present/words.h"
 
 /* One event being put into words. */
-struct telling {
+struct event_context {
     struct text *text;
     const struct tower *tower;
     const struct tower_rules *rules;
@@ -14,27 +15,25 @@ struct telling {
     const char *name; /* its subject's */
 };
 
-static enum news tell_player_hurt(struct telling it)
+static enum news say_player_hurt(struct event_context it)
 {
-    static const char *const deeds[ENEMY_KIND_COUNT] = {
-        " claws you", " tramples you", "'s bolt hits you", "'s laser burns you", " strikes you",
-    };
-    const char *deed = it.event->subject == SUBJECT_URN ? " bursts on you" : " stab you";
+    const enum subject subject = it.event->subject;
+    const char *const hits = subject_is_tower_enemy(subject)
+                                 ? enemy_row(subject_enemy_kind(subject))->hits
+                                 : terrain_row_of_subject(subject)->hits;
 
-    if (subject_is_tower_enemy(it.event->subject))
-        deed = deeds[subject_enemy_kind(it.event->subject)];
-    text_add(it.text, "The %s%s for %" PRIu32, it.name, deed, it.event->amount);
+    text_add(it.text, "The %s%s for %" PRIu32, it.name, hits, it.event->amount);
     return NEWS_MAIN;
 }
 
-static enum news tell_player_died(struct telling it)
+static enum news say_player_died(struct event_context it)
 {
     text_add(it.text, "You are ");
     tower_add_death(it.text, it.event->subject);
     return NEWS_DETAIL;
 }
 
-static enum news tell_enemy_hurt(struct telling it)
+static enum news say_enemy_hurt(struct event_context it)
 {
     if (it.event->detail == SUBJECT_PLAYER) {
         text_add(it.text, "You hit the %s for %" PRIu32, it.name, it.event->amount);
@@ -48,7 +47,7 @@ static enum news tell_enemy_hurt(struct telling it)
     return NEWS_DETAIL;
 }
 
-static enum news tell_enemy_died(struct telling it)
+static enum news say_enemy_died(struct event_context it)
 {
     text_add(it.text, "The %s falls", it.name);
     if (it.event->detail == SUBJECT_PLAYER || it.event->detail == it.event->subject)
@@ -62,7 +61,7 @@ static enum news tell_enemy_died(struct telling it)
     return NEWS_MAIN;
 }
 
-static enum news tell_stun(struct telling it)
+static enum news say_stun(struct event_context it)
 {
     if (it.event->amount == 0)
         text_add(it.text, "The %s shrugs off the stun", it.name);
@@ -72,26 +71,28 @@ static enum news tell_stun(struct telling it)
     return NEWS_MAIN;
 }
 
-static enum news tell_mark(struct telling it)
+/* The event tells the kind of mark, and a boss has only one pattern of each kind. */
+static const char *boss_warning(enum mark_kind mark)
 {
-    static const char *const tells[MARK_KIND_COUNT][2] = {
-        [MARK_CLAW] = {"raises its claws", "spreads a ring of claws"},
-        [MARK_RUSH] = {"lowers its horns", "gathers for a wide rush"},
-        [MARK_BOLT] = {"draws a bolt", "draws a fan of bolts"},
-        [MARK_LASER] = {"takes aim", "traces a cross of lasers"},
-    };
-    const bool warden = it.event->subject == enemy_kind_subject(ENEMY_WARDEN, false);
-    const bool common = it.event->detail == MARK_CLAW || it.event->detail == MARK_BOLT;
-    /* A cross is centred on the player, so any one step or dash stays on it. */
-    const bool cross =
-        it.event->detail == MARK_LASER && (warden || subject_is_elite(it.event->subject));
+    enum pattern pattern = 0;
 
-    text_add(it.text, "The %s %s%s", it.name, tells[it.event->detail][warden || cross],
-             cross ? ": leaving it takes two moves" : "");
-    return common && !warden ? NEWS_DETAIL : NEWS_MAIN;
+    while (pattern + 1 < PATTERN_COUNT && pattern_rows[pattern].mark != mark)
+        pattern++;
+    return pattern_rows[pattern].warns;
 }
 
-static enum news tell_floor(struct telling it)
+static enum news say_mark(struct event_context it)
+{
+    const struct enemy_row *const row = enemy_row(subject_enemy_kind(it.event->subject));
+    const char *warns = row->warns != NULL ? row->warns : boss_warning(it.event->detail);
+
+    if (subject_is_elite(it.event->subject) && row->elite_warns != NULL)
+        warns = row->elite_warns;
+    text_add(it.text, "The %s %s", it.name, warns);
+    return row->warns_often ? NEWS_DETAIL : NEWS_MAIN;
+}
+
+static enum news say_floor(struct event_context it)
 {
     if (it.event->amount < TOWER_SUMMIT)
         text_add(it.text, "Floor %" PRIu32 ": ", it.event->amount);
@@ -99,7 +100,7 @@ static enum news tell_floor(struct telling it)
     return NEWS_MAIN;
 }
 
-static enum news tell_room(struct telling it)
+static enum news say_room(struct event_context it)
 {
     const uint32_t turns = tower_bonus_turns(it.tower, &it.tower->plan);
 
@@ -107,27 +108,27 @@ static enum news tell_room(struct telling it)
     if (it.event->detail == ROOM_STELLA)
         text_add(it.text, ": enemies heal here");
     else if (it.event->detail == ROOM_BOSS)
-        text_add(it.text, ": no stun or slam stops the Warden");
+        text_add(it.text, ": %s", enemy_row(it.tower->plan.boss)->introduction);
     else if (turns > 0)
         text_add(it.text, ": bonus within %" PRIu32 " turns", turns);
     return it.event->detail == ROOM_START ? NEWS_DETAIL : NEWS_MAIN;
 }
 
-static enum news tell_cleared(struct telling it)
+static enum news say_cleared(struct event_context it)
 {
     text_add(it.text, "Cleared in %" PRIu32 " turn%s", it.event->amount,
              words_plural(it.event->amount));
     return it.event->detail == ROOM_BOSS ? NEWS_DETAIL : NEWS_MAIN;
 }
 
-static enum news tell_charge(struct telling it)
+static enum news say_charge(struct event_context it)
 {
     text_add(it.text, "Charge %" PRIu32 " of %d", it.event->amount,
              it.tower->traits[TRAIT_CHARGE_LEVELS]);
     return NEWS_DETAIL;
 }
 
-static enum news tell_heal(struct telling it)
+static enum news say_heal(struct event_context it)
 {
     if (it.event->amount == 0)
         text_add(it.text, "Health was already full");
@@ -136,14 +137,14 @@ static enum news tell_heal(struct telling it)
     return NEWS_MAIN;
 }
 
-static enum news tell_paid(struct telling it)
+static enum news say_paid(struct event_context it)
 {
     text_add(it.text, "Paid %" PRIu32 " %s", it.event->amount,
              it.event->detail != 0 ? "maximum HP" : "gold");
     return NEWS_MAIN;
 }
 
-static enum news tell_gain(struct telling it)
+static enum news say_gain(struct event_context it)
 {
     const struct perk *const rows =
         it.event->kind == EVENT_RELIC ? it.rules->relics : it.rules->upgrades;
@@ -154,52 +155,60 @@ static enum news tell_gain(struct telling it)
     return NEWS_MAIN;
 }
 
-static enum news tell_relic_fired(struct telling it)
+static enum news say_relic_fired(struct event_context it)
 {
     text_add(it.text, "%s!", it.rules->relics[it.event->detail].name);
     return NEWS_MAIN;
 }
 
-/* Whether the kit is new to this player is not the engine's to know. */
-static enum news tell_kit(struct telling it)
+/* The engine does not know whether the kit is new to this player, so this does not say so. */
+static enum news say_kit(struct event_context it)
 {
     text_add(it.text, "That was the %s's feat", it.rules->kits[it.event->detail].name);
     return NEWS_DETAIL;
 }
 
-static enum news tell_phase(struct telling it)
+static enum news say_phase(struct event_context it)
 {
-    text_add(it.text, "Phase %" PRIu32 " of %d: the pillars stir", it.event->amount, BOSS_PHASES);
+    text_add(it.text, "Phase %" PRIu32 " of %d: %s", it.event->amount, BOSS_PHASES,
+             enemy_row(it.tower->plan.boss)->new_phase);
     return NEWS_MAIN;
 }
 
-static enum news tell_gold(struct telling it)
+static enum news say_won(struct event_context it)
+{
+    text_add(it.text, "The %s falls. The tower is yours!", enemy_row(it.tower->plan.boss)->name);
+    return NEWS_MAIN;
+}
+
+static enum news say_gold(struct event_context it)
 {
     text_add(it.text, "%s+%" PRIu32 " gold",
              it.event->kind == EVENT_SPEED_BONUS ? "Speed bonus: " : "", it.event->amount);
     return NEWS_MAIN;
 }
 
-static enum news (*const tellers[EVENT_KIND_COUNT])(struct telling it) = {
-    [EVENT_GOLD] = tell_gold,
-    [EVENT_PLAYER_HURT] = tell_player_hurt,
-    [EVENT_PLAYER_DIED] = tell_player_died,
-    [EVENT_FLOOR_ENTERED] = tell_floor,
-    [EVENT_ROOM_ENTERED] = tell_room,
-    [EVENT_CHARGE] = tell_charge,
-    [EVENT_ENEMY_HURT] = tell_enemy_hurt,
-    [EVENT_ENEMY_DIED] = tell_enemy_died,
-    [EVENT_STUN] = tell_stun,
-    [EVENT_MARK] = tell_mark,
-    [EVENT_PHASE] = tell_phase,
-    [EVENT_RELIC_FIRED] = tell_relic_fired,
-    [EVENT_ROOM_CLEARED] = tell_cleared,
-    [EVENT_SPEED_BONUS] = tell_gold,
-    [EVENT_PAID] = tell_paid,
-    [EVENT_HEAL] = tell_heal,
-    [EVENT_UPGRADE] = tell_gain,
-    [EVENT_RELIC] = tell_gain,
-    [EVENT_KIT_EARNED] = tell_kit,
+static enum news (*const writers[EVENT_KIND_COUNT])(struct event_context it) = {
+    [EVENT_GOLD] = say_gold,
+    [EVENT_PLAYER_HURT] = say_player_hurt,
+    [EVENT_PLAYER_DIED] = say_player_died,
+    [EVENT_FLOOR_ENTERED] = say_floor,
+    [EVENT_ROOM_ENTERED] = say_room,
+    [EVENT_CHARGE] = say_charge,
+    [EVENT_ENEMY_HURT] = say_enemy_hurt,
+    [EVENT_ENEMY_DIED] = say_enemy_died,
+    [EVENT_STUN] = say_stun,
+    [EVENT_MARK] = say_mark,
+    [EVENT_PHASE] = say_phase,
+    [EVENT_RELIC_FIRED] = say_relic_fired,
+    [EVENT_ROOM_CLEARED] = say_cleared,
+    [EVENT_SPEED_BONUS] = say_gold,
+    [EVENT_PAID] = say_paid,
+    [EVENT_HEAL] = say_heal,
+    [EVENT_UPGRADE] = say_gain,
+    [EVENT_RELIC] = say_gain,
+    [EVENT_KIT_EARNED] = say_kit,
+    [EVENT_WON] = say_won,
 };
 
 /* Messages with no number in them. Those with an `after` have their subject's name before it. */
@@ -221,16 +230,15 @@ static const struct {
     [EVENT_WARDED] = {NEWS_MAIN, "Your ward turns the blow aside", NULL},
     [EVENT_SURVIVED] = {NEWS_MAIN, "The last ember keeps you alive", NULL},
     [EVENT_BONUS_LOST] = {NEWS_MAIN, "Too slow for the speed bonus", NULL},
-    [EVENT_WON] = {NEWS_MAIN, "The Warden falls. The tower is yours!", NULL},
 };
 
 enum news tower_add_event(struct text *text, const struct tower *tower, const struct event *event)
 {
-    const struct telling it = {text, tower, tower_rules_of(tower), event,
-                               tower_subject_name(event->subject)};
+    const struct event_context it = {text, tower, tower_rules_of(tower), event,
+                                     tower_subject_name(event->subject)};
 
-    if (tellers[event->kind] != NULL)
-        return tellers[event->kind](it);
+    if (writers[event->kind] != NULL)
+        return writers[event->kind](it);
     if (phrases[event->kind].before != NULL)
         text_add(text, "%s", phrases[event->kind].before);
     if (phrases[event->kind].after != NULL)
@@ -267,14 +275,10 @@ void tower_add_refusal(struct text *text, const struct tower *tower, enum refusa
 
 void tower_add_death(struct text *text, enum subject killer)
 {
-    static const char *const fates[ENEMY_KIND_COUNT] = {"clawed", "trampled", "shot", "burnt",
-                                                        "struck down"};
-
     if (subject_is_tower_enemy(killer)) {
-        text_add(text, "%s by ", fates[subject_enemy_kind(killer)]);
+        text_add(text, "%s by ", enemy_row(subject_enemy_kind(killer))->kills);
         tower_add_a_subject(text, killer);
     } else {
-        text_add(text, "%s",
-                 killer == SUBJECT_URN ? "caught by a bursting urn" : "impaled on spikes");
+        text_add(text, "%s", terrain_row_of_subject(killer)->death);
     }
 }

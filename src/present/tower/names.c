@@ -3,37 +3,28 @@
 #include <inttypes.h>
 
 #include "present/tower/needless.h"
+#include "present/tower/rows.h"
 #include "present/words.h"
 
 const char *tower_subject_name(enum subject subject)
 {
-    static const char *const names[SUBJECT_COUNT] = {
-        [SUBJECT_PLAYER] = "you",
-        [SUBJECT_WRAITH] = "wraith",
-        [SUBJECT_ENEMY + ENEMY_WANDERER] = "Wanderer",
-        [SUBJECT_ENEMY + ENEMY_BULL] = "Bull",
-        [SUBJECT_ENEMY + ENEMY_SHOOTER] = "Shooter",
-        [SUBJECT_ENEMY + ENEMY_SNIPER] = "Sniper",
-        [SUBJECT_ENEMY + ENEMY_WARDEN] = "Warden",
-        [SUBJECT_ELITE + ENEMY_WANDERER] = "elite Wanderer",
-        [SUBJECT_ELITE + ENEMY_BULL] = "elite Bull",
-        [SUBJECT_ELITE + ENEMY_SHOOTER] = "elite Shooter",
-        [SUBJECT_ELITE + ENEMY_SNIPER] = "elite Sniper",
-        [SUBJECT_URN] = "urn",
-        [SUBJECT_SPIKES] = "spikes",
-        [SUBJECT_GAP] = "gap",
-    };
+    const struct terrain_row *const terrain = terrain_row_of_subject(subject);
 
-    return names[subject];
+    if (!subject_is_tower_enemy(subject))
+        return terrain != NULL ? terrain->name : "you";
+
+    const struct enemy_row *const row = enemy_row(subject_enemy_kind(subject));
+
+    return subject_is_elite(subject) ? row->elite_name : row->name;
 }
 
 static const char *article(enum subject subject)
 {
-    if (subject == SUBJECT_PLAYER || subject == SUBJECT_SPIKES)
-        return "";
-    if (subject == enemy_kind_subject(ENEMY_WARDEN, false))
-        return "the ";
-    return subject_is_elite(subject) || subject == SUBJECT_URN ? "an " : "a ";
+    const struct terrain_row *const terrain = terrain_row_of_subject(subject);
+
+    if (!subject_is_tower_enemy(subject))
+        return terrain != NULL ? terrain->article : "";
+    return subject_is_elite(subject) ? "an " : enemy_row(subject_enemy_kind(subject))->article;
 }
 
 void tower_add_a_subject(struct text *text, enum subject subject)
@@ -41,12 +32,16 @@ void tower_add_a_subject(struct text *text, enum subject subject)
     text_add(text, "%s%s", article(subject), tower_subject_name(subject));
 }
 
-const char *tower_role_name(enum room_role role)
+const char *tower_plan_name(const struct plan *plan)
 {
-    static const char *const names[ROOM_ROLE_COUNT] = {"Start", "Fight", "Shop", "Stella",
-                                                       "Warden"};
+    static const char *const names[ROOM_ROLE_COUNT] = {
+        [ROOM_START] = "Start",
+        [ROOM_FIGHT] = "Fight",
+        [ROOM_SHOP] = "Shop",
+        [ROOM_STELLA] = "Stella",
+    };
 
-    return names[role];
+    return plan->role == ROOM_BOSS ? enemy_row(plan->boss)->name : names[plan->role];
 }
 
 const char *tower_floor_name(uint32_t floor)
@@ -55,14 +50,6 @@ const char *tower_floor_name(uint32_t floor)
                                                     "The Summit"};
 
     return names[floor - 1];
-}
-
-const char *tower_pattern_name(enum pattern pattern)
-{
-    static const char *const names[PATTERN_COUNT] = {"ring of claws", "wide rush", "fan of bolts",
-                                                     "cross of lasers"};
-
-    return names[pattern];
 }
 
 const char *tower_mark_name(enum mark_kind kind)
@@ -91,7 +78,7 @@ void tower_add_place(struct text *text, const struct tower *tower)
         text_add(text, "Summit");
         return;
     }
-    text_add(text, "Floor %d · %s", place.floor, tower_role_name(tower->plan.role));
+    text_add(text, "Floor %d · %s", place.floor, tower_plan_name(&tower->plan));
     if (tower->plan.role == ROOM_FIGHT)
         text_add(text, " %d/%d", place.position,
                  tower_rules_of(tower)->floors[place.floor - 1].fights);
@@ -120,14 +107,16 @@ void tower_add_gift(struct text *text, const struct tower *tower, struct gift gi
 static void add_door(struct text *text, const struct tower *tower, const struct plan *plan)
 {
     if (plan->place.position == 0) {
-        text_add(text, "Stairs%s", plan->role == ROOM_BOSS ? ": Warden" : "");
+        text_add(text, "Stairs");
+        if (plan->role == ROOM_BOSS)
+            text_add(text, ": %s", tower_plan_name(plan));
         return;
     }
     text_add(text, "Door: ");
     if (plan->role == ROOM_FIGHT)
         tower_add_gift(text, tower, plan->reward);
     else
-        text_add(text, "%s", tower_role_name(plan->role));
+        text_add(text, "%s", tower_plan_name(plan));
 }
 
 void tower_add_item(struct text *text, const struct tower *tower, const struct item *item)
@@ -168,27 +157,20 @@ void tower_add_patterns(struct text *text, uint32_t patterns)
 
     for (enum pattern pattern = 0; pattern < PATTERN_COUNT; pattern++) {
         if ((patterns >> pattern & 1U) != 0) {
-            text_add(text, "%s%s", separator, tower_pattern_name(pattern));
+            text_add(text, "%s%s", separator, pattern_rows[pattern].name);
             separator = " and ";
         }
     }
 }
 
-static void add_attack(struct text *text, const struct enemy *enemy)
-{
-    static const char *const verbs[ENEMY_KIND_COUNT] = {"claws", "rushes", "shoots", "fires",
-                                                        "strikes"};
-
-    if (enemy->timer == 1)
-        text_add(text, "%s next", verbs[enemy->kind]);
-    else
-        text_add(text, "%s in %d", verbs[enemy->kind], enemy->timer);
-}
-
 void tower_add_intent(struct text *text, const struct enemy *enemy)
 {
-    if (enemy->intent == INTENT_MARKING)
-        add_attack(text, enemy);
+    const struct enemy_row *const row = enemy_row(enemy->kind);
+
+    if (enemy->intent == INTENT_MARKING && enemy->timer == 1)
+        text_add(text, "%s next", row->attacks);
+    else if (enemy->intent == INTENT_MARKING)
+        text_add(text, "%s in %d", row->attacks, enemy->timer);
     else if (enemy->intent == INTENT_RESTING && enemy->timer == 1)
         text_add(text, "stirs next");
     else if (enemy->intent == INTENT_STUNNED && enemy->timer == 1)
@@ -200,5 +182,5 @@ void tower_add_intent(struct text *text, const struct enemy *enemy)
     else if (enemy->intent == INTENT_ARRIVING)
         text_add(text, "arrives in %d", enemy->timer);
     else
-        text_add(text, "%s", enemy->kind == ENEMY_SNIPER ? "watches" : "hunts");
+        text_add(text, "%s", row->idles);
 }

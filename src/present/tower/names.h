@@ -12,9 +12,8 @@ const char *tower_subject_name(enum subject subject);
 /* "a Bull", "an elite Bull", "the Warden", "spikes". */
 void tower_add_a_subject(struct text *text, enum subject subject);
 
-const char *tower_role_name(enum room_role role);     /* "Fight" */
+const char *tower_plan_name(const struct plan *plan); /* "Fight", "Warden" */
 const char *tower_floor_name(uint32_t floor);         /* "The Gatehouse" */
-const char *tower_pattern_name(enum pattern pattern); /* "ring of claws" */
 const char *tower_mark_name(enum mark_kind kind);     /* "rush" */
 const char *tower_rung_name(enum rung rung);          /* "Reinforcements" */
 
@@ -30,7 +29,7 @@ void tower_add_item(struct text *text, const struct tower *tower, const struct i
 /* "2 Wanderers, 1 Bull, 1 elite Sniper". */
 void tower_add_roster(struct text *text, const struct plan *plan);
 
-/* For a set of the Warden's patterns: "ring of claws and wide rush". */
+/* For a set of a boss's patterns: "ring of claws and wide rush". */
 void tower_add_patterns(struct text *text, uint32_t patterns);
 
 /* In a few words: "rushes next", "fires in 2", "stunned 2", "rests 3", "hunts". */

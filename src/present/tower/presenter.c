@@ -3,6 +3,7 @@
 #include "present/tower/describe.h"
 #include "present/tower/messages.h"
 #include "present/tower/names.h"
+#include "present/tower/scene.h"
 
 static const char *floor_name(uint32_t floor)
 {
@@ -39,13 +40,13 @@ const struct presenter tower_presenter = {
     .invitation = "Climb the tower",
     .stage_noun = "room",
     .victory = "defeated the Warden",
-    .legend = "@ you, w wanderer, b bull, s shooter, n sniper (an elite in capitals), "
-              "& warden, * bolt, > door, H shut door, < stairs, C chest, ! healing, "
-              "/ upgrade, \" relic, ~ gap, ^ spikes, u urn, U lit urn",
     .floor_name = floor_name,
     .event = add_event,
     .refusal = add_refusal,
     .death = add_death,
     .stage = add_stage,
     .tile = add_tile,
+    .scene = tower_fill_scene,
+    .animation = tower_animation,
+    .legend = tower_legend,
 };

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "render/board/overlay.h"
 #include "render/board/tile.h"
 #include "render/writing.h"
 
@@ -18,20 +19,20 @@ static struct box label_place(const struct screen_layout *layout, const struct l
     return place;
 }
 
-/* Whether text there would hide someone or something. */
+/* Whether text in this place would hide anything but bare ground. */
 static bool covers_a_thing(const struct scene *scene, const struct screen_layout *layout,
                            struct box place)
 {
     for (int32_t x = place.x; x < box_right(place); x++) {
         const struct point at = layout_point(layout, x, place.y);
 
-        if (point_on_grid(at) && !tile_is_bare(&scene->spots[at.y][at.x]))
+        if (point_on_grid(at) && !tile_is_bare(&scene->tiles[at.y][at.x]))
             return true;
     }
     return false;
 }
 
-/* A label gives way where it has no room: the margin and the caption say the same. */
+/* A label with no room is left out, since the margin and the caption say the same. */
 static void draw_labels(struct draw_context *context, const struct scene *scene,
                         const struct screen_layout *layout)
 {
@@ -52,7 +53,7 @@ static void draw_labels(struct draw_context *context, const struct scene *scene,
     }
 }
 
-/* Plain ground at the usual size is most of most frames, so it is copied straight in. */
+/* For speed, plain ground at the usual size is copied straight into the canvas. */
 static void draw_tiles(struct draw_context *context, const struct terrain_map *map,
                        const struct screen_layout *layout)
 {
@@ -84,8 +85,8 @@ void draw_board(struct draw_context *context, const struct view *view,
     struct scene scene;
     struct terrain_map map;
 
-    scene_set(&scene, context, view);
-    terrain_survey(&map, context, &scene, sprites);
+    scene_of_view(&scene, context, view);
+    terrain_map_build(&map, context, &scene, sprites);
     draw_tiles(context, &map, layout);
     draw_labels(context, &scene, layout);
     context->canvas->board = layout->board;

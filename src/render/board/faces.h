@@ -1,29 +1,35 @@
-/* Tiles as text: one or two characters each. */
+/* A face is a tile drawn as text, in one or two cells. */
 #ifndef RENDER_BOARD_FACES_H
 #define RENDER_BOARD_FACES_H
 
-#include "render/board/scene.h"
+#include "present/scene.h"
+#include "render/draw_context.h"
 
 struct face {
     struct cell left, right;
 };
 
-enum ink ink_of_thing(enum thing thing);
-struct pen pen_of_sign(const struct draw_context *context, const struct scene_tile *spot);
-uint16_t glyph_of_sign(const struct draw_context *context, const struct scene_tile *spot);
-uint16_t glyph_of_thing(const struct draw_context *context, enum thing thing);
-uint16_t glyph_of_bolt(const struct draw_context *context, struct point heading);
+static inline uint32_t colour_of_look(const struct draw_context *context, const struct look *look)
+{
+    return palette_colour(&context->palette, &look->colour);
+}
+
+struct pen pen_on_dark(const struct draw_context *context, uint32_t colour);
+struct pen pen_of_sign(const struct draw_context *context, const struct scene_tile *tile);
+uint16_t glyph_of_sign(const struct draw_context *context, const struct scene_tile *tile);
+uint16_t glyph_of_look(const struct draw_context *context, const struct look *look);
+uint16_t glyph_of_missile(const struct draw_context *context, const struct scene_tile *tile);
 
 /* A sign in one cell, to go beside something else. */
-struct cell sign_cell(const struct draw_context *context, const struct scene_tile *spot);
+struct cell sign_cell(const struct draw_context *context, const struct scene_tile *tile);
 
-/* '+' past 9. */
+/* The digit, or '+' past 9. */
 uint16_t glyph_of_number(uint32_t number);
 
 /* `bare` is the face of the ground alone. */
-struct face face_of_spot(const struct draw_context *context, const struct scene_tile *spot,
+struct face face_of_tile(const struct draw_context *context, const struct scene_tile *tile,
                          struct face bare);
-struct cell narrow_face_of_spot(const struct draw_context *context, const struct scene_tile *spot,
+struct cell narrow_face_of_tile(const struct draw_context *context, const struct scene_tile *tile,
                                 struct face bare);
 
 #endif

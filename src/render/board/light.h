@@ -2,16 +2,17 @@
 #ifndef RENDER_BOARD_LIGHT_H
 #define RENDER_BOARD_LIGHT_H
 
-#include "render/board/scene.h"
+#include "present/scene.h"
+#include "render/draw_context.h"
 
 enum {
     LIGHTS_MAX = 24,
-    LIGHT_UNIT = 12, /* places are measured in this many parts of a tile, from the first's centre */
+    LIGHT_UNIT = 12, /* positions are in twelfths of a tile, from the centre of tile (0, 0) */
 };
 
 struct light {
     struct point at;
-    enum ink ink;
+    uint32_t colour;
     int32_t reach;
     int32_t strength; /* percent, at the centre */
 };
@@ -22,12 +23,12 @@ struct lights {
     struct tile_set reached;
 };
 
-/* Does nothing for a thing that gives no light. Without lighting, only a way out gives any. */
+/* Adds a thing's glow, if it has one. Without lighting, only the wide glow of an exit is shown. */
 void lights_add(struct lights *lights, const struct draw_context *context, struct point at,
-                enum thing thing);
+                const struct look *look);
 
-/* A colour in the light that falls on a place. A dull surface takes one part in `dullness`. */
-uint32_t lights_shine(const struct lights *lights, const struct draw_context *context,
-                      uint32_t colour, int32_t x, int32_t y, int32_t dullness);
+/* Brightens a colour by the light at a position. The light is divided by `dullness`. */
+uint32_t lights_shine(const struct lights *lights, uint32_t colour, int32_t x, int32_t y,
+                      int32_t dullness);
 
 #endif

@@ -2,9 +2,8 @@ src_render_librender_a_SOURCES += \
 	%D%/board.c %D%/board.h \
 	%D%/faces.c %D%/faces.h \
 	%D%/light.c %D%/light.h \
-	%D%/scene.c %D%/scene.h \
-	%D%/scene_motion.c \
-	%D%/scene_tower.c \
+	%D%/motion.c %D%/motion.h \
+	%D%/overlay.c %D%/overlay.h \
 	%D%/sprites.c %D%/sprites.h \
 	%D%/terrain.c %D%/terrain.h \
 	%D%/terrain_pixels.c \

@@ -1,15 +1,11 @@
-/* Pixel art for tiles of 4x4 and 6x6 pixels, two to a cell. */
+/* Sprites as pixels, two to a cell. */
 #ifndef RENDER_BOARD_SPRITES_H
 #define RENDER_BOARD_SPRITES_H
 
 #include <stdint.h>
 
-#include "render/board/scene.h"
-
-enum {
-    SPRITE_SMALL = 4,
-    SPRITE_LARGE = 6,
-};
+#include "present/look.h"
+#include "render/draw_context.h"
 
 struct pixels {
     int32_t size;
@@ -17,14 +13,8 @@ struct pixels {
     uint16_t eyes[SPRITE_LARGE / 2][SPRITE_LARGE]; /* by cell: a dark glyph, or 0 */
 };
 
-bool sign_has_sprite(enum sign sign);
-
-/* Each draws over what is there, with `body` as the main colour. */
-void sprite_of_thing(const struct draw_context *context, struct pixels *pixels, enum thing thing,
-                     uint32_t body);
-void sprite_of_sign(const struct draw_context *context, struct pixels *pixels, enum sign sign,
-                    uint32_t body);
-void sprite_of_streak(const struct draw_context *context, struct pixels *pixels, uint32_t body);
-void sprite_of_cursor(const struct draw_context *context, struct pixels *pixels);
+/* Draws a look's sprite over what is there, with `body` as the main colour. */
+void sprite_stamp(const struct draw_context *context, struct pixels *pixels,
+                  const struct look *look, uint32_t body);
 
 #endif

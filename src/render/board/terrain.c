@@ -3,7 +3,7 @@
 #include "render/colour.h"
 
 /* Deep walls fade into the backdrop. */
-static uint32_t sunk(const struct draw_context *context, uint32_t colour, int32_t depth)
+static uint32_t faded(const struct draw_context *context, uint32_t colour, int32_t depth)
 {
     return context->lighting
                ? colour_mix(context->tier, colour, colour_of(context, INK_BACKDROP), 22 * depth)
@@ -25,8 +25,8 @@ static struct face wall_face(const struct draw_context *context, int32_t depth, 
     struct pen pen =
         pen_of(context, context->ascii && depth == 0 ? INK_WALL_RIM : INK_MORTAR, INK_WALL);
 
-    pen.foreground = sunk(context, pen.foreground, depth);
-    pen.background = sunk(context, pen.background, depth);
+    pen.foreground = faded(context, pen.foreground, depth);
+    pen.background = faded(context, pen.background, depth);
     if (context->ascii)
         return face_in(pen, '#', '#');
     if (!has_thin_blocks(context))
@@ -34,7 +34,7 @@ static struct face wall_face(const struct draw_context *context, int32_t depth, 
     return face_in(pen, joint, u'▁');
 }
 
-/* The 256 colours have no dark tints, so there a thin ledge gives the greys their hue. */
+/* The 256 colours have no dark tints, so a thin coloured ledge gives the grey walls a hue. */
 static struct face front_face(const struct draw_context *context)
 {
     if (!has_thin_blocks(context))
@@ -44,7 +44,7 @@ static struct face front_face(const struct draw_context *context)
     return face_in(pen_of(context, INK_BRICK, INK_WALL), u'▄', u'▄');
 }
 
-/* Paler than the floor, since a dark square among gaps would be taken for one more. */
+/* A pillar is paler than the floor, since a dark one would be mistaken for a gap. */
 static struct face pillar_face(const struct draw_context *context)
 {
     if (!has_thin_blocks(context))
@@ -79,38 +79,38 @@ static struct tile_set widened(const struct tile_set *set)
     return wider;
 }
 
-static void survey_busy_spot(struct terrain_map *map, const struct draw_context *context,
-                             struct point at, bool sprites)
+static void add_busy_tile(struct terrain_map *map, const struct draw_context *context,
+                          struct point at, bool sprites)
 {
-    const struct scene_tile *spot = &map->scene->spots[at.y][at.x];
+    static const struct look elite = {.glow = {20, 28, INK_GOLD}};
+    const struct scene_tile *tile = &map->scene->tiles[at.y][at.x];
 
     tile_set_add(&map->busy, at);
-    lights_add(&map->lights, context, at, spot->item);
+    lights_add(&map->lights, context, at, tile->item);
     if (sprites)
-        lights_add(&map->lights, context, at,
-                   tile_is(spot, STATE_ELITE) ? THING_CHEST : spot->actor);
+        lights_add(&map->lights, context, at, tile_is(tile, STATE_ELITE) ? &elite : tile->actor);
 }
 
-static void survey_row(struct terrain_map *map, const struct draw_context *context, int32_t y,
-                       bool sprites)
+static void add_row(struct terrain_map *map, const struct draw_context *context, int32_t y,
+                    bool sprites)
 {
-    const struct scene_tile *row = map->scene->spots[y];
+    const struct scene_tile *row = map->scene->tiles[y];
     uint32_t open = 0;
 
     for (int32_t x = 0; x < GRID_WIDTH; x++) {
         open |= (uint32_t)(row[x].ground != GROUND_WALL) << x;
         if (!tile_is_bare(&row[x]) || row[x].ground == GROUND_GAP)
-            survey_busy_spot(map, context, point_at(x, y), sprites);
+            add_busy_tile(map, context, point_at(x, y), sprites);
     }
     map->open.rows[y] = open;
 }
 
-void terrain_survey(struct terrain_map *map, const struct draw_context *context,
-                    const struct scene *scene, bool sprites)
+void terrain_map_build(struct terrain_map *map, const struct draw_context *context,
+                       const struct scene *scene, bool sprites)
 {
     *map = (struct terrain_map){.scene = scene};
     for (int32_t y = 0; y < GRID_HEIGHT; y++)
-        survey_row(map, context, y, sprites);
+        add_row(map, context, y, sprites);
     for (int32_t y = 0; y < GRID_HEIGHT; y++)
         map->busy.rows[y] |= map->lights.reached.rows[y] | scene->pillars.rows[y];
     for (int32_t depth = 0; depth < WALL_DEPTHS - 1; depth++)
@@ -120,7 +120,7 @@ void terrain_survey(struct terrain_map *map, const struct draw_context *context,
 
 static struct face unlit_face(const struct terrain_map *map, struct point at)
 {
-    if (map->scene->spots[at.y][at.x].ground == GROUND_GAP)
+    if (map->scene->tiles[at.y][at.x].ground == GROUND_GAP)
         return map->gap;
     if (!tile_set_has(&map->scene->pillars, at))
         return *terrain_plain_face(map, at);
@@ -135,7 +135,7 @@ static struct face unlit_face(const struct terrain_map *map, struct point at)
 struct face terrain_face(const struct draw_context *context, const struct terrain_map *map,
                          struct point at)
 {
-    const enum ground ground = map->scene->spots[at.y][at.x].ground;
+    const enum ground ground = map->scene->tiles[at.y][at.x].ground;
     const struct face face = unlit_face(map, at);
     const int32_t x = at.x * LIGHT_UNIT;
     const int32_t y = at.y * LIGHT_UNIT;
@@ -146,10 +146,8 @@ struct face terrain_face(const struct draw_context *context, const struct terrai
         (wall && !context->lighting))
         return face;
     if (context->lighting) {
-        pen.foreground =
-            lights_shine(&map->lights, context, face.left.foreground, x, y, wall ? 2 : 1);
-        pen.background =
-            lights_shine(&map->lights, context, face.left.background, x, y, wall ? 8 : 2);
+        pen.foreground = lights_shine(&map->lights, face.left.foreground, x, y, wall ? 2 : 1);
+        pen.background = lights_shine(&map->lights, face.left.background, x, y, wall ? 8 : 2);
     }
     return face_in(pen, face.left.glyph, face.right.glyph);
 }

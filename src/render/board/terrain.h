@@ -21,9 +21,9 @@ struct terrain_map {
     struct face walls[WALL_DEPTHS][2]; /* by depth, and by the bricks' stagger */
 };
 
-/* With sprites, things that move give light too. As text that would cost too many bytes a move. */
-void terrain_survey(struct terrain_map *map, const struct draw_context *context,
-                    const struct scene *scene, bool sprites);
+/* Actors give light only with sprites. As text, their glow would cost too many bytes a move. */
+void terrain_map_build(struct terrain_map *map, const struct draw_context *context,
+                       const struct scene *scene, bool sprites);
 
 /* 0 for a wall that touches open ground, and more for those behind it. */
 static inline int32_t terrain_depth(const struct terrain_map *map, struct point at)
@@ -51,7 +51,7 @@ static inline const struct face *terrain_plain_face(const struct terrain_map *ma
 struct face terrain_face(const struct draw_context *context, const struct terrain_map *map,
                          struct point at);
 
-/* Fills a tile whose size is set. */
+/* Fills `pixels`, whose size the caller has set. */
 void terrain_pixels(const struct draw_context *context, const struct terrain_map *map,
                     struct point at, struct pixels *pixels);
 

@@ -2,22 +2,42 @@
 
 #include "render/colour.h"
 
-static uint32_t body_colour(const struct draw_context *context, const struct scene_tile *spot)
-{
-    const uint32_t own = colour_of(context, ink_of_thing(spot->actor));
+/* clang-format off */
+static const struct look streak_look = {.sprite = {
+    "..--.. .--.",
+    ".-oo-. -++-",
+    "-o**o- -++-",
+    "-o**o- .--.",
+    ".-oo-.",
+    "..--..",
+}};
 
-    if (tile_is(spot, STATE_FLASHING))
+static const struct look cursor_look = {.sprite = {
+    "**..** *..*",
+    "*....* ....",
+    "...... ....",
+    "...... *..*",
+    "*....*",
+    "**..**",
+}};
+/* clang-format on */
+
+static uint32_t body_colour(const struct draw_context *context, const struct scene_tile *tile)
+{
+    const uint32_t own = colour_of_look(context, tile->actor);
+
+    if (tile_is(tile, STATE_FLASHING))
         return colour_of(context, INK_WHITE);
-    if (tile_is(spot, STATE_STUNNED))
+    if (tile_is(tile, STATE_STUNNED))
         return colour_darker(context->tier, own);
     return own;
 }
 
 /* The tile takes the sign's colour, but keeps its border so that tiles can still be counted. */
 static void tint(const struct draw_context *context, struct pixels *pixels,
-                 const struct scene_tile *spot)
+                 const struct scene_tile *tile)
 {
-    const uint32_t colour = pen_of_sign(context, spot).background;
+    const uint32_t colour = pen_of_sign(context, tile).background;
     const int32_t last = pixels->size - 1;
 
     for (int32_t y = 0; y <= last; y++) {
@@ -29,39 +49,39 @@ static void tint(const struct draw_context *context, struct pixels *pixels,
     }
 }
 
-static bool shows_sign_sprite(const struct scene_tile *spot)
+static bool shows_sign_sprite(const struct scene_tile *tile)
 {
-    return spot->actor == THING_NONE && spot->item == THING_NONE && sign_has_sprite(spot->sign);
+    return tile->actor == NULL && tile->item == NULL && sign_looks[tile->sign].sprite[0] != NULL;
 }
 
-/* Softer than the numbers, which must stand out from it. */
-static uint32_t sign_colour(const struct draw_context *context, const struct scene_tile *spot)
+/* A sign's sprite is paler than the numbers, which must stand out from it. */
+static uint32_t sign_colour(const struct draw_context *context, const struct scene_tile *tile)
 {
-    const struct pen pen = pen_of_sign(context, spot);
+    const struct pen pen = pen_of_sign(context, tile);
 
     if (context->tier == TIER_NONE)
         return colour_of(context, INK_WHITE);
-    if (context->tier >= TIER_256 && spot->turns == 1 && !tile_is(spot, STATE_FATAL))
+    if (context->tier >= TIER_256 && tile->turns == 1 && !tile_is(tile, STATE_FATAL))
         return colour_mix(context->tier, colour_of(context, INK_HEART), pen.background, 25);
     return colour_mix(context->tier, pen.foreground, pen.background, 40);
 }
 
 static void add_sprites(const struct draw_context *context, struct pixels *pixels,
-                        const struct scene_tile *spot)
+                        const struct scene_tile *tile)
 {
-    const bool covered = spot->actor != THING_NONE && context->tier == TIER_NONE;
+    const bool covered = tile->actor != NULL && context->tier == TIER_NONE;
 
-    if (shows_sign_sprite(spot))
-        sprite_of_sign(context, pixels, spot->sign, sign_colour(context, spot));
-    if (spot->item != THING_NONE && !covered)
-        sprite_of_thing(context, pixels, spot->item, colour_of(context, ink_of_thing(spot->item)));
-    if (spot->actor != THING_NONE)
-        sprite_of_thing(context, pixels, spot->actor, body_colour(context, spot));
-    else if (spot->streak != 0)
-        sprite_of_streak(context, pixels, colour_of(context, spot->streak));
+    if (shows_sign_sprite(tile))
+        sprite_stamp(context, pixels, &sign_looks[tile->sign], sign_colour(context, tile));
+    if (tile->item != NULL && !covered)
+        sprite_stamp(context, pixels, tile->item, colour_of_look(context, tile->item));
+    if (tile->actor != NULL)
+        sprite_stamp(context, pixels, tile->actor, body_colour(context, tile));
+    else if (tile_is(tile, STATE_STREAKED))
+        sprite_stamp(context, pixels, &streak_look, tile->streak);
 
-    if (tile_is(spot, STATE_LOOKED_AT))
-        sprite_of_cursor(context, pixels);
+    if (tile_is(tile, STATE_LOOKED_AT))
+        sprite_stamp(context, pixels, &cursor_look, 0);
 }
 
 static struct cell cell_of_pixels(const struct draw_context *context, const struct pixels *pixels,
@@ -87,79 +107,81 @@ static void draw_pixels(struct draw_context *context, const struct pixels *pixel
     }
 }
 
-/* On bare ground: in the corner of the sign's sprite, or in the middle when it has none. */
-static void draw_sign(struct draw_context *context, const struct scene_tile *spot, struct box box)
+/* Writes a sign on empty ground: in the corner of its sprite, or in the middle if it has none. */
+static void draw_sign(struct draw_context *context, const struct scene_tile *tile, struct box box)
 {
-    const struct pen pen = pen_of_sign(context, spot);
-    const bool pictured = shows_sign_sprite(spot);
+    const struct pen pen = pen_of_sign(context, tile);
+    const bool pictured = shows_sign_sprite(tile);
     const struct box middle = box_centred(box, 2, 1);
     const int32_t x = pictured ? box_right(box) - 2 : middle.x;
     const int32_t y = pictured ? box_bottom(box) - 1 : middle.y;
 
-    if (spot->ground == GROUND_GAP) {
+    if (tile->ground == GROUND_GAP) {
         paint_cell(context, x + 1, y, cell_of(pen_of(context, INK_RIPPLE, INK_GAP), '~'));
         return;
     }
-    if (!pictured || spot->turns > 1)
-        paint_cell(context, x, y, cell_of(pen, glyph_of_sign(context, spot)));
-    if (spot->damage > 0)
-        paint_cell(context, x + 1, y, sign_cell(context, spot));
+    if (!pictured || tile->turns > 1)
+        paint_cell(context, x, y, cell_of(pen, glyph_of_sign(context, tile)));
+    if (tile->damage > 0)
+        paint_cell(context, x + 1, y, sign_cell(context, tile));
 }
 
-static void draw_badge(struct draw_context *context, int32_t x, int32_t y, enum ink ink,
+static void draw_badge(struct draw_context *context, int32_t x, int32_t y, uint32_t colour,
                        uint16_t glyph)
 {
-    paint_cell(context, x, y, cell_of(pen_bold(context, pen_of(context, ink, INK_DARK)), glyph));
+    paint_cell(context, x, y, cell_of(pen_bold(context, pen_on_dark(context, colour)), glyph));
 }
 
-static void draw_enemy_badges(struct draw_context *context, const struct scene_tile *spot,
+static void draw_enemy_badges(struct draw_context *context, const struct scene_tile *tile,
                               struct box box)
 {
-    const bool elite = tile_is(spot, STATE_ELITE);
+    const bool elite = tile_is(tile, STATE_ELITE);
     const struct pen pen = pen_bold(context, elite ? pen_block(context, INK_DARK, INK_GOLD)
                                                    : pen_of(context, INK_WHITE, INK_DARK));
     const int32_t bottom = box_bottom(box) - 1;
     int32_t x = box_right(box) - 1;
 
-    paint_cell(context, x--, bottom, cell_of(pen, glyph_of_number(spot->hp % 10)));
-    if (spot->hp >= 10)
-        paint_cell(context, x--, bottom, cell_of(pen, glyph_of_number(spot->hp / 10U)));
-    if (tile_is(spot, STATE_REGROWING))
-        draw_badge(context, x, bottom, INK_GOOD, '+');
+    paint_cell(context, x--, bottom, cell_of(pen, glyph_of_number(tile->hp % 10)));
+    if (tile->hp >= 10)
+        paint_cell(context, x--, bottom, cell_of(pen, glyph_of_number(tile->hp / 10U)));
+    if (tile_is(tile, STATE_REGROWING))
+        draw_badge(context, x, bottom, colour_of(context, INK_GOOD), '+');
     if (elite)
         paint_cell(context, box.x, bottom, cell_of(pen, 'E'));
-    if (tile_is(spot, STATE_STUNNED))
-        draw_badge(context, box_right(box) - 1, box.y, INK_MESSAGE, 'z');
+    if (tile_is(tile, STATE_STUNNED))
+        draw_badge(context, box_right(box) - 1, box.y, colour_of(context, INK_MESSAGE), 'z');
 }
 
-static void draw_badges(struct draw_context *context, const struct scene_tile *spot, struct box box)
+static void draw_badges(struct draw_context *context, const struct scene_tile *tile, struct box box)
 {
     const int32_t right = box_right(box) - 1;
     const int32_t bottom = box_bottom(box) - 1;
 
-    if (spot->sign != SIGN_NONE && spot->ground != GROUND_GAP)
-        paint_cell(context, right, bottom, sign_cell(context, spot));
-    if (spot->actor == THING_PLAYER && context->tier == TIER_NONE)
-        draw_badge(context, box.x + box.width / 2 - 1, box.y + (box.height - 1) / 2, INK_PLAYER,
-                   '@');
-    if (tile_is(spot, STATE_CHARGED))
-        draw_badge(context, box.x, box.y, INK_TITLE, u'≈');
-    if (tile_is(spot, STATE_LAST_HEART))
+    if (tile->sign != SIGN_NONE && tile->ground != GROUND_GAP)
+        paint_cell(context, right, bottom, sign_cell(context, tile));
+    if (tile->actor == &player_look && context->tier == TIER_NONE)
+        draw_badge(context, box.x + box.width / 2 - 1, box.y + (box.height - 1) / 2,
+                   colour_of(context, INK_PLAYER), '@');
+    if (tile_is(tile, STATE_CHARGED))
+        draw_badge(context, box.x, box.y, colour_of(context, INK_TITLE), u'≈');
+    if (tile_is(tile, STATE_LAST_HEART))
         paint_cell(context, right, box.y,
                    cell_of(pen_block(context, INK_ON_FATAL, INK_FATAL), u'♥'));
-    if (spot->actor == THING_BOLT && context->tier >= TIER_256)
-        draw_badge(context, box.x, box.y, INK_SHOOTER, glyph_of_bolt(context, spot->heading));
-    if (spot->actor != THING_NONE && spot->item != THING_NONE)
-        draw_badge(context, box.x, bottom, ink_of_thing(spot->item),
-                   glyph_of_thing(context, spot->item));
-    else if (spot->prize != THING_NONE)
-        draw_badge(context, box.x + box.width / 2 - 1, box.y + 1, ink_of_thing(spot->prize),
-                   glyph_of_thing(context, spot->prize));
-    else if (spot->number > 0)
-        draw_badge(context, right, bottom, ink_of_thing(spot->item), glyph_of_number(spot->number));
+    if (tile->actor != NULL && tile->actor->missile && context->tier >= TIER_256)
+        draw_badge(context, box.x, box.y, colour_of_look(context, tile->actor),
+                   glyph_of_missile(context, tile));
+    if (tile->actor != NULL && tile->item != NULL)
+        draw_badge(context, box.x, bottom, colour_of_look(context, tile->item),
+                   glyph_of_look(context, tile->item));
+    else if (tile->prize != NULL)
+        draw_badge(context, box.x + box.width / 2 - 1, box.y + 1,
+                   colour_of_look(context, tile->prize), glyph_of_look(context, tile->prize));
+    else if (tile->number > 0)
+        draw_badge(context, right, bottom, colour_of_look(context, tile->item),
+                   glyph_of_number(tile->number));
 }
 
-/* With few colours, glyphs make quieter ground than pixels could. */
+/* With few colours, ground drawn as glyphs is less distracting than pixels. */
 static void draw_plain_ground(struct draw_context *context, struct face face, struct box box)
 {
     const struct box middle = box_centred(box, 2, 1);
@@ -171,25 +193,25 @@ static void draw_plain_ground(struct draw_context *context, struct face face, st
 static void draw_sprite_tile(struct draw_context *context, const struct terrain_map *map,
                              struct point at, struct box box)
 {
-    const struct scene_tile *spot = &map->scene->spots[at.y][at.x];
-    const bool empty = spot->actor == THING_NONE && spot->item == THING_NONE;
+    const struct scene_tile *tile = &map->scene->tiles[at.y][at.x];
+    const bool empty = tile->actor == NULL && tile->item == NULL;
     struct pixels pixels = {.size = box.width};
 
-    if (context->tier < TIER_256 && tile_is_bare(spot)) {
+    if (context->tier < TIER_256 && tile_is_bare(tile)) {
         draw_plain_ground(context, terrain_face(context, map, at), box);
         return;
     }
     terrain_pixels(context, map, at, &pixels);
-    if (spot->sign != SIGN_NONE && spot->ground != GROUND_GAP)
-        tint(context, &pixels, spot);
-    add_sprites(context, &pixels, spot);
+    if (tile->sign != SIGN_NONE && tile->ground != GROUND_GAP)
+        tint(context, &pixels, tile);
+    add_sprites(context, &pixels, tile);
     draw_pixels(context, &pixels, box);
-    if (spot->hp > 0)
-        draw_enemy_badges(context, spot, box);
+    if (tile->hp > 0)
+        draw_enemy_badges(context, tile, box);
     else if (!empty)
-        draw_badges(context, spot, box);
-    else if (spot->sign != SIGN_NONE)
-        draw_sign(context, spot, box);
+        draw_badges(context, tile, box);
+    else if (tile->sign != SIGN_NONE)
+        draw_sign(context, tile, box);
 }
 
 /* Without half blocks, a large tile is a block with its face in the middle. */
@@ -210,15 +232,15 @@ static void draw_enlarged_face(struct draw_context *context, struct face face, s
 static void draw_text_tile(struct draw_context *context, const struct terrain_map *map,
                            struct point at, struct box box)
 {
-    const struct scene_tile *spot = &map->scene->spots[at.y][at.x];
+    const struct scene_tile *tile = &map->scene->tiles[at.y][at.x];
     const struct face bare = terrain_face(context, map, at);
 
     if (box.width == 1) {
-        paint_cell(context, box.x, box.y, narrow_face_of_spot(context, spot, bare));
+        paint_cell(context, box.x, box.y, narrow_face_of_tile(context, tile, bare));
         return;
     }
 
-    const struct face face = tile_is_bare(spot) ? bare : face_of_spot(context, spot, bare);
+    const struct face face = tile_is_bare(tile) ? bare : face_of_tile(context, tile, bare);
 
     if (box.width == 2) {
         paint_cell(context, box.x, box.y, face.left);

@@ -70,7 +70,7 @@ void note_gauge(struct note_area *notes, enum ink ink, const char *name, uint32_
 struct note_area notes_beside(const struct note_area *notes, const struct scene_tile *tile)
 {
     const struct cell blank = cell_of(pen_of(notes->context, INK_TEXT, INK_BACKDROP), ' ');
-    const struct face face = face_of_spot(notes->context, tile, (struct face){blank, blank});
+    const struct face face = face_of_tile(notes->context, tile, (struct face){blank, blank});
     struct note_area beside = *notes;
 
     if (notes->rest.height > 0) {

@@ -2,7 +2,8 @@
 #ifndef RENDER_WIDGETS_NOTES_H
 #define RENDER_WIDGETS_NOTES_H
 
-#include "render/board/scene.h"
+#include "present/scene.h"
+#include "render/draw_context.h"
 #include "util/text.h"
 
 enum {

@@ -5,6 +5,8 @@
 
 #include "engine/tower/marks.h"
 #include "present/tower/names.h"
+#include "present/tower/rows.h"
+#include "present/tower/scene.h"
 
 enum {
     HEALTH_BAR_WIDTH = 8,
@@ -68,7 +70,7 @@ static void note_entry(struct note_area *notes, const struct tower *tower,
                        const struct legend_entry *entry, bool with_name)
 {
     const struct enemy *enemy = entry->enemy;
-    const struct scene_tile tile = {.actor = (uint8_t)(THING_WANDERER + enemy->kind),
+    const struct scene_tile tile = {.actor = &enemy_row(enemy->kind)->look,
                                     .hp = enemy->hp,
                                     .states = enemy->elite ? STATE_ELITE : 0};
     struct note_area beside = notes_beside(notes, &tile);

@@ -57,9 +57,10 @@ static void a_turn_is_told_in_order_with_its_numbers(void **state)
 
 static void every_event_has_words_unless_the_board_says_it_all(void **state)
 {
-    const struct tower tower = scene("@z\n");
+    struct tower tower = scene("@z\n");
 
     (void)state;
+    tower.plan.boss = ENEMY_WARDEN;
     for (enum event_kind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         const struct event event = {kind, enemy_kind_subject(ENEMY_BULL, false), .detail = 1,
                                     .amount = 1};

@@ -1,0 +1,152 @@
+#include "present/look.h"
+
+#include <string.h>
+
+/* clang-format off */
+const struct look player_look = {
+    .ascii = '@', .glyph = '@', .style = STYLE_BLOCK, .colour.ink = INK_PLAYER, .glow = {26, 26, INK_OWN},
+    .sprite = {
+        ".oooo. .oo.",
+        "oooooo ovvo",
+        "ovvvvo oooo",
+        "oooooo .aa.",
+        "aooooa",
+        ".aaaa.",
+    },
+};
+
+const struct look gold_look = {
+    .ascii = '$', .glyph = '$', .colour.ink = INK_GOLD, .glow = {13, 24, INK_OWN},
+    .sprite = {
+        "...... ....",
+        "..+o.. .+o.",
+        ".+*oo. .oo.",
+        ".ooo-. ....",
+        "..o-..",
+        "......",
+    },
+};
+
+const struct look potion_look = {
+    .ascii = '!', .glyph = '!', .glow = {13, 24, INK_OWN},
+    .colour = {.standard      = {0x6ef0b0, 121, 10, 2, 1},
+               .high_contrast = {0x00ff87,  48, 10, 2, 1},
+               .colour_blind  = {0x4aa8ff,  39, 14, 6, 1}},
+    .sprite = {
+        "..ss.. .ss.",
+        "..++.. .++.",
+        ".+*oo. o*oo",
+        ".oooo. -oo-",
+        ".oooo.",
+        "..--..",
+    },
+};
+
+const struct look sign_looks[SIGN_COUNT] = {
+    [SIGN_COST] = {.ascii = '-', .glyph = u'-'},
+    [SIGN_CLAW] = {.ascii = 'x', .glyph = u'×', .sprite = {
+        "..o..o .o.o",
+        ".o..o. o.o.",
+        "o..o.. .o..",
+        "..o... o...",
+        ".o....",
+        "......",
+    }},
+    [SIGN_RUSH_UP] = {.ascii = '|', .glyph = u'↑', .sprite = {
+        "..o... .o..",
+        ".ooo.. o.o.",
+        "oo.oo. ....",
+        "o...o. ....",
+        "......",
+        "......",
+    }},
+    [SIGN_RUSH_DOWN] = {.ascii = '|', .glyph = u'↓', .sprite = {
+        "o...o. o.o.",
+        "oo.oo. .o..",
+        ".ooo.. ....",
+        "..o... ....",
+        "......",
+        "......",
+    }},
+    [SIGN_RUSH_LEFT] = {.ascii = '=', .glyph = u'←', .sprite = {
+        "..oo.. .o..",
+        ".oo... o...",
+        "oo.... .o..",
+        ".oo... ....",
+        "..oo..",
+        "......",
+    }},
+    [SIGN_RUSH_RIGHT] = {.ascii = '=', .glyph = u'→', .sprite = {
+        "oo.... o...",
+        ".oo... .o..",
+        "..oo.. o...",
+        ".oo... ....",
+        "oo....",
+        "......",
+    }},
+    [SIGN_BOLT] = {.ascii = '\'', .glyph = u'•', .sprite = {
+        "...... ....",
+        "..o... .o..",
+        ".ooo.. ....",
+        "..o... ....",
+        "......",
+        "......",
+    }},
+    [SIGN_LASER_UPRIGHT] = {.ascii = '+', .glyph = u'║', .sprite = {
+        "..o... .o..",
+        "..o... .o..",
+        "..o... .o..",
+        "..o... .o..",
+        "..o...",
+        "..o...",
+    }},
+    [SIGN_LASER_LEVEL] = {.ascii = '+', .glyph = u'═', .sprite = {
+        "...... ....",
+        "...... oooo",
+        "oooooo ....",
+        "...... ....",
+        "......",
+        "......",
+    }},
+    [SIGN_LASER_SLANTED] = {.ascii = '+', .glyph = u'+', .sprite = {
+        "..o... .o..",
+        "..o... ooo.",
+        "oo.oo. .o..",
+        "..o... ....",
+        "..o...",
+        "......",
+    }},
+    [SIGN_BURST] = {.ascii = '%', .glyph = u'%', .sprite = {
+        "o...o. o.o.",
+        ".o.o.. .o..",
+        "..o... o.o.",
+        ".o.o.. ....",
+        "o.....",
+        "......",
+    }},
+    [SIGN_SPIKES] = {.ascii = '^', .glyph = u'^'},
+    [SIGN_ARRIVAL] = {.ascii = 'A', .glyph = u'▼'},
+    [SIGN_PILLAR] = {.ascii = 'I', .glyph = u'□'},
+    [SIGN_TRAP] = {.ascii = '?', .glyph = u'?'},
+    [SIGN_HINT_UP] = {.ascii = '^', .glyph = u'↑'},
+    [SIGN_HINT_DOWN] = {.ascii = 'v', .glyph = u'↓'},
+    [SIGN_HINT_LEFT] = {.ascii = '(', .glyph = u'←'},
+    [SIGN_HINT_RIGHT] = {.ascii = ')', .glyph = u'→'},
+    [SIGN_LANDING] = {.ascii = '_', .glyph = u'◘'},
+    [SIGN_PATH] = {.ascii = ',', .glyph = u'°'},
+};
+/* clang-format on */
+
+int32_t look_sprite_column(const struct look *look, int32_t size)
+{
+    const char *const top = look->sprite[0] != NULL ? look->sprite[0] : "";
+
+    for (const char *picture = top; *picture != '\0'; picture += strspn(picture, " ")) {
+        const size_t width = strcspn(picture, " ");
+
+        if (width == (size_t)size)
+            return (int32_t)(picture - top);
+        picture += width;
+    }
+    return -1;
+}

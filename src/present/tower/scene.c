@@ -1,0 +1,292 @@
+#include "present/tower/scene.h"
+
+#include "present/tower/names.h"
+#include "present/tower/rows.h"
+
+enum {
+    PHASE_WAVE_REACH = 4,
+};
+
+_Static_assert((int)TOWER_ITEMS_MAX <= (int)LABELS_MAX, "any item may have a label");
+
+static enum sign sign_for(const struct threat *threat)
+{
+    static const enum sign signs[MARK_KIND_COUNT] = {
+        [MARK_CLAW] = SIGN_CLAW,     [MARK_BOLT] = SIGN_BOLT,       [MARK_BURST] = SIGN_BURST,
+        [MARK_SPIKES] = SIGN_SPIKES, [MARK_ARRIVAL] = SIGN_ARRIVAL, [MARK_PILLAR] = SIGN_PILLAR,
+    };
+    const struct point heading = threat->heading;
+
+    if (threat->kind == MARK_RUSH && heading.x == 0)
+        return heading.y < 0 ? SIGN_RUSH_UP : SIGN_RUSH_DOWN;
+    if (threat->kind == MARK_RUSH)
+        return heading.x < 0 ? SIGN_RUSH_LEFT : SIGN_RUSH_RIGHT;
+    if (threat->kind == MARK_LASER && heading.x == 0)
+        return SIGN_LASER_UPRIGHT;
+    if (threat->kind == MARK_LASER)
+        return heading.y == 0 ? SIGN_LASER_LEVEL : SIGN_LASER_SLANTED;
+    return signs[threat->kind];
+}
+
+static void add_threat(struct scene_tile *tile, const struct threat *threat,
+                       const struct tower *tower)
+{
+    if (threat->turns == 0)
+        return;
+    tile->sign = (uint8_t)sign_for(threat);
+    tile->damage = threat->damage;
+    tile->turns = threat->turns;
+    tile->states |= threat->now >= tower->hp && tower->ward == 0 ? STATE_FATAL : 0;
+}
+
+static void add_enemy(struct scene *scene, const struct tower *tower, const struct enemy *enemy)
+{
+    struct scene_tile *tile = scene_tile_at(scene, enemy->at);
+
+    tile->actor = &enemy_row(enemy->kind)->look;
+    tile->hp = enemy->hp;
+    tile->states &= (uint16_t)~STATE_FATAL;
+    tile->states |= enemy->elite ? STATE_ELITE : 0;
+    tile->states |= enemy->intent == INTENT_STUNNED ? STATE_STUNNED : 0;
+    tile->states |= tower_regrows_in(tower, enemy) == 1 ? STATE_REGROWING : 0;
+}
+
+static const struct look *look_of_gift(struct gift gift)
+{
+    static const enum object objects[] = {
+        [GIFT_HEAL] = OBJECT_HEALING,
+        [GIFT_GOLD] = OBJECT_GOLD,
+        [GIFT_UPGRADE] = OBJECT_UPGRADE,
+        [GIFT_RELIC] = OBJECT_RELIC,
+    };
+
+    return gift.kind == GIFT_NONE ? NULL : object_rows[objects[gift.kind]].look;
+}
+
+static bool is_on_offer(const struct tower *tower, const struct item *item)
+{
+    return tower_item_shown(tower, item) && (item->kind == ITEM_GOOD || item->kind == ITEM_RELIC);
+}
+
+/* The offers are numbered from left to right, starting at 1. */
+static uint8_t number_on_offer(const struct tower *tower, const struct item *item)
+{
+    uint8_t number = 1;
+
+    for (const struct item *other = tower->items; other < tower->items + TOWER_ITEMS_MAX; other++) {
+        const bool before = other->at.x == item->at.x ? other < item : other->at.x < item->at.x;
+
+        if (before && is_on_offer(tower, other))
+            number++;
+    }
+    return number;
+}
+
+static enum object object_of_door(const struct tower *tower, const struct item *door)
+{
+    if (tower_fighting(tower))
+        return OBJECT_SHUT_DOOR;
+    return tower->exits[door->door].place.floor == tower->plan.place.floor ? OBJECT_DOOR
+                                                                           : OBJECT_STAIRS;
+}
+
+struct scene_tile tile_of_item(const struct tower *tower, const struct item *item)
+{
+    struct scene_tile tile = {.ground = GROUND_FLOOR};
+
+    if (item->kind == ITEM_DOOR) {
+        tile.item = object_rows[object_of_door(tower, item)].look;
+        tile.prize = look_of_gift(tower->exits[item->door].reward);
+    } else {
+        tile.item =
+            item->kind == ITEM_CHEST ? object_rows[OBJECT_CHEST].look : look_of_gift(item->gift);
+        tile.number = is_on_offer(tower, item) ? number_on_offer(tower, item) : 0;
+    }
+    return tile;
+}
+
+static struct text new_label(struct scene *scene, struct point at, enum direction side,
+                             enum ink ink)
+{
+    struct label *label = &scene->labels[scene->label_count++];
+
+    *label = (struct label){.at = at, .side = side, .ink = ink};
+    return text_in(label->text, sizeof label->text);
+}
+
+static enum direction outward_from(const struct tower *tower, struct point door)
+{
+    if (door.x == tower->bounds.least.x)
+        return DIRECTION_LEFT;
+    if (door.x == tower->bounds.most.x)
+        return DIRECTION_RIGHT;
+    return 2 * door.y < tower->bounds.least.y + tower->bounds.most.y ? DIRECTION_UP
+                                                                     : DIRECTION_DOWN;
+}
+
+static void label_door(struct scene *scene, const struct tower *tower, const struct item *door)
+{
+    const struct plan *behind = &tower->exits[door->door];
+    const bool stairs = object_of_door(tower, door) == OBJECT_STAIRS;
+    struct text label = new_label(scene, door->at, outward_from(tower, door->at), INK_MESSAGE);
+
+    if (behind->role == ROOM_FIGHT && behind->reward.kind == GIFT_HEAL)
+        text_add(&label, "Heal");
+    else if (behind->role == ROOM_FIGHT)
+        tower_add_gift(&label, tower, behind->reward);
+    else
+        text_add(&label, "%s", stairs ? "Stairs" : tower_plan_name(behind));
+}
+
+static void label_price(struct scene *scene, const struct tower *tower, const struct item *good)
+{
+    struct text price = new_label(scene, good->at, DIRECTION_DOWN,
+                                  good->price <= tower->gold ? INK_TITLE : INK_QUIET);
+
+    text_add(&price, "$%d", good->price);
+}
+
+static void add_item(struct scene *scene, const struct tower *tower, const struct item *item)
+{
+    const struct scene_tile alone = tile_of_item(tower, item);
+    struct scene_tile *tile = scene_tile_at(scene, item->at);
+
+    tile->item = alone.item;
+    tile->prize = alone.prize;
+    tile->number = alone.number;
+    if (item->kind == ITEM_DOOR && !tower_fighting(tower))
+        label_door(scene, tower, item);
+    else if (item->kind == ITEM_GOOD)
+        label_price(scene, tower, item);
+}
+
+static void add_bolt(struct scene *scene, const struct bolt *bolt)
+{
+    struct scene_tile *tile = scene_tile_at(scene, bolt_at(bolt));
+
+    tile->actor = object_rows[OBJECT_BOLT].look;
+    tile->heading = ray_at((struct ray){.slope = bolt->ray.slope}, 1);
+}
+
+/* The walls that are not joined to the rock around the room. The grid's corner is always rock. */
+static struct tile_set pillars_in(const struct scene *scene)
+{
+    const struct point rock = point_at(GRID_WIDTH - 2, GRID_HEIGHT - 2);
+    struct tile_set walls = {0};
+
+    for (int32_t y = 1; y <= rock.y; y++) {
+        for (int32_t x = 1; x <= rock.x; x++) {
+            if (scene->tiles[y][x].ground == GROUND_WALL)
+                tile_set_add(&walls, point_at(x, y));
+        }
+    }
+
+    const struct tile_set joined = tile_set_reachable(&walls, rock);
+
+    return tile_set_without(&walls, &joined);
+}
+
+void tower_fill_scene(struct scene *scene, const struct game *game)
+{
+    const struct tower *const tower = &game->tower;
+    struct forecast forecast;
+
+    tower_forecast(tower, &forecast);
+    for (struct point at = tower->bounds.least; at.y <= tower->bounds.most.y; at.y++) {
+        for (at.x = tower->bounds.least.x; at.x <= tower->bounds.most.x; at.x++) {
+            const struct terrain_row *const terrain = &terrain_rows[tower_terrain_at(tower, at)];
+            struct scene_tile *const tile = scene_tile_at(scene, at);
+
+            tile->ground = (uint8_t)terrain->ground;
+            tile->item = terrain->look;
+            add_threat(tile, &forecast.tiles[at.y][at.x], tower);
+        }
+    }
+    scene->pillars = pillars_in(scene);
+    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
+        if (tower_item_shown(tower, &tower->items[i]))
+            add_item(scene, tower, &tower->items[i]);
+    }
+    for (const struct bolt *bolt = tower->bolts; bolt < tower->bolts + tower->bolt_count; bolt++)
+        add_bolt(scene, bolt);
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        if (enemy_present(&tower->enemies[id]))
+            add_enemy(scene, tower, &tower->enemies[id]);
+    }
+    scene_tile_at(scene, tower->player)->states |= tower->charge > 0 ? STATE_CHARGED : 0;
+}
+
+static struct animation animation_of(const struct event *event, enum animation_shape shape,
+                                     enum ink ink)
+{
+    return (struct animation){
+        shape, {.ink = ink}, event->from, event->to, event->kind == EVENT_SLAM ? event->detail : 1};
+}
+
+static struct animation blow_animation(const struct event *blow)
+{
+    static const struct {
+        enum animation_shape shape;
+        enum ink ink;
+    } blows[MARK_KIND_COUNT] = {
+        [MARK_CLAW] = {SHAPE_SPARK, INK_CLAW}, [MARK_RUSH] = {SHAPE_TRAIL, INK_RUSH},
+        [MARK_BOLT] = {SHAPE_TRAIL, INK_BOLT}, [MARK_LASER] = {SHAPE_TRAIL, INK_WHITE},
+        [MARK_BURST] = {SHAPE_WAVE, INK_CLAW},
+    };
+    const bool reflected = blow->detail == MARK_BOLT && blow->subject == SUBJECT_PLAYER;
+
+    return animation_of(blow, blows[blow->detail].shape,
+                        reflected ? INK_PLAYER : blows[blow->detail].ink);
+}
+
+struct animation tower_animation(const struct event *event)
+{
+    switch (event->kind) {
+    case EVENT_PLAYER_HURT:
+        return (struct animation){.shape = SHAPE_FLASH, .to = event->from};
+    case EVENT_ENEMY_HURT:
+        return animation_of(event, SHAPE_FLASH, INK_WHITE);
+    case EVENT_ENEMY_DIED:
+        return animation_of(event, SHAPE_SPARK, INK_WHITE);
+    case EVENT_DASH:
+        return animation_of(event, SHAPE_TRAIL, INK_PLAYER);
+    case EVENT_SLAM:
+        return animation_of(event, SHAPE_WAVE, INK_PLAYER);
+    case EVENT_PHASE:
+        return (struct animation){.shape = SHAPE_WAVE,
+                                  .colour =
+                                      enemy_row(subject_enemy_kind(event->subject))->look.colour,
+                                  .from = event->to,
+                                  .reach = PHASE_WAVE_REACH};
+    case EVENT_BLOW:
+        return blow_animation(event);
+    default:
+        return (struct animation){.shape = SHAPE_NONE};
+    }
+}
+
+static void add_enemy_legend(struct text *text, const struct tower_rules *rules, bool bosses)
+{
+    for (enum enemy_kind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        const char *const key = rules->enemies[kind].key;
+
+        if (key != NULL && tower_is_boss(rules, kind) == bosses)
+            text_add(text, ", %c %s", enemy_row(kind)->look.ascii, key);
+    }
+}
+
+void tower_legend(struct text *text, const struct game *game)
+{
+    add_enemy_legend(text, tower_rules_of(&game->tower), false);
+    text_add(text, " (an elite in capitals)");
+    add_enemy_legend(text, tower_rules_of(&game->tower), true);
+    for (const struct object_row *row = object_rows; row < object_rows + OBJECT_COUNT; row++) {
+        if (row->name != NULL)
+            text_add(text, ", %c %s", row->look->ascii, row->name);
+    }
+    for (const struct terrain_row *row = terrain_rows; row < terrain_rows + TERRAIN_COUNT; row++) {
+        if (row->name != NULL)
+            text_add(text, ", %c %s",
+                     row->look != NULL ? row->look->ascii : ground_letter(row->ground), row->name);
+    }
+}

@@ -1,0 +1,70 @@
+#include "render/board/overlay.h"
+
+#include "present/presenter.h"
+#include "render/board/motion.h"
+#include "render/widgets/hud.h"
+
+static enum sign advice_for(const struct view *view, enum action action)
+{
+    const struct prospect *prospect = &view->prospects[action];
+
+    if (prospect->hinted)
+        return SIGN_HINT_UP + action_direction(action);
+    if (action_is_dash(action) != (view->focus == FOCUS_AIM))
+        return SIGN_NONE;
+    if (prospect->trap)
+        return SIGN_TRAP;
+    return action_is_dash(action) ? SIGN_LANDING : SIGN_NONE;
+}
+
+/* Where a mode has marks they already show what a step costs. Advice never hides a cost. */
+static void add_prospect(struct scene *scene, const struct view *view, enum action action)
+{
+    const struct prospect *prospect = &view->prospects[action];
+    struct scene_tile *tile = scene_tile_at(scene, prospect->tile);
+    const enum sign advice = advice_for(view, action);
+    const bool aimed = action_is_dash(action) && view->focus == FOCUS_AIM;
+
+    if (prospect->damage > 0 && (!game_class(view->game)->has_marks || aimed)) {
+        tile->sign = SIGN_COST;
+        tile->damage = (uint8_t)prospect->damage;
+        tile->turns = 1;
+        tile->states |= prospect->fatal ? STATE_FATAL : 0;
+    } else if (advice != SIGN_NONE && prospect->damage == 0) {
+        tile->sign = (uint8_t)advice;
+        tile->damage = tile->turns = 0;
+        tile->states &= (uint16_t)~STATE_FATAL;
+    }
+}
+
+static void add_path(struct scene *scene, const struct tile_set *path)
+{
+    for (int32_t y = 0; y < GRID_HEIGHT; y++) {
+        for (int32_t x = 0; x < GRID_WIDTH; x++) {
+            if (tile_set_has(path, point_at(x, y)) && scene->tiles[y][x].sign == SIGN_NONE)
+                scene->tiles[y][x].sign = SIGN_PATH;
+        }
+    }
+}
+
+void scene_of_view(struct scene *scene, struct draw_context *context, const struct view *view)
+{
+    const struct game *game = game_on_show(view);
+    const struct standing standing = game_standing(game);
+
+    scene_of_game(scene, game);
+    scene_tile_at(scene, standing.player)->states |=
+        on_last_heart(&standing) ? STATE_LAST_HEART : 0;
+    if (view->preview != NULL)
+        return;
+    for (enum action action = ACTION_UP; action <= ACTION_DASH_RIGHT; action++) {
+        if (view->prospects[action].legal)
+            add_prospect(scene, view, action);
+    }
+    if (view->replay != NULL)
+        add_path(scene, &view->replay->path);
+    if (view->focus == FOCUS_LOOK)
+        scene_tile_at(scene, view->cursor)->states |= STATE_LOOKED_AT;
+    if (context->motion && view->panel == NULL)
+        scene_add_motion(scene, context, view);
+}
