@@ -9,8 +9,8 @@ noinst_LIBRARIES += %D%/libbots.a
 	%D%/way_out.c %D%/way_out.h \
 	%D%/crypt/guide.c \
 	%D%/crypt/player.c %D%/crypt/player.h \
-	%D%/tower/errand.c %D%/tower/errand.h \
+	%D%/tower/pickup.c %D%/tower/pickup.h \
 	%D%/tower/guide.c \
 	%D%/tower/lookahead.c %D%/tower/lookahead.h \
 	%D%/tower/player.c %D%/tower/player.h \
-	%D%/tower/worth.c %D%/tower/worth.h
+	%D%/tower/value.c %D%/tower/value.h

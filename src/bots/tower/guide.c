@@ -26,24 +26,24 @@ static struct hint hint(const struct game *game, struct scratch *scratch)
     (void)scratch;
     expert.idle_turns = tower->room_turn > HINT_PATIENCE ? tower->room_turn - HINT_PATIENCE : 0;
 
-    const struct foresight foresight = tower_plan_move(&expert, game);
+    const struct outlook outlook = tower_plan_move(&expert, game);
     const enum hint_outlook unhurt = tower_fighting(tower) ? HINT_SAFE : HINT_ONWARD;
 
-    return (struct hint){foresight.actions[0], foresight.hurt ? HINT_LEAST_HARM : unhurt,
-                         foresight.length};
+    return (struct hint){outlook.actions[0], outlook.hurt ? HINT_LEAST_HARM : unhurt,
+                         outlook.length};
 }
 
-/* The line that a good player would choose, which teaches more than any line that merely lives. */
+/* The expert's line, which teaches more than a line that only survives. */
 static bool play_well(const struct tower *tower, struct line *line)
 {
     const struct bot expert = bot_new(SKILL_EXPERT, 0);
     const struct aim aim = aim_at_enemy(&expert, tower);
     const struct lookahead lookahead = {.turns = WAY_OUT_TOWER_TURNS, .aim = &aim};
-    const struct foresight foresight = look_ahead(tower, &lookahead);
+    const struct outlook outlook = look_ahead(tower, &lookahead);
 
-    memcpy(line->actions, foresight.actions, foresight.length);
-    line->length = foresight.length;
-    return !foresight.dead;
+    memcpy(line->actions, outlook.actions, outlook.length);
+    line->length = outlook.length;
+    return !outlook.dead;
 }
 
 /* Tries every line, until one lives or the steps run out. */

@@ -6,10 +6,10 @@ enum {
 };
 
 struct branch {
-    struct foresight foresight;
-    int32_t earlier; /* the summed worth of the states before the last */
-    int32_t worth;   /* of the last */
-    uint32_t sketch; /* with `worth`, tells two states apart well enough */
+    struct outlook outlook;
+    int32_t earlier;    /* the summed value of the states before the last */
+    int32_t value;      /* of the last */
+    uint32_t signature; /* with `value`, tells two states apart well enough */
     uint8_t parent;
     bool ended;
 };
@@ -31,40 +31,40 @@ bool action_is_open(const struct tower *tower, enum action action, enum verb ban
            !tower_step_attacks(tower, action_direction(action));
 }
 
-static int32_t merit(const struct branch *branch)
+static int32_t line_value(const struct branch *branch)
 {
-    return branch->earlier + LAST_STATE_WEIGHT * branch->worth;
+    return branch->earlier + LAST_STATE_WEIGHT * branch->value;
 }
 
-static uint32_t sketch_of(const struct tower *tower)
+static uint32_t signature_of(const struct tower *tower)
 {
     return (uint32_t)tower->player.x << 24 | (uint32_t)tower->player.y << 16 |
            (uint32_t)tower->charge << 8 | tower->dash_wait;
 }
 
 /* The place of a branch that led to much the same state, or the count. */
-static uint32_t find_twin(const struct beam *beam, const struct branch *branch)
+static uint32_t find_alike(const struct beam *beam, const struct branch *branch)
 {
     uint32_t slot = 0;
 
-    while (slot < beam->count && (beam->branches[slot].worth != branch->worth ||
-                                  beam->branches[slot].sketch != branch->sketch))
+    while (slot < beam->count && (beam->branches[slot].value != branch->value ||
+                                  beam->branches[slot].signature != branch->signature))
         slot++;
     return slot;
 }
 
-/* A branch takes the place of a worse twin, or else of the worst when there is no room. */
+/* A branch replaces a worse one with a like state, or else the worst when the beam is full. */
 static void offer(struct beam *beam, const struct branch *branch)
 {
-    uint32_t slot = find_twin(beam, branch);
+    uint32_t slot = find_alike(beam, branch);
 
     if (slot == beam->width)
         slot--;
     if (slot == beam->count)
         beam->count++;
-    else if (merit(&beam->branches[slot]) >= merit(branch))
+    else if (line_value(&beam->branches[slot]) >= line_value(branch))
         return;
-    for (; slot > 0 && merit(&beam->branches[slot - 1]) < merit(branch); slot--)
+    for (; slot > 0 && line_value(&beam->branches[slot - 1]) < line_value(branch); slot--)
         beam->branches[slot] = beam->branches[slot - 1];
     beam->branches[slot] = *branch;
 }
@@ -72,7 +72,7 @@ static void offer(struct beam *beam, const struct branch *branch)
 static void extend(struct beam *beam, struct branch stem, const struct tower *tower,
                    const struct lookahead *lookahead)
 {
-    stem.earlier += stem.worth;
+    stem.earlier += stem.value;
     if (stem.ended) {
         offer(beam, &stem);
         return;
@@ -85,14 +85,14 @@ static void extend(struct beam *beam, struct branch stem, const struct tower *to
         struct branch branch = stem;
 
         tower_step(&after, action, NULL);
-        if (stem.foresight.length == 0)
-            branch.earlier += lookahead->whims[action];
-        branch.foresight.actions[branch.foresight.length++] = (uint8_t)action;
-        branch.foresight.hurt |= worth_of_health(&after) < worth_of_health(tower);
-        branch.foresight.dead = after.status == STATUS_DEAD;
+        if (stem.outlook.length == 0)
+            branch.earlier += lookahead->noise[action];
+        branch.outlook.actions[branch.outlook.length++] = (uint8_t)action;
+        branch.outlook.hurt |= value_of_health(&after) < value_of_health(tower);
+        branch.outlook.dead = after.status == STATUS_DEAD;
         branch.ended = after.status != STATUS_PLAYING || !tower_fighting(&after);
-        branch.worth = worth_of(&after, lookahead->aim);
-        branch.sketch = sketch_of(&after);
+        branch.value = value_of(&after, lookahead->aim);
+        branch.signature = signature_of(&after);
         offer(beam, &branch);
     }
 }
@@ -106,11 +106,11 @@ static void replay(const struct beam *beam, const struct tower *parents, struct 
         if (branch->ended)
             continue;
         states[slot] = parents[branch->parent];
-        tower_step(&states[slot], branch->foresight.actions[branch->foresight.length - 1], NULL);
+        tower_step(&states[slot], branch->outlook.actions[branch->outlook.length - 1], NULL);
     }
 }
 
-struct foresight look_ahead(const struct tower *tower, const struct lookahead *lookahead)
+struct outlook look_ahead(const struct tower *tower, const struct lookahead *lookahead)
 {
     struct tower states[2][LOOKAHEAD_WIDTH];
     struct beam beam = {.count = 1};
@@ -129,5 +129,5 @@ struct foresight look_ahead(const struct tower *tower, const struct lookahead *l
         if (!last)
             replay(&beam, parents, states[(turn + 1) % 2]);
     }
-    return beam.branches[0].foresight;
+    return beam.branches[0].outlook;
 }

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "bots/tower/worth.h"
+#include "bots/tower/value.h"
 
 enum {
     LOOKAHEAD_TURNS_MAX = 6,
@@ -16,10 +16,10 @@ struct lookahead {
     uint32_t turns;
     enum verb banned;
     const struct aim *aim;
-    int32_t whims[ACTION_COUNT]; /* added to the worth of each first action */
+    int32_t noise[ACTION_COUNT]; /* added to the value of each first action */
 };
 
-struct foresight {
+struct outlook {
     uint8_t length; /* short of the turns asked for only if the fight or the run ends */
     uint8_t actions[LOOKAHEAD_TURNS_MAX];
     bool hurt, dead;
@@ -28,6 +28,6 @@ struct foresight {
 /* Whether an action is legal, is no `take`, and does not use the banned verb. */
 bool action_is_open(const struct tower *tower, enum action action, enum verb banned);
 
-struct foresight look_ahead(const struct tower *tower, const struct lookahead *lookahead);
+struct outlook look_ahead(const struct tower *tower, const struct lookahead *lookahead);
 
 #endif

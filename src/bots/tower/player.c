@@ -1,10 +1,10 @@
 #include "bots/tower/player.h"
 
-#include "bots/tower/errand.h"
+#include "bots/tower/pickup.h"
 
 enum {
-    WHIM_LEAST = 3,
-    WHIM_PER_RESTLESS_TURN = 8,
+    NOISE_LEAST = 3,
+    NOISE_PER_RESTLESS_TURN = 8,
 };
 
 struct ground tower_ground(const struct game *game)
@@ -20,11 +20,11 @@ struct ground tower_ground(const struct game *game)
     return ground;
 }
 
-/* Whims settle ties, and grow while a fight gets nowhere, to break any dance that repeats. */
-static struct foresight fight(const struct bot *bot, const struct tower *tower)
+/* A little noise settles ties. It grows while a fight gets nowhere, to break out of loops. */
+static struct outlook fight(const struct bot *bot, const struct tower *tower)
 {
     const struct aim aim = aim_at_enemy(bot, tower);
-    const uint32_t whim = WHIM_LEAST + WHIM_PER_RESTLESS_TURN * (uint32_t)aim.restless;
+    const uint32_t spread = NOISE_LEAST + NOISE_PER_RESTLESS_TURN * (uint32_t)aim.restless;
     struct stream dice = stream_branch(bot->dice, tower->turn);
     struct lookahead lookahead = {
         .turns = skills[bot->skill].turns,
@@ -33,19 +33,19 @@ static struct foresight fight(const struct bot *bot, const struct tower *tower)
     };
 
     for (enum action action = 0; action < ACTION_COUNT; action++)
-        lookahead.whims[action] = (int32_t)stream_below(&dice, whim);
+        lookahead.noise[action] = (int32_t)stream_below(&dice, spread);
     return look_ahead(tower, &lookahead);
 }
 
-static struct foresight only(enum action action)
+static struct outlook only(enum action action)
 {
-    return (struct foresight){.length = 1, .actions = {(uint8_t)action}};
+    return (struct outlook){.length = 1, .actions = {(uint8_t)action}};
 }
 
 /* Nothing can hurt in a quiet room, so it walks straight there. */
-static struct foresight run_errand(const struct bot *bot, const struct game *game)
+static struct outlook walk_to_item(const struct bot *bot, const struct game *game)
 {
-    const struct item *item = errand_next(bot, &game->tower);
+    const struct item *item = pickup_next(bot, &game->tower);
     const struct ground ground = tower_ground(game);
     struct line route;
 
@@ -54,13 +54,13 @@ static struct foresight run_errand(const struct bot *bot, const struct game *gam
     return only(route.length == 0 ? ACTION_TAKE : route.actions[0]);
 }
 
-struct foresight tower_plan_move(const struct bot *bot, const struct game *game)
+struct outlook tower_plan_move(const struct bot *bot, const struct game *game)
 {
     struct game seen = *game;
 
     seen.setup.seed = 0;
     tower_blank(&seen.tower);
-    return tower_fighting(&seen.tower) ? fight(bot, &seen.tower) : run_errand(bot, &seen);
+    return tower_fighting(&seen.tower) ? fight(bot, &seen.tower) : walk_to_item(bot, &seen);
 }
 
 static enum action slip(struct bot *bot, const struct tower *tower)

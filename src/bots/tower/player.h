@@ -9,7 +9,7 @@
 struct ground tower_ground(const struct game *game);
 
 /* The best line for the bot's look-ahead, with no slip. */
-struct foresight tower_plan_move(const struct bot *bot, const struct game *game);
+struct outlook tower_plan_move(const struct bot *bot, const struct game *game);
 
 enum action tower_choose(struct bot *bot, const struct game *game);
 

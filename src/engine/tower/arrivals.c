@@ -87,7 +87,7 @@ void arrivals_enter(struct turn *turn, struct enemy *enemy)
 {
     struct tower *const tower = turn->tower;
 
-    if (!tower_free(tower, enemy->at)) {
+    if (!combat_fits(tower, enemy, enemy->at)) {
         enemy->timer = 1;
         return;
     }

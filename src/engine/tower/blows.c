@@ -38,7 +38,7 @@ static void land(struct turn *turn, const struct mark *mark)
     if (mark->kind == MARK_CLAW)
         return;
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
-        if (enemy_touches(&tower->enemies[id], &mark->tiles))
+        if (enemy_touches(&tower->enemies[id], &mark->tiles) && !(by_enemy && id == mark->id))
             combat_hurt_enemy(turn, &tower->enemies[id], by, mark->damage);
     }
 }

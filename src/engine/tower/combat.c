@@ -67,7 +67,7 @@ bool combat_fits(const struct tower *tower, const struct enemy *enemy, struct po
     for (int32_t corner = 0; corner < (enemy->large ? 4 : 1); corner++) {
         const struct point tile = point_add(at, point_at(corner % 2, corner / 2));
 
-        if (!tower_free(tower, tile) && !enemy_covers(enemy, tile))
+        if (!tower_free(tower, tile) && !(enemy_present(enemy) && enemy_covers(enemy, tile)))
             return false;
     }
     return true;
@@ -88,7 +88,7 @@ void combat_remove(struct tower *tower, struct enemy *enemy)
     tower->enemy_count--;
 }
 
-/* The event and the relics see `at`, which for a fall is the gap. */
+/* `at` is where it dies, which is the gap if it fell. */
 static void kill_enemy(struct turn *turn, struct enemy *enemy, enum subject by, struct point at)
 {
     const struct enemy_class *const class = tower_enemy_class(turn->tower, enemy);

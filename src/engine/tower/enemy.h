@@ -40,7 +40,7 @@ struct boss_phase {
     void (*begin)(struct turn *turn, struct enemy *boss); /* in all phases but the first */
 };
 
-/* How a kind behaves. Every hook but `hunt` may be NULL. See enemies/hunt.h for their tools. */
+/* How a kind behaves. Every hook but `hunt` may be NULL. enemies/hunt.h has helpers. */
 struct enemy_class {
     /* Takes its turn when it is free to: moves, and perhaps begins to mark. */
     void (*hunt)(struct turn *turn, struct paths *paths, struct enemy *enemy);
@@ -56,11 +56,11 @@ struct enemy_class {
     bool ranged;    /* it fights from afar, so the dealer starts it within reach */
     bool steadfast; /* it cannot be stunned or pushed, and never loses its mark */
     bool braces;    /* its elite shrugs off every second stun */
+    bool large;     /* it covers 2x2 tiles */
 
     /* Only a boss has these. */
     const struct boss_phase *phases; /* BOSS_PHASES of them */
     void (*choose_patterns)(struct plan *plan, struct stream *stream);
-    bool large; /* it covers 2x2 tiles */
 };
 
 extern const struct enemy_class wanderer_class, bull_class, shooter_class, sniper_class;

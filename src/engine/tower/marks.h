@@ -45,7 +45,7 @@ struct marks {
 /* Every mark on the board. A bolt has one for this turn's flight and one for the next's. */
 void tower_marks(const struct tower *tower, struct marks *marks);
 
-/* One tile of a forecast. All but `now` tell of its soonest mark, and of those the hardest. */
+/* One tile of a forecast. All but `now` describe the hardest of its soonest marks. */
 struct threat {
     uint8_t now;    /* the summed damage that lands here right after the next action */
     uint8_t damage; /* the summed damage of the marks that land here in `turns` */

@@ -73,6 +73,6 @@ struct point paths_step(struct paths *paths, struct point from)
                 return choices[i];
         }
     }
-    /* Others block every way, so it queues as near as it can. */
+    /* Others block every way, so it just steps nearer if it can. */
     return point_distance(choices[0], paths->tower->player) < distance ? choices[0] : from;
 }

@@ -1,4 +1,4 @@
-/* The shapes that an attack can mark. Private to the tower. */
+/* The shapes that an attack can mark, each from one tile. Private to the tower. */
 #ifndef ENGINE_TOWER_SHAPES_H
 #define ENGINE_TOWER_SHAPES_H
 

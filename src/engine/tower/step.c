@@ -17,7 +17,7 @@ static void regrow(struct turn *turn)
     }
 }
 
-static void run_out_turn_count(struct turn *turn)
+static void check_turn_count(struct turn *turn)
 {
     struct tower *const tower = turn->tower;
     const uint32_t count = tower_bonus_turns(tower, &tower->plan);
@@ -90,7 +90,7 @@ static void let_enemies_reply(struct turn *turn)
     hunt_all(turn);
     if (tower_has_regrowth(tower, &tower->plan))
         regrow(turn);
-    run_out_turn_count(turn);
+    check_turn_count(turn);
 }
 
 enum refusal tower_step(struct tower *tower, enum action action, struct events *events)

@@ -203,7 +203,7 @@ enum terrain tower_terrain_at(const struct tower *tower, struct point at);
 uint32_t tower_enemy_at(const struct tower *tower, struct point at);
 const struct item *tower_item_at(const struct tower *tower, struct point at);
 
-/* For a relic that is held: whether it has given all that it had. */
+/* For a relic that is held: whether it is used up. */
 bool tower_relic_is_spent(const struct tower *tower, uint32_t relic);
 
 uint32_t tower_enemy_max_hp(const struct tower *tower, const struct enemy *enemy);

@@ -63,7 +63,7 @@ static inline struct attacker turn_player(const struct turn *turn)
     return (struct attacker){.subject = SUBJECT_PLAYER, .at = turn->tower->player};
 }
 
-/* Bolts, lasers and dashes pass over these tiles. */
+/* Floor and gaps: bolts, lasers and dashes pass over these tiles. */
 static inline bool tower_unobstructed(const struct tower *tower, struct point at)
 {
     return ((tower->open.rows[at.y] | tower->gaps.rows[at.y]) >> at.x & 1U) != 0;
@@ -113,6 +113,8 @@ void combat_halt(struct turn *turn, struct enemy *enemy, enum intent intent, int
 void combat_cancel(struct turn *turn, struct enemy *enemy);
 void combat_stun(struct turn *turn, struct enemy *enemy, int32_t turns);
 void combat_push(struct turn *turn, struct enemy *enemy, struct point heading);
+
+/* A new enemy is off the board until it is placed, on tiles where it fits. */
 struct enemy combat_new_enemy(const struct tower_rules *rules, enum enemy_kind kind, bool elite,
                               struct point at);
 void combat_place(struct tower *tower, struct enemy *enemy);

@@ -1,4 +1,4 @@
-tests_support_libsupport_a_SOURCES += %D%/scene.c %D%/scene.h
+tests_support_libsupport_a_SOURCES += %D%/extended.c %D%/extended.h %D%/scene.c %D%/scene.h
 c_tests += \
 	%D%/test_builds \
 	%D%/test_dealing \
@@ -8,6 +8,7 @@ c_tests += \
 	%D%/test_player \
 	%D%/test_properties \
 	%D%/test_relics \
+	%D%/test_rulesets \
 	%D%/test_warden \
 	%D%/test_words
 script_tests += %D%/test_pictures.sh

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "engine/tower/dealer/deal.h"
+#include "engine/tower/extended.h"
 #include "engine/tower/rulesets/numbers.h"
 #include "engine/tower/scene.h"
 #include "support/test.h"
@@ -20,7 +21,7 @@ static struct tower random_room(const struct tower_rules *rules, struct stream *
     struct place place = {1, 0, 0};
     struct tower tower;
 
-    tower_begin(&tower, (struct layout){rules, seed, rung}, stream_below(dice, KIT_COUNT));
+    tower_begin(&tower, (struct layout){rules, seed, rung}, stream_below(dice, rules->kit_count));
     for (uint32_t left = stream_below(dice, 22); left > 0; left--)
         plan_advance(rules, &place);
     place.door = (uint8_t)stream_below(dice, plan_doors(rules, place));
@@ -28,7 +29,7 @@ static struct tower random_room(const struct tower_rules *rules, struct stream *
     for (uint32_t left = stream_below(dice, 4) * stream_below(dice, 9); left > 0; left--) {
         const bool relic = stream_chance(dice, 70);
         const uint32_t which =
-            stream_below(dice, relic ? tower_rules1.relic_count : tower_rules1.upgrade_count);
+            stream_below(dice, relic ? rules->relic_count : rules->upgrade_count);
 
         tower_grant(&tower, (struct gift){relic ? GIFT_RELIC : GIFT_UPGRADE, (uint8_t)which, 0, 0});
     }
@@ -94,9 +95,12 @@ static void play_rooms(const struct tower_rules *rules, struct stream *dice, uin
 
 static void check_random_play(uint32_t salt, check *holds)
 {
+    const struct tower_rules extended = extended_rules();
     struct stream dice = stream_for(salt, PURPOSE_BOT, 0);
 
-    play_rooms(tower_rules_numbered(1), &dice, sample_size(400, 10000), holds);
+    for (uint32_t number = 1; number <= TOWER_LATEST_RULES; number++)
+        play_rooms(tower_rules_numbered(number), &dice, sample_size(400, 10000), holds);
+    play_rooms(&extended, &dice, sample_size(100, 2500), holds);
 }
 
 static bool has_event(const struct events *events, enum event_kind kind)
@@ -151,7 +155,7 @@ static void the_forecast_equals_the_outcome(void **state)
 static void effects_end(const struct tower *before, enum action action, const struct tower *after,
                         const struct events *events)
 {
-    uint32_t fired = 0;
+    struct relic_set fired = {0};
 
     (void)action;
     assert_int_equal(after->turn, before->turn + 1);
@@ -160,8 +164,8 @@ static void effects_end(const struct tower *before, enum action action, const st
         if (events->list[i].kind != EVENT_RELIC_FIRED)
             continue;
         assert_true(tower_holds(after, events->list[i].detail));
-        assert_false(fired >> events->list[i].detail & 1U);
-        fired |= 1U << events->list[i].detail;
+        assert_false(relic_set_has(&fired, events->list[i].detail));
+        relic_set_add(&fired, events->list[i].detail);
     }
 }
 
@@ -174,22 +178,26 @@ static void every_chain_of_effects_ends(void **state)
 static void assert_board_is_sound(const struct tower *tower)
 {
     struct tile_set vacant = tower->open;
-    uint32_t foes = 0;
+    uint32_t present = 0;
 
     for (uint32_t id = 0; id < TOWER_ENEMIES_MAX; id++) {
         const struct enemy *const enemy = &tower->enemies[id];
 
         if (!enemy_present(enemy))
             continue;
-        assert_true(tile_set_has(&vacant, enemy->at));
         assert_in_range(enemy->hp, 1, tower_enemy_max_hp(tower, enemy));
         assert_int_equal(enemy->timer == 0, enemy->intent == INTENT_HUNTING);
-        tile_set_remove(&vacant, enemy->at);
-        foes++;
+        for (int32_t corner = 0; corner < (enemy->large ? 4 : 1); corner++) {
+            const struct point tile = point_add(enemy->at, point_at(corner % 2, corner / 2));
+
+            assert_true(tile_set_has(&vacant, tile));
+            tile_set_remove(&vacant, tile);
+        }
+        present++;
     }
     assert_memory_equal(&vacant, &tower->vacant, sizeof vacant);
     assert_true(tile_set_has(&vacant, tower->player));
-    assert_int_equal(foes, tower->enemy_count);
+    assert_int_equal(present, tower->enemy_count);
     assert_true(tower->hp <= tower->max_hp);
 }
 

@@ -5,7 +5,7 @@
 #include "engine/tower/turn.h"
 
 enum {
-    /* Only an experiment's numbers can fail this often; its room then goes unproved. */
+    /* Only a ruleset changed for an experiment can fail this often. The last attempt is kept. */
     ATTEMPTS_MAX = 1000,
 };
 

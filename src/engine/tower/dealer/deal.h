@@ -33,7 +33,7 @@ struct tower_dealing {
 /* A new run, before its first room. */
 void tower_begin(struct tower *tower, struct layout layout, enum kit kit);
 
-/* Lays out one attempt at a room, counted from 1, and puts the player in it. It seeks no proof. */
+/* Lays out one attempt at a room, counted from 1, and puts the player in it. It is not proved. */
 enum tower_rejection tower_lay_out(struct tower *tower, struct place place, uint32_t attempt);
 
 /* Lays out a room's first fair attempt. `dealing` may be NULL. */

@@ -17,7 +17,7 @@ struct sites {
     uint8_t phases[BOSS_PHASES]; /* in which the pillars 1, 2 and 3 stand */
 };
 
-/* Each door of a floor has its own card in a shuffled deck, so no room repeats within a run. */
+/* Each door of a floor takes its own place in a shuffled list of rooms, so no room repeats. */
 static uint8_t choose_room(const struct layout *layout, const struct plan *plan)
 {
     const struct place place = plan->place;
@@ -174,12 +174,15 @@ static void put_items(struct tower *tower, const struct sites *sites)
         *item++ = pedestal_item(tower, sites->pedestals[i], i);
 }
 
-static void put_enemy(struct tower *tower, enum enemy_kind kind, bool elite, struct point at)
+static bool put_enemy(struct tower *tower, enum enemy_kind kind, bool elite, struct point at)
 {
     struct enemy *const enemy = &tower->enemies[tower->enemy_slots++];
 
     *enemy = combat_new_enemy(tower_rules_of(tower), kind, elite, at);
+    if (!combat_fits(tower, enemy, at))
+        return false;
     combat_place(tower, enemy);
+    return true;
 }
 
 /* Ranged enemies start within reach, so that few fights end in a long walk. */
@@ -203,16 +206,16 @@ static bool put_enemies(struct tower *tower, const struct sites *sites, struct s
     const struct kind_list *const roster = &tower_rules_of(tower)->roster;
 
     if (tower->plan.role == ROOM_BOSS)
-        put_enemy(tower, tower->plan.boss, false, sites->pedestals[0]);
+        return put_enemy(tower, tower->plan.boss, false, sites->pedestals[0]);
     for (uint32_t entry = 0; entry < roster->count; entry++) {
         const enum enemy_kind kind = roster->kinds[entry];
 
         for (uint32_t i = 0; i < tower->plan.enemies[kind]; i++) {
             const struct tile_set tiles = starting_tiles(tower, kind);
 
-            if (tile_set_count(&tiles) == 0)
+            if (tile_set_count(&tiles) == 0 ||
+                !put_enemy(tower, kind, i < tower->plan.elites[kind], stream_tile(stream, &tiles)))
                 return false;
-            put_enemy(tower, kind, i < tower->plan.elites[kind], stream_tile(stream, &tiles));
         }
     }
     return true;

@@ -39,7 +39,7 @@ static bool is_barred(const struct tower_rules *rules, uint32_t relic)
            relic_set_has(&rules->withheld_relics, relic);
 }
 
-/* A relic that an experiment bars gives way to a spare, and leaves every other offer as it was. */
+/* A barred relic is replaced by one that the run would not show, so no other offer changes. */
 static struct gift relic_in_slot(const struct layout *layout, uint32_t slot)
 {
     const struct tower_rules *const rules = layout->rules;

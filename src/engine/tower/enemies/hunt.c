@@ -57,7 +57,7 @@ bool hunt_rush(struct turn *turn, struct enemy *enemy)
     const struct point heading = axes_toward(enemy->at, enemy->target).major;
     struct point to = lane_end(tower, enemy->at, heading);
 
-    while (!point_equal(to, enemy->at) && !tower_free(tower, to))
+    while (!combat_fits(tower, enemy, to))
         to = point_along(to, heading, -1);
     hunt_walk(turn, enemy, to);
     return !tower_unobstructed(tower, point_add(to, heading));

@@ -10,7 +10,7 @@
 struct tower_number {
     char name[48];       /* such as "bull.hp", "floor2.budget", "wake.price" or "bolt_speed" */
     int16_t *value;      /* inside the ruleset that was asked */
-    int16_t least, most; /* the engine is sound for any value in this range */
+    int16_t least, most; /* the engine works with any value in this range */
 };
 
 /* Count `index` up from 0 until this fails. */

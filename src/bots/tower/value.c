@@ -1,16 +1,17 @@
-#include "bots/tower/worth.h"
+#include "bots/tower/value.h"
 
 enum {
-    WORTH_OF_DEATH = -100 * WORTH_OF_HP,
-    WORTH_OF_WARD = 800,
-    WORTH_OF_LIFE = 1500,
-    WORTH_OF_ENEMY = 90,
-    WORTH_OF_ENEMY_HP = 60,
-    WORTH_OF_PHASE = 600, /* more than the help that the Warden calls, or no bot would end one */
-    WORTH_OF_TARGET_HP = 30,
-    WORTH_OF_STUN = 12,
-    WORTH_OF_DASH_TURN = 5,
-    WORTH_OF_STEP = 8,
+    VALUE_OF_DEATH = -100 * VALUE_OF_HP,
+    VALUE_OF_WARD = 800,
+    VALUE_OF_LIFE = 1500,
+    VALUE_OF_ENEMY = 90,
+    VALUE_OF_ENEMY_HP = 60,
+    VALUE_OF_PHASE =
+        600, /* more than the enemies that a new phase calls, or bots would put it off */
+    VALUE_OF_TARGET_HP = 30,
+    VALUE_OF_STUN = 12,
+    VALUE_OF_DASH_TURN = 5,
+    VALUE_OF_STEP = 8,
 
     PATIENCE = 8, /* idle turns before it grows restless */
     RESTLESS_MOST = 24,
@@ -22,7 +23,8 @@ enum {
 
 static int32_t phases_to_come(const struct tower *tower, const struct enemy *enemy)
 {
-    return enemy->kind == ENEMY_WARDEN ? BOSS_PHASES - 1 - tower->boss.phase : 0;
+    return tower_is_boss(tower_rules_of(tower), enemy->kind) ? BOSS_PHASES - 1 - tower->boss.phase
+                                                             : 0;
 }
 
 static int32_t hp_left(const struct tower *tower, const struct enemy *enemy)
@@ -44,8 +46,8 @@ uint32_t enemy_hp_left(const struct tower *tower)
 }
 
 /* How far off an enemy seems, in steps, to a bot that is choosing a target. */
-static int32_t remoteness(enum targeting targeting, const struct tower *tower,
-                          const struct enemy *enemy, int32_t steps)
+static int32_t weighted_distance(enum targeting targeting, const struct tower *tower,
+                                 const struct enemy *enemy, int32_t steps)
 {
     const bool wounded = enemy->hp < tower_enemy_max_hp(tower, enemy);
 
@@ -69,10 +71,11 @@ static uint32_t choose_target(enum targeting targeting, const struct tower *towe
         if (!enemy_present(enemy) || id == spared)
             continue;
 
-        const int32_t seeming = remoteness(targeting, tower, enemy, distance_at(&map, enemy->at));
+        const int32_t distance =
+            weighted_distance(targeting, tower, enemy, distance_at(&map, enemy->at));
 
-        if (seeming < least) {
-            least = seeming;
+        if (distance < least) {
+            least = distance;
             target = id;
         }
     }
@@ -95,7 +98,7 @@ struct aim aim_at_enemy(const struct bot *bot, const struct tower *tower)
         .spared = choose_spared(bot, tower),
         .restless = (int32_t)(restless < RESTLESS_MOST ? restless : RESTLESS_MOST),
         .weary = (int32_t)(weary < WEARY_MOST ? weary : WEARY_MOST),
-        .spite = bot->habits.targeting == TARGETING_NEAREST ? 0 : WORTH_OF_TARGET_HP,
+        .target_bonus = bot->habits.targeting == TARGETING_NEAREST ? 0 : VALUE_OF_TARGET_HP,
     };
 
     aim.enemy = choose_target(bot->habits.targeting, tower, aim.spared);
@@ -104,12 +107,12 @@ struct aim aim_at_enemy(const struct bot *bot, const struct tower *tower)
     return aim;
 }
 
-int32_t worth_of_health(const struct tower *tower)
+int32_t value_of_health(const struct tower *tower)
 {
     if (tower->status == STATUS_DEAD)
-        return WORTH_OF_DEATH;
-    return WORTH_OF_HP * tower->hp + WORTH_OF_WARD * tower->ward +
-           WORTH_OF_LIFE * (tower->traits[TRAIT_LIVES] - tower->lives_spent);
+        return VALUE_OF_DEATH;
+    return VALUE_OF_HP * tower->hp + VALUE_OF_WARD * tower->ward +
+           VALUE_OF_LIFE * (tower->traits[TRAIT_LIVES] - tower->lives_spent);
 }
 
 /* The map is of where the target stood when the search began, so allow for how far it has come. */
@@ -121,7 +124,7 @@ static int32_t steps_to_go(const struct tower *tower, const struct aim *aim)
     if (!enemy_present(target))
         return 0;
 
-    const int32_t direct = point_distance(tower->player, target->at);
+    const int32_t direct = point_distance(tower->player, enemy_nearest_tile(target, tower->player));
     const int32_t round = mapped - point_distance(aim->at, target->at);
 
     if (mapped == UNREACHABLE)
@@ -129,8 +132,8 @@ static int32_t steps_to_go(const struct tower *tower, const struct aim *aim)
     return round > direct ? round : direct;
 }
 
-/* In half HP. A first level counts as half of the full slam that it leads to. */
-static int32_t force_held(const struct tower *tower)
+/* The damage that the charge holds, in half HP. Level 1 counts as half a full slam. */
+static int32_t charge_damage(const struct tower *tower)
 {
     const int32_t weak = 2 * tower->traits[TRAIT_WEAK_SLAM_DAMAGE];
     const int32_t full = 2 * tower->traits[TRAIT_FULL_SLAM_DAMAGE];
@@ -142,47 +145,47 @@ static int32_t force_held(const struct tower *tower)
     return tower->traits[TRAIT_CHARGE_LEVELS] >= FULL_CHARGE && full / 2 > weak ? full / 2 : weak;
 }
 
-/* A charge is worth part of what it would do to an enemy that is in reach, or soon will be. */
-static int32_t worth_of_charge(const struct tower *tower, const struct enemy *enemy, int32_t force)
+/* A charge counts as part of what it would do to an enemy that is in reach, or soon will be. */
+static int32_t value_of_charge(const struct tower *tower, const struct enemy *enemy, int32_t force)
 {
-    const int32_t span = point_span(point_between(tower->player, enemy->at));
+    const int32_t span = point_span(tower_offset_to(tower, enemy));
     const int32_t beyond = span - tower->traits[TRAIT_FULL_SLAM_REACH];
-    const int32_t blow = WORTH_OF_ENEMY_HP * (force < 2 * enemy->hp ? force : 2 * enemy->hp) / 2;
+    const int32_t blow = VALUE_OF_ENEMY_HP * (force < 2 * enemy->hp ? force : 2 * enemy->hp) / 2;
 
     if (beyond <= 0)
         return blow / 2;
     return beyond <= 3 && !tower_enemy_class(tower, enemy)->ranged ? blow / 5 : 0;
 }
 
-/* What it would be worth to be rid of this enemy. */
-static int32_t burden_of(const struct tower *tower, uint32_t id, const struct aim *aim)
+/* What the bot would gain by killing this enemy. */
+static int32_t value_of_kill(const struct tower *tower, uint32_t id, const struct aim *aim)
 {
     const struct enemy *enemy = &tower->enemies[id];
-    const int32_t each_hp = WORTH_OF_ENEMY_HP + (id == aim->enemy ? aim->spite : 0);
+    const int32_t each_hp = VALUE_OF_ENEMY_HP + (id == aim->enemy ? aim->target_bonus : 0);
 
-    return WORTH_OF_ENEMY + each_hp * hp_left(tower, enemy) +
-           WORTH_OF_PHASE * phases_to_come(tower, enemy) -
-           (enemy->intent == INTENT_STUNNED ? WORTH_OF_STUN : 0);
+    return VALUE_OF_ENEMY + each_hp * hp_left(tower, enemy) +
+           VALUE_OF_PHASE * phases_to_come(tower, enemy) -
+           (enemy->intent == INTENT_STUNNED ? VALUE_OF_STUN : 0);
 }
 
 /*
- * A restless bot minds distance and enemies more, until it will trade a blow for a good one. It
- * also loses faith in a charge that it never gets to use.
+ * The longer a fight gets nowhere, the more distance and enemies count, until the bot will take
+ * a hit to land one. A charge counts for less then, since the bot has found no use for it.
  */
-int32_t worth_of(const struct tower *tower, const struct aim *aim)
+int32_t value_of(const struct tower *tower, const struct aim *aim)
 {
-    const int32_t force = force_held(tower) * (RESTLESS_MOST - aim->restless) / RESTLESS_MOST;
-    int32_t worth = worth_of_health(tower) - WORTH_OF_DASH_TURN * tower->dash_wait -
-                    (WORTH_OF_STEP + aim->restless) * steps_to_go(tower, aim);
+    const int32_t force = charge_damage(tower) * (RESTLESS_MOST - aim->restless) / RESTLESS_MOST;
+    int32_t value = value_of_health(tower) - VALUE_OF_DASH_TURN * tower->dash_wait -
+                    (VALUE_OF_STEP + aim->restless) * steps_to_go(tower, aim);
 
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         const struct enemy *enemy = &tower->enemies[id];
 
         if (enemy->intent == INTENT_GONE || id == aim->spared)
             continue;
-        worth -= burden_of(tower, id, aim) * (PATIENCE + aim->restless + aim->weary) / PATIENCE;
+        value -= value_of_kill(tower, id, aim) * (PATIENCE + aim->restless + aim->weary) / PATIENCE;
         if (force > 0 && enemy_present(enemy))
-            worth += worth_of_charge(tower, enemy, force);
+            value += value_of_charge(tower, enemy, force);
     }
-    return worth;
+    return value;
 }

@@ -2,8 +2,8 @@
  * The one evaluation that every bot shares. It reads the player's traits and names no relic:
  * what a relic does shows in the states that the real step leads to.
  */
-#ifndef BOTS_TOWER_WORTH_H
-#define BOTS_TOWER_WORTH_H
+#ifndef BOTS_TOWER_VALUE_H
+#define BOTS_TOWER_VALUE_H
 
 #include <stdint.h>
 
@@ -11,7 +11,7 @@
 #include "engine/tower/tower.h"
 
 enum {
-    WORTH_OF_HP = 1000,
+    VALUE_OF_HP = 1000,
 };
 
 /* What a bot is after this turn. */
@@ -22,18 +22,18 @@ struct aim {
     uint32_t spared;           /* an enemy that it takes no interest in hurting, or NO_ENEMY */
     int32_t restless;          /* grows from 0 while the fight gets nowhere */
     int32_t weary;             /* grows from 0 once the fight has gone on too long */
-    int32_t spite;             /* what each HP of this enemy counts beyond any other's */
+    int32_t target_bonus;      /* what each HP of this enemy counts beyond any other's */
 };
 
 /* There must be a fight on. */
 struct aim aim_at_enemy(const struct bot *bot, const struct tower *tower);
 
-/* The HP that the room's enemies have left, the Warden's later phases included. */
+/* The HP that the room's enemies have left, a boss's later phases included. */
 uint32_t enemy_hp_left(const struct tower *tower);
 
 /* The player's HP, with wards and spare lives counted in. */
-int32_t worth_of_health(const struct tower *tower);
+int32_t value_of_health(const struct tower *tower);
 
-int32_t worth_of(const struct tower *tower, const struct aim *aim);
+int32_t value_of(const struct tower *tower, const struct aim *aim);
 
 #endif

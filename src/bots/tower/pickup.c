@@ -1,15 +1,15 @@
-#include "bots/tower/errand.h"
+#include "bots/tower/pickup.h"
 
-#include "bots/tower/worth.h"
+#include "bots/tower/value.h"
 
 enum {
-    WORTH_OF_RELIC = 2000,
-    WORTH_OF_UPGRADE = 800,
-    WORTH_OF_FAMILY = 3000, /* to a bot that was told to build it */
-    WORTH_OF_KIN = 200,     /* for each relic of its family that is already held */
-    WORTH_OF_TASTE = 800,   /* at most: like people, each bot has favourites */
-    WORTH_OF_MAX_HP = 400,
-    WORTH_OF_HARDER_ROOM = -300,
+    VALUE_OF_RELIC = 2000,
+    VALUE_OF_UPGRADE = 800,
+    VALUE_OF_FAMILY = 3000,     /* to a bot that was told to build it */
+    VALUE_OF_SAME_FAMILY = 200, /* for each relic of its family that is already held */
+    VALUE_OF_LIKING = 800,      /* at most: like people, each bot has favourites */
+    VALUE_OF_MAX_HP = 400,
+    VALUE_OF_HARDER_ROOM = -300,
     LOW_HP = 2,
 };
 
@@ -28,69 +28,69 @@ static int32_t relics_held_with(const struct tower *tower, uint8_t tags)
     return count;
 }
 
-static int32_t worth_of_perk(const struct bot *bot, const struct tower *tower, struct gift gift)
+static int32_t value_of_perk(const struct bot *bot, const struct tower *tower, struct gift gift)
 {
     const struct tower_rules *rules = tower_rules_of(tower);
     const bool is_relic = gift.kind == GIFT_RELIC;
     const uint8_t tags = (is_relic ? rules->relics : rules->upgrades)[gift.which].tags;
-    const uint64_t taste = hash_add(hash_add(~bot->dice.key, gift.kind), gift.which);
+    const uint64_t liking = hash_add(hash_add(~bot->dice.key, gift.kind), gift.which);
     struct tower with = *tower;
 
     if (tags & tag_of_verb[bot->habits.banned])
         return 1;
     tower_grant(&with, gift);
-    return (is_relic ? WORTH_OF_RELIC : WORTH_OF_UPGRADE) +
-           (tags & bot->habits.family ? WORTH_OF_FAMILY : 0) +
-           WORTH_OF_KIN * relics_held_with(tower, tags & FAMILY_TAGS) +
-           (int32_t)hash_below(taste, WORTH_OF_TASTE) +
-           (worth_of_health(&with) - worth_of_health(tower)) / 2;
+    return (is_relic ? VALUE_OF_RELIC : VALUE_OF_UPGRADE) +
+           (tags & bot->habits.family ? VALUE_OF_FAMILY : 0) +
+           VALUE_OF_SAME_FAMILY * relics_held_with(tower, tags & FAMILY_TAGS) +
+           (int32_t)hash_below(liking, VALUE_OF_LIKING) +
+           (value_of_health(&with) - value_of_health(tower)) / 2;
 }
 
-static int32_t worth_of_gift(const struct bot *bot, const struct tower *tower, struct gift gift)
+static int32_t value_of_gift(const struct bot *bot, const struct tower *tower, struct gift gift)
 {
     if (gift.kind == GIFT_RELIC || gift.kind == GIFT_UPGRADE)
-        return worth_of_perk(bot, tower, gift);
+        return value_of_perk(bot, tower, gift);
 
     const struct tower_rules *rules = tower_rules_of(tower);
     const int32_t missing = tower->max_hp - tower->hp;
     const int32_t healing = (int32_t)tower_healing(tower, gift);
     const int32_t healed = healing < missing ? healing : missing;
 
-    /* Gold is worth half the healing that it would buy. */
-    return healed * WORTH_OF_HP * (tower->hp <= LOW_HP ? 2 : 1) +
-           gift.gold * WORTH_OF_HP * rules->shop_heal / (2 * rules->shop_heal_price + 1);
+    /* Gold is value half the healing that it would buy. */
+    return healed * VALUE_OF_HP * (tower->hp <= LOW_HP ? 2 : 1) +
+           gift.gold * VALUE_OF_HP * rules->shop_heal / (2 * rules->shop_heal_price + 1);
 }
 
 /* Not above 0 for an item that is better left. */
-static int32_t worth_of_item(const struct bot *bot, const struct tower *tower,
+static int32_t value_of_item(const struct bot *bot, const struct tower *tower,
                              const struct item *item)
 {
     if (tower_take_refusal(tower, item) != REFUSAL_NONE)
         return 0;
 
-    const int32_t worth = worth_of_gift(bot, tower, item->gift);
+    const int32_t value = value_of_gift(bot, tower, item->gift);
 
     if (item->kind != ITEM_GOOD)
-        return worth > 0 ? worth : 1;
+        return value > 0 ? value : 1;
     if (!tower_costs_blood(tower, item))
-        return worth;
+        return value;
 
     const int32_t blood = tower->traits[TRAIT_BLOOD_PRICE];
     const int32_t max_hp = tower->max_hp - blood;
     const int32_t lost = tower->hp > max_hp ? tower->hp - max_hp : 0;
 
-    return max_hp <= LOW_HP + 1 ? 0 : worth - WORTH_OF_MAX_HP * blood - WORTH_OF_HP * lost;
+    return max_hp <= LOW_HP + 1 ? 0 : value - VALUE_OF_MAX_HP * blood - VALUE_OF_HP * lost;
 }
 
-static int32_t worth_of_door(const struct bot *bot, const struct tower *tower,
+static int32_t value_of_door(const struct bot *bot, const struct tower *tower,
                              const struct item *door)
 {
     const struct plan *beyond = &tower->exits[door->door];
 
-    return worth_of_gift(bot, tower, beyond->reward) + (beyond->harder ? WORTH_OF_HARDER_ROOM : 0);
+    return value_of_gift(bot, tower, beyond->reward) + (beyond->harder ? VALUE_OF_HARDER_ROOM : 0);
 }
 
-/* The door or other item that is worth most, if any is worth more than `least`. */
+/* The door or other item that has the highest value, if that is above `least`. */
 static const struct item *best_item(const struct bot *bot, const struct tower *tower, bool door,
                                     int32_t least)
 {
@@ -100,18 +100,18 @@ static const struct item *best_item(const struct bot *bot, const struct tower *t
         if (item->kind == ITEM_NONE || (item->kind == ITEM_DOOR) != door)
             continue;
 
-        const int32_t worth =
-            door ? worth_of_door(bot, tower, item) : worth_of_item(bot, tower, item);
+        const int32_t value =
+            door ? value_of_door(bot, tower, item) : value_of_item(bot, tower, item);
 
-        if (worth > least) {
-            least = worth;
+        if (value > least) {
+            least = value;
             best = item;
         }
     }
     return best;
 }
 
-const struct item *errand_next(const struct bot *bot, const struct tower *tower)
+const struct item *pickup_next(const struct bot *bot, const struct tower *tower)
 {
     const struct item *item = best_item(bot, tower, false, 0);
 
