@@ -1,14 +1,23 @@
 #include "analysis/notes.h"
 
+static const struct notes_class *class_of(const struct game *game)
+{
+    static const struct notes_class no_hooks;
+    static const struct notes_class *const classes[MODE_COUNT] = {
+        [MODE_CRYPT] = &no_hooks,
+        [MODE_TOWER] = &tower_notes,
+    };
+
+    return classes[game->setup.mode];
+}
+
 static void enter(struct notes *notes, const struct game *game)
 {
     const struct standing standing = game_standing(game);
 
     notes->here = (struct visit){.floor = standing.floor, .role = ROOM_FIGHT};
-    if (game->setup.mode == MODE_TOWER) {
-        notes->here.role = game->tower.plan.role;
-        notes->here.room = game->tower.room;
-    }
+    if (class_of(game)->enter != NULL)
+        class_of(game)->enter(&notes->here, game);
     if (room_role_has_enemies(notes->here.role) && standing.hp < standing.max_hp)
         notes->drought++;
     if (notes->drought > notes->longest_drought)
@@ -71,32 +80,16 @@ static void note_event(struct notes *notes, const struct event *event)
     }
 }
 
-static void note_fight_turn(struct notes *notes, const struct tower *tower, enum action action)
-{
-    uint32_t *measures = notes->measures;
-
-    measures[MEASURE_MOPPING_TURNS] += tower_mopping_up(tower);
-    measures[MEASURE_DASHES] += action_is_dash(action);
-    measures[MEASURE_LIGHT_ATTACKS] +=
-        action_is_step(action) && tower_step_attacks(tower, action_direction(action));
-    measures[MEASURE_CHARGES] += action == ACTION_CHARGE;
-    measures[MEASURE_SLAMS] += action == ACTION_SLAM;
-    measures[MEASURE_WAITS] += action == ACTION_WAIT;
-}
-
 void notes_step(struct notes *notes, const struct game *before, enum action action,
                 const struct events *events, const struct game *after)
 {
     const struct standing was = game_standing(before);
     const struct standing is = game_standing(after);
-    const bool in_tower = before->setup.mode == MODE_TOWER;
 
     notes->measures[MEASURE_TURNS]++;
-    if (!in_tower || tower_fighting(&before->tower)) {
+    if (class_of(before)->turn == NULL || class_of(before)->turn(notes, before, action)) {
         notes->measures[MEASURE_FIGHT_TURNS]++;
         notes->here.fight_turns++;
-        if (in_tower)
-            note_fight_turn(notes, &before->tower, action);
     }
     if (is.gold > was.gold)
         notes->measures[MEASURE_GOLD_EARNED] += is.gold - was.gold;
@@ -110,7 +103,7 @@ void notes_step(struct notes *notes, const struct game *before, enum action acti
     }
 }
 
-void notes_end(struct notes *notes, const struct game *game, enum ending otherwise)
+void notes_end(struct notes *notes, const struct game *game, enum run_ending otherwise)
 {
     const struct standing standing = game_standing(game);
 
@@ -121,11 +114,9 @@ void notes_end(struct notes *notes, const struct game *game, enum ending otherwi
         notes->ending = ENDING_DEAD;
     if (standing.status == STATUS_WON)
         notes->ending = ENDING_WON;
-    if (game->setup.mode == MODE_CRYPT) {
-        notes->won = standing.passed >= game->crypt.rules->daily_floors;
-        return;
-    }
-    notes->won = notes->ending == ENDING_WON;
-    notes->relics_met = game->tower.relics_met;
-    notes->relics_held = game->tower.relics;
+    notes->won = game_class(game)->has_victory
+                     ? standing.status == STATUS_WON
+                     : standing.passed >= game_class(game)->daily_floors(game);
+    if (class_of(game)->end != NULL)
+        class_of(game)->end(notes, game);
 }

@@ -12,7 +12,7 @@ enum {
     VISITS_MAX = 64, /* later floors of the crypt count toward the run's totals alone */
 };
 
-enum ending {
+enum run_ending {
     ENDING_WON,
     ENDING_DEAD,
     ENDING_CAPPED, /* a bot ran out of turns */
@@ -55,9 +55,9 @@ struct visit {
 };
 
 struct notes {
-    enum ending ending;
+    enum run_ending ending;
     enum subject killer;
-    bool won; /* in the crypt, which has no end: it passed as many floors as the daily asks */
+    bool won; /* in a mode with no victory, it passed the daily's last floor */
     uint32_t measures[MEASURE_COUNT];
     uint32_t damage_by[SUBJECT_COUNT];
     uint32_t drought, longest_drought; /* fights begun hurt, with no healing between */
@@ -67,6 +67,16 @@ struct notes {
     struct visit visits[VISITS_MAX];
 };
 
+/* What a mode adds to the notes. Any hook may be NULL. */
+struct notes_class {
+    void (*enter)(struct visit *visit, const struct game *game);
+    /* Returns whether the turn is part of a fight. Without this hook every turn is. */
+    bool (*turn)(struct notes *notes, const struct game *before, enum action action);
+    void (*end)(struct notes *notes, const struct game *game);
+};
+
+extern const struct notes_class tower_notes;
+
 void notes_begin(struct notes *notes, const struct game *game);
 
 /* `after` has its next floor or room dealt. */
@@ -74,6 +84,6 @@ void notes_step(struct notes *notes, const struct game *before, enum action acti
                 const struct events *events, const struct game *after);
 
 /* `otherwise` is the ending of a run that is neither won nor lost. */
-void notes_end(struct notes *notes, const struct game *game, enum ending otherwise);
+void notes_end(struct notes *notes, const struct game *game, enum run_ending otherwise);
 
 #endif

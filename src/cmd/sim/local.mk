@@ -23,18 +23,19 @@ noinst_LIBRARIES += %D%/libsim.a
 	%D%/audit/tile_map.c %D%/audit/tile_map.h \
 	%D%/audit/violation.c %D%/audit/violation.h \
 	%D%/balance/balance.c \
-	%D%/balance/changes.c %D%/balance/changes.h \
-	%D%/balance/people.c %D%/balance/people.h \
 	%D%/balance/printout.c %D%/balance/printout.h \
+	%D%/balance/recordings.c %D%/balance/recordings.h \
 	%D%/balance/report.c %D%/balance/report.h \
 	%D%/balance/request.c %D%/balance/request.h \
 	%D%/balance/series.c %D%/balance/series.h \
+	%D%/balance/stats.c %D%/balance/stats.h \
 	%D%/balance/study.c %D%/balance/study.h \
-	%D%/balance/tally.c %D%/balance/tally.h \
 	%D%/bench/bench.c \
 	%D%/bench/workloads.c %D%/bench/workloads.h \
 	%D%/crypt/check.c %D%/crypt/check.h \
 	%D%/crypt/sim_class.c \
+	%D%/tower/changes.c %D%/tower/changes.h \
 	%D%/tower/check.c %D%/tower/check.h \
 	%D%/tower/json.c %D%/tower/json.h \
-	%D%/tower/sim_class.c
+	%D%/tower/sim_class.c \
+	%D%/tower/studies.c %D%/tower/studies.h

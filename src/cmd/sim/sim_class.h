@@ -2,8 +2,9 @@
 #ifndef CMD_SIM_SIM_CLASS_H
 #define CMD_SIM_SIM_CLASS_H
 
-#include "engine/game.h"
-#include "util/json.h"
+#include "cmd/sim/audit/tally.h"
+#include "cmd/sim/balance/study.h"
+#include "util/text.h"
 
 struct audit_task {
     struct tally *tally;
@@ -30,6 +31,14 @@ struct sim_class {
     /* bench: each returns how many steps or deals it made. Steps are made as a search does. */
     uint32_t (*step_every_way)(const struct game *game);
     uint32_t (*deal_sample)(struct game *game, uint32_t floor, struct scratch *scratch);
+
+    /* balance: `rules` is a ruleset's number. */
+    uint32_t turn_cap;
+    void (*add_subject_key)(struct text *key, uint32_t rules, enum subject subject);
+    void (*report)(struct printout *printout, uint32_t rules, const struct run_stats *stats);
+    const struct tower_rules *(*changeable_rules)(uint32_t rules); /* NULL if options change none */
+    const struct study *studies;
+    uint32_t study_count;
 };
 
 extern const struct sim_class crypt_sim;

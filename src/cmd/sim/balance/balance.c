@@ -1,15 +1,15 @@
 /* shufflecrypt-sim balance: how bots, or people, fare. */
 #include <stdlib.h>
 
-#include "cmd/sim/balance/changes.h"
-#include "cmd/sim/balance/people.h"
+#include "cmd/sim/balance/recordings.h"
 #include "cmd/sim/balance/report.h"
 #include "cmd/sim/balance/request.h"
-#include "cmd/sim/balance/study.h"
+#include "cmd/sim/sim_class.h"
 #include "cmd/sim/subcommand.h"
+#include "cmd/sim/tower/changes.h"
 #include "engine/seed.h"
 
-static void put_heading(struct printout *printout, const struct request *request)
+static void put_heading(struct printout *printout, const struct balance_request *request)
 {
     const struct common *common = &request->common;
     struct text seeds = TEXT_OF_SIZE(32);
@@ -19,16 +19,17 @@ static void put_heading(struct printout *printout, const struct request *request
     printout_count(printout, "rules", "rules", common->setup.rules);
     printout_word(printout, "seed_range", "seeds", seeds.bytes);
     printout_count(printout, "turn_cap", "cap on turns", request->model.turn_cap);
-    if (common->setup.mode == MODE_TOWER) {
+    if (mode_class_of(common->setup.mode)->has_kits) {
         printout_word(printout, "kit", "kit", request->model.rules.kits[common->setup.kit].key);
         printout_count(printout, "rung", "rung", common->setup.rung);
     }
 }
 
-static void put_comparison(struct printout *printout, const struct findings *findings)
+static void put_comparison(struct printout *printout, const struct setup *setup,
+                           const struct findings *findings)
 {
     printout_open(printout, "versus", "With the other numbers");
-    report_tally(printout, MODE_TOWER, &findings->tally);
+    report_stats(printout, setup, &findings->stats);
     printout_close(printout);
     printout_open(printout, "change", "What the other numbers change");
     printout_figure(printout, "win_rate", "wins, in points", UNIT_POINTS,
@@ -38,7 +39,8 @@ static void put_comparison(struct printout *printout, const struct findings *fin
     printout_close(printout);
 }
 
-static void put_bot(struct printout *printout, const struct request *request, enum skill skill)
+static void put_bot(struct printout *printout, const struct balance_request *request,
+                    enum skill skill)
 {
     struct series *series = series_new();
     struct trial model = request->model;
@@ -49,14 +51,14 @@ static void put_bot(struct printout *printout, const struct request *request, en
         series_add(series, &model, "versus")->rules = request->versus;
     series_play(series, request->common.seeds, request->common.jobs);
     printout_word(printout, "bot", "bot", skills[skill].name);
-    report_tally(printout, model.setup.mode, &series->findings[0].tally);
+    report_stats(printout, &model.setup, &series->findings[0].stats);
     if (request->compares)
-        put_comparison(printout, &series->findings[1]);
+        put_comparison(printout, &model.setup, &series->findings[1]);
     free(series);
 }
 
-/* A lone bot's report stands at the top, where a script finds `win_rate`. */
-static void put_bots(struct printout *printout, const struct request *request)
+/* The report of a single bot is not nested, so that a script finds `win_rate` at the top. */
+static void put_bots(struct printout *printout, const struct balance_request *request)
 {
     const uint32_t chosen = request->skills != 0 ? request->skills : (1U << SKILL_COUNT) - 1;
 
@@ -71,7 +73,7 @@ static void put_bots(struct printout *printout, const struct request *request)
     }
 }
 
-static void put_study(struct printout *printout, const struct request *request,
+static void put_study(struct printout *printout, const struct balance_request *request,
                       const struct study *study)
 {
     const uint32_t chosen = request->skills != 0 ? request->skills : study->skills;
@@ -94,16 +96,17 @@ static void put_study(struct printout *printout, const struct request *request,
     printout_close(printout);
 }
 
-static void play_bots(const struct request *request)
+static void play_bots(const struct balance_request *request)
 {
+    const struct sim_class *const class = sim_class_of(request->common.setup.mode);
     struct printout printout = printout_begin(stdout, request->common.json);
 
     put_heading(&printout, request);
     if (request->studies == 0)
         put_bots(&printout, request);
-    for (uint32_t index = 0; index < STUDY_COUNT; index++) {
+    for (uint32_t index = 0; index < class->study_count; index++) {
         if (request->studies & 1U << index)
-            put_study(&printout, request, &studies[index]);
+            put_study(&printout, request, &class->studies[index]);
     }
     printout_end(&printout);
 }
@@ -111,14 +114,14 @@ static void play_bots(const struct request *request)
 static enum exit_status run(int argc, char **argv)
 {
     enum exit_status status = EXIT_OK;
-    struct request request;
+    struct balance_request request;
 
     if (!request_read(&request, argc, argv, &status))
         return status;
     if (request.folder != NULL)
-        return people_report(request.folder,
-                             request.mode_named ? request.common.setup.mode : MODE_COUNT,
-                             request.common.json);
+        return recordings_report(request.folder,
+                                 request.mode_named ? request.common.setup.mode : MODE_COUNT,
+                                 request.common.json);
     if (request.lists_numbers)
         print_numbers(&request.model.rules, request.common.json);
     else

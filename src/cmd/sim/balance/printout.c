@@ -119,7 +119,7 @@ static void put_figure(struct json *json, const char *key, struct estimate figur
     json_close_array(json);
 }
 
-/* Anything above nothing shows. */
+/* Any value above zero gets at least one block. */
 static void add_bar(struct text *text, double fill)
 {
     const char *block = text_locale_is_utf8() ? "█" : "#";
@@ -145,6 +145,21 @@ void printout_figure(struct printout *printout, const char *key, const char *lab
                      struct estimate figure)
 {
     printout_bar(printout, key, label, unit, figure, 0);
+}
+
+void printout_share(struct printout *printout, const char *key, int64_t hits, int64_t trials)
+{
+    const struct estimate share = estimate_share(hits, trials);
+
+    printout_bar(printout, key, key, UNIT_SHARE, share, share.value);
+}
+
+void printout_damage(struct printout *printout, const char *key, const struct ratio *damage,
+                     double full)
+{
+    const struct estimate mean = estimate_amount(damage);
+
+    printout_bar(printout, key, key, UNIT_AMOUNT, mean, mean.value / full);
 }
 
 void printout_target(struct printout *printout, const char *key, const char *label, enum unit unit,

@@ -8,6 +8,12 @@
 #include "cmd/sim/estimate.h"
 #include "util/json.h"
 
+/* The damage that fills a bar. */
+enum {
+    VISIT_BAR_HP = 3,
+    RUN_BAR_HP = 6,
+};
+
 struct printout {
     bool as_json;
     struct json json;
@@ -39,6 +45,11 @@ void printout_figure(struct printout *printout, const char *key, const char *lab
 /* A figure that text also draws as a bar, `fill` from 0 to 1. */
 void printout_bar(struct printout *printout, const char *key, const char *label, enum unit unit,
                   struct estimate figure, double fill);
+
+/* Bars that are labelled with their keys. */
+void printout_share(struct printout *printout, const char *key, int64_t hits, int64_t trials);
+void printout_damage(struct printout *printout, const char *key, const struct ratio *damage,
+                     double full);
 
 /* A figure and whether it meets a target: one line of text, or an object. */
 void printout_target(struct printout *printout, const char *key, const char *label, enum unit unit,

@@ -3,8 +3,10 @@
 #define CMD_SIM_BALANCE_REPORT_H
 
 #include "cmd/sim/balance/printout.h"
-#include "cmd/sim/balance/tally.h"
+#include "cmd/sim/balance/stats.h"
 
-void report_tally(struct printout *printout, enum mode mode, const struct tally *tally);
+/* Only the mode and the rules of the setup matter. */
+void report_stats(struct printout *printout, const struct setup *setup,
+                  const struct run_stats *stats);
 
 #endif

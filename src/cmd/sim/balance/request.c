@@ -1,31 +1,30 @@
 #include "cmd/sim/balance/request.h"
 
-#include "cmd/sim/balance/changes.h"
-#include "cmd/sim/balance/study.h"
+#include "cmd/sim/sim_class.h"
+#include "cmd/sim/tower/changes.h"
+#include "cmd/sim/tower/studies.h"
 #include "engine/array.h"
 #include "engine/name.h"
 
 enum {
     DEFAULT_SEEDS = 200,
-    CRYPT_TURN_CAP = 1000,
-    TOWER_TURN_CAP = 5000,
     TURN_CAP_MOST = 100000,
     LISTS_MAX = 64,
+    STUDIES_MAX = 32, /* the bits of a set */
 };
 
-/* Kept as typed until the ruleset that they change is known. */
-struct lists {
+/* An option's values, kept as typed until the mode and the ruleset are known. */
+struct option_values {
     uint32_t count;
     const char *texts[LISTS_MAX];
 };
 
-struct choices {
-    struct request request;
+struct balance_choices {
+    struct balance_request request;
     const char *bot_option;   /* the last one given that needs bots */
     const char *tower_option; /* the last one given that needs the tower */
     uint8_t family;
-    struct relic_set forced, withheld;
-    struct lists set, versus;
+    struct option_values studies, force, withhold, set, versus;
 };
 
 /* The index of a name, or -1 after a complaint that lists them all. */
@@ -42,27 +41,32 @@ static int32_t pick(const char *option, const char *value, const char *const *na
     return -1;
 }
 
-static struct choices *for_bots(void *context, const char *option)
+static struct balance_choices *for_bots(void *context, const char *option)
 {
-    struct choices *choices = context;
+    struct balance_choices *choices = context;
 
     choices->bot_option = option;
     return choices;
 }
 
-static struct choices *for_tower(void *context, const char *option)
+static struct balance_choices *prefer_tower(void *context, const char *option)
 {
-    struct choices *choices = for_bots(context, option);
+    struct balance_choices *choices = for_bots(context, option);
 
-    choices->tower_option = option;
     if (!choices->request.mode_named)
         choices->request.common.setup.mode = MODE_TOWER;
     return choices;
 }
 
+static struct balance_choices *for_tower(void *context, const char *option)
+{
+    prefer_tower(context, option)->tower_option = option;
+    return context;
+}
+
 static bool take_mode(void *context, const char *value)
 {
-    ((struct request *)context)->mode_named = true;
+    ((struct balance_request *)context)->mode_named = true;
     return common_take_mode(context, value);
 }
 
@@ -111,21 +115,6 @@ static bool take_turns(void *context, const char *value)
                          &for_bots(context, "turns")->request.model.turn_cap);
 }
 
-static bool take_study(void *context, const char *value)
-{
-    const char *names[STUDY_COUNT + 1] = {[STUDY_COUNT] = "all"};
-
-    for (uint32_t index = 0; index < STUDY_COUNT; index++)
-        names[index] = studies[index].name;
-
-    const int32_t index = pick("study", value, names, COUNT_OF(names));
-
-    if (index >= 0)
-        for_tower(context, "study")->request.studies |=
-            index == STUDY_COUNT ? (1U << STUDY_COUNT) - 1 : 1U << index;
-    return index >= 0;
-}
-
 static bool take_ban(void *context, const char *value)
 {
     const int32_t index = pick("ban", value, &verb_names[VERB_DASH], VERB_COUNT - VERB_DASH);
@@ -153,24 +142,29 @@ static bool take_family(void *context, const char *value)
     return index >= 0;
 }
 
-static bool take_force(void *context, const char *value)
-{
-    return change_relics(&for_tower(context, "force")->forced, value);
-}
-
-static bool take_withhold(void *context, const char *value)
-{
-    return change_relics(&for_tower(context, "withhold")->withheld, value);
-}
-
-static bool keep_list(struct lists *lists, const char *text)
+static bool keep_list(struct option_values *lists, const char *text)
 {
     if (lists->count == LISTS_MAX) {
-        complain("at most %d lists of numbers can be given; join them with commas", LISTS_MAX);
+        complain("an option takes at most %d lists; join them with commas", LISTS_MAX);
         return false;
     }
     lists->texts[lists->count++] = text;
     return true;
+}
+
+static bool take_study(void *context, const char *value)
+{
+    return keep_list(&prefer_tower(context, "study")->studies, value);
+}
+
+static bool take_force(void *context, const char *value)
+{
+    return keep_list(&for_tower(context, "force")->force, value);
+}
+
+static bool take_withhold(void *context, const char *value)
+{
+    return keep_list(&for_tower(context, "withhold")->withhold, value);
 }
 
 static bool take_set(void *context, const char *value)
@@ -223,64 +217,93 @@ static const struct option_table table = {
     .operands_most = 1,
 };
 
-static bool choices_agree(const struct choices *choices)
+static bool choices_agree(const struct balance_choices *choices, const struct sim_class *class)
 {
-    const struct request *request = &choices->request;
+    const struct balance_request *request = &choices->request;
 
     if (request->folder != NULL && choices->bot_option != NULL)
         complain("--%s is for bots; leave out either it or the folder", choices->bot_option);
-    else if (request->common.setup.mode != MODE_TOWER && choices->tower_option != NULL)
+    else if (class->changeable_rules == NULL && choices->tower_option != NULL)
         complain("--%s is for the tower; use it with --mode tower", choices->tower_option);
-    else if (request->studies != 0 && choices->versus.count > 0)
+    else if (class->study_count == 0 && choices->studies.count > 0)
+        complain("--study is for the tower; use it with --mode tower");
+    else if (choices->studies.count > 0 && choices->versus.count > 0)
         complain("--versus cannot join --study; run the study again with --set instead");
-    else if (relic_sets_overlap(&choices->forced, &choices->withheld))
-        complain("a relic is both forced and withheld; leave it out of one list");
     else
         return true;
     return false;
 }
 
-static bool apply_lists(struct tower_rules *rules, const struct lists *lists)
+static bool pick_studies(struct balance_choices *choices, const struct sim_class *class)
+{
+    const char *names[STUDIES_MAX + 1];
+
+    for (uint32_t index = 0; index < class->study_count; index++)
+        names[index] = class->studies[index].name;
+    names[class->study_count] = "all";
+    for (uint32_t i = 0; i < choices->studies.count; i++) {
+        const int32_t index =
+            pick("study", choices->studies.texts[i], names, class->study_count + 1);
+
+        if (index < 0)
+            return false;
+        choices->request.studies |=
+            (uint32_t)index == class->study_count ? UINT32_MAX : 1U << index;
+    }
+    return true;
+}
+
+static bool apply_lists(struct tower_rules *rules, const struct option_values *lists,
+                        rules_change *change)
 {
     for (uint32_t index = 0; index < lists->count; index++) {
-        if (!change_numbers(rules, lists->texts[index]))
+        if (!change_rules(rules, lists->texts[index], change))
             return false;
     }
     return true;
 }
 
-static bool fill_in_model(struct choices *choices)
+static bool fill_in_model(struct balance_choices *choices, const struct sim_class *class)
 {
-    struct request *request = &choices->request;
+    struct balance_request *request = &choices->request;
     struct trial *model = &request->model;
 
     model->setup = request->common.setup;
     if (model->turn_cap == 0)
-        model->turn_cap = model->setup.mode == MODE_TOWER ? TOWER_TURN_CAP : CRYPT_TURN_CAP;
-    if (model->setup.mode != MODE_TOWER)
+        model->turn_cap = class->turn_cap;
+    model->has_own_rules = class->changeable_rules != NULL;
+    if (!model->has_own_rules)
         return true;
-    model->rules = *tower_rules_numbered(model->setup.rules);
-    model->rules.forced_relics = choices->forced;
-    model->rules.withheld_relics = choices->withheld;
+    model->rules = *class->changeable_rules(model->setup.rules);
+    if (!apply_lists(&model->rules, &choices->force, force_relic) ||
+        !apply_lists(&model->rules, &choices->withhold, withhold_relic) ||
+        !apply_lists(&model->rules, &choices->set, change_number))
+        return false;
+    if (relic_sets_overlap(&model->rules.forced_relics, &model->rules.withheld_relics)) {
+        complain("a relic is both forced and withheld; leave it out of one list");
+        return false;
+    }
     if (choices->family != 0)
         trial_force_family(model, choices->family);
-    if (!apply_lists(&model->rules, &choices->set))
-        return false;
     request->compares = choices->versus.count > 0;
     request->versus = model->rules;
-    return apply_lists(&request->versus, &choices->versus);
+    return apply_lists(&request->versus, &choices->versus, change_number);
 }
 
-bool request_read(struct request *request, int argc, char **argv, enum exit_status *status)
+bool request_read(struct balance_request *request, int argc, char **argv, enum exit_status *status)
 {
-    struct choices choices = {.request.common.seeds = {0, DEFAULT_SEEDS - 1}};
+    struct balance_choices choices = {.request.common.seeds = {0, DEFAULT_SEEDS - 1}};
     int first_operand = 0;
 
     if (!common_read(&table, argc, argv, &choices.request.common, &first_operand, status))
         return false;
     if (first_operand < argc)
         choices.request.folder = argv[first_operand];
-    if (!choices_agree(&choices) || !fill_in_model(&choices)) {
+
+    const struct sim_class *const class = sim_class_of(choices.request.common.setup.mode);
+
+    if (!choices_agree(&choices, class) || !pick_studies(&choices, class) ||
+        !fill_in_model(&choices, class)) {
         *status = EXIT_WRONG_CALL;
         return false;
     }

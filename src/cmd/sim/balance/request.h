@@ -8,7 +8,7 @@
 #include "cmd/sim/balance/series.h"
 #include "cmd/sim/common.h"
 
-struct request {
+struct balance_request {
     struct common common;
     bool mode_named;
     const char *folder; /* of recordings, or NULL for bots */
@@ -21,6 +21,6 @@ struct request {
 };
 
 /* When it returns false, the subcommand is done, and exits with *status. */
-bool request_read(struct request *request, int argc, char **argv, enum exit_status *status);
+bool request_read(struct balance_request *request, int argc, char **argv, enum exit_status *status);
 
 #endif

@@ -8,22 +8,11 @@ enum {
     ROOM_TURN_CAP = 3 * STALL_TURNS,
 };
 
-struct worker {
+struct series_worker {
     const struct series *series;
     struct scratch *scratch;
     struct findings *findings;
 };
-
-void trial_force_family(struct trial *trial, enum tag family)
-{
-    trial->habits.family = (uint8_t)family;
-    for (uint32_t relic = 0; relic < trial->rules.relic_count; relic++) {
-        const uint32_t tags = trial->rules.relics[relic].tags;
-
-        if ((tags & FAMILY_TAGS) != 0 && (tags & family) == 0)
-            relic_set_add(&trial->rules.withheld_relics, relic);
-    }
-}
 
 struct series *series_new(void)
 {
@@ -39,7 +28,7 @@ struct trial *series_add(struct series *series, const struct trial *model, const
     return trial;
 }
 
-static bool may_go_on(const struct trial *trial, const struct game *game)
+static bool is_running(const struct trial *trial, const struct game *game)
 {
     const struct standing standing = game_standing(game);
 
@@ -57,13 +46,13 @@ static void play_run(const struct trial *trial, uint32_t seed, struct scratch *s
 
     setup.seed = seed;
     bot.habits = trial->habits;
-    if (setup.mode == MODE_TOWER)
+    if (trial->has_own_rules)
         tower_game_begin(&game, &setup, &trial->rules);
     else
         game_begin(&game, &setup);
     game_deal(&game, scratch, NULL);
     notes_begin(notes, &game);
-    while (may_go_on(trial, &game)) {
+    while (is_running(trial, &game)) {
         const struct game before = game;
         const enum action action = bot_choose(&bot, &game);
 
@@ -98,21 +87,21 @@ static void compare(struct findings *findings, const struct notes *first, const 
 
 static void play_seed(void *context, uint32_t seed)
 {
-    const struct worker *worker = context;
+    const struct series_worker *worker = context;
     struct notes first = {0}, other = {0};
 
     for (uint32_t index = 0; index < worker->series->count; index++) {
         struct notes *notes = index == 0 ? &first : &other;
 
         play_run(&worker->series->trials[index], seed, worker->scratch, notes);
-        tally_add(&worker->findings[index].tally, notes);
+        stats_add(&worker->findings[index].stats, notes);
         compare(&worker->findings[index], &first, notes);
     }
 }
 
 static void merge(struct findings *into, const struct findings *from)
 {
-    tally_merge(&into->tally, &from->tally);
+    stats_merge(&into->stats, &from->stats);
     ratio_merge(&into->win_change, &from->win_change);
     ratio_merge(&into->damage_change, &from->damage_change);
     ratio_merge(&into->stella_saving, &from->stella_saving);
@@ -120,18 +109,18 @@ static void merge(struct findings *into, const struct findings *from)
 
 void series_play(struct series *series, struct seed_range seeds, uint32_t jobs)
 {
-    struct worker *workers = memory_allocate(jobs, sizeof *workers);
+    struct series_worker *workers = memory_allocate(jobs, sizeof *workers);
     const struct job job = {
         skills[series->trials[0].skill].name, seeds, play_seed, workers, sizeof *workers, jobs,
     };
 
-    for (struct worker *worker = workers; worker < workers + jobs; worker++) {
+    for (struct series_worker *worker = workers; worker < workers + jobs; worker++) {
         worker->series = series;
         worker->scratch = memory_scratch();
         worker->findings = memory_allocate(series->count, sizeof *worker->findings);
     }
     jobs_run(&job);
-    for (struct worker *worker = workers; worker < workers + jobs; worker++) {
+    for (struct series_worker *worker = workers; worker < workers + jobs; worker++) {
         for (uint32_t index = 0; index < series->count; index++)
             merge(&series->findings[index], &worker->findings[index]);
         scratch_free(worker->scratch);

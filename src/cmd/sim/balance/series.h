@@ -5,24 +5,25 @@
 #include <stdint.h>
 
 #include "bots/bot.h"
-#include "cmd/sim/balance/tally.h"
+#include "cmd/sim/balance/stats.h"
 #include "cmd/sim/jobs.h"
 
 struct trial {
     char name[32];
-    struct setup setup;       /* but for the seed */
-    struct tower_rules rules; /* unused in the crypt */
+    struct setup setup; /* but for the seed */
+    bool has_own_rules; /* it is played on `rules`, and not those that the setup names */
+    struct tower_rules rules;
     enum skill skill;
     struct habits habits;
     uint32_t turn_cap;
 };
 
-/* The changes are from a series' first trial, seed by seed, which narrows their intervals. */
+/* Changes are measured against the first trial, seed by seed, which narrows their intervals. */
 struct findings {
-    struct tally tally;
+    struct run_stats stats;
     struct ratio win_change;
     struct ratio damage_change;
-    struct ratio stella_saving; /* the share of this trial's turns there that the first saves */
+    struct ratio stella_saving; /* how much sooner the first trial clears Stella, as a share */
 };
 
 enum {
@@ -34,9 +35,6 @@ struct series {
     struct trial trials[TRIALS_MAX];
     struct findings findings[TRIALS_MAX];
 };
-
-/* Makes a bot prefer a family of relics, and takes the other families out of the pool. */
-void trial_force_family(struct trial *trial, enum tag family);
 
 /* The caller frees it. */
 struct series *series_new(void);

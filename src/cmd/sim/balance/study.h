@@ -1,4 +1,4 @@
-/* Set experiments on the tower, each with the targets that its tuning aims for. */
+/* A study is a fixed experiment, with the targets that tuning aims for. Each mode lists its own. */
 #ifndef CMD_SIM_BALANCE_STUDY_H
 #define CMD_SIM_BALANCE_STUDY_H
 
@@ -14,20 +14,21 @@ struct study {
     void (*judge)(struct printout *printout, const struct series *series);
 };
 
-enum {
-    STUDY_COUNT = 8,
+/* The range includes both ends. For a strict bound, move it inward by EPSILON. */
+struct study_target {
+    const char *key, *label;
+    enum unit unit;
+    const char *words;
+    double least, most;
 };
 
-extern const struct study studies[STUDY_COUNT];
+#define EPSILON 1e-9
 
-/* What options and reports call each choice. */
-enum {
-    FAMILY_COUNT = 3,
-};
+void study_judge(struct printout *printout, struct study_target target, struct estimate figure);
 
-extern const char *const family_names[FAMILY_COUNT]; /* of the tags 1 << index */
-extern const char *const verb_names[VERB_COUNT];
-extern const char *const targeting_names[TARGETING_COUNT];
+/* A trial's share of wins, and its change from that of the first trial. */
+struct estimate series_wins(const struct series *series, uint32_t index);
+struct estimate series_win_change(const struct series *series, uint32_t index);
 
 /* Each trial's wins, their change from the first's, and the verdicts. */
 void study_report(struct printout *printout, const struct study *study,

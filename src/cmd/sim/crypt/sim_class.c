@@ -1,12 +1,11 @@
 /* The crypt's share of each subcommand. */
 #include "cmd/sim/sim_class.h"
 
-#include "cmd/sim/audit/tally.h"
 #include "cmd/sim/crypt/check.h"
 #include "cmd/sim/memory.h"
 #include "cmd/sim/output.h"
 #include "engine/crypt/deal.h"
-#include "engine/random.h"
+#include "engine/crypt/wraith.h"
 #include "engine/survey.h"
 #include "util/complain.h"
 
@@ -102,6 +101,25 @@ static uint32_t step_every_way(const struct game *game)
     return steps;
 }
 
+static void add_subject_key(struct text *key, uint32_t number, enum subject subject)
+{
+    const struct crypt_rules *const rules = crypt_rules_numbered(number);
+
+    for (uint32_t kind = 0; kind < rules->wraith_kinds; kind++) {
+        if (rules->wraiths[kind].class->subject == subject)
+            text_add(key, "%s", rules->wraiths[kind].class->key);
+    }
+}
+
+static void report(struct printout *printout, uint32_t number, const struct run_stats *stats)
+{
+    (void)number;
+    printout_spread(printout, "last_floor", "The last floor reached", &stats->last_floors);
+    printout_spread(printout, "fight_turns", "Turns on a floor", &stats->lengths[ROOM_FIGHT]);
+    printout_spread(printout, "drought", "A run's most floors begun hurt without healing",
+                    &stats->droughts);
+}
+
 const struct sim_class crypt_sim = {
     .put_json = put_json,
     .deal_at = deal_at,
@@ -111,4 +129,7 @@ const struct sim_class crypt_sim = {
     .layouts_label = "layouts",
     .step_every_way = step_every_way,
     .deal_sample = deal_sample,
+    .turn_cap = 1000,
+    .add_subject_key = add_subject_key,
+    .report = report,
 };

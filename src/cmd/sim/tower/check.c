@@ -101,7 +101,7 @@ static violation_set check_geometry(const struct tower *room)
 struct census {
     uint8_t enemies[ENEMY_KINDS_MAX], elites[ENEMY_KINDS_MAX];
     uint32_t kinds; /* with the bit 1 << kind */
-    uint32_t total, elite_total;
+    uint32_t total, elite_total, melee_total, boss_total;
     int32_t cost;
 };
 
@@ -116,8 +116,11 @@ static struct census take_census(const struct tower *room)
         census.enemies[enemy->kind]++;
         census.elites[enemy->kind] = (uint8_t)(census.elites[enemy->kind] + enemy->elite);
         census.elite_total += enemy->elite;
+        census.melee_total += !row->class->ranged;
+        census.boss_total += tower_is_boss(tower_rules_of(room), enemy->kind);
         census.kinds |= 1U << enemy->kind;
-        /* The ladder's elites come free, and cannot be told from those paid for. */
+        /* Elites that a rung adds cost nothing, and look the same as those that the budget bought.
+         */
         census.cost += enemy->elite && room->layout.rung == 0 ? row->elite_cost : row->cost;
     }
     return census;
@@ -138,13 +141,12 @@ static bool fits_budget(const struct tower *room, const struct census *census)
 
 static bool roster_suits_role(enum room_role role, const struct census *census)
 {
-    const uint32_t melee = (uint32_t)census->enemies[ENEMY_WANDERER] + census->enemies[ENEMY_BULL];
-
     if (role == ROOM_START || role == ROOM_SHOP)
         return census->total == 0;
     if (role == ROOM_BOSS)
-        return census->total == 1 && census->enemies[ENEMY_WARDEN] == 1;
-    return census->enemies[ENEMY_WARDEN] == 0 && (role != ROOM_STELLA || 2 * melee > census->total);
+        return census->total == 1 && census->boss_total == 1;
+    return census->boss_total == 0 &&
+           (role != ROOM_STELLA || 2 * census->melee_total > census->total);
 }
 
 static bool nothing_comes_early(const struct tower *room, const struct census *census)

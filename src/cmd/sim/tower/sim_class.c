@@ -4,10 +4,10 @@
 #include <inttypes.h>
 
 #include "bots/bot.h"
-#include "cmd/sim/audit/tally.h"
 #include "cmd/sim/output.h"
 #include "cmd/sim/tower/check.h"
 #include "cmd/sim/tower/json.h"
+#include "cmd/sim/tower/studies.h"
 #include "engine/random.h"
 #include "util/complain.h"
 
@@ -117,6 +117,51 @@ static uint32_t deal_sample(struct game *game, uint32_t floor, struct scratch *s
     return deals;
 }
 
+static void add_subject_key(struct text *key, uint32_t number, enum subject subject)
+{
+    static const char *const hazards[SUBJECT_COUNT] = {
+        [SUBJECT_URN] = "urn", [SUBJECT_SPIKES] = "spikes"};
+
+    if (subject_is_tower_enemy(subject))
+        text_add(key, "%s%s", subject_is_elite(subject) ? "elite-" : "",
+                 tower_rules_numbered(number)->enemies[subject_enemy_kind(subject)].key);
+    else
+        text_add(key, "%s", hazards[subject]);
+}
+
+static void put_rooms(struct printout *printout, const struct tower_rules *rules,
+                      const struct run_stats *stats)
+{
+    printout_open(printout, "damage_by_room", "Damage a visit, by room");
+    for (uint32_t room = 0; room < rules->room_count; room++) {
+        if (stats->damage_by_room[room].samples > 0)
+            printout_damage(printout, rules->rooms[room].name, &stats->damage_by_room[room],
+                            VISIT_BAR_HP);
+    }
+    printout_close(printout);
+}
+
+static void put_relics(struct printout *printout, const struct tower_rules *rules,
+                       const struct run_stats *stats)
+{
+    printout_open(printout, "relics_taken", "Relics taken, of those on offer");
+    for (uint32_t relic = 0; relic < rules->relic_count; relic++)
+        printout_share(printout, rules->relics[relic].key, stats->relics[relic].taken,
+                       stats->relics[relic].met);
+    printout_close(printout);
+}
+
+static void report(struct printout *printout, uint32_t number, const struct run_stats *stats)
+{
+    put_rooms(printout, tower_rules_numbered(number), stats);
+    printout_spread(printout, "fight_turns", "Turns in a fight", &stats->lengths[ROOM_FIGHT]);
+    printout_spread(printout, "stella_turns", "Turns in Stella", &stats->lengths[ROOM_STELLA]);
+    printout_spread(printout, "boss_turns", "Turns against the Warden", &stats->lengths[ROOM_BOSS]);
+    printout_spread(printout, "drought", "A run's most fights begun hurt without healing",
+                    &stats->droughts);
+    put_relics(printout, tower_rules_numbered(number), stats);
+}
+
 const struct sim_class tower_sim = {
     .put_json = tower_json_put,
     .deal_at = deal_at,
@@ -126,4 +171,10 @@ const struct sim_class tower_sim = {
     .layouts_label = "towers",
     .step_every_way = step_every_way,
     .deal_sample = deal_sample,
+    .turn_cap = 5000,
+    .add_subject_key = add_subject_key,
+    .report = report,
+    .changeable_rules = tower_rules_numbered,
+    .studies = tower_studies,
+    .study_count = TOWER_STUDY_COUNT,
 };

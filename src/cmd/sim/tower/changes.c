@@ -1,4 +1,4 @@
-#include "cmd/sim/balance/changes.h"
+#include "cmd/sim/tower/changes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,14 +10,14 @@
 #include "util/nearest.h"
 #include "util/number.h"
 
-static bool each_part(const char *list, bool (*take)(void *into, char *part), void *into)
+bool change_rules(struct tower_rules *rules, const char *list, rules_change *change)
 {
     const size_t size = strlen(list) + 1;
     char *copy = memcpy(memory_allocate(size, 1), list, size);
     bool taken = true;
 
     for (char *rest = copy; taken && rest != NULL;)
-        taken = take(into, strsep(&rest, ","));
+        taken = change(rules, strsep(&rest, ","));
     free(copy);
     return taken;
 }
@@ -38,7 +38,7 @@ static void suggest_number(struct tower_rules *rules, const char *typed)
              best.name);
 }
 
-static bool take_number(void *rules, char *part)
+bool change_number(struct tower_rules *rules, char *part)
 {
     const char *name = strsep(&part, "=");
     struct tower_number number;
@@ -66,14 +66,8 @@ static bool take_number(void *rules, char *part)
     return true;
 }
 
-bool change_numbers(struct tower_rules *rules, const char *list)
+static bool add_relic(const struct tower_rules *rules, struct relic_set *set, const char *key)
 {
-    return each_part(list, take_number, rules);
-}
-
-static bool take_relic(void *set, char *key)
-{
-    const struct tower_rules *rules = tower_rules_numbered(TOWER_LATEST_RULES);
     const uint32_t found = perk_find(rules->relics, rules->relic_count, key);
     struct nearest nearest = {.typed = key};
 
@@ -87,9 +81,14 @@ static bool take_relic(void *set, char *key)
     return false;
 }
 
-bool change_relics(struct relic_set *set, const char *list)
+bool force_relic(struct tower_rules *rules, char *key)
 {
-    return each_part(list, take_relic, set);
+    return add_relic(rules, &rules->forced_relics, key);
+}
+
+bool withhold_relic(struct tower_rules *rules, char *key)
+{
+    return add_relic(rules, &rules->withheld_relics, key);
 }
 
 void print_numbers(struct tower_rules *rules, bool as_json)

@@ -1,4 +1,4 @@
-#include "cmd/sim/balance/tally.h"
+#include "cmd/sim/balance/stats.h"
 
 /* clang-format off */
 const struct figure_row figure_rows[FIGURE_COUNT] = {
@@ -37,53 +37,53 @@ const struct figure_row figure_rows[FIGURE_COUNT] = {
 };
 /* clang-format on */
 
-static void add_visits(struct tally *tally, const struct notes *notes)
+static void add_visits(struct run_stats *stats, const struct notes *notes)
 {
     for (uint32_t index = 0; index < notes->visit_count; index++) {
         const struct visit *visit = &notes->visits[index];
 
         if (!room_role_has_enemies(visit->role))
             continue;
-        ratio_add(&tally->floors[visit->floor].damage[visit->role], visit->damage, 1);
-        ratio_add(&tally->damage_by_room[visit->room], visit->damage, 1);
+        ratio_add(&stats->floors[visit->floor].damage[visit->role], visit->damage, 1);
+        ratio_add(&stats->damage_by_room[visit->room], visit->damage, 1);
         if (visit->cleared || visit->fight_turns >= STALL_TURNS)
-            spread_add(&tally->lengths[visit->role], visit->fight_turns);
+            spread_add(&stats->lengths[visit->role], visit->fight_turns);
     }
 }
 
-static void add_ending(struct tally *tally, const struct notes *notes)
+static void add_ending(struct run_stats *stats, const struct notes *notes)
 {
     const struct visit *last = &notes->here;
 
-    tally->runs++;
-    tally->wins += notes->won;
-    tally->decided += notes->won || notes->ending != ENDING_UNFINISHED;
-    tally->endings[notes->ending]++;
-    spread_add(&tally->last_floors, last->floor);
+    stats->runs++;
+    stats->wins += notes->won;
+    stats->decided += notes->won || notes->ending != ENDING_UNFINISHED;
+    stats->endings[notes->ending]++;
+    spread_add(&stats->last_floors, last->floor);
     for (uint32_t floor = 1; floor <= last->floor && floor <= VISITS_MAX; floor++)
-        tally->floors[floor].reached++;
+        stats->floors[floor].reached++;
     if (notes->ending != ENDING_DEAD)
         return;
-    tally->killers[notes->killer]++;
+    stats->killers[notes->killer]++;
     if (last->floor <= VISITS_MAX)
-        tally->floors[last->floor].deaths[last->role]++;
+        stats->floors[last->floor].deaths[last->role]++;
 }
 
-void tally_add(struct tally *tally, const struct notes *notes)
+void stats_add(struct run_stats *stats, const struct notes *notes)
 {
-    add_ending(tally, notes);
-    add_visits(tally, notes);
-    spread_add(&tally->droughts, notes->longest_drought);
+    add_ending(stats, notes);
+    add_visits(stats, notes);
+    spread_add(&stats->droughts, notes->longest_drought);
     for (enum figure figure = 0; figure < FIGURE_COUNT; figure++)
-        ratio_add(&tally->figures[figure], notes->measures[figure_rows[figure].amount],
+        ratio_add(&stats->figures[figure], notes->measures[figure_rows[figure].amount],
                   notes->measures[figure_rows[figure].base]);
     for (enum subject subject = 0; subject < SUBJECT_COUNT; subject++)
-        ratio_add(&tally->damage_by_source[subject], notes->damage_by[subject], 1);
+        ratio_add(&stats->damage_by_source[subject], notes->damage_by[subject], 1);
     for (uint32_t relic = 0; relic < RELICS_MAX; relic++) {
         const bool held = relic_set_has(&notes->relics_held, relic);
 
-        tally->relics[relic].met += held || relic_set_has(&notes->relics_met, relic);
-        tally->relics[relic].taken += held;
+        stats->relics[relic].met += held || relic_set_has(&notes->relics_met, relic);
+        stats->relics[relic].taken += held;
     }
 }
 
@@ -99,7 +99,7 @@ static void merge_ratios(struct ratio *into, const struct ratio *from, uint32_t 
         ratio_merge(&into[index], &from[index]);
 }
 
-void tally_merge(struct tally *into, const struct tally *from)
+void stats_merge(struct run_stats *into, const struct run_stats *from)
 {
     into->runs += from->runs;
     into->wins += from->wins;
@@ -124,20 +124,20 @@ void tally_merge(struct tally *into, const struct tally *from)
     spread_merge(&into->droughts, &from->droughts);
 }
 
-struct estimate tally_win_rate(const struct tally *tally)
+struct estimate stats_win_rate(const struct run_stats *stats)
 {
-    return estimate_share(tally->wins, tally->decided);
+    return estimate_share(stats->wins, stats->decided);
 }
 
-struct estimate tally_reached(const struct tally *tally, uint32_t floor)
+struct estimate stats_reached(const struct run_stats *stats, uint32_t floor)
 {
-    return estimate_share(tally->floors[floor].reached, tally->runs);
+    return estimate_share(stats->floors[floor].reached, stats->runs);
 }
 
-/* A share that never came up has no spread to judge by, so it is taken as so many trials. */
-struct estimate tally_figure(const struct tally *tally, enum figure figure)
+/* A share of 0 or 1 has no variance, so its interval treats each case as an independent trial. */
+struct estimate stats_figure(const struct run_stats *stats, enum figure figure)
 {
-    const struct ratio *ratio = &tally->figures[figure];
+    const struct ratio *ratio = &stats->figures[figure];
 
     if (figure_rows[figure].unit != UNIT_SHARE)
         return estimate_amount(ratio);

@@ -1,6 +1,6 @@
 /* The report on people's runs, read from their recordings. */
-#ifndef CMD_SIM_BALANCE_PEOPLE_H
-#define CMD_SIM_BALANCE_PEOPLE_H
+#ifndef CMD_SIM_BALANCE_RECORDINGS_H
+#define CMD_SIM_BALANCE_RECORDINGS_H
 
 #include <stdbool.h>
 
@@ -11,6 +11,6 @@
  * Reads every *.replay in and below a folder. One that cannot be read is named and left out.
  * With MODE_COUNT it reports on the mode that has more runs.
  */
-enum exit_status people_report(const char *folder, enum mode mode, bool as_json);
+enum exit_status recordings_report(const char *folder, enum mode mode, bool as_json);
 
 #endif

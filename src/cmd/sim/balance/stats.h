@@ -1,6 +1,6 @@
-/* The notes of many runs, added up. The order of adding never matters. */
-#ifndef CMD_SIM_BALANCE_TALLY_H
-#define CMD_SIM_BALANCE_TALLY_H
+/* The notes of many runs, added up. They may be added in any order. */
+#ifndef CMD_SIM_BALANCE_STATS_H
+#define CMD_SIM_BALANCE_STATS_H
 
 #include <stdint.h>
 
@@ -42,17 +42,17 @@ enum {
     ROOMS_MAX = UINT8_MAX + 1,
 };
 
-struct floor_tally {
+struct floor_stats {
     int64_t reached;
     int64_t deaths[ROOM_ROLE_COUNT];
     struct ratio damage[ROOM_ROLE_COUNT];
 };
 
-struct relic_tally {
+struct relic_stats {
     int64_t met, taken;
 };
 
-struct tally {
+struct run_stats {
     int64_t runs, wins;
     int64_t decided; /* all but the runs that could still be won */
     int64_t endings[ENDING_COUNT];
@@ -60,21 +60,21 @@ struct tally {
     struct ratio figures[FIGURE_COUNT];
     struct ratio damage_by_source[SUBJECT_COUNT];
     struct ratio damage_by_room[ROOMS_MAX];
-    struct floor_tally floors[VISITS_MAX + 1]; /* by number */
-    struct relic_tally relics[RELICS_MAX];
+    struct floor_stats floors[VISITS_MAX + 1]; /* by number */
+    struct relic_stats relics[RELICS_MAX];
     struct spread lengths[ROOM_ROLE_COUNT]; /* of fights that were cleared, or stalled */
     struct spread last_floors;
     struct spread droughts;
 };
 
-void tally_add(struct tally *tally, const struct notes *notes);
-void tally_merge(struct tally *into, const struct tally *from);
+void stats_add(struct run_stats *stats, const struct notes *notes);
+void stats_merge(struct run_stats *into, const struct run_stats *from);
 
-struct estimate tally_win_rate(const struct tally *tally);
+struct estimate stats_win_rate(const struct run_stats *stats);
 
 /* The share of runs that reached a floor. */
-struct estimate tally_reached(const struct tally *tally, uint32_t floor);
+struct estimate stats_reached(const struct run_stats *stats, uint32_t floor);
 
-struct estimate tally_figure(const struct tally *tally, enum figure figure);
+struct estimate stats_figure(const struct run_stats *stats, enum figure figure);
 
 #endif

@@ -1,0 +1,194 @@
+#include "cmd/sim/balance/recordings.h"
+
+#include <errno.h>
+#include <fnmatch.h>
+#include <ftw.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cmd/sim/balance/report.h"
+#include "cmd/sim/memory.h"
+#include "store/recording/recording.h"
+#include "util/complain.h"
+
+enum {
+    OPEN_FOLDERS_MAX = 16,
+};
+
+struct found_file {
+    dev_t device;
+    ino_t inode;
+    char *path;
+};
+
+/* This is static because nftw passes nothing of the caller's to its callback. */
+static struct {
+    const char *folder;
+    struct found_file *files;
+    size_t count;
+    int64_t unreadable;
+} found;
+
+struct collection {
+    struct run_stats stats[MODE_COUNT];
+    uint32_t rules[MODE_COUNT]; /* the latest that any of the runs has */
+    int64_t runs, practice, assisted, unreadable;
+};
+
+static void note_recording(struct notes *notes, const struct recording *recording)
+{
+    struct game before, after;
+    struct events events;
+
+    history_seek(recording->history, 0, &after, NULL);
+    notes_begin(notes, &after);
+    for (uint32_t step = 1; step <= history_length(recording->history); step++) {
+        before = after;
+        history_seek(recording->history, step, &after, &events);
+        notes_step(notes, &before, history_action(recording->history, step), &events, &after);
+    }
+    notes_end(notes, &after,
+              recording->result == RESULT_RETIRED ? ENDING_RETIRED : ENDING_UNFINISHED);
+}
+
+/* Practice repeats part of another run, and assists change the odds. */
+static void read_recording(struct collection *collection, const char *path)
+{
+    struct fault fault;
+    struct recording *recording = recording_load(path, TRUST_DEALS, &fault);
+    struct notes notes;
+
+    if (recording == NULL) {
+        complain("%s; it is left out", fault.message);
+        collection->unreadable++;
+        return;
+    }
+    if (recording->header.origin == ORIGIN_PRACTICE) {
+        collection->practice++;
+    } else if (recording->assisted) {
+        collection->assisted++;
+    } else {
+        const struct setup *setup = &recording->header.setup;
+
+        note_recording(&notes, recording);
+        stats_add(&collection->stats[setup->mode], &notes);
+        collection->runs++;
+        if (setup->rules > collection->rules[setup->mode])
+            collection->rules[setup->mode] = setup->rules;
+    }
+    recording_free(recording);
+}
+
+/* The walk starts at FOLDER/., since FOLDER may be a symbolic link. This drops that dot again. */
+static char *path_as_typed(const char *path)
+{
+    const size_t size = strlen(path) + 1;
+    char *typed = memory_allocate(size, 1);
+
+    snprintf(typed, size, "%s%s", found.folder, path + strlen(found.folder) + strlen("/."));
+    return typed;
+}
+
+/* Empty files are the game's locks, and not recordings. */
+static int note_file(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    if (type == FTW_DNR && place->level == 0)
+        return -1;
+    if (type == FTW_DNR || type == FTW_NS) {
+        complain("cannot read %s: %s", path, strerror(errno));
+        found.unreadable++;
+    } else if (S_ISREG(status->st_mode) && status->st_size > 0 &&
+               fnmatch("*.replay", path, 0) == 0) {
+        found.files = memory_grow(found.files, found.count, sizeof *found.files);
+        found.files[found.count++] =
+            (struct found_file){status->st_dev, status->st_ino, path_as_typed(path)};
+    }
+    return 0;
+}
+
+static int compare_files(const void *left, const void *right)
+{
+    const struct found_file *a = left;
+    const struct found_file *b = right;
+
+    if (a->device != b->device)
+        return a->device < b->device ? -1 : 1;
+    return (a->inode > b->inode) - (a->inode < b->inode);
+}
+
+/* A host's board has a hard link to each of its recordings, so a file may be found twice. */
+static bool read_folder(struct collection *collection, const char *folder)
+{
+    const size_t size = strlen(folder) + sizeof "/.";
+    char *start = memory_allocate(size, 1);
+
+    snprintf(start, size, "%s%s", folder, folder[0] != '\0' ? "/." : "");
+    memset(&found, 0, sizeof found);
+    found.folder = folder;
+
+    const bool walked = nftw(start, note_file, OPEN_FOLDERS_MAX, FTW_PHYS) == 0;
+
+    if (!walked)
+        complain("cannot read the folder %s: %s", folder, strerror(errno));
+    if (found.count > 0)
+        qsort(found.files, found.count, sizeof *found.files, compare_files);
+    collection->unreadable = found.unreadable;
+    for (size_t i = 0; i < found.count; i++) {
+        if (walked && (i == 0 || compare_files(&found.files[i - 1], &found.files[i]) != 0))
+            read_recording(collection, found.files[i].path);
+        free(found.files[i].path);
+    }
+    free(found.files);
+    free(start);
+    return walked;
+}
+
+static void print_collection(const struct collection *collection, enum mode mode, bool as_json)
+{
+    const struct setup setup = {.mode = mode, .rules = collection->rules[mode]};
+    struct printout printout = printout_begin(stdout, as_json);
+
+    printout_word(&printout, "mode", "mode", mode_name(mode));
+    report_stats(&printout, &setup, &collection->stats[mode]);
+    printout_open(&printout, "left_out", "Recordings left out");
+    printout_count(&printout, "other_mode", "of the other mode",
+                   collection->runs - collection->stats[mode].runs);
+    printout_count(&printout, "practice", "practice", collection->practice);
+    printout_count(&printout, "assisted", "assisted", collection->assisted);
+    printout_count(&printout, "unreadable", "unreadable", collection->unreadable);
+    printout_close(&printout);
+    printout_end(&printout);
+}
+
+static enum exit_status conclude(const struct collection *collection, const char *folder,
+                                 enum mode mode, bool as_json)
+{
+    const struct run_stats *stats = collection->stats;
+    enum mode commonest = 0;
+
+    for (enum mode each = 0; each < MODE_COUNT; each++) {
+        if (stats[each].runs > stats[commonest].runs)
+            commonest = each;
+    }
+    if (mode == MODE_COUNT)
+        mode = commonest;
+    if (stats[mode].runs == 0) {
+        complain("%s holds no unassisted %s run; name a folder of *.replay files, such as "
+                 "~/.local/share/shufflecrypt/runs",
+                 folder, mode_name(mode));
+        return EXIT_FAILED;
+    }
+    print_collection(collection, mode, as_json);
+    return EXIT_OK;
+}
+
+enum exit_status recordings_report(const char *folder, enum mode mode, bool as_json)
+{
+    struct collection *collection = memory_allocate(1, sizeof *collection);
+    const enum exit_status status =
+        read_folder(collection, folder) ? conclude(collection, folder, mode, as_json) : EXIT_FAILED;
+
+    free(collection);
+    return status;
+}
