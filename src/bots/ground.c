@@ -8,7 +8,7 @@ static void fill_between(struct distance_map *map, struct tile_set open, struct 
     distance_map_fill(map, &open, target);
 }
 
-static void ground_distances(const struct ground *ground, struct point from, struct point target,
+static void ground_distances(const struct walk_map *ground, struct point from, struct point target,
                              struct distance_map *map)
 {
     const struct tile_set inside = tile_set_without(&ground->walkable, &ground->exits);
@@ -37,7 +37,7 @@ static enum direction downhill(const struct distance_map *map, struct point from
     return best;
 }
 
-bool ground_route(const struct ground *ground, struct point at, struct point target,
+bool ground_route(const struct walk_map *ground, struct point at, struct point target,
                   struct line *route)
 {
     struct distance_map map;

@@ -5,7 +5,7 @@
 #include "bots/line.h"
 #include "engine/grid.h"
 
-struct ground {
+struct walk_map {
     struct tile_set walkable;
     struct tile_set exits;
     struct tile_set items;
@@ -13,7 +13,7 @@ struct ground {
 };
 
 /* As travel_route, from the tile `at`. */
-bool ground_route(const struct ground *ground, struct point at, struct point target,
+bool ground_route(const struct walk_map *ground, struct point at, struct point target,
                   struct line *route);
 
 #endif

@@ -8,7 +8,7 @@
 #include "bots/way_out.h"
 
 struct guide {
-    struct ground (*ground)(const struct game *game);
+    struct walk_map (*ground)(const struct game *game);
 
     /* Whether an enemy is too near for the travel keys. */
     bool (*threatened)(const struct game *game);

@@ -17,7 +17,7 @@ static void insert_place(struct places *places, const struct distance_map *map, 
         places->list[slot] = place;
 }
 
-static struct places ground_places(const struct ground *ground, const struct tile_set *tiles,
+static struct places ground_places(const struct walk_map *ground, const struct tile_set *tiles,
                                    struct point from)
 {
     const uint32_t count = tile_set_count(tiles);
@@ -36,7 +36,7 @@ static struct places ground_places(const struct ground *ground, const struct til
 
 struct places travel_places(const struct game *game, enum destination destination)
 {
-    const struct ground ground = guide_for(game)->ground(game);
+    const struct walk_map ground = guide_for(game)->ground(game);
     const struct tile_set *tiles = destination == DESTINATION_EXIT ? &ground.exits : &ground.items;
 
     return ground_places(&ground, tiles, game_standing(game).player);
@@ -44,7 +44,7 @@ struct places travel_places(const struct game *game, enum destination destinatio
 
 bool travel_route(const struct game *game, struct point target, struct line *route)
 {
-    const struct ground ground = guide_for(game)->ground(game);
+    const struct walk_map ground = guide_for(game)->ground(game);
 
     return ground_route(&ground, game_standing(game).player, target, route);
 }

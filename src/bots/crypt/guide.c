@@ -19,7 +19,7 @@ static bool threatened(const struct game *game)
 
     distance_map_fill(&map, &crypt->open, crypt->player);
     for (uint32_t id = 0; id < crypt->wraith_count; id++) {
-        if (crypt_wraith_alive(crypt, id) &&
+        if (wraith_is_alive(&crypt->wraiths[id]) &&
             distance_at(&map, crypt->wraiths[id].at) <= TRAVEL_CLEARANCE)
             return true;
     }

@@ -14,10 +14,10 @@ struct move_search {
     struct distance_map to_target;
 };
 
-struct ground crypt_ground(const struct game *game)
+struct walk_map crypt_ground(const struct game *game)
 {
     const struct crypt *crypt = &game->crypt;
-    struct ground ground = {.walkable = crypt->open};
+    struct walk_map ground = {.walkable = crypt->open};
 
     tile_set_add(&ground.exits, crypt->gate);
     for (uint32_t index = 0; index < CRYPT_ITEMS_MAX; index++) {

@@ -5,7 +5,7 @@
 #include "bots/bot.h"
 #include "bots/ground.h"
 
-struct ground crypt_ground(const struct game *game);
+struct walk_map crypt_ground(const struct game *game);
 
 struct crypt_plan {
     int32_t cost;

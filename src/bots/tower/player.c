@@ -7,10 +7,10 @@ enum {
     NOISE_PER_RESTLESS_TURN = 8,
 };
 
-struct ground tower_ground(const struct game *game)
+struct walk_map tower_ground(const struct game *game)
 {
     const struct tower *tower = &game->tower;
-    struct ground ground = {.walkable = tower->open};
+    struct walk_map ground = {.walkable = tower->open};
 
     for (const struct item *item = tower->items; item < tower->items + TOWER_ITEMS_MAX; item++) {
         if (item->kind == ITEM_NONE || !tower_item_shown(tower, item))
@@ -46,7 +46,7 @@ static struct outlook only(enum action action)
 static struct outlook walk_to_item(const struct bot *bot, const struct game *game)
 {
     const struct item *item = pickup_next(bot, &game->tower);
-    const struct ground ground = tower_ground(game);
+    const struct walk_map ground = tower_ground(game);
     struct line route;
 
     if (item == NULL || !ground_route(&ground, game->tower.player, item->at, &route))

@@ -6,7 +6,7 @@
 #include "bots/ground.h"
 #include "bots/tower/lookahead.h"
 
-struct ground tower_ground(const struct game *game);
+struct walk_map tower_ground(const struct game *game);
 
 /* The best line for the bot's look-ahead, with no slip. */
 struct outlook tower_plan_move(const struct bot *bot, const struct game *game);

@@ -13,6 +13,7 @@ bool common_take_mode(void *choices, const char *value)
 {
     struct common *const common = choices;
 
+    common->mode_named = true;
     if (mode_from_name(value, &common->setup.mode))
         return true;
     complain(MODE_COMPLAINT, value);
@@ -35,6 +36,7 @@ bool common_take_rules(void *choices, const char *value)
 {
     struct common *const common = choices;
 
+    common->rules_named = true;
     return option_number("rules", value, 1, UINT16_MAX, &common->setup.rules);
 }
 
@@ -78,6 +80,11 @@ bool common_take_seeds(void *choices, const char *value)
              "000000-0003E7",
              value);
     return false;
+}
+
+bool common_take_floors(void *choices, const char *value)
+{
+    return option_number("floors", value, 1, FLOORS_MAX, &((struct common *)choices)->floors);
 }
 
 bool common_take_jobs(void *choices, const char *value)

@@ -18,8 +18,10 @@ enum {
 struct common {
     struct setup setup;
     struct seed_range seeds; /* set its default before reading; --seed narrows it to one */
+    uint32_t floors;         /* 0 unless a default is set before reading */
     uint32_t jobs;
     bool json;
+    bool mode_named, rules_named;
 };
 
 bool common_take_mode(void *choices, const char *value);
@@ -28,6 +30,7 @@ bool common_take_rules(void *choices, const char *value);
 bool common_take_kit(void *choices, const char *value);
 bool common_take_rung(void *choices, const char *value);
 bool common_take_seeds(void *choices, const char *value);
+bool common_take_floors(void *choices, const char *value);
 bool common_take_jobs(void *choices, const char *value);
 bool common_take_json(void *choices, const char *value);
 

@@ -17,9 +17,9 @@ noinst_LIBRARIES += %D%/libsim.a
 	%D%/subcommand.h \
 	%D%/verify.c \
 	%D%/audit/audit.c \
-	%D%/audit/report.c %D%/audit/report.h \
+	%D%/audit/report.c \
 	%D%/audit/tally.c %D%/audit/tally.h \
-	%D%/audit/tally_file.c %D%/audit/tally_file.h \
+	%D%/audit/tally_file.c \
 	%D%/audit/tile_map.c %D%/audit/tile_map.h \
 	%D%/audit/violation.c %D%/audit/violation.h \
 	%D%/balance/balance.c \

@@ -8,20 +8,9 @@
 #include "engine/array.h"
 #include "util/json.h"
 
-struct solve_choices {
-    struct common common;
-    uint32_t floors; /* 0 when not given */
-};
-
-static bool take_floors(void *choices, const char *value)
-{
-    return option_number("floors", value, 1, FLOORS_MAX,
-                         &((struct solve_choices *)choices)->floors);
-}
-
 static const struct option_row rows[] = {
     ROWS_OF_SETUP,
-    {"floors", "N", "how many to pass; by default 1, or the whole tower", take_floors},
+    {"floors", "N", "how many to pass; by default 1, or the whole tower", common_take_floors},
     {"json", NULL, "print the actions as one JSON array", common_take_json},
 };
 
@@ -34,22 +23,22 @@ static const struct option_table options = {
 
 static enum exit_status run(int argc, char **argv)
 {
-    struct solve_choices choices = {0};
+    struct common common = {0};
     enum exit_status status = EXIT_OK;
     struct game game;
 
-    if (!common_read(&options, argc, argv, &choices.common, NULL, &status))
+    if (!common_read(&options, argc, argv, &common, NULL, &status))
         return status;
-    if (!game_begin(&game, &choices.common.setup))
+    if (!game_begin(&game, &common.setup))
         return EXIT_WRONG_CALL;
 
     struct scratch *const scratch = memory_scratch();
     struct json writer = {.out = stdout};
-    struct json *const json = choices.common.json ? &writer : NULL;
+    struct json *const json = common.json ? &writer : NULL;
 
     if (json != NULL)
         json_open_array(json, NULL);
-    sim_class_of(game.setup.mode)->solve(&game, choices.floors, scratch, json);
+    sim_class_of(game.setup.mode)->solve(&game, common.floors, scratch, json);
     if (json != NULL)
         json_close_array(json);
     scratch_free(scratch);

@@ -5,14 +5,14 @@ uint32_t crypt_living_wraiths(const struct crypt *crypt)
     uint32_t living = 0;
 
     for (uint32_t id = 0; id < crypt->wraith_count; id++)
-        living += crypt_wraith_alive(crypt, id);
+        living += wraith_is_alive(&crypt->wraiths[id]);
     return living;
 }
 
 const struct wraith *crypt_wraith_find(const struct crypt *crypt, struct point at)
 {
     for (uint32_t id = 0; id < crypt->wraith_count; id++) {
-        if (point_equal(crypt->wraiths[id].at, at) && crypt_wraith_alive(crypt, id))
+        if (point_equal(crypt->wraiths[id].at, at) && wraith_is_alive(&crypt->wraiths[id]))
             return &crypt->wraiths[id];
     }
     return NULL;

@@ -84,7 +84,7 @@ struct crypt {
     uint8_t terrain_count;
     bool has_struck;
     const struct terrain_class *terrain;      /* NULL on a floor with none */
-    struct wraith wraiths[CRYPT_WRAITHS_MAX]; /* by id; see crypt_wraith_alive */
+    struct wraith wraiths[CRYPT_WRAITHS_MAX]; /* by id; see wraith_is_alive */
     struct terrain_tile terrain_tiles[CRYPT_TERRAIN_MAX];
     struct crypt_item items[CRYPT_ITEMS_MAX];
     struct tile_set open;   /* neither wall nor closed terrain */
@@ -102,11 +102,6 @@ struct crypt_turn {
 static inline bool wraith_is_alive(const struct wraith *wraith)
 {
     return wraith->at.x != 0;
-}
-
-static inline bool crypt_wraith_alive(const struct crypt *crypt, uint32_t id)
-{
-    return wraith_is_alive(&crypt->wraiths[id]);
 }
 
 static inline bool crypt_wraith_at(const struct crypt *crypt, struct point at)

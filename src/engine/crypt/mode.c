@@ -109,7 +109,7 @@ static uint64_t hash(const struct game *game)
         const struct wraith *const wraith = &crypt->wraiths[id];
 
         sum = hash_add_point(sum, wraith->at);
-        /* Released hashes have only the place of a common wraith. */
+        /* The hashes of rules 1 are frozen, and cover only the place of a common wraith. */
         if (wraith->kind != WRAITH_COMMON)
             sum = hash_add(hash_add(sum, wraith->kind), wraith->state);
     }
@@ -136,7 +136,7 @@ static void list_enemies(const struct game *game, struct sightings *seen)
         const struct wraith *const wraith = &crypt->wraiths[id];
         const char *const kind = wraith_class_of(crypt, wraith)->key;
 
-        if (crypt_wraith_alive(crypt, id))
+        if (wraith_is_alive(wraith))
             sightings_add(seen, (struct sighting){kind, wraith->at, id, 1});
     }
 }

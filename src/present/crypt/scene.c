@@ -37,7 +37,7 @@ void crypt_fill_scene(struct scene *scene, const struct game *game)
     }
     add_feature(scene, crypt->gate, feature_row("gate"));
     for (uint32_t id = 0; id < crypt->wraith_count; id++) {
-        if (crypt_wraith_alive(crypt, id))
+        if (wraith_is_alive(&crypt->wraiths[id]))
             add_wraith(scene, crypt, &crypt->wraiths[id]);
     }
 }

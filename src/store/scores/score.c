@@ -5,6 +5,7 @@
 
 #include "engine/array.h"
 #include "engine/name.h"
+#include "present/crypt/rows.h"
 #include "present/tower/names.h"
 #include "store/recording/field.h"
 #include "store/recording/recording_internal.h"
@@ -46,8 +47,10 @@ static const struct record_field fields[] = {
 
 /* Scripts match on these, so they stay as they are whatever the screen says. */
 static const char *const killers[] = {
-    [SUBJECT_PLAYER] = "their own hand", [SUBJECT_WRAITH] = "a wraith", [SUBJECT_URN] = "an urn",
-    [SUBJECT_SPIKES] = "spikes",         [SUBJECT_GAP] = "a fall",
+    [SUBJECT_PLAYER] = "their own hand",
+    [SUBJECT_URN] = "an urn",
+    [SUBJECT_SPIKES] = "spikes",
+    [SUBJECT_GAP] = "a fall",
 };
 
 static uint64_t (*const scorers[MODE_COUNT])(struct score *, const struct game *) = {
@@ -62,6 +65,8 @@ static void add_death(struct text death, enum result result, enum subject killer
     } else if (subject_is_tower_enemy(killer)) {
         text_add(&death, "killed by ");
         tower_add_a_subject(&death, killer);
+    } else if (wraith_row(killer) != NULL) {
+        text_add(&death, "killed by a %s", wraith_row(killer)->name);
     } else {
         text_add(&death, "killed by %s", killers[killer]);
     }

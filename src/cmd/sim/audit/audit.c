@@ -1,8 +1,6 @@
 /* shufflecrypt-sim audit: deals a range of seeds and checks every generation rule. */
 #include <stdlib.h>
 
-#include "cmd/sim/audit/report.h"
-#include "cmd/sim/audit/tally_file.h"
 #include "cmd/sim/common.h"
 #include "cmd/sim/memory.h"
 #include "cmd/sim/sim_class.h"
@@ -16,7 +14,6 @@ enum {
 
 struct audit_choices {
     struct common common;
-    uint32_t floors;
     bool writes_tally, adds_tallies;
 };
 
@@ -25,12 +22,6 @@ struct auditor {
     struct scratch *scratch;
     struct tally tally;
 };
-
-static bool take_floors(void *choices, const char *value)
-{
-    return option_number("floors", value, 1, FLOORS_MAX,
-                         &((struct audit_choices *)choices)->floors);
-}
 
 static bool take_tally(void *choices, const char *value)
 {
@@ -52,7 +43,7 @@ static const struct option_row rows[] = {
     ROW_SEEDS,
     ROW_RULES,
     ROW_RUNG,
-    {"floors", "N", "check crypt floors 1 to N; 2 by default", take_floors},
+    {"floors", "N", "check crypt floors 1 to N; 2 by default", common_take_floors},
     {"tally", NULL, "print the raw counts, for --add", take_tally},
     {"add", NULL, "deal nothing, but add up the tallies on standard input", take_add},
     ROW_JOBS,
@@ -76,9 +67,9 @@ static void audit_seed(void *worker, uint32_t seed)
     const struct audit_task task = {
         .tally = &auditor->tally,
         .scratch = auditor->scratch,
-        .floors = choices->floors,
+        .floors = choices->common.floors,
         /* This goes by seed, so that the count of duplicates does not depend on --jobs. */
-        .keeps_layouts = seed - choices->common.seeds.first < LAYOUTS_MAX / choices->floors,
+        .keeps_layouts = seed - choices->common.seeds.first < LAYOUTS_MAX / choices->common.floors,
     };
 
     setup.seed = seed;
@@ -130,7 +121,7 @@ static enum exit_status audit(const struct audit_choices *choices, struct tally 
 static enum exit_status run(int argc, char **argv)
 {
     struct audit_choices choices = {.common.seeds = {0, DEFAULT_SEEDS - 1},
-                                    .floors = DEFAULT_FLOORS};
+                                    .common.floors = DEFAULT_FLOORS};
     enum exit_status status = EXIT_OK;
     struct tally tally = {0};
 

@@ -1,7 +1,4 @@
-#include "cmd/sim/audit/report.h"
-
-#include <stdio.h>
-
+/* Prints what an audit found. */
 #include "cmd/sim/sim_class.h"
 #include "engine/seed.h"
 #include "util/json.h"

@@ -3,8 +3,8 @@
 #define CMD_SIM_AUDIT_TALLY_H
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include "cmd/sim/audit/violation.h"
 #include "cmd/sim/estimate.h"
@@ -67,5 +67,15 @@ void tally_sort(struct tally *tally);
 uint64_t tally_duplicates(const struct tally *tally);
 
 void tally_free(struct tally *tally);
+
+/* In tally_file.c: a tally as lines of text. Several, joined end to end, read as their sum. */
+void tally_write(const struct tally *tally, FILE *out);
+
+/* Adds standard input's tallies to an empty one. Complains of a wrong line or a cut-off tally. */
+bool tally_read(struct tally *tally, FILE *in);
+
+/* In report.c: the findings of a sorted tally, for people and for programs. */
+void audit_report_text(const struct tally *tally);
+void audit_report_json(const struct tally *tally);
 
 #endif

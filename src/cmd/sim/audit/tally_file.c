@@ -1,4 +1,5 @@
-#include "cmd/sim/audit/tally_file.h"
+/* Writes and reads tallies, so that an audit can be run in parts. */
+#include "cmd/sim/audit/tally.h"
 
 #include <inttypes.h>
 #include <string.h>

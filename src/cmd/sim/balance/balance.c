@@ -120,7 +120,7 @@ static enum exit_status run(int argc, char **argv)
         return status;
     if (request.folder != NULL)
         return recordings_report(request.folder,
-                                 request.mode_named ? request.common.setup.mode : MODE_COUNT,
+                                 request.common.mode_named ? request.common.setup.mode : MODE_COUNT,
                                  request.common.json);
     if (request.lists_numbers)
         print_numbers(&request.model.rules, request.common.json);

@@ -53,7 +53,7 @@ static struct balance_choices *prefer_tower(void *context, const char *option)
 {
     struct balance_choices *choices = for_bots(context, option);
 
-    if (!choices->request.mode_named)
+    if (!choices->request.common.mode_named)
         choices->request.common.setup.mode = MODE_TOWER;
     return choices;
 }
@@ -62,12 +62,6 @@ static struct balance_choices *for_tower(void *context, const char *option)
 {
     prefer_tower(context, option)->tower_option = option;
     return context;
-}
-
-static bool take_mode(void *context, const char *value)
-{
-    ((struct balance_request *)context)->mode_named = true;
-    return common_take_mode(context, value);
 }
 
 static bool take_seed(void *context, const char *value)
@@ -185,7 +179,8 @@ static bool take_numbers(void *context, const char *value)
 }
 
 static const struct option_row rows[] = {
-    {"mode", "crypt|tower", "the mode; the crypt unless an option needs the tower", take_mode},
+    {"mode", "crypt|tower", "the mode; the crypt unless an option needs the tower",
+     common_take_mode},
     {"bot", "NAME", "novice, regular, careful or expert; all by default", take_bot},
     {"seeds", "FROM-TO", "a range of seeds, in hex; 0-C7 by default", take_seeds},
     {"seed", "HEX", "one seed alone", take_seed},

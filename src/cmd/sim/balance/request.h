@@ -10,7 +10,6 @@
 
 struct balance_request {
     struct common common;
-    bool mode_named;
     const char *folder; /* of recordings, or NULL for bots */
     bool lists_numbers;
     uint32_t skills;  /* with the bit 1 << skill; 0 when none was named */

@@ -41,26 +41,9 @@ static const struct benchmark {
      MODE_TOWER, 0},
 };
 
-struct bench_choices {
-    struct common common;
-    bool one_mode, rules_named;
-};
-
-static bool take_mode(void *choices, const char *value)
-{
-    ((struct bench_choices *)choices)->one_mode = true;
-    return common_take_mode(choices, value);
-}
-
-static bool take_rules(void *choices, const char *value)
-{
-    ((struct bench_choices *)choices)->rules_named = true;
-    return common_take_rules(choices, value);
-}
-
 static const struct option_row rows[] = {
-    {"mode", "crypt|tower", "measure one mode only", take_mode},
-    {"rules", "N", "the version of the rules; each mode's latest by default", take_rules},
+    {"mode", "crypt|tower", "measure one mode only", common_take_mode},
+    {"rules", "N", "the version of the rules; each mode's latest by default", common_take_rules},
     ROW_SEED,
     ROW_SEEDS,
     ROW_JSON,
@@ -73,24 +56,23 @@ static const struct option_table options = {
     .count = COUNT_OF(rows),
 };
 
-static bool is_wanted(const struct benchmark *benchmark, const struct bench_choices *choices)
+static bool is_wanted(const struct benchmark *benchmark, const struct common *common)
 {
-    if (choices->one_mode)
-        return benchmark->mode == choices->common.setup.mode;
-    return !choices->rules_named ||
-           choices->common.setup.rules <= mode_latest_rules(benchmark->mode);
+    if (common->mode_named)
+        return benchmark->mode == common->setup.mode;
+    return !common->rules_named || common->setup.rules <= mode_latest_rules(benchmark->mode);
 }
 
 /* `json` is NULL for a row of the table. */
-static void report(const struct benchmark *benchmark, const struct bench_choices *choices,
+static void report(const struct benchmark *benchmark, const struct common *common,
                    struct json *json)
 {
-    const struct setup *const setup = &choices->common.setup;
+    const struct setup *const setup = &common->setup;
     const struct workload workload = {
         .mode = benchmark->mode,
-        .rules = choices->rules_named ? setup->rules : mode_latest_rules(benchmark->mode),
+        .rules = common->rules_named ? setup->rules : mode_latest_rules(benchmark->mode),
         .floor = benchmark->floor,
-        .seeds = choices->common.seeds,
+        .seeds = common->seeds,
         .scratch = memory_scratch(),
     };
     const double value = benchmark->take(&workload);
@@ -105,22 +87,22 @@ static void report(const struct benchmark *benchmark, const struct bench_choices
 
 static enum exit_status run(int argc, char **argv)
 {
-    struct bench_choices choices = {.common.seeds = {0, DEFAULT_SEEDS - 1}};
+    struct common common = {.seeds = {0, DEFAULT_SEEDS - 1}};
     enum exit_status status = EXIT_OK;
 
-    if (!common_read(&options, argc, argv, &choices.common, NULL, &status))
+    if (!common_read(&options, argc, argv, &common, NULL, &status))
         return status;
 
     struct json writer = {.out = stdout};
-    struct json *const json = choices.common.json ? &writer : NULL;
+    struct json *const json = common.json ? &writer : NULL;
 
     if (json != NULL)
         json_open_object(json, NULL);
     else
         printf("%-46s %8s  %s\n", "Measure", "Result", "Target");
     for (size_t i = 0; i < COUNT_OF(benchmarks); i++) {
-        if (is_wanted(&benchmarks[i], &choices))
-            report(&benchmarks[i], &choices, json);
+        if (is_wanted(&benchmarks[i], &common))
+            report(&benchmarks[i], &common, json);
     }
     if (json != NULL)
         json_close_object(json);

@@ -289,6 +289,12 @@ static void recordings_give_the_report_that_their_players_would(void **state)
     assert_near(NUMBER(tower, "left_out", "other_mode"), 1);
     assert_same_figures(tower, REPORT("--mode=tower", "--bot=novice", "--seeds=0-1"));
     assert_same_figures(REPORT("--mode=crypt", folder->text), REPORT("--bot=novice", "--seed=7"));
+
+    /* A link is followed when it is the folder named, and not when it is met inside one. */
+    const struct path alias = path_in(&below, "loop");
+
+    assert_int_equal(symlink(folder->text, alias.text), 0);
+    assert_same_figures(REPORT(alias.text), REPORT("--mode=tower", "--bot=novice", "--seeds=0-1"));
 }
 
 static void assert_refused(const char *const argv[], int status, const char *words)
