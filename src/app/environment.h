@@ -10,7 +10,7 @@
 #include "store/store.h"
 
 struct screen;
-struct session;
+struct ui;
 
 struct environment_entry {
     const char *label;
@@ -42,12 +42,20 @@ struct environment {
     void (*run_opened)(struct environment *env, const char *path);
     void (*run_closed)(struct environment *env);
 
-    /* A run is now in the player's own scores, and its rank has yet to be read. */
-    void (*run_scored)(struct environment *env, struct session *session);
+    /* A run has been scored, but not yet ranked. Returns a screen for the session to open, or NULL.
+     */
+    const struct screen *(*run_scored)(struct environment *env, struct ui *ui);
 
     /* Writes the path of a board entry's recording and gives NULL, or says why it is withheld. */
     const char *(*find_recording)(struct environment *env, const struct score *score,
                                   struct text *path);
 };
+
+/* A fault in words, with its file's name unless the player is remote. */
+static inline const char *environment_fault(const struct environment *env,
+                                            const struct fault *fault)
+{
+    return env->remote ? fault->reason : fault->message;
+}
 
 #endif

@@ -1,12 +1,7 @@
 /* Hands each key, command and click to whatever is on top: a panel, a replay, or the run. */
-#include "app/panels/panel_input.h"
-#include "app/play/ending.h"
-#include "app/play/play.h"
-#include "app/play/walk.h"
-#include "app/replay/replay.h"
-#include "app/runs/saving.h"
 #include "app/screens/screens.h"
-#include "app/state.h"
+#include "app/session_internal.h"
+#include "view/controls.h"
 
 enum {
     ASCII_END = 0x80,
@@ -15,47 +10,50 @@ enum {
 
 static void begin_input(struct session *session, int64_t now)
 {
-    session->now = session->input_at = now;
+    session->ui.now = session->input_at = now;
     session->stale = true;
-    session->stack.error[0] = '\0';
-    session->last_turn.since = now - LONG_AGO;
-    messages_begin(session);
-    saving_conclude(session);
+    session->ui.error[0] = '\0';
+    session->ui.last_turn.since = now - LONG_AGO;
+    ui_begin_messages(&session->ui);
+    dispatch_screen(session, saving_conclude(&session->current));
 }
 
-static void obey_on_board(struct session *session, enum command command)
+/* The scope of whatever is on top. */
+static enum scope scope_of(const struct session *session)
 {
-    if (command == COMMAND_HELP)
-        screen_open(session, &help_screen, NULL);
-    else if (command == COMMAND_BUILD)
-        screen_open(session, &build_screen, NULL);
-    else if (session->replay != NULL)
-        replay_obey(session, command);
-    else if (session_scope(session) == SCOPE_ENDED)
-        ending_obey(session, command);
-    else
-        play_obey(session, command);
+    if (session->ui.has_panel)
+        return SCOPE_PANEL;
+    return session->replay != NULL ? SCOPE_REPLAY : current_scope(&session->current);
 }
 
-static void obey(struct session *session, enum command command)
+/* Input for a panel refers to its rows, so they are laid out first. */
+static struct screen_context *laid_out(struct session *session)
 {
-    if (command == COMMAND_QUIT_NOW) {
+    session_view(session);
+    session->stale = true;
+    return &session->screens;
+}
+
+static void route_command(struct session *session, enum command command)
+{
+    if (command == COMMAND_QUIT_NOW)
         session->over = true;
-    } else if (command == COMMAND_QUIT) {
-        ask_to_quit(session);
-    } else if (session_is_over(session) || command == COMMAND_NONE) {
+    else if (command == COMMAND_QUIT)
+        ask_to_quit(&session->screens);
+    else if (session_is_over(session) || command == COMMAND_NONE)
         return;
-    } else if (stack_top(session) != NULL) {
-        panel_obey(session, command);
-    } else {
-        obey_on_board(session, command);
-    }
+    else if (command == COMMAND_HELP && stack_shows(&session->stack, &help_screen))
+        screen_close(&session->screens);
+    else if (session->ui.has_panel)
+        panel_command(laid_out(session), command);
+    else
+        dispatch_command(session, command);
 }
 
-/* The question cannot be seen, but Q and then Y still quit. */
+/* In a window that is too small to show the question, Q and then Y still quit. */
 static void take_key_unseen(struct session *session, keycode key, keycode previous)
 {
-    const struct keymap *keymap = &session->settings->keymap;
+    const struct keymap *keymap = &session->ui.settings->keymap;
     const enum command command = keymap_find(keymap, key, SCOPE_PANEL);
 
     if (command == COMMAND_QUIT_NOW || (keycode_fold(key) == 'y' && !command_is_step(command) &&
@@ -66,7 +64,7 @@ static void take_key_unseen(struct session *session, keycode key, keycode previo
 /* A key that is still held down when a screen opens must not be typed into it, or bound by it. */
 static bool runs_into_screen(struct session *session, enum command command)
 {
-    const struct frame *frame = stack_top(session);
+    const struct frame *frame = stack_top(&session->stack);
 
     if (frame->screen->capture != NULL)
         return command == COMMAND_CHOOSE;
@@ -74,25 +72,31 @@ static bool runs_into_screen(struct session *session, enum command command)
 }
 
 /*
- * Says whether the key is spent. Most only stop the walk, but in the tower one that is meant for
- * its end is typed ahead, as in fetch, take, travel, take.
+ * Says whether a key that comes during a walk is used up. Most keys only stop the walk. Where there
+ * are things to take, a player types ahead (fetch, take, travel, take), so those keys finish it.
  */
-static bool meets_walk(struct session *session, enum command command, bool repeated)
+static bool interrupt_walk(struct session *session, enum command command, bool repeated)
 {
-    const bool follows_on =
+    struct current_run *current = &session->current;
+    const bool typed_ahead =
         command == COMMAND_TAKE || command == COMMAND_TRAVEL || command == COMMAND_FETCH;
 
     if (command == COMMAND_QUIT || command == COMMAND_QUIT_NOW)
         return false;
-    if (follows_on && !repeated && session_scope(session) == SCOPE_TOWER)
-        return !walk_finish(session);
-    session->walk.going = repeated;
-    return true;
+    if (!typed_ahead || repeated ||
+        !command_in_mode(COMMAND_TAKE, current->play.game->setup.mode)) {
+        current->play.walk.going = repeated;
+        return true;
+    }
+    current->play.walk.at_once = true;
+    turn_walk(current);
+    return current_is_taken(current) || current_scope(current) == SCOPE_ENDED ||
+           !walk_has_arrived(&current->play);
 }
 
 /*
- * Two commands borrow their keys where those are free. Players of other roguelikes try to wait in
- * the crypt, and should hear that they cannot; and a replay has a way out, as an ended run does.
+ * Two commands also work outside their scopes, if their keys are free there. A player who tries to
+ * wait in the crypt should be told that they cannot, and a replay of a death has a way out.
  */
 static enum command command_of(const struct keymap *keymap, keycode key, enum scope scope)
 {
@@ -100,7 +104,7 @@ static enum command command_of(const struct keymap *keymap, keycode key, enum sc
 
     if (command != COMMAND_NONE)
         return command;
-    if (scope == SCOPE_CRYPT && keymap_binds(keymap, COMMAND_WAIT, keycode_fold(key)))
+    if ((scope & SCOPES_PLAYING) != 0 && keymap_binds(keymap, COMMAND_WAIT, keycode_fold(key)))
         return COMMAND_WAIT;
     if (scope == SCOPE_REPLAY && keymap_binds(keymap, COMMAND_WAY_OUT, keycode_fold(key)))
         return COMMAND_WAY_OUT;
@@ -109,24 +113,25 @@ static enum command command_of(const struct keymap *keymap, keycode key, enum sc
 
 static void take_key(struct session *session, keycode key, bool repeated)
 {
-    const bool in_panel = stack_top(session) != NULL;
-    const enum command command = command_of(&session->settings->keymap, key,
-                                            in_panel ? SCOPE_PANEL : session_scope(session));
+    const enum scope scope = scope_of(session);
+    const enum command command = command_of(&session->ui.settings->keymap, key, scope);
 
-    if (in_panel) {
-        if ((repeated && runs_into_screen(session, command)) || panel_take_key(session, key))
+    if (session->ui.has_panel) {
+        if ((repeated && runs_into_screen(session, command)) ||
+            panel_take_key(laid_out(session), key))
             return;
-    } else if (session->walk.going) {
-        if (meets_walk(session, command, repeated))
+    } else if (session->current.play.walk.going) {
+        if (interrupt_walk(session, command, repeated))
             return;
-    } else if (repeated && play_drops_repeat(session, command)) {
+    } else if (repeated && (scope & SCOPES_PLAYING) != 0 &&
+               play_drops_repeat(&session->current.play, command)) {
         return;
     }
-    session->walk.going = false;
+    session->current.play.walk.going = false;
     if (command == COMMAND_NONE && keycode_is_character(key))
-        controls_say_unbound(session, key);
+        controls_say_unbound(&session->ui, key, scope);
     else
-        obey(session, command);
+        route_command(session, command);
 }
 
 void session_key(struct session *session, keycode key, int64_t now)
@@ -139,8 +144,9 @@ void session_key(struct session *session, keycode key, int64_t now)
         take_key_unseen(session, key, last.key);
     else
         take_key(session, key,
-                 session->settings->repeat_guard && last.key == session->last_key.key &&
+                 session->ui.settings->repeat_guard && last.key == session->last_key.key &&
                      now - last.at <= REPEAT_MILLISECONDS);
+    dispatch_pending(session);
 }
 
 /* For all input but keys. Says whether to go on with it. */
@@ -153,15 +159,16 @@ static bool accept_input(struct session *session, int64_t now)
 
 static bool can_go_back(struct session *session)
 {
-    const struct intention *intention = &session->intention;
+    const struct intention *intention = &session->current.play.intention;
 
-    return stack_top(session) != NULL || session->replay != NULL || intention->aiming ||
+    return session->ui.has_panel || session->replay != NULL || intention->aiming ||
            intention->looking || intention->previewing;
 }
 
 /*
- * It counts as two keys only where Esc goes back. If it also opened the menu, every second stray
- * Alt would play a move. Alt-Backspace is a habit from shells, and must not close a field.
+ * A chord counts as Esc and a key only where Esc goes back. On the board, one stray chord would
+ * open the menu, and the next would close it and play a move. Alt-Backspace is a habit from shells,
+ * and must not close a field.
  */
 void session_chord(struct session *session, keycode key, int64_t now)
 {
@@ -170,15 +177,16 @@ void session_chord(struct session *session, keycode key, int64_t now)
         if (!session_is_over(session))
             session_key(session, key, now);
     } else if (keycode_is_character(key) && accept_input(session, now)) {
-        messages_aside(session, "Ignored: Alt with a key, or a key too soon after Esc");
+        ui_aside(&session->ui, "Ignored: Alt with a key, or a key too soon after Esc");
     }
 }
 
 void session_command(struct session *session, enum command command, int64_t now)
 {
-    session->walk.going = false;
+    session->current.play.walk.going = false;
     if (accept_input(session, now) || command == COMMAND_QUIT_NOW)
-        obey(session, command);
+        route_command(session, command);
+    dispatch_pending(session);
 }
 
 void session_click(struct session *session, struct click click, int64_t now)
@@ -187,59 +195,60 @@ void session_click(struct session *session, struct click click, int64_t now)
         session_command(session, click.command, now);
         return;
     }
-    session->walk.going = false;
+    session->current.play.walk.going = false;
     if (!accept_input(session, now))
         return;
-    if (stack_top(session) != NULL) {
-        if (click.kind == CLICK_ROW)
-            panel_choose(session, click.row);
-    } else if (click.kind == CLICK_TILE && point_on_grid(click.tile) &&
-               (session_scope(session) & SCOPES_PLAYING) != 0) {
-        play_click(session, click.tile);
-    }
+    if (click.kind == CLICK_ROW && session->ui.has_panel)
+        panel_choose(laid_out(session), click.row);
+    else if (click.kind == CLICK_TILE && point_on_grid(click.tile) &&
+             (scope_of(session) & SCOPES_PLAYING) != 0)
+        dispatch_play(session, play_click(&session->current.play, click.tile));
+    dispatch_pending(session);
 }
 
 void session_scroll(struct session *session, int32_t step, int64_t now)
 {
-    if (stack_top(session) != NULL && accept_input(session, now))
-        panel_move(session, step);
+    if (session->ui.has_panel && accept_input(session, now))
+        panel_move(laid_out(session), step);
 }
 
 void session_enter_text(struct session *session, const char *text, int64_t now)
 {
-    if (stack_top(session) != NULL && accept_input(session, now))
-        panel_enter(session, text);
+    if (session->ui.has_panel && accept_input(session, now))
+        panel_enter(&session->screens, text);
+    dispatch_pending(session);
 }
 
 void session_follow_menu(struct session *session, const char *name, int64_t now)
 {
-    session->walk.going = false;
+    session->current.play.walk.going = false;
     if (accept_input(session, now))
-        menu_follow(session, name);
+        menu_follow(&session->screens, name);
+    dispatch_pending(session);
 }
 
 /* An input method sends a whole word at once, as a paste does. */
 static bool is_from_input_method(const struct session *session, keycode key)
 {
     return key >= ASCII_END && keycode_is_character(key) &&
-           keymap_find(&session->settings->keymap, key, session_scope(session)) == COMMAND_NONE;
+           keymap_find(&session->ui.settings->keymap, key, scope_of(session)) == COMMAND_NONE;
 }
 
 void session_paste(struct session *session, keycode character, int64_t now)
 {
     if (!accept_input(session, now))
         return;
-    if (stack_top(session) != NULL)
-        panel_type(session, character);
+    if (session->ui.has_panel)
+        panel_type(&session->screens, character);
     else if (is_from_input_method(session, character))
-        controls_say_unbound(session, character);
+        controls_say_unbound(&session->ui, character, scope_of(session));
     else
-        messages_aside(session, "Pasted text ignored");
+        ui_aside(&session->ui, "Pasted text ignored");
 }
 
 void session_fit_panel(struct session *session, uint32_t scroll_most, uint32_t page)
 {
-    struct frame *frame = stack_top(session);
+    struct frame *frame = stack_top(&session->stack);
 
     if (frame == NULL)
         return;

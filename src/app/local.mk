@@ -1,15 +1,13 @@
 noinst_LIBRARIES += %D%/libapp.a
 %C%_libapp_a_SOURCES = \
-	%D%/controls.c %D%/controls.h \
+	%D%/dispatch.c \
 	%D%/environment.h \
 	%D%/input.c \
-	%D%/messages.c %D%/messages.h \
 	%D%/opening.c %D%/opening.h \
+	%D%/replay.c %D%/replay.h \
 	%D%/session.c %D%/session.h \
-	%D%/state.h \
-	%D%/view.c
+	%D%/session_internal.h
 include %D%/panels/local.mk
 include %D%/play/local.mk
-include %D%/replay/local.mk
 include %D%/runs/local.mk
 include %D%/screens/local.mk

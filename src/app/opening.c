@@ -3,71 +3,78 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/replay/replay.h"
-#include "app/runs/current.h"
-#include "app/runs/progress.h"
 #include "app/screens/screens.h"
-#include "app/state.h"
+#include "app/session_internal.h"
 
 enum {
     PROBLEMS_IN_WINDOW = 3,
 };
 
-static bool asks_for_new_run(const struct opening *opening)
-{
-    return opening->fresh || opening->has_seed;
-}
-
 /* Someone whose new run was refused can still make room, watch, or read the scores. */
 static void offer_menu(struct session *session)
 {
-    struct text reason = TEXT_OF_SIZE(sizeof session->stack.error);
+    struct text reason = TEXT_OF_SIZE(sizeof session->ui.error);
 
-    text_add(&reason, "%s", session->stack.error);
-    screen_open(session, &menu_screen, NULL);
-    screen_refuse(session, "%s", reason.bytes);
+    text_add(&reason, "%s", session->ui.error);
+    dispatch_screen(session, &menu_screen);
+    ui_refuse(&session->ui, "%s", reason.bytes);
 }
 
-static void enter_run(struct session *session, const struct opening *opening)
+static struct run_change enter_run(struct current_run *current, const struct opening *opening)
 {
     const struct setup setup = opening->setup;
 
-    if (opening->daily && opening->fresh)
-        current_start(session, setup, ORIGIN_DAILY);
-    else if (opening->daily)
-        current_enter_daily(session, setup.mode);
-    else if (asks_for_new_run(opening) ||
-             !current_resume_latest(session, opening_mode(opening), setup.rules))
-        current_start(session, setup, opening->has_seed ? ORIGIN_CHOSEN : ORIGIN_RANDOM);
-    if (session_is_over(session) && session->env->refuse_run != NULL)
-        offer_menu(session);
+    if (opening->daily)
+        return opening->fresh ? current_start(current, setup, ORIGIN_DAILY)
+                              : current_enter_daily(current, setup.mode);
+    if (!opening->fresh && !opening->has_seed) {
+        const struct run_change change =
+            current_resume_latest(current, opening_mode(opening), setup.rules);
+
+        if (change.kind != CHANGE_NOT_FOUND)
+            return change;
+    }
+    return current_start(current, setup, opening->has_seed ? ORIGIN_CHOSEN : ORIGIN_RANDOM);
+}
+
+bool session_show(struct session *session, const struct replay_source *source)
+{
+    dispatch_close_replays(session);
+    screen_show_replay(&session->screens, source);
+    dispatch_pending(session);
+    session->stale = true;
+    return session->replay != NULL;
 }
 
 static void greet(struct session *session)
 {
-    const struct preferences *preferences = session->preferences;
+    const struct preferences *preferences = session->screens.preferences;
 
     for (uint32_t i = 0; i < preferences->problem_count && i < PROBLEMS_IN_WINDOW; i++)
-        messages_warn(session, TONE_BAD, "Config %s", preferences->problems[i]);
+        ui_warn(&session->ui, TONE_BAD, "Config %s", preferences->problems[i]);
     if (preferences->problem_count > PROBLEMS_IN_WINDOW)
-        messages_warn(session, TONE_BAD, "The settings screen lists more faults in the config");
-    if (session->env->greeting != NULL)
-        messages_warn(session, TONE_PLAIN, "%s", session->env->greeting);
+        ui_warn(&session->ui, TONE_BAD, "The settings screen lists more faults in the config");
+    if (session->current.env->greeting != NULL)
+        ui_warn(&session->ui, TONE_PLAIN, "%s", session->current.env->greeting);
 }
 
-/* With neither a board nor a screen to show, the last message says why. */
+/* Fails when there is neither a board nor a screen to show. The last refusal is then the reason. */
 static bool begin(struct session *session, const struct opening *opening, struct text *problem)
 {
-    if (!progress_allows(&session->profile, session->settings, &opening->setup, problem))
+    if (!progress_allows(&session->progress.profile, session->ui.settings, &opening->setup,
+                         problem))
         return false;
     if (opening->watch)
-        screen_open(session, session->env->watch, NULL);
+        dispatch_screen(session, session->current.env->watch);
     else if (opening->replay != NULL)
-        session_show(session, &(struct showing){.path = opening->replay});
+        session_show(session, &(struct replay_source){.path = opening->replay});
     else
-        enter_run(session, opening);
+        dispatch_change(session, enter_run(&session->current, opening));
+    if (session_is_over(session) && opening->replay == NULL &&
+        session->current.env->refuse_run != NULL)
+        offer_menu(session);
     if (session_is_over(session)) {
-        text_add(problem, "%s", session->stack.error);
+        text_add(problem, "%s", session->ui.error);
         return false;
     }
     greet(session);
@@ -75,7 +82,8 @@ static bool begin(struct session *session, const struct opening *opening, struct
 }
 
 struct session *session_open(struct environment *env, struct preferences *preferences,
-                             const struct opening *opening, int64_t now, struct text *problem)
+                             struct medium medium, const struct opening *opening, int64_t now,
+                             struct text *problem)
 {
     struct session *session = malloc(sizeof *session);
 
@@ -83,24 +91,34 @@ struct session *session_open(struct environment *env, struct preferences *prefer
         text_add(problem, "there is not enough memory to start");
         return NULL;
     }
-    memset(session, 0, offsetof(struct session, builder));
-    session->env = env;
-    session->preferences = preferences;
-    session->settings = &preferences->settings;
-    session->line_by_line = preferences->settings.plain;
-    session->now = session->input_at = now;
+    memset(session, 0, offsetof(struct session, buffer));
+    session->ui.settings = session->progress.settings = &preferences->settings;
+    session->ui.medium = medium;
+    session->ui.now = session->input_at = now;
+    session->progress.store = &env->store;
+    session->current =
+        (struct current_run){.env = env, .ui = &session->ui, .progress = &session->progress};
+    session->screens = (struct screen_context){
+        .env = env,
+        .preferences = preferences,
+        .ui = &session->ui,
+        .current = &session->current,
+        .progress = &session->progress,
+        .view = &session->buffer.view,
+        .stack = &session->stack,
+    };
     session->stale = true;
-    messages_begin(session);
+    ui_begin_messages(&session->ui);
 
     struct fault fault;
-    const bool keeps_profile = profile_load(&session->profile, &env->store, &fault);
+    const bool keeps_profile = profile_load(&session->progress.profile, &env->store, &fault);
 
     if (!begin(session, opening, problem)) {
         free(session);
         return NULL;
     }
     if (!keeps_profile)
-        messages_warn(session, TONE_BAD, "Not keeping the profile: %s", fault.reason);
+        ui_warn(&session->ui, TONE_BAD, "Not keeping the profile: %s", fault.reason);
     return session;
 }
 
@@ -108,21 +126,21 @@ bool session_close(struct session *session, struct text *parting, struct text *p
 {
     struct fault unused;
 
-    replay_close(session);
-    current_leave(session);
-    backlog_close(&session->backlog);
-    screen_close_all(session);
-    profile_save(&session->profile, &session->env->store, &unused);
-    if (session_idled_out(session) && session->env->idle_farewell != NULL)
-        text_add(parting, "%s\n", session->env->idle_farewell);
-    if (session->parting[0] != '\0')
-        text_add(parting, "%s\n", session->parting);
+    dispatch_close_replays(session);
+    current_leave(&session->current);
+    backlog_close(&session->current.backlog);
+    screen_close_all(&session->screens);
+    profile_save(&session->progress.profile, &session->current.env->store, &unused);
+    if (session_idled_out(session) && session->current.env->idle_farewell != NULL)
+        text_add(parting, "%s\n", session->current.env->idle_farewell);
+    if (session->current.parting[0] != '\0')
+        text_add(parting, "%s\n", session->current.parting);
 
-    const bool saved = session->backlog.lost.kind == FAULT_NONE;
+    const bool saved = session->current.backlog.lost.kind == FAULT_NONE;
 
     if (!saved)
         text_add(problem, "the run was not saved: %s",
-                 session_fault(session, &session->backlog.lost));
+                 environment_fault(session->current.env, &session->current.backlog.lost));
     free(session);
     return saved;
 }

@@ -2,7 +2,7 @@
 #ifndef APP_OPENING_H
 #define APP_OPENING_H
 
-#include "app/environment.h"
+#include "app/replay.h"
 #include "app/session.h"
 #include "settings/preferences.h"
 
@@ -20,15 +20,16 @@ static inline enum mode opening_mode(const struct opening *opening)
     return opening->has_mode ? opening->setup.mode : MODE_COUNT;
 }
 
-/*
- * NULL on failure, with the reason in `problem`. The environment and preferences must outlast it.
- * With the setting `plain` it is line by line: it names commands instead of keys, tells every
- * detail, and begins replays paused.
+/* NULL on failure, with the reason in `problem`. The environment and preferences must outlast it.
  */
 struct session *session_open(struct environment *env, struct preferences *preferences,
-                             const struct opening *opening, int64_t now, struct text *problem);
+                             struct medium medium, const struct opening *opening, int64_t now,
+                             struct text *problem);
 
-/* Saves and frees, and gives the lines to part with. Fails when a run could not be saved. */
+/* Shows a recording in place of the run, until Esc. On failure it tells the player why. */
+bool session_show(struct session *session, const struct replay_source *source);
+
+/* Saves and frees, and gives the lines to print on leaving. Fails when a run could not be saved. */
 bool session_close(struct session *session, struct text *parting, struct text *problem);
 
 #endif

@@ -11,12 +11,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "app/environment.h"
+#include "util/clock.h"
 #include "util/key.h"
 #include "view/view.h"
 
-#define NO_DEADLINE INT64_MAX
-
 struct session;
+
+const struct environment *session_environment(const struct session *session);
 
 /* Valid until the next call that takes input. Cheap when nothing has changed. */
 const struct view *session_view(struct session *session);

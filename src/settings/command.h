@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "engine/action.h"
+#include "engine/standing.h"
 
 /* The first ones are the engine's actions. In a panel, the steps move the selection. */
 enum command {
@@ -57,15 +58,15 @@ enum command {
 
 /* Where a command means something. Two commands may share a key if they share no scope. */
 enum scope {
-    SCOPE_CRYPT = 1 << 0,
-    SCOPE_TOWER = 1 << 1,
-    SCOPE_ENDED = 1 << 2,
-    SCOPE_REPLAY = 1 << 3,
-    SCOPE_PANEL = 1 << 4,
+    SCOPE_CRYPT = 1 << MODE_CRYPT,
+    SCOPE_TOWER = 1 << MODE_TOWER,
+    SCOPE_ENDED = 1 << MODE_COUNT,
+    SCOPE_REPLAY = SCOPE_ENDED << 1,
+    SCOPE_PANEL = SCOPE_ENDED << 2,
 };
 
 enum {
-    SCOPES_PLAYING = SCOPE_CRYPT | SCOPE_TOWER,
+    SCOPES_PLAYING = SCOPE_ENDED - 1,
     SCOPES_ON_BOARD = SCOPES_PLAYING | SCOPE_ENDED | SCOPE_REPLAY,
     SCOPES_ALL = SCOPES_ON_BOARD | SCOPE_PANEL,
 };
@@ -78,6 +79,17 @@ struct command_row {
 };
 
 extern const struct command_row command_table[COMMAND_COUNT];
+
+/* The scope of a game in play. */
+static inline enum scope scope_of_mode(enum mode mode)
+{
+    return (enum scope)(1U << mode);
+}
+
+static inline bool command_in_mode(enum command command, enum mode mode)
+{
+    return (command_table[command].scopes & scope_of_mode(mode)) != 0;
+}
 
 /* Accepts any letter case. */
 bool command_from_name(const char *name, enum command *command);

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#define NO_DEADLINE INT64_MAX
+
 int64_t clock_nanoseconds(void);
 int64_t clock_milliseconds(void);
 

@@ -11,11 +11,6 @@ void builder_clear(struct panel_builder *builder)
     };
 }
 
-struct panel *builder_panel(struct panel_builder *builder)
-{
-    return &builder->panel;
-}
-
 struct text builder_begin(struct panel_builder *builder)
 {
     return text_in(builder->words + builder->used, BUILDER_BYTES - builder->used);

@@ -2,8 +2,9 @@
 #ifndef VIEW_SUMMARY_H
 #define VIEW_SUMMARY_H
 
-#include "app/environment.h"
 #include "store/recording/recording.h"
+#include "store/scores/score.h"
+#include "util/text.h"
 
 /* "clawed by a wraith", "retired", "still alive". */
 void summary_fate(struct text *text, const struct recording *recording);

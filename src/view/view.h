@@ -107,7 +107,14 @@ struct ending {
     const char *lines[ENDING_LINES_MAX]; /* the cause first, then in falling importance */
 };
 
+enum replay_kind {
+    REPLAY_RECORDED,
+    REPLAY_LIVE,
+    REPLAY_WAY_OUT,
+};
+
 struct replay_status {
+    enum replay_kind kind;
     const char *title; /* "Replay", "The way out", "Watching Ada" */
     const char *state; /* "Playing ×2", "Paused", "End", "Live" */
     bool playing;

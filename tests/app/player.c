@@ -7,6 +7,8 @@
 
 #include "bots/bot.h"
 #include "engine/crypt/search.h"
+#include "frontend/curses/fullscreen.h"
+#include "frontend/plain/plain.h"
 
 enum {
     TURNS_MOST = 30000,
@@ -58,7 +60,9 @@ void player_sit(struct player *player, struct opening opening)
 
     preferences_load(&player->preferences, player->env.store.config);
     player->session =
-        session_open(&player->env, &player->preferences, &opening, player->now, &problem);
+        session_open(&player->env, &player->preferences,
+                     player->preferences.settings.plain ? plain_medium : fullscreen_medium,
+                     &opening, player->now, &problem);
 }
 
 void player_sit_on(struct player *player, enum mode mode, uint32_t seed)

@@ -3,7 +3,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/panels/screen.h"
 #include "app/player.h"
 #include "store/runs/runs.h"
 
@@ -423,8 +422,9 @@ static void a_watcher_follows_a_growing_recording(void **state)
     player_configure(player, "undo = on\n");
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     player_sit_on(watcher, MODE_TOWER, 1);
-    assert_true(session_show(watcher->session, &(struct showing){latest_recording(player).text,
-                                                                 "Watching Ada", .live = true}));
+    assert_true(
+        session_show(watcher->session, &(struct replay_source){latest_recording(player).text,
+                                                               "Watching Ada", .live = true}));
     pass_floors(player, 1);
     let_pass(watcher, 100);
     assert_int_equal(hash_of(watcher), hash_of(player));

@@ -1,4 +1,4 @@
 src_app_libapp_a_SOURCES += \
-	%D%/panel_input.c %D%/panel_input.h \
+	%D%/panel_input.c \
 	%D%/screen.h \
 	%D%/stack.c %D%/stack.h

@@ -1,17 +1,7 @@
-#include "app/panels/panel_input.h"
-
+/* Input while a screen is shown. */
 #include <string.h>
 
-#include "app/screens/screens.h"
-#include "app/state.h"
-
-static const struct panel *shown_panel(struct session *session)
-{
-    const struct panel *panel = session_view(session)->panel;
-
-    session->stale = true;
-    return panel;
-}
+#include "app/panels/stack.h"
 
 static void scroll_by(struct frame *frame, int32_t lines)
 {
@@ -38,20 +28,20 @@ static bool select_further(struct frame *frame, const struct panel *panel, int32
     return frame->selected != start;
 }
 
-void panel_move(struct session *session, int32_t step)
+void panel_move(struct screen_context *context, int32_t step)
 {
-    const struct panel *panel = shown_panel(session);
+    const struct panel *panel = context->view->panel;
 
     if (panel->selected == NO_ROW)
-        scroll_by(stack_top(session), step);
+        scroll_by(stack_top(context->stack), step);
     else
-        select_further(stack_top(session), panel, step);
+        select_further(stack_top(context->stack), panel, step);
 }
 
-static void move_round(struct session *session, int32_t step)
+static void move_round(struct screen_context *context, int32_t step)
 {
-    const struct panel *panel = shown_panel(session);
-    struct frame *frame = stack_top(session);
+    const struct panel *panel = context->view->panel;
+    struct frame *frame = stack_top(context->stack);
 
     if (panel->selected == NO_ROW)
         scroll_by(frame, step);
@@ -59,75 +49,74 @@ static void move_round(struct session *session, int32_t step)
         select_further(frame, panel, -step * BUILDER_ROWS_MAX);
 }
 
-void panel_choose(struct session *session, uint32_t row)
+void panel_choose(struct screen_context *context, uint32_t row)
 {
-    const struct panel *panel = shown_panel(session);
-    struct frame *frame = stack_top(session);
+    const struct panel *panel = context->view->panel;
+    struct frame *frame = stack_top(context->stack);
 
     if (row >= panel->row_count || panel->rows[row].kind != ROW_CHOICE)
         return;
     stack_select(frame, panel, (int32_t)row);
     if (frame->screen->choose != NULL)
-        frame->screen->choose(session, frame->state, panel->rows[row].id);
+        frame->screen->choose(context, frame->state, panel->rows[row].id);
 }
 
 /* The field is copied, since the screen may close as it takes it. */
-static void submit(struct session *session, const struct frame *frame)
+static void submit(struct screen_context *context, const struct frame *frame)
 {
     char typed[sizeof frame->field];
 
     memcpy(typed, frame->field, sizeof typed);
-    frame->screen->submit(session, frame->state, typed);
+    frame->screen->submit(context, frame->state, typed);
 }
 
-static void confirm(struct session *session)
+static void confirm(struct screen_context *context)
 {
-    const struct frame *frame = stack_top(session);
-    const int32_t selected = shown_panel(session)->selected;
+    const struct frame *frame = stack_top(context->stack);
+    const int32_t selected = context->view->panel->selected;
 
     if (frame->screen->submit != NULL)
-        submit(session, frame);
+        submit(context, frame);
     else if (selected != NO_ROW)
-        panel_choose(session, (uint32_t)selected);
+        panel_choose(context, (uint32_t)selected);
     else
-        screen_close(session);
+        screen_close(context);
 }
 
-static void adjust(struct session *session, int32_t step)
+static void adjust(struct screen_context *context, int32_t step)
 {
-    const struct panel *panel = shown_panel(session);
-    const struct frame *frame = stack_top(session);
+    const struct panel *panel = context->view->panel;
+    const struct frame *frame = stack_top(context->stack);
     const int32_t id = panel->selected == NO_ROW ? NO_ROW : panel->rows[panel->selected].id;
 
     if (frame->screen->adjust != NULL)
-        frame->screen->adjust(session, frame->state, id, step);
+        frame->screen->adjust(context, frame->state, id, step);
 }
 
-void panel_obey(struct session *session, enum command command)
+void panel_command(struct screen_context *context, enum command command)
 {
-    const int32_t page = (int32_t)stack_top(session)->page;
+    const int32_t page = (int32_t)stack_top(context->stack)->page;
 
     if (command == COMMAND_UP || command == COMMAND_DOWN)
-        move_round(session, command == COMMAND_UP ? -1 : 1);
+        move_round(context, command == COMMAND_UP ? -1 : 1);
     else if (command == COMMAND_LEFT || command == COMMAND_RIGHT)
-        adjust(session, command == COMMAND_LEFT ? -1 : 1);
+        adjust(context, command == COMMAND_LEFT ? -1 : 1);
     else if (command == COMMAND_PAGE_UP || command == COMMAND_PAGE_DOWN)
-        panel_move(session, command == COMMAND_PAGE_UP ? -page : page);
+        panel_move(context, command == COMMAND_PAGE_UP ? -page : page);
     else if (command == COMMAND_CHOOSE)
-        confirm(session);
-    else if (command == COMMAND_MENU ||
-             (command == COMMAND_HELP && stack_shows(&session->stack, &help_screen)))
-        screen_close(session);
+        confirm(context);
+    else if (command == COMMAND_MENU)
+        screen_close(context);
 }
 
-static void refuse_length(struct session *session)
+static void refuse_length(struct screen_context *context)
 {
-    screen_refuse(session, "That is too long: the limit is %d bytes", FIELD_BYTES_MAX);
+    ui_refuse(context->ui, "That is too long: the limit is %d bytes", FIELD_BYTES_MAX);
 }
 
-void panel_type(struct session *session, keycode character)
+void panel_type(struct screen_context *context, keycode character)
 {
-    struct frame *frame = stack_top(session);
+    struct frame *frame = stack_top(context->stack);
     struct text added = TEXT_OF_SIZE(sizeof frame->field);
     const size_t length = strlen(frame->field);
 
@@ -137,7 +126,7 @@ void panel_type(struct session *session, keycode character)
     if (length + added.length < sizeof frame->field)
         memcpy(frame->field + length, added.bytes, added.length + 1);
     else
-        refuse_length(session);
+        refuse_length(context);
 }
 
 static void erase_character(char *field)
@@ -149,64 +138,64 @@ static void erase_character(char *field)
     field[length] = '\0';
 }
 
-static void edit_field(struct session *session, struct frame *frame, keycode key)
+static void edit_field(struct screen_context *context, struct frame *frame, keycode key)
 {
     if (key == KEYCODE_ENTER)
-        submit(session, frame);
+        submit(context, frame);
     else if (key == KEYCODE_BACKSPACE)
         erase_character(frame->field);
     else if (key == KEYCODE_CONTROL_U)
         frame->field[0] = '\0';
     else
-        panel_type(session, key);
+        panel_type(context, key);
 }
 
 /* A key that moves is never a shortcut, so that it cannot answer a question. */
-static bool choose_by_shortcut(struct session *session, keycode key)
+static bool choose_by_shortcut(struct screen_context *context, keycode key)
 {
-    const struct panel *panel = shown_panel(session);
+    const struct panel *panel = context->view->panel;
 
-    if (command_is_step(keymap_find(&session->settings->keymap, key, SCOPE_PANEL)))
+    if (command_is_step(keymap_find(&context->preferences->settings.keymap, key, SCOPE_PANEL)))
         return false;
     for (uint32_t row = 0; row < panel->row_count; row++) {
         if (panel->rows[row].shortcut != 0 &&
             (keycode)panel->rows[row].shortcut == keycode_fold(key)) {
-            panel_choose(session, row);
+            panel_choose(context, row);
             return true;
         }
     }
     return false;
 }
 
-bool panel_take_key(struct session *session, keycode key)
+bool panel_take_key(struct screen_context *context, keycode key)
 {
-    struct frame *frame = stack_top(session);
+    struct frame *frame = stack_top(context->stack);
     const struct screen *screen = frame->screen;
 
     if (key == KEYCODE_CONTROL_C)
         return false;
     if (screen->capture == NULL && screen->submit == NULL)
-        return choose_by_shortcut(session, key);
+        return choose_by_shortcut(context, key);
     if (key == KEYCODE_ESCAPE)
-        screen_close(session);
+        screen_close(context);
     else if (screen->capture != NULL)
-        screen->capture(session, frame->state, keycode_fold(key));
+        screen->capture(context, frame->state, keycode_fold(key));
     else
-        edit_field(session, frame, key);
+        edit_field(context, frame, key);
     return true;
 }
 
-void panel_enter(struct session *session, const char *text)
+void panel_enter(struct screen_context *context, const char *text)
 {
-    struct frame *frame = stack_top(session);
+    struct frame *frame = stack_top(context->stack);
     const struct screen *screen = frame->screen;
 
     if (screen->capture != NULL && keycode_parse(text) != KEYCODE_NONE)
-        screen->capture(session, frame->state, keycode_parse(text));
+        screen->capture(context, frame->state, keycode_parse(text));
     else if (screen->capture != NULL)
-        screen_refuse(session, "That is not a key: give one character, or a name such as space");
+        ui_refuse(context->ui, "That is not a key: give one character, or a name such as space");
     else if (screen->submit != NULL && strlen(text) > FIELD_BYTES_MAX)
-        refuse_length(session);
+        refuse_length(context);
     else if (screen->submit != NULL)
-        screen->submit(session, frame->state, text);
+        screen->submit(context, frame->state, text);
 }

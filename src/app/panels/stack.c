@@ -1,17 +1,16 @@
 #include "app/panels/stack.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "app/state.h"
+#include "util/clock.h"
 
 enum {
     FIRST_PAGE_LINES = 10,
 };
 
-struct frame *stack_top(struct session *session)
+struct frame *stack_top(struct stack *stack)
 {
-    struct stack *stack = &session->stack;
-
     return stack->depth > stack->covered ? &stack->frames[stack->depth - 1] : NULL;
 }
 
@@ -20,20 +19,20 @@ bool stack_shows(const struct stack *stack, const struct screen *screen)
     return stack->depth > stack->covered && stack->frames[stack->depth - 1].screen == screen;
 }
 
-static void note_change(struct session *session)
+static void note_change(struct screen_context *context)
 {
-    session->stack.serial++;
-    session->stack.error[0] = '\0';
-    session->stale = true;
+    context->stack->serial++;
+    context->ui->error[0] = '\0';
+    context->ui->has_panel = stack_top(context->stack) != NULL;
 }
 
-void screen_open(struct session *session, const struct screen *screen, const void *argument)
+void screen_open(struct screen_context *context, const struct screen *screen, const void *argument)
 {
-    struct stack *stack = &session->stack;
+    struct stack *stack = context->stack;
     void *state = stack->depth < STACK_DEPTH_MAX ? calloc(1, screen->state_size + 1) : NULL;
 
     if (state == NULL) {
-        screen_refuse(session, "There is no room for another screen: close one first");
+        ui_refuse(context->ui, "There is no room for another screen: close one first");
         return;
     }
     stack->frames[stack->depth++] = (struct frame){
@@ -41,16 +40,18 @@ void screen_open(struct session *session, const struct screen *screen, const voi
         .state = state,
         .selected = NO_ROW,
         .page = FIRST_PAGE_LINES,
-        .tick_at = session->now + screen->tick_every,
+        .tick_at = context->ui->now + screen->tick_every,
     };
-    note_change(session);
+    note_change(context);
     if (screen->open != NULL)
-        screen->open(session, state, argument);
+        screen->open(context, state, argument);
+    else if (argument != NULL)
+        memcpy(state, argument, screen->state_size);
 }
 
-void screen_close(struct session *session)
+void screen_close(struct screen_context *context)
 {
-    struct stack *stack = &session->stack;
+    struct stack *stack = context->stack;
 
     if (stack->depth == 0)
         return;
@@ -59,35 +60,42 @@ void screen_close(struct session *session)
 
     if (stack->covered > stack->depth)
         stack->covered = stack->depth;
-    note_change(session);
+    note_change(context);
     if (frame.screen->close != NULL)
-        frame.screen->close(session, frame.state);
+        frame.screen->close(context, frame.state);
     free(frame.state);
 }
 
-void screen_close_all(struct session *session)
+void screen_close_all(struct screen_context *context)
 {
-    while (session->stack.depth > 0)
-        screen_close(session);
+    while (context->stack->depth > 0)
+        screen_close(context);
 }
 
-void stack_turn_page(struct session *session)
+void screen_turn_page(struct screen_context *context)
 {
-    stack_top(session)->selected = NO_ROW;
-    note_change(session);
+    stack_top(context->stack)->selected = NO_ROW;
+    note_change(context);
 }
 
-void screen_refuse(struct session *session, const char *format, ...)
+void screen_start_run(struct screen_context *context, struct setup setup, enum origin origin)
 {
-    struct text error = text_in(session->stack.error, sizeof session->stack.error);
-    va_list arguments;
+    context->request = (struct screen_request){REQUEST_START, setup, .origin = origin};
+}
 
-    va_start(arguments, format);
-    text_add_list(&error, format, arguments);
-    va_end(arguments);
-    session->stale = true;
-    if (stack_top(session) == NULL)
-        messages_warn(session, TONE_BAD, "%s", error.bytes);
+void screen_show_replay(struct screen_context *context, const struct replay_source *source)
+{
+    context->request = (struct screen_request){
+        REQUEST_REPLAY, .replay = replay_open(context->ui, context->env, source)};
+}
+
+void stack_cover(struct screen_context *context, bool covered)
+{
+    struct stack *stack = context->stack;
+
+    stack->covered = covered ? stack->depth : 0;
+    stack->serial += !covered;
+    context->ui->has_panel = stack_top(stack) != NULL;
 }
 
 /* The choice at or after a row, or else the last one. */
@@ -118,9 +126,9 @@ void stack_select(struct frame *frame, const struct panel *panel, int32_t row)
         frame->selected_id = panel->rows[row].id;
 }
 
-static struct footer usual_footer(struct session *session, const struct panel *panel)
+static struct footer usual_footer(struct screen_context *context, struct panel_builder *builder,
+                                  const struct panel *panel)
 {
-    struct panel_builder *builder = &session->builder;
     struct footer footer = {0};
 
     if (panel->awaits_key)
@@ -128,31 +136,30 @@ static struct footer usual_footer(struct session *session, const struct panel *p
     if (panel->field != NULL)
         return (struct footer){"Enter accept", "Esc back"};
     if (panel->selected != NO_ROW)
-        footer.choose = builder_print(builder, "%s choose", controls_key(session, COMMAND_CHOOSE));
-    footer.back = builder_print(builder, "%s back", controls_key(session, COMMAND_MENU));
+        footer.choose = builder_print(builder, "%s choose", ui_key(context->ui, COMMAND_CHOOSE));
+    footer.back = builder_print(builder, "%s back", ui_key(context->ui, COMMAND_MENU));
     return footer;
 }
 
-const struct panel *stack_fill(struct session *session)
+const struct panel *stack_fill(struct screen_context *context, struct panel_builder *builder)
 {
-    struct frame *frame = stack_top(session);
-    struct panel_builder *builder = &session->builder;
+    struct frame *frame = stack_top(context->stack);
     struct panel *panel = &builder->panel;
 
     if (frame == NULL)
         return NULL;
     panel->name = frame->screen->name;
-    frame->screen->fill(session, frame->state, builder);
+    frame->screen->fill(context, frame->state, builder);
     stack_select(frame, panel, row_to_select(frame, panel));
     panel->selected = frame->selected;
     panel->scroll = frame->scroll;
     panel->awaits_key = frame->screen->capture != NULL;
     if (frame->screen->submit != NULL)
         panel->field = builder_escape(builder, frame->field);
-    if (session->stack.error[0] != '\0')
-        panel->error = session->stack.error;
+    if (context->ui->error[0] != '\0')
+        panel->error = context->ui->error;
     if (panel->footer.back == NULL)
-        panel->footer = usual_footer(session, panel);
+        panel->footer = usual_footer(context, builder, panel);
     return panel;
 }
 
@@ -163,12 +170,12 @@ int64_t stack_deadline(const struct stack *stack)
     return stack->frames[stack->depth - 1].tick_at;
 }
 
-void stack_tick(struct session *session)
+void stack_tick(struct screen_context *context)
 {
-    struct frame *frame = stack_top(session);
+    struct frame *frame = stack_top(context->stack);
 
-    if (session->now < stack_deadline(&session->stack))
+    if (context->ui->now < stack_deadline(context->stack))
         return;
-    frame->tick_at = session->now + frame->screen->tick_every;
-    frame->screen->tick(session, frame->state);
+    frame->tick_at = context->ui->now + frame->screen->tick_every;
+    frame->screen->tick(context, frame->state);
 }

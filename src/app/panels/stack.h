@@ -3,7 +3,6 @@
 #define APP_PANELS_STACK_H
 
 #include "app/panels/screen.h"
-#include "store/fault.h"
 
 enum {
     STACK_DEPTH_MAX = 8,
@@ -24,22 +23,31 @@ struct stack {
     uint32_t covered; /* how many lie under a replay */
     uint32_t serial;
     struct frame frames[STACK_DEPTH_MAX];
-    char error[FAULT_MESSAGE_BYTES];
 };
 
 /* NULL when no screen is shown. */
-struct frame *stack_top(struct session *session);
+struct frame *stack_top(struct stack *stack);
 bool stack_shows(const struct stack *stack, const struct screen *screen);
 
-/* The top screen has other rows now, and is presented as if it had just opened. */
-void stack_turn_page(struct session *session);
+/* Hides the open screens under a replay, or shows them again. */
+void stack_cover(struct screen_context *context, bool covered);
 
 void stack_select(struct frame *frame, const struct panel *panel, int32_t row);
 
-/* Lays out the top screen on the session's builder. NULL when there is none. */
-const struct panel *stack_fill(struct session *session);
+/* Lays out the top screen. NULL when there is none. */
+const struct panel *stack_fill(struct screen_context *context, struct panel_builder *builder);
 
 int64_t stack_deadline(const struct stack *stack);
-void stack_tick(struct session *session);
+void stack_tick(struct screen_context *context);
+
+/* panel_input.c: input for the top screen. The context's view must be up to date for the first
+ * four. */
+bool panel_take_key(struct screen_context *context,
+                    keycode key); /* false leaves it to the keymap */
+void panel_command(struct screen_context *context, enum command command);
+void panel_move(struct screen_context *context, int32_t step);
+void panel_choose(struct screen_context *context, uint32_t row);
+void panel_type(struct screen_context *context, keycode character);
+void panel_enter(struct screen_context *context, const char *text);
 
 #endif

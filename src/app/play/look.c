@@ -1,6 +1,5 @@
-#include "app/play/look.h"
-
-#include "app/state.h"
+/* The look cursor. */
+#include "app/play/play.h"
 
 static bool is_worth_a_look(const struct game *game, struct point at)
 {
@@ -10,7 +9,7 @@ static bool is_worth_a_look(const struct game *game, struct point at)
     return tower_enemy_at(&game->tower, at) != NO_ENEMY || tower_item_at(&game->tower, at) != NULL;
 }
 
-/* Counts from the nearest. */
+/* Finds the thing with this index, counting from the one nearest to the player. */
 static bool find_sight(const struct game *game, uint32_t index, struct point *sight)
 {
     const struct point player = game_standing(game).player;
@@ -29,11 +28,11 @@ static bool find_sight(const struct game *game, uint32_t index, struct point *si
     return false;
 }
 
-/* The round ends on the player, and the key after that stops looking. */
-static void look_further(struct session *session)
+/* After the last thing the cursor goes to the player, and one more press stops looking. */
+static void look_further(struct play *play)
 {
-    struct intention *intention = &session->intention;
-    const struct game *game = session_game(session);
+    struct intention *intention = &play->intention;
+    const struct game *game = play->game;
     const struct point player = game_standing(game).player;
 
     if (!intention->looking)
@@ -44,13 +43,13 @@ static void look_further(struct session *session)
         intention->looking = false;
     else
         intention->cursor = player;
-    messages_clear(session);
+    ui_clear_messages(play->ui);
 }
 
-static void move_cursor(struct session *session, enum direction direction)
+static void move_cursor(struct play *play, enum direction direction)
 {
-    const struct game *game = session_game(session);
-    const struct point to = point_step(session->intention.cursor, direction);
+    const struct game *game = play->game;
+    const struct point to = point_step(play->intention.cursor, direction);
     const struct bounds bounds =
         game->setup.mode == MODE_TOWER
             ? game->tower.bounds
@@ -58,15 +57,15 @@ static void move_cursor(struct session *session, enum direction direction)
 
     if (to.x >= bounds.least.x && to.x <= bounds.most.x && to.y >= bounds.least.y &&
         to.y <= bounds.most.y)
-        session->intention.cursor = to;
+        play->intention.cursor = to;
 }
 
-void look_obey(struct session *session, enum command command)
+void look_command(struct play *play, enum command command)
 {
     if (command == COMMAND_LOOK)
-        look_further(session);
+        look_further(play);
     else if (command_is_step(command))
-        move_cursor(session, action_direction((enum action)command));
+        move_cursor(play, action_direction((enum action)command));
     else
-        session->intention.looking = false;
+        play->intention.looking = false;
 }

@@ -2,11 +2,6 @@
 
 #include <inttypes.h>
 
-#include "app/play/look.h"
-#include "app/play/turn.h"
-#include "app/play/walk.h"
-#include "app/screens/screens.h"
-#include "app/state.h"
 #include "bots/hint.h"
 #include "present/words.h"
 
@@ -24,16 +19,15 @@ static bool previews_first(const struct intention *intention, enum action action
            !(intention->has_preview && intention->preview.action == action);
 }
 
-bool play_drops_repeat(struct session *session, enum command command)
+bool play_drops_repeat(struct play *play, enum command command)
 {
-    const struct intention *intention = &session->intention;
+    const struct intention *intention = &play->intention;
     const bool walks = command == COMMAND_TRAVEL || command == COMMAND_FETCH;
 
-    if ((session_scope(session) & SCOPES_PLAYING) == 0 || intention->looking ||
-        !(command_is_action(command) || walks))
+    if (intention->looking || !(command_is_action(command) || walks))
         return false;
 
-    const struct game *game = session_game(session);
+    const struct game *game = play->game;
     const struct standing standing = game_standing(game);
     const uint32_t damage = walks ? 0 : game_try(game, action_meant(intention, command)).damage;
     struct text why = TEXT_OF_SIZE(MESSAGE_BYTES);
@@ -44,26 +38,52 @@ bool play_drops_repeat(struct session *session, enum command command)
     else if (damage > 0)
         text_add(&why, "Held key dropped: that move costs %" PRIu32 " HP", damage);
     if (why.length > 0)
-        messages_aside(session, why.bytes);
+        ui_aside(play->ui, why.bytes);
     return why.length > 0;
 }
 
-static void show_preview(struct session *session, enum action action)
+/* A wall that is drawn needs no message, which would only push out a better one. */
+static void refuse(struct play *play, enum refusal refusal)
 {
-    struct intention *intention = &session->intention;
+    struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
+
+    if (refusal == REFUSAL_WALL && play->ui->medium.draws && play->game->setup.mode == MODE_CRYPT)
+        return;
+    words_refusal(&text, play->game, refusal);
+    ui_say(play->ui, TONE_PLAIN, "%s", text.bytes);
+}
+
+void play_report(struct play *play, enum refusal refusal)
+{
+    const struct standing standing = game_standing(play->game);
+
+    if (refusal != REFUSAL_NONE || standing.status != STATUS_PLAYING || standing.stage_turn == 0 ||
+        walk_has_arrived(play))
+        play->walk.going = false;
+    if (refusal != REFUSAL_NONE) {
+        refuse(play, refusal);
+        return;
+    }
+    play->intention = (struct intention){0};
+    ui_tell_turn(play->ui, play->game);
+}
+
+static void show_preview(struct play *play, enum action action)
+{
+    struct intention *intention = &play->intention;
     struct preview *preview = &intention->preview;
 
     preview->action = action;
-    preview->after = *session_game(session);
+    preview->after = *play->game;
     preview->events.count = 0;
 
     const enum refusal refusal = game_step(&preview->after, action, &preview->events);
 
     intention->has_preview = refusal == REFUSAL_NONE;
     if (intention->has_preview)
-        messages_clear(session);
+        ui_clear_messages(play->ui);
     else
-        turn_refuse(session, refusal);
+        refuse(play, refusal);
 }
 
 static bool is_needless_death(const struct game *game, enum action action)
@@ -79,61 +99,60 @@ static bool is_needless_death(const struct game *game, enum action action)
     return false;
 }
 
-/* A preview has had its two presses already, and a typed word is no slip of a finger. */
-static bool asks_first(struct session *session, enum action action)
+/* A fatal move needs a second press, unless it was previewed or was typed as a word. */
+static bool asks_first(struct play *play, enum action action)
 {
-    struct doubt *doubt = &session->intention.doubt;
-    const struct messages *shown = &session->window.shown;
+    struct fatal_warning *warning = &play->intention.warning;
+    const struct messages *shown = &play->ui->window.shown;
 
-    if (!session->settings->repeat_guard || session->line_by_line ||
-        session->intention.previewing || !is_needless_death(session_game(session), action))
+    if (!play->ui->settings->repeat_guard || !play->ui->medium.has_keys ||
+        play->intention.previewing || !is_needless_death(play->game, action))
         return false;
-    if (doubt->raised && doubt->action == action && doubt->serial == shown->serial &&
-        session->now - doubt->at > REPEAT_MILLISECONDS)
+    if (warning->given && warning->action == action && warning->serial == shown->serial &&
+        play->ui->now - warning->at > REPEAT_MILLISECONDS)
         return false;
-    messages_warn(session, TONE_BAD, "That move is fatal: press again to play it");
-    *doubt = (struct doubt){true, action, shown->serial, session->now};
+    ui_warn(play->ui, TONE_BAD, "That move is fatal: press again to play it");
+    *warning = (struct fatal_warning){true, action, shown->serial, play->ui->now};
     return true;
 }
 
-/* A dash that is asked about stays aimed, so that its direction alone confirms it. */
-static void attempt(struct session *session, enum command command)
+/* A dash that draws the warning stays aimed, so that its direction alone confirms it. */
+static enum command attempt(struct play *play, enum command command)
 {
-    const enum action action = action_meant(&session->intention, command);
+    const enum action action = action_meant(&play->intention, command);
 
-    if (asks_first(session, action))
-        return;
-    session->intention.aiming = false;
-    if (previews_first(&session->intention, action))
-        show_preview(session, action);
-    else
-        turn_play(session, action);
+    if (asks_first(play, action))
+        return COMMAND_NONE;
+    play->intention.aiming = false;
+    if (!previews_first(&play->intention, action))
+        return (enum command)action;
+    show_preview(play, action);
+    return COMMAND_NONE;
 }
 
-static void aim(struct session *session)
+static void aim(struct play *play)
 {
     enum refusal refusal = REFUSAL_NONE;
 
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        refusal = game_try(session_game(session), action_dash(direction)).refusal;
+        refusal = game_try(play->game, action_dash(direction)).refusal;
         if (refusal == REFUSAL_NONE) {
-            session->intention.aiming = !session->intention.aiming;
+            play->intention.aiming = !play->intention.aiming;
             return;
         }
     }
-    turn_refuse(session, refusal);
+    refuse(play, refusal);
 }
 
-/* The crypt's own marks tell all that a move does, bar the wander rolls, which are hidden. */
-static void toggle_preview(struct session *session)
+static void toggle_preview(struct play *play)
 {
-    if (session_scope(session) == SCOPE_TOWER)
-        session->intention = (struct intention){.previewing = !session->intention.previewing};
+    if (command_in_mode(COMMAND_PREVIEW, play->game->setup.mode))
+        play->intention = (struct intention){.previewing = !play->intention.previewing};
     else
-        turn_refuse(session, REFUSAL_NOT_IN_MODE);
+        refuse(play, REFUSAL_NOT_IN_MODE);
 }
 
-static void say_hint(struct session *session, struct hint hint)
+static void say_hint(struct play *play, struct hint hint)
 {
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
     const char *plural = words_plural(hint.turns);
@@ -146,71 +165,65 @@ static void say_hint(struct session *session, struct hint hint)
         text_add(&text, ", and you can stay safe for %" PRIu32 " turn%s", hint.turns, plural);
     else if (hint.outlook == HINT_LEAST_HARM)
         text_add(&text, ", which costs least");
-    messages_warn(session, TONE_GOOD, "%s", text.bytes);
+    ui_warn(play->ui, TONE_GOOD, "%s", text.bytes);
 }
 
-static void give_hint(struct session *session)
+static void give_hint(struct play *play)
 {
-    if (!run_recording(session->run)->assists.hint) {
-        session_say(session, TONE_PLAIN, "Hints are an assist: turn them on in the settings");
+    if (!play->assists->hint) {
+        ui_say(play->ui, TONE_PLAIN, "Hints are an assist: turn them on in the settings");
         return;
     }
 
     struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
 
     if (scratch == NULL) {
-        screen_refuse(session, "There is not enough memory to search");
+        ui_refuse(play->ui, "There is not enough memory to search");
         return;
     }
 
-    const struct hint hint = hint_find(session_game(session), scratch);
+    const struct hint hint = hint_find(play->game, scratch);
 
     scratch_free(scratch);
-    session->intention.has_hint = true;
-    session->intention.hint = hint.action;
-    say_hint(session, hint);
+    play->intention.has_hint = true;
+    play->intention.hint = hint.action;
+    say_hint(play, hint);
 }
 
-static void undo(struct session *session)
+/* Leaves aiming or previewing, and says whether there was either to leave. */
+static bool back_out(struct intention *intention)
 {
-    if (run_recording(session->run)->assists.undo)
-        turn_undo(session);
-    else
-        session_say(session, TONE_PLAIN, "Undo is an assist: turn it on in the settings");
-}
-
-static void back_out(struct session *session)
-{
-    struct intention *intention = &session->intention;
-
     if (intention->aiming)
         intention->aiming = false;
     else if (intention->previewing)
         *intention = (struct intention){0};
     else
-        screen_open(session, &menu_screen, NULL);
+        return false;
+    return true;
 }
 
-void play_obey(struct session *session, enum command command)
+enum command play_command(struct play *play, enum command command)
 {
-    if (session->intention.looking || command == COMMAND_LOOK)
-        look_obey(session, command);
+    if (play->intention.looking || command == COMMAND_LOOK)
+        look_command(play, command);
     else if (command_is_action(command))
-        attempt(session, command);
+        return attempt(play, command);
     else if (command == COMMAND_DASH)
-        aim(session);
+        aim(play);
     else if (command == COMMAND_PREVIEW)
-        toggle_preview(session);
+        toggle_preview(play);
     else if (command == COMMAND_TRAVEL || command == COMMAND_FETCH)
-        walk_to(session, command == COMMAND_TRAVEL ? DESTINATION_EXIT : DESTINATION_ITEM);
+        return walk_begin(play, command == COMMAND_TRAVEL ? DESTINATION_EXIT : DESTINATION_ITEM)
+                   ? COMMAND_TRAVEL
+                   : COMMAND_NONE;
     else if (command == COMMAND_HINT)
-        give_hint(session);
-    else if (command == COMMAND_UNDO)
-        undo(session);
-    else if (command == COMMAND_NEW_RUN)
-        ask_for_new_run(session);
-    else if (command == COMMAND_MENU)
-        back_out(session);
+        give_hint(play);
+    else if (command == COMMAND_UNDO && !play->assists->undo)
+        ui_say(play->ui, TONE_PLAIN, "Undo is an assist: turn it on in the settings");
+    else if (command == COMMAND_UNDO || command == COMMAND_NEW_RUN ||
+             (command == COMMAND_MENU && !back_out(&play->intention)))
+        return command;
+    return COMMAND_NONE;
 }
 
 static enum command step_along(struct point offset)
@@ -235,19 +248,20 @@ static enum command step_toward(const struct game *game, struct point from, stru
     return major;
 }
 
-void play_click(struct session *session, struct point tile)
+enum command play_click(struct play *play, struct point tile)
 {
-    const struct game *game = session_game(session);
+    const struct game *game = play->game;
     const struct point player = game_standing(game).player;
 
-    if (session->intention.looking)
-        session->intention.cursor = tile;
+    if (play->intention.looking)
+        play->intention.cursor = tile;
     else if (point_equal(tile, player) && game_try(game, ACTION_TAKE).refusal == REFUSAL_NONE)
-        attempt(session, COMMAND_TAKE);
+        return attempt(play, COMMAND_TAKE);
     else if (point_equal(tile, player))
-        session->intention.aiming = false;
-    else if (session->intention.aiming)
-        attempt(session, step_along(axes_toward(player, tile).major));
+        play->intention.aiming = false;
+    else if (play->intention.aiming)
+        return attempt(play, step_along(axes_toward(player, tile).major));
     else
-        attempt(session, step_toward(game, player, tile));
+        return attempt(play, step_toward(game, player, tile));
+    return COMMAND_NONE;
 }

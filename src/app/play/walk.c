@@ -1,8 +1,5 @@
-#include "app/play/walk.h"
-
-#include "app/play/tips.h"
-#include "app/play/turn.h"
-#include "app/state.h"
+/* The travel keys. */
+#include "app/play/play.h"
 
 enum {
     STEP_MILLISECONDS = 30,
@@ -23,7 +20,7 @@ static bool stands_on(const struct game *game, enum destination destination)
     return item != NULL && (item->kind == ITEM_DOOR) == (destination == DESTINATION_EXIT);
 }
 
-/* Always going to the nearest would rock between two goods of three. */
+/* Goes in reading order, since going to the nearest could visit two of three goods for ever. */
 static struct point next_in_round(const struct places *places, struct point from)
 {
     struct point next = places->list[0];
@@ -34,63 +31,49 @@ static struct point next_in_round(const struct places *places, struct point from
     return next;
 }
 
-static bool step(struct session *session)
+bool walk_next(struct play *play, enum action *action)
 {
-    const struct point target = session->walk.target;
-    enum action action;
-    const enum travel_result result = travel_next(session_game(session), target, &action);
+    struct walk *walk = &play->walk;
 
-    if (result == TRAVEL_DANGER)
-        session_say(session, TONE_STRONG, "You stop: an enemy is too near");
-    else if (result == TRAVEL_NO_ROUTE)
-        session_say(session, TONE_PLAIN, "No way leads there");
-    if (result != TRAVEL_STEP || !turn_play(session, action) ||
-        session_scope(session) == SCOPE_ENDED)
+    if (!walk->going || (!walk->at_once && play->ui->now < walk->next_at))
         return false;
 
-    const struct standing standing = game_standing(session_game(session));
+    const enum travel_result result = travel_next(play->game, walk->target, action);
 
-    return standing.stage_turn > 0 && !point_equal(standing.player, target);
+    if (result == TRAVEL_DANGER)
+        ui_say(play->ui, TONE_STRONG, "You stop: an enemy is too near");
+    else if (result == TRAVEL_NO_ROUTE)
+        ui_say(play->ui, TONE_PLAIN, "No way leads there");
+    walk->next_at = play->ui->now + STEP_MILLISECONDS;
+    walk->going = result == TRAVEL_STEP;
+    return walk->going;
 }
 
-void walk_on(struct session *session)
+bool walk_has_arrived(const struct play *play)
 {
-    const bool at_once = session->line_by_line || session->settings->reduced_motion;
-
-    do
-        session->walk.going = step(session);
-    while (session->walk.going && at_once);
-    if (!session->walk.going)
-        tips_give(session);
-    session->walk.next_at = session->now + STEP_MILLISECONDS;
+    return point_equal(game_standing(play->game).player, play->walk.target);
 }
 
-bool walk_finish(struct session *session)
+bool walk_begin(struct play *play, enum destination destination)
 {
-    while (session->walk.going)
-        walk_on(session);
-    return session_scope(session) != SCOPE_ENDED && session->run != NULL &&
-           point_equal(game_standing(session_game(session)).player, session->walk.target);
-}
-
-void walk_to(struct session *session, enum destination destination)
-{
-    const struct game *game = session_game(session);
+    const struct game *game = play->game;
     const struct places places = travel_places(game, destination);
     const bool there = stands_on(game, destination);
 
-    session->intention = (struct intention){0};
+    play->intention = (struct intention){0};
     if (places.count > 0) {
-        session->walk.target =
-            there ? next_in_round(&places, game_standing(game).player) : places.list[0];
-        session->walk.going = true;
-        walk_on(session);
+        play->walk = (struct walk){
+            .going = true,
+            .at_once = !play->ui->medium.redraws || play->ui->settings->reduced_motion,
+            .target = there ? next_in_round(&places, game_standing(game).player) : places.list[0],
+            .next_at = play->ui->now,
+        };
     } else if (there) {
-        session_say(session, TONE_PLAIN, "You are there: %s takes it",
-                    controls_key(session, COMMAND_TAKE));
+        ui_say(play->ui, TONE_PLAIN, "You are there: %s takes it", ui_key(play->ui, COMMAND_TAKE));
     } else {
-        session_say(session, TONE_PLAIN, "%s",
-                    destination == DESTINATION_EXIT ? "No door is open yet"
-                                                    : "There is nothing here worth fetching");
+        ui_say(play->ui, TONE_PLAIN, "%s",
+               destination == DESTINATION_EXIT ? "No door is open yet"
+                                               : "There is nothing here worth fetching");
     }
+    return places.count > 0;
 }

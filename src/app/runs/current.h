@@ -1,24 +1,98 @@
-/* Which run is in play: starting, resuming and leaving one. */
+/* The run that the player has open. Nothing here opens or closes a screen. */
 #ifndef APP_RUNS_CURRENT_H
 #define APP_RUNS_CURRENT_H
 
-#include "app/session.h"
-#include "store/runs/run.h"
+#include "app/environment.h"
+#include "app/play/play.h"
+#include "app/runs/backlog.h"
+#include "app/runs/progress.h"
 
-/* Each closes every screen and leaves the old run resumable, or else refuses with the reason. */
-bool current_start(struct session *session, struct setup setup, enum origin origin);
-bool current_branch(struct session *session, const struct recording *source, uint32_t step);
-void current_resume(struct session *session, const char *name, enum claim claim);
+enum {
+    PARTING_BYTES = 320,
+};
 
-/* Today's unfinished try if there is one, or else a new one. */
-void current_enter_daily(struct session *session, enum mode mode);
+/* The run's place on its board. It is read after the frame that shows the result. */
+struct ranking {
+    enum result result; /* the last one that was scored */
+    uint32_t rank, total;
+};
 
-/* False when there is nothing to resume or ask about. MODE_COUNT and rules 0 stand for any. */
-bool current_resume_latest(struct session *session, enum mode mode, uint32_t rules);
+/* Set the first three fields, and zero the rest. */
+struct current_run {
+    struct environment *env;
+    struct ui *ui;
+    struct progress *progress;
 
-void current_leave(struct session *session);
+    struct run *run; /* NULL when there is none */
+    struct play play;
+    struct ranking ranking;
+    struct backlog backlog;
+    int64_t retry_at;            /* while saving fails */
+    bool redraw_due;             /* saving or ranking has changed what is on display */
+    char parting[PARTING_BYTES]; /* about the last run that was left; one with moves is preferred */
+    bool parting_has_moves;
+};
 
-/* Gives up the run if another copy has taken it, and says whether that happened. */
-bool current_yield_if_taken(struct session *session);
+/* What came of an attempt to make another run the current one. The old one can be resumed. */
+struct run_change {
+    enum {
+        CHANGE_REFUSED, /* the player has been told why */
+        CHANGE_MADE,
+        CHANGE_BUSY,      /* another copy of the game is playing the run that `name` gives */
+        CHANGE_NOT_FOUND, /* there was nothing to resume */
+    } kind;
+    char name[RUN_NAME_BYTES];
+};
+
+struct run_change current_start(struct current_run *current, struct setup setup,
+                                enum origin origin);
+struct run_change current_branch(struct current_run *current, const struct recording *source,
+                                 uint32_t step);
+struct run_change current_resume(struct current_run *current, const char *name, enum claim claim);
+
+/* MODE_COUNT and rules 0 stand for any. */
+struct run_change current_resume_latest(struct current_run *current, enum mode mode,
+                                        uint32_t rules);
+
+/* Resumes today's unfinished try if there is one, or else starts a new one. */
+struct run_change current_enter_daily(struct current_run *current, enum mode mode);
+
+/* Leaving scores the run if that is due, and writes the parting line. Closing only lets it go. */
+void current_leave(struct current_run *current);
+void current_close(struct current_run *current);
+
+/* SCOPE_PANEL when there is no run. */
+static inline enum scope current_scope(const struct current_run *current)
+{
+    if (current->run == NULL)
+        return SCOPE_PANEL;
+    return recording_is_over(run_recording(current->run))
+               ? SCOPE_ENDED
+               : scope_of_mode(current->play.game->setup.mode);
+}
+
+/* Whether another copy has taken the run over. Any change to the run may find that out. */
+static inline bool current_is_taken(const struct current_run *current)
+{
+    return current->run != NULL && run_saving(current->run) == SAVING_TAKEN;
+}
+
+/* turn.c: the changes that are recorded in the run. */
+void turn_play(struct current_run *current, enum action action);
+void turn_walk(struct current_run *current); /* takes the steps that are due */
+void turn_undo(struct current_run *current);
+void turn_retire(struct current_run *current);
+void turn_set_assists(struct current_run *current); /* from the settings, if there is a run */
+
+/*
+ * saving.c: the slow work that waits until a frame is drawn. Concluding scores and ranks a new
+ * result, and flushing does all that is due. Both return what the environment's run_scored did.
+ */
+const struct screen *saving_conclude(struct current_run *current);
+const struct screen *saving_flush(struct current_run *current);
+int64_t saving_deadline(const struct current_run *current);
+
+/* run_view.c: the view of the run, in play or ended. */
+struct view *current_view(const struct current_run *current, struct view_buffer *buffer);
 
 #endif

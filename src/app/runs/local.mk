@@ -3,4 +3,7 @@ src_app_libapp_a_SOURCES += \
 	%D%/boards.c %D%/boards.h \
 	%D%/current.c %D%/current.h \
 	%D%/progress.c %D%/progress.h \
-	%D%/saving.c %D%/saving.h
+	%D%/run_view.c \
+	%D%/saving.c \
+	%D%/tips.c %D%/tips.h \
+	%D%/turn.c

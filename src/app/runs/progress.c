@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "app/state.h"
 #include "present/tower/describe.h"
 #include "present/words.h"
 
@@ -46,28 +45,28 @@ static bool has_kit(const struct profile *profile, const struct settings *settin
     return kit == KIT_PILGRIM || is_open(profile, settings, kit_name(kit));
 }
 
-bool progress_has_kit(const struct session *session, enum kit kit)
+bool progress_has_kit(const struct progress *progress, enum kit kit)
 {
-    return has_kit(&session->profile, session->settings, kit);
+    return has_kit(&progress->profile, progress->settings, kit);
 }
 
-void progress_describe_kit(struct text *text, const struct session *session, enum kit kit)
+void progress_describe_kit(struct text *text, const struct progress *progress, enum kit kit)
 {
     tower_describe_perk(text, &latest_tower_rules()->kits[kit]);
-    if (!progress_has_kit(session, kit)) {
+    if (!progress_has_kit(progress, kit)) {
         text_add(text, " To unlock: ");
         tower_describe_feat(text, latest_tower_rules(), kit);
     }
 }
 
-bool progress_has_met(const struct session *session, enum subject subject)
+bool progress_has_met(const struct progress *progress, enum subject subject)
 {
-    return is_open(&session->profile, session->settings, enemy_name(subject));
+    return is_open(&progress->profile, progress->settings, enemy_name(subject));
 }
 
-bool progress_has_seen(const struct session *session, uint32_t relic)
+bool progress_has_seen(const struct progress *progress, uint32_t relic)
 {
-    return is_open(&session->profile, session->settings, relic_name(relic));
+    return is_open(&progress->profile, progress->settings, relic_name(relic));
 }
 
 static uint8_t top_rung(const struct profile *profile, const struct settings *settings)
@@ -77,9 +76,9 @@ static uint8_t top_rung(const struct profile *profile, const struct settings *se
     return settings->unlock_all || won >= RUNG_COUNT ? RUNG_COUNT - 1 : (uint8_t)won;
 }
 
-uint8_t progress_top_rung(const struct session *session)
+uint8_t progress_top_rung(const struct progress *progress)
 {
-    return top_rung(&session->profile, session->settings);
+    return top_rung(&progress->profile, progress->settings);
 }
 
 bool progress_allows(const struct profile *profile, const struct settings *settings,
@@ -99,29 +98,26 @@ bool progress_allows(const struct profile *profile, const struct settings *setti
     return true;
 }
 
-struct setup progress_fit(const struct session *session, struct setup setup)
+struct setup progress_fit(const struct progress *progress, struct setup setup)
 {
-    if (setup.kit >= KIT_COUNT || !progress_has_kit(session, setup.kit))
+    if (setup.kit >= KIT_COUNT || !progress_has_kit(progress, setup.kit))
         setup.kit = KIT_PILGRIM;
-    if (setup.rung > progress_top_rung(session))
+    if (setup.rung > progress_top_rung(progress))
         setup.rung = RUNG_GROUND;
     return setup;
 }
 
-static bool is_practice(const struct session *session)
+static bool raise_best(struct progress *progress, const struct recording *recording,
+                       const char *name, uint32_t value)
 {
-    return run_recording(session->run)->header.origin == ORIGIN_PRACTICE;
+    return recording->header.origin != ORIGIN_PRACTICE && !recording->assisted &&
+           profile_raise(&progress->profile, name, value);
 }
 
-static bool raise_best(struct session *session, const char *name, uint32_t value)
+static void judge_floor(struct progress *progress, struct ui *ui, const struct recording *recording,
+                        const struct event *gate)
 {
-    return !is_practice(session) && !run_recording(session->run)->assisted &&
-           profile_raise(&session->profile, name, value);
-}
-
-static void judge_floor(struct session *session, const struct event *gate)
-{
-    const struct crypt *passed = &session->last_turn.before.crypt;
+    const struct crypt *passed = &ui->last_turn.before.crypt;
     const bool in_par = (gate->detail >> FEAT_IN_PAR & 1U) != 0;
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
     const char *separator = ": ";
@@ -134,21 +130,18 @@ static void judge_floor(struct session *session, const struct event *gate)
             separator = ", ";
         }
     }
-    session_say(session, in_par ? TONE_GOOD : TONE_PLAIN, "%s", text.bytes);
-    if (raise_best(session, "best.crypt.floor", passed->floor + 1))
-        session_say(session, TONE_GOOD, "Personal best: floor %" PRIu32, passed->floor + 1);
-    if (run_recording(session->run)->result == RESULT_DAILY &&
-        session->ranking.result != RESULT_DAILY)
-        messages_warn(session, TONE_GOOD, "The daily is complete and scored: play on, unranked");
+    ui_say(ui, in_par ? TONE_GOOD : TONE_PLAIN, "%s", text.bytes);
+    if (raise_best(progress, recording, "best.crypt.floor", passed->floor + 1))
+        ui_say(ui, TONE_GOOD, "Personal best: floor %" PRIu32, passed->floor + 1);
 }
 
-static void note_crypt(struct session *session)
+static void note_crypt(struct progress *progress, struct ui *ui, const struct recording *recording)
 {
-    const struct events *events = &session->last_turn.events;
+    const struct events *events = &ui->last_turn.events;
 
     for (uint32_t i = 0; i < events->count; i++)
         if (events->list[i].kind == EVENT_GATE)
-            judge_floor(session, &events->list[i]);
+            judge_floor(progress, ui, recording, &events->list[i]);
 }
 
 static void note_discoveries(struct profile *profile, const struct tower *tower)
@@ -161,22 +154,23 @@ static void note_discoveries(struct profile *profile, const struct tower *tower)
             profile_raise(profile, relic_name(relic).text, 1);
 }
 
-static void note_unlocks(struct session *session, const struct tower *tower)
+static void note_unlocks(struct progress *progress, struct ui *ui, const struct tower *tower)
 {
     const uint8_t next_rung = (uint8_t)(tower->layout.rung + 1);
-    const uint32_t unnoted = tower->kits_earned & ~session->unlocks.kits_noted;
+    const uint32_t unnoted = tower->kits_earned & ~progress->unlocks.kits_noted;
 
-    session->unlocks.kits_noted = tower->kits_earned;
+    progress->unlocks.kits_noted = tower->kits_earned;
     for (enum kit kit = KIT_PILGRIM + 1; kit < KIT_COUNT; kit++) {
-        if ((unnoted >> kit & 1U) != 0 && profile_raise(&session->profile, kit_name(kit).text, 1)) {
-            session->unlocks.kits |= 1U << kit;
-            messages_warn(session, TONE_GOOD, "New kit unlocked: the %s",
-                          tower_rules_of(tower)->kits[kit].name);
+        if ((unnoted >> kit & 1U) != 0 &&
+            profile_raise(&progress->profile, kit_name(kit).text, 1)) {
+            progress->unlocks.kits |= 1U << kit;
+            ui_warn(ui, TONE_GOOD, "New kit unlocked: the %s",
+                    tower_rules_of(tower)->kits[kit].name);
         }
     }
-    if (tower->status == STATUS_WON && profile_raise(&session->profile, "won.rungs", next_rung) &&
+    if (tower->status == STATUS_WON && profile_raise(&progress->profile, "won.rungs", next_rung) &&
         next_rung < RUNG_COUNT)
-        session->unlocks.rung = next_rung;
+        progress->unlocks.rung = next_rung;
 }
 
 static const char *before_unlock(const struct text *text)
@@ -184,9 +178,9 @@ static const char *before_unlock(const struct text *text)
     return text->length == 0 ? "Unlocked, in the menu: " : ", ";
 }
 
-void progress_tell_unlocks(struct text *text, const struct session *session)
+void progress_tell_unlocks(struct text *text, const struct progress *progress)
 {
-    const struct unlocks *unlocks = &session->unlocks;
+    const struct unlocks *unlocks = &progress->unlocks;
 
     if (unlocks->rung != RUNG_GROUND)
         text_add(text, "%srung %u", before_unlock(text), unlocks->rung);
@@ -195,41 +189,43 @@ void progress_tell_unlocks(struct text *text, const struct session *session)
             text_add(text, "%sthe %s", before_unlock(text), latest_tower_rules()->kits[kit].name);
 }
 
-void progress_begin(struct session *session)
+void progress_begin(struct progress *progress, const struct game *game)
 {
-    session->unlocks = (struct unlocks){0};
-    if (session_game(session)->setup.mode != MODE_TOWER)
+    progress->unlocks = (struct unlocks){0};
+    if (game->setup.mode != MODE_TOWER)
         return;
-    note_discoveries(&session->profile, &session_game(session)->tower);
-    session->best_unbroken = profile_get(&session->profile, "best.tower.rooms") > 0;
+    note_discoveries(&progress->profile, &game->tower);
+    progress->best_unbroken = profile_get(&progress->profile, "best.tower.rooms") > 0;
 }
 
-static void note_tower(struct session *session, const struct tower *tower)
+static void note_tower(struct progress *progress, struct ui *ui, const struct recording *recording,
+                       const struct tower *tower)
 {
-    const struct tower *before = &session->last_turn.before.tower;
+    const struct tower *before = &ui->last_turn.before.tower;
     struct fault unused;
 
     if (before->enemies_met != tower->enemies_met ||
         !relic_set_equal(&before->relics_met, &tower->relics_met))
-        note_discoveries(&session->profile, tower);
-    if (!is_practice(session))
-        note_unlocks(session, tower);
+        note_discoveries(&progress->profile, tower);
+    if (recording->header.origin != ORIGIN_PRACTICE)
+        note_unlocks(progress, ui, tower);
     if (tower->rooms_cleared != before->rooms_cleared &&
-        raise_best(session, "best.tower.rooms", tower->rooms_cleared) && session->best_unbroken) {
-        session_say(session, TONE_GOOD, "Personal best: %u rooms cleared", tower->rooms_cleared);
-        session->best_unbroken = false;
+        raise_best(progress, recording, "best.tower.rooms", tower->rooms_cleared) &&
+        progress->best_unbroken) {
+        ui_say(ui, TONE_GOOD, "Personal best: %u rooms cleared", tower->rooms_cleared);
+        progress->best_unbroken = false;
     }
     /* A run in play would earn its unlocks again on resuming, but one that has ended cannot. */
     if (tower->status != STATUS_PLAYING)
-        profile_save(&session->profile, &session->env->store, &unused);
+        profile_save(&progress->profile, progress->store, &unused);
 }
 
-void progress_note(struct session *session)
+void progress_note(struct progress *progress, struct ui *ui, const struct recording *recording)
 {
-    const struct game *game = session_game(session);
+    const struct game *game = &recording->game;
 
     if (game->setup.mode == MODE_CRYPT)
-        note_crypt(session);
+        note_crypt(progress, ui, recording);
     else
-        note_tower(session, &game->tower);
+        note_tower(progress, ui, recording, &game->tower);
 }

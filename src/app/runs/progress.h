@@ -2,34 +2,51 @@
 #ifndef APP_RUNS_PROGRESS_H
 #define APP_RUNS_PROGRESS_H
 
-#include "app/session.h"
 #include "store/profile.h"
+#include "store/recording/recording.h"
+#include "view/ui.h"
+
+/* What the current run has opened. */
+struct unlocks {
+    uint32_t kits;       /* a bit for each */
+    uint32_t kits_noted; /* those that it has earned, new or not, and the profile knows of */
+    uint8_t rung;        /* or RUNG_GROUND */
+};
+
+struct progress {
+    const struct store *store;
+    const struct settings *settings;
+    struct profile profile;
+    struct unlocks unlocks;
+    bool best_unbroken; /* there is a personal best, which this run has yet to pass */
+    uint32_t taught;    /* the tips that have been given, as tower_add_lesson counts them */
+};
 
 /* When another run becomes the current one. */
-void progress_begin(struct session *session);
+void progress_begin(struct progress *progress, const struct game *game);
 
 /* After a turn: notes what it earned, and gives its verdict. */
-void progress_note(struct session *session);
+void progress_note(struct progress *progress, struct ui *ui, const struct recording *recording);
 
 /* Names the kits and the rung that the current run has opened, if any. */
-void progress_tell_unlocks(struct text *text, const struct session *session);
+void progress_tell_unlocks(struct text *text, const struct progress *progress);
 
-bool progress_has_kit(const struct session *session, enum kit kit);
-bool progress_has_met(const struct session *session, enum subject subject);
-bool progress_has_seen(const struct session *session, uint32_t relic);
+bool progress_has_kit(const struct progress *progress, enum kit kit);
+bool progress_has_met(const struct progress *progress, enum subject subject);
+bool progress_has_seen(const struct progress *progress, uint32_t relic);
 
 /* The highest rung that is open. */
-uint8_t progress_top_rung(const struct session *session);
+uint8_t progress_top_rung(const struct progress *progress);
 
 /* Whether a setup's kit and rung are open. If not, `problem` says how to open them. */
 bool progress_allows(const struct profile *profile, const struct settings *settings,
                      const struct setup *setup, struct text *problem);
 
 /* The first kit and the ground rung stand in for any that is not open. */
-struct setup progress_fit(const struct session *session, struct setup setup);
+struct setup progress_fit(const struct progress *progress, struct setup setup);
 
 /* A kit's rules, and its feat while it is locked. */
-void progress_describe_kit(struct text *text, const struct session *session, enum kit kit);
+void progress_describe_kit(struct text *text, const struct progress *progress, enum kit kit);
 
 static inline const struct tower_rules *latest_tower_rules(void)
 {

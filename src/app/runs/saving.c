@@ -1,75 +1,76 @@
-#include "app/runs/saving.h"
-
+/* Flushing, scoring, ranking, and trying again when saving fails. */
 #include <time.h>
 
 #include "app/runs/boards.h"
 #include "app/runs/current.h"
-#include "app/state.h"
+#include "util/clock.h"
 
 enum {
     RETRY_MILLISECONDS = 2000,
 };
 
-static void read_rank(struct session *session)
+static void read_rank(struct current_run *current)
 {
-    const struct environment *env = session->env;
-    const struct score mine = run_score(session->run, time(NULL));
+    const struct environment *env = current->env;
+    const struct score mine = run_score(current->run, time(NULL));
     struct board board;
     struct fault unused;
 
     board_for(&board, &mine);
     if (!env->guest && score_category(&mine) != CATEGORY_PRACTICE &&
         boards_fill(env, &board, 1, &unused)) {
-        session->ranking.rank = board.rank;
-        session->ranking.total = board.total;
+        current->ranking.rank = board.rank;
+        current->ranking.total = board.total;
     }
-    session->stale = true;
 }
 
-static bool has_new_result(const struct session *session)
+static bool has_new_result(const struct current_run *current)
 {
-    return session->run != NULL && run_recording(session->run)->result != session->ranking.result;
+    return current->run != NULL && run_recording(current->run)->result != current->ranking.result;
 }
 
-void saving_conclude(struct session *session)
+const struct screen *saving_conclude(struct current_run *current)
 {
-    struct environment *env = session->env;
+    struct environment *env = current->env;
 
-    if (!has_new_result(session))
-        return;
-    session->ranking.result = run_recording(session->run)->result;
-    run_flush(session->run, time(NULL));
-    if (env->run_scored != NULL)
-        env->run_scored(env, session);
-    read_rank(session);
-    session->redraw_due = !session->line_by_line;
+    if (!has_new_result(current))
+        return NULL;
+    current->ranking.result = run_recording(current->run)->result;
+    run_flush(current->run, time(NULL));
+
+    const struct screen *screen =
+        env->run_scored != NULL ? env->run_scored(env, current->ui) : NULL;
+
+    read_rank(current);
+    current->redraw_due = current->ui->medium.redraws;
+    return screen;
 }
 
-void saving_flush(struct session *session)
+const struct screen *saving_flush(struct current_run *current)
 {
-    session->retry_at = session->now + RETRY_MILLISECONDS;
-    backlog_retry(&session->backlog);
-    if (session->run == NULL)
-        return;
+    current->retry_at = current->ui->now + RETRY_MILLISECONDS;
+    backlog_retry(&current->backlog);
+    if (current->run == NULL)
+        return NULL;
 
-    const enum saving before = run_saving(session->run);
+    const enum saving before = run_saving(current->run);
+    const struct screen *screen = saving_conclude(current);
 
-    saving_conclude(session);
-    if (run_flush_is_due(session->run))
-        run_flush(session->run, time(NULL));
-    if (run_saving(session->run) == before)
-        return;
-    session->stale = session->redraw_due = true;
-    if (!current_yield_if_taken(session) && run_saving(session->run) == SAVING_WELL)
-        session_say(session, TONE_GOOD, "Saving works again, and nothing was lost");
+    if (run_flush_is_due(current->run))
+        run_flush(current->run, time(NULL));
+    if (run_saving(current->run) != before)
+        current->redraw_due = true;
+    if (before != SAVING_WELL && run_saving(current->run) == SAVING_WELL)
+        ui_say(current->ui, TONE_GOOD, "Saving works again, and nothing was lost");
+    return screen;
 }
 
-int64_t saving_deadline(const struct session *session)
+int64_t saving_deadline(const struct current_run *current)
 {
-    const bool behind = session->backlog.count > 0 ||
-                        (session->run != NULL && run_saving(session->run) == SAVING_BEHIND);
+    const bool behind = current->backlog.count > 0 ||
+                        (current->run != NULL && run_saving(current->run) == SAVING_BEHIND);
 
-    if (has_new_result(session))
-        return session->now;
-    return behind && session->env->store.data[0] != '\0' ? session->retry_at : NO_DEADLINE;
+    if (has_new_result(current))
+        return current->ui->now;
+    return behind && current->env->store.data[0] != '\0' ? current->retry_at : NO_DEADLINE;
 }

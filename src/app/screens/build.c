@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "app/screens/screens.h"
-#include "app/state.h"
 #include "present/tower/describe.h"
 #include "present/tower/names.h"
 #include "present/words.h"
@@ -48,22 +47,22 @@ static void fill_crypt(struct panel_builder *builder, const struct crypt *crypt)
                      builder_print(builder, "%" PRIu32, crypt->feats[feat]));
 }
 
-static void fill(struct session *session, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
-    const struct game *game = session->view.game;
+    const struct game *game = context->view->game;
     struct text text = builder_begin(builder);
 
     (void)state;
     summary_reach(&text, game);
     builder_text(builder, builder_end(builder, &text));
-    builder_panel(builder)->title = session->view.run;
+    builder->panel.title = context->view->run;
     if (game->setup.mode == MODE_TOWER)
         fill_tower(builder, &game->tower);
     else
         fill_crypt(builder, &game->crypt);
     builder_heading(builder, "To play the same game");
     text = builder_begin(builder);
-    summary_call(&text, &game->setup, session->env->command);
+    summary_call(&text, &game->setup, context->env->command);
     builder_text(builder, builder_end(builder, &text));
 }
 

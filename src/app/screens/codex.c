@@ -1,9 +1,7 @@
 /* The enemies and relics met so far, with their exact rules, and the kits and how to earn them. */
 #include <inttypes.h>
 
-#include "app/runs/progress.h"
 #include "app/screens/screens.h"
-#include "app/state.h"
 #include "engine/array.h"
 #include "present/crypt/rows.h"
 #include "present/tower/describe.h"
@@ -44,7 +42,7 @@ static void add_perk(struct panel_builder *builder, const struct perk *perk)
     add_entry(builder, perk->name, &rule);
 }
 
-static void add_enemies(const struct session *session, struct panel_builder *builder)
+static void add_enemies(const struct screen_context *context, struct panel_builder *builder)
 {
     struct text rule = builder_begin(builder);
     uint32_t unknown = 0;
@@ -54,7 +52,7 @@ static void add_enemies(const struct session *session, struct panel_builder *bui
     for (enum subject subject = SUBJECT_ENEMY; subject_is_tower_enemy(subject); subject++) {
         if (!tower_rules_has_subject(latest_tower_rules(), subject))
             continue;
-        if (progress_has_met(session, subject))
+        if (progress_has_met(context->progress, subject))
             add_subject(builder, subject);
         else
             unknown++;
@@ -62,12 +60,12 @@ static void add_enemies(const struct session *session, struct panel_builder *bui
     add_unknown(builder, unknown);
 }
 
-static void add_relics(const struct session *session, struct panel_builder *builder)
+static void add_relics(const struct screen_context *context, struct panel_builder *builder)
 {
     uint32_t unknown = 0;
 
     for (uint32_t relic = 0; relic < latest_tower_rules()->relic_count; relic++) {
-        if (progress_has_seen(session, relic))
+        if (progress_has_seen(context->progress, relic))
             add_perk(builder, &latest_tower_rules()->relics[relic]);
         else
             unknown++;
@@ -75,41 +73,41 @@ static void add_relics(const struct session *session, struct panel_builder *buil
     add_unknown(builder, unknown);
 }
 
-static void add_terrain(const struct session *session, struct panel_builder *builder)
+static void add_terrain(const struct screen_context *context, struct panel_builder *builder)
 {
-    (void)session;
+    (void)context;
     add_subject(builder, SUBJECT_GAP);
     add_subject(builder, SUBJECT_URN);
     add_subject(builder, SUBJECT_SPIKES);
 }
 
-static void add_upgrades(const struct session *session, struct panel_builder *builder)
+static void add_upgrades(const struct screen_context *context, struct panel_builder *builder)
 {
-    (void)session;
+    (void)context;
     for (uint32_t upgrade = 0; upgrade < latest_tower_rules()->upgrade_count; upgrade++)
         add_perk(builder, &latest_tower_rules()->upgrades[upgrade]);
 }
 
-static void add_kits(const struct session *session, struct panel_builder *builder)
+static void add_kits(const struct screen_context *context, struct panel_builder *builder)
 {
     const struct tower_rules *rules = latest_tower_rules();
 
     for (enum kit kit = 0; kit < KIT_COUNT; kit++) {
         struct text rule = builder_begin(builder);
 
-        progress_describe_kit(&rule, session, kit);
+        progress_describe_kit(&rule, context->progress, kit);
         add_entry(builder, rules->kits[kit].name, &rule);
     }
 }
 
-static void add_rungs(const struct session *session, struct panel_builder *builder)
+static void add_rungs(const struct screen_context *context, struct panel_builder *builder)
 {
     for (enum rung rung = RUNG_GROUND + 1; rung < RUNG_COUNT; rung++) {
         const char *name = builder_print(builder, "Rung %u", rung);
         struct text rule = builder_begin(builder);
 
         tower_describe_rung(&rule, latest_tower_rules(), rung);
-        if (rung > progress_top_rung(session))
+        if (rung > progress_top_rung(context->progress))
             text_add(&rule, " To unlock: win on rung %u.", rung - 1);
         add_entry(builder, name, &rule);
     }
@@ -117,46 +115,39 @@ static void add_rungs(const struct session *session, struct panel_builder *build
 
 static const struct chapter {
     const char *title;
-    void (*add)(const struct session *session, struct panel_builder *builder);
+    void (*add)(const struct screen_context *context, struct panel_builder *builder);
 } chapters[] = {
     {"Enemies", add_enemies}, {"Relics", add_relics}, {"Upgrades", add_upgrades},
     {"Terrain", add_terrain}, {"Kits", add_kits},     {"Ladder", add_rungs},
 };
 
-static void open_chapter(struct session *session, void *state, const void *argument)
-{
-    (void)session;
-    *(struct chapter *)state = *(const struct chapter *)argument;
-}
-
-static void fill_chapter(struct session *session, void *state, struct panel_builder *builder)
+static void fill_chapter(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     const struct chapter *chapter = state;
 
-    builder_panel(builder)->title = chapter->title;
-    chapter->add(session, builder);
+    builder->panel.title = chapter->title;
+    chapter->add(context, builder);
 }
 
 static const struct screen chapter_screen = {
     .name = "chapter",
     .state_size = sizeof(struct chapter),
-    .open = open_chapter,
     .fill = fill_chapter,
 };
 
-static void fill(struct session *session, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
-    (void)session;
+    (void)context;
     (void)state;
-    builder_panel(builder)->title = "Codex";
+    builder->panel.title = "Codex";
     for (size_t i = 0; i < COUNT_OF(chapters); i++)
         builder_choice(builder, (int32_t)i, chapters[i].title, NULL);
 }
 
-static void choose(struct session *session, void *state, int32_t id)
+static void choose(struct screen_context *context, void *state, int32_t id)
 {
     (void)state;
-    screen_open(session, &chapter_screen, &chapters[id]);
+    screen_open(context, &chapter_screen, &chapters[id]);
 }
 
 const struct screen codex_screen = {.name = "codex", .fill = fill, .choose = choose};

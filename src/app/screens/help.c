@@ -1,7 +1,5 @@
 /* How to play, the keys in force, and the recent messages. */
-#include "app/replay/replay.h"
 #include "app/screens/screens.h"
-#include "app/state.h"
 #include "engine/array.h"
 #include "present/tower/describe.h"
 
@@ -9,43 +7,43 @@ enum {
     MESSAGES_AT_TOP = 8,
 };
 
-static void add_messages(struct panel_builder *builder, const struct message_window *window,
-                         uint32_t newest, uint32_t oldest, const char *heading)
+static void add_messages(struct panel_builder *builder, const struct ui *ui, uint32_t newest,
+                         uint32_t oldest, const char *heading)
 {
-    if (messages_recent(window, newest) != NULL)
+    if (ui_recent_message(ui, newest) != NULL)
         builder_heading(builder, heading);
     for (uint32_t age = oldest; age-- > newest;) {
-        const struct message *message = messages_recent(window, age);
+        const struct message *message = ui_recent_message(ui, age);
 
         if (message != NULL)
             builder_text(builder, message->text)->tone = message->tone;
     }
 }
 
-static void add_key(struct session *session, struct panel_builder *builder, enum command command,
-                    const char *help)
+static void add_key(const struct screen_context *context, struct panel_builder *builder,
+                    enum command command, const char *help)
 {
     struct text keys = builder_begin(builder);
 
-    keymap_say_keys(&keys, &session->settings->keymap, command);
+    keymap_say_keys(&keys, &context->preferences->settings.keymap, command);
     builder_fact(builder, builder_end(builder, &keys), help);
 }
 
-/* Line by line there are no keys, and the front end lists its own words. */
-static void add_keys(struct session *session, struct panel_builder *builder, const char *heading,
-                     enum scope scope, uint32_t except)
+/* A front end without keys lists its own words. */
+static void add_keys(struct screen_context *context, struct panel_builder *builder,
+                     const char *heading, enum scope scope, uint32_t except)
 {
-    if (session->line_by_line)
+    if (!context->ui->medium.has_keys)
         return;
     builder_heading(builder, heading);
     for (enum command command = 0; command < COMMAND_COUNT; command++)
         if ((command_table[command].scopes & scope) != 0 &&
             (command_table[command].scopes & except) == 0)
-            add_key(session, builder, command, command_table[command].help);
+            add_key(context, builder, command, command_table[command].help);
 }
 
 /* The keys that move in play mean other things here. */
-static void add_replay_keys(struct session *session, struct panel_builder *builder,
+static void add_replay_keys(struct screen_context *context, struct panel_builder *builder,
                             enum replay_kind kind)
 {
     enum {
@@ -78,11 +76,11 @@ static void add_replay_keys(struct session *session, struct panel_builder *build
     builder_heading(builder, "Keys");
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if ((keys[i].kinds & 1U << kind) != 0)
-            add_key(session, builder, keys[i].command,
+            add_key(context, builder, keys[i].command,
                     keys[i].help != NULL ? keys[i].help : command_table[keys[i].command].help);
 }
 
-static void fill_for_replay(struct session *session, struct panel_builder *builder)
+static void fill_for_replay(struct screen_context *context, struct panel_builder *builder)
 {
     static const char *const accounts[] = {
         [REPLAY_RECORDED] =
@@ -90,11 +88,11 @@ static void fill_for_replay(struct session *session, struct panel_builder *build
         [REPLAY_LIVE] = "Someone is playing this run now, and you see each move as it is made.",
         [REPLAY_WAY_OUT] = "These moves would have lived: step through them, or try for yourself.",
     };
-    const enum replay_kind kind = replay_kind(session->replay);
+    const enum replay_kind kind = context->view->replay->kind;
 
     builder_text(builder, accounts[kind]);
-    if (!session->line_by_line)
-        add_replay_keys(session, builder, kind);
+    if (context->ui->medium.has_keys)
+        add_replay_keys(context, builder, kind);
 }
 
 static void add_verbs(struct panel_builder *builder, const struct tower *tower)
@@ -117,17 +115,17 @@ static void add_verbs(struct panel_builder *builder, const struct tower *tower)
     }
 }
 
-static void fill(struct session *session, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
-    const struct game *game = session->view.game;
+    const struct game *game = context->view->game;
     const bool tower = game != NULL && game->setup.mode == MODE_TOWER;
     const enum scope scope = tower ? SCOPE_TOWER : SCOPE_CRYPT;
-    struct panel *panel = builder_panel(builder);
+    struct panel *panel = &builder->panel;
 
     (void)state;
     panel->title = "Help";
-    if (session->replay != NULL) {
-        fill_for_replay(session, builder);
+    if (context->view->replay != NULL) {
+        fill_for_replay(context, builder);
         return;
     }
     builder_text(builder, tower
@@ -137,13 +135,13 @@ static void fill(struct session *session, void *state, struct panel_builder *bui
                                 "by moving into it: step next to one, and it claws you first. A "
                                 "move that would hurt is marked with its cost. You cannot wait. "
                                 "Every floor can be left unhurt: par is the shortest such way.");
-    add_messages(builder, &session->window, 0, MESSAGES_AT_TOP, "Recent messages");
-    add_keys(session, builder, "Keys", scope, 0);
+    add_messages(builder, context->ui, 0, MESSAGES_AT_TOP, "Recent messages");
+    add_keys(context, builder, "Keys", scope, 0);
     if (tower)
         add_verbs(builder, &game->tower);
-    add_keys(session, builder, "When a run has ended", SCOPE_ENDED, scope);
-    add_messages(builder, &session->window, MESSAGES_AT_TOP, RECENT_MESSAGES, "Earlier messages");
-    if (session->line_by_line)
+    add_keys(context, builder, "When a run has ended", SCOPE_ENDED, scope);
+    add_messages(builder, context->ui, MESSAGES_AT_TOP, RECENT_MESSAGES, "Earlier messages");
+    if (!context->ui->medium.draws)
         return;
     builder_heading(builder, "If the board looks ragged");
     builder_text(builder, "Your terminal draws some symbols wide: use --ascii, or the setting.");

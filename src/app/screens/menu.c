@@ -1,40 +1,38 @@
-#include "app/runs/current.h"
 #include "app/screens/screens.h"
-#include "app/state.h"
 #include "engine/array.h"
 #include "engine/name.h"
 
-static void enter_crypt(struct session *session)
+static void enter_crypt(struct screen_context *context)
 {
-    begin_run_in(session, MODE_CRYPT);
+    begin_run(context, MODE_CRYPT, ORIGIN_RANDOM, 0);
 }
 
-static void enter_tower(struct session *session)
+static void enter_tower(struct screen_context *context)
 {
-    begin_run_in(session, MODE_TOWER);
+    begin_run(context, MODE_TOWER, ORIGIN_RANDOM, 0);
 }
 
-static void quit(struct session *session)
+static void quit(struct screen_context *context)
 {
-    session->over = true;
+    context->request.kind = REQUEST_QUIT;
 }
 
-static void fill_daily(struct session *session, void *state, struct panel_builder *builder)
+static void fill_daily(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     (void)state;
-    builder_panel(builder)->title = "Daily";
-    builder_panel(builder)->text =
-        session->env->guest
+    builder->panel.title = "Daily";
+    builder->panel.text =
+        context->env->guest
             ? "Everyone gets the same seed until midnight UTC. A guest's try is not ranked."
             : "Everyone gets the same seed until midnight UTC. Only your first try is ranked.";
     builder_choice(builder, MODE_CRYPT, "Today's crypt", NULL)->shortcut = 'c';
     builder_choice(builder, MODE_TOWER, "Today's tower", NULL)->shortcut = 't';
 }
 
-static void choose_daily(struct session *session, void *state, int32_t id)
+static void choose_daily(struct screen_context *context, void *state, int32_t id)
 {
     (void)state;
-    current_enter_daily(session, (enum mode)id);
+    context->request = (struct screen_request){REQUEST_DAILY, .setup.mode = (enum mode)id};
 }
 
 static const struct screen daily_screen = {
@@ -44,11 +42,11 @@ static const struct screen daily_screen = {
 };
 
 /* Each has an action or a screen. An environment's own entries come before the last. */
-static const struct entry {
+static const struct menu_entry {
     const char *label;
     const char *name; /* what is typed for it, or NULL where a command does the same */
     char shortcut;
-    void (*act)(struct session *session);
+    void (*act)(struct screen_context *context);
     const struct screen *screen;
 } entries[] = {
     {"Resume", NULL, 'r', screen_close, NULL},
@@ -76,51 +74,50 @@ static void add_entry(struct panel_builder *builder, int32_t id)
     builder_choice(builder, id, entries[id].label, NULL)->shortcut = entries[id].shortcut;
 }
 
-static bool is_offered(const struct session *session, int32_t id)
+static bool is_offered(const struct screen_context *context, int32_t id)
 {
-    return entries[id].act != ask_to_retire || (session_scope(session) & SCOPES_PLAYING) != 0;
+    return entries[id].act != ask_to_retire ||
+           (current_scope(context->current) & SCOPES_PLAYING) != 0;
 }
 
-static void fill(struct session *session, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
-    const struct environment *env = session->env;
+    const struct environment *env = context->env;
 
     (void)state;
-    builder_panel(builder)->title = "Menu";
-    for (int32_t id = session->run != NULL ? 0 : 1; id < ENTRY_COUNT - 1; id++)
-        if (is_offered(session, id))
+    builder->panel.title = "Menu";
+    for (int32_t id = context->current->run != NULL ? 0 : 1; id < ENTRY_COUNT - 1; id++)
+        if (is_offered(context, id))
             add_entry(builder, id);
     for (size_t i = 0; i < env->entry_count; i++)
         builder_choice(builder, ENTRY_COUNT + (int32_t)i, env->entries[i].label, NULL);
     add_entry(builder, ENTRY_COUNT - 1);
 }
 
-static void choose(struct session *session, void *state, int32_t id)
+static void choose(struct screen_context *context, void *state, int32_t id)
 {
     (void)state;
     if (id >= ENTRY_COUNT)
-        screen_open(session, session->env->entries[id - ENTRY_COUNT].screen, NULL);
+        screen_open(context, context->env->entries[id - ENTRY_COUNT].screen, NULL);
     else if (entries[id].screen != NULL)
-        screen_open(session, entries[id].screen, NULL);
+        screen_open(context, entries[id].screen, NULL);
     else
-        entries[id].act(session);
+        entries[id].act(context);
 }
 
-const char *session_menu_name(const struct session *session, uint32_t index)
+const char *menu_name(const struct screen_context *context, uint32_t index)
 {
-    if (session->stack.depth > 0 || (session_scope(session) & (SCOPES_PLAYING | SCOPE_ENDED)) == 0)
-        return NULL;
     for (int32_t id = 0; id < ENTRY_COUNT; id++)
-        if (entries[id].name != NULL && is_offered(session, id) && index-- == 0)
+        if (entries[id].name != NULL && is_offered(context, id) && index-- == 0)
             return entries[id].name;
     return NULL;
 }
 
-void menu_follow(struct session *session, const char *name)
+void menu_follow(struct screen_context *context, const char *name)
 {
     for (int32_t id = 0; id < ENTRY_COUNT; id++)
         if (entries[id].name != NULL && name_matches(name, entries[id].name))
-            choose(session, NULL, id);
+            choose(context, NULL, id);
 }
 
 const struct screen menu_screen = {.name = "menu", .fill = fill, .choose = choose};

@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "app/panels/stack.h"
-
 enum {
     ROW_OLDER = -2,
     ROW_NEWER = -3,
@@ -17,12 +15,12 @@ void pages_add_rows(const struct pages *pages, struct panel_builder *builder)
         builder_choice(builder, ROW_OLDER, "Older", NULL)->shortcut = 'o';
 }
 
-bool pages_turn(struct pages *pages, struct session *session, int32_t id)
+bool pages_turn(struct pages *pages, struct screen_context *context, int32_t id)
 {
     if (id >= 0)
         return false;
     pages->skipped = id == ROW_OLDER ? pages->skipped + PAGE_RUNS : pages->skipped - PAGE_RUNS;
-    stack_turn_page(session);
+    screen_turn_page(context);
     return true;
 }
 

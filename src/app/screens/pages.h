@@ -23,7 +23,7 @@ static inline size_t pages_shown(const struct pages *pages)
 void pages_add_rows(const struct pages *pages, struct panel_builder *builder);
 
 /* Says whether the chosen row is one of those. The caller then reads the new page. */
-bool pages_turn(struct pages *pages, struct session *session, int32_t id);
+bool pages_turn(struct pages *pages, struct screen_context *context, int32_t id);
 
 /* A run's cell under the heading "Floor": "3", or "Summit". */
 const char *pages_floor(struct panel_builder *builder, enum mode mode, uint32_t floor);

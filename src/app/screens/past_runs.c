@@ -4,7 +4,6 @@
 #include "app/runs/boards.h"
 #include "app/screens/pages.h"
 #include "app/screens/screens.h"
-#include "app/state.h"
 #include "engine/array.h"
 #include "engine/seed.h"
 #include "view/summary.h"
@@ -16,17 +15,17 @@ struct past_runs {
     struct fault fault;
 };
 
-static void read_list(struct session *session, struct past_runs *runs)
+static void read_list(struct screen_context *context, struct past_runs *runs)
 {
-    runs->pages.read = scores_recent(store_scores(&session->env->store).text, runs->pages.skipped,
+    runs->pages.read = scores_recent(store_scores(&context->env->store).text, runs->pages.skipped,
                                      runs->list, PAGE_READ);
-    runs->unreadable = runs->pages.read == 0 && !boards_own_are_sound(session->env, &runs->fault);
+    runs->unreadable = runs->pages.read == 0 && !boards_own_are_sound(context->env, &runs->fault);
 }
 
-static void open_past(struct session *session, void *state, const void *argument)
+static void open_past(struct screen_context *context, void *state, const void *argument)
 {
     (void)argument;
-    read_list(session, state);
+    read_list(context, state);
 }
 
 static void add_run(struct panel_builder *builder, int32_t id, const struct score *score)
@@ -45,19 +44,19 @@ static void add_run(struct panel_builder *builder, int32_t id, const struct scor
     row->tone = score->result == RESULT_WON ? TONE_GOOD : TONE_PLAIN;
 }
 
-static void fill(struct session *session, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     static const struct column columns[] = {
         {"Run", true, 0},   {"Date", false, 4}, {"Mode", false, 0}, {"Seed", false, 1},
         {"Floor", true, 0}, {"Turns", true, 2}, {"End", false, 3},
     };
     const struct past_runs *runs = state;
-    struct panel *panel = builder_panel(builder);
+    struct panel *panel = &builder->panel;
 
     panel->title = "Past runs";
     if (runs->pages.skipped + runs->pages.read == 0) {
-        panel->text =
-            runs->unreadable ? session_fault(session, &runs->fault) : "No run has ended yet.";
+        panel->text = runs->unreadable ? environment_fault(context->env, &runs->fault)
+                                       : "No run has ended yet.";
         return;
     }
     panel->columns = columns;
@@ -67,14 +66,14 @@ static void fill(struct session *session, void *state, struct panel_builder *bui
     pages_add_rows(&runs->pages, builder);
 }
 
-static void choose(struct session *session, void *state, int32_t id)
+static void choose(struct screen_context *context, void *state, int32_t id)
 {
     struct past_runs *runs = state;
 
-    if (pages_turn(&runs->pages, session, id))
-        read_list(session, runs);
+    if (pages_turn(&runs->pages, context, id))
+        read_list(context, runs);
     else
-        screen_open(session, &result_screen, &(struct result_request){&runs->list[id], true});
+        screen_open(context, &result_screen, &(struct result_request){&runs->list[id], true});
 }
 
 const struct screen past_runs_screen = {

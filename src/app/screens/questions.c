@@ -1,46 +1,28 @@
 /* Questions. The last answer changes nothing, and is the one selected at first. */
-#include "app/play/ending.h"
-#include "app/play/turn.h"
-#include "app/runs/current.h"
+#include "app/panels/stack.h"
 #include "app/screens/screens.h"
-#include "app/state.h"
 #include "store/runs/runs.h"
 
 enum {
     ANSWERS_MAX = 3,
 };
 
-struct subject_run {
-    char name[RUN_NAME_BYTES];
-    enum mode mode;
-};
-
-struct question {
+struct confirmation {
     const char *name, *title, *text;
     struct {
         const char *label;
         char shortcut;
-        void (*act)(struct session *session, const struct subject_run *run);
+        enum request_kind kind;
     } answers[ANSWERS_MAX];
+    struct screen_request request; /* all but its kind, which the answer gives */
 };
 
-struct asking {
-    struct question question;
-    struct subject_run run;
-};
-
-static void open_question(struct session *session, void *state, const void *argument)
+static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
-    (void)session;
-    *(struct asking *)state = *(const struct asking *)argument;
-}
+    const struct confirmation *question = state;
+    struct panel *panel = &builder->panel;
 
-static void fill(struct session *session, void *state, struct panel_builder *builder)
-{
-    const struct question *question = &((const struct asking *)state)->question;
-    struct panel *panel = builder_panel(builder);
-
-    (void)session;
+    (void)context;
     panel->name = question->name;
     panel->title = question->title;
     panel->text = question->text;
@@ -51,88 +33,62 @@ static void fill(struct session *session, void *state, struct panel_builder *bui
     }
 }
 
-static void choose(struct session *session, void *state, int32_t id)
+static void choose(struct screen_context *context, void *state, int32_t id)
 {
-    const struct asking asking = *(const struct asking *)state;
+    const struct confirmation *question = state;
 
-    if (asking.question.answers[id].act != NULL)
-        asking.question.answers[id].act(session, &asking.run);
-    else
-        screen_close(session);
+    context->request = question->request;
+    context->request.kind = question->answers[id].kind;
+    if (context->request.kind == REQUEST_NONE)
+        screen_close(context);
 }
 
 static const struct screen question_screen = {
     .name = "question",
-    .state_size = sizeof(struct asking),
-    .open = open_question,
+    .state_size = sizeof(struct confirmation),
     .fill = fill,
     .choose = choose,
 };
 
-static void ask(struct session *session, const struct question *question, const char *run_name,
-                enum mode mode)
+/* A question that is open already is not asked again. */
+static void ask(struct screen_context *context, const struct confirmation *question)
 {
-    struct asking asking = {.question = *question, .run.mode = mode};
-    struct text name = text_in(asking.run.name, sizeof asking.run.name);
-
-    text_add(&name, "%s", run_name);
-    if (!stack_shows(&session->stack, &question_screen) ||
-        ((const struct asking *)stack_top(session)->state)->question.name != question->name)
-        screen_open(session, &question_screen, &asking);
+    if (!stack_shows(context->stack, &question_screen) ||
+        ((const struct confirmation *)stack_top(context->stack)->state)->name != question->name)
+        screen_open(context, &question_screen, question);
 }
 
-static void quit(struct session *session, const struct subject_run *run)
+static const char *what_quitting_costs(const struct screen_context *context)
 {
-    (void)run;
-    session->over = true;
-}
+    const struct run *run = context->current->run;
 
-static const char *what_quitting_costs(const struct session *session)
-{
-    const struct run *run = session->run;
-
-    if (session->backlog.count > 0 || (run != NULL && run_saving(run) == SAVING_BEHIND))
+    if (context->current->backlog.count > 0 || (run != NULL && run_saving(run) == SAVING_BEHIND))
         return "The game is not saving, so the latest moves may be lost.";
     if (run == NULL || recording_is_over(run_recording(run)))
         return NULL;
-    return session->env->guest ? "A guest's run cannot be resumed."
+    return context->env->guest ? "A guest's run cannot be resumed."
                                : "Your run is saved, and resumes next time.";
 }
 
-void ask_to_quit(struct session *session)
+void ask_to_quit(struct screen_context *context)
 {
-    const struct question question = {
-        "quit",
-        "Quit?",
-        what_quitting_costs(session),
-        {{"Yes, quit", 'y', quit}, {"No", 'n', NULL}},
-    };
-
-    ask(session, &question, "", MODE_CRYPT);
+    ask(context, &(struct confirmation){
+                     "quit", "Quit?", what_quitting_costs(context),
+                     .answers = {{"Yes, quit", 'y', REQUEST_QUIT}, {"No", 'n', REQUEST_NONE}}});
 }
 
-static void reroll(struct session *session, const struct subject_run *run)
+void ask_for_new_run(struct screen_context *context)
 {
-    (void)run;
-    ending_reroll(session);
-}
-
-static void retire(struct session *session, const struct subject_run *run)
-{
-    (void)run;
-    turn_retire(session);
-}
-
-void ask_for_new_run(struct session *session)
-{
-    static const struct question question = {
+    const struct confirmation question = {
         "new-run",
         "Start a new run?",
         "This one stays in the menu, to be resumed.",
-        {{"Yes, a new run", 'y', reroll}, {"No", 'n', NULL}},
+        {{"Yes, a new run", 'y', REQUEST_START}, {"No", 'n', REQUEST_NONE}},
+        {.setup = progress_fit(context->progress, context->current->play.game->setup),
+         .origin = ORIGIN_RANDOM},
     };
 
-    ask(session, &question, "", MODE_CRYPT);
+    ask(context, &question);
 }
 
 static const char *what_retiring_brings(const struct recording *recording)
@@ -144,71 +100,71 @@ static const char *what_retiring_brings(const struct recording *recording)
     return "It ends here, and is scored as it stands.";
 }
 
-void ask_to_retire(struct session *session)
+void ask_to_retire(struct screen_context *context)
 {
-    const struct question question = {
+    const struct confirmation question = {
         "retire",
         "Retire this run?",
-        what_retiring_brings(run_recording(session->run)),
-        {{"Yes, retire", 'y', retire}, {"No", 'n', NULL}},
+        what_retiring_brings(run_recording(context->current->run)),
+        .answers = {{"Yes, retire", 'y', REQUEST_RETIRE}, {"No", 'n', REQUEST_NONE}},
     };
 
-    ask(session, &question, "", MODE_CRYPT);
+    ask(context, &question);
 }
 
-/* The screen that asked is about the run, so it closes too. */
-static void delete_run(struct session *session, const struct subject_run *run)
+/* The screen that asked is about the deleted run, so it closes too. */
+static void choose_to_delete(struct screen_context *context, void *state, int32_t id)
 {
+    const struct confirmation *question = state;
+    const bool wanted = question->answers[id].shortcut == 'y';
     struct fault fault;
-    const bool deleted = runs_delete(&session->env->store, run->name, &fault);
+    const bool deleted =
+        wanted && runs_delete(&context->env->store, question->request.name, &fault);
 
-    screen_close(session);
+    screen_close(context);
     if (deleted)
-        screen_close(session);
-    else
-        screen_refuse(session, "%s", fault.reason);
+        screen_close(context);
+    else if (wanted)
+        ui_refuse(context->ui, "%s", fault.reason);
 }
 
-void ask_to_delete(struct session *session, const char *run_name)
+void ask_to_delete(struct screen_context *context, const char *run_name)
 {
-    static const struct question question = {
+    static const struct screen screen = {"delete", sizeof(struct confirmation), .fill = fill,
+                                         .choose = choose_to_delete};
+    struct confirmation question = {
         "delete",
         "Delete this recording?",
         "It cannot be brought back. A score stays on its board.",
-        {{"Yes, delete", 'y', delete_run}, {"No", 'n', NULL}},
+        .answers = {{"Yes, delete", 'y', REQUEST_NONE}, {"No", 'n', REQUEST_NONE}},
     };
 
-    ask(session, &question, run_name, MODE_CRYPT);
+    snprintf(question.request.name, sizeof question.request.name, "%s", run_name);
+    screen_open(context, &screen, &question);
 }
 
-static void take_over(struct session *session, const struct subject_run *run)
+void ask_about_other_copy(struct screen_context *context, const char *run_name, enum mode mode,
+                          bool taken)
 {
-    current_resume(session, run->name, CLAIM_TAKE_OVER);
-}
-
-static void start_afresh(struct session *session, const struct subject_run *run)
-{
-    current_start(session, (struct setup){.mode = run->mode}, ORIGIN_RANDOM);
-}
-
-void ask_about_other_copy(struct session *session, const char *run_name, enum mode mode, bool taken)
-{
-    static const struct question busy = {
+    static const struct confirmation busy = {
         "busy",
         "Already being played",
         "Another copy of the game is playing this run.",
-        {{"Take it over here", 't', take_over},
-         {"Start a new run", 'n', start_afresh},
-         {"Leave it", 0, NULL}},
+        .answers = {{"Take it over here", 't', REQUEST_TAKE_OVER},
+                    {"Start a new run", 'n', REQUEST_START},
+                    {"Leave it", 0, REQUEST_NONE}},
     };
-    static const struct question lost = {
+    static const struct confirmation lost = {
         "taken",
         "Taken over",
         "Another copy of the game has taken over this run, or its file was replaced or removed.",
-        {{"Take it back", 't', take_over},
-         {"Start a new run", 'n', start_afresh},
-         {"Quit", 0, NULL}},
+        .answers = {{"Take it back", 't', REQUEST_TAKE_OVER},
+                    {"Start a new run", 'n', REQUEST_START},
+                    {"Quit", 0, REQUEST_NONE}},
     };
+    struct confirmation question = taken ? lost : busy;
 
-    ask(session, taken ? &lost : &busy, run_name, mode);
+    question.request = (struct screen_request){.setup.mode = mode, .origin = ORIGIN_RANDOM};
+    snprintf(question.request.name, sizeof question.request.name, "%s", run_name);
+    ask(context, &question);
 }

@@ -4,15 +4,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/runs/current.h"
-#include "app/runs/progress.h"
 #include "app/screens/screens.h"
-#include "app/state.h"
 #include "engine/seed.h"
 #include "present/words.h"
 #include "view/summary.h"
 
-enum choice {
+enum {
     CHOICE_WATCH,
     CHOICE_PLAY,
     CHOICE_DELETE,
@@ -24,10 +21,10 @@ struct shown_result {
     bool deleted; /* its recording */
 };
 
-static void open_result(struct session *session, void *state, const void *argument)
+static void open_result(struct screen_context *context, void *state, const void *argument)
 {
     const struct result_request *request = argument;
-    const struct store_path path = store_recording(&session->env->store, request->score->recording);
+    const struct store_path path = store_recording(&context->env->store, request->score->recording);
     const bool deleted = request->own && access(path.text, F_OK) != 0 && errno == ENOENT;
 
     *(struct shown_result *)state = (struct shown_result){*request->score, request->own, deleted};
@@ -68,18 +65,19 @@ static void tell(struct text *text, const struct shown_result *result)
         text_add(text, "\nIts recording has been deleted");
 }
 
-/* A daily is scored before it ends. */
-static bool is_in_play(const struct session *session, const struct score *score)
+/* A daily is scored at its last floor, so a run that has a score may still be in play. */
+static bool is_in_play(const struct screen_context *context, const struct score *score)
 {
-    return session->run != NULL && !recording_is_over(run_recording(session->run)) &&
-           strcmp(score->recording, run_name(session->run)) == 0;
+    return context->current->run != NULL &&
+           !recording_is_over(run_recording(context->current->run)) &&
+           strcmp(score->recording, run_name(context->current->run)) == 0;
 }
 
-static void fill(struct session *session, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     const struct shown_result *result = state;
     const struct setup *setup = &result->score.header.setup;
-    struct panel *panel = builder_panel(builder);
+    struct panel *panel = &builder->panel;
     struct text text = builder_begin(builder);
 
     tell(&text, result);
@@ -89,13 +87,13 @@ static void fill(struct session *session, void *state, struct panel_builder *bui
     if (!result->deleted)
         builder_choice(builder, CHOICE_WATCH, "Watch the replay", NULL)->shortcut = 'v';
     builder_choice(builder, CHOICE_PLAY, "Play this seed", NULL)->shortcut = 't';
-    if (result->own && !result->deleted && !is_in_play(session, &result->score))
+    if (result->own && !result->deleted && !is_in_play(context, &result->score))
         builder_choice(builder, CHOICE_DELETE, "Delete the recording", NULL);
 }
 
-static void watch(struct session *session, const struct shown_result *result)
+static void watch(struct screen_context *context, const struct shown_result *result)
 {
-    struct environment *env = session->env;
+    struct environment *env = context->env;
     struct store_path path = store_recording(&env->store, result->score.recording);
 
     if (!result->own && env->find_recording != NULL) {
@@ -103,23 +101,24 @@ static void watch(struct session *session, const struct shown_result *result)
         const char *refusal = env->find_recording(env, &result->score, &found);
 
         if (refusal != NULL) {
-            screen_refuse(session, "%s", refusal);
+            ui_refuse(context->ui, "%s", refusal);
             return;
         }
     }
-    session_show(session, &(struct showing){.path = path.text});
+    screen_show_replay(context, &(struct replay_source){.path = path.text});
 }
 
-static void choose(struct session *session, void *state, int32_t id)
+static void choose(struct screen_context *context, void *state, int32_t id)
 {
     const struct shown_result *result = state;
 
     if (id == CHOICE_WATCH)
-        watch(session, result);
+        watch(context, result);
     else if (id == CHOICE_PLAY)
-        current_start(session, progress_fit(session, result->score.header.setup), ORIGIN_CHOSEN);
+        screen_start_run(context, progress_fit(context->progress, result->score.header.setup),
+                         ORIGIN_CHOSEN);
     else
-        ask_to_delete(session, result->score.recording);
+        ask_to_delete(context, result->score.recording);
 }
 
 const struct screen result_screen = {

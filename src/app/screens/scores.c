@@ -3,7 +3,6 @@
 
 #include "app/runs/boards.h"
 #include "app/screens/screens.h"
-#include "app/state.h"
 #include "engine/array.h"
 #include "present/words.h"
 
@@ -12,20 +11,10 @@ struct scores {
     size_t shown;
 };
 
-/* The board's screen lies over the list's, whose state holds the boards. */
-struct showing_board {
-    struct scores *scores;
-};
-
-static void open_board(struct session *session, void *state, const void *argument)
+/* The state of a board's screen is a pointer to that of the list, which lies under it. */
+static const struct board *shown_board(void *state)
 {
-    (void)session;
-    *(struct showing_board *)state = *(const struct showing_board *)argument;
-}
-
-static const struct board *shown_board(const void *state)
-{
-    const struct scores *scores = ((const struct showing_board *)state)->scores;
+    const struct scores *scores = *(struct scores **)state;
 
     return &scores->boards[scores->shown];
 }
@@ -38,17 +27,17 @@ static const char *title_of(struct panel_builder *builder, const struct board *b
     return builder_end(builder, &title);
 }
 
-static void fill_board(struct session *session, void *state, struct panel_builder *builder)
+static void fill_board(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     const struct board *board = shown_board(state);
-    struct panel *panel = builder_panel(builder);
+    struct panel *panel = &builder->panel;
 
     panel->title = title_of(builder, board);
     if (board->count == 0) {
         panel->text = "No run is on this board yet.";
         return;
     }
-    panel->columns = board_columns(session->env, board->mode);
+    panel->columns = board_columns(context->env, board->mode);
     panel->column_count = BOARD_COLUMNS;
     for (size_t i = 0; i < board->count; i++) {
         struct row *row = builder_choice(builder, (int32_t)i, NULL, NULL);
@@ -56,46 +45,45 @@ static void fill_board(struct session *session, void *state, struct panel_builde
         for (size_t column = 0; column < BOARD_COLUMNS; column++) {
             struct text cell = builder_begin(builder);
 
-            board_cell(&cell, session->env, board, i, column);
+            board_cell(&cell, context->env, board, i, column);
             row->cells[column] = builder_end(builder, &cell);
         }
         row->tone = board->rows[i].result == RESULT_WON ? TONE_GOOD : TONE_PLAIN;
     }
 }
 
-static void choose_run(struct session *session, void *state, int32_t id)
+static void choose_run(struct screen_context *context, void *state, int32_t id)
 {
     screen_open(
-        session, &result_screen,
-        &(struct result_request){&shown_board(state)->rows[id], session->env->board_file == NULL});
+        context, &result_screen,
+        &(struct result_request){&shown_board(state)->rows[id], context->env->board_file == NULL});
 }
 
-static void turn_board(struct session *session, void *state, int32_t id, int32_t step)
+static void turn_board(struct screen_context *context, void *state, int32_t id, int32_t step)
 {
-    struct scores *scores = ((struct showing_board *)state)->scores;
+    struct scores *scores = *(struct scores **)state;
 
     (void)id;
     scores->shown = (scores->shown + (size_t)(BOARD_COUNT + step)) % BOARD_COUNT;
-    stack_turn_page(session);
+    screen_turn_page(context);
 }
 
 static const struct screen board_screen = {
     .name = "board",
-    .state_size = sizeof(struct showing_board),
-    .open = open_board,
+    .state_size = sizeof(struct scores *),
     .fill = fill_board,
     .choose = choose_run,
     .adjust = turn_board,
 };
 
-static void open_scores(struct session *session, void *state, const void *argument)
+static void open_scores(struct screen_context *context, void *state, const void *argument)
 {
     struct scores *scores = state;
     struct fault fault;
 
     (void)argument;
-    if (!boards_fill_all(session->env, scores->boards, &fault))
-        screen_refuse(session, "%s", session_fault(session, &fault));
+    if (!boards_fill_all(context->env, scores->boards, &fault))
+        ui_refuse(context->ui, "%s", environment_fault(context->env, &fault));
 }
 
 static const char *best_of(struct panel_builder *builder, const struct board *board)
@@ -112,18 +100,18 @@ static const char *best_of(struct panel_builder *builder, const struct board *bo
     return builder_print(builder, "floor %" PRIu32 ", %" PRIu32 " gold", best->floor, best->gold);
 }
 
-static void fill(struct session *session, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     static const struct column columns[] = {
         {"Board", false, 0}, {"Runs", true, 1}, {"Best", false, 2}};
     const struct scores *scores = state;
-    struct panel *panel = builder_panel(builder);
+    struct panel *panel = &builder->panel;
 
     panel->title = "Scores";
     panel->columns = columns;
     panel->column_count = COUNT_OF(columns);
-    if (session->run != NULL)
-        panel->selected = (int32_t)session_game(session)->setup.mode * BOARDS_PER_MODE;
+    if (context->current->run != NULL)
+        panel->selected = (int32_t)context->current->play.game->setup.mode * BOARDS_PER_MODE;
     for (int32_t i = 0; i < BOARD_COUNT; i++) {
         const struct board *board = &scores->boards[i];
         struct row *row = builder_choice(builder, i, title_of(builder, board), NULL);
@@ -134,12 +122,12 @@ static void fill(struct session *session, void *state, struct panel_builder *bui
     }
 }
 
-static void choose(struct session *session, void *state, int32_t id)
+static void choose(struct screen_context *context, void *state, int32_t id)
 {
     struct scores *scores = state;
 
     scores->shown = (size_t)id;
-    screen_open(session, &board_screen, &(struct showing_board){scores});
+    screen_open(context, &board_screen, (const void *)&scores);
 }
 
 const struct screen scores_screen = {

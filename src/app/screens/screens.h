@@ -22,20 +22,20 @@ struct result_request {
     bool own; /* from the player's own scores, and not a shared board */
 };
 
-/* Each starts a run, by way of the kits screen if there is anything to choose there. */
-void begin_run_in(struct session *session, enum mode mode);
-void begin_run_on(struct session *session, enum mode mode, uint32_t seed);
+/* Starts a run, by way of the kits screen if there is anything to choose there. */
+void begin_run(struct screen_context *context, enum mode mode, enum origin origin, uint32_t seed);
 
-/* Does what the entry of the menu with this name does. */
-void menu_follow(struct session *session, const char *name);
+/* The names by which the menu's entries can be typed, and then NULL; and what typing one does. */
+const char *menu_name(const struct screen_context *context, uint32_t index);
+void menu_follow(struct screen_context *context, const char *name);
 
-void ask_to_quit(struct session *session);
-void ask_for_new_run(struct session *session);
-void ask_to_retire(struct session *session);
-void ask_to_delete(struct session *session, const char *run_name);
+void ask_to_quit(struct screen_context *context);
+void ask_for_new_run(struct screen_context *context);
+void ask_to_retire(struct screen_context *context);
+void ask_to_delete(struct screen_context *context, const char *run_name);
 
 /* `taken`: this copy had the run until now. */
-void ask_about_other_copy(struct session *session, const char *run_name, enum mode mode,
+void ask_about_other_copy(struct screen_context *context, const char *run_name, enum mode mode,
                           bool taken);
 
 #endif

@@ -1,35 +1,34 @@
 /* The settings. Each change takes effect at once, and is written to the config file. */
-#include "app/play/turn.h"
 #include "app/screens/screens.h"
-#include "app/state.h"
 
 enum {
     ROW_KEYS = -2,
     ROW_PROBLEMS = -3,
 };
 
-static void fill_problems(struct session *session, void *state, struct panel_builder *builder)
+static void fill_problems(struct screen_context *context, void *state,
+                          struct panel_builder *builder)
 {
-    const struct preferences *preferences = session->preferences;
+    const struct preferences *preferences = context->preferences;
 
     (void)state;
-    builder_panel(builder)->title = "Faults in the config file";
-    if (!session->env->remote)
-        builder_panel(builder)->text = builder_escape(builder, session->env->store.config);
+    builder->panel.title = "Faults in the config file";
+    if (!context->env->remote)
+        builder->panel.text = builder_escape(builder, context->env->store.config);
     for (uint32_t i = 0; i < preferences->problem_count; i++)
         builder_text(builder, preferences->problems[i]);
 }
 
 static const struct screen problems_screen = {.name = "config-faults", .fill = fill_problems};
 
-static void fill(struct session *session, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     (void)state;
-    builder_panel(builder)->title = "Settings";
-    builder_panel(builder)->footer =
-        (struct footer){builder_print(builder, "%s change", controls_key(session, COMMAND_CHOOSE)),
-                        builder_print(builder, "%s back", controls_key(session, COMMAND_MENU))};
-    if (session->preferences->problem_count > 0) {
+    builder->panel.title = "Settings";
+    builder->panel.footer =
+        (struct footer){builder_print(builder, "%s change", ui_key(context->ui, COMMAND_CHOOSE)),
+                        builder_print(builder, "%s back", ui_key(context->ui, COMMAND_MENU))};
+    if (context->preferences->problem_count > 0) {
         struct row *faults = builder_choice(builder, ROW_PROBLEMS, "Config faults", "…");
 
         faults->tone = TONE_BAD;
@@ -41,7 +40,7 @@ static void fill(struct session *session, void *state, struct panel_builder *bui
         if (row->group != NULL)
             builder_heading(builder, row->group);
         builder_choice(builder, (int32_t)i, row->label,
-                       row->values[setting_get(session->settings, row)])
+                       row->values[setting_get(&context->preferences->settings, row)])
             ->detail = row->help;
         if (row->offset == offsetof(struct settings, touch))
             builder_choice(builder, ROW_KEYS, "Keys", "…")->detail =
@@ -49,7 +48,7 @@ static void fill(struct session *session, void *state, struct panel_builder *bui
     }
 }
 
-static void adjust(struct session *session, void *state, int32_t id, int32_t step)
+static void adjust(struct screen_context *context, void *state, int32_t id, int32_t step)
 {
     struct fault fault;
 
@@ -61,28 +60,30 @@ static void adjust(struct session *session, void *state, int32_t id, int32_t ste
     const int32_t count = setting_value_count(row);
 
     if (row->offset == offsetof(struct settings, ascii) && !text_locale_is_utf8()) {
-        screen_refuse(session, "The locale is not UTF-8, so only ASCII can be shown");
+        ui_refuse(context->ui, "The locale is not UTF-8, so only ASCII can be shown");
         return;
     }
-    setting_put(session->settings, row,
-                (uint8_t)((setting_get(session->settings, row) + step + count) % count));
-    if (!preferences_save_setting(session->settings, row, session->env->store.config, &fault))
-        screen_refuse(session, "Changed for now, but not saved: %s", fault.reason);
+    setting_put(
+        &context->preferences->settings, row,
+        (uint8_t)((setting_get(&context->preferences->settings, row) + step + count) % count));
+    if (!preferences_save_setting(&context->preferences->settings, row, context->env->store.config,
+                                  &fault))
+        ui_refuse(context->ui, "Changed for now, but not saved: %s", fault.reason);
 }
 
-static void choose(struct session *session, void *state, int32_t id)
+static void choose(struct screen_context *context, void *state, int32_t id)
 {
     if (id < 0)
-        screen_open(session, id == ROW_KEYS ? &keys_screen : &problems_screen, NULL);
+        screen_open(context, id == ROW_KEYS ? &keys_screen : &problems_screen, NULL);
     else
-        adjust(session, state, id, 1);
+        adjust(context, state, id, 1);
 }
 
 /* Assists wait until now, so that turning one on and off again does not mark the run. */
-static void close_settings(struct session *session, void *state)
+static void close_settings(struct screen_context *context, void *state)
 {
     (void)state;
-    turn_set_assists(session);
+    context->request.kind = REQUEST_ASSISTS;
 }
 
 const struct screen settings_screen = {

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "app/screens/screens.h"
-#include "app/state.h"
 #include "present/words.h"
 #include "view/summary.h"
 
@@ -81,13 +80,13 @@ static bool count_run(void *context, const struct score *score)
     return true;
 }
 
-static void open_statistics(struct session *session, void *state, const void *argument)
+static void open_statistics(struct screen_context *context, void *state, const void *argument)
 {
     struct fault fault;
 
     (void)argument;
-    if (!scores_each(store_scores(&session->env->store).text, count_run, state, &fault))
-        screen_refuse(session, "%s", session_fault(session, &fault));
+    if (!scores_each(store_scores(&context->env->store).text, count_run, state, &fault))
+        ui_refuse(context->ui, "%s", environment_fault(context->env, &fault));
 }
 
 static void add_count(struct panel_builder *builder, const char *label, uint64_t count)
@@ -105,7 +104,7 @@ static void add_bar(struct panel_builder *builder, const char *label, uint64_t c
     builder_fact(builder, label, builder_end(builder, &bar));
 }
 
-static void add_reaches(struct session *session, struct panel_builder *builder,
+static void add_reaches(struct screen_context *context, struct panel_builder *builder,
                         const struct totals *totals)
 {
     uint64_t most = 0;
@@ -119,7 +118,7 @@ static void add_reaches(struct session *session, struct panel_builder *builder,
         const char *label =
             builder_print(builder, "%" PRIu32 "%s", i, i + 1 < REACHES ? "" : " or more");
 
-        if (session->line_by_line)
+        if (!context->ui->medium.draws)
             add_count(builder, label, totals->reaches[i]);
         else
             add_bar(builder, label, totals->reaches[i], most);
@@ -154,11 +153,11 @@ static void add_tower(struct panel_builder *builder, const struct totals *totals
     builder_heading(builder, "Runs by rooms cleared");
 }
 
-static void fill(struct session *session, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     const struct statistics *statistics = state;
 
-    builder_panel(builder)->title = "Statistics";
+    builder->panel.title = "Statistics";
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
         const struct totals *totals = &statistics->modes[mode];
 
@@ -170,7 +169,7 @@ static void fill(struct session *session, void *state, struct panel_builder *bui
         add_count(builder, "Assisted", totals->assisted);
         add_count(builder, "Turns", totals->turns);
         (mode == MODE_CRYPT ? add_crypt : add_tower)(builder, totals);
-        add_reaches(session, builder, totals);
+        add_reaches(context, builder, totals);
     }
 }
 

@@ -2,16 +2,14 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "app/runs/current.h"
 #include "app/screens/pages.h"
 #include "app/screens/screens.h"
-#include "app/state.h"
 #include "engine/array.h"
 #include "engine/seed.h"
 #include "store/runs/runs.h"
 #include "view/summary.h"
 
-enum choice {
+enum {
     CHOICE_RESUME,
     CHOICE_RETIRE,
     CHOICE_DELETE,
@@ -28,36 +26,30 @@ struct chosen_run {
     struct unfinished run;
 };
 
-static void read_list(struct session *session, struct unfinished_runs *runs)
+static void read_list(struct screen_context *context, struct unfinished_runs *runs)
 {
     runs->pages.read =
-        runs_list_unfinished(&session->env->store, runs->pages.skipped, runs->list, PAGE_READ);
+        runs_list_unfinished(&context->env->store, runs->pages.skipped, runs->list, PAGE_READ);
 }
 
-static bool is_current(const struct session *session, const struct unfinished *run)
+static bool is_current(const struct screen_context *context, const struct unfinished *run)
 {
-    return session->run != NULL && strcmp(run->name, run_name(session->run)) == 0;
+    return context->current->run != NULL && strcmp(run->name, run_name(context->current->run)) == 0;
 }
 
-static void open_run(struct session *session, void *state, const void *argument)
+static void close_run(struct screen_context *context, void *state)
 {
-    (void)session;
-    *(struct chosen_run *)state = *(const struct chosen_run *)argument;
+    read_list(context, ((struct chosen_run *)state)->runs);
 }
 
-static void close_run(struct session *session, void *state)
-{
-    read_list(session, ((struct chosen_run *)state)->runs);
-}
-
-static void fill_run(struct session *session, void *state, struct panel_builder *builder)
+static void fill_run(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     const struct unfinished *run = &((const struct chosen_run *)state)->run;
-    struct panel *panel = builder_panel(builder);
+    struct panel *panel = &builder->panel;
 
     if (run->fault.kind != FAULT_NONE) {
         panel->title = "Unreadable run";
-        panel->text = session_fault(session, &run->fault);
+        panel->text = environment_fault(context->env, &run->fault);
     } else {
         struct text floor = TEXT_OF_SIZE(sizeof "Floor 4294967295");
 
@@ -69,51 +61,49 @@ static void fill_run(struct session *session, void *state, struct panel_builder 
         builder_choice(builder, CHOICE_RESUME, "Resume", NULL);
         builder_choice(builder, CHOICE_RETIRE, "Retire, and score it", NULL);
     }
-    if (!is_current(session, run))
+    if (!is_current(context, run))
         builder_choice(builder, CHOICE_DELETE, "Delete", NULL);
 }
 
 /* A run is resumed before it is retired, so that the player sees what they are giving up. */
-static void choose_for_run(struct session *session, void *state, int32_t id)
+static void choose_for_run(struct screen_context *context, void *state, int32_t id)
 {
-    const struct unfinished run = ((const struct chosen_run *)state)->run;
+    const struct unfinished *run = &((const struct chosen_run *)state)->run;
 
     if (id == CHOICE_DELETE) {
-        ask_to_delete(session, run.name);
+        ask_to_delete(context, run->name);
         return;
     }
-    current_resume(session, run.name, CLAIM_IF_FREE);
-    if (id == CHOICE_RETIRE && is_current(session, &run))
-        ask_to_retire(session);
+    context->request.kind = id == CHOICE_RETIRE ? REQUEST_RESUME_TO_RETIRE : REQUEST_RESUME;
+    memcpy(context->request.name, run->name, sizeof context->request.name);
 }
 
 static const struct screen run_screen = {
     .name = "unfinished-run",
     .state_size = sizeof(struct chosen_run),
-    .open = open_run,
     .close = close_run,
     .fill = fill_run,
     .choose = choose_for_run,
 };
 
-static void open_list(struct session *session, void *state, const void *argument)
+static void open_list(struct screen_context *context, void *state, const void *argument)
 {
     (void)argument;
-    read_list(session, state);
+    read_list(context, state);
 }
 
-static const char *note_on(const struct session *session, const struct unfinished *run)
+static const char *note_on(const struct screen_context *context, const struct unfinished *run)
 {
     if (run->fault.kind != FAULT_NONE)
         return "unreadable";
-    if (is_current(session, run))
+    if (is_current(context, run))
         return "this run";
     if (run->busy)
         return "in play elsewhere";
     return run->header.origin == ORIGIN_RANDOM ? "" : origin_name(run->header.origin);
 }
 
-static void add_run(const struct session *session, struct panel_builder *builder, int32_t id,
+static void add_run(const struct screen_context *context, struct panel_builder *builder, int32_t id,
                     const struct unfinished *run)
 {
     struct row *row = builder_choice(builder, id, "?", NULL);
@@ -121,7 +111,7 @@ static void add_run(const struct session *session, struct panel_builder *builder
 
     summary_date(&date, run->played);
     row->cells[1] = builder_end(builder, &date);
-    row->cells[6] = note_on(session, run);
+    row->cells[6] = note_on(context, run);
     if (run->fault.kind != FAULT_NONE) {
         row->tone = TONE_BAD;
         return;
@@ -134,14 +124,14 @@ static void add_run(const struct session *session, struct panel_builder *builder
         builder_print(builder, "%" PRIu32 "/%" PRIu32, run->standing.hp, run->standing.max_hp);
 }
 
-static void fill(struct session *session, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     static const struct column columns[] = {
         {"Run", true, 0},   {"Played", false, 4}, {"Mode", false, 0}, {"Seed", false, 2},
         {"Floor", true, 0}, {"HP", true, 1},      {"", false, 3},
     };
     const struct unfinished_runs *runs = state;
-    struct panel *panel = builder_panel(builder);
+    struct panel *panel = &builder->panel;
 
     panel->title = "Unfinished runs";
     if (runs->pages.skipped + runs->pages.read == 0) {
@@ -151,18 +141,18 @@ static void fill(struct session *session, void *state, struct panel_builder *bui
     panel->columns = columns;
     panel->column_count = COUNT_OF(columns);
     for (size_t i = 0; i < pages_shown(&runs->pages); i++)
-        add_run(session, builder, (int32_t)i, &runs->list[i]);
+        add_run(context, builder, (int32_t)i, &runs->list[i]);
     pages_add_rows(&runs->pages, builder);
 }
 
-static void choose(struct session *session, void *state, int32_t id)
+static void choose(struct screen_context *context, void *state, int32_t id)
 {
     struct unfinished_runs *runs = state;
 
-    if (pages_turn(&runs->pages, session, id))
-        read_list(session, runs);
+    if (pages_turn(&runs->pages, context, id))
+        read_list(context, runs);
     else
-        screen_open(session, &run_screen, &(struct chosen_run){runs, runs->list[id]});
+        screen_open(context, &run_screen, &(struct chosen_run){runs, runs->list[id]});
 }
 
 const struct screen unfinished_screen = {

@@ -30,7 +30,8 @@ static enum exit_status play(struct environment *env, struct preferences *prefer
     preferences->settings.plain = plain;
 
     struct session *session =
-        session_open(env, preferences, opening, clock_milliseconds(), &problem);
+        session_open(env, preferences, plain ? plain_medium : fullscreen_medium, opening,
+                     clock_milliseconds(), &problem);
 
     if (session == NULL) {
         complain("%s", problem.bytes);

@@ -1,6 +1,5 @@
 #include "frontend/curses/fullscreen.h"
 
-#include "app/panels/screen.h"
 #include "frontend/curses/capabilities.h"
 #include "frontend/curses/controls.h"
 #include "frontend/curses/painter.h"

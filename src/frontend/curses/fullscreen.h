@@ -4,11 +4,14 @@
 
 #include "app/session.h"
 #include "util/complain.h"
+#include "view/ui.h"
 
 /* Whether input and output are both a terminal, and one that can place its cursor. */
 bool fullscreen_possible(void);
 
 /* Plays until the session is over, a signal comes or the line drops. It restores the terminal. */
 enum exit_status fullscreen_run(struct session *session);
+
+static const struct medium fullscreen_medium = {.has_keys = true, .draws = true, .redraws = true};
 
 #endif

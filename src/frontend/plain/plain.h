@@ -4,8 +4,11 @@
 
 #include "app/session.h"
 #include "util/complain.h"
+#include "view/ui.h"
 
 /* Returns when the session is over, at the end of input, on a hang-up and on a signal. */
 enum exit_status plain_run(struct session *session);
+
+static const struct medium plain_medium = {.has_keys = false, .draws = false, .redraws = false};
 
 #endif

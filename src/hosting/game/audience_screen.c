@@ -9,20 +9,20 @@ enum audience {
     AUDIENCE_NOBODY,
 };
 
-static void open_audience(struct session *session, void *state, const void *argument)
+static void open_audience(struct screen_context *context, void *state, const void *argument)
 {
-    bool unwatched = player_has_flag(&hosted_game_of(session)->launch.player, FLAG_UNWATCHED);
+    bool unwatched = player_has_flag(&hosted_game_of(context)->launch.player, FLAG_UNWATCHED);
 
     (void)argument;
     *(enum audience *)state = unwatched ? AUDIENCE_NOBODY : AUDIENCE_ANYONE;
 }
 
-static void fill(struct session *session, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     enum audience now = *(enum audience *)state;
-    struct panel *panel = builder_panel(builder);
+    struct panel *panel = &builder->panel;
 
-    (void)session;
+    (void)context;
     panel->title = "Who may watch you";
     panel->text = builder_print(builder,
                                 "%s may watch you play. Either way, a run on the board can be "
@@ -32,19 +32,19 @@ static void fill(struct session *session, void *state, struct panel_builder *bui
     builder_choice(builder, AUDIENCE_NOBODY, "Nobody", NULL)->shortcut = 'n';
 }
 
-static void choose(struct session *session, void *state, int32_t id)
+static void choose(struct screen_context *context, void *state, int32_t id)
 {
-    const struct hosted_game *hosted = hosted_game_of(session);
+    const struct hosted_game *hosted = hosted_game_of(context);
     bool unwatched = id == AUDIENCE_NOBODY;
 
     (void)state;
     if (!player_set_flag(&hosted->launch.player, FLAG_UNWATCHED, unwatched)) {
-        screen_refuse(session, "That could not be saved: %s.", strerror(errno));
+        ui_refuse(context->ui, "That could not be saved: %s.", strerror(errno));
         return;
     }
     hosted_game_update_live(hosted);
-    screen_close_all(session);
-    session_say(session, TONE_PLAIN, "%s can watch you now.", unwatched ? "Nobody" : "Anyone");
+    screen_close_all(context);
+    ui_say(context->ui, TONE_PLAIN, "%s can watch you now.", unwatched ? "Nobody" : "Anyone");
 }
 
 const struct screen audience_screen = {

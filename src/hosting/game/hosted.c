@@ -68,16 +68,17 @@ static bool post_runs(const struct hosted_game *hosted, uint32_t *posted)
     return done;
 }
 
-static void run_scored(struct environment *env, struct session *session)
+static const struct screen *run_scored(struct environment *env, struct ui *ui)
 {
     const struct hosted_game *hosted = env->context;
     const struct player *player = &hosted->launch.player;
     uint32_t posted = 0;
 
     if (!post_runs(hosted, &posted))
-        session_say(session, TONE_BAD, "The board cannot be written. This run will join it later.");
+        ui_say(ui, TONE_BAD, "The board cannot be written. This run will join it later.");
     if (posted > 0 && !player_name(player).chosen && !player_has_flag(player, FLAG_ASKED))
-        screen_open(session, &first_name_screen, NULL);
+        return &first_name_screen;
+    return NULL;
 }
 
 static const char *find_recording(struct environment *env, const struct score *score,

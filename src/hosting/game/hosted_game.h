@@ -24,9 +24,9 @@ struct hosted_game {
     struct live_game watched;
 };
 
-static inline struct hosted_game *hosted_game_of(struct session *session)
+static inline struct hosted_game *hosted_game_of(struct screen_context *context)
 {
-    return session_environment(session)->context;
+    return context->env->context;
 }
 
 /* Offers the run to watchers or hides it, as the player has chosen. */

@@ -25,14 +25,14 @@ struct name_prompt {
 };
 
 /* The question covers the board, so it tells how the run ended. */
-static void open_first(struct session *session, void *state, const void *argument)
+static void open_first(struct screen_context *context, void *state, const void *argument)
 {
     struct name_prompt *prompt = state;
     struct text fate = text_in(prompt->fate, sizeof prompt->fate);
     struct score score;
 
     (void)argument;
-    if (scores_recent(store_scores(&session_environment(session)->store).text, 0, &score, 1) == 0)
+    if (scores_recent(store_scores(&context->env->store).text, 0, &score, 1) == 0)
         return;
     text_add_escaped(&fate, score.death);
     summary_capitalise(&fate, 0);
@@ -42,77 +42,76 @@ static void open_first(struct session *session, void *state, const void *argumen
 }
 
 /* A run can be scored as the player leaves, so the question counts only once it is shown. */
-static void fill_first(struct session *session, void *state, struct panel_builder *builder)
+static void fill_first(struct screen_context *context, void *state, struct panel_builder *builder)
 {
-    struct panel *panel = builder_panel(builder);
+    struct panel *panel = &builder->panel;
     struct name_prompt *prompt = state;
 
     if (!prompt->shown)
-        player_set_flag(&hosted_game_of(session)->launch.player, FLAG_ASKED, true);
+        player_set_flag(&hosted_game_of(context)->launch.player, FLAG_ASKED, true);
     prompt->shown = true;
     panel->title = "You are on the board";
     panel->text = builder_print(
         builder, "%sOthers see your name there. The menu can change it later.", prompt->fate);
     builder_choice(builder, ANSWER_NAME, "Choose a name", NULL)->shortcut = 'c';
     builder_choice(builder, ANSWER_STAY,
-                   builder_print(builder, "Stay %s", session_environment(session)->store.name),
-                   NULL);
+                   builder_print(builder, "Stay %s", context->env->store.name), NULL);
 }
 
 /* The text field opens only on request, or moves typed ahead of the death would fill it. */
-static void answer_first(struct session *session, void *state, int32_t id)
+static void answer_first(struct screen_context *context, void *state, int32_t id)
 {
     (void)state;
-    screen_close(session);
+    screen_close(context);
     if (id == ANSWER_NAME)
-        screen_open(session, &name_screen, NULL);
+        screen_open(context, &name_screen, NULL);
 }
 
-static void fill_field(struct session *session, void *state, struct panel_builder *builder)
+static void fill_field(struct screen_context *context, void *state, struct panel_builder *builder)
 {
-    struct panel *panel = builder_panel(builder);
+    struct panel *panel = &builder->panel;
 
     (void)state;
     panel->title = "Your name";
     panel->text = builder_print(builder, "You are %s. A new name replaces it on all your entries.",
-                                session_environment(session)->store.name);
+                                context->env->store.name);
 }
 
-static void explain(struct session *session, enum rename_result result, const char *name)
+static void explain(struct screen_context *context, enum rename_result result, const char *name)
 {
     if (result == RENAME_INVALID)
-        screen_refuse(session, "Use %d to %d of A-Z, a-z, 0-9, - and _, with a letter first.",
-                      NAME_LENGTH_LEAST, NAME_LENGTH_MOST);
+        ui_refuse(context->ui, "Use %d to %d of A-Z, a-z, 0-9, - and _, with a letter first.",
+                  NAME_LENGTH_LEAST, NAME_LENGTH_MOST);
     else if (result == RENAME_FAILED)
-        screen_refuse(session, "The name could not be saved: %s.", strerror(errno));
+        ui_refuse(context->ui, "The name could not be saved: %s.", strerror(errno));
     else
-        screen_refuse(session, "%s is %s. Choose another.", name,
-                      result == RENAME_TAKEN ? "taken" : "reserved");
+        ui_refuse(context->ui, "%s is %s. Choose another.", name,
+                  result == RENAME_TAKEN ? "taken" : "reserved");
 }
 
-static bool rename_player(struct session *session, const char *name)
+static bool rename_player(struct screen_context *context, const char *name)
 {
-    struct store *store = &session_environment(session)->store;
-    struct hosted_game *hosted = hosted_game_of(session);
+    struct store *store = &context->env->store;
+    struct hosted_game *hosted = hosted_game_of(context);
 
     if (hosted->renames == RENAMES_MAX) {
-        screen_refuse(session, "That is enough changes of name for one visit.");
+        ui_refuse(context->ui, "That is enough changes of name for one visit.");
         return false;
     }
     uint64_t lifted = quota_lift();
     enum rename_result result = player_rename(&hosted->launch.player, name);
     if (result != RENAME_DONE)
-        explain(session, result, name);
+        explain(context, result, name);
     quota_restore(lifted);
     if (result != RENAME_DONE)
         return false;
     hosted->renames++;
     snprintf(store->name, sizeof store->name, "%s", name);
-    session_say(session, TONE_GOOD, "You are now %s.", name);
+    ui_say(context->ui, TONE_GOOD, "You are now %s.", name);
     return true;
 }
 
-static void submit(struct session *session, void *state, const char *text)
+static void submit(struct screen_context *context, void *state, const char *text)
 {
     struct text name = TEXT_OF_SIZE(FIELD_BYTES_MAX + 1);
 
@@ -121,9 +120,9 @@ static void submit(struct session *session, void *state, const char *text)
     while (name.length > 0 && name.bytes[name.length - 1] == ' ')
         name.bytes[--name.length] = '\0';
     if (name.length == 0)
-        screen_close(session);
-    else if (rename_player(session, name.bytes))
-        screen_close_all(session); /* the menu would hide the message */
+        screen_close(context);
+    else if (rename_player(context, name.bytes))
+        screen_close_all(context); /* the menu would hide the message */
 }
 
 const struct screen first_name_screen = {

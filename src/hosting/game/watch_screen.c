@@ -26,13 +26,12 @@ static const struct column columns[] = {
     {.heading = "Seed", .expendable = 1},
 };
 
-static void list_games(struct session *session, void *state)
+static void list_games(struct screen_context *context, void *state)
 {
-    const struct launch_env *launch = &hosted_game_of(session)->launch;
+    const struct launch_env *launch = &hosted_game_of(context)->launch;
     const struct player *self = &launch->player;
     struct watch_list *list = state;
-    struct spoilers spoilers =
-        spoilers_for(&session_environment(session)->store, day_of(time(NULL)));
+    struct spoilers spoilers = spoilers_for(&context->env->store, day_of(time(NULL)));
     bool holds_connection = launch->playing || player_is_guest(self);
 
     list->count =
@@ -45,10 +44,10 @@ static void list_games(struct session *session, void *state)
     }
 }
 
-static void open_list(struct session *session, void *state, const void *argument)
+static void open_list(struct screen_context *context, void *state, const void *argument)
 {
     (void)argument;
-    list_games(session, state);
+    list_games(context, state);
 }
 
 /* The list changes under the selection, so a row is known by its player and not by its place. */
@@ -57,12 +56,12 @@ static int32_t row_id(const struct live_game *game)
     return (int32_t)(player_number(&game->player) % INT32_MAX);
 }
 
-static void fill(struct session *session, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     const struct watch_list *list = state;
-    struct panel *panel = builder_panel(builder);
+    struct panel *panel = &builder->panel;
 
-    (void)session;
+    (void)context;
     panel->title = "Games in progress";
     if (list->count == 0) {
         panel->text = "Nobody is playing just now. A game appears here as soon as it starts.";
@@ -88,34 +87,34 @@ static const char *refuse_to_go_on(struct environment *env)
     return live_goes_on(&hosted->watched) ? NULL : "That game is no longer on show.";
 }
 
-static void follow(struct session *session, const struct live_game *game, const char *name)
+static void follow(struct screen_context *context, const struct live_game *game, const char *name)
 {
-    struct environment *env = session_environment(session);
+    struct environment *env = context->env;
     struct store_path path = live_recording(game);
     struct text title = TEXT_OF_SIZE(TITLE_BYTES);
 
-    hosted_game_of(session)->watched = *game;
+    hosted_game_of(context)->watched = *game;
     const char *refusal = refuse_to_go_on(env);
     if (!refusal)
         refusal = hosted_game_withholds(env, &game->header);
     if (refusal) {
-        screen_refuse(session, "%s", refusal);
+        ui_refuse(context->ui, "%s", refusal);
         return;
     }
     text_add(&title, "Watching %s", name);
-    session_show(session, &(struct showing){.path = path.text,
-                                            .title = title.bytes,
-                                            .live = true,
-                                            .refuse = refuse_to_go_on});
+    screen_show_replay(context, &(struct replay_source){.path = path.text,
+                                                        .title = title.bytes,
+                                                        .live = true,
+                                                        .refuse = refuse_to_go_on});
 }
 
-static void choose(struct session *session, void *state, int32_t id)
+static void choose(struct screen_context *context, void *state, int32_t id)
 {
     const struct watch_list *list = state;
 
     for (size_t i = 0; i < list->count; i++) {
         if (row_id(&list->games[i]) == id) {
-            follow(session, &list->games[i], list->names[i].text);
+            follow(context, &list->games[i], list->names[i].text);
             return;
         }
     }

@@ -1,10 +1,7 @@
-#include "app/controls.h"
+#include "view/controls.h"
 
 #include <string.h>
 #include <wchar.h>
-
-#include "app/replay/replay.h"
-#include "app/state.h"
 
 enum {
     COMMAND_NAME_BYTES = 24,
@@ -133,7 +130,7 @@ static const char tower_primer[] =
     "Move into or toward an enemy for a light attack. {dash}, then a direction: dash. "
     "{charge}: charge. {slam}: slam. \"{wait}\": wait. {look}: look. {preview}: preview an action.";
 
-static const struct controls *controls_for(const struct session *session)
+static const struct controls *controls_for(const struct view *view)
 {
     static const struct controls *const by_replay[] = {
         [REPLAY_RECORDED] = &recorded_controls,
@@ -146,38 +143,17 @@ static const struct controls *controls_for(const struct session *session)
         [FOCUS_PREVIEW] = &preview_controls,
         [FOCUS_ENDED] = &ended_controls,
     };
-    const struct view *view = &session->view;
 
-    if (view->focus == FOCUS_REPLAY && replay_kind(session->replay) == REPLAY_RECORDED &&
+    if (view->focus == FOCUS_REPLAY && view->replay->kind == REPLAY_RECORDED &&
         view->standing.status == STATUS_DEAD)
         return &death_controls;
     if (view->focus == FOCUS_REPLAY)
-        return by_replay[replay_kind(session->replay)];
+        return by_replay[view->replay->kind];
     if (view->focus != FOCUS_PLAY)
         return by_focus[view->focus];
     if (view->game->setup.mode == MODE_CRYPT)
         return &crypt_controls;
     return tower_fighting(&view->game->tower) ? &fight_controls : &quiet_room_controls;
-}
-
-const char *controls_key(struct session *session, enum command command)
-{
-    char *label = session->spelled.keys[command];
-
-    if (label[0] == '\0') {
-        struct text text = text_in(label, KEY_LABEL_BYTES);
-
-        if (session->line_by_line)
-            text_add(&text, "\"%s\"", command_table[command].name);
-        else
-            keymap_say_key(&text, &session->settings->keymap, command);
-    }
-    return label;
-}
-
-void controls_forget(struct session *session)
-{
-    session->spelled = (struct spelled_controls){0};
 }
 
 static bool arrows_move(const struct keymap *keymap)
@@ -213,84 +189,71 @@ static void expand(struct text *text, const struct keymap *keymap, const char *h
     text_add(text, "%s", hint);
 }
 
-/* Any other would be drawn as "?", which is itself a key. */
-static bool can_be_shown(const struct session *session, keycode key)
+/* A key that cannot be shown would be drawn as "?", which is the name of another key. */
+static bool can_be_shown(const struct ui *ui, keycode key)
 {
-    return key <= '~' ||
-           (!session->settings->ascii && key <= UINT16_MAX && wcwidth((wchar_t)key) == 1);
+    return key <= '~' || (!ui->settings->ascii && key <= UINT16_MAX && wcwidth((wchar_t)key) == 1);
 }
 
-void controls_say_unbound(struct session *session, keycode key)
+void controls_say_unbound(struct ui *ui, keycode key, enum scope scope)
 {
-    const bool in_panel = stack_top(session) != NULL;
-    const bool moves = in_panel || (session_scope(session) & SCOPES_PLAYING) != 0;
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
 
-    if (can_be_shown(session, key))
+    if (can_be_shown(ui, key))
         keycode_add_label(&text, key);
     else
         text_add(&text, "That key");
-    expand(&text, &session->settings->keymap,
-           moves ? " is unbound here: {steps}{arrows} move"
-                 : " is unbound here: {help} lists the keys");
-    if (in_panel)
-        screen_refuse(session, "%s", text.bytes);
+    expand(&text, &ui->settings->keymap,
+           (scope & (SCOPES_PLAYING | SCOPE_PANEL)) != 0
+               ? " is unbound here: {steps}{arrows} move"
+               : " is unbound here: {help} lists the keys");
+    if (scope == SCOPE_PANEL)
+        ui_refuse(ui, "%s", text.bytes);
     else
-        messages_aside(session, text.bytes);
+        ui_aside(ui, text.bytes);
 }
 
-static void fill_hints(struct session *session, const struct controls *controls)
+static void fill_hints(struct view *view, struct ui *ui, const struct controls *controls)
 {
-    struct spelled_controls *spelled = &session->spelled;
+    struct label_cache *labels = &ui->labels;
 
     for (size_t i = 0; i < HINT_LENGTHS; i++) {
         const struct hint_line *hint = &controls->hints[i];
 
-        if (spelled->hinted != controls) {
-            struct text keys = text_in(spelled->hints[i].keys, HINT_BYTES);
-            struct text back = text_in(spelled->hints[i].back, HINT_BYTES);
+        if (labels->hinted != controls) {
+            struct text keys = text_in(labels->hints[i].keys, HINT_BYTES);
+            struct text back = text_in(labels->hints[i].back, HINT_BYTES);
 
-            expand(&keys, &session->settings->keymap, hint->keys);
-            expand(&back, &session->settings->keymap, hint->back != NULL ? hint->back : "");
+            expand(&keys, &ui->settings->keymap, hint->keys);
+            expand(&back, &ui->settings->keymap, hint->back != NULL ? hint->back : "");
         }
-        session->view.hints[i].keys = spelled->hints[i].keys;
-        session->view.hints[i].back = hint->back != NULL ? spelled->hints[i].back : NULL;
+        view->hints[i].keys = labels->hints[i].keys;
+        view->hints[i].back = hint->back != NULL ? labels->hints[i].back : NULL;
     }
-    spelled->hinted = controls;
+    labels->hinted = controls;
 }
 
-static void add_button(struct session *session, enum command command, const char *label)
+static void add_button(struct view *view, struct ui *ui, enum command command, const char *label)
 {
-    struct view *view = &session->view;
-
     if (command == COMMAND_PAUSE && !view->replay->playing)
         label = "Play";
     if (view->button_count < BUTTONS_MAX)
-        view->buttons[view->button_count++] =
-            (struct button){command, label, controls_key(session, command)};
+        view->buttons[view->button_count++] = (struct button){command, label, ui_key(ui, command)};
 }
 
-static void add_ending_buttons(struct session *session, const struct recording *recording)
+static void add_ending_buttons(struct view *view, struct ui *ui, struct assists assists)
 {
-    const bool died = recording->result == RESULT_DEAD;
+    const bool died = view->standing.status == STATUS_DEAD;
 
-    add_button(session, COMMAND_REROLL, "NEW RUN");
+    add_button(view, ui, COMMAND_REROLL, "NEW RUN");
     if (died)
-        add_button(session, COMMAND_WAY_OUT, "The way out");
-    add_button(session, COMMAND_RETRY, "Same seed");
-    add_button(session, COMMAND_OTHER_MODE,
-               recording->header.setup.mode == MODE_CRYPT ? "Climb the tower" : "Enter the crypt");
-    if (died && recording->assists.undo)
-        add_button(session, COMMAND_UNDO, "Undo");
-    add_button(session, COMMAND_MENU, "Menu");
-}
-
-static void add_assist_buttons(struct session *session, struct assists assists)
-{
-    if (assists.undo)
-        add_button(session, COMMAND_UNDO, "Undo");
-    if (assists.hint)
-        add_button(session, COMMAND_HINT, "Hint");
+        add_button(view, ui, COMMAND_WAY_OUT, "The way out");
+    add_button(view, ui, COMMAND_RETRY, "Same seed");
+    add_button(view, ui, COMMAND_OTHER_MODE,
+               view->game->setup.mode == MODE_CRYPT ? "Climb the tower" : "Enter the crypt");
+    if (died && assists.undo)
+        add_button(view, ui, COMMAND_UNDO, "Undo");
+    add_button(view, ui, COMMAND_MENU, "Menu");
 }
 
 static bool is_at_foot_of_tower(const struct view *view)
@@ -299,23 +262,25 @@ static bool is_at_foot_of_tower(const struct view *view)
            view->standing.floor == 1 && view->game->tower.plan.role == ROOM_START;
 }
 
-void controls_fill(struct session *session)
+void controls_fill(struct view_buffer *buffer, struct ui *ui, struct assists assists)
 {
-    struct view *view = &session->view;
-    const struct controls *controls = controls_for(session);
+    struct view *view = &buffer->view;
+    const struct controls *controls = controls_for(view);
 
-    fill_hints(session, controls);
+    fill_hints(view, ui, controls);
     for (size_t i = 0; i < BUTTONS_MAX && controls->buttons[i].label != NULL; i++)
-        add_button(session, controls->buttons[i].command, controls->buttons[i].label);
+        add_button(view, ui, controls->buttons[i].command, controls->buttons[i].label);
     if (view->focus == FOCUS_ENDED)
-        add_ending_buttons(session, run_recording(session->run));
-    else if (view->focus == FOCUS_PLAY)
-        add_assist_buttons(session, run_recording(session->run)->assists);
-    if (view->caption == NULL && !session->line_by_line && stack_top(session) == NULL &&
+        add_ending_buttons(view, ui, assists);
+    if (view->focus == FOCUS_PLAY && assists.undo)
+        add_button(view, ui, COMMAND_UNDO, "Undo");
+    if (view->focus == FOCUS_PLAY && assists.hint)
+        add_button(view, ui, COMMAND_HINT, "Hint");
+    if (view->caption == NULL && ui->medium.has_keys && !ui->has_panel &&
         is_at_foot_of_tower(view)) {
-        struct text primer = builder_begin(&session->builder);
+        struct text primer = builder_begin(&buffer->builder);
 
-        expand(&primer, &session->settings->keymap, tower_primer);
-        view->caption = builder_end(&session->builder, &primer);
+        expand(&primer, &ui->settings->keymap, tower_primer);
+        view->caption = builder_end(&buffer->builder, &primer);
     }
 }

@@ -1,0 +1,200 @@
+/* Carries out what the parts of a session ask for: changing the run, the replay or the screen. */
+#include "app/screens/screens.h"
+#include "app/session_internal.h"
+
+void dispatch_screen(struct session *session, const struct screen *screen)
+{
+    if (screen != NULL)
+        screen_open(&session->screens, screen, NULL);
+}
+
+static void show_replay(struct session *session, struct replay *replay)
+{
+    if (replay == NULL)
+        return;
+    session->replay = replay;
+    stack_cover(&session->screens, true);
+}
+
+static void close_replay(struct session *session)
+{
+    session->replay = replay_close(session->replay);
+    if (session->replay != NULL) {
+        ui_jump(&session->ui, &replay_playback(session->replay)->game);
+        return;
+    }
+    stack_cover(&session->screens, false);
+    if (session->current.run != NULL)
+        ui_jump(&session->ui, session->current.play.game);
+    else
+        ui_clear_messages(&session->ui);
+}
+
+void dispatch_close_replays(struct session *session)
+{
+    while (session->replay != NULL)
+        close_replay(session);
+}
+
+static enum mode mode_of_run(const struct store *store, const char *name)
+{
+    struct header header;
+    struct fault unused;
+
+    return recording_peek(store_recording(store, name).text, &header, &unused) ? header.setup.mode
+                                                                               : MODE_CRYPT;
+}
+
+void dispatch_change(struct session *session, struct run_change change)
+{
+    if (change.kind == CHANGE_MADE) {
+        dispatch_close_replays(session);
+        screen_close_all(&session->screens);
+    } else if (change.kind == CHANGE_BUSY) {
+        ask_about_other_copy(&session->screens, change.name,
+                             mode_of_run(&session->current.env->store, change.name), false);
+    }
+}
+
+static void resume(struct session *session, const struct screen_request *request)
+{
+    const struct run_change change =
+        current_resume(&session->current, request->name,
+                       request->kind == REQUEST_TAKE_OVER ? CLAIM_TAKE_OVER : CLAIM_IF_FREE);
+
+    dispatch_change(session, change);
+    if (request->kind == REQUEST_RESUME_TO_RETIRE && change.kind == CHANGE_MADE)
+        ask_to_retire(&session->screens);
+}
+
+static void carry_out(struct session *session, const struct screen_request *request)
+{
+    struct current_run *current = &session->current;
+
+    switch (request->kind) {
+    case REQUEST_NONE:
+        break;
+    case REQUEST_START:
+        dispatch_change(session, current_start(current, request->setup, request->origin));
+        break;
+    case REQUEST_DAILY:
+        dispatch_change(session, current_enter_daily(current, request->setup.mode));
+        break;
+    case REQUEST_RESUME:
+    case REQUEST_RESUME_TO_RETIRE:
+    case REQUEST_TAKE_OVER:
+        resume(session, request);
+        break;
+    case REQUEST_RETIRE:
+        turn_retire(current);
+        screen_close_all(&session->screens);
+        break;
+    case REQUEST_ASSISTS:
+        turn_set_assists(current);
+        break;
+    case REQUEST_REPLAY:
+        show_replay(session, request->replay);
+        break;
+    case REQUEST_QUIT:
+        session->over = true;
+        break;
+    }
+}
+
+static void give_up_run(struct session *session)
+{
+    const enum mode mode = session->current.play.game->setup.mode;
+    struct text name = TEXT_OF_SIZE(RUN_NAME_BYTES);
+
+    text_add(&name, "%s", run_name(session->current.run));
+    dispatch_close_replays(session);
+    current_close(&session->current);
+    screen_close_all(&session->screens);
+    ask_about_other_copy(&session->screens, name.bytes, mode, true);
+    session->stale = true;
+}
+
+void dispatch_pending(struct session *session)
+{
+    const struct screen_request request = session->screens.request;
+
+    session->screens.request.kind = REQUEST_NONE;
+    carry_out(session, &request);
+    if (current_is_taken(&session->current))
+        give_up_run(session);
+
+    /* A front end that cannot redraw needs the rank before it prints the result. */
+    if (!session->ui.medium.redraws)
+        dispatch_screen(session, saving_conclude(&session->current));
+}
+
+void dispatch_play(struct session *session, enum command outcome)
+{
+    if (command_is_action(outcome))
+        turn_play(&session->current, (enum action)outcome);
+    else if (outcome == COMMAND_TRAVEL)
+        turn_walk(&session->current);
+    else if (outcome == COMMAND_UNDO)
+        turn_undo(&session->current);
+    else if (outcome == COMMAND_NEW_RUN)
+        ask_for_new_run(&session->screens);
+    else if (outcome == COMMAND_MENU)
+        dispatch_screen(session, &menu_screen);
+}
+
+static void dispatch_replay(struct session *session, enum command outcome)
+{
+    const struct recording *recording = replay_playback(session->replay)->timeline.recording;
+
+    if (outcome == COMMAND_MENU)
+        close_replay(session);
+    else if (outcome == COMMAND_WAY_OUT)
+        show_replay(session, replay_open_way_out(&session->ui, recording, session->replay));
+    else if (outcome == COMMAND_TAKE_OVER)
+        dispatch_change(session, current_branch(&session->current, recording,
+                                                replay_branch_step(session->replay)));
+}
+
+/* The death has been scored already, so undoing it starts a practice run. */
+static void undo_death(struct session *session, const struct recording *recording)
+{
+    if (recording->result != RESULT_DEAD)
+        ui_say(&session->ui, TONE_PLAIN, "Only a death can be undone");
+    else if (!recording->assists.undo)
+        ui_say(&session->ui, TONE_PLAIN, "Undo is an assist, and was off in this run");
+    else
+        dispatch_change(session, current_branch(&session->current, recording,
+                                                history_length(recording->history) - 1));
+}
+
+static void dispatch_ended(struct session *session, enum command command)
+{
+    const struct recording *recording = run_recording(session->current.run);
+    const struct setup setup = recording->header.setup;
+
+    if (command == COMMAND_REROLL || command == COMMAND_NEW_RUN || command == COMMAND_RETRY)
+        screen_start_run(&session->screens, progress_fit(&session->progress, setup),
+                         command == COMMAND_RETRY ? ORIGIN_CHOSEN : ORIGIN_RANDOM);
+    else if (command == COMMAND_OTHER_MODE)
+        begin_run(&session->screens, (setup.mode + 1) % MODE_COUNT, ORIGIN_RANDOM, 0);
+    else if (command == COMMAND_WAY_OUT)
+        show_replay(session, replay_open_way_out(&session->ui, recording, NULL));
+    else if (command == COMMAND_UNDO)
+        undo_death(session, recording);
+    else if (command == COMMAND_MENU)
+        dispatch_screen(session, &menu_screen);
+}
+
+void dispatch_command(struct session *session, enum command command)
+{
+    if (command == COMMAND_HELP)
+        dispatch_screen(session, &help_screen);
+    else if (command == COMMAND_BUILD)
+        dispatch_screen(session, &build_screen);
+    else if (session->replay != NULL)
+        dispatch_replay(session, replay_command(session->replay, command));
+    else if (current_scope(&session->current) == SCOPE_ENDED)
+        dispatch_ended(session, command);
+    else
+        dispatch_play(session, play_command(&session->current.play, command));
+}

@@ -1,0 +1,110 @@
+/* The view of a game in play: what each action would do, and the caption. */
+#include <inttypes.h>
+
+#include "app/play/play.h"
+#include "bots/hint.h"
+#include "present/tower/describe.h"
+#include "present/words.h"
+#include "view/controls.h"
+#include "view/summary.h"
+
+static enum focus focus_of(const struct intention *intention)
+{
+    if (intention->looking)
+        return FOCUS_LOOK;
+    if (intention->aiming)
+        return FOCUS_AIM;
+    return intention->previewing ? FOCUS_PREVIEW : FOCUS_PLAY;
+}
+
+static struct prospect prospect_of(const struct game *game, struct point player, enum action action)
+{
+    const struct outcome outcome = game_try(game, action);
+    struct prospect prospect = {
+        .legal = outcome.refusal == REFUSAL_NONE,
+        .tile = player,
+        .damage = outcome.damage,
+        .fatal = outcome.status == STATUS_DEAD,
+    };
+
+    if (action_is_step(action)) {
+        prospect.tile = point_step(player, action_direction(action));
+    } else if (action_is_dash(action) && prospect.legal) {
+        struct game after = *game;
+
+        game_step(&after, action, NULL);
+        prospect.tile = game_standing(&after).player;
+    }
+    return prospect;
+}
+
+/* Trying actions is most of the work of a view, so it is skipped where marks show the costs. */
+static bool needs_prospects(const struct view *view, const struct play *play)
+{
+    return view->game->setup.mode == MODE_CRYPT || view->focus != FOCUS_PLAY ||
+           !play->ui->medium.draws || play->intention.has_hint || play->assists->traps;
+}
+
+static void fill_prospects(struct view *view, const struct play *play)
+{
+    const struct intention *intention = &play->intention;
+    const action_set traps = play->assists->traps ? traps_find(view->game) : 0;
+
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        if (!command_in_mode((enum command)action, view->game->setup.mode))
+            continue;
+        view->prospects[action] = prospect_of(view->game, view->standing.player, action);
+        view->prospects[action].trap = action_set_has(traps, action);
+        view->prospects[action].hinted = intention->has_hint && intention->hint == action;
+    }
+}
+
+static void tell_preview(struct text *text, const struct view *view, const struct ui *ui)
+{
+    const struct preview *preview = view->preview;
+    const struct prospect *prospect = &view->prospects[preview->action];
+
+    text_add(text, "Preview of %s: ", action_name(preview->action));
+    if (prospect->damage == 0)
+        text_add(text, "no harm.");
+    else
+        text_add(text, "−%" PRIu32 " HP%s.", prospect->damage,
+                 prospect->fatal ? ", and death" : "");
+    for (uint32_t i = 0; i < preview->events.count; i++) {
+        struct text news = TEXT_OF_SIZE(MESSAGE_BYTES);
+
+        if (ui_word_event(ui, &news, &preview->after, &preview->events.list[i]))
+            summary_sentence(text, &news);
+    }
+}
+
+static void tell_underfoot(struct text *text, const struct tower *tower)
+{
+    const struct item *item = tower_item_at(tower, tower->player);
+
+    if (item != NULL)
+        tower_describe_item(text, tower, item);
+}
+
+void play_fill(const struct play *play, struct view_buffer *buffer)
+{
+    struct view *view = &buffer->view;
+    struct text caption = builder_begin(&buffer->builder);
+
+    view->focus = focus_of(&play->intention);
+    if (needs_prospects(view, play))
+        fill_prospects(view, play);
+    if (view->focus == FOCUS_LOOK) {
+        view->cursor = play->intention.cursor;
+        words_tile(&caption, view->game, view->cursor);
+    } else if (view->focus == FOCUS_PREVIEW && play->intention.has_preview) {
+        view->preview = &play->intention.preview;
+        tell_preview(&caption, view, play->ui);
+    } else if (view->game->setup.mode == MODE_TOWER && !play->walk.going) {
+        tell_underfoot(&caption, &view->game->tower);
+    }
+    if (caption.length > 0)
+        view->caption = builder_end(&buffer->builder, &caption);
+    view_add_waiting(buffer);
+    controls_fill(buffer, play->ui, *play->assists);
+}

@@ -1,0 +1,76 @@
+/* The changes that are recorded in the current run. */
+#include "app/runs/current.h"
+#include "app/runs/tips.h"
+
+void turn_set_assists(struct current_run *current)
+{
+    const struct settings *settings = current->ui->settings;
+    const uint8_t least_hearts = settings->gentle ? GENTLE_HEARTS : 0;
+
+    if (current->run == NULL)
+        return;
+    run_set_assists(current->run, (struct assists){
+                                      .traps = settings->gentle || settings->show_traps,
+                                      .hint = settings->gentle || settings->hints,
+                                      .undo = settings->gentle || settings->undo,
+                                      .extra_hearts = settings->extra_hearts > least_hearts
+                                                          ? settings->extra_hearts
+                                                          : least_hearts,
+                                  });
+}
+
+void turn_play(struct current_run *current, enum action action)
+{
+    const struct recording *recording = run_recording(current->run);
+    const bool walking = current->play.walk.going;
+    const enum refusal refusal =
+        run_play(current->run, action, ui_begin_turn(current->ui, &recording->game));
+
+    if (current_is_taken(current))
+        return;
+    play_report(&current->play, refusal);
+    if (refusal != REFUSAL_NONE)
+        return;
+    progress_note(current->progress, current->ui, recording);
+    if (recording->result == RESULT_DAILY && current->ranking.result != RESULT_DAILY)
+        ui_warn(current->ui, TONE_GOOD, "The daily is complete and scored: play on, unranked");
+    if (recording_is_over(recording))
+        current->play.walk.going = false;
+    else if (!walking)
+        tips_give(current->progress, current->ui, &recording->game);
+}
+
+/* A tip waits for the end of a walk, or the next step would clear it. */
+void turn_walk(struct current_run *current)
+{
+    enum action action;
+
+    while (!current_is_taken(current) && walk_next(&current->play, &action))
+        turn_play(current, action);
+    if (!current->play.walk.going && current_scope(current) != SCOPE_ENDED)
+        tips_give(current->progress, current->ui, current->play.game);
+}
+
+static bool show_change(struct current_run *current)
+{
+    if (current_is_taken(current))
+        return false;
+    current->play.intention = (struct intention){0};
+    ui_jump(current->ui, current->play.game);
+    return true;
+}
+
+void turn_undo(struct current_run *current)
+{
+    const bool undone = run_undo(current->run);
+
+    if (show_change(current))
+        ui_say(current->ui, TONE_PLAIN, "%s",
+               undone ? "You take back a move" : "There is no move to take back");
+}
+
+void turn_retire(struct current_run *current)
+{
+    run_retire(current->run);
+    show_change(current);
+}
