@@ -42,6 +42,7 @@ include %D%/store/local.mk
 include %D%/cmd/sim/local.mk
 include %D%/cmd/sim/balance/local.mk
 include %D%/frozen/local.mk
+include %D%/view/local.mk
 include %D%/app/local.mk
 if WITH_CURSES
 include %D%/term/local.mk

@@ -5,7 +5,7 @@
 
 #include "present/words.h"
 
-/* The fatal stage's first step, then its last ones. */
+/* The steps to search from: the first of the fatal floor or room, and then its last few. */
 static uint32_t choose_steps(const struct history *history, uint32_t steps[WAY_OUT_MOMENTS])
 {
     const uint32_t end = history_length(history);

@@ -1,4 +1,4 @@
-/* A run of moments to step through: a recording's own, or the way out of its death. */
+/* A sequence of game states to step through: a recording's own, or the way out of its death. */
 #ifndef ANALYSIS_TIMELINE_H
 #define ANALYSIS_TIMELINE_H
 
@@ -13,7 +13,7 @@ struct timeline {
     struct way_out way_out;
 };
 
-/* Fails only for want of memory. */
+/* Fails when the search finds none within its limits, or for want of memory. */
 bool timeline_find_way_out(struct timeline *timeline, const struct recording *recording);
 
 uint32_t timeline_length(const struct timeline *timeline);

@@ -1,6 +1,7 @@
 /* Carries out what the parts of a session ask for: changing the run, the replay or the screen. */
 #include "app/screens/screens.h"
 #include "app/session_internal.h"
+#include "view/summary.h"
 
 void dispatch_screen(struct session *session, const struct screen *screen)
 {
@@ -42,7 +43,7 @@ static enum mode mode_of_run(const struct store *store, const char *name)
     struct fault unused;
 
     return recording_peek(store_recording(store, name).text, &header, &unused) ? header.setup.mode
-                                                                               : MODE_CRYPT;
+                                                                               : DEFAULT_MODE;
 }
 
 void dispatch_change(struct session *session, struct run_change change)

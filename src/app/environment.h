@@ -1,4 +1,4 @@
-/* Where a session takes place: all that differs between a player's own machine and a host. */
+/* All that differs between a player's own machine and a host. */
 #ifndef APP_ENVIRONMENT_H
 #define APP_ENVIRONMENT_H
 

@@ -7,6 +7,7 @@ noinst_LIBRARIES += %D%/libapp.a
 	%D%/replay.c %D%/replay.h \
 	%D%/session.c %D%/session.h \
 	%D%/session_internal.h
+include %D%/modes/local.mk
 include %D%/panels/local.mk
 include %D%/play/local.mk
 include %D%/runs/local.mk

@@ -1,58 +1,11 @@
 #include "view/controls.h"
 
+#include "present/presenter.h"
 #include <string.h>
 #include <wchar.h>
 
 enum {
     COMMAND_NAME_BYTES = 24,
-};
-
-/* In a hint, {NAME} stands for that command's key. {steps} and {arrows} are for moving. */
-struct controls {
-    struct hint_line hints[HINT_LENGTHS];
-    struct {
-        enum command command;
-        const char *label;
-    } buttons[BUTTONS_MAX];
-};
-
-static const struct controls crypt_controls = {
-    {{"{steps}{arrows} to move · {reroll} to reroll after death · reach the golden gate", NULL},
-     {"{steps}{arrows} to move · reach the golden gate", NULL},
-     {"{steps} move · {help} help", NULL}},
-    {{COMMAND_NEW_RUN, "NEW RUN"}, {COMMAND_MENU, "Menu"}},
-};
-
-static const struct controls fight_controls = {
-    {{"{steps} move · {dash} dash · {charge} charge · {slam} slam · {wait} wait · {look} look · "
-      "{help} help",
-      NULL},
-     {"{dash} dash · {charge} charge · {slam} slam · {wait} wait · {help} help", NULL},
-     {"{dash} dash · {help} help", NULL}},
-    {{COMMAND_NEW_RUN, "NEW RUN"},
-     {COMMAND_DASH, "Dash"},
-     {COMMAND_CHARGE, "Charge"},
-     {COMMAND_SLAM, "Slam"},
-     {COMMAND_WAIT, "Wait"},
-     {COMMAND_LOOK, "Look"},
-     {COMMAND_MENU, "Menu"},
-     {COMMAND_PREVIEW, "Preview"}},
-};
-
-static const struct controls quiet_room_controls = {
-    {{"{steps} move · {fetch} next item · {travel} door · {take} take · {build} build · {help} "
-      "help",
-      NULL},
-     {"{fetch} next item · {travel} door · {take} take · {help} help", NULL},
-     {"{fetch} item {travel} door {take} take", NULL}},
-    {{COMMAND_NEW_RUN, "NEW RUN"},
-     {COMMAND_TAKE, "Take"},
-     {COMMAND_FETCH, "Item"},
-     {COMMAND_TRAVEL, "Door"},
-     {COMMAND_DASH, "Dash"},
-     {COMMAND_LOOK, "Look"},
-     {COMMAND_MENU, "Menu"},
-     {COMMAND_BUILD, "Build"}},
 };
 
 static const struct controls aim_controls = {
@@ -126,9 +79,10 @@ static const struct controls live_controls = {
     {{COMMAND_MENU, "Back"}},
 };
 
-static const char tower_primer[] =
-    "Move into or toward an enemy for a light attack. {dash}, then a direction: dash. "
-    "{charge}: charge. {slam}: slam. \"{wait}\": wait. {look}: look. {preview}: preview an action.";
+static const struct mode_controls *const by_mode[MODE_COUNT] = {
+    [MODE_CRYPT] = &crypt_controls,
+    [MODE_TOWER] = &tower_controls,
+};
 
 static const struct controls *controls_for(const struct view *view)
 {
@@ -151,9 +105,7 @@ static const struct controls *controls_for(const struct view *view)
         return by_replay[view->replay->kind];
     if (view->focus != FOCUS_PLAY)
         return by_focus[view->focus];
-    if (view->game->setup.mode == MODE_CRYPT)
-        return &crypt_controls;
-    return tower_fighting(&view->game->tower) ? &fight_controls : &quiet_room_controls;
+    return by_mode[view->game->setup.mode]->in_play(view->game);
 }
 
 static bool arrows_move(const struct keymap *keymap)
@@ -250,22 +202,17 @@ static void add_ending_buttons(struct view *view, struct ui *ui, struct assists 
         add_button(view, ui, COMMAND_WAY_OUT, "The way out");
     add_button(view, ui, COMMAND_RETRY, "Same seed");
     add_button(view, ui, COMMAND_OTHER_MODE,
-               view->game->setup.mode == MODE_CRYPT ? "Climb the tower" : "Enter the crypt");
+               mode_presenter((view->game->setup.mode + 1) % MODE_COUNT)->invitation);
     if (died && assists.undo)
         add_button(view, ui, COMMAND_UNDO, "Undo");
     add_button(view, ui, COMMAND_MENU, "Menu");
-}
-
-static bool is_at_foot_of_tower(const struct view *view)
-{
-    return view->focus == FOCUS_PLAY && view->game->setup.mode == MODE_TOWER &&
-           view->standing.floor == 1 && view->game->tower.plan.role == ROOM_START;
 }
 
 void controls_fill(struct view_buffer *buffer, struct ui *ui, struct assists assists)
 {
     struct view *view = &buffer->view;
     const struct controls *controls = controls_for(view);
+    const struct mode_controls *mode = by_mode[view->game->setup.mode];
 
     fill_hints(view, ui, controls);
     for (size_t i = 0; i < BUTTONS_MAX && controls->buttons[i].label != NULL; i++)
@@ -277,10 +224,10 @@ void controls_fill(struct view_buffer *buffer, struct ui *ui, struct assists ass
     if (view->focus == FOCUS_PLAY && assists.hint)
         add_button(view, ui, COMMAND_HINT, "Hint");
     if (view->caption == NULL && ui->medium.has_keys && !ui->has_panel &&
-        is_at_foot_of_tower(view)) {
+        view->focus == FOCUS_PLAY && mode->primer != NULL && mode->needs_primer(view->game)) {
         struct text primer = builder_begin(&buffer->builder);
 
-        expand(&primer, &ui->settings->keymap, tower_primer);
+        expand(&primer, &ui->settings->keymap, mode->primer);
         view->caption = builder_end(&buffer->builder, &primer);
     }
 }

@@ -4,6 +4,25 @@
 
 #include "view/view_buffer.h"
 
+/* In a hint, {NAME} stands for that command's key. {steps} and {arrows} are for moving. */
+struct controls {
+    struct hint_line hints[HINT_LENGTHS];
+    struct {
+        enum command command;
+        const char *label;
+    } buttons[BUTTONS_MAX];
+};
+
+struct mode_controls {
+    const struct controls *(*in_play)(const struct game *game);
+
+    /* Or NULL. A caption that lists the keys for a newcomer, written as a hint is. */
+    const char *primer;
+    bool (*needs_primer)(const struct game *game);
+};
+
+extern const struct mode_controls crypt_controls, tower_controls;
+
 /* Fills in the view's hints and buttons, and a caption for newcomers, from the rest of it. */
 void controls_fill(struct view_buffer *buffer, struct ui *ui, struct assists assists);
 

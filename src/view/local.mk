@@ -1,6 +1,8 @@
 noinst_LIBRARIES += %D%/libview.a
 %C%_libview_a_SOURCES = \
 	%D%/controls.c %D%/controls.h \
+	%D%/controls_crypt.c \
+	%D%/controls_tower.c \
 	%D%/panel.h \
 	%D%/panel_builder.c %D%/panel_builder.h \
 	%D%/playback.c %D%/playback.h \

@@ -1,5 +1,7 @@
 #include "view/panel_builder.h"
 
+#include <inttypes.h>
+
 void builder_clear(struct panel_builder *builder)
 {
     builder->used = 0;
@@ -66,6 +68,11 @@ struct row *builder_choice(struct panel_builder *builder, int32_t id, const char
 struct row *builder_fact(struct panel_builder *builder, const char *label, const char *value)
 {
     return add_row(builder, (struct row){.kind = ROW_FACT, .cells = {label, value}});
+}
+
+struct row *builder_count(struct panel_builder *builder, const char *label, uint64_t count)
+{
+    return builder_fact(builder, label, builder_print(builder, "%" PRIu64, count));
 }
 
 struct row *builder_heading(struct panel_builder *builder, const char *heading)

@@ -31,6 +31,7 @@ const char *builder_escape(struct panel_builder *builder, const char *untrusted)
 struct row *builder_choice(struct panel_builder *builder, int32_t id, const char *label,
                            const char *value);
 struct row *builder_fact(struct panel_builder *builder, const char *label, const char *value);
+struct row *builder_count(struct panel_builder *builder, const char *label, uint64_t count);
 struct row *builder_heading(struct panel_builder *builder, const char *heading);
 struct row *builder_text(struct panel_builder *builder, const char *text);
 

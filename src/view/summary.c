@@ -17,8 +17,10 @@ void summary_fate(struct text *text, const struct recording *recording)
 
 void summary_floor(struct text *text, enum mode mode, uint32_t floor)
 {
-    if (mode == MODE_TOWER && floor == TOWER_SUMMIT)
-        text_add(text, "Summit");
+    const char *name = mode_presenter(mode)->floor_name(floor);
+
+    if (name != NULL)
+        text_add(text, "%s", name);
     else
         text_add(text, "Floor %" PRIu32, floor);
 }
@@ -28,7 +30,7 @@ void summary_reach(struct text *text, const struct game *game)
     const struct standing standing = game_standing(game);
 
     summary_floor(text, game->setup.mode, standing.floor);
-    if (game->setup.mode == MODE_TOWER)
+    if (game_class(game)->has_rooms)
         text_add(text, " · %" PRIu32 " room%s cleared", standing.passed,
                  words_plural(standing.passed));
     text_add(text, " · Gold %" PRIu32 " · %" PRIu32 " turn%s", standing.gold, standing.turn,
@@ -37,7 +39,7 @@ void summary_reach(struct text *text, const struct game *game)
 
 void summary_par(struct text *text, const struct score *score)
 {
-    if (score->header.setup.mode == MODE_CRYPT && score->passed > 0)
+    if (mode_class_of(score->header.setup.mode)->has_par && score->passed > 0)
         text_add(text, "%" PRIu32 " floor%s passed in %" PRIu32 " turns, par %" PRIu32,
                  score->passed, words_plural(score->passed), score->par_turns, score->par);
 }
@@ -88,13 +90,13 @@ void summary_sentence(struct text *text, const struct text *message)
 void summary_call(struct text *text, const struct setup *setup, const char *command)
 {
     text_add(text, "%s", command);
-    if (setup->mode != MODE_CRYPT)
+    if (setup->mode != DEFAULT_MODE)
         text_add(text, " --mode %s", mode_name(setup->mode));
     text_add(text, " --seed " SEED_FORMAT, setup->seed);
     if (setup->rules != mode_latest_rules(setup->mode))
         text_add(text, " --rules %" PRIu32, setup->rules);
     if (setup->kit != KIT_PILGRIM)
-        text_add(text, " --kit %s", tower_rules_numbered(TOWER_LATEST_RULES)->kits[setup->kit].key);
+        text_add(text, " --kit %s", tower_rules_numbered(setup->rules)->kits[setup->kit].key);
     if (setup->rung != RUNG_GROUND)
         text_add(text, " --rung %u", setup->rung);
 }
@@ -122,11 +124,6 @@ void summary_date(struct text *text, int64_t seconds)
 
     if (gmtime_r(&moment, &date) != NULL)
         text_add(text, "%04d-%02d-%02d", date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
-}
-
-const char *summary_mode(enum mode mode)
-{
-    return mode == MODE_CRYPT ? "Crypt" : "Tower";
 }
 
 const char *summary_category(enum category category)

@@ -2,9 +2,13 @@
 #ifndef VIEW_SUMMARY_H
 #define VIEW_SUMMARY_H
 
+#include "present/presenter.h"
 #include "store/recording/recording.h"
 #include "store/scores/score.h"
 #include "util/text.h"
+
+/* What is played when the command line names no mode. */
+#define DEFAULT_MODE MODE_CRYPT
 
 /* "clawed by a wraith", "retired", "still alive". */
 void summary_fate(struct text *text, const struct recording *recording);
@@ -30,22 +34,19 @@ void summary_perk(struct text *text, const struct perk *perk, uint32_t count);
 /* Adds a blank and a message, with a full stop unless it has its own mark. */
 void summary_sentence(struct text *text, const struct text *message);
 
-/* The call that plays the same game: "shufflecrypt --seed 2BE569". */
+/* The command line that plays the same game: "shufflecrypt --seed 2BE569". */
 void summary_call(struct text *text, const struct setup *setup, const char *command);
 
-/* The result and the call, on one line, to paste to a friend. */
+/* The result and that command line, on one line, to paste to a friend. */
 void summary_parting(struct text *text, const struct recording *recording, const char *command);
 
 /* "2026-12-25", in UTC as the daily is. */
 void summary_date(struct text *text, int64_t seconds);
 
-/* "Crypt", "Tower". */
-const char *summary_mode(enum mode mode);
-
 /* "random seeds", "today's daily". */
 const char *summary_category(enum category category);
 
-/* The message, less the folders of its path. */
+/* A fault's message, without the folders of its path. */
 const char *summary_short_fault(const struct fault *fault);
 
 /* Makes the first letter a capital, from this offset on. */

@@ -161,14 +161,15 @@ static enum tone tone_of(const struct event *event)
     }
 }
 
-/* In the tower an old message would tell of marks that are gone, so each turn clears them. */
+/* An old message could tell of marks that are gone, so where there are marks each turn clears it.
+ */
 void ui_tell_turn(struct ui *ui, const struct game *after)
 {
     struct last_turn *turn = &ui->last_turn;
 
     turn->serial++;
     turn->since = ui->now;
-    if (ui->window.shown.lasting || after->setup.mode == MODE_TOWER)
+    if (ui->window.shown.lasting || game_class(after)->has_marks)
         ui_clear_messages(ui);
     for (uint32_t i = 0; i < turn->events.count; i++) {
         const struct event *event = &turn->events.list[i];

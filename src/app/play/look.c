@@ -1,13 +1,6 @@
 /* The look cursor. */
+#include "app/modes/hooks.h"
 #include "app/play/play.h"
-
-static bool is_worth_a_look(const struct game *game, struct point at)
-{
-    if (game->setup.mode == MODE_CRYPT)
-        return crypt_wraith_at(&game->crypt, at) || point_equal(game->crypt.gate, at) ||
-               crypt_item_at(&game->crypt, at) != CRYPT_ITEM_NONE;
-    return tower_enemy_at(&game->tower, at) != NO_ENEMY || tower_item_at(&game->tower, at) != NULL;
-}
 
 /* Finds the thing with this index, counting from the one nearest to the player. */
 static bool find_sight(const struct game *game, uint32_t index, struct point *sight)
@@ -18,8 +11,8 @@ static bool find_sight(const struct game *game, uint32_t index, struct point *si
         for (int32_t tile = 0; tile < GRID_TILES; tile++) {
             const struct point at = point_at(tile % GRID_WIDTH, tile / GRID_WIDTH);
 
-            if (point_distance(at, player) == distance && is_worth_a_look(game, at) &&
-                index-- == 0) {
+            if (point_distance(at, player) == distance &&
+                hooks_of(game->setup.mode)->is_sight(game, at) && index-- == 0) {
                 *sight = at;
                 return true;
             }
@@ -50,10 +43,7 @@ static void move_cursor(struct play *play, enum direction direction)
 {
     const struct game *game = play->game;
     const struct point to = point_step(play->intention.cursor, direction);
-    const struct bounds bounds =
-        game->setup.mode == MODE_TOWER
-            ? game->tower.bounds
-            : (struct bounds){point_at(0, 0), point_at(GRID_WIDTH - 1, GRID_HEIGHT - 1)};
+    const struct bounds bounds = hooks_of(game->setup.mode)->bounds(game);
 
     if (to.x >= bounds.least.x && to.x <= bounds.most.x && to.y >= bounds.least.y &&
         to.y <= bounds.most.y)

@@ -33,8 +33,7 @@ bool play_drops_repeat(struct play *play, enum command command)
     struct text why = TEXT_OF_SIZE(MESSAGE_BYTES);
 
     if (standing.stage_turn == 0 && standing.turn > 0)
-        text_add(&why, "Held key dropped: this is a new %s",
-                 game->setup.mode == MODE_CRYPT ? "floor" : "room");
+        text_add(&why, "Held key dropped: this is a new %s", game_presenter(game)->stage_noun);
     else if (damage > 0)
         text_add(&why, "Held key dropped: that move costs %" PRIu32 " HP", damage);
     if (why.length > 0)
@@ -42,12 +41,13 @@ bool play_drops_repeat(struct play *play, enum command command)
     return why.length > 0;
 }
 
-/* A wall that is drawn needs no message, which would only push out a better one. */
+/* Without marks a message outlasts its turn, so one about a visible wall would replace a better
+ * one. */
 static void refuse(struct play *play, enum refusal refusal)
 {
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
 
-    if (refusal == REFUSAL_WALL && play->ui->medium.draws && play->game->setup.mode == MODE_CRYPT)
+    if (refusal == REFUSAL_WALL && play->ui->medium.draws && !game_class(play->game)->has_marks)
         return;
     words_refusal(&text, play->game, refusal);
     ui_say(play->ui, TONE_PLAIN, "%s", text.bytes);

@@ -1,9 +1,9 @@
 /* The view of a game in play: what each action would do, and the caption. */
 #include <inttypes.h>
 
+#include "app/modes/hooks.h"
 #include "app/play/play.h"
 #include "bots/hint.h"
-#include "present/tower/describe.h"
 #include "present/words.h"
 #include "view/controls.h"
 #include "view/summary.h"
@@ -41,7 +41,7 @@ static struct prospect prospect_of(const struct game *game, struct point player,
 /* Trying actions is most of the work of a view, so it is skipped where marks show the costs. */
 static bool needs_prospects(const struct view *view, const struct play *play)
 {
-    return view->game->setup.mode == MODE_CRYPT || view->focus != FOCUS_PLAY ||
+    return !game_class(view->game)->has_marks || view->focus != FOCUS_PLAY ||
            !play->ui->medium.draws || play->intention.has_hint || play->assists->traps;
 }
 
@@ -78,17 +78,10 @@ static void tell_preview(struct text *text, const struct view *view, const struc
     }
 }
 
-static void tell_underfoot(struct text *text, const struct tower *tower)
-{
-    const struct item *item = tower_item_at(tower, tower->player);
-
-    if (item != NULL)
-        tower_describe_item(text, tower, item);
-}
-
 void play_fill(const struct play *play, struct view_buffer *buffer)
 {
     struct view *view = &buffer->view;
+    const struct mode_hooks *hooks = hooks_of(view->game->setup.mode);
     struct text caption = builder_begin(&buffer->builder);
 
     view->focus = focus_of(&play->intention);
@@ -100,8 +93,8 @@ void play_fill(const struct play *play, struct view_buffer *buffer)
     } else if (view->focus == FOCUS_PREVIEW && play->intention.has_preview) {
         view->preview = &play->intention.preview;
         tell_preview(&caption, view, play->ui);
-    } else if (view->game->setup.mode == MODE_TOWER && !play->walk.going) {
-        tell_underfoot(&caption, &view->game->tower);
+    } else if (hooks->describe_underfoot != NULL && !play->walk.going) {
+        hooks->describe_underfoot(&caption, view->game);
     }
     if (caption.length > 0)
         view->caption = builder_end(&buffer->builder, &caption);

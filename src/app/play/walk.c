@@ -1,4 +1,5 @@
 /* The travel keys. */
+#include "app/modes/hooks.h"
 #include "app/play/play.h"
 
 enum {
@@ -8,16 +9,6 @@ enum {
 static uint32_t reading_order_from(struct point from, struct point to)
 {
     return (uint32_t)((to.y - from.y) * GRID_WIDTH + to.x - from.x + GRID_TILES) % GRID_TILES;
-}
-
-static bool stands_on(const struct game *game, enum destination destination)
-{
-    if (game->setup.mode != MODE_TOWER)
-        return false;
-
-    const struct item *item = tower_item_at(&game->tower, game->tower.player);
-
-    return item != NULL && (item->kind == ITEM_DOOR) == (destination == DESTINATION_EXIT);
 }
 
 /* Goes in reading order, since going to the nearest could visit two of three goods for ever. */
@@ -58,7 +49,8 @@ bool walk_begin(struct play *play, enum destination destination)
 {
     const struct game *game = play->game;
     const struct places places = travel_places(game, destination);
-    const bool there = stands_on(game, destination);
+    const struct mode_hooks *hooks = hooks_of(game->setup.mode);
+    const bool there = hooks->stands_on != NULL && hooks->stands_on(game, destination);
 
     play->intention = (struct intention){0};
     if (places.count > 0) {

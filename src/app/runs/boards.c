@@ -3,17 +3,18 @@
 #include <inttypes.h>
 #include <time.h>
 
+#include "app/modes/hooks.h"
 #include "engine/seed.h"
 #include "store/runs/runs.h"
 #include "view/summary.h"
 
-enum board_column {
+enum {
     COLUMN_RANK,
-    COLUMN_WHO_OR_WHEN,
-    COLUMN_FLOOR_OR_ROOMS,
-    COLUMN_GOLD_OR_RUNG,
+    COLUMN_NAME_OR_DATE,
+    COLUMN_MODE_FIRST,
+    COLUMN_MODE_SECOND,
     COLUMN_TURNS,
-    COLUMN_FEAT_OR_KIT,
+    COLUMN_MODE_THIRD,
     COLUMN_SEED,
     COLUMN_END,
 };
@@ -65,72 +66,43 @@ void board_title(struct text *text, const struct board *board)
 
     if (board->category == CATEGORY_DAILY)
         kind = board->day != 0 ? "today's daily" : "all dailies";
-    text_add(text, "%s · %s", summary_mode(board->mode), kind);
+    text_add(text, "%s · %s", mode_presenter(board->mode)->title, kind);
 }
 
-#define COLUMNS(second, second_expendable, third, fourth, sixth)                                 \
-    {                                                                                            \
-        {"#", true, 0}, {second, false, second_expendable}, {third, true, 0}, {fourth, true, 2}, \
-            {"Turns", true, 3}, {sixth, true, 6}, {"Seed", false, 1}, {"End", false, 5},         \
-    }
-
-const struct column *board_columns(const struct environment *env, enum mode mode)
+void board_columns(struct column columns[BOARD_COLUMNS], const struct environment *env,
+                   enum mode mode)
 {
-    static const struct column own[MODE_COUNT][BOARD_COLUMNS] = {
-        COLUMNS("Date", 4, "Floor", "Gold", "In par"),
-        COLUMNS("Date", 4, "Rooms", "Rung", "Kit"),
-    };
-    static const struct column shared[MODE_COUNT][BOARD_COLUMNS] = {
-        COLUMNS("Name", 0, "Floor", "Gold", "In par"),
-        COLUMNS("Name", 0, "Rooms", "Rung", "Kit"),
-    };
+    const char *const *headings = hooks_of(mode)->headings;
+    const bool shared = env->board_file != NULL;
 
-    return env->board_file != NULL ? shared[mode] : own[mode];
-}
-
-static void add_feat_or_kit(struct text *text, const struct score *score)
-{
-    const struct setup *setup = &score->header.setup;
-
-    if (setup->mode == MODE_CRYPT)
-        text_add(text, "%" PRIu32, score->feats[FEAT_IN_PAR]);
-    else if (setup->kit < KIT_COUNT)
-        text_add(text, "%s", tower_rules_numbered(TOWER_LATEST_RULES)->kits[setup->kit].name);
+    columns[COLUMN_RANK] = (struct column){"#", true, 0};
+    columns[COLUMN_NAME_OR_DATE] = (struct column){shared ? "Name" : "Date", false, shared ? 0 : 4};
+    columns[COLUMN_MODE_FIRST] = (struct column){headings[0], true, 0};
+    columns[COLUMN_MODE_SECOND] = (struct column){headings[1], true, 2};
+    columns[COLUMN_TURNS] = (struct column){"Turns", true, 3};
+    columns[COLUMN_MODE_THIRD] = (struct column){headings[2], true, 6};
+    columns[COLUMN_SEED] = (struct column){"Seed", false, 1};
+    columns[COLUMN_END] = (struct column){"End", false, 5};
 }
 
 void board_cell(struct text *text, const struct environment *env, const struct board *board,
                 size_t row, size_t column)
 {
     const struct score *score = &board->rows[row];
-    const bool crypt = board->mode == MODE_CRYPT;
 
-    switch ((enum board_column)column) {
-    case COLUMN_RANK:
+    if (column == COLUMN_RANK)
         text_add(text, "%zu", row + 1);
-        break;
-    case COLUMN_WHO_OR_WHEN:
-        if (env->board_file != NULL)
-            text_add_escaped(text, score->header.player);
-        else
-            summary_date(text, score->ended);
-        break;
-    case COLUMN_FLOOR_OR_ROOMS:
-        text_add(text, "%" PRIu32, crypt ? score->floor : score->passed);
-        break;
-    case COLUMN_GOLD_OR_RUNG:
-        text_add(text, "%" PRIu32, crypt ? score->gold : score->header.setup.rung);
-        break;
-    case COLUMN_TURNS:
+    else if (column == COLUMN_NAME_OR_DATE && env->board_file != NULL)
+        text_add_escaped(text, score->header.player);
+    else if (column == COLUMN_NAME_OR_DATE)
+        summary_date(text, score->ended);
+    else if (column == COLUMN_TURNS)
         text_add(text, "%" PRIu32, score->turns);
-        break;
-    case COLUMN_FEAT_OR_KIT:
-        add_feat_or_kit(text, score);
-        break;
-    case COLUMN_SEED:
+    else if (column == COLUMN_SEED)
         text_add(text, SEED_FORMAT, score->header.setup.seed);
-        break;
-    case COLUMN_END:
+    else if (column == COLUMN_END)
         text_add_escaped(text, score->death);
-        break;
-    }
+    else
+        hooks_of(board->mode)
+            ->score_cell(text, score, column == COLUMN_MODE_THIRD ? 2 : column - COLUMN_MODE_FIRST);
 }

@@ -24,8 +24,9 @@ bool boards_own_are_sound(const struct environment *env, struct fault *fault);
 /* "Crypt · random seeds" */
 void board_title(struct text *text, const struct board *board);
 
-/* BOARD_COLUMNS of them. A shared board has names where the player's own has dates. */
-const struct column *board_columns(const struct environment *env, enum mode mode);
+/* A shared board has names where the player's own has dates. */
+void board_columns(struct column columns[BOARD_COLUMNS], const struct environment *env,
+                   enum mode mode);
 void board_cell(struct text *text, const struct environment *env, const struct board *board,
                 size_t row, size_t column);
 

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "app/runs/tips.h"
+#include "app/modes/hooks.h"
 #include "engine/seed.h"
 #include "store/runs/runs.h"
 #include "view/summary.h"
@@ -62,14 +62,16 @@ static bool adopt(struct current_run *current, struct run *run, const struct fau
     }
 
     const struct recording *recording = run_recording(run);
+    const struct mode_hooks *hooks = hooks_of(recording->game.setup.mode);
 
     leave_for(current, run);
     current->run = run;
     current->play =
         (struct play){.ui = current->ui, .game = &recording->game, .assists = &recording->assists};
     current->ranking = (struct ranking){.result = recording->result};
-    progress_begin(current->progress, &recording->game);
-    tips_begin(current->progress, &recording->game);
+    current->progress->unlocks = (struct unlocks){0};
+    if (hooks->open_run != NULL)
+        hooks->open_run(current->progress, &recording->game);
     turn_set_assists(current);
     ui_jump(current->ui, &recording->game);
     if (env->run_opened != NULL)
@@ -108,7 +110,7 @@ struct run_change current_start(struct current_run *current, struct setup setup,
         ui_say(current->ui, TONE_PLAIN, "The %s rearranged itself", mode_name(setup.mode));
     else if (follows_another)
         ui_say(current->ui, TONE_PLAIN, "Seed " SEED_FORMAT ", from the start", setup.seed);
-    tips_give(current->progress, current->ui, current->play.game);
+    turn_give_tip(current);
     return made;
 }
 

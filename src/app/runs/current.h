@@ -81,6 +81,7 @@ static inline bool current_is_taken(const struct current_run *current)
 void turn_play(struct current_run *current, enum action action);
 void turn_walk(struct current_run *current); /* takes the steps that are due */
 void turn_undo(struct current_run *current);
+void turn_give_tip(struct current_run *current); /* if this moment calls for one */
 void turn_retire(struct current_run *current);
 void turn_set_assists(struct current_run *current); /* from the settings, if there is a run */
 

@@ -5,5 +5,4 @@ src_app_libapp_a_SOURCES += \
 	%D%/progress.c %D%/progress.h \
 	%D%/run_view.c \
 	%D%/saving.c \
-	%D%/tips.c %D%/tips.h \
 	%D%/turn.c

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "present/tower/describe.h"
-#include "present/words.h"
 
 struct profile_name {
     char text[64];
@@ -23,15 +22,15 @@ static struct profile_name kit_name(enum kit kit)
     return name_of("kit", latest_tower_rules()->kits[kit].key);
 }
 
-static struct profile_name relic_name(uint32_t relic)
+static struct profile_name relic_name(const struct tower_rules *rules, uint32_t relic)
 {
-    return name_of("relic", latest_tower_rules()->relics[relic].key);
+    return name_of("relic", rules->relics[relic].key);
 }
 
-static struct profile_name enemy_name(enum subject subject)
+static struct profile_name enemy_name(const struct tower_rules *rules, enum subject subject)
 {
     return name_of(subject_is_elite(subject) ? "met.elite" : "met",
-                   latest_tower_rules()->enemies[subject_enemy_kind(subject)].key);
+                   rules->enemies[subject_enemy_kind(subject)].key);
 }
 
 static bool is_open(const struct profile *profile, const struct settings *settings,
@@ -59,14 +58,16 @@ void progress_describe_kit(struct text *text, const struct progress *progress, e
     }
 }
 
-bool progress_has_met(const struct progress *progress, enum subject subject)
+bool progress_has_met(const struct progress *progress, const struct tower_rules *rules,
+                      enum subject subject)
 {
-    return is_open(&progress->profile, progress->settings, enemy_name(subject));
+    return is_open(&progress->profile, progress->settings, enemy_name(rules, subject));
 }
 
-bool progress_has_seen(const struct progress *progress, uint32_t relic)
+bool progress_has_seen(const struct progress *progress, const struct tower_rules *rules,
+                       uint32_t relic)
 {
-    return is_open(&progress->profile, progress->settings, relic_name(relic));
+    return is_open(&progress->profile, progress->settings, relic_name(rules, relic));
 }
 
 static uint8_t top_rung(const struct profile *profile, const struct settings *settings)
@@ -107,54 +108,26 @@ struct setup progress_fit(const struct progress *progress, struct setup setup)
     return setup;
 }
 
-static bool raise_best(struct progress *progress, const struct recording *recording,
-                       const char *name, uint32_t value)
+bool progress_raise_best(struct progress *progress, const struct recording *recording,
+                         const char *name, uint32_t value)
 {
     return recording->header.origin != ORIGIN_PRACTICE && !recording->assisted &&
            profile_raise(&progress->profile, name, value);
 }
 
-static void judge_floor(struct progress *progress, struct ui *ui, const struct recording *recording,
-                        const struct event *gate)
+void progress_note_discoveries(struct progress *progress, const struct tower *tower)
 {
-    const struct crypt *passed = &ui->last_turn.before.crypt;
-    const bool in_par = (gate->detail >> FEAT_IN_PAR & 1U) != 0;
-    struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
-    const char *separator = ": ";
+    const struct tower_rules *rules = tower_rules_of(tower);
 
-    text_add(&text, "%" PRIu32 " turn%s, par %" PRIu32, gate->amount, words_plural(gate->amount),
-             passed->deal.par);
-    for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++) {
-        if ((gate->detail >> feat & 1U) != 0 && !(in_par && feat == FEAT_UNHURT)) {
-            text_add(&text, "%s%s", separator, words_feat(feat));
-            separator = ", ";
-        }
-    }
-    ui_say(ui, in_par ? TONE_GOOD : TONE_PLAIN, "%s", text.bytes);
-    if (raise_best(progress, recording, "best.crypt.floor", passed->floor + 1))
-        ui_say(ui, TONE_GOOD, "Personal best: floor %" PRIu32, passed->floor + 1);
-}
-
-static void note_crypt(struct progress *progress, struct ui *ui, const struct recording *recording)
-{
-    const struct events *events = &ui->last_turn.events;
-
-    for (uint32_t i = 0; i < events->count; i++)
-        if (events->list[i].kind == EVENT_GATE)
-            judge_floor(progress, ui, recording, &events->list[i]);
-}
-
-static void note_discoveries(struct profile *profile, const struct tower *tower)
-{
     for (enum subject subject = SUBJECT_ENEMY; subject_is_tower_enemy(subject); subject++)
         if (tower_has_met(tower, subject))
-            profile_raise(profile, enemy_name(subject).text, 1);
-    for (uint32_t relic = 0; relic < tower_rules_of(tower)->relic_count; relic++)
+            profile_raise(&progress->profile, enemy_name(rules, subject).text, 1);
+    for (uint32_t relic = 0; relic < rules->relic_count; relic++)
         if (relic_set_has(&tower->relics_met, relic) || tower_holds(tower, relic))
-            profile_raise(profile, relic_name(relic).text, 1);
+            profile_raise(&progress->profile, relic_name(rules, relic).text, 1);
 }
 
-static void note_unlocks(struct progress *progress, struct ui *ui, const struct tower *tower)
+void progress_note_unlocks(struct progress *progress, struct ui *ui, const struct tower *tower)
 {
     const uint8_t next_rung = (uint8_t)(tower->layout.rung + 1);
     const uint32_t unnoted = tower->kits_earned & ~progress->unlocks.kits_noted;
@@ -187,45 +160,4 @@ void progress_tell_unlocks(struct text *text, const struct progress *progress)
     for (enum kit kit = 0; kit < KIT_COUNT; kit++)
         if ((unlocks->kits >> kit & 1U) != 0)
             text_add(text, "%sthe %s", before_unlock(text), latest_tower_rules()->kits[kit].name);
-}
-
-void progress_begin(struct progress *progress, const struct game *game)
-{
-    progress->unlocks = (struct unlocks){0};
-    if (game->setup.mode != MODE_TOWER)
-        return;
-    note_discoveries(&progress->profile, &game->tower);
-    progress->best_unbroken = profile_get(&progress->profile, "best.tower.rooms") > 0;
-}
-
-static void note_tower(struct progress *progress, struct ui *ui, const struct recording *recording,
-                       const struct tower *tower)
-{
-    const struct tower *before = &ui->last_turn.before.tower;
-    struct fault unused;
-
-    if (before->enemies_met != tower->enemies_met ||
-        !relic_set_equal(&before->relics_met, &tower->relics_met))
-        note_discoveries(&progress->profile, tower);
-    if (recording->header.origin != ORIGIN_PRACTICE)
-        note_unlocks(progress, ui, tower);
-    if (tower->rooms_cleared != before->rooms_cleared &&
-        raise_best(progress, recording, "best.tower.rooms", tower->rooms_cleared) &&
-        progress->best_unbroken) {
-        ui_say(ui, TONE_GOOD, "Personal best: %u rooms cleared", tower->rooms_cleared);
-        progress->best_unbroken = false;
-    }
-    /* A run in play would earn its unlocks again on resuming, but one that has ended cannot. */
-    if (tower->status != STATUS_PLAYING)
-        profile_save(&progress->profile, progress->store, &unused);
-}
-
-void progress_note(struct progress *progress, struct ui *ui, const struct recording *recording)
-{
-    const struct game *game = &recording->game;
-
-    if (game->setup.mode == MODE_CRYPT)
-        note_crypt(progress, ui, recording);
-    else
-        note_tower(progress, ui, recording, &game->tower);
 }

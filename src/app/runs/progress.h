@@ -22,18 +22,22 @@ struct progress {
     uint32_t taught;    /* the tips that have been given, as tower_add_lesson counts them */
 };
 
-/* When another run becomes the current one. */
-void progress_begin(struct progress *progress, const struct game *game);
+/* Says whether the value is a new personal best. Practice and assisted runs set none. */
+bool progress_raise_best(struct progress *progress, const struct recording *recording,
+                         const char *name, uint32_t value);
 
-/* After a turn: notes what it earned, and gives its verdict. */
-void progress_note(struct progress *progress, struct ui *ui, const struct recording *recording);
+/* Each puts in the profile what the run has met or earned so far. */
+void progress_note_discoveries(struct progress *progress, const struct tower *tower);
+void progress_note_unlocks(struct progress *progress, struct ui *ui, const struct tower *tower);
 
 /* Names the kits and the rung that the current run has opened, if any. */
 void progress_tell_unlocks(struct text *text, const struct progress *progress);
 
 bool progress_has_kit(const struct progress *progress, enum kit kit);
-bool progress_has_met(const struct progress *progress, enum subject subject);
-bool progress_has_seen(const struct progress *progress, uint32_t relic);
+bool progress_has_met(const struct progress *progress, const struct tower_rules *rules,
+                      enum subject subject);
+bool progress_has_seen(const struct progress *progress, const struct tower_rules *rules,
+                       uint32_t relic);
 
 /* The highest rung that is open. */
 uint8_t progress_top_rung(const struct progress *progress);

@@ -54,7 +54,7 @@ static void add_par(struct text *text, const struct current_run *current)
     const struct standing standing = game_standing(current->play.game);
 
     summary_par(text, &score);
-    if (text->length == 0 && score.header.setup.mode == MODE_CRYPT)
+    if (text->length == 0 && game_class(current->play.game)->has_par)
         text_add(text, "This floor: %" PRIu32 " turn%s, par %" PRIu32, standing.stage_turn,
                  words_plural(standing.stage_turn), standing.deal.par);
 }

@@ -1,6 +1,6 @@
 /* The changes that are recorded in the current run. */
+#include "app/modes/hooks.h"
 #include "app/runs/current.h"
-#include "app/runs/tips.h"
 
 void turn_set_assists(struct current_run *current)
 {
@@ -19,6 +19,14 @@ void turn_set_assists(struct current_run *current)
                                   });
 }
 
+void turn_give_tip(struct current_run *current)
+{
+    const struct game *game = current->play.game;
+
+    if (current->ui->settings->tips && current_scope(current) != SCOPE_ENDED)
+        hooks_of(game->setup.mode)->give_tip(current->progress, current->ui, game);
+}
+
 void turn_play(struct current_run *current, enum action action)
 {
     const struct recording *recording = run_recording(current->run);
@@ -31,13 +39,13 @@ void turn_play(struct current_run *current, enum action action)
     play_report(&current->play, refusal);
     if (refusal != REFUSAL_NONE)
         return;
-    progress_note(current->progress, current->ui, recording);
+    hooks_of(recording->game.setup.mode)->note_turn(current->progress, current->ui, recording);
     if (recording->result == RESULT_DAILY && current->ranking.result != RESULT_DAILY)
         ui_warn(current->ui, TONE_GOOD, "The daily is complete and scored: play on, unranked");
     if (recording_is_over(recording))
         current->play.walk.going = false;
     else if (!walking)
-        tips_give(current->progress, current->ui, &recording->game);
+        turn_give_tip(current);
 }
 
 /* A tip waits for the end of a walk, or the next step would clear it. */
@@ -47,8 +55,8 @@ void turn_walk(struct current_run *current)
 
     while (!current_is_taken(current) && walk_next(&current->play, &action))
         turn_play(current, action);
-    if (!current->play.walk.going && current_scope(current) != SCOPE_ENDED)
-        tips_give(current->progress, current->ui, current->play.game);
+    if (!current->play.walk.going)
+        turn_give_tip(current);
 }
 
 static bool show_change(struct current_run *current)

@@ -8,6 +8,15 @@
 #include "present/tower/names.h"
 #include "view/summary.h"
 
+/* The rules of the current run if it is in this mode, and otherwise those of the next run. */
+static uint32_t rules_in_force(const struct screen_context *context, enum mode mode)
+{
+    const struct game *game = context->current->play.game;
+
+    return context->current->run != NULL && game->setup.mode == mode ? game->setup.rules
+                                                                     : mode_latest_rules(mode);
+}
+
 static void add_entry(struct panel_builder *builder, const char *name, const struct text *rule)
 {
     const char *kept = builder_end(builder, rule);
@@ -26,11 +35,12 @@ static void add_unknown(struct panel_builder *builder, uint32_t count)
             ->tone = TONE_QUIET;
 }
 
-static void add_subject(struct panel_builder *builder, enum subject subject)
+static void add_subject(struct panel_builder *builder, const struct tower_rules *rules,
+                        enum subject subject)
 {
     struct text rule = builder_begin(builder);
 
-    tower_describe_subject(&rule, latest_tower_rules(), subject);
+    tower_describe_subject(&rule, rules, subject);
     add_entry(builder, tower_subject_name(subject), &rule);
 }
 
@@ -42,56 +52,60 @@ static void add_perk(struct panel_builder *builder, const struct perk *perk)
     add_entry(builder, perk->name, &rule);
 }
 
-static void add_enemies(const struct screen_context *context, struct panel_builder *builder)
+static void add_enemies(const struct screen_context *context, const struct tower_rules *rules,
+                        struct panel_builder *builder)
 {
     struct text rule = builder_begin(builder);
     uint32_t unknown = 0;
 
-    wraith_row(SUBJECT_WRAITH)->describe(&rule, crypt_rules_numbered(CRYPT_LATEST_RULES));
+    wraith_row(SUBJECT_WRAITH)
+        ->describe(&rule, crypt_rules_numbered(rules_in_force(context, MODE_CRYPT)));
     add_entry(builder, "wraith", &rule);
     for (enum subject subject = SUBJECT_ENEMY; subject_is_tower_enemy(subject); subject++) {
-        if (!tower_rules_has_subject(latest_tower_rules(), subject))
+        if (!tower_rules_has_subject(rules, subject))
             continue;
-        if (progress_has_met(context->progress, subject))
-            add_subject(builder, subject);
+        if (progress_has_met(context->progress, rules, subject))
+            add_subject(builder, rules, subject);
         else
             unknown++;
     }
     add_unknown(builder, unknown);
 }
 
-static void add_relics(const struct screen_context *context, struct panel_builder *builder)
+static void add_relics(const struct screen_context *context, const struct tower_rules *rules,
+                       struct panel_builder *builder)
 {
     uint32_t unknown = 0;
 
-    for (uint32_t relic = 0; relic < latest_tower_rules()->relic_count; relic++) {
-        if (progress_has_seen(context->progress, relic))
-            add_perk(builder, &latest_tower_rules()->relics[relic]);
+    for (uint32_t relic = 0; relic < rules->relic_count; relic++) {
+        if (progress_has_seen(context->progress, rules, relic))
+            add_perk(builder, &rules->relics[relic]);
         else
             unknown++;
     }
     add_unknown(builder, unknown);
 }
 
-static void add_terrain(const struct screen_context *context, struct panel_builder *builder)
+static void add_terrain(const struct screen_context *context, const struct tower_rules *rules,
+                        struct panel_builder *builder)
 {
     (void)context;
-    add_subject(builder, SUBJECT_GAP);
-    add_subject(builder, SUBJECT_URN);
-    add_subject(builder, SUBJECT_SPIKES);
+    add_subject(builder, rules, SUBJECT_GAP);
+    add_subject(builder, rules, SUBJECT_URN);
+    add_subject(builder, rules, SUBJECT_SPIKES);
 }
 
-static void add_upgrades(const struct screen_context *context, struct panel_builder *builder)
+static void add_upgrades(const struct screen_context *context, const struct tower_rules *rules,
+                         struct panel_builder *builder)
 {
     (void)context;
-    for (uint32_t upgrade = 0; upgrade < latest_tower_rules()->upgrade_count; upgrade++)
-        add_perk(builder, &latest_tower_rules()->upgrades[upgrade]);
+    for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
+        add_perk(builder, &rules->upgrades[upgrade]);
 }
 
-static void add_kits(const struct screen_context *context, struct panel_builder *builder)
+static void add_kits(const struct screen_context *context, const struct tower_rules *rules,
+                     struct panel_builder *builder)
 {
-    const struct tower_rules *rules = latest_tower_rules();
-
     for (enum kit kit = 0; kit < KIT_COUNT; kit++) {
         struct text rule = builder_begin(builder);
 
@@ -100,13 +114,14 @@ static void add_kits(const struct screen_context *context, struct panel_builder 
     }
 }
 
-static void add_rungs(const struct screen_context *context, struct panel_builder *builder)
+static void add_rungs(const struct screen_context *context, const struct tower_rules *rules,
+                      struct panel_builder *builder)
 {
     for (enum rung rung = RUNG_GROUND + 1; rung < RUNG_COUNT; rung++) {
         const char *name = builder_print(builder, "Rung %u", rung);
         struct text rule = builder_begin(builder);
 
-        tower_describe_rung(&rule, latest_tower_rules(), rung);
+        tower_describe_rung(&rule, rules, rung);
         if (rung > progress_top_rung(context->progress))
             text_add(&rule, " To unlock: win on rung %u.", rung - 1);
         add_entry(builder, name, &rule);
@@ -115,7 +130,8 @@ static void add_rungs(const struct screen_context *context, struct panel_builder
 
 static const struct chapter {
     const char *title;
-    void (*add)(const struct screen_context *context, struct panel_builder *builder);
+    void (*add)(const struct screen_context *context, const struct tower_rules *rules,
+                struct panel_builder *builder);
 } chapters[] = {
     {"Enemies", add_enemies}, {"Relics", add_relics}, {"Upgrades", add_upgrades},
     {"Terrain", add_terrain}, {"Kits", add_kits},     {"Ladder", add_rungs},
@@ -126,7 +142,7 @@ static void fill_chapter(struct screen_context *context, void *state, struct pan
     const struct chapter *chapter = state;
 
     builder->panel.title = chapter->title;
-    chapter->add(context, builder);
+    chapter->add(context, tower_rules_numbered(rules_in_force(context, MODE_TOWER)), builder);
 }
 
 static const struct screen chapter_screen = {

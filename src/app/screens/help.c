@@ -1,7 +1,8 @@
 /* How to play, the keys in force, and the recent messages. */
+#include "app/modes/hooks.h"
 #include "app/screens/screens.h"
 #include "engine/array.h"
-#include "present/tower/describe.h"
+#include "view/summary.h"
 
 enum {
     MESSAGES_AT_TOP = 8,
@@ -95,31 +96,12 @@ static void fill_for_replay(struct screen_context *context, struct panel_builder
         add_replay_keys(context, builder, kind);
 }
 
-static void add_verbs(struct panel_builder *builder, const struct tower *tower)
-{
-    static const struct {
-        const char *name;
-        enum action action;
-    } verbs[] = {
-        {"Light attack", ACTION_UP}, {"Dash", ACTION_DASH_UP}, {"Charge", ACTION_CHARGE},
-        {"Slam", ACTION_SLAM},       {"Wait", ACTION_WAIT},
-    };
-
-    builder_heading(builder, "What you can do");
-    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
-        struct text text = builder_begin(builder);
-
-        text_add(&text, "%s: ", verbs[i].name);
-        tower_describe_action(&text, tower, verbs[i].action);
-        builder_text(builder, builder_end(builder, &text));
-    }
-}
-
 static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     const struct game *game = context->view->game;
-    const bool tower = game != NULL && game->setup.mode == MODE_TOWER;
-    const enum scope scope = tower ? SCOPE_TOWER : SCOPE_CRYPT;
+    const enum mode mode = game != NULL ? game->setup.mode : DEFAULT_MODE;
+    const struct mode_hooks *hooks = hooks_of(mode);
+    const enum scope scope = scope_of_mode(mode);
     struct panel *panel = &builder->panel;
 
     (void)state;
@@ -128,17 +110,11 @@ static void fill(struct screen_context *context, void *state, struct panel_build
         fill_for_replay(context, builder);
         return;
     }
-    builder_text(builder, tower
-                              ? "Climb three floors and defeat the Warden. Every attack is marked "
-                                "at least a turn ahead: get off the mark, or stop its maker."
-                              : "Reach the golden gate. Let a wraith step next to you, then strike "
-                                "by moving into it: step next to one, and it claws you first. A "
-                                "move that would hurt is marked with its cost. You cannot wait. "
-                                "Every floor can be left unhurt: par is the shortest such way.");
+    builder_text(builder, hooks->how_to_play);
     add_messages(builder, context->ui, 0, MESSAGES_AT_TOP, "Recent messages");
     add_keys(context, builder, "Keys", scope, 0);
-    if (tower)
-        add_verbs(builder, &game->tower);
+    if (game != NULL && hooks->add_verbs != NULL)
+        hooks->add_verbs(builder, game);
     add_keys(context, builder, "When a run has ended", SCOPE_ENDED, scope);
     add_messages(builder, context->ui, MESSAGES_AT_TOP, RECENT_MESSAGES, "Earlier messages");
     if (!context->ui->medium.draws)

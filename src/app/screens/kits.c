@@ -95,7 +95,7 @@ void begin_run(struct screen_context *context, enum mode mode, enum origin origi
 {
     struct kits kits = {{.mode = mode, .seed = seed}, origin};
 
-    if (mode != MODE_TOWER || !has_any_choice(context)) {
+    if (!mode_class_of(mode)->has_kits || !has_any_choice(context)) {
         screen_start_run(context, kits.setup, origin);
         return;
     }

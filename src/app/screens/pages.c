@@ -1,5 +1,6 @@
 #include "app/screens/pages.h"
 
+#include "present/presenter.h"
 #include <inttypes.h>
 
 enum {
@@ -26,7 +27,7 @@ bool pages_turn(struct pages *pages, struct screen_context *context, int32_t id)
 
 const char *pages_floor(struct panel_builder *builder, enum mode mode, uint32_t floor)
 {
-    if (mode == MODE_TOWER && floor == TOWER_SUMMIT)
-        return "Summit";
-    return builder_print(builder, "%" PRIu32, floor);
+    const char *name = mode_presenter(mode)->floor_name(floor);
+
+    return name != NULL ? name : builder_print(builder, "%" PRIu32, floor);
 }

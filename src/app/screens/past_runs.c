@@ -36,7 +36,7 @@ static void add_run(struct panel_builder *builder, int32_t id, const struct scor
     summary_date(&date, score->ended);
     row->cells[1] = builder_end(builder, &date);
     row->cells[0] = builder_print(builder, "%" PRIu32, score->header.number);
-    row->cells[2] = summary_mode(score->header.setup.mode);
+    row->cells[2] = mode_presenter(score->header.setup.mode)->title;
     row->cells[3] = builder_print(builder, SEED_FORMAT, score->header.setup.seed);
     row->cells[4] = pages_floor(builder, score->header.setup.mode, score->floor);
     row->cells[5] = builder_print(builder, "%" PRIu32, score->turns);

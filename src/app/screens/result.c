@@ -83,7 +83,7 @@ static void fill(struct screen_context *context, void *state, struct panel_build
     tell(&text, result);
     panel->text = builder_end(builder, &text);
     panel->title =
-        builder_print(builder, "%s " SEED_FORMAT, summary_mode(setup->mode), setup->seed);
+        builder_print(builder, "%s " SEED_FORMAT, mode_presenter(setup->mode)->title, setup->seed);
     if (!result->deleted)
         builder_choice(builder, CHOICE_WATCH, "Watch the replay", NULL)->shortcut = 'v';
     builder_choice(builder, CHOICE_PLAY, "Play this seed", NULL)->shortcut = 't';

@@ -1,14 +1,15 @@
 /* The boards, one at a time. */
 #include <inttypes.h>
 
+#include "app/modes/hooks.h"
 #include "app/runs/boards.h"
 #include "app/screens/screens.h"
 #include "engine/array.h"
-#include "present/words.h"
 
 struct scores {
     struct board boards[BOARD_COUNT];
     size_t shown;
+    struct column columns[BOARD_COLUMNS]; /* of that board */
 };
 
 /* The state of a board's screen is a pointer to that of the list, which lies under it. */
@@ -30,6 +31,7 @@ static const char *title_of(struct panel_builder *builder, const struct board *b
 static void fill_board(struct screen_context *context, void *state, struct panel_builder *builder)
 {
     const struct board *board = shown_board(state);
+    struct column *columns = (*(struct scores **)state)->columns;
     struct panel *panel = &builder->panel;
 
     panel->title = title_of(builder, board);
@@ -37,7 +39,8 @@ static void fill_board(struct screen_context *context, void *state, struct panel
         panel->text = "No run is on this board yet.";
         return;
     }
-    panel->columns = board_columns(context->env, board->mode);
+    board_columns(columns, context->env, board->mode);
+    panel->columns = columns;
     panel->column_count = BOARD_COLUMNS;
     for (size_t i = 0; i < board->count; i++) {
         struct row *row = builder_choice(builder, (int32_t)i, NULL, NULL);
@@ -94,10 +97,7 @@ static const char *best_of(struct panel_builder *builder, const struct board *bo
         return "";
     if (best->result == RESULT_WON)
         return builder_print(builder, "won in %" PRIu32 " turns", best->turns);
-    if (board->mode == MODE_TOWER)
-        return builder_print(builder, "%" PRIu32 " room%s", best->passed,
-                             words_plural(best->passed));
-    return builder_print(builder, "floor %" PRIu32 ", %" PRIu32 " gold", best->floor, best->gold);
+    return hooks_of(board->mode)->best(builder, best);
 }
 
 static void fill(struct screen_context *context, void *state, struct panel_builder *builder)

@@ -2,37 +2,19 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "app/modes/hooks.h"
 #include "app/screens/screens.h"
-#include "present/words.h"
 #include "view/summary.h"
 
 enum {
-    CAUSES_MAX = 32,
-    CAUSES_SHOWN = 5,
-    REACHES = 14, /* the last counts all runs that got further too */
     BAR_LENGTH = 10,
 };
 
-struct cause {
-    char text[DEATH_BYTES];
-    uint64_t count;
-};
-
-struct totals {
-    uint64_t runs, wins, assisted, dailies;
-    uint64_t turns, gold, passed, most_passed;
-    uint64_t streak, longest_streak;
-    uint64_t par, par_turns;
-    uint64_t feats[FEAT_COUNT];
-    uint64_t reaches[REACHES];
-    struct cause causes[CAUSES_MAX]; /* the commonest first */
-};
-
 struct statistics {
-    struct totals modes[MODE_COUNT];
+    struct run_totals modes[MODE_COUNT];
 };
 
-static void count_cause(struct cause *causes, const char *text)
+static void count_cause(struct death_cause *causes, const char *text)
 {
     size_t at = 0;
 
@@ -42,7 +24,7 @@ static void count_cause(struct cause *causes, const char *text)
         return;
     memcpy(causes[at].text, text, DEATH_BYTES);
     for (causes[at].count++; at > 0 && causes[at].count > causes[at - 1].count; at--) {
-        const struct cause overtaken = causes[at - 1];
+        const struct death_cause overtaken = causes[at - 1];
 
         causes[at - 1] = causes[at];
         causes[at] = overtaken;
@@ -56,7 +38,7 @@ static uint64_t larger(uint64_t a, uint64_t b)
 
 static bool count_run(void *context, const struct score *score)
 {
-    struct totals *totals = &((struct statistics *)context)->modes[score->header.setup.mode];
+    struct run_totals *totals = &((struct statistics *)context)->modes[score->header.setup.mode];
 
     if (score->header.origin == ORIGIN_PRACTICE)
         return true;
@@ -89,11 +71,6 @@ static void open_statistics(struct screen_context *context, void *state, const v
         ui_refuse(context->ui, "%s", environment_fault(context->env, &fault));
 }
 
-static void add_count(struct panel_builder *builder, const char *label, uint64_t count)
-{
-    builder_fact(builder, label, builder_print(builder, "%" PRIu64, count));
-}
-
 static void add_bar(struct panel_builder *builder, const char *label, uint64_t count, uint64_t most)
 {
     struct text bar = builder_begin(builder);
@@ -105,7 +82,7 @@ static void add_bar(struct panel_builder *builder, const char *label, uint64_t c
 }
 
 static void add_reaches(struct screen_context *context, struct panel_builder *builder,
-                        const struct totals *totals)
+                        const struct run_totals *totals)
 {
     uint64_t most = 0;
     uint32_t least = 0;
@@ -119,38 +96,10 @@ static void add_reaches(struct screen_context *context, struct panel_builder *bu
             builder_print(builder, "%" PRIu32 "%s", i, i + 1 < REACHES ? "" : " or more");
 
         if (!context->ui->medium.draws)
-            add_count(builder, label, totals->reaches[i]);
+            builder_count(builder, label, totals->reaches[i]);
         else
             add_bar(builder, label, totals->reaches[i], most);
     }
-}
-
-static void add_crypt(struct panel_builder *builder, const struct totals *totals)
-{
-    add_count(builder, "Deepest floor", totals->most_passed + 1);
-    add_count(builder, "Gold", totals->gold);
-    builder_heading(builder, "Crypt floors passed");
-    builder_fact(builder, "in all",
-                 builder_print(builder, "%" PRIu64 ", in %" PRIu64 " turns (par %" PRIu64 ")",
-                               totals->passed, totals->par_turns, totals->par));
-    for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++)
-        add_count(builder, words_feat(feat), totals->feats[feat]);
-    builder_heading(builder, "Runs by floors passed");
-}
-
-static void add_tower(struct panel_builder *builder, const struct totals *totals)
-{
-    builder_fact(builder, "Wins",
-                 builder_print(builder, "%" PRIu64 " (%" PRIu64 "%%)", totals->wins,
-                               totals->wins * 100 / totals->runs));
-    add_count(builder, "Longest streak", totals->longest_streak);
-    add_count(builder, "Rooms cleared", totals->passed);
-    if (totals->causes[0].count > 0)
-        builder_heading(builder, "Deaths in the tower");
-    for (size_t i = 0; i < CAUSES_SHOWN && totals->causes[i].count > 0; i++)
-        builder_text(builder, builder_print(builder, "%" PRIu64 " %s", totals->causes[i].count,
-                                            builder_escape(builder, totals->causes[i].text)));
-    builder_heading(builder, "Runs by rooms cleared");
 }
 
 static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
@@ -159,16 +108,16 @@ static void fill(struct screen_context *context, void *state, struct panel_build
 
     builder->panel.title = "Statistics";
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
-        const struct totals *totals = &statistics->modes[mode];
+        const struct run_totals *totals = &statistics->modes[mode];
 
-        builder_heading(builder, summary_mode(mode));
-        add_count(builder, "Runs ended", totals->runs);
+        builder_heading(builder, mode_presenter(mode)->title);
+        builder_count(builder, "Runs ended", totals->runs);
         if (totals->runs == 0)
             continue;
-        add_count(builder, "Dailies", totals->dailies);
-        add_count(builder, "Assisted", totals->assisted);
-        add_count(builder, "Turns", totals->turns);
-        (mode == MODE_CRYPT ? add_crypt : add_tower)(builder, totals);
+        builder_count(builder, "Dailies", totals->dailies);
+        builder_count(builder, "Assisted", totals->assisted);
+        builder_count(builder, "Turns", totals->turns);
+        hooks_of(mode)->add_totals(builder, totals);
         add_reaches(context, builder, totals);
     }
 }

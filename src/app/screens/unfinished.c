@@ -56,8 +56,8 @@ static void fill_run(struct screen_context *context, void *state, struct panel_b
         summary_floor(&floor, run->header.setup.mode, run->standing.floor);
         panel->title = builder_print(builder, "Run %" PRIu32, run->header.number);
         panel->text = builder_print(builder, "%s " SEED_FORMAT " · %s · Gold %" PRIu32,
-                                    summary_mode(run->header.setup.mode), run->header.setup.seed,
-                                    floor.bytes, run->standing.gold);
+                                    mode_presenter(run->header.setup.mode)->title,
+                                    run->header.setup.seed, floor.bytes, run->standing.gold);
         builder_choice(builder, CHOICE_RESUME, "Resume", NULL);
         builder_choice(builder, CHOICE_RETIRE, "Retire, and score it", NULL);
     }
@@ -117,7 +117,7 @@ static void add_run(const struct screen_context *context, struct panel_builder *
         return;
     }
     row->cells[0] = builder_print(builder, "%" PRIu32, run->header.number);
-    row->cells[2] = summary_mode(run->header.setup.mode);
+    row->cells[2] = mode_presenter(run->header.setup.mode)->title;
     row->cells[3] = builder_print(builder, SEED_FORMAT, run->header.setup.seed);
     row->cells[4] = pages_floor(builder, run->header.setup.mode, run->standing.floor);
     row->cells[5] =

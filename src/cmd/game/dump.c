@@ -39,7 +39,7 @@ static void print_result(struct dump *dump, const char *command)
     struct text *line = &dump->line;
 
     text_add(line, "Shufflecrypt · %s · Run %" PRIu32 " · Layout seed " SEED_FORMAT,
-             summary_mode(header->setup.mode), header->number, header->setup.seed);
+             mode_presenter(header->setup.mode)->title, header->number, header->setup.seed);
     end_line(dump);
     text_add(line, "Begun on ");
     summary_date(line, header->started);

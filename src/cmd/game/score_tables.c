@@ -84,6 +84,7 @@ enum exit_status report_scores(const struct environment *env, const struct setti
                                enum mode mode)
 {
     static struct board boards[BOARD_COUNT];
+    struct column columns[BOARD_COLUMNS];
     struct fault fault;
     bool printed = false;
 
@@ -95,7 +96,8 @@ enum exit_status report_scores(const struct environment *env, const struct setti
             continue;
         if (printed)
             putchar('\n');
-        print_table(&(struct score_table){env, settings, board, board_columns(env, board->mode)});
+        board_columns(columns, env, board->mode);
+        print_table(&(struct score_table){env, settings, board, columns});
         printed = true;
     }
     if (!printed)

@@ -1,0 +1,104 @@
+#include <inttypes.h>
+
+#include "app/modes/hooks.h"
+#include "present/words.h"
+
+static bool is_sight(const struct game *game, struct point at)
+{
+    return crypt_wraith_at(&game->crypt, at) || point_equal(game->crypt.gate, at) ||
+           crypt_item_at(&game->crypt, at) != CRYPT_ITEM_NONE;
+}
+
+static struct bounds bounds(const struct game *game)
+{
+    (void)game;
+    return (struct bounds){point_at(0, 0), point_at(GRID_WIDTH - 1, GRID_HEIGHT - 1)};
+}
+
+static void judge_floor(struct progress *progress, struct ui *ui, const struct recording *recording,
+                        const struct event *gate)
+{
+    const struct crypt *passed = &ui->last_turn.before.crypt;
+    const bool in_par = (gate->detail >> FEAT_IN_PAR & 1U) != 0;
+    struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
+    const char *separator = ": ";
+
+    text_add(&text, "%" PRIu32 " turn%s, par %" PRIu32, gate->amount, words_plural(gate->amount),
+             passed->deal.par);
+    for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++) {
+        if ((gate->detail >> feat & 1U) != 0 && !(in_par && feat == FEAT_UNHURT)) {
+            text_add(&text, "%s%s", separator, words_feat(feat));
+            separator = ", ";
+        }
+    }
+    ui_say(ui, in_par ? TONE_GOOD : TONE_PLAIN, "%s", text.bytes);
+    if (progress_raise_best(progress, recording, "best.crypt.floor", passed->floor + 1))
+        ui_say(ui, TONE_GOOD, "Personal best: floor %" PRIu32, passed->floor + 1);
+}
+
+static void note_turn(struct progress *progress, struct ui *ui, const struct recording *recording)
+{
+    const struct events *events = &ui->last_turn.events;
+
+    for (uint32_t i = 0; i < events->count; i++)
+        if (events->list[i].kind == EVENT_GATE)
+            judge_floor(progress, ui, recording, &events->list[i]);
+}
+
+static void give_tip(struct progress *progress, struct ui *ui, const struct game *game)
+{
+    const struct events *events = &ui->last_turn.events;
+
+    (void)game;
+    if (events->count > 0 && events->list[events->count - 1].kind == EVENT_PLAYER_HURT &&
+        profile_raise(&progress->profile, "tip.claw", 1))
+        ui_warn(ui, TONE_STRONG, "Let a wraith step next to you, then strike");
+}
+
+static void add_build(struct panel_builder *builder, const struct game *game)
+{
+    builder_heading(builder, "Floors passed");
+    for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++)
+        builder_count(builder, words_feat(feat), game->crypt.feats[feat]);
+}
+
+static void add_totals(struct panel_builder *builder, const struct run_totals *totals)
+{
+    builder_count(builder, "Deepest floor", totals->most_passed + 1);
+    builder_count(builder, "Gold", totals->gold);
+    builder_heading(builder, "Crypt floors passed");
+    builder_fact(builder, "in all",
+                 builder_print(builder, "%" PRIu64 ", in %" PRIu64 " turns (par %" PRIu64 ")",
+                               totals->passed, totals->par_turns, totals->par));
+    for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++)
+        builder_count(builder, words_feat(feat), totals->feats[feat]);
+    builder_heading(builder, "Runs by floors passed");
+}
+
+static void score_cell(struct text *text, const struct score *score, size_t column)
+{
+    const uint32_t cells[MODE_COLUMNS] = {score->floor, score->gold, score->feats[FEAT_IN_PAR]};
+
+    text_add(text, "%" PRIu32, cells[column]);
+}
+
+static const char *best(struct panel_builder *builder, const struct score *score)
+{
+    return builder_print(builder, "floor %" PRIu32 ", %" PRIu32 " gold", score->floor, score->gold);
+}
+
+const struct mode_hooks crypt_hooks = {
+    .is_sight = is_sight,
+    .bounds = bounds,
+    .note_turn = note_turn,
+    .give_tip = give_tip,
+    .how_to_play = "Reach the golden gate. Let a wraith step next to you, then strike "
+                   "by moving into it: step next to one, and it claws you first. A "
+                   "move that would hurt is marked with its cost. You cannot wait. "
+                   "Every floor can be left unhurt: par is the shortest such way.",
+    .add_build = add_build,
+    .add_totals = add_totals,
+    .headings = {"Floor", "Gold", "In par"},
+    .score_cell = score_cell,
+    .best = best,
+};
