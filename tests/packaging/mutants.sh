@@ -55,6 +55,8 @@ floor_two_has_any_corner() { breaks crypt/deal.c 'crypt->floor == 2 ? 0' 'crypt-
 potions_overheal() { breaks crypt/step.c 'crypt->hp < crypt->max_hp' '1'; }
 wraiths_claw_the_dead() { breaks crypt/step.c 'crypt->status == STATUS_DEAD' 'false'; }
 wraiths_share_a_tile() { breaks crypt/wraith.h 'tile_set_remove(&crypt->vacant, to);' ''; }
+the_search_forgets_kinds() { breaks crypt/search.c 'kind != WRAITH_COMMON' 'kind > UINT8_MAX / 2'; }
+the_search_forgets_terrain() { breaks crypt/search.c 'crypt->terrain_tiles[i].state' '0'; }
 
 a_tie_goes_vertical_in_the_tower() { breaks grid.h 'abs(dx) >= abs(dy)' 'abs(dx) > abs(dy)'; }
 the_dash_has_no_cooldown() { breaks tower/player.c 'return REFUSAL_DASH_NOT_READY;' ';'; }
@@ -79,6 +81,8 @@ run_tests \
     potions_overheal \
     wraiths_claw_the_dead \
     wraiths_share_a_tile \
+    the_search_forgets_kinds \
+    the_search_forgets_terrain \
     a_tie_goes_vertical_in_the_tower \
     the_dash_has_no_cooldown \
     a_kill_leaves_the_dash_unready \
