@@ -18,7 +18,6 @@ struct presenter {
     const char *title;      /* "Crypt" */
     const char *invitation; /* "Enter the crypt" */
     const char *stage_noun; /* what is dealt at one time: "floor" or "room" */
-    const char *victory;    /* "defeated the Warden", or NULL if the mode cannot be won */
 
     /* The name that stands in place of a floor's number, such as "Summit", or NULL for none. */
     const char *(*floor_name)(uint32_t floor);
@@ -26,7 +25,7 @@ struct presenter {
     /* These serve the functions of words.h, which says what each one writes. */
     enum news (*event)(struct text *text, const struct game *game, const struct event *event);
     void (*refusal)(struct text *text, const struct game *game, enum refusal refusal);
-    void (*death)(struct text *text, const struct game *game);
+    void (*fate)(struct text *text, const struct game *game); /* once it is won or lost */
     void (*stage)(struct text *text, const struct game *game);
     void (*tile)(struct text *text, const struct game *game, struct point at);
 

@@ -19,10 +19,10 @@ void words_fate(struct text *text, const struct game *game)
 {
     const enum status status = game_standing(game).status;
 
-    if (status == STATUS_DEAD)
-        game_presenter(game)->death(text, game);
+    if (status == STATUS_DEAD || status == STATUS_WON)
+        game_presenter(game)->fate(text, game);
     else
-        text_add(text, "%s", status == STATUS_WON ? game_presenter(game)->victory : "still alive");
+        text_add(text, "still alive");
 }
 
 void words_stage(struct text *text, const struct game *game)

@@ -11,7 +11,7 @@
 /* An event's message, given the game after its step. */
 enum news words_news(struct text *text, const struct game *game, const struct event *event);
 
-/* The same, details included. False for an event that passes in silence. */
+/* The same, for a caller that wants every message. False if the event has none. */
 bool words_event(struct text *text, const struct game *game, const struct event *event);
 
 /* "A wall is in the way" */

@@ -182,8 +182,8 @@ static void note_health(struct note_area *notes, const struct tower *tower)
             const struct enemy *enemy = &tower->enemies[id];
             const uint16_t letter = glyph_of_look(notes->context, &enemy_row(enemy->kind)->look);
 
-            if (enemy->kind == ENEMY_WARDEN)
-                note(notes, INK_TEXT, "Warden %d", enemy->hp);
+            if (tower_is_boss(tower_rules_of(tower), enemy->kind))
+                note(notes, INK_TEXT, "%s %d", enemy_row(enemy->kind)->name, enemy->hp);
             else
                 note(notes, INK_TEXT, "%c%d%s", enemy->elite ? letter - 'a' + 'A' : letter,
                      enemy->hp, tower_regrows_in(tower, enemy) == 1 ? "+" : "");

@@ -1,4 +1,4 @@
-c_tests += %D%/test_rows %D%/test_words
+c_tests += %D%/test_rows %D%/test_words %D%/tower/test_words
 
 ## This one compares the text map with the screen.
 if WITH_CURSES

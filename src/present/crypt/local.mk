@@ -1,5 +1,4 @@
 src_present_libpresent_a_SOURCES += \
 	%D%/presenter.c \
 	%D%/rows.c %D%/rows.h \
-	%D%/scene.c %D%/scene.h \
-	%D%/words.c %D%/words.h
+	%D%/scene.c %D%/scene.h

@@ -1,4 +1,4 @@
-/* The crypt's board, for the presenter's hooks of the same names. */
+/* The crypt's board, for the presenter's hooks `scene`, `animation` and `legend`. */
 #ifndef PRESENT_CRYPT_SCENE_H
 #define PRESENT_CRYPT_SCENE_H
 

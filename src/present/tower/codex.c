@@ -1,4 +1,4 @@
-/* The rules of things, apart from any board. */
+/* The rules of perks, kits, rungs, enemies and actions, for the codex and the help. */
 #include "present/tower/describe.h"
 
 #include <stdlib.h>

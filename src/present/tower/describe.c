@@ -1,11 +1,11 @@
-/* Things on the board. */
+/* Descriptions of what is on the board now. */
 #include "present/tower/describe.h"
 
 #include <inttypes.h>
 
 #include "present/tower/names.h"
-#include "present/tower/needless.h"
 #include "present/tower/rows.h"
+#include "present/tower/useless.h"
 #include "present/words.h"
 
 static void add_capitalised(struct text *text, const char *name)
@@ -46,7 +46,7 @@ static void add_gift_rules(struct text *text, const struct tower *tower, struct 
     if (gift.kind != GIFT_UPGRADE && gift.kind != GIFT_RELIC)
         return;
 
-    const char *const needless = tower_why_needless(tower, gift);
+    const char *const useless = tower_why_useless(tower, gift);
 
     text_add(text, " ");
     tower_describe_perk(text, gift.kind == GIFT_RELIC ? &rules->relics[gift.which]
@@ -54,8 +54,8 @@ static void add_gift_rules(struct text *text, const struct tower *tower, struct 
     if (tower_upgrade_at_limit(tower, gift) && !for_sale)
         text_add(text, " You hold them all: a chest gives %d gold instead.",
                  rules->upgrades[gift.which].price);
-    else if (needless != NULL)
-        text_add(text, " No use now: %s.", needless);
+    else if (useless != NULL)
+        text_add(text, " No use now: %s.", useless);
 }
 
 static void add_boss_plan(struct text *text, const struct plan *plan)

@@ -16,17 +16,17 @@ void tower_describe_regrowth(struct text *text, const struct tower_rules *rules)
 void tower_describe_subject(struct text *text, const struct tower_rules *rules,
                             enum subject subject);
 
-/* What an action does for this player, with the build's numbers. Steps tell of light attacks. */
+/* What an action does with this player's build. For a step, it describes the light attack. */
 void tower_describe_action(struct text *text, const struct tower *tower, enum action action);
 
 /* Things on the board, each beginning with its name. */
 void tower_describe_item(struct text *text, const struct tower *tower, const struct item *item);
 void tower_describe_mark(struct text *text, const struct mark *mark);
 
-/* The room's name, what it asks, and its turn count. */
+/* The room's name, its goal, and the turns left for its speed bonus. */
 void tower_describe_room(struct text *text, const struct tower *tower);
 
-/* All that is on a tile, a line ('\n' between) for each: who, what, its marks, the terrain. */
+/* What is on a tile, on a line each: the occupant, the item, each mark, and the terrain. */
 void tower_describe_tile(struct text *text, const struct tower *tower, struct point at);
 
 #endif

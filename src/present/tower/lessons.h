@@ -1,4 +1,4 @@
-/* Lines that teach a new player each verb, at the moment when it is of use. */
+/* Lines that teach a new player each action, at the moment when it is useful. */
 #ifndef PRESENT_TOWER_LESSONS_H
 #define PRESENT_TOWER_LESSONS_H
 

@@ -5,6 +5,6 @@ src_present_libpresent_a_SOURCES += \
 	%D%/lessons.c %D%/lessons.h \
 	%D%/messages.c %D%/messages.h \
 	%D%/names.c %D%/names.h \
-	%D%/needless.c %D%/needless.h \
 	%D%/presenter.c \
-	%D%/scene.c %D%/scene.h
+	%D%/scene.c %D%/scene.h \
+	%D%/useless.c %D%/useless.h

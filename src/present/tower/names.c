@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "present/tower/needless.h"
 #include "present/tower/rows.h"
+#include "present/tower/useless.h"
 #include "present/words.h"
 
 const char *tower_subject_name(enum subject subject)
@@ -88,7 +88,7 @@ static void add_perk(struct text *text, const struct tower *tower, struct gift g
                      const struct perk *perk)
 {
     text_add(text, "%s", perk->name);
-    if (tower_why_needless(tower, gift) != NULL)
+    if (tower_why_useless(tower, gift) != NULL)
         text_add(text, tower_upgrade_at_limit(tower, gift) ? " (at limit)" : " (no use)");
 }
 

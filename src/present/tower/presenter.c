@@ -3,6 +3,7 @@
 #include "present/tower/describe.h"
 #include "present/tower/messages.h"
 #include "present/tower/names.h"
+#include "present/tower/rows.h"
 #include "present/tower/scene.h"
 
 static const char *floor_name(uint32_t floor)
@@ -20,9 +21,12 @@ static void add_refusal(struct text *text, const struct game *game, enum refusal
     tower_add_refusal(text, &game->tower, refusal);
 }
 
-static void add_death(struct text *text, const struct game *game)
+static void add_fate(struct text *text, const struct game *game)
 {
-    tower_add_death(text, game_standing(game).killer);
+    if (game->tower.status == STATUS_WON)
+        text_add(text, "defeated the %s", enemy_row(game->tower.plan.boss)->name);
+    else
+        tower_add_death(text, game->tower.killer);
 }
 
 static void add_stage(struct text *text, const struct game *game)
@@ -39,11 +43,10 @@ const struct presenter tower_presenter = {
     .title = "Tower",
     .invitation = "Climb the tower",
     .stage_noun = "room",
-    .victory = "defeated the Warden",
     .floor_name = floor_name,
     .event = add_event,
     .refusal = add_refusal,
-    .death = add_death,
+    .fate = add_fate,
     .stage = add_stage,
     .tile = add_tile,
     .scene = tower_fill_scene,

@@ -4,7 +4,7 @@
 
 #include "present/presenter.h"
 
-/* The presenter's hooks of the same names. */
+/* The presenter's hooks `scene`, `animation` and `legend`. */
 void tower_fill_scene(struct scene *scene, const struct game *game);
 struct animation tower_animation(const struct event *event);
 void tower_legend(struct text *text, const struct game *game);

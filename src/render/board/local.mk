@@ -2,7 +2,7 @@ src_render_librender_a_SOURCES += \
 	%D%/board.c %D%/board.h \
 	%D%/faces.c %D%/faces.h \
 	%D%/light.c %D%/light.h \
-	%D%/motion.c %D%/motion.h \
+	%D%/motion.c \
 	%D%/overlay.c %D%/overlay.h \
 	%D%/sprites.c %D%/sprites.h \
 	%D%/terrain.c %D%/terrain.h \

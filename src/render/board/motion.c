@@ -1,6 +1,9 @@
-#include "render/board/motion.h"
-
+/*
+ * Animation is an afterimage over the finished turn, so the board is never out of date and a
+ * key can cut it short. A turn with nothing to show asks for no further frame.
+ */
 #include "present/presenter.h"
+#include "render/board/overlay.h"
 
 enum {
     FRAMES = 4,

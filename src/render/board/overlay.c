@@ -1,7 +1,6 @@
 #include "render/board/overlay.h"
 
 #include "present/presenter.h"
-#include "render/board/motion.h"
 #include "render/widgets/hud.h"
 
 static enum sign advice_for(const struct view *view, enum action action)

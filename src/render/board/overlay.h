@@ -14,4 +14,7 @@ static inline const struct game *game_on_show(const struct view *view)
 /* Fills in the whole scene. */
 void scene_of_view(struct scene *scene, struct draw_context *context, const struct view *view);
 
+/* The last step of scene_of_view: animates the events of the turn just played. */
+void scene_add_motion(struct scene *scene, struct draw_context *context, const struct view *view);
+
 #endif

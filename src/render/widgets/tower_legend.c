@@ -80,7 +80,7 @@ static void note_entry(struct note_area *notes, const struct tower *tower,
         text_add(&times, " ×%" PRIu32, entry->count);
     if (with_name)
         note(&beside, INK_TEXT, "%s", tower_subject_name(enemy_subject(enemy)));
-    if (enemy->kind == ENEMY_WARDEN)
+    if (tower_is_boss(tower_rules_of(tower), enemy->kind))
         note_health_bar(&beside, tower, enemy);
     note(&beside, enemy->intent == INTENT_MARKING ? INK_BAD : INK_QUIET, "%s%s", entry->intent,
          times.bytes);

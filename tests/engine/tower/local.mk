@@ -9,6 +9,5 @@ c_tests += \
 	%D%/test_properties \
 	%D%/test_relics \
 	%D%/test_rulesets \
-	%D%/test_warden \
-	%D%/test_words
+	%D%/test_warden
 script_tests += %D%/test_pictures.sh

@@ -1,4 +1,4 @@
-#include "present/tower/needless.h"
+#include "present/tower/useless.h"
 
 #include <stddef.h>
 
@@ -42,7 +42,8 @@ static bool would_change(const struct tower *tower, struct gift gift, enum trait
     return after.traits[trait] != tower->traits[trait];
 }
 
-static const char *why_trait_is_idle(const struct tower *tower, struct gift gift, enum trait trait)
+static const char *why_trait_is_useless(const struct tower *tower, struct gift gift,
+                                        enum trait trait)
 {
     static const char no_shop[] = "no shop lies ahead, to spend the gold in";
 
@@ -65,8 +66,8 @@ static const char *why_trait_is_idle(const struct tower *tower, struct gift gift
     }
 }
 
-/* A perk with no trigger is taken for its first change. */
-const char *tower_why_needless(const struct tower *tower, struct gift gift)
+/* A perk with no trigger is judged by its first change, which is its main one. */
+const char *tower_why_useless(const struct tower *tower, struct gift gift)
 {
     const struct tower_rules *const rules = tower_rules_of(tower);
     const struct perk *const perk =
@@ -78,5 +79,5 @@ const char *tower_why_needless(const struct tower *tower, struct gift gift)
         return lies_ahead(tower, ROOM_STELLA) ? NULL : "no speed bonus lies ahead";
     if (perk->trigger != TRIGGER_NONE)
         return NULL;
-    return why_trait_is_idle(tower, gift, perk->changes[0].trait);
+    return why_trait_is_useless(tower, gift, perk->changes[0].trait);
 }
