@@ -9,7 +9,7 @@ noinst_LIBRARIES += %D%/libbots.a
 	%D%/way_out.c %D%/way_out.h \
 	%D%/crypt/guide.c \
 	%D%/crypt/player.c %D%/crypt/player.h \
-	%D%/tower/pickup.c %D%/tower/pickup.h \
+	%D%/tower/pickup.c \
 	%D%/tower/guide.c \
 	%D%/tower/lookahead.c %D%/tower/lookahead.h \
 	%D%/tower/player.c %D%/tower/player.h \

@@ -5,7 +5,6 @@ noinst_LTLIBRARIES = %D%/libengine.la
 	%D%/event.h \
 	%D%/game.c %D%/game.h \
 	%D%/grid.c %D%/grid.h \
-	%D%/mode.h \
 	%D%/name.h \
 	%D%/random.h \
 	%D%/scratch.c %D%/scratch.h \

@@ -1,5 +1,4 @@
-#include "bots/tower/pickup.h"
-
+/* What a bot takes in a quiet room. Its choice stays the same while it walks there. */
 #include "bots/tower/value.h"
 
 enum {

@@ -1,7 +1,5 @@
 #include "bots/tower/player.h"
 
-#include "bots/tower/pickup.h"
-
 enum {
     NOISE_LEAST = 3,
     NOISE_PER_RESTLESS_TURN = 8,

@@ -36,4 +36,7 @@ int32_t value_of_health(const struct tower *tower);
 
 int32_t value_of(const struct tower *tower, const struct aim *aim);
 
+/* In a quiet room: the next chest, relic or good to take, and last the door. */
+const struct item *pickup_next(const struct bot *bot, const struct tower *tower);
+
 #endif

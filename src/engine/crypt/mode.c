@@ -1,5 +1,5 @@
 /* The crypt as a mode of struct game. */
-#include "engine/mode.h"
+#include "engine/game.h"
 
 #include "engine/array.h"
 #include "engine/crypt/deal.h"

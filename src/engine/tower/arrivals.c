@@ -64,22 +64,17 @@ static struct enemy *find_slot(struct tower *tower)
     return NULL;
 }
 
-static void call(struct turn *turn, enum enemy_kind kind, bool elite)
-{
-    struct point at = {0};
-    struct enemy *const enemy = find_tile(turn->tower, &at) ? find_slot(turn->tower) : NULL;
-
-    if (enemy == NULL)
-        return;
-    *enemy = combat_new_enemy(turn->rules, kind, elite, at);
-    combat_halt(turn, enemy, INTENT_ARRIVING, turn->rules->arrival_warning);
-    EMIT_ABOUT(turn, enemy, .kind = EVENT_CALL, .to = at);
-}
-
 void arrivals_call(struct turn *turn, int32_t count, enum enemy_kind kind, bool elite)
 {
-    for (; count > 0; count--)
-        call(turn, kind, elite);
+    for (struct point at = {0}; count > 0 && find_tile(turn->tower, &at); count--) {
+        struct enemy *const enemy = find_slot(turn->tower);
+
+        if (enemy == NULL)
+            return;
+        *enemy = combat_new_enemy(turn->rules, kind, elite, at);
+        combat_halt(turn, enemy, INTENT_ARRIVING, turn->rules->arrival_warning);
+        EMIT_ABOUT(turn, enemy, .kind = EVENT_CALL, .to = at);
+    }
 }
 
 /* It waits for as long as anybody stands on its tile. */

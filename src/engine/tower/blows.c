@@ -60,12 +60,10 @@ static void remove_burst_urns(struct turn *turn)
     for (uint32_t i = 0; i < tower->urn_count; i++) {
         const struct urn urn = tower->urns[i];
 
-        if (urn.lit && (turn->urns_lit >> i & 1U) == 0) {
-            tile_set_add(&tower->open, urn.at);
-            tile_set_add(&tower->vacant, urn.at);
-        } else {
+        if (urn.lit && (turn->urns_lit >> i & 1U) == 0)
+            tower_open_tile(tower, urn.at);
+        else
             tower->urns[kept++] = urn;
-        }
     }
     tower->urn_count = kept;
 }

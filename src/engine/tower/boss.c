@@ -49,10 +49,8 @@ void boss_shuffle_pillars(struct turn *turn)
     for (uint32_t i = 0; i < TOWER_PILLARS_MAX; i++) {
         const struct point sunk = fight->pillars[fight->pillars_risen][i];
 
-        if (point_inside_border(sunk) && !tile_set_has(&tower->open, sunk)) {
-            tile_set_add(&tower->open, sunk);
-            tile_set_add(&tower->vacant, sunk);
-        }
+        if (point_inside_border(sunk) && !tile_set_has(&tower->open, sunk))
+            tower_open_tile(tower, sunk);
     }
     for (uint32_t i = 0; i < TOWER_PILLARS_MAX; i++) {
         const struct point risen = fight->pillars[fight->phase][i];

@@ -6,40 +6,41 @@
 #include <stdint.h>
 #include <string.h>
 
-/* The player's numbers. The rules read these, and never ask which relic is held. */
+/* The player's numbers, each a TRAIT_NAME. The rules read these, and never ask for a relic. */
+/* clang-format off */
+#define TRAITS(X) \
+    X(MAX_HP) \
+    X(HEALING) /* added to each chest and good that heals */ \
+    X(LIVES) /* killing blows survived in a run */ \
+    X(LIGHT_DAMAGE) \
+    X(LUNGE_BONUS) \
+    X(STUNNED_BONUS) \
+    X(MARKING_BONUS) \
+    X(LUNGE_REACH) \
+    X(LUNGE_PIERCE) /* tiles hit behind the target */ \
+    X(SWEEP_DAMAGE) /* to the tiles on both sides of a light attack's target */ \
+    X(DASH_RANGE) \
+    X(DASH_COOLDOWN) \
+    X(DASH_DAMAGE) /* with any, the dash passes through enemies */ \
+    X(CHARGE_LEVELS) \
+    X(CHARGE_RATE) \
+    X(STEP_KEEPS_CHARGE) \
+    X(REFLECT_DAMAGE) /* with any, a charge sends bolts and lasers back */ \
+    X(WEAK_SLAM_DAMAGE) \
+    X(FULL_SLAM_DAMAGE) \
+    X(FULL_SLAM_REACH) \
+    X(FULL_SLAM_PUSHES) \
+    X(SLAM_STUN) \
+    X(CRASH_DAMAGE) /* to an enemy whose push is blocked */ \
+    X(BONUS_TURNS) \
+    X(BONUS_GOLD) \
+    X(BLOOD_PRICE) /* the maximum HP that buys a good when gold is short */
+/* clang-format on */
+
+#define TRAIT_ENUMERATOR(name) TRAIT_##name,
 enum trait {
     TRAIT_NONE,
-    TRAIT_MAX_HP,
-    TRAIT_HEALING, /* added to each chest and good that heals */
-    TRAIT_LIVES,   /* killing blows survived in a run */
-
-    TRAIT_LIGHT_DAMAGE,
-    TRAIT_LUNGE_BONUS,
-    TRAIT_STUNNED_BONUS,
-    TRAIT_MARKING_BONUS,
-    TRAIT_LUNGE_REACH,
-    TRAIT_LUNGE_PIERCE, /* tiles hit behind the target */
-    TRAIT_SWEEP_DAMAGE, /* to the tiles on both sides of a light attack's target */
-
-    TRAIT_DASH_RANGE,
-    TRAIT_DASH_COOLDOWN,
-    TRAIT_DASH_DAMAGE, /* with any, the dash passes through enemies */
-
-    TRAIT_CHARGE_LEVELS,
-    TRAIT_CHARGE_RATE,
-    TRAIT_STEP_KEEPS_CHARGE,
-    TRAIT_REFLECT_DAMAGE, /* with any, a charge sends bolts and lasers back */
-    TRAIT_WEAK_SLAM_DAMAGE,
-    TRAIT_FULL_SLAM_DAMAGE,
-    TRAIT_FULL_SLAM_REACH,
-    TRAIT_FULL_SLAM_PUSHES,
-    TRAIT_SLAM_STUN,
-    TRAIT_CRASH_DAMAGE, /* to an enemy whose push is blocked */
-
-    TRAIT_BONUS_TURNS,
-    TRAIT_BONUS_GOLD,
-    TRAIT_BLOOD_PRICE, /* the maximum HP that buys a good when gold is short */
-    TRAIT_COUNT,
+    TRAITS(TRAIT_ENUMERATOR) TRAIT_COUNT
 };
 
 struct change {

@@ -74,11 +74,9 @@ void items_reveal(struct tower *tower)
     for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
         const struct item *const item = &tower->items[i];
 
-        if (item->kind == ITEM_DOOR) {
-            tile_set_add(&tower->open, item->at);
-            tile_set_add(&tower->vacant, item->at);
-        } else if (item->gift.kind == GIFT_RELIC) {
+        if (item->kind == ITEM_DOOR)
+            tower_open_tile(tower, item->at);
+        else if (item->gift.kind == GIFT_RELIC)
             relic_set_add(&tower->relics_met, item->gift.which);
-        }
     }
 }

@@ -11,6 +11,7 @@ src_engine_libengine_la_SOURCES += \
 	%D%/dealer/plan.c %D%/dealer/plan.h \
 	%D%/enemies/bull.c \
 	%D%/enemies/hunt.c %D%/enemies/hunt.h \
+	%D%/enemies/paths.c \
 	%D%/enemies/shooter.c \
 	%D%/enemies/sniper.c \
 	%D%/enemies/wanderer.c \
@@ -20,16 +21,14 @@ src_engine_libengine_la_SOURCES += \
 	%D%/items.c \
 	%D%/marks.c %D%/marks.h \
 	%D%/mode.c \
-	%D%/paths.c %D%/paths.h \
 	%D%/player.c \
 	%D%/ray.h \
 	%D%/relics.c \
-	%D%/rooms/rooms.h \
 	%D%/rules.h \
 	%D%/rulesets/numbers.c %D%/rulesets/numbers.h \
 	%D%/rulesets/rules1.c \
 	%D%/rulesets/rulesets.c \
-	%D%/shapes.c %D%/shapes.h \
+	%D%/shapes.c \
 	%D%/step.c \
 	%D%/tower.c %D%/tower.h \
 	%D%/turn.h

@@ -1,7 +1,7 @@
 /* Lists the marks on the board. The forecast and the step both read them here. */
 #include "engine/tower/marks.h"
 
-#include "engine/tower/shapes.h"
+#include "engine/tower/turn.h"
 
 /* Everything that can land in one turn fits. Only the later flights of bolts can be left out. */
 _Static_assert(MARKS_MAX >= TOWER_ENEMIES_MAX * VOLLEY_MAX + TOWER_BOLTS_MAX + TOWER_URNS_MAX + 16,
@@ -26,12 +26,17 @@ static void mark_attack(const struct tower *tower, struct marks *marks, uint8_t 
         class->mark(&marker, enemy);
 }
 
-static void mark_urn(const struct tower *tower, struct marks *marks, struct point at)
+/* `waiting` has a bit for each lit urn that does not burst yet. */
+static void mark_urns(const struct tower *tower, struct marks *marks, uint32_t waiting)
 {
-    const struct marker marker = {
-        tower, marks, {SUBJECT_URN, 0, at}, tower_rules_of(tower)->urn_damage, 1};
+    struct marker marker = {
+        tower, marks, {.subject = SUBJECT_URN}, tower_rules_of(tower)->urn_damage, 1};
 
-    shape_ring(&marker, MARK_BURST, 1);
+    for (uint32_t i = 0; i < tower->urn_count; i++) {
+        marker.by.at = tower->urns[i].at;
+        if (tower->urns[i].lit && (waiting >> i & 1U) == 0)
+            shape_ring(&marker, MARK_BURST, 1);
+    }
 }
 
 static void mark_spikes(const struct tower *tower, struct marks *marks, uint32_t room_turn)
@@ -53,10 +58,7 @@ void marks_due(const struct turn *turn, struct marks *marks)
         if ((turn->attacked >> id & 1U) != 0)
             mark_attack(tower, marks, id);
     }
-    for (uint32_t i = 0; i < tower->urn_count; i++) {
-        if (tower->urns[i].lit && (turn->urns_lit >> i & 1U) == 0)
-            mark_urn(tower, marks, tower->urns[i].at);
-    }
+    mark_urns(tower, marks, turn->urns_lit);
     mark_spikes(tower, marks, tower->room_turn);
 }
 
@@ -127,10 +129,7 @@ void tower_marks(const struct tower *tower, struct marks *marks)
         else if (tower->enemies[id].intent == INTENT_ARRIVING)
             mark_arrival(tower, marks, id);
     }
-    for (uint32_t i = 0; i < tower->urn_count; i++) {
-        if (tower->urns[i].lit)
-            mark_urn(tower, marks, tower->urns[i].at);
-    }
+    mark_urns(tower, marks, 0);
     mark_spikes(tower, marks, tower->room_turn + 1);
     if (tower->boss.pillar_timer > 0)
         mark_pillars(tower, marks);

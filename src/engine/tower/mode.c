@@ -1,5 +1,5 @@
 /* The tower as a mode of struct game. */
-#include "engine/mode.h"
+#include "engine/game.h"
 
 #include "engine/array.h"
 #include "engine/random.h"
@@ -30,16 +30,14 @@ static enum refusal step(struct game *game, enum action action, struct events *e
     return tower_step(&game->tower, action, events);
 }
 
-static void announce_room(const struct tower *tower, struct events *events)
+static void announce_room(struct tower *tower, struct events *events)
 {
-    if (tower->plan.place.position == 0) {
-        events_add(events, (struct event){.kind = EVENT_FLOOR_ENTERED,
-                                          .to = tower->player,
-                                          .amount = tower->plan.place.floor});
-    }
-    events_add(events, (struct event){.kind = EVENT_ROOM_ENTERED,
-                                      .to = tower->player,
-                                      .detail = tower->plan.role});
+    const struct turn turn = turn_of(tower, events);
+    const struct place place = tower->plan.place;
+
+    if (place.position == 0)
+        EMIT(&turn, .kind = EVENT_FLOOR_ENTERED, .to = tower->player, .amount = place.floor);
+    EMIT(&turn, .kind = EVENT_ROOM_ENTERED, .to = tower->player, .detail = tower->plan.role);
 }
 
 /* The tower's proofs are short, and need no scratch memory. */
@@ -102,21 +100,21 @@ static uint64_t hash_numbers(uint64_t sum, const uint32_t *numbers, size_t count
     return sum;
 }
 
+/* Folds each further argument into the sum, in order. */
+#define HASH(sum, ...) \
+    hash_numbers(sum, (const uint32_t[]){__VA_ARGS__}, COUNT_OF(((const uint32_t[]){__VA_ARGS__})))
+
 static uint64_t hash_enemy(uint64_t sum, const struct enemy *enemy)
 {
-    const uint32_t numbers[] = {enemy->kind, enemy->elite,        enemy->intent, enemy->timer,
-                                enemy->hp,   enemy->regrow_timer, enemy->braced};
-
-    sum = hash_add_point(hash_add_point(sum, enemy->at), enemy->target);
-    return hash_numbers(sum, numbers, COUNT_OF(numbers));
+    return HASH(hash_add_point(hash_add_point(sum, enemy->at), enemy->target), enemy->kind,
+                enemy->elite, enemy->intent, enemy->timer, enemy->hp, enemy->regrow_timer,
+                enemy->braced);
 }
 
 static uint64_t hash_item(uint64_t sum, const struct item *item)
 {
-    const uint32_t numbers[] = {item->kind,       item->door,      item->price,    item->gift.kind,
-                                item->gift.which, item->gift.heal, item->gift.gold};
-
-    return hash_numbers(hash_add_point(sum, item->at), numbers, COUNT_OF(numbers));
+    return HASH(hash_add_point(sum, item->at), item->kind, item->door, item->price, item->gift.kind,
+                item->gift.which, item->gift.heal, item->gift.gold);
 }
 
 static uint64_t hash_room(uint64_t sum, const struct tower *tower)
@@ -145,21 +143,15 @@ static uint64_t hash(const struct game *game)
 {
     const struct tower *const tower = &game->tower;
     const struct tower_rules *const rules = tower_rules_of(tower);
-    const uint32_t run[] = {tower->layout.seed, tower->layout.rung, tower->kit,
-                            tower->status,      tower->turn,        tower->gold};
-    const uint32_t player[] = {
-        tower->kits_earned, tower->blood_paid, tower->rooms_cleared, tower->lives_spent, tower->hp,
-        tower->max_hp,      tower->ward,       tower->charge,        tower->dash_wait,
-    };
-    const uint32_t room[] = {
-        tower->next.floor,   tower->next.position, tower->next.door,
-        tower->deal.attempt, tower->room_turn,     tower->reinforcements,
-        tower->boss.phase,   tower->boss.beat,     tower->boss.pillar_timer,
-    };
-    uint64_t sum = hash_numbers(0, run, COUNT_OF(run));
+    uint64_t sum = HASH(0, tower->layout.seed, tower->layout.rung, tower->kit, tower->status,
+                        tower->turn, tower->gold);
 
     sum = hash_numbers(sum, tower->relics.words, (rules->relic_count + 31) / 32);
-    sum = hash_numbers(hash_numbers(sum, player, COUNT_OF(player)), room, COUNT_OF(room));
+    sum = HASH(sum, tower->kits_earned, tower->blood_paid, tower->rooms_cleared, tower->lives_spent,
+               tower->hp, tower->max_hp, tower->ward, tower->charge, tower->dash_wait);
+    sum = HASH(sum, tower->next.floor, tower->next.position, tower->next.door, tower->deal.attempt,
+               tower->room_turn, tower->reinforcements);
+    sum = HASH(sum, tower->boss.phase, tower->boss.beat, tower->boss.pillar_timer);
     for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
         sum = hash_add(sum, tower->upgrades[upgrade]);
     return hash_room(hash_add_point(sum, tower->player), tower);

@@ -10,6 +10,7 @@
 
 enum {
     TOWER_LATEST_RULES = 1,
+    ROOM_GROUPS = 6,
     TOWER_FLOORS = 3,
     TOWER_SUMMIT = TOWER_FLOORS + 1, /* the floor whose one room is the boss's */
 };
@@ -35,6 +36,18 @@ struct kind_list {
     enum enemy_kind kinds[ENEMY_KINDS_MAX];
 };
 
+/* An authored room. rooms/embed.awk describes the pictures, and makes a table of them. */
+struct room {
+    const char *name;
+    const char *file;
+    uint16_t line;
+    uint8_t role; /* enum room_role */
+    uint8_t floor;
+    uint8_t width, height;
+    const char *groups[ROOM_GROUPS]; /* what the tiles a to f may become */
+    const char *tiles;               /* row after row, with nothing between */
+};
+
 struct floor_rules {
     const char *key;
     int16_t fights;
@@ -50,6 +63,47 @@ struct pattern_rules {
     int16_t size_most; /* the largest size that the attack can take */
     int16_t size; /* the ring's reach, the rush's width, the fan's bolts, the number of crosses */
 };
+
+/* The numbers that belong to no row, each with the least and the most that the engine allows. */
+/* clang-format off */
+#define TOWER_NUMBERS(X) \
+    X(wall_stun, 0, 9) \
+    X(lone_crash_damage, 0, 99)       /* to a Bull that hits a wall when it is the last enemy */ \
+    X(elite_stride_distance, 1, 40)   /* an elite Wanderer farther than this takes two steps */ \
+    X(shooter_distance, 1, 20) \
+    X(bolt_speed, 1, BOLT_SPEED_MAX) \
+    X(elite_bolts, 1, VOLLEY_MAX) \
+    X(urn_damage, 0, 9) \
+    X(spike_damage, 0, 9) \
+    X(spike_period, 1, 9) \
+    X(regrowth_delay, 1, 99) \
+    X(regrowth_period, 1, 99) \
+    X(arrival_warning, 1, 9) \
+    X(arrival_distance, 1, 9) \
+    X(warden_stride, 0, 9)            /* steps toward the player before each mark */ \
+    X(warden_calls, 0, 8)             /* Wanderers called in phase 2 */ \
+    X(warden_rally, 1, 9)             /* turns that it stands still when a phase begins */ \
+    X(pillar_warning, 1, 9) \
+    X(clearance, 1, 6)                /* no enemy starts this near */ \
+    X(ranged_start, 7, 40)            /* and no ranged one farther than this */ \
+    X(proof_turns, 0, TOWER_PROOF_MAX) /* every kit can pass this many unhurt */ \
+    X(stella_percent, 50, 200)        /* of the floor's budget */ \
+    X(easy_door_percent, 50, 100)     /* of that budget, behind the door with the lesser reward */ \
+    X(bonus_turns_percent, 0, 500)    /* of a room's threat, added to TRAIT_BONUS_TURNS */ \
+    X(chest_heal, 0, 20) \
+    X(chest_heal_gold, 0, 99) \
+    X(clear_gold, 0, 99) \
+    X(shop_heal, 0, 20) \
+    X(shop_heal_price, 0, 99) \
+    X(rung_elite_percent, 0, 100) \
+    X(reinforcement_size, 1, 8) \
+    X(reinforcement_period, 1, 99) \
+    X(reinforcements_most, 0, 99)     /* calls in one room */ \
+    X(rung_price_percent, 0, 500) \
+    X(feat_slam_kills, 1, 8)
+/* clang-format on */
+
+#define TOWER_NUMBER_MEMBER(name, least, most) int16_t name;
 
 /* Flat, so that a caller may copy a ruleset, change numbers and play it: see tower_game_begin. */
 struct tower_rules {
@@ -73,43 +127,14 @@ struct tower_rules {
     uint32_t room_count;
     uint32_t doors; /* where there is a choice; each picture of a fight has this many */
 
-    int16_t wall_stun;
-    int16_t lone_crash_damage;     /* to a Bull that hits a wall when it is the last enemy */
-    int16_t elite_stride_distance; /* an elite Wanderer farther than this takes two steps */
-    int16_t shooter_distance;
-    int16_t bolt_speed;
-    int16_t elite_bolts;
-    int16_t urn_damage;
-    int16_t spike_damage, spike_period;
-    int16_t regrowth_delay, regrowth_period;
-    int16_t arrival_warning, arrival_distance;
-    int16_t warden_stride; /* steps toward the player before each mark */
-    int16_t warden_calls;  /* Wanderers called in phase 2 */
-    int16_t warden_rally;  /* turns that it stands still when a phase begins */
-    int16_t pillar_warning;
-
-    int16_t clearance;           /* no enemy starts this near */
-    int16_t ranged_start;        /* and no ranged one farther than this */
-    int16_t proof_turns;         /* every kit can pass this many unhurt */
-    int16_t stella_percent;      /* of the floor's budget */
-    int16_t easy_door_percent;   /* of that budget, behind the door with the lesser reward */
-    int16_t bonus_turns_percent; /* of a room's threat, added to TRAIT_BONUS_TURNS */
-    int16_t chest_heal, chest_heal_gold;
-    int16_t clear_gold;
-    int16_t shop_heal, shop_heal_price;
-
-    int16_t rung_elite_percent;
-    int16_t reinforcement_size, reinforcement_period;
-    int16_t reinforcements_most; /* calls in one room */
-    int16_t rung_price_percent;
-
-    int16_t feat_slam_kills;
+    TOWER_NUMBERS(TOWER_NUMBER_MEMBER)
 
     /* For experiments; a released ruleset has none. Neither kind is ever offered. */
     struct relic_set forced_relics; /* held from the start */
     struct relic_set withheld_relics;
 };
 
+extern const struct room rules1_rooms[];
 extern const struct tower_rules tower_rules1;
 
 static inline bool tower_is_boss(const struct tower_rules *rules, enum enemy_kind kind)

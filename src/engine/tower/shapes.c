@@ -1,4 +1,5 @@
-#include "engine/tower/shapes.h"
+/* The tiles that each shape of attack covers. */
+#include "engine/tower/turn.h"
 
 struct mark *shape_begin(const struct marker *marker, enum mark_kind kind)
 {

@@ -3,27 +3,17 @@
 
 #include <string.h>
 
-static const struct urn *urn_at(const struct tower *tower, struct point at)
-{
-    for (uint32_t i = 0; i < tower->urn_count; i++) {
-        if (point_equal(tower->urns[i].at, at))
-            return &tower->urns[i];
-    }
-    return NULL;
-}
-
 enum terrain tower_terrain_at(const struct tower *tower, struct point at)
 {
     if (tile_set_has(&tower->open, at))
         return tile_set_has(&tower->spikes, at) ? TERRAIN_SPIKES : TERRAIN_FLOOR;
     if (tile_set_has(&tower->gaps, at))
         return TERRAIN_GAP;
-
-    const struct urn *const urn = urn_at(tower, at);
-
-    if (urn == NULL)
-        return TERRAIN_WALL;
-    return urn->lit ? TERRAIN_LIT_URN : TERRAIN_URN;
+    for (uint32_t i = 0; i < tower->urn_count; i++) {
+        if (point_equal(tower->urns[i].at, at))
+            return tower->urns[i].lit ? TERRAIN_LIT_URN : TERRAIN_URN;
+    }
+    return TERRAIN_WALL;
 }
 
 uint32_t tower_enemy_at(const struct tower *tower, struct point at)

@@ -11,7 +11,6 @@
 #include "engine/standing.h"
 #include "engine/tower/dealer/plan.h"
 #include "engine/tower/ray.h"
-#include "engine/tower/rooms/rooms.h"
 #include "engine/tower/rules.h"
 
 enum {

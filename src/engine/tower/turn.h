@@ -69,6 +69,13 @@ static inline bool tower_unobstructed(const struct tower *tower, struct point at
     return ((tower->open.rows[at.y] | tower->gaps.rows[at.y]) >> at.x & 1U) != 0;
 }
 
+/* Turns an urn, a door or a pillar into floor. */
+static inline void tower_open_tile(struct tower *tower, struct point at)
+{
+    tile_set_add(&tower->open, at);
+    tile_set_add(&tower->vacant, at);
+}
+
 /* Where an enemy may go. */
 static inline bool tower_free(const struct tower *tower, struct point at)
 {
@@ -145,6 +152,39 @@ void bolts_fly(struct turn *turn);
 
 /* The marks that land this turn, but for bolts. */
 void marks_due(const struct turn *turn, struct marks *marks);
+
+/* shapes.c: what an attack can mark. Each shape starts from one tile. */
+
+/* Where marks are listed, and who makes them, how hard and how soon. */
+struct marker {
+    const struct tower *tower;
+    struct marks *marks;
+    struct attacker by;
+    int32_t damage;
+    uint8_t turns;
+};
+
+/* Lists a mark with no tiles yet. shape_cover adds a tile to it, unless that is a wall. */
+struct mark *shape_begin(const struct marker *marker, enum mark_kind kind);
+void shape_cover(const struct tower *tower, struct mark *mark, struct point at);
+
+/* A square round the attacker. */
+void shape_ring(const struct marker *marker, enum mark_kind kind, int32_t reach);
+
+/* A neighbouring tile, and the tile on each side of it. */
+void shape_claws(const struct marker *marker, struct point target);
+
+/* Lanes side by side along the longer axis to the target, as far as there is floor. */
+void shape_rush(const struct marker *marker, struct point target, int32_t width);
+
+/* A line at any angle, through the target and on to the first obstacle. */
+void shape_laser(const struct marker *marker, struct point target);
+
+/* The target's row and column; with two crosses, the attacker's too. No tile is hit twice. */
+void shape_crosses(const struct marker *marker, struct point target, int32_t crosses);
+
+/* The last open tile in a straight line, which may be `from`. */
+struct point lane_end(const struct tower *tower, struct point from, struct point heading);
 
 /* blows.c */
 void blows_land(struct turn *turn);

@@ -1,3 +1,4 @@
+/* The enemies' turn, and the moves that their classes share. */
 #include "engine/tower/enemies/hunt.h"
 
 void hunt_walk(struct turn *turn, struct enemy *enemy, struct point to)

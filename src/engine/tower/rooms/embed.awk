@@ -18,7 +18,6 @@ BEGIN {
     STARS["boss"] = 1
     WIDTH_MAX = 25; HEIGHT_MAX = 17; URNS_MAX = 8; PILLARS_MAX = 6
     print "/* Made by embed.awk from the room pictures. */"
-    print "#include \"engine/tower/rooms/rooms.h\"\n"
     print "#include \"engine/tower/dealer/plan.h\"\n"
     print "const struct room " table "[] = {"
 }

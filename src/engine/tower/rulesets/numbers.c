@@ -14,47 +14,12 @@ struct number_field {
     int16_t least, most;
 };
 
-#define FIELD(type, name, least, most)                  \
-    {                                                   \
-#name, offsetof(struct type, name), least, most \
-    }
+/* clang-format off */
+#define FIELD(type, name, least, most) {#name, offsetof(struct type, name), least, most}
+/* clang-format on */
 
-static const struct number_field general_fields[] = {
-    FIELD(tower_rules, wall_stun, 0, 9),
-    FIELD(tower_rules, lone_crash_damage, 0, 99),
-    FIELD(tower_rules, elite_stride_distance, 1, 40),
-    FIELD(tower_rules, shooter_distance, 1, 20),
-    FIELD(tower_rules, bolt_speed, 1, BOLT_SPEED_MAX),
-    FIELD(tower_rules, elite_bolts, 1, VOLLEY_MAX),
-    FIELD(tower_rules, urn_damage, 0, 9),
-    FIELD(tower_rules, spike_damage, 0, 9),
-    FIELD(tower_rules, spike_period, 1, 9),
-    FIELD(tower_rules, regrowth_delay, 1, 99),
-    FIELD(tower_rules, regrowth_period, 1, 99),
-    FIELD(tower_rules, arrival_warning, 1, 9),
-    FIELD(tower_rules, arrival_distance, 1, 9),
-    FIELD(tower_rules, warden_stride, 0, 9),
-    FIELD(tower_rules, warden_calls, 0, 8),
-    FIELD(tower_rules, warden_rally, 1, 9),
-    FIELD(tower_rules, pillar_warning, 1, 9),
-    FIELD(tower_rules, clearance, 1, 6),
-    FIELD(tower_rules, ranged_start, 7, 40),
-    FIELD(tower_rules, proof_turns, 0, TOWER_PROOF_MAX),
-    FIELD(tower_rules, stella_percent, 50, 200),
-    FIELD(tower_rules, easy_door_percent, 50, 100),
-    FIELD(tower_rules, bonus_turns_percent, 0, 500),
-    FIELD(tower_rules, chest_heal, 0, 20),
-    FIELD(tower_rules, chest_heal_gold, 0, 99),
-    FIELD(tower_rules, clear_gold, 0, 99),
-    FIELD(tower_rules, shop_heal, 0, 20),
-    FIELD(tower_rules, shop_heal_price, 0, 99),
-    FIELD(tower_rules, rung_elite_percent, 0, 100),
-    FIELD(tower_rules, reinforcement_size, 1, 8),
-    FIELD(tower_rules, reinforcement_period, 1, 99),
-    FIELD(tower_rules, reinforcements_most, 0, 99),
-    FIELD(tower_rules, rung_price_percent, 0, 500),
-    FIELD(tower_rules, feat_slam_kills, 1, 8),
-};
+#define GENERAL_FIELD(name, least, most) FIELD(tower_rules, name, least, most),
+static const struct number_field general_fields[] = {TOWER_NUMBERS(GENERAL_FIELD)};
 
 static const struct number_field enemy_fields[] = {
     FIELD(enemy_rules, hp, 1, 99),
@@ -79,34 +44,8 @@ static const struct number_field floor_fields[] = {
     FIELD(floor_rules, price_percent, 0, 500),
 };
 
-static const char *const trait_names[TRAIT_COUNT] = {
-    [TRAIT_MAX_HP] = "max_hp",
-    [TRAIT_HEALING] = "healing",
-    [TRAIT_LIVES] = "lives",
-    [TRAIT_LIGHT_DAMAGE] = "light_damage",
-    [TRAIT_LUNGE_BONUS] = "lunge_bonus",
-    [TRAIT_STUNNED_BONUS] = "stunned_bonus",
-    [TRAIT_MARKING_BONUS] = "marking_bonus",
-    [TRAIT_LUNGE_REACH] = "lunge_reach",
-    [TRAIT_LUNGE_PIERCE] = "lunge_pierce",
-    [TRAIT_SWEEP_DAMAGE] = "sweep_damage",
-    [TRAIT_DASH_RANGE] = "dash_range",
-    [TRAIT_DASH_COOLDOWN] = "dash_cooldown",
-    [TRAIT_DASH_DAMAGE] = "dash_damage",
-    [TRAIT_CHARGE_LEVELS] = "charge_levels",
-    [TRAIT_CHARGE_RATE] = "charge_rate",
-    [TRAIT_STEP_KEEPS_CHARGE] = "step_keeps_charge",
-    [TRAIT_REFLECT_DAMAGE] = "reflect_damage",
-    [TRAIT_WEAK_SLAM_DAMAGE] = "weak_slam_damage",
-    [TRAIT_FULL_SLAM_DAMAGE] = "full_slam_damage",
-    [TRAIT_FULL_SLAM_REACH] = "full_slam_reach",
-    [TRAIT_FULL_SLAM_PUSHES] = "full_slam_pushes",
-    [TRAIT_SLAM_STUN] = "slam_stun",
-    [TRAIT_CRASH_DAMAGE] = "crash_damage",
-    [TRAIT_BONUS_TURNS] = "bonus_turns",
-    [TRAIT_BONUS_GOLD] = "bonus_gold",
-    [TRAIT_BLOOD_PRICE] = "blood_price",
-};
+#define TRAIT_NAME(name) [TRAIT_##name] = #name,
+static const char *const trait_names[TRAIT_COUNT] = {TRAITS(TRAIT_NAME)};
 
 /* A walk over every number, which fills in `found` at the one that is sought. */
 struct number_walk {
@@ -114,9 +53,11 @@ struct number_walk {
     struct tower_number *found;
 };
 
+/* In lower case. The name starts out as all zeros. */
 static void append(struct tower_number *number, const char *part)
 {
-    memcpy(number->name + strlen(number->name), part, strlen(part) + 1);
+    for (char *end = number->name + strlen(number->name); *part != '\0'; part++)
+        *end++ = name_fold(*part);
 }
 
 static void visit(struct number_walk *walk, const char *row, struct number_field field, void *base)

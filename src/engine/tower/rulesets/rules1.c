@@ -1,5 +1,4 @@
 /* Rules 1, as released in 1.0.0. Recordings depend on every number here, and on every order. */
-#include "engine/tower/rooms/rooms.h"
 #include "engine/tower/rules.h"
 
 /* clang-format off */

@@ -1,6 +1,5 @@
-#include "engine/tower/paths.h"
-
-#include "engine/tower/turn.h"
+/* Shortest ways to the player, around walls, gaps and other enemies. */
+#include "engine/tower/enemies/hunt.h"
 
 /* Only the room's own rows are ever written or read. */
 static void spread(struct paths *paths)
@@ -12,9 +11,10 @@ static void spread(struct paths *paths)
 
     next[room.least.y] = next[room.most.y] = 0;
     for (int32_t y = room.least.y + 1; y < room.most.y; y++) {
-        next[y] = (last[y] | last[y] << 1 | last[y] >> 1 | last[y - 1] | last[y + 1]) &
-                  paths->vacant.rows[y];
-        grown |= next[y] ^ last[y];
+        const uint32_t row = last[y];
+
+        next[y] = (row | row << 1 | row >> 1 | last[y - 1] | last[y + 1]) & paths->vacant.rows[y];
+        grown |= next[y] ^ row;
     }
     paths->count++;
     paths->complete = grown == 0 || paths->count == PATH_STEPS_MAX;
