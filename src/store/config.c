@@ -8,13 +8,121 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/config_syntax.h"
+#include "engine/array.h"
+#include "engine/name.h"
 #include "store/disk.h"
 #include "store/store.h"
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
+
 enum {
+    CONFIG_KEY_BYTES = 128,
     VALUE_BYTES = 1024,
 };
+
+struct config_span {
+    const char *start, *end;
+};
+
+/* Where a line's parts lie in the file, so that one can be changed and the rest kept. */
+struct config_parts {
+    const char *start, *next;
+    char key[CONFIG_KEY_BYTES]; /* empty for a comment or a blank line */
+    bool has_value;
+    struct config_span written; /* the value with its quotes */
+    struct config_span value;
+};
+
+static const struct {
+    const char *open, *close;
+} quotes[] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* A no-break space counts as a blank: it is invisible, and easy to type by mistake. */
+static const char *skip_blanks(const char *text)
+{
+    for (;;) {
+        text += strspn(text, " \t");
+        if (!starts_with(text, NO_BREAK_SPACE))
+            return text;
+        text += strlen(NO_BREAK_SPACE);
+    }
+}
+
+static bool only_comment_follows(const char *at, const char *end)
+{
+    at = skip_blanks(at);
+    return at == end || *at == '#' || *at == ';';
+}
+
+static bool find_quoted(struct config_span rest, struct config_parts *parts)
+{
+    for (size_t kind = 0; kind < COUNT_OF(quotes); kind++) {
+        if (!starts_with(rest.start, quotes[kind].open))
+            continue;
+
+        const char *inside = rest.start + strlen(quotes[kind].open);
+        for (const char *at = inside; at < rest.end; at++) {
+            if (starts_with(at, quotes[kind].close) &&
+                only_comment_follows(at + strlen(quotes[kind].close), rest.end)) {
+                parts->value = (struct config_span){inside, at};
+                parts->written = (struct config_span){rest.start, at + strlen(quotes[kind].close)};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* A '#' at the start of a value is not a comment, since it can name a key to bind. */
+static void find_value(struct config_span rest, struct config_parts *parts)
+{
+    const char *end = rest.start;
+
+    if (find_quoted(rest, parts))
+        return;
+    while (end < rest.end &&
+           (end == rest.start || skip_blanks(end) == end || !only_comment_follows(end, rest.end)))
+        end = skip_blanks(end) + 1;
+    parts->value = parts->written = (struct config_span){rest.start, end};
+}
+
+static void fold_key(struct config_span typed, char key[CONFIG_KEY_BYTES])
+{
+    size_t length = 0;
+
+    for (const char *at = typed.start; skip_blanks(at) < typed.end && length < CONFIG_KEY_BYTES - 2;
+         at++) {
+        if (skip_blanks(at) != at)
+            key[length++] = '_';
+        at = skip_blanks(at);
+        if (*at != '"' && *at != '\'')
+            key[length++] = (char)(*at == '-' ? '_' : name_fold(*at));
+    }
+    key[length] = '\0';
+}
+
+static void split_line(const char *start, struct config_parts *parts)
+{
+    const char *end = start + strcspn(start, "\r\n");
+    const char *first = skip_blanks(starts_with(start, BYTE_ORDER_MARK) ? start + 3 : start);
+
+    *parts = (struct config_parts){.start = start, .next = end};
+    parts->next += starts_with(end, "\r\n") ? 2 : *end != '\0';
+    if (only_comment_follows(first, end))
+        return;
+
+    const char *equals = memchr(first + 1, '=', (size_t)(end - first - 1));
+    parts->has_value = equals != NULL;
+    fold_key((struct config_span){first, equals != NULL ? equals : end}, parts->key);
+    if (equals != NULL)
+        find_value((struct config_span){skip_blanks(equals + 1), end}, parts);
+}
 
 static bool read_whole(FILE *file, const char *path, char *bytes, struct fault *fault)
 {
@@ -68,7 +176,7 @@ bool config_each(const char *path, void (*visit)(void *context, const struct con
     for (const char *at = bytes; *at != '\0'; at = parts.next) {
         struct text value = TEXT_OF_SIZE(VALUE_BYTES);
 
-        config_split_line(at, &parts);
+        split_line(at, &parts);
         if (parts.has_value)
             put_span(&value, parts.value);
         line.number++;
@@ -95,7 +203,7 @@ static void put_without_key(struct text *text, const char *old, const char *key)
     struct config_parts parts;
 
     for (const char *at = old; *at != '\0'; at = parts.next) {
-        config_split_line(at, &parts);
+        split_line(at, &parts);
         if (!parts.has_value || strcmp(parts.key, key) != 0)
             put_span(text, (struct config_span){parts.start, parts.next});
     }
@@ -115,7 +223,7 @@ static void put_with_value(struct text *text, const char *old, const char *key, 
     struct config_parts parts;
 
     for (const char *at = old; *at != '\0'; at = parts.next) {
-        config_split_line(at, &parts);
+        split_line(at, &parts);
         if (parts.has_value && strcmp(parts.key, key) == 0)
             written = parts.written;
     }

@@ -5,7 +5,6 @@
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -112,7 +111,7 @@ bool disk_lacks_locks(int error)
     return error == ENOLCK || error == EOPNOTSUPP || error == ENOSYS;
 }
 
-static bool lock_as(int file, int kind)
+bool disk_lock(int file, int kind)
 {
     int64_t start = clock_milliseconds();
 
@@ -122,21 +121,6 @@ static bool lock_as(int file, int kind)
         disk_pause();
     }
     return true;
-}
-
-bool disk_lock(int file)
-{
-    return lock_as(file, LOCK_EX);
-}
-
-bool disk_lock_to_read(int file)
-{
-    return lock_as(file, LOCK_SH);
-}
-
-void disk_unlock(int file)
-{
-    flock(file, LOCK_UN);
 }
 
 bool disk_close(int file, bool worked, const char *path, struct fault *fault)

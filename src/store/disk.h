@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/file.h>
 
 #include "store/fault.h"
 
@@ -30,9 +31,7 @@ bool disk_lacks_locks(int error);
  * For locks that are held for a moment. Each gives up after ten seconds, in case the holder has
  * been stopped, and succeeds on a file system that has no locks.
  */
-bool disk_lock(int file);
-bool disk_lock_to_read(int file);
-void disk_unlock(int file);
+bool disk_lock(int file, int kind); /* LOCK_EX or LOCK_SH */
 
 /* Waits a millisecond, between two tries for a lock. */
 void disk_pause(void);

@@ -1,7 +1,6 @@
 noinst_LIBRARIES += %D%/libstore.a
 %C%_libstore_a_SOURCES = \
 	%D%/config.c %D%/config.h \
-	%D%/config_syntax.c %D%/config_syntax.h \
 	%D%/disk.c %D%/disk.h \
 	%D%/fault.c %D%/fault.h \
 	%D%/grow.h \

@@ -16,11 +16,6 @@ enum {
     COUNTER_LINE_BYTES = COUNTER_NAME_BYTES + sizeof "18446744073709551615",
 };
 
-static struct store_path profile_path(const struct store *store)
-{
-    return store_file(store, "profile");
-}
-
 static size_t find_counter(const struct profile *profile, const char *name)
 {
     size_t at = 0;
@@ -97,7 +92,7 @@ static bool merge_file(struct profile *profile, const char *path, struct fault *
 
 bool profile_load(struct profile *profile, const struct store *store, struct fault *fault)
 {
-    struct store_path path = profile_path(store);
+    struct store_path path = store_file(store, "profile");
 
     if (access(path.text, F_OK) != 0)
         return true;
@@ -107,10 +102,10 @@ bool profile_load(struct profile *profile, const struct store *store, struct fau
 
 int profile_lock(struct profile *profile, const struct store *store, struct fault *fault)
 {
-    struct store_path path = profile_path(store);
+    struct store_path path = store_file(store, "profile");
     struct fault later;
     int file = disk_open(path.text, O_WRONLY | O_CREAT, fault);
-    bool locked = file >= 0 && (disk_lock(file) || fault_from_errno(fault, path.text));
+    bool locked = file >= 0 && (disk_lock(file, LOCK_EX) || fault_from_errno(fault, path.text));
 
     if (merge_file(profile, path.text, locked ? fault : &later) && locked)
         return file;
@@ -126,7 +121,7 @@ bool profile_write_and_unlock(const struct profile *profile, int file, const str
 {
     char bytes[PROFILE_COUNTERS_MAX * COUNTER_LINE_BYTES + 1];
     struct text text = text_in(bytes, sizeof bytes);
-    struct store_path path = profile_path(store);
+    struct store_path path = store_file(store, "profile");
 
     for (size_t at = 0; at < profile->count; at++)
         text_add(&text, "%s %" PRIu64 "\n", profile->counters[at].name,

@@ -192,7 +192,7 @@ static void a_struck_entry_stays_struck_and_spares_the_rest(void **state)
     script_retire(&ada, 8, ORIGIN_CHOSEN, NOON + 1);
     post(&ada);
     assert_int_equal(read_board(ada.host, board, 4), 2);
-    assert_true(shared_board_strike_entry(ada.host, board[0].recording, &struck));
+    assert_true(shared_board_strike(ada.host, board[0].recording, 0, &struck));
     assert_false(host_path_exists(shared_board_recording(ada.host, board[0].recording)));
     assert_true(host_path_exists(host_path_at("%s/struck/%s", ada.host, board[0].recording)));
     post(&ada);
@@ -288,7 +288,7 @@ static void a_deleted_recording_counts_for_as_long_as_the_board_keeps_it(void **
     const uint64_t before = usage_measure(&ada).own;
     assert_true(runs_delete(&store, score.recording, &fault));
     assert_int_equal(usage_measure(&ada).own, before);
-    assert_true(shared_board_strike_player(&ada, &struck));
+    assert_true(shared_board_strike(ada.host, NULL, player_number(&ada), &struck));
     assert_true(usage_measure(&ada).own < before);
 }
 

@@ -29,20 +29,20 @@ static struct opening *opening_of(void *arguments)
 
 static bool take_mode(void *arguments, const char *value)
 {
-    opening_of(arguments)->has_mode = mode_from_name(value, &opening_of(arguments)->setup.mode);
-    if (!opening_of(arguments)->has_mode)
-        complain(MODE_COMPLAINT, value);
-    return opening_of(arguments)->has_mode;
+    opening_of(arguments)->has_mode = true;
+    if (mode_from_name(value, &opening_of(arguments)->setup.mode))
+        return true;
+    complain(MODE_COMPLAINT, value);
+    return false;
 }
 
 static bool take_seed(void *arguments, const char *value)
 {
-    opening_of(arguments)->has_seed = seed_parse(value, &opening_of(arguments)->setup.seed);
-    if (!opening_of(arguments)->has_seed) {
-        complain(SEED_COMPLAINT, value);
-        return false;
-    }
-    return take_purpose(arguments, "seed");
+    opening_of(arguments)->has_seed = true;
+    if (seed_parse(value, &opening_of(arguments)->setup.seed))
+        return take_purpose(arguments, "seed");
+    complain(SEED_COMPLAINT, value);
+    return false;
 }
 
 static bool take_daily(void *arguments, const char *value)

@@ -9,7 +9,6 @@
 #include "engine/name.h"
 #include "hosting/folder/shared_board.h"
 #include "hosting/folder/usage.h"
-#include "hosting/login/folder.h"
 #include "hosting/players/launch_env.h"
 #include "hosting/players/names.h"
 #include "hosting/players/seats.h"
@@ -121,7 +120,7 @@ static enum exit_status run_strike(struct host_call *call)
 
     if (!enter_host(call))
         return EXIT_FAILED;
-    if (!shared_board_strike_entry(HOST_FOLDER, call->operand, &struck))
+    if (!shared_board_strike(HOST_FOLDER, call->operand, 0, &struck))
         return or_failed(false, call);
     if (struck == 0) {
         complain("there is no entry \"%s\": it is the first word of a line that entries prints",
@@ -152,7 +151,7 @@ static enum exit_status run_bar(struct host_call *call)
     bool done = host_path_make_folder(player_folder(&player)) &&
                 player_set_flag(&player, FLAG_BARRED, true) &&
                 seats_visit(HOST_FOLDER, disconnect, &player) &&
-                shared_board_strike_player(&player, &struck);
+                shared_board_strike(player.host, NULL, player_number(&player), &struck);
     if (done)
         printf("Barred %s, and struck %" PRIu32 " %s.\n", player.id, struck,
                struck == 1 ? "entry" : "entries");

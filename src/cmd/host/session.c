@@ -5,7 +5,6 @@
 #include "cmd/host/subcommand.h"
 #include "hosting/login/admission.h"
 #include "hosting/login/caller.h"
-#include "hosting/login/folder.h"
 #include "hosting/login/launch.h"
 #include "hosting/players/connection.h"
 

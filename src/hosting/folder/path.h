@@ -39,4 +39,10 @@ bool note_read(struct host_path path, char *line, size_t size);
 bool note_write_number(struct host_path path, uint64_t number);
 uint64_t note_read_number(struct host_path path);
 
+/*
+ * Makes the folder the working directory. Root then becomes the folder's owner for good, and is
+ * refused a folder that root owns. Complains on failure.
+ */
+bool folder_enter(const char *folder);
+
 #endif

@@ -200,20 +200,11 @@ bool shared_board_rename(const struct player *player, const char *name)
         &(struct revision){.host = player->host, .player = player_number(player), .name = name});
 }
 
-static bool strike(struct revision revision, uint32_t *struck)
+bool shared_board_strike(const char *host, const char *entry, uint64_t player, uint32_t *struck)
 {
-    bool done = revise(&revision);
+    struct revision revision = {.host = host, .entry = entry, .player = player};
+    const bool done = revise(&revision);
 
     *struck += revision.count;
     return done;
-}
-
-bool shared_board_strike_entry(const char *host, const char *entry, uint32_t *struck)
-{
-    return strike((struct revision){.host = host, .entry = entry}, struck);
-}
-
-bool shared_board_strike_player(const struct player *player, uint32_t *struck)
-{
-    return strike((struct revision){.host = player->host, .player = player_number(player)}, struck);
 }

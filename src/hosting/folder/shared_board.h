@@ -27,8 +27,8 @@ bool shared_board_post(const struct player *player, const char *name, uint32_t *
 
 bool shared_board_rename(const struct player *player, const char *name);
 
-/* Each moves entries to the folder "struck", and adds their number to `struck`. */
-bool shared_board_strike_entry(const char *host, const char *entry, uint32_t *struck);
-bool shared_board_strike_player(const struct player *player, uint32_t *struck);
+/* Moves an entry, or with NULL all of a player's, to "struck", and adds their number to `struck`.
+ */
+bool shared_board_strike(const char *host, const char *entry, uint64_t player, uint32_t *struck);
 
 #endif

@@ -13,14 +13,9 @@ static uint32_t byte_of_row(uint32_t row)
     return row + 1;
 }
 
-static off_t offset_of_row(uint32_t row)
-{
-    return (off_t)row * (off_t)sizeof(struct seat);
-}
-
 static bool read_row(int file, uint32_t row, struct seat *seat)
 {
-    if (pread(file, seat, sizeof *seat, offset_of_row(row)) != (ssize_t)sizeof *seat)
+    if (pread(file, seat, sizeof *seat, (off_t)(row * sizeof *seat)) != (ssize_t)sizeof *seat)
         return false;
     seat->address[sizeof seat->address - 1] = '\0';
     seat->player[sizeof seat->player - 1] = '\0';
@@ -50,7 +45,7 @@ static enum seat_result choose_row(int file, const struct seat *seat, uint32_t m
     if (vacant < row)
         row = vacant;
     errno = ENOSPC; /* the cause of a short write */
-    if (pwrite(file, seat, sizeof *seat, offset_of_row(row)) != (ssize_t)sizeof *seat)
+    if (pwrite(file, seat, sizeof *seat, (off_t)(row * sizeof *seat)) != (ssize_t)sizeof *seat)
         return SEAT_FAILED;
     return lock_try(file, byte_of_row(row)) ? SEAT_TAKEN : SEAT_FAILED;
 }

@@ -5,7 +5,6 @@
 
 #include "engine/name.h"
 #include "store/recording/field.h"
-#include "store/recording/header_lines.h"
 #include "util/number.h"
 
 enum {

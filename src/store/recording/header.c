@@ -7,7 +7,6 @@
 #include "engine/game.h"
 #include "engine/name.h"
 #include "store/recording/field.h"
-#include "store/recording/header_lines.h"
 #include "store/recording/recording.h"
 #include "util/number.h"
 

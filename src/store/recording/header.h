@@ -6,7 +6,9 @@
 #include <stdint.h>
 
 #include "engine/standing.h"
+#include "store/fault.h"
 #include "store/store.h"
+#include "util/lines.h"
 
 enum origin {
     ORIGIN_RANDOM,
@@ -30,5 +32,18 @@ static inline uint32_t day_of(int64_t seconds)
 {
     return (uint32_t)(seconds / 86400);
 }
+
+/* Pasting from a web page can turn a space into the two bytes of a no-break one. */
+#define RECORDING_BLANKS " \t\xC2\xA0"
+
+enum {
+    HEADER_BYTES = 512,
+};
+
+void header_format(const struct header *header, struct text *text);
+bool header_read(struct lines *lines, const char *path, struct header *header, struct fault *fault);
+
+/* The next line of a recording that is not blank. Anything but LINE_READ or LINE_END is a fault. */
+enum line_result recording_next_line(struct lines *lines, const char *path, struct fault *fault);
 
 #endif

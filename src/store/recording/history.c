@@ -10,7 +10,6 @@
 
 #include "engine/array.h"
 #include "store/grow.h"
-#include "store/recording/history_edit.h"
 
 static const uint32_t tier_intervals[] = {1, 16, 256};
 
@@ -216,8 +215,7 @@ void history_add_step(struct history *history, enum action action, const struct 
 void history_add_stage(struct history *history, const struct game *game)
 {
     struct standing standing = game_standing(game);
-    struct stage stage = {
-        .step = history_length(history), .floor = standing.floor, .deal = standing.deal};
+    struct stage stage = {.step = history->length, .floor = standing.floor, .deal = standing.deal};
 
     history->stages[history->stage_count++] = stage;
     keep_snapshot(history, stage.step, game);

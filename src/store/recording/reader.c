@@ -2,8 +2,6 @@
 #include <inttypes.h>
 
 #include "store/recording/entry.h"
-#include "store/recording/header_lines.h"
-#include "store/recording/history_edit.h"
 #include "store/recording/recording_internal.h"
 
 struct recording_reader {

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "engine/name.h"
-#include "store/recording/history_edit.h"
 #include "store/recording/recording_internal.h"
 
 enum {

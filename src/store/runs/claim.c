@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include "store/disk.h"
@@ -25,7 +24,7 @@ static int replace_claim(const struct store *store, const char *path, struct fau
 
     struct store_path fresh = claim_path(store, name.bytes);
     int claim = disk_open(fresh.text, O_RDWR | O_CREAT, fault);
-    if (claim < 0 || (disk_lock(claim) && rename(fresh.text, path) == 0))
+    if (claim < 0 || (disk_lock(claim, LOCK_EX) && rename(fresh.text, path) == 0))
         return claim;
     disk_close(claim, false, path, fault);
     unlink(fresh.text);
@@ -40,7 +39,7 @@ static bool lock_unless_held(int claim)
             return true;
         if (flock(claim, LOCK_SH | LOCK_NB) != 0)
             return false;
-        disk_unlock(claim);
+        flock(claim, LOCK_UN);
         disk_pause();
     }
     errno = EWOULDBLOCK;

@@ -9,8 +9,6 @@
 
 #include "engine/seed.h"
 #include "store/disk.h"
-#include "store/recording/header_lines.h"
-#include "store/recording/history_edit.h"
 #include "store/recording/recording_internal.h"
 #include "store/runs/claim.h"
 #include "store/runs/register.h"
@@ -146,7 +144,7 @@ static struct recording *load_claimed(const char *path, struct fault *fault)
 {
     int file = disk_open(path, O_RDONLY, fault);
 
-    if (file < 0 || !disk_close(file, disk_lock_to_read(file), path, fault))
+    if (file < 0 || !disk_close(file, disk_lock(file, LOCK_SH), path, fault))
         return NULL;
     return recording_load(path, TRUST_DEALS, fault);
 }

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "store/disk.h"
-#include "store/recording/header_lines.h"
 #include "store/recording/recording_internal.h"
 #include "store/runs/claim.h"
 #include "store/runs/index.h"
@@ -113,11 +112,11 @@ static bool reopen_file(struct run *run, struct fault *fault)
 
     if (file < 0)
         return false;
-    if (!disk_lock(file) ||
+    if (!disk_lock(file, LOCK_EX) ||
         (!run_was_taken(run) && ftruncate(file, (off_t)run->journal.offset) != 0))
         return disk_close(file, false, run->path.text, fault);
     futimens(file, NULL);
-    disk_unlock(file);
+    flock(file, LOCK_UN);
     run->journal.file = file;
     run->journal.rewind = true;
     return true;
@@ -128,12 +127,12 @@ static bool write_unless_taken(struct run *run)
 {
     if (run->store == NULL)
         return journal_write(&run->journal);
-    if (!disk_lock(run->journal.file))
+    if (!disk_lock(run->journal.file, LOCK_EX))
         return false;
 
     bool written = !run_was_taken(run) && journal_write(&run->journal);
     int cause = errno;
-    disk_unlock(run->journal.file);
+    flock(run->journal.file, LOCK_UN);
     errno = cause;
     return written;
 }

@@ -9,7 +9,6 @@
 #include "present/tower/names.h"
 #include "store/recording/field.h"
 #include "store/recording/recording_internal.h"
-#include "store/scores/scoring.h"
 
 #define AT(member) FIELD_AT(struct score, member)
 

@@ -48,4 +48,8 @@ bool score_is_same_run(const struct score *a, const struct score *b);
 void score_format(const struct score *score, struct text *line);
 bool score_parse(char *line, struct score *score);
 
+/* Each fills in the fields that only its mode has, and gives the leading digits of `points`. */
+uint64_t crypt_score(struct score *score, const struct game *game);
+uint64_t tower_score(struct score *score, const struct game *game);
+
 #endif

@@ -182,7 +182,7 @@ static bool append_once(int file, const char *path, const struct score *score)
     struct stat status;
     bool found = false;
 
-    if (!disk_lock(file) || fstat(file, &status) != 0 ||
+    if (!disk_lock(file, LOCK_EX) || fstat(file, &status) != 0 ||
         !look_for_run(path, status.st_size, score, &found))
         return false;
     if (status.st_size == 0)

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "store/scores/scoring.h"
+#include "store/scores/score.h"
 
 uint64_t crypt_score(struct score *score, const struct game *game)
 {

@@ -1,4 +1,4 @@
-#include "store/scores/scoring.h"
+#include "store/scores/score.h"
 
 uint64_t tower_score(struct score *score, const struct game *game)
 {
