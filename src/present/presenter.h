@@ -22,11 +22,15 @@ struct presenter {
     /* The name that stands in place of a floor's number, such as "Summit", or NULL for none. */
     const char *(*floor_name)(uint32_t floor);
 
-    /* These serve the functions of words.h, which says what each one writes. */
+    /* An event's message, given the game after its step. */
     enum news (*event)(struct text *text, const struct game *game, const struct event *event);
     void (*refusal)(struct text *text, const struct game *game, enum refusal refusal);
-    void (*fate)(struct text *text, const struct game *game); /* once it is won or lost */
-    void (*stage)(struct text *text, const struct game *game);
+
+    /* How a run that is won or lost ended, in lower case: "clawed by a wraith". */
+    void (*fate)(struct text *text, const struct game *game);
+    void (*stage)(struct text *text, const struct game *game); /* "Floor 2 · Fight 1/3" */
+
+    /* What is on a tile, with its exact rules, in a few sentences. */
     void (*tile)(struct text *text, const struct game *game, struct point at);
 
     /* Puts all but the player's figure into a scene that starts as solid wall. */

@@ -2,10 +2,10 @@
 #include <inttypes.h>
 
 #include "engine/tower/marks.h"
-#include "present/tower/names.h"
 #include "present/tower/rows.h"
+#include "present/tower/words.h"
+#include "render/board/board.h"
 #include "render/board/faces.h"
-#include "render/board/overlay.h"
 #include "render/layout.h"
 #include "render/widgets/tower_legend.h"
 #include "view/summary.h"

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "present/words.h"
+#include "present/presenter.h"
 
 enum {
     READING_MILLISECONDS = 1200,
@@ -142,7 +142,8 @@ void ui_jump(struct ui *ui, const struct game *game)
 bool ui_word_event(const struct ui *ui, struct text *text, const struct game *after,
                    const struct event *event)
 {
-    return words_news(text, after, event) >= (ui->medium.draws ? NEWS_MAIN : NEWS_DETAIL);
+    return game_presenter(after)->event(text, after, event) >=
+           (ui->medium.draws ? NEWS_MAIN : NEWS_DETAIL);
 }
 
 static enum tone tone_of(const struct event *event)

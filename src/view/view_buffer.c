@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "engine/seed.h"
-#include "present/words.h"
+#include "present/presenter.h"
 
 struct view *view_begin(struct view_buffer *buffer, struct ui *ui, const struct game *game)
 {
@@ -26,7 +26,7 @@ struct view *view_begin(struct view_buffer *buffer, struct ui *ui, const struct 
     if (game != NULL) {
         view->standing = game_standing(game);
         view->cursor = view->standing.player;
-        words_stage(&stage, game);
+        game_presenter(game)->stage(&stage, game);
     }
     view->stage = builder_end(&buffer->builder, &stage);
     return view;

@@ -6,7 +6,7 @@
 
 #include "bots/bot.h"
 #include "engine/game.h"
-#include "present/words.h"
+#include "present/presenter.h"
 
 enum {
     SETUP_BYTES = 5,
@@ -41,7 +41,7 @@ static void check_events(const struct game *game, const struct events *events)
     for (uint32_t i = 0; i < events->count; i++) {
         struct text words = TEXT_OF_SIZE(WORDS_BYTES);
 
-        if (words_event(&words, game, &events->list[i]))
+        if (game_presenter(game)->event(&words, game, &events->list[i]) != NEWS_NONE)
             require(words.length > 0 && !words.cut && is_harmless(words.bytes));
     }
 }

@@ -14,9 +14,9 @@ static const char *messages_after(struct game *game, enum action action)
 
     scratch_free(scratch);
     if (refusal != REFUSAL_NONE)
-        words_refusal(&text, game, refusal);
+        game_presenter(game)->refusal(&text, game, refusal);
     for (uint32_t i = 0; i < events.count; i++)
-        if (words_event(&text, game, &events.list[i]))
+        if (game_presenter(game)->event(&text, game, &events.list[i]) != NEWS_NONE)
             text_add(&text, "|");
     return words;
 }
@@ -25,7 +25,7 @@ static const char *look_at(const struct game *game, int32_t x, int32_t y)
 {
     struct text text = text_in(words, sizeof words);
 
-    words_tile(&text, game, point_at(x, y));
+    game_presenter(game)->tile(&text, game, point_at(x, y));
     return words;
 }
 

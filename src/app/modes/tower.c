@@ -2,9 +2,7 @@
 
 #include "app/modes/hooks.h"
 #include "engine/array.h"
-#include "present/tower/describe.h"
-#include "present/tower/lessons.h"
-#include "present/tower/names.h"
+#include "present/tower/words.h"
 #include "present/words.h"
 #include "view/summary.h"
 
@@ -152,7 +150,7 @@ static void add_build(struct panel_builder *builder, const struct game *game)
     for (enum rung rung = RUNG_GROUND + 1; rung <= tower->layout.rung; rung++) {
         text = builder_begin(builder);
         tower_describe_rung(&text, rules, rung);
-        builder_fact(builder, tower_rung_name(rung), builder_end(builder, &text));
+        builder_fact(builder, tower_rung_name(rules, rung), builder_end(builder, &text));
     }
 }
 

@@ -49,7 +49,7 @@ static void refuse(struct play *play, enum refusal refusal)
 
     if (refusal == REFUSAL_WALL && play->ui->medium.draws && !game_class(play->game)->has_marks)
         return;
-    words_refusal(&text, play->game, refusal);
+    game_presenter(play->game)->refusal(&text, play->game, refusal);
     ui_say(play->ui, TONE_PLAIN, "%s", text.bytes);
 }
 

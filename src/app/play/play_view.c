@@ -4,7 +4,7 @@
 #include "app/modes/hooks.h"
 #include "app/play/play.h"
 #include "bots/hint.h"
-#include "present/words.h"
+#include "present/presenter.h"
 #include "view/controls.h"
 #include "view/summary.h"
 
@@ -89,7 +89,7 @@ void play_fill(const struct play *play, struct view_buffer *buffer)
         fill_prospects(view, play);
     if (view->focus == FOCUS_LOOK) {
         view->cursor = play->intention.cursor;
-        words_tile(&caption, view->game, view->cursor);
+        game_presenter(view->game)->tile(&caption, view->game, view->cursor);
     } else if (view->focus == FOCUS_PREVIEW && play->intention.has_preview) {
         view->preview = &play->intention.preview;
         tell_preview(&caption, view, play->ui);

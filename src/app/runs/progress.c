@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "present/tower/describe.h"
+#include "present/tower/words.h"
 
 struct profile_name {
     char text[64];

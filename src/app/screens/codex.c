@@ -3,9 +3,9 @@
 
 #include "app/screens/screens.h"
 #include "engine/array.h"
+#include "engine/crypt/wraith.h"
 #include "present/crypt/rows.h"
-#include "present/tower/describe.h"
-#include "present/tower/names.h"
+#include "present/tower/words.h"
 #include "view/summary.h"
 
 /* The rules of the current run if it is in this mode, and otherwise those of the next run. */
@@ -55,12 +55,16 @@ static void add_perk(struct panel_builder *builder, const struct perk *perk)
 static void add_enemies(const struct screen_context *context, const struct tower_rules *rules,
                         struct panel_builder *builder)
 {
-    struct text rule = builder_begin(builder);
+    const struct crypt_rules *crypt = crypt_rules_numbered(rules_in_force(context, MODE_CRYPT));
     uint32_t unknown = 0;
 
-    wraith_row(SUBJECT_WRAITH)
-        ->describe(&rule, crypt_rules_numbered(rules_in_force(context, MODE_CRYPT)));
-    add_entry(builder, "wraith", &rule);
+    for (uint32_t kind = 0; kind < crypt->wraith_kinds; kind++) {
+        const struct wraith_row *row = wraith_row(crypt->wraiths[kind].class->subject);
+        struct text rule = builder_begin(builder);
+
+        row->describe(&rule, crypt);
+        add_entry(builder, row->name, &rule);
+    }
     for (enum subject subject = SUBJECT_ENEMY; subject_is_tower_enemy(subject); subject++) {
         if (!tower_rules_has_subject(rules, subject))
             continue;

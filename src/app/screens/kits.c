@@ -1,7 +1,6 @@
 /* The kit and rung for a run in the tower. */
 #include "app/screens/screens.h"
-#include "present/tower/describe.h"
-#include "present/tower/names.h"
+#include "present/tower/words.h"
 
 enum {
     ROW_RUNG = KIT_COUNT,
@@ -28,7 +27,7 @@ static void add_kit(struct screen_context *context, struct panel_builder *builde
 static void add_rung(struct screen_context *context, struct panel_builder *builder, enum rung rung)
 {
     struct row *row = builder_choice(builder, ROW_RUNG, builder_print(builder, "Rung %u", rung),
-                                     tower_rung_name(rung));
+                                     tower_rung_name(latest_tower_rules(), rung));
     struct text detail = builder_begin(builder);
 
     tower_describe_rung(&detail, latest_tower_rules(), rung);

@@ -4,9 +4,9 @@
 #include "app/runs/boards.h"
 #include "cmd/game/reports.h"
 #include "engine/seed.h"
+#include "present/presenter.h"
 #include "present/sketch.h"
-#include "present/tower/describe.h"
-#include "present/words.h"
+#include "present/tower/words.h"
 #include "store/runs/runs.h"
 #include "view/summary.h"
 
@@ -103,7 +103,7 @@ static void print_stage(struct dump *dump, uint32_t index)
 
     text_add(&dump->line, "%6" PRIu32 " %6" PRIu32 " %3" PRIu32 "/%-2" PRIu32 " %4" PRIu32 "  ",
              stage.step, end - stage.step, standing.hp, standing.max_hp, standing.gold);
-    words_stage(&dump->line, &entered);
+    game_presenter(&entered)->stage(&dump->line, &entered);
     if (game_class(&entered)->has_par)
         text_add(&dump->line, ", par %" PRIu32, stage.deal.par);
     if (game_class(&entered)->has_kits)
@@ -122,7 +122,7 @@ static void print_turn(struct dump *dump, uint32_t step)
     for (uint32_t i = 0; i < events.count; i++) {
         struct text news = TEXT_OF_SIZE(MESSAGE_BYTES);
 
-        if (words_news(&news, &game, &events.list[i]) == NEWS_MAIN)
+        if (game_presenter(&game)->event(&news, &game, &events.list[i]) == NEWS_MAIN)
             summary_sentence(&dump->line, &news);
     }
     end_line(dump);

@@ -10,7 +10,7 @@
 #include "cmd/sim/state_json.h"
 #include "cmd/sim/subcommand.h"
 #include "engine/array.h"
-#include "present/words.h"
+#include "present/presenter.h"
 #include "store/runs/run.h"
 #include "util/lines.h"
 #include "util/nearest.h"
@@ -69,7 +69,7 @@ static bool answer(struct conversation *talk, const char *line)
 
     if (refusal == REFUSAL_NONE)
         return show(talk, &events, NULL);
-    words_refusal(&error, game_of(talk), refusal);
+    game_presenter(game_of(talk))->refusal(&error, game_of(talk), refusal);
     return show(talk, NULL, error.bytes);
 }
 

@@ -4,7 +4,7 @@
 #include "cmd/sim/sim_class.h"
 #include "engine/seed.h"
 #include "engine/survey.h"
-#include "present/words.h"
+#include "present/presenter.h"
 
 enum {
     MESSAGE_BYTES = 256,
@@ -61,7 +61,7 @@ static void put_messages(struct json *json, const struct game *game, const struc
     for (uint32_t i = 0; events != NULL && i < events->count; i++) {
         struct text message = TEXT_OF_SIZE(MESSAGE_BYTES);
 
-        if (words_event(&message, game, &events->list[i]))
+        if (game_presenter(game)->event(&message, game, &events->list[i]) != NEWS_NONE)
             json_put_string(json, NULL, message.bytes);
     }
     json_close_array(json);

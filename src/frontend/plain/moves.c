@@ -4,7 +4,7 @@
 
 #include "engine/survey.h"
 #include "frontend/plain/narrator.h"
-#include "present/tower/names.h"
+#include "present/tower/words.h"
 #include "present/words.h"
 
 static bool kills(const struct events *events, uint8_t id)

@@ -3,8 +3,7 @@
 #include "engine/tower/marks.h"
 #include "frontend/plain/narrator.h"
 #include "frontend/plain/relative.h"
-#include "present/tower/describe.h"
-#include "present/tower/names.h"
+#include "present/tower/words.h"
 #include "present/words.h"
 
 static void add_stage(struct text *text, const struct view *view)

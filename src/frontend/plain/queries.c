@@ -10,7 +10,6 @@
 #include "frontend/plain/report.h"
 #include "present/presenter.h"
 #include "present/sketch.h"
-#include "present/words.h"
 #include "util/clock.h"
 
 struct query {
@@ -106,7 +105,7 @@ static void answer_look(struct plain *plain, const struct view *view, struct phr
 
     if (elsewhere && !take_target(plain, view, phrase, &target))
         return;
-    words_tile(&text, view->game, target);
+    game_presenter(view->game)->tile(&text, view->game, target);
     say(&plain->out, "%s", text.bytes);
     if (!elsewhere)
         narrate_surroundings(&plain->out, view->game);

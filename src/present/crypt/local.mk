@@ -1,4 +1,3 @@
 src_present_libpresent_a_SOURCES += \
 	%D%/presenter.c \
-	%D%/rows.c %D%/rows.h \
-	%D%/scene.c %D%/scene.h
+	%D%/rows.c %D%/rows.h

@@ -1,5 +1,5 @@
 /* The rules of perks, kits, rungs, enemies and actions, for the codex and the help. */
-#include "present/tower/describe.h"
+#include "present/tower/words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,16 +1,47 @@
 /* Descriptions of what is on the board now. */
-#include "present/tower/describe.h"
+#include "present/tower/words.h"
 
 #include <inttypes.h>
 
-#include "present/tower/names.h"
 #include "present/tower/rows.h"
-#include "present/tower/useless.h"
 #include "present/words.h"
 
 static void add_capitalised(struct text *text, const char *name)
 {
     text_add(text, "%c%s", *name >= 'a' ? *name - 'a' + 'A' : *name, name + 1);
+}
+
+/* "2 Wanderers, 1 Bull, 1 elite Sniper" */
+static void add_roster(struct text *text, const struct plan *plan)
+{
+    const char *separator = "";
+
+    for (enum enemy_kind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        const uint32_t counts[] = {(uint32_t)(plan->enemies[kind] - plan->elites[kind]),
+                                   plan->elites[kind]};
+
+        for (uint32_t elite = 0; elite <= 1; elite++) {
+            if (counts[elite] == 0)
+                continue;
+            text_add(text, "%s%" PRIu32 " %s%s", separator, counts[elite],
+                     tower_subject_name(enemy_kind_subject(kind, elite)),
+                     words_plural(counts[elite]));
+            separator = ", ";
+        }
+    }
+}
+
+/* For a set of patterns: "ring of claws and wide rush". */
+static void add_patterns(struct text *text, uint32_t patterns)
+{
+    const char *separator = "";
+
+    for (enum pattern pattern = 0; pattern < PATTERN_COUNT; pattern++) {
+        if ((patterns >> pattern & 1U) != 0) {
+            text_add(text, "%s%s", separator, pattern_rows[pattern].name);
+            separator = " and ";
+        }
+    }
 }
 
 static void describe_enemy(struct text *text, const struct tower *tower, const struct enemy *enemy)
@@ -28,7 +59,7 @@ static void describe_enemy(struct text *text, const struct tower *tower, const s
     if (boss) {
         text_add(text, ". Phase %d; %s: ", tower->boss.phase + 1,
                  enemy->intent == INTENT_MARKING ? "marked" : "next");
-        tower_add_patterns(text, tower_boss_patterns(tower));
+        add_patterns(text, tower_boss_patterns(tower));
     }
     text_add(text, ". ");
     if (boss && layout_has(&tower->layout, HARDSHIP_BOSS_UNBOUND))
@@ -39,21 +70,19 @@ static void describe_enemy(struct text *text, const struct tower *tower, const s
 static void add_gift_rules(struct text *text, const struct tower *tower, struct gift gift,
                            bool for_sale)
 {
-    const struct tower_rules *const rules = tower_rules_of(tower);
+    const struct perk *const perk = perk_of_gift(tower_rules_of(tower), gift);
 
     if (gift.kind == GIFT_HEAL && for_sale && tower->hp == tower->max_hp)
         text_add(text, " Your health is full.");
-    if (gift.kind != GIFT_UPGRADE && gift.kind != GIFT_RELIC)
+    if (perk == NULL)
         return;
 
     const char *const useless = tower_why_useless(tower, gift);
 
     text_add(text, " ");
-    tower_describe_perk(text, gift.kind == GIFT_RELIC ? &rules->relics[gift.which]
-                                                      : &rules->upgrades[gift.which]);
+    tower_describe_perk(text, perk);
     if (tower_upgrade_at_limit(tower, gift) && !for_sale)
-        text_add(text, " You hold them all: a chest gives %d gold instead.",
-                 rules->upgrades[gift.which].price);
+        text_add(text, " You hold them all: a chest gives %d gold instead.", perk->price);
     else if (useless != NULL)
         text_add(text, " No use now: %s.", useless);
 }
@@ -81,7 +110,7 @@ static void add_room_behind(struct text *text, const struct tower *tower, const 
         text_add(text, "%s Guarded by ",
                  plan->role == ROOM_STELLA ? " The floor's last fight, for a choice of relics."
                                            : "");
-        tower_add_roster(text, plan);
+        add_roster(text, plan);
         text_add(text, "%s.", tower_has_regrowth(tower, plan) ? ", whose wounds heal" : "");
         text_add(text, "%s", plan->harder ? " The harder door." : "");
     }

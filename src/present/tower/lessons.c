@@ -1,4 +1,4 @@
-#include "present/tower/lessons.h"
+#include "present/tower/words.h"
 
 #include "engine/array.h"
 #include "present/tower/rows.h"

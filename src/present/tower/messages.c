@@ -1,8 +1,7 @@
-#include "present/tower/messages.h"
+#include "present/tower/words.h"
 
 #include <inttypes.h>
 
-#include "present/tower/names.h"
 #include "present/tower/rows.h"
 #include "present/words.h"
 

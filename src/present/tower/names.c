@@ -1,9 +1,8 @@
-#include "present/tower/names.h"
+#include "present/tower/words.h"
 
 #include <inttypes.h>
 
 #include "present/tower/rows.h"
-#include "present/tower/useless.h"
 #include "present/words.h"
 
 const char *tower_subject_name(enum subject subject)
@@ -18,18 +17,15 @@ const char *tower_subject_name(enum subject subject)
     return subject_is_elite(subject) ? row->elite_name : row->name;
 }
 
-static const char *article(enum subject subject)
-{
-    const struct terrain_row *const terrain = terrain_row_of_subject(subject);
-
-    if (!subject_is_tower_enemy(subject))
-        return terrain != NULL ? terrain->article : "";
-    return subject_is_elite(subject) ? "an " : enemy_row(subject_enemy_kind(subject))->article;
-}
-
 void tower_add_a_subject(struct text *text, enum subject subject)
 {
-    text_add(text, "%s%s", article(subject), tower_subject_name(subject));
+    const struct terrain_row *const terrain = terrain_row_of_subject(subject);
+    const char *article = terrain != NULL ? terrain->article : "";
+
+    if (subject_is_tower_enemy(subject))
+        article =
+            subject_is_elite(subject) ? "an " : enemy_row(subject_enemy_kind(subject))->article;
+    text_add(text, "%s%s", article, tower_subject_name(subject));
 }
 
 const char *tower_plan_name(const struct plan *plan)
@@ -61,13 +57,18 @@ const char *tower_mark_name(enum mark_kind kind)
     return names[kind];
 }
 
-const char *tower_rung_name(enum rung rung)
+const char *tower_rung_name(const struct tower_rules *rules, enum rung rung)
 {
-    static const char *const names[RUNG_COUNT] = {
-        "Ground", "Early elites", "Reinforcements", "Regrowth", "Scarcity", "Warden unbound",
+    static const char *const names[] = {
+        [HARDSHIP_NONE] = "Ground",
+        [HARDSHIP_EARLY_ELITES] = "Early elites",
+        [HARDSHIP_REINFORCEMENTS] = "Reinforcements",
+        [HARDSHIP_REGROWTH] = "Regrowth",
+        [HARDSHIP_SCARCITY] = "Scarcity",
+        [HARDSHIP_BOSS_UNBOUND] = "Warden unbound",
     };
 
-    return names[rung];
+    return names[rules->rungs[rung]];
 }
 
 void tower_add_place(struct text *text, const struct tower *tower)
@@ -84,20 +85,14 @@ void tower_add_place(struct text *text, const struct tower *tower)
                  tower_rules_of(tower)->floors[place.floor - 1].fights);
 }
 
-static void add_perk(struct text *text, const struct tower *tower, struct gift gift,
-                     const struct perk *perk)
-{
-    text_add(text, "%s", perk->name);
-    if (tower_why_useless(tower, gift) != NULL)
-        text_add(text, tower_upgrade_at_limit(tower, gift) ? " (at limit)" : " (no use)");
-}
-
 void tower_add_gift(struct text *text, const struct tower *tower, struct gift gift)
 {
-    if (gift.kind == GIFT_UPGRADE)
-        add_perk(text, tower, gift, &tower_rules_of(tower)->upgrades[gift.which]);
-    if (gift.kind == GIFT_RELIC)
-        add_perk(text, tower, gift, &tower_rules_of(tower)->relics[gift.which]);
+    const struct perk *const perk = perk_of_gift(tower_rules_of(tower), gift);
+
+    if (perk != NULL)
+        text_add(text, "%s", perk->name);
+    if (perk != NULL && tower_why_useless(tower, gift) != NULL)
+        text_add(text, tower_upgrade_at_limit(tower, gift) ? " (at limit)" : " (no use)");
     if (gift.heal > 0)
         text_add(text, "Heal %" PRIu32 "%s", tower_healing(tower, gift), gift.gold ? ", +" : "");
     if (gift.gold > 0)
@@ -130,37 +125,6 @@ void tower_add_item(struct text *text, const struct tower *tower, const struct i
     tower_add_gift(text, tower, item->gift);
     if (item->kind == ITEM_GOOD)
         text_add(text, " for %d gold", item->price);
-}
-
-void tower_add_roster(struct text *text, const struct plan *plan)
-{
-    const char *separator = "";
-
-    for (enum enemy_kind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-        const uint32_t counts[] = {(uint32_t)(plan->enemies[kind] - plan->elites[kind]),
-                                   plan->elites[kind]};
-
-        for (uint32_t elite = 0; elite <= 1; elite++) {
-            if (counts[elite] == 0)
-                continue;
-            text_add(text, "%s%" PRIu32 " %s%s", separator, counts[elite],
-                     tower_subject_name(enemy_kind_subject(kind, elite)),
-                     words_plural(counts[elite]));
-            separator = ", ";
-        }
-    }
-}
-
-void tower_add_patterns(struct text *text, uint32_t patterns)
-{
-    const char *separator = "";
-
-    for (enum pattern pattern = 0; pattern < PATTERN_COUNT; pattern++) {
-        if ((patterns >> pattern & 1U) != 0) {
-            text_add(text, "%s%s", separator, pattern_rows[pattern].name);
-            separator = " and ";
-        }
-    }
 }
 
 void tower_add_intent(struct text *text, const struct enemy *enemy)

@@ -1,10 +1,8 @@
 #include "present/presenter.h"
 
-#include "present/tower/describe.h"
-#include "present/tower/messages.h"
-#include "present/tower/names.h"
 #include "present/tower/rows.h"
 #include "present/tower/scene.h"
+#include "present/tower/words.h"
 
 static const char *floor_name(uint32_t floor)
 {

@@ -10,7 +10,7 @@ enum {
     ENEMY_LESSONS_MAX = 2,
 };
 
-/* Said once, the first time that an enemy of the kind has this intent. See lessons.h for ids. */
+/* Said once, the first time that an enemy of the kind has this intent. words.h explains ids. */
 struct enemy_lesson {
     uint8_t id;
     enum intent intent;

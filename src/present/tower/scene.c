@@ -1,7 +1,7 @@
 #include "present/tower/scene.h"
 
-#include "present/tower/names.h"
 #include "present/tower/rows.h"
+#include "present/tower/words.h"
 
 enum {
     PHASE_WAVE_REACH = 4,

@@ -1,4 +1,4 @@
-#include "present/tower/useless.h"
+#include "present/tower/words.h"
 
 #include <stddef.h>
 
@@ -69,9 +69,7 @@ static const char *why_trait_is_useless(const struct tower *tower, struct gift g
 /* A perk with no trigger is judged by its first change, which is its main one. */
 const char *tower_why_useless(const struct tower *tower, struct gift gift)
 {
-    const struct tower_rules *const rules = tower_rules_of(tower);
-    const struct perk *const perk =
-        gift.kind == GIFT_RELIC ? &rules->relics[gift.which] : &rules->upgrades[gift.which];
+    const struct perk *const perk = perk_of_gift(tower_rules_of(tower), gift);
 
     if (tower_upgrade_at_limit(tower, gift))
         return "you hold them all";

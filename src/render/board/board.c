@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "render/board/overlay.h"
 #include "render/board/tile.h"
 #include "render/writing.h"
 

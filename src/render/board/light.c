@@ -1,6 +1,4 @@
-#include "render/board/light.h"
-
-#include "render/colour.h"
+#include "render/board/tile.h"
 
 enum {
     LIGHT_STEP = 4, /* percent; bands suit pixel art, and keep the colours few */

@@ -3,7 +3,7 @@
  * key can cut it short. A turn with nothing to show asks for no further frame.
  */
 #include "present/presenter.h"
-#include "render/board/overlay.h"
+#include "render/board/board.h"
 
 enum {
     FRAMES = 4,

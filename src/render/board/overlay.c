@@ -1,4 +1,4 @@
-#include "render/board/overlay.h"
+#include "render/board/board.h"
 
 #include "present/presenter.h"
 #include "render/widgets/hud.h"

@@ -1,6 +1,4 @@
-#include "render/board/sprites.h"
-
-#include "render/colour.h"
+#include "render/board/tile.h"
 
 static uint32_t colour_of_letter(const struct draw_context *context, char letter, uint32_t body)
 {

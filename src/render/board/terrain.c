@@ -1,14 +1,8 @@
-#include "render/board/terrain.h"
+#include "render/board/tile.h"
 
-#include "render/colour.h"
-
-/* Deep walls fade into the backdrop. */
-static uint32_t faded(const struct draw_context *context, uint32_t colour, int32_t depth)
-{
-    return context->lighting
-               ? colour_mix(context->tier, colour, colour_of(context, INK_BACKDROP), 22 * depth)
-               : colour;
-}
+enum {
+    FADE_PER_DEPTH = 22, /* percent: deep walls fade into the backdrop */
+};
 
 static struct face face_in(struct pen pen, uint16_t left, uint16_t right)
 {
@@ -25,8 +19,8 @@ static struct face wall_face(const struct draw_context *context, int32_t depth, 
     struct pen pen =
         pen_of(context, context->ascii && depth == 0 ? INK_WALL_RIM : INK_MORTAR, INK_WALL);
 
-    pen.foreground = faded(context, pen.foreground, depth);
-    pen.background = faded(context, pen.background, depth);
+    pen.foreground = shaded(context, pen.foreground, INK_BACKDROP, FADE_PER_DEPTH * depth);
+    pen.background = shaded(context, pen.background, INK_BACKDROP, FADE_PER_DEPTH * depth);
     if (context->ascii)
         return face_in(pen, '#', '#');
     if (!has_thin_blocks(context))

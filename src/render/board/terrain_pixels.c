@@ -1,6 +1,5 @@
 #include "engine/random.h"
-#include "render/board/terrain.h"
-#include "render/colour.h"
+#include "render/board/tile.h"
 
 /* A pixel's place in its tile. */
 struct pixel {
@@ -8,15 +7,6 @@ struct pixel {
     int32_t x, y, size;
     uint32_t noise; /* the same throughout the tile */
 };
-
-/* Without lighting there is no shading, and the colour is returned unchanged. */
-static uint32_t shaded(const struct draw_context *context, uint32_t colour, enum ink toward,
-                       int32_t percent)
-{
-    return context->lighting
-               ? colour_mix(context->tier, colour, colour_of(context, toward), percent)
-               : colour;
-}
 
 static bool is_mortar(struct pixel pixel)
 {

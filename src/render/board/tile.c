@@ -1,7 +1,5 @@
 #include "render/board/tile.h"
 
-#include "render/colour.h"
-
 /* clang-format off */
 static const struct look streak_look = {.sprite = {
     "..--.. .--.",

@@ -1,8 +1,101 @@
-/* One tile of any size: a face, or else the ground, sprites over it, and numbers over those. */
+/* The parts that draw one tile of any size: light, the ground, and sprites over it. */
 #ifndef RENDER_BOARD_TILE_H
 #define RENDER_BOARD_TILE_H
 
-#include "render/board/terrain.h"
+#include "render/board/faces.h"
+#include "render/colour.h"
+
+enum {
+    WALL_DEPTHS = 4,
+    LIGHTS_MAX = 24,
+    LIGHT_UNIT = 12, /* positions are in twelfths of a tile, from the centre of tile (0, 0) */
+};
+
+struct light {
+    struct point at;
+    uint32_t colour;
+    int32_t reach;
+    int32_t strength; /* percent, at the centre */
+};
+
+struct lights {
+    uint32_t count;
+    struct light list[LIGHTS_MAX];
+    struct tile_set reached;
+};
+
+/* Adds a thing's glow, if it has one. Without lighting, only the wide glow of an exit is shown. */
+void lights_add(struct lights *lights, const struct draw_context *context, struct point at,
+                const struct look *look);
+
+/* Brightens a colour by the light at a position. The light is divided by `dullness`. */
+uint32_t lights_shine(const struct lights *lights, uint32_t colour, int32_t x, int32_t y,
+                      int32_t dullness);
+
+/* A tile as pixels, two to a cell. */
+struct pixels {
+    int32_t size;
+    uint32_t colours[SPRITE_LARGE][SPRITE_LARGE];
+    uint16_t eyes[SPRITE_LARGE / 2][SPRITE_LARGE]; /* by cell: a dark glyph, or 0 */
+};
+
+/* Draws a look's sprite over what is there, with `body` as the main colour. */
+void sprite_stamp(const struct draw_context *context, struct pixels *pixels,
+                  const struct look *look, uint32_t body);
+
+/* Without lighting there is no shading, and the colour is returned unchanged. */
+static inline uint32_t shaded(const struct draw_context *context, uint32_t colour, enum ink toward,
+                              int32_t percent)
+{
+    return context->lighting
+               ? colour_mix(context->tier, colour, colour_of(context, toward), percent)
+               : colour;
+}
+
+/* What a frame's tiles have in common, worked out once. */
+struct terrain_map {
+    const struct scene *scene;
+    struct tile_set open;                  /* all but the walls */
+    struct tile_set busy;                  /* more than plain ground: these need draw_tile */
+    struct tile_set near[WALL_DEPTHS - 1]; /* within 1, 2 and 3 tiles of open ground */
+    struct lights lights;
+    struct face floor, gap, wall_front, pillar;
+    struct face walls[WALL_DEPTHS][2]; /* by depth, and by the bricks' stagger */
+};
+
+/* Actors give light only with sprites. As text, their glow would cost too many bytes a move. */
+void terrain_map_build(struct terrain_map *map, const struct draw_context *context,
+                       const struct scene *scene, bool sprites);
+
+/* 0 for a wall that touches open ground, and more for those behind it. */
+static inline int32_t terrain_depth(const struct terrain_map *map, struct point at)
+{
+    return !tile_set_has(&map->near[0], at) + !tile_set_has(&map->near[1], at) +
+           !tile_set_has(&map->near[2], at);
+}
+
+/* Whether open ground lies below a wall, so that its front can be seen. */
+static inline bool terrain_shows_front(const struct terrain_map *map, struct point at)
+{
+    return at.y + 1 < GRID_HEIGHT && tile_set_has(&map->open, point_at(at.x, at.y + 1));
+}
+
+/* The face of a tile that is not busy. */
+static inline const struct face *terrain_plain_face(const struct terrain_map *map, struct point at)
+{
+    if (tile_set_has(&map->open, at))
+        return &map->floor;
+    if (terrain_shows_front(map, at))
+        return &map->wall_front;
+    return &map->walls[terrain_depth(map, at)][(at.x + at.y) & 1];
+}
+
+struct face terrain_face(const struct draw_context *context, const struct terrain_map *map,
+                         struct point at);
+
+/* Fills `pixels`, whose size the caller has set. */
+void terrain_pixels(const struct draw_context *context, const struct terrain_map *map,
+                    struct point at, struct pixels *pixels);
 
 void draw_tile(struct draw_context *context, const struct terrain_map *map, struct point at,
                struct box box);

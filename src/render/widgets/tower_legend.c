@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "engine/tower/marks.h"
-#include "present/tower/names.h"
 #include "present/tower/rows.h"
 #include "present/tower/scene.h"
+#include "present/tower/words.h"
 
 enum {
     HEALTH_BAR_WIDTH = 8,

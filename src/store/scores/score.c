@@ -6,7 +6,7 @@
 #include "engine/array.h"
 #include "engine/name.h"
 #include "present/crypt/rows.h"
-#include "present/tower/names.h"
+#include "present/tower/words.h"
 #include "store/recording/field.h"
 #include "store/recording/recording_internal.h"
 
@@ -44,30 +44,21 @@ static const struct record_field fields[] = {
     {"seed", FIELD_SEED, AT(header.setup.seed), true},
 };
 
-/* Scripts match on these, so they stay as they are whatever the screen says. */
-static const char *const killers[] = {
-    [SUBJECT_PLAYER] = "their own hand",
-    [SUBJECT_URN] = "an urn",
-    [SUBJECT_SPIKES] = "spikes",
-    [SUBJECT_GAP] = "a fall",
-};
-
 static uint64_t (*const scorers[MODE_COUNT])(struct score *, const struct game *) = {
     [MODE_CRYPT] = crypt_score,
     [MODE_TOWER] = tower_score,
 };
 
+/* Scripts match on this text, so a released killer's name never changes. */
 static void add_death(struct text death, enum result result, enum subject killer)
 {
     if (result != RESULT_DEAD) {
         text_add(&death, "%s", result == RESULT_DAILY ? "passed the daily" : result_name(result));
-    } else if (subject_is_tower_enemy(killer)) {
-        text_add(&death, "killed by ");
-        tower_add_a_subject(&death, killer);
     } else if (wraith_row(killer) != NULL) {
         text_add(&death, "killed by a %s", wraith_row(killer)->name);
     } else {
-        text_add(&death, "killed by %s", killers[killer]);
+        text_add(&death, "killed by ");
+        tower_add_a_subject(&death, killer);
     }
 }
 

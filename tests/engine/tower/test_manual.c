@@ -7,7 +7,7 @@
 #include "engine/crypt/crypt.h"
 #include "engine/tower/dealer/deal.h"
 #include "engine/tower/rulesets/numbers.h"
-#include "present/tower/describe.h"
+#include "present/tower/words.h"
 #include "support/folder.h"
 #include "support/test.h"
 

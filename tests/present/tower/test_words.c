@@ -4,10 +4,7 @@
 #include "engine/array.h"
 #include "engine/tower/dealer/deal.h"
 #include "engine/tower/scene.h"
-#include "present/tower/describe.h"
-#include "present/tower/lessons.h"
-#include "present/tower/messages.h"
-#include "present/tower/names.h"
+#include "present/tower/words.h"
 #include "support/test.h"
 
 enum {

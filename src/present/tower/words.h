@@ -1,0 +1,96 @@
+/* The tower in words. A function that takes `text` appends to it. */
+#ifndef PRESENT_TOWER_WORDS_H
+#define PRESENT_TOWER_WORDS_H
+
+#include "engine/tower/marks.h"
+#include "present/presenter.h"
+
+/* NULL for a gift that is neither an upgrade nor a relic. */
+static inline const struct perk *perk_of_gift(const struct tower_rules *rules, struct gift gift)
+{
+    if (gift.kind == GIFT_RELIC)
+        return &rules->relics[gift.which];
+    return gift.kind == GIFT_UPGRADE ? &rules->upgrades[gift.which] : NULL;
+}
+
+/* Names. */
+
+/* "Bull", "elite Bull", "urn", "spikes". Relics, upgrades and kits have theirs in their rows. */
+const char *tower_subject_name(enum subject subject);
+
+/* "a Bull", "an elite Bull", "the Warden", "spikes". */
+void tower_add_a_subject(struct text *text, enum subject subject);
+
+const char *tower_plan_name(const struct plan *plan); /* "Fight", "Warden" */
+const char *tower_floor_name(uint32_t floor);         /* "The Gatehouse" */
+const char *tower_mark_name(enum mark_kind kind);     /* "rush" */
+const char *tower_rung_name(const struct tower_rules *rules, enum rung rung); /* "Scarcity" */
+
+/* "Floor 2 · Fight 1/3", "Floor 1 · Shop" or "Summit". */
+void tower_add_place(struct text *text, const struct tower *tower);
+
+/* In a few words: "Heal 2, +3 gold", "12 gold", "Boots", "Long Stride". */
+void tower_add_gift(struct text *text, const struct tower *tower, struct gift gift);
+
+/* In a few words: "Door: 12 gold", "Door: Shop", "Stairs", "Chest: Boots", "Wake for 14 gold". */
+void tower_add_item(struct text *text, const struct tower *tower, const struct item *item);
+
+/* In a few words: "rushes next", "fires in 2", "stunned 2", "rests 3", "hunts". */
+void tower_add_intent(struct text *text, const struct enemy *enemy);
+
+/* Descriptions: whole sentences, with their numbers taken from the ruleset. */
+
+/* The rules of things, without their names. A perk is a row of rules->relics, upgrades or kits. */
+void tower_describe_perk(struct text *text, const struct perk *perk);
+void tower_describe_feat(struct text *text, const struct tower_rules *rules, enum kit kit);
+void tower_describe_rung(struct text *text, const struct tower_rules *rules, enum rung rung);
+void tower_describe_regrowth(struct text *text, const struct tower_rules *rules);
+
+/* For an enemy of any kind, an elite, SUBJECT_URN, SUBJECT_SPIKES or SUBJECT_GAP. */
+void tower_describe_subject(struct text *text, const struct tower_rules *rules,
+                            enum subject subject);
+
+/* What an action does with this player's build. For a step, it describes the light attack. */
+void tower_describe_action(struct text *text, const struct tower *tower, enum action action);
+
+/* Things on the board, each beginning with its name. */
+void tower_describe_item(struct text *text, const struct tower *tower, const struct item *item);
+void tower_describe_mark(struct text *text, const struct mark *mark);
+
+/* The room's name, its goal, and the turns left for its speed bonus. */
+void tower_describe_room(struct text *text, const struct tower *tower);
+
+/* What is on a tile, on a line each: the occupant, the item, each mark, and the terrain. */
+void tower_describe_tile(struct text *text, const struct tower *tower, struct point at);
+
+/* For an upgrade or a relic: a reason such as "you have no full slam", or NULL if it is of use. */
+const char *tower_why_useless(const struct tower *tower, struct gift gift);
+
+/* Messages. */
+
+/* Any event of a tower game, the shared kinds too. `tower` is the state after the step. */
+enum news tower_add_event(struct text *text, const struct tower *tower, const struct event *event);
+
+/* Any refusal in a tower game. */
+void tower_add_refusal(struct text *text, const struct tower *tower, enum refusal refusal);
+
+/* "trampled by an elite Bull", "caught by a bursting urn". */
+void tower_add_death(struct text *text, enum subject killer);
+
+/* Lessons, which teach a new player each action at the moment when it is useful. */
+
+/* What the player presses or types for each: "F", "Space", "Enter". */
+struct tower_keys {
+    const char *dash, *charge, *slam, *wait, *take, *look, *travel;
+};
+
+/*
+ * Adds the most pressing lesson that fits this moment and is not in `taught`, and notes it there.
+ * Start `taught` at 0, and call this once after each action.
+ * A lesson's id is its bit in `taught`, and the lowest is the most pressing. Profiles store the
+ * ids, so they never change.
+ */
+bool tower_add_lesson(struct text *text, const struct tower *tower, const struct tower_keys *keys,
+                      uint32_t *taught);
+
+#endif
