@@ -62,16 +62,16 @@ static bool brings_focus(struct parser *parser)
     return brings;
 }
 
-/* A late key or click is dropped, since its Esc went out as a key and may have changed the screen.
+/* A late key or click is dropped: its Esc went out as a key, and may have changed the screen.
  */
-static void end_sequence(struct batch *batch, const struct input *meaning)
+static void end_sequence(struct batch *batch, struct input meaning)
 {
     struct parser *parser = batch->parser;
     const bool too_long = parser->held_length == SEQUENCE_BYTES_MAX;
-    if (meaning != NULL && !too_long && !parser->in_brackets &&
-        (meaning->kind != INPUT_CLICK || !brings_focus(parser)) &&
-        (meaning->kind == INPUT_ANSWER || !parser->late))
-        batch->inputs[batch->count++] = *meaning;
+    if (meaning.kind != INPUT_NONE && !too_long && !parser->in_brackets &&
+        (meaning.kind != INPUT_CLICK || !brings_focus(parser)) &&
+        (meaning.kind == INPUT_ANSWER || !parser->late))
+        batch->inputs[batch->count++] = meaning;
     enter(parser, PARSER_GROUND);
 }
 
@@ -194,7 +194,6 @@ static bool ends_control(const struct parser *parser, char byte)
 static void take_control(struct batch *batch, char byte)
 {
     struct parser *parser = batch->parser;
-    struct input meaning;
     if (parser->held_length == 0 && !parser->in_brackets && (byte == '[' || byte == 'M')) {
         enter(parser, byte == '[' ? PARSER_CONSOLE_KEY : PARSER_MOUSE);
     } else if (!ends_control(parser, byte)) {
@@ -207,24 +206,22 @@ static void take_control(struct batch *batch, char byte)
         parser->clicks_from = parser->read_at + FOCUS_CLICK_MS;
         enter(parser, PARSER_GROUND);
     } else {
-        end_sequence(batch, sequence_control(parser->held, byte, &meaning) ? &meaning : NULL);
+        end_sequence(batch, sequence_control(parser->held, byte));
     }
 }
 
 static void take_shifted(struct batch *batch, char byte)
 {
     struct parser *parser = batch->parser;
-    struct input meaning;
     if ((byte >= '0' && byte <= '9') || byte == ';')
         hold(parser, byte);
     else
-        end_sequence(batch, sequence_shifted(parser->held, byte, &meaning) ? &meaning : NULL);
+        end_sequence(batch, sequence_shifted(parser->held, byte));
 }
 
 static void take_console_key(struct batch *batch, char byte)
 {
-    struct input meaning;
-    end_sequence(batch, sequence_console_key(byte, &meaning) ? &meaning : NULL);
+    end_sequence(batch, sequence_console_key(byte));
 }
 
 static bool aborts_sequence(char byte)
@@ -236,14 +233,13 @@ static bool aborts_sequence(char byte)
 static void take_mouse(struct batch *batch, char byte)
 {
     struct parser *parser = batch->parser;
-    struct input meaning;
     hold(parser, byte);
     const struct mouse_report report = sequence_mouse_report(parser->held, parser->held_length);
     const bool left_over = report.whole && report.length < parser->held_length;
     if (aborts_sequence(byte) && !left_over && (batch->first_byte || report.wide)) {
         take_ground(batch, byte);
     } else if (report.whole) {
-        end_sequence(batch, sequence_legacy_mouse(&report, &meaning) ? &meaning : NULL);
+        end_sequence(batch, sequence_legacy_mouse(&report));
         if (left_over)
             take_ground(batch, byte);
     }
@@ -252,14 +248,12 @@ static void take_mouse(struct batch *batch, char byte)
 static void take_intermediate(struct batch *batch, char byte)
 {
     if (!is_intermediate(byte))
-        end_sequence(batch, NULL);
+        enter(batch->parser, PARSER_GROUND);
 }
 
 static void end_device(struct batch *batch)
 {
-    struct input answer;
-    sequence_answer('P', batch->parser->held, '\0', &answer);
-    end_sequence(batch, &answer);
+    end_sequence(batch, sequence_answer('P', batch->parser->held, '\0'));
 }
 
 static void take_device(struct batch *batch, char byte)
@@ -299,7 +293,7 @@ static void take_device_end(struct batch *batch, char byte)
 static void take_string(struct batch *batch, char byte)
 {
     if (byte == BELL)
-        end_sequence(batch, NULL);
+        enter(batch->parser, PARSER_GROUND);
 }
 
 static const struct {

@@ -17,6 +17,7 @@ enum {
 };
 
 enum input_kind {
+    INPUT_NONE, /* a sequence that means nothing here; parser_read never returns one */
     INPUT_KEY,
     INPUT_PASTED, /* a key between the terminal's paste brackets */
     INPUT_BURST,  /* one of more keys than can be typed: an unbracketed paste or a script */

@@ -4,31 +4,6 @@
 
 #include <string.h>
 
-/* The terminfo names RGB and Tc, in hexadecimal. */
-#define NAME_RGB "524742"
-#define NAME_TC "5463"
-
-/* XTGETTCAP asks for each name. DECRQSS reads back a colour that no palette holds. */
-void probe_ask_colour(struct text *questions)
-{
-    text_add(questions, "\033P+q" NAME_RGB "\033\\\033P+q" NAME_TC "\033\\"
-                        "\033[38;2;1;2;3m\033P$qm\033\\\033[m");
-}
-
-/*
- * Three symbols of ambiguous width, and then where the cursor is. They go on the second row, since
- * a report from the first row has the same bytes as F3 with a modifier.
- */
-void probe_ask_width(struct text *questions)
-{
-    text_add(questions, "\033[2;1H·▀♥\033[6n\r\033[K");
-}
-
-void probe_ask_modes(struct text *questions)
-{
-    text_add(questions, "\033[?1007$p\033[?2026$p");
-}
-
 static bool starts_with(const char *answer, const char *start)
 {
     return strncmp(answer, start, strlen(start)) == 0;
@@ -49,9 +24,9 @@ static bool shows_colour_kept(const char *answer)
 /* An xterm that has direct colour turned off gives RGB as -1, in hexadecimal or not. */
 static bool names_direct_colour(const char *answer)
 {
-    static const char rgb[] = "P1+r" NAME_RGB;
+    static const char rgb[] = "P1+r" HEX_RGB;
     if (!starts_with(answer, rgb))
-        return starts_with(answer, "P1+r" NAME_TC);
+        return starts_with(answer, "P1+r" HEX_TC);
     const char *value = answer + strlen(rgb);
     return value[0] == '\0' || starts_with(value, "=3");
 }

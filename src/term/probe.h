@@ -1,5 +1,6 @@
 /*
  * Questions that the terminal is asked once, and what its answers mean. It does no I/O.
+ * The questions may leave marks on the screen, so clear it afterwards.
  *
  * Nothing waits for an answer. Each fact starts as what is safe to assume, and only an answer that
  * fits its question changes it.
@@ -7,7 +8,7 @@
 #ifndef TERM_PROBE_H
 #define TERM_PROBE_H
 
-#include "util/text.h"
+#include <stdbool.h>
 
 /* Start with `struct probe probe = {0}`. */
 struct probe {
@@ -17,12 +18,22 @@ struct probe {
     bool alternate_scroll_off; /* mode 1007, which turns the wheel into arrows, was off */
 };
 
-/* These two may leave marks on the screen, so clear it afterwards. */
-void probe_ask_colour(struct text *questions);
-void probe_ask_width(struct text *questions);
+/* The terminfo names RGB and Tc, in hexadecimal. */
+#define HEX_RGB "524742"
+#define HEX_TC "5463"
 
-/* Ask before changing any of the modes. */
-void probe_ask_modes(struct text *questions);
+/* XTGETTCAP asks for each name. DECRQSS reads back a colour that no palette holds. */
+#define PROBE_COLOUR \
+    "\033P+q" HEX_RGB "\033\\\033P+q" HEX_TC "\033\\\033[38;2;1;2;3m\033P$qm\033\\\033[m"
+
+/*
+ * Writes three symbols of ambiguous width, and asks where the cursor is. They go on the second row,
+ * since a report from the first row has the same bytes as F3 with a modifier.
+ */
+#define PROBE_WIDTH "\033[2;1H·▀♥\033[6n\r\033[K"
+
+/* Ask this before changing either mode. */
+#define PROBE_MODES "\033[?1007$p\033[?2026$p"
 
 /* `answer` is as in struct input. */
 void probe_note(struct probe *probe, const char *answer);

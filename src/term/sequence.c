@@ -23,6 +23,8 @@ struct numbers {
     size_t count;
 };
 
+static const struct input nothing = {.kind = INPUT_NONE};
+
 static const keycode keys_by_letter[] = {
     ['A'] = KEYCODE_UP,
     ['B'] = KEYCODE_DOWN,
@@ -62,10 +64,9 @@ static bool read_numbers(const char *parameters, struct numbers *numbers)
     return true;
 }
 
-static bool emit_key(keycode key, struct input *input)
+static struct input key_input(keycode key)
 {
-    *input = (struct input){.kind = INPUT_KEY, .key = key};
-    return key != KEYCODE_NONE;
+    return (struct input){.kind = key == KEYCODE_NONE ? INPUT_NONE : INPUT_KEY, .key = key};
 }
 
 /* The parameter is 1 more than the modifiers' bits. Keys with Ctrl or Alt are ignored. */
@@ -84,22 +85,22 @@ static keycode key_by_letter(char letter)
 }
 
 /* Columns and rows are reported from 1. */
-static bool emit_mouse(int32_t button, int32_t column, int32_t row, struct input *input)
+static struct input mouse_input(int32_t button, int32_t column, int32_t row)
 {
     button &= ~MOUSE_MODIFIERS;
-    if (button == MOUSE_WHEEL_UP || button == MOUSE_WHEEL_DOWN) {
-        *input = (struct input){.kind = INPUT_WHEEL, .scroll = button == MOUSE_WHEEL_UP ? -1 : 1};
-        return true;
-    }
-    *input = (struct input){.kind = INPUT_CLICK, .column = column - 1, .row = row - 1};
-    return button == MOUSE_LEFT && column > 0 && row > 0;
+    if (button == MOUSE_WHEEL_UP || button == MOUSE_WHEEL_DOWN)
+        return (struct input){.kind = INPUT_WHEEL, .scroll = button == MOUSE_WHEEL_UP ? -1 : 1};
+    if (button != MOUSE_LEFT || column <= 0 || row <= 0)
+        return nothing;
+    return (struct input){.kind = INPUT_CLICK, .column = column - 1, .row = row - 1};
 }
 
-void sequence_answer(char first, const char *body, char final, struct input *input)
+struct input sequence_answer(char first, const char *body, char final)
 {
-    *input = (struct input){.kind = INPUT_ANSWER};
-    struct text text = text_in(input->answer, sizeof input->answer);
+    struct input input = {.kind = INPUT_ANSWER};
+    struct text text = text_in(input.answer, sizeof input.answer);
     text_add(&text, "%c%s%.1s", first, body, &final);
+    return input;
 }
 
 /* A status, the cursor's place, the terminal's kind or a mode. A bare R is F3. */
@@ -109,47 +110,43 @@ static bool is_answer(const char *parameters, char final)
                                      (final == 'y' && strchr(parameters, '$') != NULL));
 }
 
-bool sequence_control(const char *parameters, char final, struct input *input)
+struct input sequence_control(const char *parameters, char final)
 {
-    if (is_answer(parameters, final)) {
-        sequence_answer('[', parameters, final, input);
-        return true;
-    }
+    if (is_answer(parameters, final))
+        return sequence_answer('[', parameters, final);
     const bool mouse = parameters[0] == '<';
     struct numbers numbers;
     if (!read_numbers(parameters + mouse, &numbers))
-        return false;
+        return nothing;
     const int32_t *values = numbers.values;
     if (mouse)
-        return final == 'M' && emit_mouse(values[0], values[1], values[2], input);
+        return final == 'M' ? mouse_input(values[0], values[1], values[2]) : nothing;
     /* urxvt's form of mouse report, mode 1015. */
     if (numbers.count > 2)
-        return final == 'M' &&
-               emit_mouse(values[0] - MOUSE_LEGACY_OFFSET, values[1], values[2], input);
-    if (final == '~')
-        return (size_t)values[0] < COUNT_OF(keys_by_number) &&
-               emit_key(modified(keys_by_number[values[0]], values[1]), input);
+        return final == 'M' ? mouse_input(values[0] - MOUSE_LEGACY_OFFSET, values[1], values[2])
+                            : nothing;
+    if (final == '~' && (size_t)values[0] < COUNT_OF(keys_by_number))
+        return key_input(modified(keys_by_number[values[0]], values[1]));
     /* rxvt sends Shift with an arrow as the arrow's letter in lower case. */
     if (final >= 'a' && final <= 'd' && numbers.count == 0)
-        return emit_key(modified(key_by_letter((char)(final - 'a' + 'A')), 1 + MODIFIER_SHIFT),
-                        input);
-    return values[0] <= 1 && emit_key(modified(key_by_letter(final), values[1]), input);
+        return key_input(modified(key_by_letter((char)(final - 'a' + 'A')), 1 + MODIFIER_SHIFT));
+    return values[0] <= 1 ? key_input(modified(key_by_letter(final), values[1])) : nothing;
 }
 
-bool sequence_shifted(const char *parameters, char final, struct input *input)
+struct input sequence_shifted(const char *parameters, char final)
 {
     struct numbers numbers;
     if (!read_numbers(parameters, &numbers))
-        return false;
+        return nothing;
     /* The pad's "*+,-./", its digits and its Enter are sent 64 above their own codes. */
     const bool on_pad = (final >= 'j' && final <= 'y') || final == 'M';
     const keycode key = on_pad ? (keycode) final - 64 : key_by_letter(final);
-    return emit_key(modified(key, numbers.values[numbers.count == 2]), input);
+    return key_input(modified(key, numbers.values[numbers.count == 2]));
 }
 
-bool sequence_console_key(char final, struct input *input)
+struct input sequence_console_key(char final)
 {
-    return final >= 'A' && final <= 'E' && emit_key(KEYCODE_F1 + (keycode)(final - 'A'), input);
+    return final >= 'A' && final <= 'E' ? key_input(KEYCODE_F1 + (keycode)(final - 'A')) : nothing;
 }
 
 struct mouse_report sequence_mouse_report(const char *bytes, size_t length)
@@ -172,7 +169,7 @@ struct mouse_report sequence_mouse_report(const char *bytes, size_t length)
     return report;
 }
 
-bool sequence_legacy_mouse(const struct mouse_report *report, struct input *input)
+struct input sequence_legacy_mouse(const struct mouse_report *report)
 {
-    return emit_mouse(report->values[0], report->values[1], report->values[2], input);
+    return mouse_input(report->values[0], report->values[1], report->values[2]);
 }

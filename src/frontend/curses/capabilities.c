@@ -120,10 +120,10 @@ void capabilities_add_questions(bool ascii, struct text *questions)
 {
     const enum tier known = capabilities_tier(COLOURS_AUTO, &(struct probe){0});
     if (known != TIER_NONE && known != TIER_DIRECT && !is_in_gnu_screen())
-        probe_ask_colour(questions);
+        text_add(questions, "%s", PROBE_COLOUR);
     if (!ascii)
-        probe_ask_width(questions);
-    probe_ask_modes(questions);
+        text_add(questions, "%s", PROBE_WIDTH);
+    text_add(questions, "%s", PROBE_MODES);
 }
 
 /* Leaves out the delays, written $<N>, which only tputs would understand. */
@@ -138,17 +138,19 @@ static void add_string(struct text *text, const char *name)
     }
 }
 
-void capabilities_add_screen_modes(struct text *enter, struct text *leave)
+void capabilities_enter_screen(struct text *codes)
 {
-    add_string(enter, "smcup");
-    add_string(enter, "sgr0");
-    if (capabilities_are_ansi()) {
-        text_add(enter, "\033[?25h\033[?2004h");
-        text_add(leave, "\033[?2004l\033[?25h");
-    }
-    add_string(leave, "sgr0");
-    add_string(leave, "smam");
-    add_string(leave, capabilities_string("rmcup") != NULL ? "rmcup" : "clear");
+    add_string(codes, "smcup");
+    add_string(codes, "sgr0");
+    text_add(codes, "%s", capabilities_are_ansi() ? "\033[?25h\033[?2004h" : "");
+}
+
+void capabilities_leave_screen(struct text *codes)
+{
+    text_add(codes, "%s", capabilities_are_ansi() ? "\033[?2004l\033[?25h" : "");
+    add_string(codes, "sgr0");
+    add_string(codes, "smam");
+    add_string(codes, capabilities_string("rmcup") != NULL ? "rmcup" : "clear");
 }
 
 /*
@@ -158,16 +160,14 @@ void capabilities_add_screen_modes(struct text *enter, struct text *leave)
  * Without reports, mode 1007 would turn the wheel into arrow keys, so it is saved, reset and later
  * restored. Some terminals cannot restore a mode. So it is also set, unless the probe found it off.
  */
-void capabilities_add_mouse_modes(bool mouse, const struct probe *probe, struct text *enter,
-                                  struct text *leave)
+struct mode_codes capabilities_mouse_codes(bool mouse, const struct probe *probe)
 {
     if (!capabilities_are_ansi())
-        return;
-    if (mouse) {
-        text_add(enter, "\033[?1016l\033[?1000h\033[?1006h\033[?1004h");
-        text_add(leave, "\033[?1004l\033[?1006l\033[?1000l");
-    } else {
-        text_add(enter, "\033[?1007s\033[?1007l");
-        text_add(leave, "%s\033[?1007r", probe->alternate_scroll_off ? "" : "\033[?1007h");
-    }
+        return (struct mode_codes){"", ""};
+    if (mouse)
+        return (struct mode_codes){"\033[?1016l\033[?1000h\033[?1006h\033[?1004h",
+                                   "\033[?1004l\033[?1006l\033[?1000l"};
+    return (struct mode_codes){"\033[?1007s\033[?1007l", probe->alternate_scroll_off
+                                                             ? "\033[?1007r"
+                                                             : "\033[?1007h\033[?1007r"};
 }

@@ -25,9 +25,13 @@ enum tier capabilities_tier(enum colour_choice choice, const struct probe *probe
 /* Adds the probe's questions, except those whose answer is known or would not be used. */
 void capabilities_add_questions(bool ascii, struct text *questions);
 
-/* Each adds the bytes that turn a mode on to `enter`, and those that undo it to `leave`. */
-void capabilities_add_screen_modes(struct text *enter, struct text *leave);
-void capabilities_add_mouse_modes(bool mouse, const struct probe *probe, struct text *enter,
-                                  struct text *leave);
+void capabilities_enter_screen(struct text *codes);
+void capabilities_leave_screen(struct text *codes);
+
+struct mode_codes {
+    const char *enter, *leave;
+};
+
+struct mode_codes capabilities_mouse_codes(bool mouse, const struct probe *probe);
 
 #endif

@@ -1,12 +1,12 @@
 #include "frontend/curses/fullscreen.h"
 
 #include "frontend/curses/capabilities.h"
-#include "frontend/curses/controls.h"
 #include "frontend/curses/painter.h"
 #include "render/draw.h"
 #include "render/glyphs.h"
 #include "term/modes.h"
 #include "term/pace.h"
+#include "term/parser.h"
 #include "term/probe.h"
 #include "term/wakeup.h"
 #include "util/clock.h"
@@ -50,9 +50,8 @@ bool fullscreen_possible(void)
 static void change_modes(const struct fullscreen *front, const char *change)
 {
     struct text leave = TEXT_OF_SIZE(MODES_BYTES_MAX);
-    struct text unused = TEXT_OF_SIZE(MODES_BYTES_MAX);
-    capabilities_add_mouse_modes(front->mouse, &front->probe, &unused, &leave);
-    capabilities_add_screen_modes(&unused, &leave);
+    text_add(&leave, "%s", capabilities_mouse_codes(front->mouse, &front->probe).leave);
+    capabilities_leave_screen(&leave);
     modes_enter(change, leave.bytes);
 }
 
@@ -64,12 +63,11 @@ static void take_terminal(struct fullscreen *front, bool asks)
 {
     const struct settings *settings = session_view(front->session)->settings;
     struct text enter = TEXT_OF_SIZE(MODES_BYTES_MAX);
-    struct text unused = TEXT_OF_SIZE(MODES_BYTES_MAX);
-    capabilities_add_screen_modes(&enter, &unused);
+    capabilities_enter_screen(&enter);
     if (asks)
         capabilities_add_questions(front->display.ascii || settings->ascii, &enter);
-    capabilities_add_mouse_modes(front->mouse, &front->probe, &enter, &unused);
-    text_add(&enter, "%s", asks ? PACE_QUESTION : "");
+    text_add(&enter, "%s%s", capabilities_mouse_codes(front->mouse, &front->probe).enter,
+             asks ? PACE_QUESTION : "");
     change_modes(front, enter.bytes);
     if (asks)
         pace_note_handshake(&front->pace, clock_milliseconds());
@@ -78,10 +76,9 @@ static void take_terminal(struct fullscreen *front, bool asks)
 static void switch_mouse(struct fullscreen *front)
 {
     struct text change = TEXT_OF_SIZE(MODES_BYTES_MAX);
-    struct text unused = TEXT_OF_SIZE(MODES_BYTES_MAX);
-    capabilities_add_mouse_modes(front->mouse, &front->probe, &unused, &change);
+    text_add(&change, "%s", capabilities_mouse_codes(front->mouse, &front->probe).leave);
     front->mouse = !front->mouse;
-    capabilities_add_mouse_modes(front->mouse, &front->probe, &change, &unused);
+    text_add(&change, "%s", capabilities_mouse_codes(front->mouse, &front->probe).enter);
     change_modes(front, change.bytes);
 }
 
@@ -143,8 +140,51 @@ static void send_frame(struct fullscreen *front, int64_t now)
     front->needs_frame = false;
 }
 
+/* The repeat guard treats a burst as a paste, except in a text field, where its Enter must work. */
+static bool plays_bursts(struct session *session)
+{
+    const struct view *view = session_view(session);
+    return !view->settings->repeat_guard || (view->panel != NULL && view->panel->field != NULL);
+}
+
+/* The canvas that the player saw decides what a click hits and how far a panel scrolls. */
+static void pass_to_session(struct session *session, const struct canvas *canvas,
+                            const struct input *input, int64_t now)
+{
+    struct click click;
+    if (canvas->scroll_page > 0)
+        session_fit_panel(session, (uint32_t)canvas->scroll_most, (uint32_t)canvas->scroll_page);
+    switch (input->kind) {
+    case INPUT_KEY:
+        session_key(session, input->key, now);
+        break;
+    case INPUT_BURST:
+        if (plays_bursts(session))
+            session_key(session, input->key, now);
+        else
+            session_paste(session, input->key, now);
+        break;
+    case INPUT_PASTED:
+        session_paste(session, input->key, now);
+        break;
+    case INPUT_CLICK:
+        if (canvas_click(canvas, input->column, input->row, &click))
+            session_click(session, click, now);
+        break;
+    case INPUT_WHEEL:
+        session_scroll(session, input->scroll, now);
+        break;
+    case INPUT_CHORD:
+        session_chord(session, input->key, now);
+        break;
+    default:
+        break;
+    }
+}
+
 /* Clicks and scrolling need the canvas, so a newly opened panel is drawn before the next input. */
-static void apply(struct fullscreen *front, const struct input *inputs, size_t count, int64_t now)
+static void handle_inputs(struct fullscreen *front, const struct input *inputs, size_t count,
+                          int64_t now)
 {
     for (size_t at = 0; at < count; at++) {
         if (inputs[at].kind == INPUT_ANSWER)
@@ -156,7 +196,7 @@ static void apply(struct fullscreen *front, const struct input *inputs, size_t c
         if (inputs[at].kind == INPUT_KEY && inputs[at].key == KEYCODE_CONTROL_L)
             front->painter.stale = true;
         else
-            controls_apply(front->session, &front->canvas, &inputs[at], now);
+            pass_to_session(front->session, &front->canvas, &inputs[at], now);
         front->needs_frame = true;
     }
 }
@@ -169,7 +209,8 @@ static void read_input(struct fullscreen *front, bool waiting, int64_t now)
     if (waiting && length <= 0)
         front->ended = length == 0 || (errno != EINTR && errno != EAGAIN);
     else
-        apply(front, inputs, parser_read(&front->parser, bytes, (size_t)length, now, inputs), now);
+        handle_inputs(front, inputs,
+                      parser_read(&front->parser, bytes, (size_t)length, now, inputs), now);
 }
 
 static void release_terminal(struct fullscreen *front)

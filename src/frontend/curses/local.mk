@@ -1,7 +1,6 @@
 noinst_LIBRARIES += %D%/libfullscreen.a
 %C%_libfullscreen_a_SOURCES = \
 	%D%/capabilities.c %D%/capabilities.h \
-	%D%/controls.c %D%/controls.h \
 	%D%/fullscreen.c %D%/fullscreen.h \
 	%D%/painter.c %D%/painter.h \
 	%D%/writer.c %D%/writer.h

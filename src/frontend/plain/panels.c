@@ -98,7 +98,7 @@ void panels_report(struct plain *plain, const struct view *view, bool asked)
     bool opened = !reported->open || reported->serial != view->panel_serial;
     bool all = opened || reported->text != text || reported->row_count != panel->row_count;
 
-    /* A list that changes by itself is not read out again, since that would interrupt the player.
+    /* A list that changes by itself is not read out again, as that would interrupt the player.
      */
     if (!opened && !asked)
         return;

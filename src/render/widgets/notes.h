@@ -1,4 +1,4 @@
-/* Short texts that go down a margin, or in_rows the rows of the status. Late ones may not fit. */
+/* Short texts, set down a margin or side by side in rows. Those that do not fit are left out. */
 #ifndef RENDER_WIDGETS_NOTES_H
 #define RENDER_WIDGETS_NOTES_H
 
