@@ -1,4 +1,4 @@
-/* The processor time to deal a floor or room with its proof, and what a player feels of it. */
+/* The processor time to deal a floor or room with its proof, and how long a player waits for it. */
 #include "bench/bench.h"
 #include "bench/report.h"
 #include "bench/runner.h"
@@ -78,7 +78,7 @@ static void time_run(enum mode mode, uint32_t seed, struct scratch *scratch, str
     while (mode == MODE_CRYPT ? cross_floor(&game, scratch) : cross_room(&game, &bot));
 }
 
-/* The real game is walked to the gate, and left to fall asleep as it would before any person. */
+/* The real game is walked to the gate, and left to go idle, as it would while a person thinks. */
 static double time_entering(uint32_t seed, uint32_t floor)
 {
     static struct runner game;

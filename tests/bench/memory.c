@@ -45,7 +45,7 @@ static double peak(void)
     return (double)pty_figure(&game.pty, "status", "VmHWM:");
 }
 
-/* Memory would be flat indeed if the game had stopped playing the keys. */
+/* A game that had stopped playing the keys would pass, so check that it has not. */
 static void check_in_step(void)
 {
     struct text floor = TEXT_OF_SIZE(32);

@@ -36,7 +36,7 @@ struct player {
 
 static struct player players[COUNT_OF(looks) * SEEDS];
 
-/* Makes the next move once the last is over. Gives whether there is more to come. */
+/* Makes the next move once the last is over. Returns whether there is more to come. */
 static bool advance(struct player *player)
 {
     if (player->moves > MOVES)

@@ -1,18 +1,11 @@
 c_tests += %D%/test_console %D%/test_crypt_screen %D%/test_legibility %D%/test_tower_margins \
 	%D%/test_tower_screen %D%/test_windows
 stage_sources = %D%/stage.c %D%/stage.h
-stage_libs = src/frontend/curses/libfullscreen.a $(LDADD)
 
 %C%_test_console_SOURCES = %D%/test_console.c $(stage_sources)
-%C%_test_console_LDADD = $(stage_libs)
 %C%_test_crypt_screen_SOURCES = %D%/test_crypt_screen.c $(stage_sources)
-%C%_test_crypt_screen_LDADD = $(stage_libs)
 %C%_test_legibility_SOURCES = %D%/test_legibility.c $(stage_sources)
-%C%_test_legibility_LDADD = $(stage_libs)
 %C%_test_tower_margins_SOURCES = %D%/test_tower_margins.c tests/engine/tower/scene.c \
 	$(stage_sources)
-%C%_test_tower_margins_LDADD = $(stage_libs)
 %C%_test_tower_screen_SOURCES = %D%/test_tower_screen.c tests/engine/tower/scene.c $(stage_sources)
-%C%_test_tower_screen_LDADD = $(stage_libs)
 %C%_test_windows_SOURCES = %D%/test_windows.c $(stage_sources)
-%C%_test_windows_LDADD = $(stage_libs)

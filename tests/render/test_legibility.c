@@ -363,7 +363,7 @@ static void assert_tower_differs(int32_t width, enum font font)
     assert_mode_differs(MODE_TOWER, tiles, COUNT_OF(tiles), width, font);
 }
 
-/* These take a second column. With one, the status line tells of them. */
+/* These need a second column. With only one, the status line shows them instead. */
 static void assert_wide_details_differ(int32_t width, enum font font)
 {
     const struct scene_tile tiles[] = {

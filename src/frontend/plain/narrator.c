@@ -14,14 +14,6 @@ const struct narrator *narrator_of(const struct game *game)
     return narrators[game->setup.mode];
 }
 
-void narrate_stage(struct output *out, const struct view *view)
-{
-    struct text text = TEXT_OF_SIZE(SENTENCE_BYTES);
-
-    narrator_of(view->game)->add_stage(&text, view);
-    say(out, "%s. %s", view->stage, text.bytes);
-}
-
 void narrate_status(struct output *out, const struct view *view)
 {
     struct text rest = TEXT_OF_SIZE(SENTENCE_BYTES);

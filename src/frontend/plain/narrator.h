@@ -11,7 +11,7 @@ struct narrator {
     enum scope scope;      /* which commands work during play */
     const char *exit_name; /* set if the way to the exit is given after every move */
     uint32_t place_count;  /* places are numbered from 1 to this, though some may be absent */
-    void (*add_stage)(struct text *text, const struct view *view);
+    void (*say_stage)(struct output *out, const struct view *view);
     void (*add_status)(struct text *text, const struct view *view);
     void (*say_threats)(struct output *out, const struct game *game, bool all);
     const char *(*obstacle)(const struct game *game, struct point at);
@@ -30,8 +30,6 @@ extern const struct narrator crypt_narrator, tower_narrator;
 
 const struct narrator *narrator_of(const struct game *game);
 
-/* Introduces the floor or room. */
-void narrate_stage(struct output *out, const struct view *view);
 void narrate_status(struct output *out, const struct view *view);
 
 /* How far the way is open in each direction, and what blocks it. */

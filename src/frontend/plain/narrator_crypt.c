@@ -8,9 +8,9 @@ enum {
     FIRST_ITEM_NUMBER,
 };
 
-static void add_stage(struct text *text, const struct view *view)
+static void say_stage(struct output *out, const struct view *view)
 {
-    text_add(text, "Par is %" PRIu32 " turns.", view->standing.deal.par);
+    say(out, "%s. Par is %" PRIu32 " turns.", view->stage, view->standing.deal.par);
 }
 
 static void add_status(struct text *text, const struct view *view)
@@ -79,7 +79,7 @@ const struct narrator crypt_narrator = {
     .scope = SCOPE_CRYPT,
     .exit_name = "Gate",
     .place_count = 1 + CRYPT_ITEMS_MAX,
-    .add_stage = add_stage,
+    .say_stage = say_stage,
     .add_status = add_status,
     .say_threats = say_threats,
     .obstacle = obstacle,

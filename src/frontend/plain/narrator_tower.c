@@ -6,9 +6,12 @@
 #include "present/tower/words.h"
 #include "present/words.h"
 
-static void add_stage(struct text *text, const struct view *view)
+static void say_stage(struct output *out, const struct view *view)
 {
-    tower_describe_room(text, &view->game->tower);
+    struct text room = TEXT_OF_SIZE(SENTENCE_BYTES);
+
+    tower_describe_room(&room, &view->game->tower);
+    say(out, "%s. %s", view->stage, room.bytes);
 }
 
 static void add_status(struct text *line, const struct view *view)
@@ -205,7 +208,7 @@ static bool must_fight(const struct game *game)
 const struct narrator tower_narrator = {
     .scope = SCOPE_TOWER,
     .place_count = TOWER_ITEMS_MAX,
-    .add_stage = add_stage,
+    .say_stage = say_stage,
     .add_status = add_status,
     .say_threats = say_threats,
     .obstacle = obstacle,

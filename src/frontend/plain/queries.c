@@ -31,7 +31,7 @@ static void answer_again(struct plain *plain, const struct view *view, struct ph
 
 static void say_status(struct output *out, const struct view *view)
 {
-    narrate_stage(out, view);
+    narrator_of(view->game)->say_stage(out, view);
     narrate_status(out, view);
 }
 

@@ -89,7 +89,7 @@ static void report_board(struct plain *plain, const struct view *view)
     bool playing = view->replay == NULL;
 
     if (has_changed(&plain->stage, hash_text(0, view->stage))) {
-        narrate_stage(&plain->out, view);
+        narrator_of(view->game)->say_stage(&plain->out, view);
         plain->offers = 0;
     }
     narrate_status(&plain->out, view);

@@ -16,7 +16,7 @@ struct dialogue {
     char heard[16384]; /* the answer to the last line */
 };
 
-/* Starts the game with these options and no terminal, and hears its opening. */
+/* Starts the game with these options and no terminal, and reads its opening lines. */
 void dialogue_open(struct dialogue *dialogue, const struct path *home, const char *const options[]);
 const char *dialogue_say(struct dialogue *dialogue, const char *line);
 

@@ -1,4 +1,4 @@
-/* Players who know only what the game says. They link no rule, and never ask for the map. */
+/* Players who know only what the game says. They call no engine code, and never ask for the map. */
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,7 +36,7 @@ static int32_t merit_of(const char *move, const char *wanted)
     return merit - (has(move, "costs") ? 100 : 0);
 }
 
-/* The best of the open moves, with a little wavering so as never to rock for ever. */
+/* The best of the open moves, with some randomness so that it cannot loop for ever. */
 static void make_a_move(struct dialogue *dialogue, const char *wanted, uint32_t turn)
 {
     char open[PHRASE_BYTES];

@@ -1,4 +1,4 @@
-#include "e2e/terminal/seat.h"
+#include "e2e/terminal/fixture.h"
 
 #include "engine/random.h"
 
@@ -55,7 +55,7 @@ static void die(struct terminal *terminal, enum mode mode)
     struct stream dice = {.key = 3};
     struct script script;
 
-    script_begin(&script, mode, SEAT_SEED);
+    script_begin(&script, mode, FIXTURE_SEED);
     while (game_standing(&script.game).status == STATUS_PLAYING && !keys.cut) {
         const bool fighting = game_standing(&script.game).enemies > 0;
 
@@ -76,7 +76,7 @@ static const char *winning_keys(void)
     for (uint32_t dice = 0; bytes[0] == '\0' && dice < 10; dice++) {
         struct text keys = text_in(bytes, sizeof bytes);
 
-        script_begin(&script, MODE_TOWER, SEAT_SEED);
+        script_begin(&script, MODE_TOWER, FIXTURE_SEED);
         script.bot = bot_new(SKILL_EXPERT, dice);
         while (game_standing(&script.game).status == STATUS_PLAYING && !keys.cut)
             text_add(&keys, "%s", script_next(&script));
@@ -90,8 +90,8 @@ static const char *winning_keys(void)
 static struct terminal *take_tour(const struct tour *tour, int32_t columns, int32_t rows)
 {
     struct terminal *terminal =
-        SEAT(.argv = CRYPT("--set", "repeat_guard=off", "--mode", mode_name(tour->mode)),
-             .columns = columns, .rows = rows);
+        OPEN_GAME(.argv = CRYPT("--set", "repeat_guard=off", "--mode", mode_name(tour->mode)),
+                  .columns = columns, .rows = rows);
 
     for (const char *const *step = tour->steps; *step != NULL; step++) {
         if (strcmp(*step, DIE) == 0)
@@ -135,15 +135,15 @@ static void a_storm_of_resizes_on_any_screen_spends_no_turn_and_leaves_no_trace(
     for (size_t i = 0; i < COUNT_OF(tours); i++) {
         const int32_t *size = sizes[i % COUNT_OF(sizes)];
         struct terminal *stormed = take_tour(&tours[i], 70, 25);
-        const uint32_t actions = seat_actions_saved(stormed);
+        const uint32_t actions = fixture_actions_saved(stormed);
 
         storm(stormed, &dice);
         terminal_resize(stormed, size[0], size[1]);
 
         struct terminal *fresh = take_tour(&tours[i], size[0], size[1]);
 
-        seat_wait_alike(stormed, fresh, size[0], size[1]);
-        assert_int_equal(seat_actions_saved(stormed), actions);
+        fixture_wait_alike(stormed, fresh, size[0], size[1]);
+        assert_int_equal(fixture_actions_saved(stormed), actions);
         terminal_type(stormed, TYPE_CONTROL_C);
         assert_int_equal(terminal_wait_exit(stormed), 0);
         terminal_close(stormed);
@@ -154,15 +154,15 @@ static void a_storm_of_resizes_on_any_screen_spends_no_turn_and_leaves_no_trace(
 static void a_floor_can_be_passed_by_tapping_the_pad(void **state)
 {
     static const char *const arrows[DIRECTION_COUNT] = {"↑", "↓", "←", "→"};
-    struct terminal *terminal = SEAT(.argv = GUARDED, .columns = 30, .rows = 30);
+    struct terminal *terminal = OPEN_GAME(.argv = GUARDED, .columns = 30, .rows = 30);
     struct script script;
 
     (void)state;
-    script_begin(&script, MODE_CRYPT, SEAT_SEED);
+    script_begin(&script, MODE_CRYPT, FIXTURE_SEED);
     while (!script.left_stage)
-        terminal_click_on(terminal, arrows[seat_next_direction(&script)]);
+        terminal_click_on(terminal, arrows[fixture_next_direction(&script)]);
     terminal_wait_for(terminal, "Floor 2");
-    seat_assert_in_step(terminal, &script);
+    fixture_assert_in_step(terminal, &script);
     terminal_close(terminal);
 }
 
@@ -188,28 +188,29 @@ static void tap_button(struct terminal *terminal, const char *label)
 
 static void the_towers_verbs_answer_to_taps(void **state)
 {
-    struct terminal *terminal = SEAT(.argv = CRYPT("--mode", "tower", "--set", "repeat_guard=off"),
-                                     .columns = 30, .rows = 30);
+    struct terminal *terminal =
+        OPEN_GAME(.argv = CRYPT("--mode", "tower", "--set", "repeat_guard=off"), .columns = 30,
+                  .rows = 30);
     struct script script;
 
     (void)state;
-    script_begin(&script, MODE_TOWER, SEAT_SEED);
+    script_begin(&script, MODE_TOWER, FIXTURE_SEED);
     while (game_standing(&script.game).enemies == 0)
         terminal_press(terminal, script_next(&script));
 
-    const uint32_t actions = seat_actions_saved(terminal);
+    const uint32_t actions = fixture_actions_saved(terminal);
 
     tap_button(terminal, "Charge");
     terminal_wait_for(terminal, "Charge ■□");
     tap_button(terminal, "Slam");
     terminal_wait_for(terminal, "Charge □□");
-    assert_int_equal(seat_actions_saved(terminal), actions + 2);
+    assert_int_equal(fixture_actions_saved(terminal), actions + 2);
     terminal_close(terminal);
 }
 
 static void the_death_screen_starts_a_new_run_on_a_tap_at_the_least_size(void **state)
 {
-    struct terminal *terminal = SEAT(.argv = UNGUARDED, .columns = 30, .rows = 22);
+    struct terminal *terminal = OPEN_GAME(.argv = UNGUARDED, .columns = 30, .rows = 22);
 
     (void)state;
     die(terminal, MODE_CRYPT);
@@ -221,11 +222,12 @@ static void the_death_screen_starts_a_new_run_on_a_tap_at_the_least_size(void **
 
 static void a_key_skips_the_animation(void **state)
 {
-    struct terminal *terminal = SEAT(.argv = CRYPT("--mode", "tower", "--set", "repeat_guard=off"));
+    struct terminal *terminal =
+        OPEN_GAME(.argv = CRYPT("--mode", "tower", "--set", "repeat_guard=off"));
 
     (void)state;
     terminal_press(terminal, "e .");
-    assert_int_equal(seat_actions_saved(terminal), 3);
+    assert_int_equal(fixture_actions_saved(terminal), 3);
     assert_false(terminal_shows(terminal, "▒"));
     terminal_type(terminal, "e ");
     terminal_wait_output(terminal, "▒");
@@ -239,7 +241,7 @@ static void no_cell_is_left_in_the_terminals_own_background(void **state)
 
     (void)state;
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
-        struct terminal *terminal = SEAT(.argv = UNGUARDED, .term = terms[i]);
+        struct terminal *terminal = OPEN_GAME(.argv = UNGUARDED, .term = terms[i]);
 
         terminal_press(terminal, "??");
         for (int32_t cell = 0; cell < 80 * 24; cell++)

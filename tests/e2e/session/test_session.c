@@ -1,4 +1,4 @@
-/* The real game on a pty: whole runs typed in, and runs that outlive whatever befalls it. */
+/* The real game on a pty: whole runs typed in, and runs that survive kills and full disks. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -204,7 +204,7 @@ static uint32_t number_after(struct terminal *terminal, const char *label)
     return found != NULL ? (uint32_t)strtoul(found + strlen(label), NULL, 10) : 0;
 }
 
-/* The pause is not a wait for anything: it is the random moment. */
+/* The pause waits for nothing. It only picks the random moment. */
 static void kill_soon(struct terminal *terminal, struct stream *dice)
 {
     nanosleep(&(struct timespec){.tv_nsec = 1000L * stream_below(dice, 1500)}, NULL);

@@ -1,5 +1,5 @@
 /* What the game asks the terminal, and what comes of answers that are late, wrong or missing. */
-#include "e2e/terminal/seat.h"
+#include "e2e/terminal/fixture.h"
 
 #include "term/pace.h"
 
@@ -10,11 +10,11 @@
 
 static void assert_answer_gives(const char *answer, const struct launch *like)
 {
-    struct terminal *terminal = SEAT(.argv = STILL);
-    struct terminal *model = seat_open(like);
+    struct terminal *terminal = OPEN_GAME(.argv = STILL);
+    struct terminal *model = fixture_open(like);
     terminal_press(terminal, answer);
-    seat_wait_alike(terminal, model, 80, 24);
-    assert_int_equal(seat_actions_saved(terminal), 0);
+    fixture_wait_alike(terminal, model, 80, 24);
+    assert_int_equal(fixture_actions_saved(terminal), 0);
     terminal_close(model);
     terminal_close(terminal);
 }
@@ -47,7 +47,7 @@ static void no_answer_overrules_the_player(void **state)
     const struct launch launches[] = {{.argv = CRYPT("--set", "colours=256")},
                                       {.argv = GUARDED, .changes = LIST("NO_COLOR=1")}};
     for (size_t at = 0; at < COUNT_OF(launches); at++) {
-        struct terminal *terminal = seat_open(&launches[at]);
+        struct terminal *terminal = fixture_open(&launches[at]);
         terminal_forget_output(terminal);
         terminal_press(terminal, HAS_DIRECT_COLOUR "\014");
         terminal_wait_output(terminal, "Gold");
@@ -61,24 +61,24 @@ static void answers_in_pieces_between_moves_are_never_keys(void **state)
     (void)state;
     static const char *const pieces[][2] = {
         {"\033P1+r5247", "42=38\033\\"}, {"\033[2;", "4R"}, {"\033[?2026;2$", "y"}};
-    struct terminal *terminal = SEAT(.argv = STILL);
+    struct terminal *terminal = OPEN_GAME(.argv = STILL);
     struct script script;
-    script_begin(&script, MODE_CRYPT, SEAT_SEED);
+    script_begin(&script, MODE_CRYPT, FIXTURE_SEED);
     for (size_t at = 0; at < COUNT_OF(pieces); at++) {
         terminal_type(terminal, script_next(&script));
         terminal_press(terminal, pieces[at][0]);
         terminal_press(terminal, pieces[at][1]);
     }
-    seat_assert_in_step(terminal, &script);
+    fixture_assert_in_step(terminal, &script);
     terminal_close(terminal);
 }
 
 static void frames_are_wrapped_only_where_the_terminal_has_mode_2026(void **state)
 {
     (void)state;
-    struct terminal *terminal = SEAT(.argv = STILL);
+    struct terminal *terminal = OPEN_GAME(.argv = STILL);
     struct script script;
-    script_begin(&script, MODE_CRYPT, SEAT_SEED);
+    script_begin(&script, MODE_CRYPT, FIXTURE_SEED);
     terminal_press(terminal, script_next(&script));
     terminal_press(terminal, HAS_MODE_2026);
     assert_null(strstr(terminal_output(terminal, NULL), "\033[?2026h"));
@@ -100,7 +100,7 @@ static void the_wheels_mode_is_put_back_without_the_terminals_help(void **state)
         bool ends_on;
     } cases[] = {{"\033[?1007;1$y", true}, {"\033[?1007;2$y", false}, {"", true}};
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
-        struct terminal *terminal = SEAT(.argv = CRYPT("--set", "mouse=off"));
+        struct terminal *terminal = OPEN_GAME(.argv = CRYPT("--set", "mouse=off"));
         const char *output = terminal_output(terminal, NULL);
         assert_non_null(strstr(output, "\033[?1007$p"));
         assert_contains(strstr(output, "\033[?1007$p"), "\033[?1007l");
@@ -119,7 +119,7 @@ static void no_answer_is_left_for_the_shell(void **state)
     static const char job[] = "\"$0\" --seed 2BE569; echo ready; read line; echo \"read <$line>\"";
     static const char *const ways_out[] = {TYPE_CONTROL_C, TYPE_CONTROL_Z};
     for (size_t at = 0; at < COUNT_OF(ways_out); at++) {
-        struct terminal *terminal = SEAT(.argv = LIST("sh", "-mc", job, GAME_PROGRAM));
+        struct terminal *terminal = OPEN_GAME(.argv = LIST("sh", "-mc", job, GAME_PROGRAM));
         terminal_press(terminal, PACE_ANSWER);
         terminal_press(terminal, ways_out[at]);
         assert_false(terminal_modes(terminal).echo);

@@ -1,12 +1,12 @@
-#include "e2e/terminal/seat.h"
+#include "e2e/terminal/fixture.h"
 
 #include <signal.h>
 
-static struct terminal *seat_with_a_move_made(const char *term)
+static struct terminal *game_with_a_move_made(const char *term)
 {
-    struct terminal *terminal = SEAT(.argv = GUARDED, .term = term);
+    struct terminal *terminal = OPEN_GAME(.argv = GUARDED, .term = term);
     struct script script;
-    script_begin(&script, MODE_CRYPT, SEAT_SEED);
+    script_begin(&script, MODE_CRYPT, FIXTURE_SEED);
     terminal_press(terminal, script_next(&script));
     const struct terminal_modes modes = terminal_modes(terminal);
     assert_true(modes.mouse && modes.bracketed_paste && modes.cursor_visible);
@@ -17,7 +17,7 @@ static struct terminal *seat_with_a_move_made(const char *term)
 static void assert_nothing_lost(struct terminal *terminal)
 {
     terminal_assert_restored(terminal);
-    assert_int_equal(seat_actions_saved(terminal), 1);
+    assert_int_equal(fixture_actions_saved(terminal), 1);
     terminal_close(terminal);
 }
 
@@ -25,7 +25,7 @@ static void quitting_restores_every_terminal(void **state)
 {
     (void)state;
     for (size_t term = 0; term < FULL_SCREEN_TERMS; term++) {
-        struct terminal *terminal = seat_with_a_move_made(full_screen_terms[term]);
+        struct terminal *terminal = game_with_a_move_made(full_screen_terms[term]);
         terminal_type(terminal, term % 2 == 0 ? TYPE_CONTROL_C : "Qy");
         assert_int_equal(terminal_wait_exit(terminal), 0);
         assert_false(terminal_shows(terminal, "Enemies"));
@@ -38,7 +38,7 @@ static void a_signal_to_stop_saves_and_restores(void **state)
     (void)state;
     static const int signals[] = {SIGTERM, SIGINT, SIGHUP, SIGQUIT};
     for (size_t at = 0; at < COUNT_OF(signals); at++) {
-        struct terminal *terminal = seat_with_a_move_made(full_screen_terms[at]);
+        struct terminal *terminal = game_with_a_move_made(full_screen_terms[at]);
         terminal_signal(terminal, signals[at]);
         assert_int_equal(terminal_wait_exit(terminal), 0);
         assert_nothing_lost(terminal);
@@ -52,8 +52,9 @@ static void a_crash_restores_and_still_looks_like_a_crash(void **state)
                                                    SIGILL,  SIGXCPU, SIGUSR1};
     for (size_t at = 0; at < FULL_SCREEN_TERMS; at++) {
         struct terminal *terminal =
-            SEAT(.argv = GUARDED, .term = full_screen_terms[at], .columns = 120, .rows = 44,
-                 .changes = LIST("ASAN_OPTIONS=handle_segv=0:handle_sigbus=0:handle_sigfpe=0"));
+            OPEN_GAME(.argv = GUARDED, .term = full_screen_terms[at], .columns = 120, .rows = 44,
+                      .changes =
+                          LIST("ASAN_OPTIONS=handle_segv=0:handle_sigbus=0:handle_sigfpe=0"));
         terminal_signal(terminal, signals[at]);
         assert_int_equal(terminal_wait_exit(terminal), 128 + signals[at]);
         terminal_assert_restored(terminal);
@@ -64,10 +65,10 @@ static void a_crash_restores_and_still_looks_like_a_crash(void **state)
 static void a_hang_up_ends_the_game(void **state)
 {
     (void)state;
-    struct terminal *terminal = seat_with_a_move_made(NULL);
+    struct terminal *terminal = game_with_a_move_made(NULL);
     terminal_hang_up(terminal);
     assert_int_equal(terminal_wait_exit(terminal), 0);
-    assert_int_equal(seat_actions_saved(terminal), 1);
+    assert_int_equal(fixture_actions_saved(terminal), 1);
     terminal_close(terminal);
 }
 
@@ -76,7 +77,7 @@ static void a_hang_up_without_its_signal_ends_the_game(void **state)
 {
     (void)state;
     struct terminal *terminal =
-        SEAT(.argv = LIST("sh", "-c", "trap '' HUP; \"$0\"; exit 7", GAME_PROGRAM));
+        OPEN_GAME(.argv = LIST("sh", "-c", "trap '' HUP; \"$0\"; exit 7", GAME_PROGRAM));
     terminal_hang_up(terminal);
     assert_int_equal(terminal_wait_exit(terminal), 7);
     terminal_close(terminal);
@@ -129,7 +130,7 @@ static void a_suspended_game_can_be_killed_from_the_shell(void **state)
 static void continuing_after_a_forced_stop_draws_everything_again(void **state)
 {
     (void)state;
-    struct terminal *terminal = SEAT(.argv = GUARDED);
+    struct terminal *terminal = OPEN_GAME(.argv = GUARDED);
     terminal_signal(terminal, SIGSTOP);
     terminal_forget_output(terminal);
     terminal_signal(terminal, SIGCONT);

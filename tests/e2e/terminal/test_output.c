@@ -1,4 +1,4 @@
-#include "e2e/terminal/seat.h"
+#include "e2e/terminal/fixture.h"
 
 #define STILL CRYPT("--set", "repeat_guard=off", "--set", "reduced_motion=on")
 
@@ -60,8 +60,8 @@ static void colours_follow_the_terminal_and_never_touch_its_palette(void **state
         {"xterm-256color", {"NO_COLOR=1"}, "colours=256", INDEXED},
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
-        struct terminal *terminal = SEAT(.argv = CRYPT("--set", cases[at].setting),
-                                         .term = cases[at].term, .changes = cases[at].changes);
+        struct terminal *terminal = OPEN_GAME(.argv = CRYPT("--set", cases[at].setting),
+                                              .term = cases[at].term, .changes = cases[at].changes);
         assert_int_equal(deepest_on_screen(terminal), cases[at].depth);
         terminal_type(terminal, TYPE_CONTROL_C);
         assert_int_equal(terminal_wait_exit(terminal), 0);
@@ -84,11 +84,11 @@ static void sending_only_changes_leaves_the_same_picture_as_sending_all(void **s
         const struct launch launch = {.argv = STILL,
                                       .term = full_screen_terms[term],
                                       .changes = LIST(term % 2 ? "COLORTERM=truecolor" : NULL)};
-        struct terminal *terminal = seat_open(&launch);
-        struct terminal *model = seat_open(&launch);
+        struct terminal *terminal = fixture_open(&launch);
+        struct terminal *model = fixture_open(&launch);
         struct script script;
         struct text keys = TEXT_OF_SIZE(64);
-        script_begin(&script, MODE_CRYPT, SEAT_SEED);
+        script_begin(&script, MODE_CRYPT, FIXTURE_SEED);
         for (uint32_t move = 0; move < 40; move++) {
             const char *key = script_next(&script);
             terminal_press(terminal, key);
@@ -96,7 +96,7 @@ static void sending_only_changes_leaves_the_same_picture_as_sending_all(void **s
         }
         terminal_type(model, keys.bytes);
         terminal_type(model, "\014");
-        seat_wait_alike(terminal, model, 80, 24);
+        fixture_wait_alike(terminal, model, 80, 24);
         terminal_close(model);
         terminal_close(terminal);
     }
@@ -105,9 +105,9 @@ static void sending_only_changes_leaves_the_same_picture_as_sending_all(void **s
 static void the_screen_is_cleared_only_for_control_l(void **state)
 {
     (void)state;
-    struct terminal *terminal = SEAT(.argv = UNGUARDED);
+    struct terminal *terminal = OPEN_GAME(.argv = UNGUARDED);
     struct script script;
-    script_begin(&script, MODE_CRYPT, SEAT_SEED);
+    script_begin(&script, MODE_CRYPT, FIXTURE_SEED);
     terminal_forget_output(terminal);
     walk(terminal, &script, 40);
     terminal_press(terminal, "?");
@@ -128,10 +128,10 @@ static void ascii_or_a_locale_without_utf8_writes_no_byte_above_127(void **state
                  {"xx_YY.UTF-8", "ascii=off"}};
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
         struct terminal *terminal =
-            SEAT(.argv = CRYPT("--set", "repeat_guard=off", "--set", cases[at].setting),
-                 .locale = cases[at].locale);
+            OPEN_GAME(.argv = CRYPT("--set", "repeat_guard=off", "--set", cases[at].setting),
+                      .locale = cases[at].locale);
         struct script script;
-        script_begin(&script, MODE_CRYPT, SEAT_SEED);
+        script_begin(&script, MODE_CRYPT, FIXTURE_SEED);
         walk(terminal, &script, 30);
         terminal_resize(terminal, 170, 62);
         terminal_press(terminal, "?");
@@ -150,11 +150,11 @@ static void a_dumb_terminal_gets_lines_without_any_escape(void **state)
     (void)state;
     struct terminal *terminal = TERMINAL(.argv = GUARDED, .term = "dumb");
     struct script script;
-    script_begin(&script, MODE_CRYPT, SEAT_SEED);
+    script_begin(&script, MODE_CRYPT, FIXTURE_SEED);
     terminal_wait_output(terminal, "2BE569");
-    terminal_type(terminal, action_name(action_step(seat_next_direction(&script))));
+    terminal_type(terminal, action_name(action_step(fixture_next_direction(&script))));
     terminal_press(terminal, "\n");
-    assert_int_equal(seat_actions_saved(terminal), 1);
+    assert_int_equal(fixture_actions_saved(terminal), 1);
     terminal_type(terminal, TYPE_CONTROL_C);
     assert_int_equal(terminal_wait_exit(terminal), 0);
     assert_null(strchr(terminal_output(terminal, NULL), '\033'));
@@ -167,15 +167,15 @@ static void resizing_spends_no_turn_and_ends_as_a_fresh_start_would(void **state
     (void)state;
     static const int32_t sizes[][2] = {{1, 1}, {300, 100}, {29, 22}, {30, 22}, {2, 90}, {120, 44}};
     for (size_t term = 0; term < FULL_SCREEN_TERMS; term += sample_size(2, 1)) {
-        struct terminal *terminal = SEAT(.argv = STILL, .term = full_screen_terms[term]);
+        struct terminal *terminal = OPEN_GAME(.argv = STILL, .term = full_screen_terms[term]);
         for (size_t at = 0; at < COUNT_OF(sizes); at++) {
             terminal_resize(terminal, sizes[at][0], sizes[at][1]);
             terminal_wait_idle(terminal);
         }
         struct terminal *model =
-            SEAT(.argv = STILL, .term = full_screen_terms[term], .columns = 120, .rows = 44);
-        seat_wait_alike(terminal, model, 120, 44);
-        assert_int_equal(seat_actions_saved(terminal), 0);
+            OPEN_GAME(.argv = STILL, .term = full_screen_terms[term], .columns = 120, .rows = 44);
+        fixture_wait_alike(terminal, model, 120, 44);
+        assert_int_equal(fixture_actions_saved(terminal), 0);
         terminal_close(model);
         terminal_close(terminal);
     }
@@ -184,17 +184,17 @@ static void resizing_spends_no_turn_and_ends_as_a_fresh_start_would(void **state
 static void no_key_moves_while_the_window_is_too_small(void **state)
 {
     (void)state;
-    struct terminal *terminal = SEAT(.argv = UNGUARDED);
+    struct terminal *terminal = OPEN_GAME(.argv = UNGUARDED);
     terminal_resize(terminal, 29, 22);
     terminal_type(terminal, "wasd");
-    assert_int_equal(seat_actions_saved(terminal), 0);
+    assert_int_equal(fixture_actions_saved(terminal), 0);
     terminal_resize(terminal, 30, 21);
     terminal_type(terminal, "wasd");
-    assert_int_equal(seat_actions_saved(terminal), 0);
+    assert_int_equal(fixture_actions_saved(terminal), 0);
     terminal_resize(terminal, 30, 22);
     terminal_wait_for(terminal, "? help");
     terminal_type(terminal, "w");
-    assert_int_equal(seat_actions_saved(terminal), 1);
+    assert_int_equal(fixture_actions_saved(terminal), 1);
     terminal_type(terminal, TYPE_CONTROL_C);
     assert_int_equal(terminal_wait_exit(terminal), 0);
     terminal_close(terminal);
@@ -204,11 +204,11 @@ static void a_window_beyond_the_limit_shows_the_largest_picture(void **state)
 {
     (void)state;
     static const int32_t sizes[][2] = {{321, 121}, {2000, 500}};
-    struct terminal *model = SEAT(.argv = STILL, .columns = 320, .rows = 120);
+    struct terminal *model = OPEN_GAME(.argv = STILL, .columns = 320, .rows = 120);
     for (size_t at = 0; at < COUNT_OF(sizes); at++) {
         struct terminal *terminal =
-            SEAT(.argv = STILL, .columns = sizes[at][0], .rows = sizes[at][1]);
-        seat_wait_alike(terminal, model, 320, 120);
+            OPEN_GAME(.argv = STILL, .columns = sizes[at][0], .rows = sizes[at][1]);
+        fixture_wait_alike(terminal, model, 320, 120);
         terminal_close(terminal);
     }
     terminal_close(model);
@@ -228,19 +228,19 @@ static void a_line_that_knows_no_size_takes_it_from_the_environment(void **state
 static void the_speed_that_a_line_claims_changes_nothing(void **state)
 {
     (void)state;
-    struct terminal *terminals[] = {SEAT(.argv = STILL, .speed = B38400),
-                                    SEAT(.argv = STILL, .speed = B9600),
-                                    SEAT(.argv = STILL, .speed = B300)};
+    struct terminal *terminals[] = {OPEN_GAME(.argv = STILL, .speed = B38400),
+                                    OPEN_GAME(.argv = STILL, .speed = B9600),
+                                    OPEN_GAME(.argv = STILL, .speed = B300)};
     for (size_t at = 0; at < COUNT_OF(terminals); at++) {
         struct script script;
-        script_begin(&script, MODE_CRYPT, SEAT_SEED);
+        script_begin(&script, MODE_CRYPT, FIXTURE_SEED);
         terminal_press(terminals[at], "\023");
         for (uint32_t move = 0; move < 3; move++) {
             terminal_forget_output(terminals[at]);
             walk(terminals[at], &script, 1);
             assert_string_not_equal(terminal_output(terminals[at], NULL), "");
         }
-        seat_assert_in_step(terminals[at], &script);
+        fixture_assert_in_step(terminals[at], &script);
         terminal_close(terminals[at]);
     }
 }
@@ -248,9 +248,9 @@ static void the_speed_that_a_line_claims_changes_nothing(void **state)
 static void an_idle_game_sleeps_without_a_timer(void **state)
 {
     (void)state;
-    struct terminal *terminal = SEAT(.argv = UNGUARDED);
+    struct terminal *terminal = OPEN_GAME(.argv = UNGUARDED);
     struct script script;
-    script_begin(&script, MODE_CRYPT, SEAT_SEED);
+    script_begin(&script, MODE_CRYPT, FIXTURE_SEED);
     walk(terminal, &script, 1);
     terminal_wait_still(terminal);
     terminal_close(terminal);

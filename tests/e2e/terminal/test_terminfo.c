@@ -1,4 +1,4 @@
-#include "e2e/terminal/seat.h"
+#include "e2e/terminal/fixture.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +10,7 @@
 static void walk(struct terminal *terminal, uint32_t moves)
 {
     struct script script;
-    script_begin(&script, MODE_CRYPT, SEAT_SEED);
+    script_begin(&script, MODE_CRYPT, FIXTURE_SEED);
     while (moves-- > 0)
         terminal_press(terminal, script_next(&script));
 }
@@ -21,7 +21,7 @@ static void a_terminal_whose_entry_has_delays_gets_no_padding(void **state)
     static const speed_t speeds[] = {B9600, B38400};
     for (size_t at = 0; at < COUNT_OF(speeds); at++) {
         struct terminal *terminal =
-            SEAT(.argv = CRYPT(STILL_OPTIONS), .term = "vt100", .speed = speeds[at]);
+            OPEN_GAME(.argv = CRYPT(STILL_OPTIONS), .term = "vt100", .speed = speeds[at]);
         walk(terminal, 3);
         terminal_type(terminal, TYPE_CONTROL_C);
         assert_int_equal(terminal_wait_exit(terminal), 0);
@@ -39,7 +39,7 @@ static void the_linux_console_gets_neither_hearts_nor_sprites(void **state)
     static const char *const terms[] = {"xterm", "linux"};
     for (size_t at = 0; at < COUNT_OF(terms); at++) {
         struct terminal *terminal =
-            SEAT(.argv = CRYPT(STILL_OPTIONS), .term = terms[at], .columns = 128, .rows = 48);
+            OPEN_GAME(.argv = CRYPT(STILL_OPTIONS), .term = terms[at], .columns = 128, .rows = 48);
         const bool console = strcmp(terms[at], "linux") == 0;
         assert_true(terminal_shows(terminal, console ? "***" : "♥♥♥"));
         assert_int_equal(terminal_shows(terminal, "▀"), !console);
@@ -84,13 +84,13 @@ static void a_setgid_copy_plays_in_24_bit_colour(void **state)
 
     const char *const *changes = LIST("COLORTERM=truecolor");
     struct terminal *terminal =
-        SEAT(.argv = LIST(copy.bytes, "--seed", "2BE569", STILL_OPTIONS), .changes = changes);
+        OPEN_GAME(.argv = LIST(copy.bytes, "--seed", "2BE569", STILL_OPTIONS), .changes = changes);
     unlink(copy.bytes);
     assert_runs_in_group(terminal, getgid() + 1);
-    struct terminal *model = SEAT(.argv = CRYPT(STILL_OPTIONS), .changes = changes);
+    struct terminal *model = OPEN_GAME(.argv = CRYPT(STILL_OPTIONS), .changes = changes);
     walk(terminal, 5);
     walk(model, 5);
-    seat_wait_alike(terminal, model, 80, 24);
+    fixture_wait_alike(terminal, model, 80, 24);
     assert_in_range(terminal_cell(terminal, 0, 0).background, 0, CELL_INDEXED - 1);
     terminal_close(model);
     terminal_close(terminal);

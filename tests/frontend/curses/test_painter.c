@@ -172,8 +172,10 @@ static void a_terminal_from_before_ansi_gets_only_its_own_codes(void **state)
     struct text enter = TEXT_OF_SIZE(256);
     struct text leave = TEXT_OF_SIZE(256);
     begin("vt52");
-    capabilities_add_mouse_modes(true, &(struct probe){0}, &enter, &leave);
-    capabilities_add_screen_modes(&enter, &leave);
+    text_add(&enter, "%s", capabilities_mouse_codes(true, &(struct probe){0}).enter);
+    text_add(&leave, "%s", capabilities_mouse_codes(true, &(struct probe){0}).leave);
+    capabilities_enter_screen(&enter);
+    capabilities_leave_screen(&leave);
     assert_string_equal(enter.bytes, "");
     assert_string_equal(leave.bytes, "\033H\033J");
     cells[WIDTH + 2].glyph = '@';

@@ -1,4 +1,4 @@
-#include "e2e/terminal/seat.h"
+#include "e2e/terminal/fixture.h"
 
 #include "util/lines.h"
 
@@ -8,7 +8,7 @@ const char *const full_screen_terms[FULL_SCREEN_TERMS] = {
     "xterm-256color", "screen", "tmux-256color", "linux", "vt100", "xterm-of-next-year", "",
 };
 
-struct terminal *seat_open(const struct launch *launch)
+struct terminal *fixture_open(const struct launch *launch)
 {
     struct terminal *terminal = terminal_open(launch);
     terminal_wait_for(terminal, "Gold");
@@ -16,7 +16,7 @@ struct terminal *seat_open(const struct launch *launch)
     return terminal;
 }
 
-enum direction seat_next_direction(struct script *script)
+enum direction fixture_next_direction(struct script *script)
 {
     script_next(script);
     return action_direction(script->line.actions[script->played - 1]);
@@ -47,7 +47,7 @@ static uint32_t read_save(struct terminal *terminal, struct script *copy)
     return count;
 }
 
-uint32_t seat_actions_saved(struct terminal *terminal)
+uint32_t fixture_actions_saved(struct terminal *terminal)
 {
     if (!terminal_has_ended(terminal))
         terminal_wait_idle(terminal);
@@ -61,7 +61,7 @@ static bool cursor_is_on_player(struct terminal *terminal, void *context)
     return terminal_cell(terminal, cursor.column, cursor.row).character == '@';
 }
 
-void seat_assert_in_step(struct terminal *terminal, const struct script *script)
+void fixture_assert_in_step(struct terminal *terminal, const struct script *script)
 {
     struct script saved;
     script_begin(&saved, script->game.setup.mode, script->game.setup.seed);
@@ -98,8 +98,8 @@ static bool is_like_model(struct terminal *terminal, void *context)
     return true;
 }
 
-void seat_wait_alike(struct terminal *terminal, struct terminal *model, int32_t columns,
-                     int32_t rows)
+void fixture_wait_alike(struct terminal *terminal, struct terminal *model, int32_t columns,
+                        int32_t rows)
 {
     terminal_wait_until(terminal, "the same picture as its model", is_like_model,
                         &(struct likeness){model, columns, rows});
