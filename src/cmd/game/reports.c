@@ -26,8 +26,9 @@ void report_line(const struct settings *settings, struct text *line)
 void report_parting(const struct settings *settings, const char *lines)
 {
     print(settings, lines);
-    if (fflush(stdout) != 0)
-        clearerr(stdout);
+    /* The run is saved, so it is no failure if the terminal or the reader has gone. */
+    fflush(stdout);
+    clearerr(stdout);
 }
 
 enum exit_status report_fault(const struct environment *env, const struct fault *fault)

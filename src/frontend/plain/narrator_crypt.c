@@ -1,7 +1,9 @@
 #include <inttypes.h>
 
+#include "engine/crypt/wraith.h"
 #include "frontend/plain/narrator.h"
 #include "frontend/plain/relative.h"
+#include "present/crypt/rows.h"
 
 enum {
     GATE_NUMBER = 1,
@@ -19,6 +21,11 @@ static void add_status(struct text *text, const struct view *view)
              view->standing.stage_turn);
 }
 
+static const char *wraith_name(const struct crypt *crypt, const struct wraith *wraith)
+{
+    return wraith_row(wraith_class_of(crypt, wraith)->subject)->name;
+}
+
 /* Unless `all`, wraiths too far off to give chase are only counted. */
 static void say_threats(struct output *out, const struct game *game, bool all)
 {
@@ -33,7 +40,8 @@ static void say_threats(struct output *out, const struct game *game, bool all)
 
         if (calm && !all)
             break;
-        text_add(text_next_item(&line, "; "), "%s%s ", calm ? "calm " : "", wraith->kind);
+        text_add(text_next_item(&line, "; "), "%s%s ", calm ? "calm " : "",
+                 wraith_name(&game->crypt, &game->crypt.wraiths[wraith->id]));
         add_offset(&line, game->crypt.player, wraith->at);
     }
     if (named == 0)
@@ -45,13 +53,14 @@ static void say_threats(struct output *out, const struct game *game, bool all)
 
 static const char *obstacle(const struct game *game, struct point at)
 {
-    const struct crypt *crypt = &game->crypt;
     static const char *const items[] = {[CRYPT_ITEM_GOLD] = "gold", [CRYPT_ITEM_POTION] = "potion"};
+    const struct crypt *crypt = &game->crypt;
+    const struct wraith *wraith = crypt_wraith_find(crypt, at);
 
     if (!tile_set_has(&crypt->open, at))
         return "wall";
-    if (crypt_wraith_at(crypt, at))
-        return "wraith";
+    if (wraith != NULL)
+        return wraith_name(crypt, wraith);
     return point_equal(at, crypt->gate) ? "gate" : items[crypt_item_at(crypt, at)];
 }
 
