@@ -33,7 +33,7 @@ src_engine_libengine_la_SOURCES += \
 	%D%/tower.c %D%/tower.h \
 	%D%/turn.h
 
-## In the order of the table, which seeds depend on.
+## In the order of the table, which seeds depend on. Rules 1 uses the first 38 rooms.
 room_pictures = \
 	%D%/rooms/floor1.txt \
 	%D%/rooms/floor2.txt \
@@ -45,6 +45,6 @@ CLEANFILES += %D%/room_table.c
 
 %D%/room_table.c: %D%/rooms/embed.awk $(room_pictures)
 	$(AM_V_GEN)$(MKDIR_P) %D% && \
-	(cd "$(srcdir)" && $(AWK) -v table=rules1_rooms -v doors=2 \
+	(cd "$(srcdir)" && $(AWK) -v table=tower_rooms -v doors=2 \
 		-f %D%/rooms/embed.awk $(room_pictures)) >$@.new && \
 	mv $@.new $@ || { rm -f $@.new; exit 1; }

@@ -134,7 +134,7 @@ struct tower_rules {
     struct relic_set withheld_relics;
 };
 
-extern const struct room rules1_rooms[];
+extern const struct room tower_rooms[];
 extern const struct tower_rules tower_rules1;
 
 static inline bool tower_is_boss(const struct tower_rules *rules, enum enemy_kind kind)

@@ -171,7 +171,7 @@ const struct tower_rules tower_rules1 = {
     },
     .rungs = {HARDSHIP_NONE, HARDSHIP_EARLY_ELITES, HARDSHIP_REINFORCEMENTS, HARDSHIP_REGROWTH,
               HARDSHIP_SCARCITY, HARDSHIP_BOSS_UNBOUND},
-    .rooms = rules1_rooms,
+    .rooms = tower_rooms,
     .room_count = 38,
     .doors = 2,
 
