@@ -68,6 +68,9 @@ the_warden_can_be_stunned() { breaks tower/combat.c 'braced || class->steadfast'
 bolts_outrun_their_marks() { breaks tower/bolts.c 'flown + turn->' 'flown + 1 + turn->'; }
 enemies_regrow_everywhere() { breaks tower/tower.c 'tower_has_regrowth(tower, &tower->plan) &&' ''; }
 the_last_turn_earns_no_bonus() { breaks tower/step.c 'room_turn > tower_' 'room_turn >= tower_'; }
+the_last_upgrade_is_not_hashed() { breaks tower/mode.c 'rules->upgrade_count' 'UPGRADES_MAX - 1'; }
+a_boss_has_one_phase() { breaks tower/boss.c 'BOSS_PHASES - 1' '0'; }
+a_large_enemy_hits_itself() { breaks tower/blows.c 'id == mark->id' 'false'; }
 goods_are_free() { breaks tower/items.c 'tower->gold -= good->price;' ''; }
 
 run_tests \
@@ -93,4 +96,7 @@ run_tests \
     bolts_outrun_their_marks \
     enemies_regrow_everywhere \
     the_last_turn_earns_no_bonus \
+    the_last_upgrade_is_not_hashed \
+    a_boss_has_one_phase \
+    a_large_enemy_hits_itself \
     goods_are_free

@@ -164,7 +164,7 @@ static void nothing_repeats_each_floor_heals_and_enemies_come_one_kind_at_a_time
                 assert_doors_are_a_choice(room->exits);
         }
         assert_int_equal(seen.healing_floors, 2 + 4 + 8);
-        assert_int_equal(seen.kinds, (1U << ENEMY_KIND_COUNT) - 1);
+        assert_int_equal(seen.kinds, (1U << (ENEMY_WARDEN + 1)) - 1);
     }
 }
 
