@@ -1,4 +1,5 @@
-#include "term/burst.h"
+/* Tells a paste from typing, for terminals that put no brackets round a paste. */
+#include "term/parser_internal.h"
 
 /*
  * A stalled line delivers a walk or a held key all at once, but those use few different keys.

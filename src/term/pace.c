@@ -22,7 +22,7 @@ static int64_t time_to_send(size_t bytes, uint32_t bits_per_second)
 
 static void occupy_line(struct pace *pace, size_t bytes, int64_t now)
 {
-    pace->clear_at = pace_is_slow(pace) ? now + time_to_send(bytes, pace->bits_per_second) : 0;
+    pace->ready_at = pace_is_slow(pace) ? now + time_to_send(bytes, pace->bits_per_second) : 0;
 }
 
 void pace_note_handshake(struct pace *pace, int64_t now)
@@ -71,12 +71,7 @@ void pace_note_answer(struct pace *pace, int64_t now)
 
 void pace_note_backlog(struct pace *pace, int64_t now)
 {
-    pace->clear_at = now + BACKLOG_PAUSE_MS;
-}
-
-int64_t pace_ready_at(const struct pace *pace)
-{
-    return pace->clear_at;
+    pace->ready_at = now + BACKLOG_PAUSE_MS;
 }
 
 bool pace_is_slow(const struct pace *pace)

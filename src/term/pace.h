@@ -18,7 +18,7 @@
 /* Start with `struct pace pace = {0}`. */
 struct pace {
     uint32_t bits_per_second; /* 0 for a fast line */
-    int64_t clear_at;         /* when all that was written will have gone out */
+    int64_t ready_at;         /* when the line will be clear for the next frame */
 
     bool awaits_handshake, has_answered;
     int64_t handshake_at, round_trip;
@@ -37,9 +37,6 @@ void pace_note_answer(struct pace *pace, int64_t now);
 
 /* The system still holds some of the last frame, as it does for a serial port. */
 void pace_note_backlog(struct pace *pace, int64_t now);
-
-/* When the next frame may be sent. */
-int64_t pace_ready_at(const struct pace *pace);
 
 /* Whether animations should be left out. */
 bool pace_is_slow(const struct pace *pace);

@@ -1,7 +1,6 @@
 #include "term/parser.h"
 
-#include "term/burst.h"
-#include "term/sequence.h"
+#include "term/parser_internal.h"
 
 #include <string.h>
 
@@ -362,5 +361,5 @@ size_t parser_read(struct parser *parser, const char *bytes, size_t length, int6
 int64_t parser_deadline(const struct parser *parser)
 {
     const bool holds_key = states[parser->state].may_be_key && !parser->in_brackets;
-    return holds_key ? parser->read_at + states[parser->state].timeout : INT64_MAX;
+    return holds_key ? parser->read_at + states[parser->state].timeout : NO_DEADLINE;
 }

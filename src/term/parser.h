@@ -2,6 +2,7 @@
 #ifndef TERM_PARSER_H
 #define TERM_PARSER_H
 
+#include "util/clock.h"
 #include "util/key.h"
 
 #include <stdbool.h>
@@ -74,7 +75,7 @@ struct parser {
 size_t parser_read(struct parser *parser, const char *bytes, size_t length, int64_t now,
                    struct input *inputs);
 
-/* When what is held becomes a key, or INT64_MAX. */
+/* When what is held becomes a key, or NO_DEADLINE. */
 int64_t parser_deadline(const struct parser *parser);
 
 #endif

@@ -1,4 +1,5 @@
-#include "term/sequence.h"
+/* What a whole escape sequence means. */
+#include "term/parser_internal.h"
 
 #include "engine/array.h"
 

@@ -72,12 +72,8 @@ static void read_signals(struct wakeup *wakeup)
 
 static int timeout_until(int64_t deadline)
 {
-    if (deadline == INT64_MAX)
-        return -1;
-    const int64_t now = clock_milliseconds();
-    if (deadline <= now)
-        return 0;
-    return deadline - now < INT_MAX ? (int)(deadline - now) : INT_MAX;
+    const int64_t left = clock_sooner(deadline - clock_milliseconds(), INT_MAX);
+    return deadline == NO_DEADLINE ? -1 : left > 0 ? (int)left : 0;
 }
 
 struct wakeup wakeup_wait(int64_t deadline)

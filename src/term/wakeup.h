@@ -16,7 +16,7 @@ struct wakeup {
 /* Takes over those signals, and ignores SIGPIPE. On failure see errno. */
 bool wakeup_begin(void);
 
-/* `deadline` is in clock_milliseconds. With INT64_MAX, only input or a signal wakes it. */
+/* `deadline` is in clock_milliseconds. With NO_DEADLINE, only input or a signal wakes it. */
 struct wakeup wakeup_wait(int64_t deadline);
 
 /*

@@ -3,6 +3,7 @@
 #include "engine/array.h"
 #include "util/nearest.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 #include <wctype.h>
@@ -172,11 +173,9 @@ void keycode_add_spelling(struct text *text, keycode key)
 
 static keycode parse_control_letter(const char *name)
 {
-    static const char prefix[] = "ctrl-";
-    const size_t letter_at = sizeof prefix - 1;
-    if (strlen(name) != letter_at + 1 || strncmp(name, prefix, letter_at) != 0)
+    char letter = 0;
+    if (strlen(name) != strlen("ctrl-a") || sscanf(name, "ctrl-%c", &letter) != 1)
         return KEYCODE_NONE;
-    const char letter = name[letter_at];
     return letter >= 'a' && letter <= 'z' ? (keycode)(letter - 'a' + 1) : KEYCODE_NONE;
 }
 

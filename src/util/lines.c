@@ -2,26 +2,17 @@
 
 #include <string.h>
 
-static bool is_blank(char byte)
-{
-    return byte == ' ' || byte == '\t';
-}
-
 char *line_trim(char *line, size_t length)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     const size_t mark_length = sizeof byte_order_mark - 1;
-    size_t start = 0;
 
-    if (length >= mark_length && memcmp(line, byte_order_mark, mark_length) == 0)
-        start = mark_length;
-    while (start < length && is_blank(line[start]))
-        start++;
-    while (length > start && is_blank(line[length - 1]))
+    while (length > 0 && (line[length - 1] == ' ' || line[length - 1] == '\t'))
         length--;
-    memmove(line, line + start, length - start);
-    line[length - start] = '\0';
-    return line;
+    line[length] = '\0';
+    size_t start = strncmp(line, byte_order_mark, mark_length) == 0 ? mark_length : 0;
+    start += strspn(line + start, " \t");
+    return memmove(line, line + start, length - start + 1);
 }
 
 static bool ends_line(int byte)

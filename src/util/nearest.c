@@ -1,8 +1,8 @@
 #include "util/nearest.h"
 
-#include <ctype.h>
-#include <stdbool.h>
 #include <string.h>
+
+#include "engine/name.h"
 
 enum {
     LETTERS_COMPARED = 48,
@@ -11,11 +11,6 @@ enum {
 static size_t smaller(size_t a, size_t b)
 {
     return a < b ? a : b;
-}
-
-static bool same_letter(char a, char b)
-{
-    return tolower((unsigned char)a) == tolower((unsigned char)b);
 }
 
 /* An edit adds, drops or changes a letter, or swaps two neighbours. */
@@ -31,9 +26,10 @@ static size_t edits_between(const char *a, const char *b)
         for (size_t j = 1; j <= b_length; j++) {
             size_t least = smaller(edits[i - 1][j], edits[i][j - 1]) + 1;
 
-            least = smaller(least, edits[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
-            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
-                same_letter(a[i - 2], b[j - 1]))
+            least =
+                smaller(least, edits[i - 1][j - 1] + (name_fold(a[i - 1]) != name_fold(b[j - 1])));
+            if (i > 1 && j > 1 && name_fold(a[i - 1]) == name_fold(b[j - 2]) &&
+                name_fold(a[i - 2]) == name_fold(b[j - 1]))
                 least = smaller(least, edits[i - 2][j - 2] + 1);
             edits[i][j] = least;
         }

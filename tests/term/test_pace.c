@@ -23,7 +23,7 @@ static void a_frame_waits_until_the_last_has_left_a_slow_line(void **state)
     struct pace pace = answered_after(4000, 3840);
     assert_true(pace_is_slow(&pace));
     pace_note_frame(&pace, 960, 6000);
-    assert_int_equal(pace_ready_at(&pace), 7000);
+    assert_int_equal(pace.ready_at, 7000);
 }
 
 static void a_frame_waits_a_moment_behind_a_backlog(void **state)
@@ -31,7 +31,7 @@ static void a_frame_waits_a_moment_behind_a_backlog(void **state)
     (void)state;
     struct pace pace = {0};
     pace_note_backlog(&pace, 1000);
-    assert_int_equal(pace_ready_at(&pace), 1010);
+    assert_int_equal(pace.ready_at, 1010);
 }
 
 static void a_terminal_that_answers_everything_late_is_not_a_slow_one(void **state)
@@ -62,7 +62,7 @@ static void only_a_large_frame_brings_a_question_and_only_one_at_a_time(void **s
     assert_true(pace_note_frame(&pace, 4000, 1000));
     assert_false(pace_note_frame(&pace, 4000, 9000));
     assert_false(pace_is_slow(&pace));
-    assert_int_equal(pace_ready_at(&pace), 0);
+    assert_int_equal(pace.ready_at, 0);
 }
 
 static void a_late_answer_gives_the_speed_of_the_line(void **state)
@@ -89,7 +89,7 @@ static void frames_sent_behind_the_question_are_waited_for(void **state)
     pace_note_frame(&pace, 3840, 1000);
     pace_note_frame(&pace, 480, 2000);
     pace_note_answer(&pace, 5000);
-    assert_int_equal(pace_ready_at(&pace), 5500);
+    assert_int_equal(pace.ready_at, 5500);
 }
 
 static void a_line_that_recovers_is_fast_again(void **state)
@@ -99,7 +99,7 @@ static void a_line_that_recovers_is_fast_again(void **state)
     assert_true(pace_note_frame(&pace, 3840, 9000));
     pace_note_answer(&pace, 9020);
     assert_false(pace_is_slow(&pace));
-    assert_int_equal(pace_ready_at(&pace), 0);
+    assert_int_equal(pace.ready_at, 0);
 }
 
 static void only_a_terminal_known_to_answer_is_waited_for_long(void **state)

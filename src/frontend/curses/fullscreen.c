@@ -135,7 +135,7 @@ static void send_frame(struct fullscreen *front, int64_t now)
     draw_frame(front, now);
     if (!painter_show(&front->painter, &front->canvas, front->display.tier))
         front->failure = no_memory;
-    else if (pace_note_frame(&front->pace, front->painter.cost, now))
+    else if (pace_note_frame(&front->pace, front->painter.writer.sent, now))
         modes_send(PACE_QUESTION);
     front->needs_frame = false;
 }
@@ -253,7 +253,7 @@ static struct wakeup wait_for_work(struct fullscreen *front)
         return wakeup;
     session_idle(front->session);
     const int64_t next_frame =
-        front->needs_frame ? pace_ready_at(&front->pace) : front->canvas.next_change;
+        front->needs_frame ? front->pace.ready_at : front->canvas.next_change;
     return wakeup_wait(clock_sooner(next_frame, clock_sooner(parser_deadline(&front->parser),
                                                              session_deadline(front->session))));
 }
@@ -269,7 +269,7 @@ static void play(struct fullscreen *front)
     while (!is_over(front)) {
         int64_t now = clock_milliseconds();
         front->needs_frame = front->needs_frame || now >= front->canvas.next_change;
-        if (front->needs_frame && now >= pace_ready_at(&front->pace))
+        if (front->needs_frame && now >= front->pace.ready_at)
             send_frame(front, now);
         if (is_over(front))
             return;

@@ -83,6 +83,5 @@ bool painter_show(struct painter *painter, const struct canvas *canvas, enum tie
     writer_move(writer, canvas->cursor_x, canvas->cursor_y);
     writer_hide_cursor(writer, canvas->cursor_hidden);
     writer_end_frame(writer);
-    painter->cost = writer->sent;
     return true;
 }

@@ -10,8 +10,7 @@
 struct painter {
     FILE *terminal;
     struct cell *shown;
-    bool stale;  /* set it when something else may have changed the cells, the pen or the cursor */
-    size_t cost; /* how many bytes the last frame took */
+    bool stale; /* set it when something else may have changed the cells, the pen or the cursor */
     struct writer writer;
 };
 

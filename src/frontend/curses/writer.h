@@ -36,7 +36,7 @@ struct writer {
     struct cell pen;
     bool cursor_hidden;
 
-    size_t sent; /* bytes of this frame */
+    size_t sent; /* bytes of this frame, or of the last one once it has ended */
     size_t length;
     char bytes[WRITER_BYTES];
 };

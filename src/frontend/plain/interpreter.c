@@ -1,13 +1,9 @@
-#include "frontend/plain/interpreter.h"
-
+/* Carries out one line that the player typed, and reports the result. */
 #include <inttypes.h>
 #include <string.h>
 
 #include "engine/name.h"
-#include "frontend/plain/menu_names.h"
-#include "frontend/plain/panels.h"
-#include "frontend/plain/queries.h"
-#include "frontend/plain/report.h"
+#include "frontend/plain/plain_internal.h"
 #include "present/presenter.h"
 #include "util/clock.h"
 

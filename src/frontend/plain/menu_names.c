@@ -1,9 +1,8 @@
-#include "frontend/plain/menu_names.h"
-
+/* The menu's entries, typed by name at the board: "scores", "daily tower", "seed 2BE569". */
 #include <string.h>
 
 #include "engine/array.h"
-#include "frontend/plain/panels.h"
+#include "frontend/plain/plain_internal.h"
 #include "util/clock.h"
 
 static const struct {

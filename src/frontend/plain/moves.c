@@ -1,5 +1,4 @@
-#include "frontend/plain/moves.h"
-
+/* The actions that are open, each with what it would do and cost. */
 #include <inttypes.h>
 
 #include "engine/survey.h"

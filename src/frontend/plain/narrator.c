@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "frontend/plain/relative.h"
-
 const struct narrator *narrator_of(const struct game *game)
 {
     static const struct narrator *const narrators[MODE_COUNT] = {

@@ -2,13 +2,13 @@
 #ifndef FRONTEND_PLAIN_NARRATOR_H
 #define FRONTEND_PLAIN_NARRATOR_H
 
+#include "engine/survey.h"
 #include "frontend/plain/output.h"
 #include "view/view.h"
 
 #define NOTHING_MARKED "Nothing is marked."
 
 struct narrator {
-    enum scope scope;      /* which commands work during play */
     const char *exit_name; /* set if the way to the exit is given after every move */
     uint32_t place_count;  /* places are numbered from 1 to this, though some may be absent */
     void (*say_stage)(struct output *out, const struct view *view);
@@ -37,5 +37,32 @@ void narrate_surroundings(struct output *out, const struct game *game);
 
 /* What is on a tile, in a word or two; NULL for bare floor. */
 const char *obstacle_at(const struct game *game, struct point at);
+
+/* Adds "2 up 3 left", or "here". */
+void add_offset(struct text *text, struct point from, struct point to);
+
+/* Unlike qsort, it keeps the order of things at the same distance. */
+void sort_nearest_first(struct sightings *seen, struct point from);
+
+/* A place keeps its number for as long as the floor or room lasts. */
+bool places_find(const struct game *game, uint32_t number, struct point *at);
+
+/* The nearest exit, or in a fight the nearest enemy. */
+bool places_goal(const struct game *game, struct point *at);
+
+void places_list(struct output *out, const struct view *view);
+void places_route(struct output *out, const struct game *game, struct point target);
+
+/* Said after every move: how far the exit or the nearest enemy is, and the first stretch. */
+void places_directions(struct output *out, const struct game *game);
+
+/* A bit for each place in a room with no fight, so that a change shows the list is out of date. */
+uint64_t places_offers(const struct game *game);
+
+/* Lists the open actions, each with what it would do and cost. */
+void moves_list(struct output *out, const struct view *view);
+
+/* Works out the last turn's action from its events. Fails after a replay's jump, which has none. */
+bool moves_action_taken(const struct last_turn *turn, enum action *action);
 
 #endif

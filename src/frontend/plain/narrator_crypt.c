@@ -2,7 +2,6 @@
 
 #include "engine/crypt/wraith.h"
 #include "frontend/plain/narrator.h"
-#include "frontend/plain/relative.h"
 #include "present/crypt/rows.h"
 
 enum {
@@ -85,7 +84,6 @@ static void add_place(struct text *text, const struct game *game, uint32_t numbe
 }
 
 const struct narrator crypt_narrator = {
-    .scope = SCOPE_CRYPT,
     .exit_name = "Gate",
     .place_count = 1 + CRYPT_ITEMS_MAX,
     .say_stage = say_stage,

@@ -2,7 +2,7 @@
 
 #include "engine/tower/marks.h"
 #include "frontend/plain/narrator.h"
-#include "frontend/plain/relative.h"
+#include "present/tower/rows.h"
 #include "present/tower/words.h"
 #include "present/words.h"
 
@@ -173,20 +173,19 @@ static void add_later_mark(struct text *notes, const struct game *before, const 
 static const char *obstacle(const struct game *game, struct point at)
 {
     const struct tower *tower = &game->tower;
-    static const char *const terrain[] = {
-        [TERRAIN_WALL] = "wall", [TERRAIN_GAP] = "gap",         [TERRAIN_SPIKES] = "spikes",
-        [TERRAIN_URN] = "urn",   [TERRAIN_LIT_URN] = "lit urn",
-    };
     static const char *const items[ITEM_KIND_COUNT] = {[ITEM_DOOR] = "door",
                                                        [ITEM_CHEST] = "chest",
                                                        [ITEM_GOOD] = "goods",
                                                        [ITEM_RELIC] = "relic"};
-    uint32_t id = tower_enemy_at(tower, at);
+    const enum terrain terrain = tower_terrain_at(tower, at);
+    const uint32_t id = tower_enemy_at(tower, at);
     const struct item *item = tower_item_at(tower, at);
 
     if (id != NO_ENEMY)
         return tower_subject_name(enemy_subject(&tower->enemies[id]));
-    return item != NULL ? items[item->kind] : terrain[tower_terrain_at(tower, at)];
+    if (item != NULL)
+        return items[item->kind];
+    return terrain == TERRAIN_WALL ? "wall" : terrain_rows[terrain].name;
 }
 
 static bool find_place(const struct game *game, uint32_t number, struct point *at)
@@ -206,7 +205,6 @@ static bool must_fight(const struct game *game)
 }
 
 const struct narrator tower_narrator = {
-    .scope = SCOPE_TOWER,
     .place_count = TOWER_ITEMS_MAX,
     .say_stage = say_stage,
     .add_status = add_status,

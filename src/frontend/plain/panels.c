@@ -1,10 +1,9 @@
-#include "frontend/plain/panels.h"
-
+/* Menus, tables and questions as numbered lines, and the answers to them. */
 #include <inttypes.h>
 #include <string.h>
 
 #include "engine/name.h"
-#include "frontend/plain/report.h"
+#include "frontend/plain/plain_internal.h"
 #include "util/clock.h"
 #include "util/number.h"
 

@@ -4,7 +4,6 @@
 
 #include "engine/array.h"
 #include "engine/name.h"
-#include "frontend/plain/narrator.h"
 #include "util/number.h"
 
 #define SEPARATORS " \t,;"
@@ -41,7 +40,7 @@ enum scope scope_of(const struct view *view)
         return SCOPE_REPLAY;
     if (view->ending != NULL)
         return SCOPE_ENDED;
-    return narrator_of(view->game)->scope;
+    return scope_of_mode(view->game->setup.mode);
 }
 
 struct phrase phrase_of(const char *line)

@@ -1,10 +1,8 @@
-#include "frontend/plain/places.h"
-
+/* The things that a player can walk to, by number, and the routes to them. */
 #include <inttypes.h>
 
 #include "bots/travel.h"
 #include "frontend/plain/narrator.h"
-#include "frontend/plain/relative.h"
 #include "present/words.h"
 
 bool places_find(const struct game *game, uint32_t number, struct point *at)

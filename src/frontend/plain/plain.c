@@ -4,8 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "frontend/plain/interpreter.h"
-#include "frontend/plain/report.h"
+#include "frontend/plain/plain_internal.h"
 #include "term/wakeup.h"
 #include "util/clock.h"
 #include "util/lines.h"

@@ -1,13 +1,9 @@
-#include "frontend/plain/queries.h"
-
+/* The commands that only plain mode has, such as "threats". All but "go" take no turn. */
 #include <string.h>
 
 #include "bots/travel.h"
 #include "engine/array.h"
-#include "frontend/plain/menu_names.h"
-#include "frontend/plain/narrator.h"
-#include "frontend/plain/places.h"
-#include "frontend/plain/report.h"
+#include "frontend/plain/plain_internal.h"
 #include "present/presenter.h"
 #include "present/sketch.h"
 #include "util/clock.h"
@@ -146,7 +142,6 @@ static void answer_go(struct plain *plain, const struct view *view, struct phras
 
 static void answer_preview(struct plain *plain, const struct view *view, struct phrase *phrase)
 {
-    int64_t now = clock_milliseconds();
     enum command command;
 
     phrase_take_verb(phrase, view);
@@ -156,8 +151,8 @@ static void answer_preview(struct plain *plain, const struct view *view, struct 
         return;
     }
     cancel_aim(plain);
-    session_command(plain->session, COMMAND_PREVIEW, now);
-    session_command(plain->session, command, now);
+    session_command(plain->session, COMMAND_PREVIEW, clock_milliseconds());
+    session_command(plain->session, command, clock_milliseconds());
     report_messages(plain);
     view = plain_view(plain);
     if (view->preview != NULL) {
@@ -165,7 +160,7 @@ static void answer_preview(struct plain *plain, const struct view *view, struct 
         say(&plain->out, "After that:");
         narrator_of(view->game)->say_threats(&plain->out, &view->preview->after, true);
     }
-    session_command(plain->session, COMMAND_PREVIEW, now);
+    session_command(plain->session, COMMAND_PREVIEW, clock_milliseconds());
 }
 
 static void answer_help(struct plain *plain, const struct view *view, struct phrase *phrase);

@@ -1,4 +1,5 @@
-#include "frontend/plain/relative.h"
+/* Positions as the player hears them: relative to where the player stands. */
+#include "frontend/plain/narrator.h"
 
 void add_offset(struct text *text, struct point from, struct point to)
 {

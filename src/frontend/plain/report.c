@@ -1,11 +1,7 @@
-#include "frontend/plain/report.h"
-
+/* Reports what has changed in the view. */
 #include <inttypes.h>
 
-#include "frontend/plain/moves.h"
-#include "frontend/plain/narrator.h"
-#include "frontend/plain/panels.h"
-#include "frontend/plain/places.h"
+#include "frontend/plain/plain_internal.h"
 
 static bool has_changed(uint64_t *reported, uint64_t hash)
 {
@@ -52,25 +48,20 @@ static void report_run(struct plain *plain, const struct view *view)
     plain->stage = 0;
 }
 
-static void report_buttons(struct plain *plain, const struct view *view)
+static void report_ending(struct output *out, const struct view *view)
 {
-    struct text line = TEXT_OF_SIZE(SENTENCE_BYTES);
+    struct text choices = TEXT_OF_SIZE(SENTENCE_BYTES);
 
+    say(out, "%s", view->ending->title);
+    for (uint32_t at = 0; at < view->ending->line_count; at++)
+        say(out, "%s", view->ending->lines[at]);
     for (uint32_t at = 0; at < view->button_count; at++) {
         const struct command_row *row = &command_table[view->buttons[at].command];
 
         if (view->buttons[at].command != COMMAND_MENU)
-            text_add(&line, "%s (%s), ", row->name, row->help);
+            text_add(&choices, "%s (%s), ", row->name, row->help);
     }
-    say(&plain->out, "Type %smenu or quit.", line.bytes);
-}
-
-static void report_ending(struct plain *plain, const struct view *view)
-{
-    say(&plain->out, "%s", view->ending->title);
-    for (uint32_t at = 0; at < view->ending->line_count; at++)
-        say(&plain->out, "%s", view->ending->lines[at]);
-    report_buttons(plain, view);
+    say(out, "Type %smenu or quit.", choices.bytes);
 }
 
 static void report_replay_step(struct plain *plain, const struct view *view)
@@ -117,7 +108,7 @@ static void report_focus(struct plain *plain, const struct view *view, bool refo
     if (view->focus == FOCUS_AIM)
         say(&plain->out, "Dash which way?");
     else if (view->ending != NULL)
-        report_ending(plain, view);
+        report_ending(&plain->out, view);
     else
         report_board(plain, view);
     if (view->replay != NULL && refocused)

@@ -37,7 +37,7 @@ static const char *paint(enum tier tier)
     assert_int_equal(pread(file, bytes, (size_t)length, 0), length);
     bytes[length] = '\0';
     assert_int_equal(strlen(bytes), length);
-    assert_int_equal(painter.cost, length);
+    assert_int_equal(painter.writer.sent, length);
     return bytes;
 }
 

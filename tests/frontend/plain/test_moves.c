@@ -1,6 +1,6 @@
 /* What plain mode says of each open action, in scenes that a session would take long to reach. */
 #include "engine/tower/scene.h"
-#include "frontend/plain/moves.h"
+#include "frontend/plain/narrator.h"
 #include "support/test.h"
 
 static const char *notes_on(const struct tower *tower, enum action action)

@@ -1,10 +1,10 @@
-/* What a whole escape sequence means. One that means nothing here gives INPUT_NONE. */
-#ifndef TERM_SEQUENCE_H
-#define TERM_SEQUENCE_H
+/* The parser's helpers: what a whole sequence means, and whether keys were pasted. */
+#ifndef TERM_PARSER_INTERNAL_H
+#define TERM_PARSER_INTERNAL_H
 
 #include "term/parser.h"
 
-/* Esc [, then the parameters and the final byte. */
+/* Esc [, then the parameters and the final byte. An unknown sequence gives INPUT_NONE. */
 struct input sequence_control(const char *parameters, char final);
 
 /* Esc O, likewise: the application modes of the arrows and of the number pad. */
@@ -27,5 +27,11 @@ struct input sequence_legacy_mouse(const struct mouse_report *report);
 
 /* Makes an answer of its parts. `final` is 0 for a string. */
 struct input sequence_answer(char first, const char *body, char final);
+
+/* Whether the keys of one read are too many or too varied to have been typed. */
+bool burst_found(const struct input *inputs, size_t count);
+
+/* Turns their keys into INPUT_BURST, all but Ctrl-C. */
+void burst_mark(struct input *inputs, size_t count);
 
 #endif
