@@ -3,7 +3,7 @@ noinst_LIBRARIES += %D%/libapp.a
 	%D%/dispatch.c \
 	%D%/environment.h \
 	%D%/input.c \
-	%D%/opening.c %D%/opening.h \
+	%D%/opening.c \
 	%D%/replay.c %D%/replay.h \
 	%D%/session.c %D%/session.h \
 	%D%/session_internal.h

@@ -1,5 +1,4 @@
-#include "app/opening.h"
-
+/* Opening and closing a session. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,15 +36,6 @@ static struct run_change enter_run(struct current_run *current, const struct ope
     return current_start(current, setup, opening->has_seed ? ORIGIN_CHOSEN : ORIGIN_RANDOM);
 }
 
-bool session_show(struct session *session, const struct replay_source *source)
-{
-    dispatch_close_replays(session);
-    screen_show_replay(&session->screens, source);
-    dispatch_pending(session);
-    session->stale = true;
-    return session->replay != NULL;
-}
-
 static void greet(struct session *session)
 {
     const struct preferences *preferences = session->screens.preferences;
@@ -61,15 +51,15 @@ static void greet(struct session *session)
 /* Fails when there is neither a board nor a screen to show. The last refusal is then the reason. */
 static bool begin(struct session *session, const struct opening *opening, struct text *problem)
 {
-    if (!progress_allows(&session->progress.profile, session->ui.settings, &opening->setup,
-                         problem))
+    if (!progress_allows(&session->progress, &opening->setup, problem))
         return false;
     if (opening->watch)
         dispatch_screen(session, session->current.env->watch);
     else if (opening->replay != NULL)
-        session_show(session, &(struct replay_source){.path = opening->replay});
+        screen_show_replay(&session->screens, &(struct replay_source){.path = opening->replay});
     else
         dispatch_change(session, enter_run(&session->current, opening));
+    dispatch_pending(session);
     if (session_is_over(session) && opening->replay == NULL &&
         session->current.env->refuse_run != NULL)
         offer_menu(session);

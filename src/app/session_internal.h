@@ -5,8 +5,8 @@
 #ifndef APP_SESSION_INTERNAL_H
 #define APP_SESSION_INTERNAL_H
 
-#include "app/opening.h"
 #include "app/panels/stack.h"
+#include "app/session.h"
 
 struct last_key {
     keycode key;

@@ -224,10 +224,7 @@ void controls_fill(struct view_buffer *buffer, struct ui *ui, struct assists ass
     if (view->focus == FOCUS_PLAY && assists.hint)
         add_button(view, ui, COMMAND_HINT, "Hint");
     if (view->caption == NULL && ui->medium.has_keys && !ui->has_panel &&
-        view->focus == FOCUS_PLAY && mode->primer != NULL && mode->needs_primer(view->game)) {
-        struct text primer = builder_begin(&buffer->builder);
-
-        expand(&primer, &ui->settings->keymap, mode->primer);
-        view->caption = builder_end(&buffer->builder, &primer);
-    }
+        view->focus == FOCUS_PLAY && mode->primer != NULL && mode->needs_primer(view->game))
+        expand(builder_write(&buffer->builder, &view->caption), &ui->settings->keymap,
+               mode->primer);
 }

@@ -4,7 +4,7 @@
 
 void builder_clear(struct panel_builder *builder)
 {
-    builder->used = 0;
+    builder->latest = text_in(builder->words, BUILDER_BYTES);
     builder->panel = (struct panel){
         .title = "",
         .column_count = 1,
@@ -13,37 +13,34 @@ void builder_clear(struct panel_builder *builder)
     };
 }
 
-struct text builder_begin(struct panel_builder *builder)
-{
-    return text_in(builder->words + builder->used, BUILDER_BYTES - builder->used);
-}
-
 /* A full builder keeps its last byte free, so that later words come out empty. */
-const char *builder_end(struct panel_builder *builder, const struct text *text)
+struct text *builder_write(struct panel_builder *builder, const char **words)
 {
-    builder->used += text->length;
-    if (builder->used + 1 < BUILDER_BYTES)
-        builder->used++;
-    return text->bytes;
+    struct text *latest = &builder->latest;
+    const size_t used = latest->length + (latest->length + 1 < latest->size);
+
+    *latest = text_in(latest->bytes + used, latest->size - used);
+    *words = latest->bytes;
+    return latest;
 }
 
 const char *builder_print(struct panel_builder *builder, const char *format, ...)
 {
-    struct text text = builder_begin(builder);
+    const char *words;
     va_list arguments;
 
     va_start(arguments, format);
-    text_add_list(&text, format, arguments);
+    text_add_list(builder_write(builder, &words), format, arguments);
     va_end(arguments);
-    return builder_end(builder, &text);
+    return words;
 }
 
 const char *builder_escape(struct panel_builder *builder, const char *untrusted)
 {
-    struct text text = builder_begin(builder);
+    const char *words;
 
-    text_add_escaped(&text, untrusted);
-    return builder_end(builder, &text);
+    text_add_escaped(builder_write(builder, &words), untrusted);
+    return words;
 }
 
 static struct row *add_row(struct panel_builder *builder, struct row row)
@@ -83,4 +80,14 @@ struct row *builder_heading(struct panel_builder *builder, const char *heading)
 struct row *builder_text(struct panel_builder *builder, const char *text)
 {
     return add_row(builder, (struct row){.kind = ROW_TEXT, .cells = {text}});
+}
+
+struct text *builder_paragraph(struct panel_builder *builder)
+{
+    return builder_write(builder, &builder_text(builder, NULL)->cells[0]);
+}
+
+struct text *builder_entry(struct panel_builder *builder, const char *label)
+{
+    return builder_write(builder, &builder_fact(builder, label, "")->cells[1]);
 }

@@ -12,16 +12,16 @@ enum {
 
 struct panel_builder {
     struct panel panel; /* a screen sets its title, text, footer and columns */
-    size_t used;
+    struct text latest; /* the string being written, at the end of `words` */
     char words[BUILDER_BYTES];
     struct row rows[BUILDER_ROWS_MAX + 1]; /* the last takes whatever does not fit */
 };
 
 void builder_clear(struct panel_builder *builder);
 
-/* Words written piece by piece. Nothing else may be put on the builder between these two. */
-struct text builder_begin(struct panel_builder *builder);
-const char *builder_end(struct panel_builder *builder, const struct text *text);
+/* Points `*words` at a new string, which can be added to until the builder is next asked for one.
+ */
+struct text *builder_write(struct panel_builder *builder, const char **words);
 
 /* Words that last as long as the panel. Escape a player's or a file's with builder_escape. */
 const char *builder_print(struct panel_builder *builder, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -34,5 +34,9 @@ struct row *builder_fact(struct panel_builder *builder, const char *label, const
 struct row *builder_count(struct panel_builder *builder, const char *label, uint64_t count);
 struct row *builder_heading(struct panel_builder *builder, const char *heading);
 struct row *builder_text(struct panel_builder *builder, const char *text);
+
+/* Each adds a row, and gives the text to write: a ROW_TEXT, or a fact's value. */
+struct text *builder_paragraph(struct panel_builder *builder);
+struct text *builder_entry(struct panel_builder *builder, const char *label);
 
 #endif

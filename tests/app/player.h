@@ -2,7 +2,7 @@
 #ifndef TESTS_APP_PLAYER_H
 #define TESTS_APP_PLAYER_H
 
-#include "app/opening.h"
+#include "app/session.h"
 #include "support/folder.h"
 #include "support/test.h"
 

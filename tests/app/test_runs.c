@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/panels/screen.h"
 #include "app/player.h"
 #include "store/runs/runs.h"
 
@@ -410,6 +411,15 @@ static void an_idle_player_is_sent_away_with_the_run_saved(void **state)
     assert_contains(player->parting, "You were idle\n");
 }
 
+/* Stands in for a host's list of games. The environment's context is the player to watch. */
+static void watch_at_once(struct screen_context *context)
+{
+    screen_close_all(context);
+    screen_show_replay(context,
+                       &(struct replay_source){latest_recording(context->env->context).text,
+                                               "Watching Ada", .live = true});
+}
+
 static void a_watcher_follows_a_growing_recording(void **state)
 {
     struct player *player = *state;
@@ -422,9 +432,11 @@ static void a_watcher_follows_a_growing_recording(void **state)
     player_configure(player, "undo = on\n");
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     player_sit_on(watcher, MODE_TOWER, 1);
-    assert_true(
-        session_show(watcher->session, &(struct replay_source){latest_recording(player).text,
-                                                               "Watching Ada", .live = true}));
+    watcher->env.context = player;
+    watcher->env.entries =
+        &(struct environment_entry){"Watch", &(struct screen){"watch", .open = watch_at_once}};
+    watcher->env.entry_count = 1;
+    open_from_menu(watcher, "Watch");
     pass_floors(player, 1);
     let_pass(watcher, 100);
     assert_int_equal(hash_of(watcher), hash_of(player));

@@ -10,16 +10,11 @@ enum {
     LESSONS_MAX = 32,
 };
 
-struct lesson_name {
-    char text[sizeof "tip.tower.4294967295"];
-};
-
-static struct lesson_name name_of(uint32_t lesson)
+static struct profile_name tip_name(uint32_t lesson)
 {
-    struct lesson_name name = {0};
-    struct text text = text_in(name.text, sizeof name.text);
+    struct profile_name name;
 
-    text_add(&text, "tip.tower.%" PRIu32, lesson);
+    snprintf(name.text, sizeof name.text, "tip.tower.%" PRIu32, lesson);
     return name;
 }
 
@@ -53,7 +48,7 @@ static void open_run(struct progress *progress, const struct game *game)
     progress_note_discoveries(progress, &game->tower);
     progress->best_unbroken = profile_get(&progress->profile, "best.tower.rooms") > 0;
     for (uint32_t lesson = 0; lesson < LESSONS_MAX; lesson++)
-        if (profile_get(&progress->profile, name_of(lesson).text) > 0)
+        if (profile_get(&progress->profile, tip_name(lesson).text) > 0)
             progress->taught |= UINT32_C(1) << lesson;
 }
 
@@ -98,7 +93,7 @@ static void give_tip(struct progress *progress, struct ui *ui, const struct game
     ui_warn(ui, TONE_STRONG, "%s", text.bytes);
     for (uint32_t lesson = 0; lesson < LESSONS_MAX; lesson++)
         if (((progress->taught & ~known) >> lesson & 1U) != 0)
-            profile_raise(&progress->profile, name_of(lesson).text, 1);
+            profile_raise(&progress->profile, tip_name(lesson).text, 1);
 }
 
 static void add_verbs(struct panel_builder *builder, const struct game *game)
@@ -113,45 +108,33 @@ static void add_verbs(struct panel_builder *builder, const struct game *game)
 
     builder_heading(builder, "What you can do");
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
-        struct text text = builder_begin(builder);
+        struct text *text = builder_paragraph(builder);
 
-        text_add(&text, "%s: ", verbs[i].name);
-        tower_describe_action(&text, &game->tower, verbs[i].action);
-        builder_text(builder, builder_end(builder, &text));
+        text_add(text, "%s: ", verbs[i].name);
+        tower_describe_action(text, &game->tower, verbs[i].action);
     }
 }
 
-static void add_perk(void *context, const struct perk *perk, uint32_t count)
+static void add_perk(void *builder, const struct perk *perk, uint32_t count)
 {
-    struct panel_builder *builder = context;
-    struct text label = builder_begin(builder);
+    const char *name;
 
-    summary_perk(&label, perk, count);
-
-    const char *name = builder_end(builder, &label);
-    struct text rule = builder_begin(builder);
-
-    tower_describe_perk(&rule, perk);
-    builder_fact(builder, name, builder_end(builder, &rule));
+    summary_perk(builder_write(builder, &name), perk, count);
+    tower_describe_perk(builder_entry(builder, name), perk);
 }
 
 static void add_build(struct panel_builder *builder, const struct game *game)
 {
     const struct tower *tower = &game->tower;
     const struct tower_rules *rules = tower_rules_of(tower);
-    struct text text = builder_begin(builder);
 
-    tower_describe_room(&text, tower);
-    builder_text(builder, builder_end(builder, &text));
+    tower_describe_room(builder_paragraph(builder), tower);
     builder_heading(builder, "Build");
     summary_each_perk(tower, add_perk, builder);
     if (tower->layout.rung > RUNG_GROUND)
         builder_heading(builder, "Ladder");
-    for (enum rung rung = RUNG_GROUND + 1; rung <= tower->layout.rung; rung++) {
-        text = builder_begin(builder);
-        tower_describe_rung(&text, rules, rung);
-        builder_fact(builder, tower_rung_name(rules, rung), builder_end(builder, &text));
-    }
+    for (enum rung rung = RUNG_GROUND + 1; rung <= tower->layout.rung; rung++)
+        tower_describe_rung(builder_entry(builder, tower_rung_name(rules, rung)), rules, rung);
 }
 
 static void add_totals(struct panel_builder *builder, const struct run_totals *totals)

@@ -58,7 +58,7 @@ void panel_choose(struct screen_context *context, uint32_t row)
         return;
     stack_select(frame, panel, (int32_t)row);
     if (frame->screen->choose != NULL)
-        frame->screen->choose(context, frame->state, panel->rows[row].id);
+        frame->screen->choose(context, panel->rows[row].id);
 }
 
 /* The field is copied, since the screen may close as it takes it. */
@@ -67,7 +67,7 @@ static void submit(struct screen_context *context, const struct frame *frame)
     char typed[sizeof frame->field];
 
     memcpy(typed, frame->field, sizeof typed);
-    frame->screen->submit(context, frame->state, typed);
+    frame->screen->submit(context, typed);
 }
 
 static void confirm(struct screen_context *context)
@@ -90,7 +90,7 @@ static void adjust(struct screen_context *context, int32_t step)
     const int32_t id = panel->selected == NO_ROW ? NO_ROW : panel->rows[panel->selected].id;
 
     if (frame->screen->adjust != NULL)
-        frame->screen->adjust(context, frame->state, id, step);
+        frame->screen->adjust(context, id, step);
 }
 
 void panel_command(struct screen_context *context, enum command command)
@@ -179,7 +179,7 @@ bool panel_take_key(struct screen_context *context, keycode key)
     if (key == KEYCODE_ESCAPE)
         screen_close(context);
     else if (screen->capture != NULL)
-        screen->capture(context, frame->state, keycode_fold(key));
+        screen->capture(context, keycode_fold(key));
     else
         edit_field(context, frame, key);
     return true;
@@ -191,11 +191,11 @@ void panel_enter(struct screen_context *context, const char *text)
     const struct screen *screen = frame->screen;
 
     if (screen->capture != NULL && keycode_parse(text) != KEYCODE_NONE)
-        screen->capture(context, frame->state, keycode_parse(text));
+        screen->capture(context, keycode_parse(text));
     else if (screen->capture != NULL)
         ui_refuse(context->ui, "That is not a key: give one character, or a name such as space");
     else if (screen->submit != NULL && strlen(text) > FIELD_BYTES_MAX)
         refuse_length(context);
     else if (screen->submit != NULL)
-        screen->submit(context, frame->state, text);
+        screen->submit(context, text);
 }

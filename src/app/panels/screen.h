@@ -6,7 +6,7 @@
 #include "app/runs/current.h"
 #include "settings/preferences.h"
 
-enum request_kind {
+enum screen_request_kind {
     REQUEST_NONE,
     REQUEST_START,            /* `setup` and `origin` */
     REQUEST_DAILY,            /* of `setup.mode` */
@@ -21,7 +21,7 @@ enum request_kind {
 
 /* A screen changes no run. It asks the session, which acts when the screen's hook has returned. */
 struct screen_request {
-    enum request_kind kind;
+    enum screen_request_kind kind;
     struct setup setup;
     enum origin origin;
     char name[RUN_NAME_BYTES];
@@ -36,44 +36,43 @@ struct screen_context {
     const struct current_run *current;
     const struct progress *progress;
     const struct view *view; /* what lies under the panel; only for `fill` */
+    void *state;             /* the top screen's own: state_size bytes, which go when it closes */
     struct stack *stack;
     struct screen_request request;
 };
 
-/* Only `name` and `fill` are needed. `state` has state_size bytes, and begins zeroed. */
+/* Only `name` and `fill` are needed. */
 struct screen {
     const char *name;
     size_t state_size;
 
-    /*
-     * Read files here, since `fill` runs for every frame. `argument` is screen_open's. Without
-     * this hook, an argument is copied into the state.
-     */
-    void (*open)(struct screen_context *context, void *state, const void *argument);
-    void (*close)(struct screen_context *context, void *state);
-    void (*fill)(struct screen_context *context, void *state, struct panel_builder *builder);
+    /* Read files here, since `fill` runs for every frame. */
+    void (*open)(struct screen_context *context);
+    void (*close)(struct screen_context *context);
+    void (*fill)(struct screen_context *context, struct panel_builder *builder);
 
     /* Enter or a click on the row with this id. */
-    void (*choose)(struct screen_context *context, void *state, int32_t id);
+    void (*choose)(struct screen_context *context, int32_t id);
     /* Left (-1) or right (1), with the selected row's id or NO_ROW. */
-    void (*adjust)(struct screen_context *context, void *state, int32_t id, int32_t step);
+    void (*adjust)(struct screen_context *context, int32_t id, int32_t step);
     /* Gives the screen a text field, of at most FIELD_BYTES_MAX. The text is the player's. */
-    void (*submit)(struct screen_context *context, void *state, const char *text);
+    void (*submit)(struct screen_context *context, const char *text);
     /* Takes the next key as it is. */
-    void (*capture)(struct screen_context *context, void *state, keycode key);
+    void (*capture)(struct screen_context *context, keycode key);
 
     int64_t tick_every; /* milliseconds, while the screen is on top */
-    void (*tick)(struct screen_context *context, void *state);
+    void (*tick)(struct screen_context *context);
 };
 
 enum {
     FIELD_BYTES_MAX = 512, /* a shared line, with the longest name of a host */
 };
 
-/* Screens stack, and Esc closes the top one. With none left and no run, the session ends. */
-void screen_open(struct screen_context *context, const struct screen *screen, const void *argument);
-
-/* A screen's state is gone once it is closed. */
+/*
+ * Screens stack, and Esc closes the top one. With none left and no run, the session ends. The new
+ * screen's state is a copy of `initial`, or zero if that is NULL.
+ */
+void screen_open(struct screen_context *context, const struct screen *screen, const void *initial);
 void screen_close(struct screen_context *context);
 void screen_close_all(struct screen_context *context);
 

@@ -21,12 +21,15 @@ bool stack_shows(const struct stack *stack, const struct screen *screen)
 
 static void note_change(struct screen_context *context)
 {
-    context->stack->serial++;
+    struct stack *stack = context->stack;
+
+    stack->serial++;
+    context->state = stack->depth > 0 ? stack->frames[stack->depth - 1].state : NULL;
     context->ui->error[0] = '\0';
-    context->ui->has_panel = stack_top(context->stack) != NULL;
+    context->ui->has_panel = stack_top(stack) != NULL;
 }
 
-void screen_open(struct screen_context *context, const struct screen *screen, const void *argument)
+void screen_open(struct screen_context *context, const struct screen *screen, const void *initial)
 {
     struct stack *stack = context->stack;
     void *state = stack->depth < STACK_DEPTH_MAX ? calloc(1, screen->state_size + 1) : NULL;
@@ -43,10 +46,10 @@ void screen_open(struct screen_context *context, const struct screen *screen, co
         .tick_at = context->ui->now + screen->tick_every,
     };
     note_change(context);
+    if (initial != NULL)
+        memcpy(state, initial, screen->state_size);
     if (screen->open != NULL)
-        screen->open(context, state, argument);
-    else if (argument != NULL)
-        memcpy(state, argument, screen->state_size);
+        screen->open(context);
 }
 
 void screen_close(struct screen_context *context)
@@ -56,14 +59,14 @@ void screen_close(struct screen_context *context)
     if (stack->depth == 0)
         return;
 
-    const struct frame frame = stack->frames[--stack->depth];
+    const struct frame *frame = &stack->frames[--stack->depth];
 
+    if (frame->screen->close != NULL)
+        frame->screen->close(context);
+    free(frame->state);
     if (stack->covered > stack->depth)
         stack->covered = stack->depth;
     note_change(context);
-    if (frame.screen->close != NULL)
-        frame.screen->close(context, frame.state);
-    free(frame.state);
 }
 
 void screen_close_all(struct screen_context *context)
@@ -149,7 +152,7 @@ const struct panel *stack_fill(struct screen_context *context, struct panel_buil
     if (frame == NULL)
         return NULL;
     panel->name = frame->screen->name;
-    frame->screen->fill(context, frame->state, builder);
+    frame->screen->fill(context, builder);
     stack_select(frame, panel, row_to_select(frame, panel));
     panel->selected = frame->selected;
     panel->scroll = frame->scroll;
@@ -177,5 +180,5 @@ void stack_tick(struct screen_context *context)
     if (context->ui->now < stack_deadline(context->stack))
         return;
     frame->tick_at = context->ui->now + frame->screen->tick_every;
-    frame->screen->tick(context, frame->state);
+    frame->screen->tick(context);
 }

@@ -82,22 +82,22 @@ void play_fill(const struct play *play, struct view_buffer *buffer)
 {
     struct view *view = &buffer->view;
     const struct mode_hooks *hooks = hooks_of(view->game->setup.mode);
-    struct text caption = builder_begin(&buffer->builder);
+    struct text *caption = builder_write(&buffer->builder, &view->caption);
 
     view->focus = focus_of(&play->intention);
     if (needs_prospects(view, play))
         fill_prospects(view, play);
     if (view->focus == FOCUS_LOOK) {
         view->cursor = play->intention.cursor;
-        game_presenter(view->game)->tile(&caption, view->game, view->cursor);
+        game_presenter(view->game)->tile(caption, view->game, view->cursor);
     } else if (view->focus == FOCUS_PREVIEW && play->intention.has_preview) {
         view->preview = &play->intention.preview;
-        tell_preview(&caption, view, play->ui);
+        tell_preview(caption, view, play->ui);
     } else if (hooks->describe_underfoot != NULL && !play->walk.going) {
-        hooks->describe_underfoot(&caption, view->game);
+        hooks->describe_underfoot(caption, view->game);
     }
-    if (caption.length > 0)
-        view->caption = builder_end(&buffer->builder, &caption);
+    if (caption->length == 0)
+        view->caption = NULL;
     view_add_waiting(buffer);
     controls_fill(buffer, play->ui, *play->assists);
 }

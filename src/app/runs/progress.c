@@ -4,16 +4,11 @@
 
 #include "present/tower/words.h"
 
-struct profile_name {
-    char text[64];
-};
-
 static struct profile_name name_of(const char *kind, const char *key)
 {
-    struct profile_name name = {0};
-    struct text text = text_in(name.text, sizeof name.text);
+    struct profile_name name;
 
-    text_add(&text, "%s.%s", kind, key);
+    snprintf(name.text, sizeof name.text, "%s.%s", kind, key);
     return name;
 }
 
@@ -33,20 +28,14 @@ static struct profile_name enemy_name(const struct tower_rules *rules, enum subj
                    rules->enemies[subject_enemy_kind(subject)].key);
 }
 
-static bool is_open(const struct profile *profile, const struct settings *settings,
-                    struct profile_name name)
+static bool is_open(const struct progress *progress, struct profile_name name)
 {
-    return settings->unlock_all || profile_get(profile, name.text) > 0;
-}
-
-static bool has_kit(const struct profile *profile, const struct settings *settings, enum kit kit)
-{
-    return kit == KIT_PILGRIM || is_open(profile, settings, kit_name(kit));
+    return progress->settings->unlock_all || profile_get(&progress->profile, name.text) > 0;
 }
 
 bool progress_has_kit(const struct progress *progress, enum kit kit)
 {
-    return has_kit(&progress->profile, progress->settings, kit);
+    return kit == KIT_PILGRIM || is_open(progress, kit_name(kit));
 }
 
 void progress_describe_kit(struct text *text, const struct progress *progress, enum kit kit)
@@ -61,39 +50,34 @@ void progress_describe_kit(struct text *text, const struct progress *progress, e
 bool progress_has_met(const struct progress *progress, const struct tower_rules *rules,
                       enum subject subject)
 {
-    return is_open(&progress->profile, progress->settings, enemy_name(rules, subject));
+    return is_open(progress, enemy_name(rules, subject));
 }
 
 bool progress_has_seen(const struct progress *progress, const struct tower_rules *rules,
                        uint32_t relic)
 {
-    return is_open(&progress->profile, progress->settings, relic_name(rules, relic));
-}
-
-static uint8_t top_rung(const struct profile *profile, const struct settings *settings)
-{
-    const uint64_t won = profile_get(profile, "won.rungs");
-
-    return settings->unlock_all || won >= RUNG_COUNT ? RUNG_COUNT - 1 : (uint8_t)won;
+    return is_open(progress, relic_name(rules, relic));
 }
 
 uint8_t progress_top_rung(const struct progress *progress)
 {
-    return top_rung(&progress->profile, progress->settings);
+    const uint64_t won = profile_get(&progress->profile, "won.rungs");
+
+    return progress->settings->unlock_all || won >= RUNG_COUNT ? RUNG_COUNT - 1 : (uint8_t)won;
 }
 
-bool progress_allows(const struct profile *profile, const struct settings *settings,
-                     const struct setup *setup, struct text *problem)
+bool progress_allows(const struct progress *progress, const struct setup *setup,
+                     struct text *problem)
 {
-    if (!has_kit(profile, settings, setup->kit)) {
+    if (!progress_has_kit(progress, setup->kit)) {
         text_add(problem, "the %s is locked: add --set unlock_all=on, or earn it. ",
                  latest_tower_rules()->kits[setup->kit].name);
         tower_describe_feat(problem, latest_tower_rules(), setup->kit);
         return false;
     }
-    if (setup->rung > top_rung(profile, settings)) {
+    if (setup->rung > progress_top_rung(progress)) {
         text_add(problem, "rung %u is locked: win on rung %u first, or add --set unlock_all=on",
-                 setup->rung, top_rung(profile, settings));
+                 setup->rung, progress_top_rung(progress));
         return false;
     }
     return true;
@@ -146,18 +130,15 @@ void progress_note_unlocks(struct progress *progress, struct ui *ui, const struc
         progress->unlocks.rung = next_rung;
 }
 
-static const char *before_unlock(const struct text *text)
-{
-    return text->length == 0 ? "Unlocked, in the menu: " : ", ";
-}
-
 void progress_tell_unlocks(struct text *text, const struct progress *progress)
 {
+    static const char opening[] = "Unlocked, in the menu: ";
     const struct unlocks *unlocks = &progress->unlocks;
 
     if (unlocks->rung != RUNG_GROUND)
-        text_add(text, "%srung %u", before_unlock(text), unlocks->rung);
+        text_add(text, "%srung %u", opening, unlocks->rung);
     for (enum kit kit = 0; kit < KIT_COUNT; kit++)
         if ((unlocks->kits >> kit & 1U) != 0)
-            text_add(text, "%sthe %s", before_unlock(text), latest_tower_rules()->kits[kit].name);
+            text_add(text, "%sthe %s", text->length == 0 ? opening : ", ",
+                     latest_tower_rules()->kits[kit].name);
 }

@@ -13,6 +13,10 @@ struct unlocks {
     uint8_t rung;        /* or RUNG_GROUND */
 };
 
+struct profile_name {
+    char text[64];
+};
+
 struct progress {
     const struct store *store;
     const struct settings *settings;
@@ -43,8 +47,8 @@ bool progress_has_seen(const struct progress *progress, const struct tower_rules
 uint8_t progress_top_rung(const struct progress *progress);
 
 /* Whether a setup's kit and rung are open. If not, `problem` says how to open them. */
-bool progress_allows(const struct profile *profile, const struct settings *settings,
-                     const struct setup *setup, struct text *problem);
+bool progress_allows(const struct progress *progress, const struct setup *setup,
+                     struct text *problem);
 
 /* The first kit and the ground rung stand in for any that is not open. */
 struct setup progress_fit(const struct progress *progress, struct setup setup);

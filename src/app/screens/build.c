@@ -3,20 +3,15 @@
 #include "app/screens/screens.h"
 #include "view/summary.h"
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
     const struct game *game = context->view->game;
-    struct text text = builder_begin(builder);
 
-    (void)state;
-    summary_reach(&text, game);
-    builder_text(builder, builder_end(builder, &text));
     builder->panel.title = context->view->run;
+    summary_reach(builder_paragraph(builder), game);
     hooks_of(game->setup.mode)->add_build(builder, game);
     builder_heading(builder, "To play the same game");
-    text = builder_begin(builder);
-    summary_call(&text, &game->setup, context->env->command);
-    builder_text(builder, builder_end(builder, &text));
+    summary_call(builder_paragraph(builder), &game->setup, context->env->command);
 }
 
 const struct screen build_screen = {.name = "build", .fill = fill};

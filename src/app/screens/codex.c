@@ -1,4 +1,4 @@
-/* The enemies and relics met so far, with their exact rules, and the kits and how to earn them. */
+/* The enemies and relics met so far, with their exact rules, and how to earn the kits. */
 #include <inttypes.h>
 
 #include "app/screens/screens.h"
@@ -17,14 +17,13 @@ static uint32_t rules_in_force(const struct screen_context *context, enum mode m
                                                                      : mode_latest_rules(mode);
 }
 
-static void add_entry(struct panel_builder *builder, const char *name, const struct text *rule)
+/* Gives the text in which to write the entry's rules. */
+static struct text *add_entry(struct panel_builder *builder, const char *name)
 {
-    const char *kept = builder_end(builder, rule);
-    struct text label = builder_begin(builder);
+    const char *label = builder_print(builder, "%s", name);
 
-    text_add(&label, "%s", name);
-    summary_capitalise(&label, 0);
-    builder_fact(builder, builder_end(builder, &label), kept);
+    summary_capitalise(&builder->latest, 0);
+    return builder_entry(builder, label);
 }
 
 static void add_unknown(struct panel_builder *builder, uint32_t count)
@@ -38,18 +37,7 @@ static void add_unknown(struct panel_builder *builder, uint32_t count)
 static void add_subject(struct panel_builder *builder, const struct tower_rules *rules,
                         enum subject subject)
 {
-    struct text rule = builder_begin(builder);
-
-    tower_describe_subject(&rule, rules, subject);
-    add_entry(builder, tower_subject_name(subject), &rule);
-}
-
-static void add_perk(struct panel_builder *builder, const struct perk *perk)
-{
-    struct text rule = builder_begin(builder);
-
-    tower_describe_perk(&rule, perk);
-    add_entry(builder, perk->name, &rule);
+    tower_describe_subject(add_entry(builder, tower_subject_name(subject)), rules, subject);
 }
 
 static void add_enemies(const struct screen_context *context, const struct tower_rules *rules,
@@ -58,12 +46,10 @@ static void add_enemies(const struct screen_context *context, const struct tower
     const struct crypt_rules *crypt = crypt_rules_numbered(rules_in_force(context, MODE_CRYPT));
     uint32_t unknown = 0;
 
-    for (uint32_t kind = 0; kind < crypt->wraith_kinds; kind++) {
-        const struct wraith_row *row = wraith_row(crypt->wraiths[kind].class->subject);
-        struct text rule = builder_begin(builder);
+    for (uint32_t i = 0; i < crypt->wraith_kinds; i++) {
+        const struct wraith_row *row = wraith_row(crypt->wraiths[i].class->subject);
 
-        row->describe(&rule, crypt);
-        add_entry(builder, row->name, &rule);
+        row->describe(add_entry(builder, row->name), crypt);
     }
     for (enum subject subject = SUBJECT_ENEMY; subject_is_tower_enemy(subject); subject++) {
         if (!tower_rules_has_subject(rules, subject))
@@ -83,7 +69,8 @@ static void add_relics(const struct screen_context *context, const struct tower_
 
     for (uint32_t relic = 0; relic < rules->relic_count; relic++) {
         if (progress_has_seen(context->progress, rules, relic))
-            add_perk(builder, &rules->relics[relic]);
+            tower_describe_perk(add_entry(builder, rules->relics[relic].name),
+                                &rules->relics[relic]);
         else
             unknown++;
     }
@@ -104,31 +91,26 @@ static void add_upgrades(const struct screen_context *context, const struct towe
 {
     (void)context;
     for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
-        add_perk(builder, &rules->upgrades[upgrade]);
+        tower_describe_perk(add_entry(builder, rules->upgrades[upgrade].name),
+                            &rules->upgrades[upgrade]);
 }
 
 static void add_kits(const struct screen_context *context, const struct tower_rules *rules,
                      struct panel_builder *builder)
 {
-    for (enum kit kit = 0; kit < KIT_COUNT; kit++) {
-        struct text rule = builder_begin(builder);
-
-        progress_describe_kit(&rule, context->progress, kit);
-        add_entry(builder, rules->kits[kit].name, &rule);
-    }
+    for (enum kit kit = 0; kit < KIT_COUNT; kit++)
+        progress_describe_kit(add_entry(builder, rules->kits[kit].name), context->progress, kit);
 }
 
 static void add_rungs(const struct screen_context *context, const struct tower_rules *rules,
                       struct panel_builder *builder)
 {
     for (enum rung rung = RUNG_GROUND + 1; rung < RUNG_COUNT; rung++) {
-        const char *name = builder_print(builder, "Rung %u", rung);
-        struct text rule = builder_begin(builder);
+        struct text *rule = builder_entry(builder, builder_print(builder, "Rung %u", rung));
 
-        tower_describe_rung(&rule, rules, rung);
+        tower_describe_rung(rule, rules, rung);
         if (rung > progress_top_rung(context->progress))
-            text_add(&rule, " To unlock: win on rung %u.", rung - 1);
-        add_entry(builder, name, &rule);
+            text_add(rule, " To unlock: win on rung %u.", rung - 1);
     }
 }
 
@@ -141,9 +123,9 @@ static const struct chapter {
     {"Terrain", add_terrain}, {"Kits", add_kits},     {"Ladder", add_rungs},
 };
 
-static void fill_chapter(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill_chapter(struct screen_context *context, struct panel_builder *builder)
 {
-    const struct chapter *chapter = state;
+    const struct chapter *chapter = context->state;
 
     builder->panel.title = chapter->title;
     chapter->add(context, tower_rules_numbered(rules_in_force(context, MODE_TOWER)), builder);
@@ -155,18 +137,16 @@ static const struct screen chapter_screen = {
     .fill = fill_chapter,
 };
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
     (void)context;
-    (void)state;
     builder->panel.title = "Codex";
     for (size_t i = 0; i < COUNT_OF(chapters); i++)
         builder_choice(builder, (int32_t)i, chapters[i].title, NULL);
 }
 
-static void choose(struct screen_context *context, void *state, int32_t id)
+static void choose(struct screen_context *context, int32_t id)
 {
-    (void)state;
     screen_open(context, &chapter_screen, &chapters[id]);
 }
 

@@ -24,10 +24,10 @@ static void add_messages(struct panel_builder *builder, const struct ui *ui, uin
 static void add_key(const struct screen_context *context, struct panel_builder *builder,
                     enum command command, const char *help)
 {
-    struct text keys = builder_begin(builder);
+    struct row *row = builder_fact(builder, NULL, help);
 
-    keymap_say_keys(&keys, &context->preferences->settings.keymap, command);
-    builder_fact(builder, builder_end(builder, &keys), help);
+    keymap_say_keys(builder_write(builder, &row->cells[0]), &context->ui->settings->keymap,
+                    command);
 }
 
 /* A front end without keys lists its own words. */
@@ -96,7 +96,7 @@ static void fill_for_replay(struct screen_context *context, struct panel_builder
         add_replay_keys(context, builder, kind);
 }
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
     const struct game *game = context->view->game;
     const enum mode mode = game != NULL ? game->setup.mode : DEFAULT_MODE;
@@ -104,7 +104,6 @@ static void fill(struct screen_context *context, void *state, struct panel_build
     const enum scope scope = scope_of_mode(mode);
     struct panel *panel = &builder->panel;
 
-    (void)state;
     panel->title = "Help";
     if (context->view->replay != NULL) {
         fill_for_replay(context, builder);

@@ -15,23 +15,14 @@ static void save(struct screen_context *context, const struct keymap *before)
         ui_refuse(context->ui, "Changed for now, but not saved: %s", fault.reason);
 }
 
-static const char *keys_of(const struct screen_context *context, struct panel_builder *builder,
-                           enum command command)
+static void fill_capture(struct screen_context *context, struct panel_builder *builder)
 {
-    struct text keys = builder_begin(builder);
-
-    keymap_say_keys(&keys, &context->preferences->settings.keymap, command);
-    return builder_end(builder, &keys);
-}
-
-static void fill_capture(struct screen_context *context, void *state, struct panel_builder *builder)
-{
-    const enum command command = *(const enum command *)state;
+    const enum command command = *(const enum command *)context->state;
+    struct text *text = builder_write(builder, &builder->panel.text);
 
     builder->panel.title = command_table[command].help;
-    builder->panel.text =
-        builder_print(builder, "Press a key to add it, or one of these to remove it: %s",
-                      keys_of(context, builder, command));
+    text_add(text, "Press a key to add it, or one of these to remove it: ");
+    keymap_say_keys(text, &context->ui->settings->keymap, command);
 }
 
 static void tell_of_taken_key(struct screen_context *context, const struct keymap *before,
@@ -50,9 +41,9 @@ static bool would_lock_lists(enum command command, keycode key)
            (command_table[command].scopes & SCOPE_PANEL) != 0;
 }
 
-static void capture(struct screen_context *context, void *state, keycode key)
+static void capture(struct screen_context *context, keycode key)
 {
-    const enum command command = *(const enum command *)state;
+    const enum command command = *(const enum command *)context->state;
     struct keymap *keymap = &context->preferences->settings.keymap;
     const struct keymap before = *keymap;
     struct text problem = TEXT_OF_SIZE(PROBLEM_BYTES);
@@ -81,27 +72,27 @@ static const struct screen capture_screen = {
     .capture = capture,
 };
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
-    (void)state;
+    const struct keymap *keymap = &context->ui->settings->keymap;
+
     builder->panel.title = "Keys";
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
-        struct row *row = builder_choice(builder, (int32_t)command, command_table[command].name,
-                                         keys_of(context, builder, command));
+        struct row *row =
+            builder_choice(builder, (int32_t)command, command_table[command].name, "");
 
+        keymap_say_keys(builder_write(builder, &row->cells[1]), keymap, command);
         row->detail = command_table[command].help;
-        row->tone = context->preferences->settings.keymap.bindings[command].count > 0 ? TONE_PLAIN
-                                                                                      : TONE_BAD;
+        row->tone = keymap->bindings[command].count > 0 ? TONE_PLAIN : TONE_BAD;
     }
     builder_choice(builder, ROW_RESET, "Reset all", NULL)->detail = "Back to the default keys";
 }
 
-static void choose(struct screen_context *context, void *state, int32_t id)
+static void choose(struct screen_context *context, int32_t id)
 {
     const struct keymap before = context->preferences->settings.keymap;
     const enum command command = (enum command)id;
 
-    (void)state;
     if (id != ROW_RESET) {
         screen_open(context, &capture_screen, &command);
         return;

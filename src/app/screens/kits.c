@@ -17,10 +17,9 @@ static void add_kit(struct screen_context *context, struct panel_builder *builde
     const bool open = progress_has_kit(context->progress, kit);
     struct row *row =
         builder_choice(builder, (int32_t)kit, rules->kits[kit].name, open ? "" : "locked");
-    struct text detail = builder_begin(builder);
+    struct text *detail = builder_write(builder, &row->detail);
 
-    progress_describe_kit(&detail, context->progress, kit);
-    row->detail = builder_end(builder, &detail);
+    progress_describe_kit(detail, context->progress, kit);
     row->tone = open ? TONE_PLAIN : TONE_QUIET;
 }
 
@@ -28,19 +27,18 @@ static void add_rung(struct screen_context *context, struct panel_builder *build
 {
     struct row *row = builder_choice(builder, ROW_RUNG, builder_print(builder, "Rung %u", rung),
                                      tower_rung_name(latest_tower_rules(), rung));
-    struct text detail = builder_begin(builder);
+    struct text *detail = builder_write(builder, &row->detail);
 
-    tower_describe_rung(&detail, latest_tower_rules(), rung);
+    tower_describe_rung(detail, latest_tower_rules(), rung);
     if (rung > RUNG_GROUND + 1)
-        text_add(&detail, " The lower rungs hold too.");
+        text_add(detail, " The lower rungs hold too.");
     if (rung == progress_top_rung(context->progress) && rung + 1 < RUNG_COUNT)
-        text_add(&detail, " A win here opens the next rung.");
-    row->detail = builder_end(builder, &detail);
+        text_add(detail, " A win here opens the next rung.");
 }
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
-    const struct kits *kits = state;
+    const struct kits *kits = context->state;
     struct panel *panel = &builder->panel;
 
     panel->title = "The tower";
@@ -52,22 +50,22 @@ static void fill(struct screen_context *context, void *state, struct panel_build
     add_rung(context, builder, kits->setup.rung);
 }
 
-static void adjust(struct screen_context *context, void *state, int32_t id, int32_t step)
+static void adjust(struct screen_context *context, int32_t id, int32_t step)
 {
-    struct setup *setup = &((struct kits *)state)->setup;
+    struct setup *setup = &((struct kits *)context->state)->setup;
     const int32_t open = progress_top_rung(context->progress) + 1;
 
     (void)id;
     setup->rung = (uint8_t)((setup->rung + step + open) % open);
 }
 
-static void choose(struct screen_context *context, void *state, int32_t id)
+static void choose(struct screen_context *context, int32_t id)
 {
-    struct kits kits = *(const struct kits *)state;
+    struct kits kits = *(const struct kits *)context->state;
 
     kits.setup.kit = (uint8_t)id;
     if (id == ROW_RUNG)
-        adjust(context, state, id, 1);
+        adjust(context, id, 1);
     else if (progress_has_kit(context->progress, (enum kit)id))
         screen_start_run(context, kits.setup, kits.origin);
     else

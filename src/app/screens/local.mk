@@ -5,7 +5,7 @@ src_app_libapp_a_SOURCES += \
 	%D%/keys.c \
 	%D%/kits.c \
 	%D%/menu.c \
-	%D%/pages.c %D%/pages.h \
+	%D%/pages.c \
 	%D%/past_runs.c \
 	%D%/questions.c \
 	%D%/result.c \

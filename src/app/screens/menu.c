@@ -17,9 +17,8 @@ static void quit(struct screen_context *context)
     context->request.kind = REQUEST_QUIT;
 }
 
-static void fill_daily(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill_daily(struct screen_context *context, struct panel_builder *builder)
 {
-    (void)state;
     builder->panel.title = "Daily";
     builder->panel.text =
         context->env->guest
@@ -29,9 +28,8 @@ static void fill_daily(struct screen_context *context, void *state, struct panel
     builder_choice(builder, MODE_TOWER, "Today's tower", NULL)->shortcut = 't';
 }
 
-static void choose_daily(struct screen_context *context, void *state, int32_t id)
+static void choose_daily(struct screen_context *context, int32_t id)
 {
-    (void)state;
     context->request = (struct screen_request){REQUEST_DAILY, .setup.mode = (enum mode)id};
 }
 
@@ -80,11 +78,10 @@ static bool is_offered(const struct screen_context *context, int32_t id)
            (current_scope(context->current) & SCOPES_PLAYING) != 0;
 }
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
     const struct environment *env = context->env;
 
-    (void)state;
     builder->panel.title = "Menu";
     for (int32_t id = context->current->run != NULL ? 0 : 1; id < ENTRY_COUNT - 1; id++)
         if (is_offered(context, id))
@@ -94,9 +91,8 @@ static void fill(struct screen_context *context, void *state, struct panel_build
     add_entry(builder, ENTRY_COUNT - 1);
 }
 
-static void choose(struct screen_context *context, void *state, int32_t id)
+static void choose(struct screen_context *context, int32_t id)
 {
-    (void)state;
     if (id >= ENTRY_COUNT)
         screen_open(context, context->env->entries[id - ENTRY_COUNT].screen, NULL);
     else if (entries[id].screen != NULL)
@@ -117,7 +113,7 @@ void menu_follow(struct screen_context *context, const char *name)
 {
     for (int32_t id = 0; id < ENTRY_COUNT; id++)
         if (entries[id].name != NULL && name_matches(name, entries[id].name))
-            choose(context, NULL, id);
+            choose(context, id);
 }
 
 const struct screen menu_screen = {.name = "menu", .fill = fill, .choose = choose};

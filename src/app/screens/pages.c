@@ -1,6 +1,6 @@
-#include "app/screens/pages.h"
-
-#include "present/presenter.h"
+#include "app/screens/screens.h"
+#include "engine/seed.h"
+#include "view/summary.h"
 #include <inttypes.h>
 
 enum {
@@ -25,9 +25,17 @@ bool pages_turn(struct pages *pages, struct screen_context *context, int32_t id)
     return true;
 }
 
-const char *pages_floor(struct panel_builder *builder, enum mode mode, uint32_t floor)
+struct row *pages_add_run(struct panel_builder *builder, int32_t id, const struct header *header,
+                          int64_t date, uint32_t floor)
 {
-    const char *name = mode_presenter(mode)->floor_name(floor);
+    const struct presenter *presenter = mode_presenter(header->setup.mode);
+    const char *floor_name = presenter->floor_name(floor);
+    struct row *row =
+        builder_choice(builder, id, builder_print(builder, "%" PRIu32, header->number), NULL);
 
-    return name != NULL ? name : builder_print(builder, "%" PRIu32, floor);
+    summary_date(builder_write(builder, &row->cells[1]), date);
+    row->cells[2] = presenter->title;
+    row->cells[3] = builder_print(builder, SEED_FORMAT, header->setup.seed);
+    row->cells[4] = floor_name != NULL ? floor_name : builder_print(builder, "%" PRIu32, floor);
+    return row;
 }

@@ -12,17 +12,16 @@ struct confirmation {
     struct {
         const char *label;
         char shortcut;
-        enum request_kind kind;
+        enum screen_request_kind kind;
     } answers[ANSWERS_MAX];
     struct screen_request request; /* all but its kind, which the answer gives */
 };
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
-    const struct confirmation *question = state;
+    const struct confirmation *question = context->state;
     struct panel *panel = &builder->panel;
 
-    (void)context;
     panel->name = question->name;
     panel->title = question->title;
     panel->text = question->text;
@@ -33,9 +32,9 @@ static void fill(struct screen_context *context, void *state, struct panel_build
     }
 }
 
-static void choose(struct screen_context *context, void *state, int32_t id)
+static void choose(struct screen_context *context, int32_t id)
 {
-    const struct confirmation *question = state;
+    const struct confirmation *question = context->state;
 
     context->request = question->request;
     context->request.kind = question->answers[id].kind;
@@ -113,9 +112,9 @@ void ask_to_retire(struct screen_context *context)
 }
 
 /* The screen that asked is about the deleted run, so it closes too. */
-static void choose_to_delete(struct screen_context *context, void *state, int32_t id)
+static void choose_to_delete(struct screen_context *context, int32_t id)
 {
-    const struct confirmation *question = state;
+    const struct confirmation *question = context->state;
     const bool wanted = question->answers[id].shortcut == 'y';
     struct fault fault;
     const bool deleted =

@@ -21,15 +21,6 @@ struct shown_result {
     bool deleted; /* its recording */
 };
 
-static void open_result(struct screen_context *context, void *state, const void *argument)
-{
-    const struct result_request *request = argument;
-    const struct store_path path = store_recording(&context->env->store, request->score->recording);
-    const bool deleted = request->own && access(path.text, F_OK) != 0 && errno == ENOENT;
-
-    *(struct shown_result *)state = (struct shown_result){*request->score, request->own, deleted};
-}
-
 static void add_line(struct text *text, const struct score *score,
                      void (*add)(struct text *text, const struct score *score))
 {
@@ -73,15 +64,13 @@ static bool is_in_play(const struct screen_context *context, const struct score 
            strcmp(score->recording, run_name(context->current->run)) == 0;
 }
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
-    const struct shown_result *result = state;
+    const struct shown_result *result = context->state;
     const struct setup *setup = &result->score.header.setup;
     struct panel *panel = &builder->panel;
-    struct text text = builder_begin(builder);
 
-    tell(&text, result);
-    panel->text = builder_end(builder, &text);
+    tell(builder_write(builder, &panel->text), result);
     panel->title =
         builder_print(builder, "%s " SEED_FORMAT, mode_presenter(setup->mode)->title, setup->seed);
     if (!result->deleted)
@@ -108,9 +97,9 @@ static void watch(struct screen_context *context, const struct shown_result *res
     screen_show_replay(context, &(struct replay_source){.path = path.text});
 }
 
-static void choose(struct screen_context *context, void *state, int32_t id)
+static void choose(struct screen_context *context, int32_t id)
 {
-    const struct shown_result *result = state;
+    const struct shown_result *result = context->state;
 
     if (id == CHOICE_WATCH)
         watch(context, result);
@@ -121,10 +110,17 @@ static void choose(struct screen_context *context, void *state, int32_t id)
         ask_to_delete(context, result->score.recording);
 }
 
-const struct screen result_screen = {
+static const struct screen result_screen = {
     .name = "result",
     .state_size = sizeof(struct shown_result),
-    .open = open_result,
     .fill = fill,
     .choose = choose,
 };
+
+void show_result(struct screen_context *context, const struct score *score, bool own)
+{
+    const struct store_path path = store_recording(&context->env->store, score->recording);
+    const bool deleted = own && access(path.text, F_OK) != 0 && errno == ENOENT;
+
+    screen_open(context, &result_screen, &(struct shown_result){*score, own, deleted});
+}

@@ -13,58 +13,39 @@ struct scores {
 };
 
 /* The state of a board's screen is a pointer to that of the list, which lies under it. */
-static const struct board *shown_board(void *state)
+static void fill_board(struct screen_context *context, struct panel_builder *builder)
 {
-    const struct scores *scores = *(struct scores **)state;
-
-    return &scores->boards[scores->shown];
-}
-
-static const char *title_of(struct panel_builder *builder, const struct board *board)
-{
-    struct text title = builder_begin(builder);
-
-    board_title(&title, board);
-    return builder_end(builder, &title);
-}
-
-static void fill_board(struct screen_context *context, void *state, struct panel_builder *builder)
-{
-    const struct board *board = shown_board(state);
-    struct column *columns = (*(struct scores **)state)->columns;
+    struct scores *scores = *(struct scores **)context->state;
+    const struct board *board = &scores->boards[scores->shown];
     struct panel *panel = &builder->panel;
 
-    panel->title = title_of(builder, board);
+    board_title(builder_write(builder, &panel->title), board);
     if (board->count == 0) {
         panel->text = "No run is on this board yet.";
         return;
     }
-    board_columns(columns, context->env, board->mode);
-    panel->columns = columns;
+    board_columns(scores->columns, context->env, board->mode);
+    panel->columns = scores->columns;
     panel->column_count = BOARD_COLUMNS;
     for (size_t i = 0; i < board->count; i++) {
         struct row *row = builder_choice(builder, (int32_t)i, NULL, NULL);
 
-        for (size_t column = 0; column < BOARD_COLUMNS; column++) {
-            struct text cell = builder_begin(builder);
-
-            board_cell(&cell, context->env, board, i, column);
-            row->cells[column] = builder_end(builder, &cell);
-        }
+        for (size_t column = 0; column < BOARD_COLUMNS; column++)
+            board_cell(builder_write(builder, &row->cells[column]), context->env, board, i, column);
         row->tone = board->rows[i].result == RESULT_WON ? TONE_GOOD : TONE_PLAIN;
     }
 }
 
-static void choose_run(struct screen_context *context, void *state, int32_t id)
+static void choose_run(struct screen_context *context, int32_t id)
 {
-    screen_open(
-        context, &result_screen,
-        &(struct result_request){&shown_board(state)->rows[id], context->env->board_file == NULL});
+    const struct scores *scores = *(struct scores **)context->state;
+
+    show_result(context, &scores->boards[scores->shown].rows[id], context->env->board_file == NULL);
 }
 
-static void turn_board(struct screen_context *context, void *state, int32_t id, int32_t step)
+static void turn_board(struct screen_context *context, int32_t id, int32_t step)
 {
-    struct scores *scores = *(struct scores **)state;
+    struct scores *scores = *(struct scores **)context->state;
 
     (void)id;
     scores->shown = (scores->shown + (size_t)(BOARD_COUNT + step)) % BOARD_COUNT;
@@ -79,12 +60,11 @@ static const struct screen board_screen = {
     .adjust = turn_board,
 };
 
-static void open_scores(struct screen_context *context, void *state, const void *argument)
+static void open_scores(struct screen_context *context)
 {
-    struct scores *scores = state;
+    struct scores *scores = context->state;
     struct fault fault;
 
-    (void)argument;
     if (!boards_fill_all(context->env, scores->boards, &fault))
         ui_refuse(context->ui, "%s", environment_fault(context->env, &fault));
 }
@@ -100,11 +80,11 @@ static const char *best_of(struct panel_builder *builder, const struct board *bo
     return hooks_of(board->mode)->best(builder, best);
 }
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
     static const struct column columns[] = {
         {"Board", false, 0}, {"Runs", true, 1}, {"Best", false, 2}};
-    const struct scores *scores = state;
+    const struct scores *scores = context->state;
     struct panel *panel = &builder->panel;
 
     panel->title = "Scores";
@@ -114,17 +94,18 @@ static void fill(struct screen_context *context, void *state, struct panel_build
         panel->selected = (int32_t)context->current->play.game->setup.mode * BOARDS_PER_MODE;
     for (int32_t i = 0; i < BOARD_COUNT; i++) {
         const struct board *board = &scores->boards[i];
-        struct row *row = builder_choice(builder, i, title_of(builder, board), NULL);
+        struct row *row = builder_choice(builder, i, NULL, NULL);
 
+        board_title(builder_write(builder, &row->cells[0]), board);
         row->cells[1] = builder_print(builder, "%" PRIu32, board->total);
         row->cells[2] = best_of(builder, board);
         row->tone = board->count > 0 ? TONE_PLAIN : TONE_QUIET;
     }
 }
 
-static void choose(struct screen_context *context, void *state, int32_t id)
+static void choose(struct screen_context *context, int32_t id)
 {
-    struct scores *scores = state;
+    struct scores *scores = context->state;
 
     scores->shown = (size_t)id;
     screen_open(context, &board_screen, (const void *)&scores);

@@ -1,4 +1,4 @@
-/* The screens that every session has. A comment names the argument of one that takes any. */
+/* The screens that every session has. */
 #ifndef APP_SCREENS_SCREENS_H
 #define APP_SCREENS_SCREENS_H
 
@@ -10,17 +10,14 @@ extern const struct screen help_screen;
 extern const struct screen keys_screen;
 extern const struct screen menu_screen;
 extern const struct screen past_runs_screen;
-extern const struct screen result_screen; /* struct result_request */
 extern const struct screen scores_screen;
 extern const struct screen seed_screen;
 extern const struct screen settings_screen;
 extern const struct screen statistics_screen;
 extern const struct screen unfinished_screen;
 
-struct result_request {
-    const struct score *score;
-    bool own; /* from the player's own scores, and not a shared board */
-};
+/* `own`: the score is from the player's own scores, and not from a shared board. */
+void show_result(struct screen_context *context, const struct score *score, bool own);
 
 /* Starts a run, by way of the kits screen if there is anything to choose there. */
 void begin_run(struct screen_context *context, enum mode mode, enum origin origin, uint32_t seed);
@@ -37,5 +34,31 @@ void ask_to_delete(struct screen_context *context, const char *run_name);
 /* `taken`: this copy had the run until now. */
 void ask_about_other_copy(struct screen_context *context, const char *run_name, enum mode mode,
                           bool taken);
+
+/* pages.c: a list of runs, the latest first, that is read and shown a page at a time. */
+enum {
+    PAGE_RUNS = 100,
+    PAGE_READ = PAGE_RUNS + 1, /* the extra run shows that there is another page */
+};
+
+struct pages {
+    size_t skipped;
+    size_t read; /* up to PAGE_READ */
+};
+
+static inline size_t pages_shown(const struct pages *pages)
+{
+    return pages->read < PAGE_RUNS ? pages->read : PAGE_RUNS;
+}
+
+/* Adds the rows that lead to other pages. Their ids are negative. */
+void pages_add_rows(const struct pages *pages, struct panel_builder *builder);
+
+/* Says whether the chosen row is one of those. The caller then reads the new page. */
+bool pages_turn(struct pages *pages, struct screen_context *context, int32_t id);
+
+/* Adds a run's row with its first five cells: number, date, mode, seed and floor. */
+struct row *pages_add_run(struct panel_builder *builder, int32_t id, const struct header *header,
+                          int64_t date, uint32_t floor);
 
 #endif

@@ -5,20 +5,20 @@
 #include "util/invocation.h"
 #include "view/summary.h"
 
-static void fill_mode(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill_mode(struct screen_context *context, struct panel_builder *builder)
 {
     struct panel *panel = &builder->panel;
 
-    panel->title = builder_print(builder, "Seed " SEED_FORMAT, *(const uint32_t *)state);
+    panel->title = builder_print(builder, "Seed " SEED_FORMAT, *(const uint32_t *)context->state);
     panel->selected =
         context->current->run != NULL ? (int32_t)context->current->play.game->setup.mode : 0;
     builder_choice(builder, MODE_CRYPT, "Play it in the crypt", NULL)->shortcut = 'c';
     builder_choice(builder, MODE_TOWER, "Play it in the tower", NULL)->shortcut = 't';
 }
 
-static void choose_mode(struct screen_context *context, void *state, int32_t id)
+static void choose_mode(struct screen_context *context, int32_t id)
 {
-    begin_run(context, (enum mode)id, ORIGIN_CHOSEN, *(const uint32_t *)state);
+    begin_run(context, (enum mode)id, ORIGIN_CHOSEN, *(const uint32_t *)context->state);
 }
 
 static const struct screen mode_screen = {
@@ -28,22 +28,20 @@ static const struct screen mode_screen = {
     .choose = choose_mode,
 };
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
     (void)context;
-    (void)state;
     builder->panel.title = "Enter a seed";
     builder->panel.text = "One to six hex digits, such as 2BE569, or a line that a friend shared.";
 }
 
-static void submit(struct screen_context *context, void *state, const char *text)
+static void submit(struct screen_context *context, const char *text)
 {
     struct text why = TEXT_OF_SIZE(sizeof context->ui->error);
     struct invocation call;
 
-    (void)state;
     if (!invocation_read(text, &call, &why) ||
-        !progress_allows(&context->progress->profile, context->ui->settings, &call.setup, &why)) {
+        !progress_allows(context->progress, &call.setup, &why)) {
         summary_capitalise(&why, 0);
         ui_refuse(context->ui, "%s", why.bytes);
     } else if (call.is_whole) {

@@ -6,12 +6,10 @@ enum {
     ROW_PROBLEMS = -3,
 };
 
-static void fill_problems(struct screen_context *context, void *state,
-                          struct panel_builder *builder)
+static void fill_problems(struct screen_context *context, struct panel_builder *builder)
 {
     const struct preferences *preferences = context->preferences;
 
-    (void)state;
     builder->panel.title = "Faults in the config file";
     if (!context->env->remote)
         builder->panel.text = builder_escape(builder, context->env->store.config);
@@ -21,9 +19,8 @@ static void fill_problems(struct screen_context *context, void *state,
 
 static const struct screen problems_screen = {.name = "config-faults", .fill = fill_problems};
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
-    (void)state;
     builder->panel.title = "Settings";
     builder->panel.footer =
         (struct footer){builder_print(builder, "%s change", ui_key(context->ui, COMMAND_CHOOSE)),
@@ -48,11 +45,10 @@ static void fill(struct screen_context *context, void *state, struct panel_build
     }
 }
 
-static void adjust(struct screen_context *context, void *state, int32_t id, int32_t step)
+static void adjust(struct screen_context *context, int32_t id, int32_t step)
 {
     struct fault fault;
 
-    (void)state;
     if (id < 0)
         return;
 
@@ -71,18 +67,17 @@ static void adjust(struct screen_context *context, void *state, int32_t id, int3
         ui_refuse(context->ui, "Changed for now, but not saved: %s", fault.reason);
 }
 
-static void choose(struct screen_context *context, void *state, int32_t id)
+static void choose(struct screen_context *context, int32_t id)
 {
     if (id < 0)
         screen_open(context, id == ROW_KEYS ? &keys_screen : &problems_screen, NULL);
     else
-        adjust(context, state, id, 1);
+        adjust(context, id, 1);
 }
 
 /* Assists wait until now, so that turning one on and off again does not mark the run. */
-static void close_settings(struct screen_context *context, void *state)
+static void close_settings(struct screen_context *context)
 {
-    (void)state;
     context->request.kind = REQUEST_ASSISTS;
 }
 

@@ -62,23 +62,21 @@ static bool count_run(void *context, const struct score *score)
     return true;
 }
 
-static void open_statistics(struct screen_context *context, void *state, const void *argument)
+static void open_statistics(struct screen_context *context)
 {
     struct fault fault;
 
-    (void)argument;
-    if (!scores_each(store_scores(&context->env->store).text, count_run, state, &fault))
+    if (!scores_each(store_scores(&context->env->store).text, count_run, context->state, &fault))
         ui_refuse(context->ui, "%s", environment_fault(context->env, &fault));
 }
 
 static void add_bar(struct panel_builder *builder, const char *label, uint64_t count, uint64_t most)
 {
-    struct text bar = builder_begin(builder);
+    struct text *bar = builder_entry(builder, label);
 
     for (uint64_t drawn = 0; drawn * most < count * BAR_LENGTH; drawn++)
-        text_add(&bar, "█");
-    text_add(&bar, "%s%" PRIu64, count > 0 ? " " : "", count);
-    builder_fact(builder, label, builder_end(builder, &bar));
+        text_add(bar, "█");
+    text_add(bar, "%s%" PRIu64, count > 0 ? " " : "", count);
 }
 
 static void add_reaches(struct screen_context *context, struct panel_builder *builder,
@@ -102,9 +100,9 @@ static void add_reaches(struct screen_context *context, struct panel_builder *bu
     }
 }
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
-    const struct statistics *statistics = state;
+    const struct statistics *statistics = context->state;
 
     builder->panel.title = "Statistics";
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {

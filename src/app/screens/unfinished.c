@@ -2,7 +2,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "app/screens/pages.h"
 #include "app/screens/screens.h"
 #include "engine/array.h"
 #include "engine/seed.h"
@@ -37,14 +36,14 @@ static bool is_current(const struct screen_context *context, const struct unfini
     return context->current->run != NULL && strcmp(run->name, run_name(context->current->run)) == 0;
 }
 
-static void close_run(struct screen_context *context, void *state)
+static void close_run(struct screen_context *context)
 {
-    read_list(context, ((struct chosen_run *)state)->runs);
+    read_list(context, ((struct chosen_run *)context->state)->runs);
 }
 
-static void fill_run(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill_run(struct screen_context *context, struct panel_builder *builder)
 {
-    const struct unfinished *run = &((const struct chosen_run *)state)->run;
+    const struct unfinished *run = &((const struct chosen_run *)context->state)->run;
     struct panel *panel = &builder->panel;
 
     if (run->fault.kind != FAULT_NONE) {
@@ -66,9 +65,9 @@ static void fill_run(struct screen_context *context, void *state, struct panel_b
 }
 
 /* A run is resumed before it is retired, so that the player sees what they are giving up. */
-static void choose_for_run(struct screen_context *context, void *state, int32_t id)
+static void choose_for_run(struct screen_context *context, int32_t id)
 {
-    const struct unfinished *run = &((const struct chosen_run *)state)->run;
+    const struct unfinished *run = &((const struct chosen_run *)context->state)->run;
 
     if (id == CHOICE_DELETE) {
         ask_to_delete(context, run->name);
@@ -86,10 +85,9 @@ static const struct screen run_screen = {
     .choose = choose_for_run,
 };
 
-static void open_list(struct screen_context *context, void *state, const void *argument)
+static void open_list(struct screen_context *context)
 {
-    (void)argument;
-    read_list(context, state);
+    read_list(context, context->state);
 }
 
 static const char *note_on(const struct screen_context *context, const struct unfinished *run)
@@ -106,31 +104,27 @@ static const char *note_on(const struct screen_context *context, const struct un
 static void add_run(const struct screen_context *context, struct panel_builder *builder, int32_t id,
                     const struct unfinished *run)
 {
-    struct row *row = builder_choice(builder, id, "?", NULL);
-    struct text date = builder_begin(builder);
+    struct row *row;
 
-    summary_date(&date, run->played);
-    row->cells[1] = builder_end(builder, &date);
-    row->cells[6] = note_on(context, run);
-    if (run->fault.kind != FAULT_NONE) {
+    if (run->fault.kind == FAULT_NONE) {
+        row = pages_add_run(builder, id, &run->header, run->played, run->standing.floor);
+        row->cells[5] =
+            builder_print(builder, "%" PRIu32 "/%" PRIu32, run->standing.hp, run->standing.max_hp);
+    } else {
+        row = builder_choice(builder, id, "?", NULL);
+        summary_date(builder_write(builder, &row->cells[1]), run->played);
         row->tone = TONE_BAD;
-        return;
     }
-    row->cells[0] = builder_print(builder, "%" PRIu32, run->header.number);
-    row->cells[2] = mode_presenter(run->header.setup.mode)->title;
-    row->cells[3] = builder_print(builder, SEED_FORMAT, run->header.setup.seed);
-    row->cells[4] = pages_floor(builder, run->header.setup.mode, run->standing.floor);
-    row->cells[5] =
-        builder_print(builder, "%" PRIu32 "/%" PRIu32, run->standing.hp, run->standing.max_hp);
+    row->cells[6] = note_on(context, run);
 }
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
     static const struct column columns[] = {
         {"Run", true, 0},   {"Played", false, 4}, {"Mode", false, 0}, {"Seed", false, 2},
         {"Floor", true, 0}, {"HP", true, 1},      {"", false, 3},
     };
-    const struct unfinished_runs *runs = state;
+    const struct unfinished_runs *runs = context->state;
     struct panel *panel = &builder->panel;
 
     panel->title = "Unfinished runs";
@@ -145,9 +139,9 @@ static void fill(struct screen_context *context, void *state, struct panel_build
     pages_add_rows(&runs->pages, builder);
 }
 
-static void choose(struct screen_context *context, void *state, int32_t id)
+static void choose(struct screen_context *context, int32_t id)
 {
-    struct unfinished_runs *runs = state;
+    struct unfinished_runs *runs = context->state;
 
     if (pages_turn(&runs->pages, context, id))
         read_list(context, runs);

@@ -2,7 +2,7 @@
 #ifndef CMD_GAME_ARGUMENTS_H
 #define CMD_GAME_ARGUMENTS_H
 
-#include "app/opening.h"
+#include "app/session.h"
 #include "util/options.h"
 
 enum task {

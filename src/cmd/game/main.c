@@ -76,12 +76,12 @@ static enum exit_status dry_run(const struct store *store, const struct argument
 {
     struct text problem = TEXT_OF_SIZE(LAST_WORDS_BYTES);
     struct preferences preferences;
-    struct profile profile;
+    struct progress progress = {.settings = &preferences.settings};
 
     preferences_load(&preferences, store->config);
     arguments_override(arguments, &preferences.settings);
-    profile_load(&profile, store, &(struct fault){0});
-    if (progress_allows(&profile, &preferences.settings, &arguments->opening.setup, &problem))
+    profile_load(&progress.profile, store, &(struct fault){0});
+    if (progress_allows(&progress, &arguments->opening.setup, &problem))
         return EXIT_OK;
     complain("%s", problem.bytes);
     return EXIT_FAILED;

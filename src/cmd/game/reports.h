@@ -2,7 +2,7 @@
 #ifndef CMD_GAME_REPORTS_H
 #define CMD_GAME_REPORTS_H
 
-#include "app/opening.h"
+#include "app/session.h"
 #include "util/complain.h"
 
 /* Each keeps to one mode, or takes both with MODE_COUNT. */

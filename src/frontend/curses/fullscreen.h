@@ -4,7 +4,6 @@
 
 #include "app/session.h"
 #include "util/complain.h"
-#include "view/ui.h"
 
 /* Whether input and output are both a terminal, and one that can place its cursor. */
 bool fullscreen_possible(void);

@@ -4,7 +4,6 @@
 
 #include "app/session.h"
 #include "util/complain.h"
-#include "view/ui.h"
 
 /* Returns when the session is over, at the end of input, on a hang-up and on a signal. */
 enum exit_status plain_run(struct session *session);

@@ -9,20 +9,18 @@ enum audience {
     AUDIENCE_NOBODY,
 };
 
-static void open_audience(struct screen_context *context, void *state, const void *argument)
+static void open_audience(struct screen_context *context)
 {
     bool unwatched = player_has_flag(&hosted_game_of(context)->launch.player, FLAG_UNWATCHED);
 
-    (void)argument;
-    *(enum audience *)state = unwatched ? AUDIENCE_NOBODY : AUDIENCE_ANYONE;
+    *(enum audience *)context->state = unwatched ? AUDIENCE_NOBODY : AUDIENCE_ANYONE;
 }
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
-    enum audience now = *(enum audience *)state;
+    enum audience now = *(enum audience *)context->state;
     struct panel *panel = &builder->panel;
 
-    (void)context;
     panel->title = "Who may watch you";
     panel->text = builder_print(builder,
                                 "%s may watch you play. Either way, a run on the board can be "
@@ -32,12 +30,11 @@ static void fill(struct screen_context *context, void *state, struct panel_build
     builder_choice(builder, AUDIENCE_NOBODY, "Nobody", NULL)->shortcut = 'n';
 }
 
-static void choose(struct screen_context *context, void *state, int32_t id)
+static void choose(struct screen_context *context, int32_t id)
 {
     const struct hosted_game *hosted = hosted_game_of(context);
     bool unwatched = id == AUDIENCE_NOBODY;
 
-    (void)state;
     if (!player_set_flag(&hosted->launch.player, FLAG_UNWATCHED, unwatched)) {
         ui_refuse(context->ui, "That could not be saved: %s.", strerror(errno));
         return;

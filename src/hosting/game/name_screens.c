@@ -25,13 +25,12 @@ struct name_prompt {
 };
 
 /* The question covers the board, so it tells how the run ended. */
-static void open_first(struct screen_context *context, void *state, const void *argument)
+static void open_first(struct screen_context *context)
 {
-    struct name_prompt *prompt = state;
+    struct name_prompt *prompt = context->state;
     struct text fate = text_in(prompt->fate, sizeof prompt->fate);
     struct score score;
 
-    (void)argument;
     if (scores_recent(store_scores(&context->env->store).text, 0, &score, 1) == 0)
         return;
     text_add_escaped(&fate, score.death);
@@ -42,10 +41,10 @@ static void open_first(struct screen_context *context, void *state, const void *
 }
 
 /* A run can be scored as the player leaves, so the question counts only once it is shown. */
-static void fill_first(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill_first(struct screen_context *context, struct panel_builder *builder)
 {
     struct panel *panel = &builder->panel;
-    struct name_prompt *prompt = state;
+    struct name_prompt *prompt = context->state;
 
     if (!prompt->shown)
         player_set_flag(&hosted_game_of(context)->launch.player, FLAG_ASKED, true);
@@ -59,19 +58,17 @@ static void fill_first(struct screen_context *context, void *state, struct panel
 }
 
 /* The text field opens only on request, or moves typed ahead of the death would fill it. */
-static void answer_first(struct screen_context *context, void *state, int32_t id)
+static void answer_first(struct screen_context *context, int32_t id)
 {
-    (void)state;
     screen_close(context);
     if (id == ANSWER_NAME)
         screen_open(context, &name_screen, NULL);
 }
 
-static void fill_field(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill_field(struct screen_context *context, struct panel_builder *builder)
 {
     struct panel *panel = &builder->panel;
 
-    (void)state;
     panel->title = "Your name";
     panel->text = builder_print(builder, "You are %s. A new name replaces it on all your entries.",
                                 context->env->store.name);
@@ -111,11 +108,10 @@ static bool rename_player(struct screen_context *context, const char *name)
     return true;
 }
 
-static void submit(struct screen_context *context, void *state, const char *text)
+static void submit(struct screen_context *context, const char *text)
 {
     struct text name = TEXT_OF_SIZE(FIELD_BYTES_MAX + 1);
 
-    (void)state;
     text_add(&name, "%s", text + strspn(text, " "));
     while (name.length > 0 && name.bytes[name.length - 1] == ' ')
         name.bytes[--name.length] = '\0';

@@ -26,11 +26,11 @@ static const struct column columns[] = {
     {.heading = "Seed", .expendable = 1},
 };
 
-static void list_games(struct screen_context *context, void *state)
+static void list_games(struct screen_context *context)
 {
     const struct launch_env *launch = &hosted_game_of(context)->launch;
     const struct player *self = &launch->player;
-    struct watch_list *list = state;
+    struct watch_list *list = context->state;
     struct spoilers spoilers = spoilers_for(&context->env->store, day_of(time(NULL)));
     bool holds_connection = launch->playing || player_is_guest(self);
 
@@ -44,24 +44,17 @@ static void list_games(struct screen_context *context, void *state)
     }
 }
 
-static void open_list(struct screen_context *context, void *state, const void *argument)
-{
-    (void)argument;
-    list_games(context, state);
-}
-
 /* The list changes under the selection, so a row is known by its player and not by its place. */
 static int32_t row_id(const struct live_game *game)
 {
     return (int32_t)(player_number(&game->player) % INT32_MAX);
 }
 
-static void fill(struct screen_context *context, void *state, struct panel_builder *builder)
+static void fill(struct screen_context *context, struct panel_builder *builder)
 {
-    const struct watch_list *list = state;
+    const struct watch_list *list = context->state;
     struct panel *panel = &builder->panel;
 
-    (void)context;
     panel->title = "Games in progress";
     if (list->count == 0) {
         panel->text = "Nobody is playing just now. A game appears here as soon as it starts.";
@@ -108,9 +101,9 @@ static void follow(struct screen_context *context, const struct live_game *game,
                                                         .refuse = refuse_to_go_on});
 }
 
-static void choose(struct screen_context *context, void *state, int32_t id)
+static void choose(struct screen_context *context, int32_t id)
 {
-    const struct watch_list *list = state;
+    const struct watch_list *list = context->state;
 
     for (size_t i = 0; i < list->count; i++) {
         if (row_id(&list->games[i]) == id) {
@@ -123,7 +116,7 @@ static void choose(struct screen_context *context, void *state, int32_t id)
 const struct screen watch_screen = {
     .name = "watch",
     .state_size = sizeof(struct watch_list),
-    .open = open_list,
+    .open = list_games,
     .fill = fill,
     .choose = choose,
     .tick_every = LIST_EVERY,
