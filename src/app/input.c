@@ -209,7 +209,7 @@ void session_click(struct session *session, struct click click, int64_t now)
 void session_scroll(struct session *session, int32_t step, int64_t now)
 {
     if (session->ui.has_panel && accept_input(session, now))
-        panel_move(laid_out(session), step);
+        panel_move(laid_out(session), step, false);
 }
 
 void session_enter_text(struct session *session, const char *text, int64_t now)

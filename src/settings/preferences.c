@@ -79,11 +79,6 @@ bool preferences_save_setting(const struct settings *settings, const struct sett
     return save(path, row->name, row->values[setting_get(settings, row)], fault);
 }
 
-static bool same_keys(const struct keymap *a, const struct keymap *b, enum command command)
-{
-    return memcmp(&a->bindings[command], &b->bindings[command], sizeof(struct binding)) == 0;
-}
-
 bool preferences_save_keys(const struct keymap *keymap, const struct keymap *before,
                            const char *path, struct fault *fault)
 {
@@ -91,7 +86,8 @@ bool preferences_save_keys(const struct keymap *keymap, const struct keymap *bef
         struct text name = TEXT_OF_SIZE(NAME_BYTES);
         struct text keys = TEXT_OF_SIZE(KEYS_BYTES);
 
-        if (same_keys(keymap, before, command))
+        if (memcmp(&keymap->bindings[command], &before->bindings[command],
+                   sizeof(struct binding)) == 0)
             continue;
         settings_say_key_name(&name, command);
         keymap_spell(&keys, keymap, command);

@@ -117,26 +117,20 @@ static bool arrows_move(const struct keymap *keymap)
     return true;
 }
 
-static void add_key(struct text *text, const struct keymap *keymap, const char *name)
-{
-    enum command command;
-
-    if (strcmp(name, "arrows") == 0)
-        text_add(text, "%s", arrows_move(keymap) ? " / arrows" : "");
-    else if (command_from_name(name, &command))
-        keymap_say_key(text, keymap, command);
-    else
-        keymap_say_steps(text, keymap);
-}
-
 static void expand(struct text *text, const struct keymap *keymap, const char *hint)
 {
     for (const char *open; (open = strchr(hint, '{')) != NULL; hint = strchr(open, '}') + 1) {
         char name[COMMAND_NAME_BYTES] = {0};
+        enum command command;
 
         memcpy(name, open + 1, strcspn(open + 1, "}"));
         text_add(text, "%.*s", (int)(open - hint), hint);
-        add_key(text, keymap, name);
+        if (strcmp(name, "arrows") == 0)
+            text_add(text, "%s", arrows_move(keymap) ? " / arrows" : "");
+        else if (command_from_name(name, &command))
+            keymap_say_key(text, keymap, command);
+        else
+            keymap_say_steps(text, keymap);
     }
     text_add(text, "%s", hint);
 }

@@ -46,14 +46,10 @@ void summary_par(struct text *text, const struct score *score)
 
 void summary_feats(struct text *text, const struct score *score)
 {
-    const char *separator = "";
-
-    for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++) {
-        if (score->feats[feat] > 0) {
-            text_add(text, "%s%" PRIu32 " %s", separator, score->feats[feat], words_feat(feat));
-            separator = " · ";
-        }
-    }
+    for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++)
+        if (score->feats[feat] > 0)
+            text_add(text_next_item(text, " · "), "%" PRIu32 " %s", score->feats[feat],
+                     words_feat(feat));
 }
 
 void summary_each_perk(const struct tower *tower,

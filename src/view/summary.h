@@ -19,7 +19,7 @@ void summary_floor(struct text *text, enum mode mode, uint32_t floor);
 /* How far a game got: "Floor 3 · Gold 12 · 54 turns". */
 void summary_reach(struct text *text, const struct game *game);
 
-/* Both add nothing before the first gate of the crypt. */
+/* Each fills an empty text, and leaves it empty until a floor with a par has been passed. */
 void summary_par(struct text *text, const struct score *score);
 void summary_feats(struct text *text, const struct score *score);
 

@@ -49,9 +49,7 @@ static void count_repeat(struct message_window *window, uint32_t index)
         window->log[(window->logged - 1 - age) % RECENT_MESSAGES] = *message;
 }
 
-static void post(struct ui *ui, enum tone tone, const char *format, va_list arguments)
-    PRINTF_LIKE(3, 0);
-
+PRINTF_LIKE(3, 0)
 static void post(struct ui *ui, enum tone tone, const char *format, va_list arguments)
 {
     struct message_window *window = &ui->window;

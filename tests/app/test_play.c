@@ -1,8 +1,10 @@
 /* A run in play: keys, travel, looking and the assists. */
 #include <string.h>
 
+#include "app/play/play.h"
 #include "app/player.h"
 #include "bots/hint.h"
+#include "frontend/curses/fullscreen.h"
 
 static enum action a_safe_step(struct player *player)
 {
@@ -358,9 +360,49 @@ static void a_chord_is_escape_and_its_key_only_where_escape_goes_back(void **sta
     assert_int_equal(view_of(player)->standing.turn, 1);
 }
 
+/* Plays what comes out of a command, as the owner of a game does. */
+static void play_bare(struct play *play, struct game *game, struct scratch *scratch,
+                      enum command command)
+{
+    const enum command outcome = play_command(play, command);
+    enum action action = (enum action)outcome;
+
+    for (bool due = command_is_action(outcome); due || walk_next(play, &action); due = false)
+        play_report(play, game_play(game, action, scratch, ui_begin_turn(play->ui, game)));
+}
+
+static void a_game_that_is_no_run_can_be_played(void **state)
+{
+    static struct view_buffer buffer;
+    struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
+    struct settings settings;
+    struct ui ui = {.settings = &settings, .medium = fullscreen_medium};
+    struct game game;
+    struct play play = {.ui = &ui, .game = &game, .assists = &(struct assists){0}};
+
+    (void)state;
+    settings_reset(&settings);
+    settings.reduced_motion = true;
+    assert_true(game_start(
+        &game, &(struct setup){.mode = MODE_TOWER, .rules = 1, .seed = USUAL_SEED}, scratch));
+    play_bare(&play, &game, scratch, COMMAND_TRAVEL);
+    assert_true(walk_has_arrived(&play));
+    play_bare(&play, &game, scratch, COMMAND_TAKE);
+    assert_true(tower_fighting(&game.tower));
+    play_bare(&play, &game, scratch, COMMAND_LOOK);
+    view_begin(&buffer, &ui, &game);
+    play_fill(&play, &buffer);
+    assert_int_equal(buffer.view.focus, FOCUS_LOOK);
+    assert_non_null(buffer.view.caption);
+    assert_int_equal(play_command(&play, COMMAND_MENU), COMMAND_NONE);
+    assert_int_equal(play_command(&play, COMMAND_MENU), COMMAND_MENU);
+    scratch_free(scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_that_is_no_run_can_be_played),
         PLAYER_TEST(a_first_launch_is_in_run_1_of_the_crypt),
         PLAYER_TEST(every_family_of_keys_moves_in_either_case),
         PLAYER_TEST(a_gate_gives_its_messages_a_verdict_and_a_best),

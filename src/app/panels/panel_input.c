@@ -28,24 +28,14 @@ static bool select_further(struct frame *frame, const struct panel *panel, int32
     return frame->selected != start;
 }
 
-void panel_move(struct screen_context *context, int32_t step)
-{
-    const struct panel *panel = context->view->panel;
-
-    if (panel->selected == NO_ROW)
-        scroll_by(stack_top(context->stack), step);
-    else
-        select_further(stack_top(context->stack), panel, step);
-}
-
-static void move_round(struct screen_context *context, int32_t step)
+void panel_move(struct screen_context *context, int32_t step, bool wraps)
 {
     const struct panel *panel = context->view->panel;
     struct frame *frame = stack_top(context->stack);
 
     if (panel->selected == NO_ROW)
         scroll_by(frame, step);
-    else if (!select_further(frame, panel, step))
+    else if (!select_further(frame, panel, step) && wraps)
         select_further(frame, panel, -step * BUILDER_ROWS_MAX);
 }
 
@@ -98,11 +88,11 @@ void panel_command(struct screen_context *context, enum command command)
     const int32_t page = (int32_t)stack_top(context->stack)->page;
 
     if (command == COMMAND_UP || command == COMMAND_DOWN)
-        move_round(context, command == COMMAND_UP ? -1 : 1);
+        panel_move(context, command == COMMAND_UP ? -1 : 1, true);
     else if (command == COMMAND_LEFT || command == COMMAND_RIGHT)
         adjust(context, command == COMMAND_LEFT ? -1 : 1);
     else if (command == COMMAND_PAGE_UP || command == COMMAND_PAGE_DOWN)
-        panel_move(context, command == COMMAND_PAGE_UP ? -page : page);
+        panel_move(context, command == COMMAND_PAGE_UP ? -page : page, false);
     else if (command == COMMAND_CHOOSE)
         confirm(context);
     else if (command == COMMAND_MENU)

@@ -45,7 +45,7 @@ void stack_tick(struct screen_context *context);
 bool panel_take_key(struct screen_context *context,
                     keycode key); /* false leaves it to the keymap */
 void panel_command(struct screen_context *context, enum command command);
-void panel_move(struct screen_context *context, int32_t step);
+void panel_move(struct screen_context *context, int32_t step, bool wraps);
 void panel_choose(struct screen_context *context, uint32_t row);
 void panel_type(struct screen_context *context, keycode character);
 void panel_enter(struct screen_context *context, const char *text);

@@ -43,15 +43,6 @@ void current_leave(struct current_run *current)
     current_close(current);
 }
 
-/* Leaving a run writes to it, so the next run must be marked as the latest afterwards. */
-static void leave_for(struct current_run *current, const struct run *next)
-{
-    if (current->run == NULL)
-        return;
-    current_leave(current);
-    runs_make_latest(&current->env->store, run_name(next));
-}
-
 static bool adopt(struct current_run *current, struct run *run, const struct fault *fault)
 {
     struct environment *env = current->env;
@@ -64,7 +55,11 @@ static bool adopt(struct current_run *current, struct run *run, const struct fau
     const struct recording *recording = run_recording(run);
     const struct mode_hooks *hooks = hooks_of(recording->game.setup.mode);
 
-    leave_for(current, run);
+    /* Leaving a run writes to it, so the new run is marked as the latest afterwards. */
+    if (current->run != NULL) {
+        current_leave(current);
+        runs_make_latest(&env->store, run_name(run));
+    }
     current->run = run;
     current->play =
         (struct play){.ui = current->ui, .game = &recording->game, .assists = &recording->assists};

@@ -1,6 +1,6 @@
 #include "app/runs/progress.h"
 
-#include <inttypes.h>
+#include <stdio.h>
 
 #include "present/tower/words.h"
 
@@ -15,11 +15,6 @@ static struct profile_name name_of(const char *kind, const char *key)
 static struct profile_name kit_name(enum kit kit)
 {
     return name_of("kit", latest_tower_rules()->kits[kit].key);
-}
-
-static struct profile_name relic_name(const struct tower_rules *rules, uint32_t relic)
-{
-    return name_of("relic", rules->relics[relic].key);
 }
 
 static struct profile_name enemy_name(const struct tower_rules *rules, enum subject subject)
@@ -56,7 +51,7 @@ bool progress_has_met(const struct progress *progress, const struct tower_rules 
 bool progress_has_seen(const struct progress *progress, const struct tower_rules *rules,
                        uint32_t relic)
 {
-    return is_open(progress, relic_name(rules, relic));
+    return is_open(progress, name_of("relic", rules->relics[relic].key));
 }
 
 uint8_t progress_top_rung(const struct progress *progress)
@@ -108,7 +103,7 @@ void progress_note_discoveries(struct progress *progress, const struct tower *to
             profile_raise(&progress->profile, enemy_name(rules, subject).text, 1);
     for (uint32_t relic = 0; relic < rules->relic_count; relic++)
         if (relic_set_has(&tower->relics_met, relic) || tower_holds(tower, relic))
-            profile_raise(&progress->profile, relic_name(rules, relic).text, 1);
+            profile_raise(&progress->profile, name_of("relic", rules->relics[relic].key).text, 1);
 }
 
 void progress_note_unlocks(struct progress *progress, struct ui *ui, const struct tower *tower)

@@ -17,28 +17,6 @@ static void quit(struct screen_context *context)
     context->request.kind = REQUEST_QUIT;
 }
 
-static void fill_daily(struct screen_context *context, struct panel_builder *builder)
-{
-    builder->panel.title = "Daily";
-    builder->panel.text =
-        context->env->guest
-            ? "Everyone gets the same seed until midnight UTC. A guest's try is not ranked."
-            : "Everyone gets the same seed until midnight UTC. Only your first try is ranked.";
-    builder_choice(builder, MODE_CRYPT, "Today's crypt", NULL)->shortcut = 'c';
-    builder_choice(builder, MODE_TOWER, "Today's tower", NULL)->shortcut = 't';
-}
-
-static void choose_daily(struct screen_context *context, int32_t id)
-{
-    context->request = (struct screen_request){REQUEST_DAILY, .setup.mode = (enum mode)id};
-}
-
-static const struct screen daily_screen = {
-    .name = "daily",
-    .fill = fill_daily,
-    .choose = choose_daily,
-};
-
 /* Each has an action or a screen. An environment's own entries come before the last. */
 static const struct menu_entry {
     const char *label;

@@ -53,7 +53,7 @@ static const struct screen question_screen = {
 static void ask(struct screen_context *context, const struct confirmation *question)
 {
     if (!stack_shows(context->stack, &question_screen) ||
-        ((const struct confirmation *)stack_top(context->stack)->state)->name != question->name)
+        ((const struct confirmation *)context->state)->name != question->name)
         screen_open(context, &question_screen, question);
 }
 
@@ -90,24 +90,20 @@ void ask_for_new_run(struct screen_context *context)
     ask(context, &question);
 }
 
-static const char *what_retiring_brings(const struct recording *recording)
-{
-    if (recording->header.origin == ORIGIN_PRACTICE)
-        return "It ends here. Practice is not ranked.";
-    if (recording->result == RESULT_DAILY)
-        return "It ends here. The daily is scored already.";
-    return "It ends here, and is scored as it stands.";
-}
-
 void ask_to_retire(struct screen_context *context)
 {
-    const struct confirmation question = {
+    const struct recording *recording = run_recording(context->current->run);
+    struct confirmation question = {
         "retire",
         "Retire this run?",
-        what_retiring_brings(run_recording(context->current->run)),
+        "It ends here, and is scored as it stands.",
         .answers = {{"Yes, retire", 'y', REQUEST_RETIRE}, {"No", 'n', REQUEST_NONE}},
     };
 
+    if (recording->header.origin == ORIGIN_PRACTICE)
+        question.text = "It ends here. Practice is not ranked.";
+    else if (recording->result == RESULT_DAILY)
+        question.text = "It ends here. The daily is scored already.";
     ask(context, &question);
 }
 

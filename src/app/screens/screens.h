@@ -6,6 +6,7 @@
 
 extern const struct screen build_screen;
 extern const struct screen codex_screen;
+extern const struct screen daily_screen;
 extern const struct screen help_screen;
 extern const struct screen keys_screen;
 extern const struct screen menu_screen;

@@ -1,9 +1,33 @@
-/* Entering a seed, and then the mode to play it in, unless that came with it. */
+/* Choosing a seed, the daily's or one that is typed, and the mode to play it in. */
 #include "engine/seed.h"
 
 #include "app/screens/screens.h"
 #include "util/invocation.h"
 #include "view/summary.h"
+
+static void add_modes(struct panel_builder *builder, const char *opening)
+{
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++)
+        builder_choice(builder, (int32_t)mode,
+                       builder_print(builder, "%s %s", opening, mode_name(mode)), NULL)
+            ->shortcut = mode_name(mode)[0];
+}
+
+static void fill_daily(struct screen_context *context, struct panel_builder *builder)
+{
+    builder->panel.title = "Daily";
+    builder->panel.text = builder_print(
+        builder, "Everyone gets the same seed until midnight UTC. %s",
+        context->env->guest ? "A guest's try is not ranked." : "Only your first try is ranked.");
+    add_modes(builder, "Today's");
+}
+
+static void choose_daily(struct screen_context *context, int32_t id)
+{
+    context->request = (struct screen_request){REQUEST_DAILY, .setup.mode = (enum mode)id};
+}
+
+const struct screen daily_screen = {.name = "daily", .fill = fill_daily, .choose = choose_daily};
 
 static void fill_mode(struct screen_context *context, struct panel_builder *builder)
 {
@@ -12,8 +36,7 @@ static void fill_mode(struct screen_context *context, struct panel_builder *buil
     panel->title = builder_print(builder, "Seed " SEED_FORMAT, *(const uint32_t *)context->state);
     panel->selected =
         context->current->run != NULL ? (int32_t)context->current->play.game->setup.mode : 0;
-    builder_choice(builder, MODE_CRYPT, "Play it in the crypt", NULL)->shortcut = 'c';
-    builder_choice(builder, MODE_TOWER, "Play it in the tower", NULL)->shortcut = 't';
+    add_modes(builder, "Play it in the");
 }
 
 static void choose_mode(struct screen_context *context, int32_t id)

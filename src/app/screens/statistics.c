@@ -10,10 +10,6 @@ enum {
     BAR_LENGTH = 10,
 };
 
-struct statistics {
-    struct run_totals modes[MODE_COUNT];
-};
-
 static void count_cause(struct death_cause *causes, const char *text)
 {
     size_t at = 0;
@@ -38,7 +34,7 @@ static uint64_t larger(uint64_t a, uint64_t b)
 
 static bool count_run(void *context, const struct score *score)
 {
-    struct run_totals *totals = &((struct statistics *)context)->modes[score->header.setup.mode];
+    struct run_totals *totals = (struct run_totals *)context + score->header.setup.mode;
 
     if (score->header.origin == ORIGIN_PRACTICE)
         return true;
@@ -70,15 +66,6 @@ static void open_statistics(struct screen_context *context)
         ui_refuse(context->ui, "%s", environment_fault(context->env, &fault));
 }
 
-static void add_bar(struct panel_builder *builder, const char *label, uint64_t count, uint64_t most)
-{
-    struct text *bar = builder_entry(builder, label);
-
-    for (uint64_t drawn = 0; drawn * most < count * BAR_LENGTH; drawn++)
-        text_add(bar, "█");
-    text_add(bar, "%s%" PRIu64, count > 0 ? " " : "", count);
-}
-
 static void add_reaches(struct screen_context *context, struct panel_builder *builder,
                         const struct run_totals *totals)
 {
@@ -92,21 +79,23 @@ static void add_reaches(struct screen_context *context, struct panel_builder *bu
     for (uint32_t i = least; i < REACHES && i <= totals->most_passed; i++) {
         const char *label =
             builder_print(builder, "%" PRIu32 "%s", i, i + 1 < REACHES ? "" : " or more");
+        const uint64_t count = totals->reaches[i];
+        struct text *bar = builder_entry(builder, label);
 
-        if (!context->ui->medium.draws)
-            builder_count(builder, label, totals->reaches[i]);
-        else
-            add_bar(builder, label, totals->reaches[i], most);
+        for (uint64_t drawn = 0; context->ui->medium.draws && drawn * most < count * BAR_LENGTH;
+             drawn++)
+            text_add(bar, "█");
+        text_add(text_next_item(bar, " "), "%" PRIu64, count);
     }
 }
 
 static void fill(struct screen_context *context, struct panel_builder *builder)
 {
-    const struct statistics *statistics = context->state;
+    const struct run_totals *modes = context->state;
 
     builder->panel.title = "Statistics";
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
-        const struct run_totals *totals = &statistics->modes[mode];
+        const struct run_totals *totals = &modes[mode];
 
         builder_heading(builder, mode_presenter(mode)->title);
         builder_count(builder, "Runs ended", totals->runs);
@@ -122,7 +111,7 @@ static void fill(struct screen_context *context, struct panel_builder *builder)
 
 const struct screen statistics_screen = {
     .name = "statistics",
-    .state_size = sizeof(struct statistics),
+    .state_size = sizeof(struct run_totals[MODE_COUNT]),
     .open = open_statistics,
     .fill = fill,
 };

@@ -50,13 +50,13 @@ static void fill_run(struct screen_context *context, struct panel_builder *build
         panel->title = "Unreadable run";
         panel->text = environment_fault(context->env, &run->fault);
     } else {
-        struct text floor = TEXT_OF_SIZE(sizeof "Floor 4294967295");
+        const struct setup *setup = &run->header.setup;
+        struct text *text = builder_write(builder, &panel->text);
 
-        summary_floor(&floor, run->header.setup.mode, run->standing.floor);
+        text_add(text, "%s " SEED_FORMAT " · ", mode_presenter(setup->mode)->title, setup->seed);
+        summary_floor(text, setup->mode, run->standing.floor);
+        text_add(text, " · Gold %" PRIu32, run->standing.gold);
         panel->title = builder_print(builder, "Run %" PRIu32, run->header.number);
-        panel->text = builder_print(builder, "%s " SEED_FORMAT " · %s · Gold %" PRIu32,
-                                    mode_presenter(run->header.setup.mode)->title,
-                                    run->header.setup.seed, floor.bytes, run->standing.gold);
         builder_choice(builder, CHOICE_RESUME, "Resume", NULL);
         builder_choice(builder, CHOICE_RETIRE, "Retire, and score it", NULL);
     }
