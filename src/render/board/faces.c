@@ -21,13 +21,14 @@ uint16_t glyph_of_look(const struct draw_context *context, const struct look *lo
 }
 
 /* Consoles with few colours tend to have fonts without the double arrows. */
-uint16_t glyph_of_missile(const struct draw_context *context, const struct scene_tile *tile)
+uint16_t glyph_of_missile(const struct draw_context *context, const struct look *look,
+                          struct point heading)
 {
     static const uint16_t arrows[3][4] = {u"⇖⇑⇗", u"⇐●⇒", u"⇙⇓⇘"};
 
     if (!context_has_glyph(context, u'⇖') || context->tier < TIER_256)
-        return glyph_of_look(context, tile->actor);
-    return arrows[tile->heading.y + 1][tile->heading.x + 1];
+        return glyph_of_look(context, look);
+    return arrows[heading.y + 1][heading.x + 1];
 }
 
 uint16_t glyph_of_number(uint32_t number)
@@ -190,14 +191,14 @@ static struct face face_of_creature(const struct draw_context *context,
 
 /* No damage is shown: nobody can stand here, and a letter and a number read as an enemy. */
 static struct face face_of_marked_obstacle(const struct draw_context *context,
-                                           const struct scene_tile *tile)
+                                           const struct scene_tile *tile, const struct look *look)
 {
     const struct pen pen = pen_of_sign(context, tile);
-    const uint16_t *pair = tile->item->pair;
+    const uint16_t *pair = look->pair;
 
     if (can_show(context, pair))
         return (struct face){cell_of(pen, pair[0]), cell_of(pen, pair[1])};
-    return (struct face){cell_of(pen, glyph_of_look(context, tile->item)),
+    return (struct face){cell_of(pen, glyph_of_look(context, look)),
                          cell_of(pen, glyph_of_sign(context, tile))};
 }
 
@@ -208,11 +209,11 @@ static struct face face_of_object(const struct draw_context *context, const stru
     struct cell single = single_cell(context, look, bare.left);
 
     if (look->missile)
-        single.glyph = glyph_of_missile(context, tile);
+        single.glyph = glyph_of_missile(context, look, tile->heading);
     if (tile->ground == GROUND_GAP)
         return (struct face){single, bare.right};
     if (tile->damage > 0 && look->obstacle && !look_is_block(look))
-        return face_of_marked_obstacle(context, tile);
+        return face_of_marked_obstacle(context, tile, look);
     if (tile->damage > 0 && !look_is_block(look))
         return (struct face){cell_of(pen_of_sign(context, tile), single.glyph),
                              sign_cell(context, tile)};

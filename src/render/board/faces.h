@@ -18,7 +18,8 @@ struct pen pen_on_dark(const struct draw_context *context, uint32_t colour);
 struct pen pen_of_sign(const struct draw_context *context, const struct scene_tile *tile);
 uint16_t glyph_of_sign(const struct draw_context *context, const struct scene_tile *tile);
 uint16_t glyph_of_look(const struct draw_context *context, const struct look *look);
-uint16_t glyph_of_missile(const struct draw_context *context, const struct scene_tile *tile);
+uint16_t glyph_of_missile(const struct draw_context *context, const struct look *look,
+                          struct point heading);
 
 /* A sign in one cell, to go beside something else. */
 struct cell sign_cell(const struct draw_context *context, const struct scene_tile *tile);

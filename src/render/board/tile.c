@@ -167,7 +167,7 @@ static void draw_badges(struct draw_context *context, const struct scene_tile *t
                    cell_of(pen_block(context, INK_ON_FATAL, INK_FATAL), u'♥'));
     if (tile->actor != NULL && tile->actor->missile && context->tier >= TIER_256)
         draw_badge(context, box.x, box.y, colour_of_look(context, tile->actor),
-                   glyph_of_missile(context, tile));
+                   glyph_of_missile(context, tile->actor, tile->heading));
     if (tile->actor != NULL && tile->item != NULL)
         draw_badge(context, box.x, bottom, colour_of_look(context, tile->item),
                    glyph_of_look(context, tile->item));
