@@ -7,11 +7,13 @@
 /* A capital marks an elite. A calm wraith gets one too, so that all wraiths share a letter. */
 static char letter_of(const struct scene_tile *tile)
 {
-    if (tile->actor == NULL)
-        return tile->item != NULL ? tile->item->ascii : ground_letter(tile->ground);
+    const struct look *const look = tile->actor != NULL ? tile->actor : tile->item;
+
+    if (look == NULL)
+        return ground_letter(tile->ground);
     if (tile_is(tile, STATE_ELITE) || tile_is(tile, STATE_CALM))
-        return (char)toupper((unsigned char)tile->actor->ascii);
-    return tile->actor->ascii;
+        return (char)toupper((unsigned char)look->ascii);
+    return look->ascii;
 }
 
 struct sketch sketch_of_game(const struct game *game)

@@ -3,15 +3,15 @@
 #include "engine/array.h"
 #include "present/tower/rows.h"
 
-enum key_role {
-    KEY_ROLE_NONE,
-    KEY_ROLE_DASH,
-    KEY_ROLE_CHARGE,
-    KEY_ROLE_SLAM,
-    KEY_ROLE_WAIT,
-    KEY_ROLE_TAKE,
-    KEY_ROLE_LOOK,
-    KEY_ROLE_TRAVEL,
+enum lesson_key {
+    LESSON_KEY_NONE,
+    LESSON_KEY_DASH,
+    LESSON_KEY_CHARGE,
+    LESSON_KEY_SLAM,
+    LESSON_KEY_WAIT,
+    LESSON_KEY_TAKE,
+    LESSON_KEY_LOOK,
+    LESSON_KEY_TRAVEL,
 };
 
 static int32_t nearest_enemy_distance(const struct tower *tower)
@@ -102,24 +102,24 @@ static bool in_a_later_fight(const struct tower *tower)
 /* In order of id. The ids that are missing here belong to the enemies' rows. */
 static const struct lesson {
     uint8_t id;
-    enum key_role key; /* named between `before` and `after` */
+    enum lesson_key key; /* named between `before` and `after` */
     bool (*fits)(const struct tower *tower);
     const char *before, *after;
 } lessons[] = {
-    {0, KEY_ROLE_NONE, in_danger, "Marked tiles are hit after your next action", ""},
-    {2, KEY_ROLE_DASH, should_dash, "", " and a direction dashes out of trouble"},
-    {3, KEY_ROLE_SLAM, could_slam_harder, "", " slams all around you; charge twice for more"},
-    {3, KEY_ROLE_SLAM, should_slam, "", " slams all around you"},
-    {4, KEY_ROLE_NONE, can_lunge, "Step straight toward an enemy to lunge at it", ""},
-    {5, KEY_ROLE_NONE, can_strike, "Move into an enemy to hit it; such a kill readies the dash",
+    {0, LESSON_KEY_NONE, in_danger, "Marked tiles are hit after your next action", ""},
+    {2, LESSON_KEY_DASH, should_dash, "", " and a direction dashes out of trouble"},
+    {3, LESSON_KEY_SLAM, could_slam_harder, "", " slams all around you; charge twice for more"},
+    {3, LESSON_KEY_SLAM, should_slam, "", " slams all around you"},
+    {4, LESSON_KEY_NONE, can_lunge, "Step straight toward an enemy to lunge at it", ""},
+    {5, LESSON_KEY_NONE, can_strike, "Move into an enemy to hit it; such a kill readies the dash",
      ""},
-    {9, KEY_ROLE_CHARGE, should_charge, "", " charges a slam while they come to you"},
-    {10, KEY_ROLE_WAIT, should_wait, "Wait (", ") and let them step into your lunge"},
-    {11, KEY_ROLE_TAKE, on_an_item, "", " takes what you stand on, a door too"},
-    {12, KEY_ROLE_NONE, at_the_start, "Stand on a relic to read it. You may take one", ""},
-    {13, KEY_ROLE_TRAVEL, room_cleared, "Open the chest first; ", " walks to a door"},
-    {14, KEY_ROLE_LOOK, in_a_later_fight, "", " looks at any enemy or tile"},
-    {15, KEY_ROLE_NONE, among_urns, "An urn that is hit bursts next turn, on friend and foe", ""},
+    {9, LESSON_KEY_CHARGE, should_charge, "", " charges a slam while they come to you"},
+    {10, LESSON_KEY_WAIT, should_wait, "Wait (", ") and let them step into your lunge"},
+    {11, LESSON_KEY_TAKE, on_an_item, "", " takes what you stand on, a door too"},
+    {12, LESSON_KEY_NONE, at_the_start, "Stand on a relic to read it. You may take one", ""},
+    {13, LESSON_KEY_TRAVEL, room_cleared, "Open the chest first; ", " walks to a door"},
+    {14, LESSON_KEY_LOOK, in_a_later_fight, "", " looks at any enemy or tile"},
+    {15, LESSON_KEY_NONE, among_urns, "An urn that is hit bursts next turn, on friend and foe", ""},
 };
 
 static bool is_taught(uint32_t taught, uint8_t id)

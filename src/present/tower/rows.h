@@ -46,8 +46,8 @@ struct pattern_row {
 struct terrain_row {
     const char *title; /* under the look cursor */
     void (*describe)(struct text *text, const struct tower_rules *rules); /* or NULL */
+    const struct look *look;                                              /* NULL for bare ground */
     enum ground ground;
-    const struct look *look; /* NULL for bare ground */
 
     /* Only for terrain that can do harm. Events name it by the first row with its subject. */
     enum subject subject;
