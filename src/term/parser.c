@@ -250,11 +250,6 @@ static void take_intermediate(struct batch *batch, char byte)
         enter(batch->parser, PARSER_GROUND);
 }
 
-static void end_device(struct batch *batch)
-{
-    end_sequence(batch, sequence_answer('P', batch->parser->held, '\0'));
-}
-
 static void take_device(struct batch *batch, char byte)
 {
     if (byte == KEYCODE_ESCAPE)
@@ -262,7 +257,7 @@ static void take_device(struct batch *batch, char byte)
     else if (byte == KEYCODE_CONTROL_C)
         take_ground(batch, byte);
     else if (byte == BELL || (uint8_t)byte == EIGHT_BIT_END)
-        end_device(batch);
+        end_sequence(batch, sequence_answer('P', batch->parser->held, '\0'));
     else
         hold(batch->parser, byte);
 }
@@ -281,7 +276,7 @@ static void take_device_start(struct batch *batch, char byte)
 static void take_device_end(struct batch *batch, char byte)
 {
     if (byte == '\\') {
-        end_device(batch);
+        end_sequence(batch, sequence_answer('P', batch->parser->held, '\0'));
     } else {
         take_ground(batch, KEYCODE_ESCAPE);
         take_after_escape(batch, byte);

@@ -42,6 +42,17 @@ static const char *state_of(const struct playback *playback, struct panel_builde
     return playback_is_at_end(playback) ? "End" : "Paused";
 }
 
+static const char *last_action(const struct playback *playback, const struct ui *ui)
+{
+    const struct timeline *timeline = &playback->timeline;
+    const uint32_t step = playback->position;
+
+    if (step == 0 || ui->last_turn.events.count == 0)
+        return NULL;
+    return action_name(timeline->is_way_out ? timeline->way_out.line.actions[step - 1]
+                                            : history_action(timeline->recording->history, step));
+}
+
 struct view *playback_view(const struct playback *playback, struct ui *ui,
                            struct view_buffer *buffer)
 {
@@ -51,6 +62,7 @@ struct view *playback_view(const struct playback *playback, struct ui *ui,
         .kind = playback->kind,
         .title = playback->title,
         .state = state_of(playback, &buffer->builder),
+        .action = last_action(playback, ui),
         .playing = playback->playing != NULL,
         .position = playback->position,
         .length = timeline_length(&playback->timeline),

@@ -115,8 +115,9 @@ enum replay_kind {
 
 struct replay_status {
     enum replay_kind kind;
-    const char *title; /* "Replay", "The way out", "Watching Ada" */
-    const char *state; /* "Playing ×2", "Paused", "End", "Live" */
+    const char *title;  /* "Replay", "The way out", "Watching Ada" */
+    const char *state;  /* "Playing ×2", "Paused", "End", "Live" */
+    const char *action; /* the name of the step just played, or NULL after a jump */
     bool playing;
     uint32_t position, length;
     struct tile_set path; /* the tiles that the way out has yet to cross */

@@ -32,32 +32,24 @@ static void follow(struct plain *plain, const char *name, const char *answer)
         panels_answer(plain, answer);
 }
 
-/* A mode alone starts a run at once, so look first for a seed or "daily" after it. */
-static void follow_mode(struct plain *plain, const char *mode, struct phrase after)
-{
-    struct text call = TEXT_OF_SIZE(SENTENCE_BYTES);
-
-    text_add(&call, "%s %s%s", mode, after.word, after.rest);
-    if (after.word[0] == '\0')
-        follow(plain, mode, "");
-    else if (strcmp(after.word, "daily") == 0)
-        follow(plain, "daily", mode);
-    else
-        follow(plain, "seed", call.bytes);
-}
-
 bool menu_names_run(struct plain *plain, struct phrase phrase)
 {
     const char *name = find_entry(plain, phrase.word);
     const char *rest = phrase.rest + strspn(phrase.rest, " \t");
+    struct text line = TEXT_OF_SIZE(SENTENCE_BYTES);
 
     if (name == NULL)
         return false;
     phrase_advance(&phrase);
-    if (mode_from_name(name, &(enum mode){MODE_CRYPT}))
-        follow_mode(plain, name, phrase);
-    else
+    text_add(&line, "%s %s%s", name, phrase.word, phrase.rest);
+
+    /* A mode alone starts a run at once, but a seed or "daily" after it names another entry. */
+    if (!mode_from_name(name, &(enum mode){0}) || phrase.word[0] == '\0')
         follow(plain, name, strcmp(name, "daily") == 0 || strcmp(name, "seed") == 0 ? rest : "");
+    else if (strcmp(phrase.word, "daily") == 0)
+        follow(plain, "daily", name);
+    else
+        follow(plain, "seed", line.bytes);
     return true;
 }
 

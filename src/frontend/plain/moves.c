@@ -131,28 +131,3 @@ void moves_list(struct output *out, const struct view *view)
             add_move(&line, view, action);
     say(out, "Open: %s.", line.length > 0 ? line.bytes : "nothing");
 }
-
-static bool begins_alike(const struct events *tried, const struct events *real)
-{
-    for (uint32_t at = 0; at < tried->count; at++) {
-        const struct event *a = &tried->list[at];
-        const struct event *b = &real->list[at];
-
-        if (at == real->count || a->kind != b->kind || !point_equal(a->to, b->to))
-            return false;
-    }
-    return tried->count > 0;
-}
-
-bool moves_action_taken(const struct last_turn *turn, enum action *action)
-{
-    for (*action = 0; *action < ACTION_COUNT; ++*action) {
-        struct game game = turn->before;
-        struct events events = {0};
-
-        if (game_step(&game, *action, &events) == REFUSAL_NONE &&
-            begins_alike(&events, &turn->events))
-            return true;
-    }
-    return false;
-}

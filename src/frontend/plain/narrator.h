@@ -62,7 +62,4 @@ uint64_t places_offers(const struct game *game);
 /* Lists the open actions, each with what it would do and cost. */
 void moves_list(struct output *out, const struct view *view);
 
-/* Works out the last turn's action from its events. Fails after a replay's jump, which has none. */
-bool moves_action_taken(const struct last_turn *turn, enum action *action);
-
 #endif

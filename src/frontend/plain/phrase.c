@@ -73,15 +73,10 @@ bool phrase_take_number(struct phrase *phrase, uint32_t *number)
 }
 
 /* In plain mode a digit is a count, never a key of the number pad. */
-static bool is_digit(keycode key)
-{
-    return key >= '0' && key <= '9';
-}
-
 bool phrase_has_key(keycode key)
 {
-    return keycode_is_character(key) && !is_digit(key) &&
-           (key > INT8_MAX || strchr(SEPARATORS, (int)key) == NULL);
+    return keycode_is_character(key) &&
+           (key > INT8_MAX || strchr(SEPARATORS "0123456789", (int)key) == NULL);
 }
 
 static enum command command_of(const char *word, const struct view *view)
@@ -96,7 +91,7 @@ static enum command command_of(const char *word, const struct view *view)
         return command;
 
     keycode key = keycode_parse(word);
-    if (key == KEYCODE_NONE || is_digit(key))
+    if (key == KEYCODE_NONE || (key >= '0' && key <= '9'))
         return COMMAND_NONE;
     return keymap_find(&view->settings->keymap, key, scope);
 }

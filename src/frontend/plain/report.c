@@ -64,15 +64,12 @@ static void report_ending(struct output *out, const struct view *view)
     say(out, "Type %smenu or quit.", choices.bytes);
 }
 
-static void report_replay_step(struct plain *plain, const struct view *view)
+static void report_replay_step(struct output *out, const struct replay_status *replay)
 {
-    const struct replay_status *replay = view->replay;
-    enum action action = ACTION_WAIT;
-    bool acted = replay->position > 0 && moves_action_taken(view->last_turn, &action);
+    const bool acted = replay->action != NULL;
 
-    say(&plain->out, "%s, step %" PRIu32 " of %" PRIu32 "%s%s. %s.", replay->title,
-        replay->position, replay->length, acted ? ": " : "", acted ? action_name(action) : "",
-        replay->state);
+    say(out, "%s, step %" PRIu32 " of %" PRIu32 "%s%s. %s.", replay->title, replay->position,
+        replay->length, acted ? ": " : "", acted ? replay->action : "", replay->state);
 }
 
 static void report_board(struct plain *plain, const struct view *view)
@@ -95,14 +92,6 @@ static void report_board(struct plain *plain, const struct view *view)
     moves_list(&plain->out, view);
 }
 
-static bool has_button(const struct view *view, enum command command)
-{
-    for (uint32_t at = 0; at < view->button_count; at++)
-        if (view->buttons[at].command == command)
-            return true;
-    return false;
-}
-
 static void report_focus(struct plain *plain, const struct view *view, bool refocused)
 {
     if (view->focus == FOCUS_AIM)
@@ -113,7 +102,7 @@ static void report_focus(struct plain *plain, const struct view *view, bool refo
         report_board(plain, view);
     if (view->replay != NULL && refocused)
         say(&plain->out, "Type %s.",
-            has_button(view, COMMAND_PAUSE)
+            view->replay->kind != REPLAY_LIVE
                 ? "next, previous, next-floor, previous-floor, play, pause, take-over or back"
                 : "back to stop watching");
 }
@@ -139,7 +128,7 @@ void report_changes(struct plain *plain, bool asked)
     report_run(plain, view);
     if (view->replay != NULL &&
         (has_changed(&plain->replay, hash_text(0, view->replay->state)) || moved || asked))
-        report_replay_step(plain, view);
+        report_replay_step(&plain->out, view->replay);
     report_messages(plain);
     report_trouble(plain, view);
     if (moved)
