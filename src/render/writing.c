@@ -9,7 +9,6 @@
 
 enum {
     GLYPHS_MAX = 4096,
-    UTF8_BYTES_MAX = 4,
 };
 
 /* Text as the display will show it, a glyph to a column. */
@@ -28,7 +27,7 @@ struct wrapped_line {
 static int32_t read_glyph(const char *text, uint16_t *glyph)
 {
     keycode character = 0;
-    const int32_t bytes = keycode_decode(text, strnlen(text, UTF8_BYTES_MAX), &character);
+    const int32_t bytes = keycode_decode(text, strnlen(text, KEYCODE_BYTES_MAX), &character);
     const bool fits = bytes > 0 && character <= UINT16_MAX &&
                       (character == '\n' || wcwidth((wchar_t)character) == 1);
 
@@ -40,7 +39,7 @@ static int32_t read_glyph(const char *text, uint16_t *glyph)
 static void add_for_console(struct text *text, const struct draw_context *context, const char *utf8)
 {
     while (*utf8 != '\0') {
-        struct text character = TEXT_OF_SIZE(UTF8_BYTES_MAX + 1);
+        struct text character = TEXT_OF_SIZE(KEYCODE_BYTES_MAX + 1);
         uint16_t glyph = 0;
         const int32_t bytes = read_glyph(utf8, &glyph);
 

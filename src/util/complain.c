@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "util/complain.h"
 
 #include <errno.h>
@@ -35,9 +37,9 @@ void program_begin(const char *name)
     setlocale(LC_CTYPE, "");
 }
 
-const char *program_name(void)
+void program_print_version(void)
 {
-    return current_name;
+    printf("%s %s\n", current_name, PACKAGE_VERSION);
 }
 
 enum exit_status program_end(enum exit_status status)

@@ -12,7 +12,7 @@ enum exit_status {
 
 /* Call it first in main: it names the program, and prepares its streams and character set. */
 void program_begin(const char *name);
-const char *program_name(void);
+void program_print_version(void);
 
 /* Closes main: a run whose output could not be written has failed. */
 enum exit_status program_end(enum exit_status status);

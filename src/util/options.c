@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "util/options.h"
 
 #include <assert.h>
@@ -49,11 +47,6 @@ static void print_help(const struct option_table *table)
     print_row("version", NULL, "print the version", (int)width);
     if (table->footer != NULL)
         printf("\n%s\n", table->footer);
-}
-
-void options_print_version(void)
-{
-    printf("%s %s\n", program_name(), PACKAGE_VERSION);
 }
 
 static void complain_of_unknown(const struct option *options, const char *typed)
@@ -135,7 +128,7 @@ enum options_result options_read(const struct option_table *table, int argc, cha
             return OPTIONS_ANSWERED;
         }
         if (code == CODE_VERSION) {
-            options_print_version();
+            program_print_version();
             return OPTIONS_ANSWERED;
         }
         if (code < CODE_FIRST_ROW) {

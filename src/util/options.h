@@ -41,6 +41,4 @@ enum options_result options_read(const struct option_table *table, int argc, cha
 bool option_number(const char *name, const char *value, uint32_t least, uint32_t most,
                    uint32_t *number);
 
-void options_print_version(void);
-
 #endif

@@ -83,7 +83,7 @@ static enum exit_status dispatch(int argc, char **argv)
         return EXIT_OK;
     }
     if (strcmp(argv[1], "--version") == 0) {
-        options_print_version();
+        program_print_version();
         return EXIT_OK;
     }
     const struct host_subcommand *subcommand = find_subcommand(argv[1]);

@@ -30,7 +30,7 @@ static enum exit_status dispatch(int argc, char **argv)
         return EXIT_OK;
     }
     if (strcmp(argv[0], "--version") == 0) {
-        options_print_version();
+        program_print_version();
         return EXIT_OK;
     }
     for (size_t i = 0; i < COUNT_OF(subcommands); i++) {
