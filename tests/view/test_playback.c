@@ -1,5 +1,4 @@
 /* A recording is drawn at any step with no session and no terminal. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/player.h"
@@ -42,7 +41,7 @@ static void compare_with_a_session(struct player *player, const char *name)
     struct text path = TEXT_OF_SIZE(4096);
     struct canvas alone = {0}, watched = {0};
 
-    text_add(&path, "%s/tests/frozen/%s", getenv("SOURCE_DIR"), name);
+    text_add(&path, "%s/tests/frozen/%s", SOURCE_DIR, name);
 
     struct recording *recording = recording_load(path.bytes, TRUST_DEALS, &(struct fault){0});
 
