@@ -32,11 +32,12 @@ static void check_answer(const struct input *input)
     require(input->answer[0] == '[' || input->answer[0] == 'P');
 
     char *const answer = strdup(input->answer);
-    struct inquiry told = {0};
+    struct probe told = {0};
 
     require(answer != NULL);
-    inquiry_note(&told, answer);
-    require(told.direct_colour + told.wide_symbols + told.synchronises + told.wheel_was_quiet ==
+    probe_note(&told, answer);
+    require(told.direct_colour + told.wide_symbols + told.synchronises +
+                    told.alternate_scroll_off ==
                 0 ||
             told.direct_colour == (answer[0] == 'P'));
     free(answer);
