@@ -17,10 +17,14 @@ struct mark *shape_begin(const struct marker *marker, enum mark_kind kind)
     return mark;
 }
 
+static bool can_be_marked(const struct tower *tower, struct point at)
+{
+    return tower_unobstructed(tower, at) || tower_terrain_at(tower, at) != TERRAIN_WALL;
+}
+
 void shape_cover(const struct tower *tower, struct mark *mark, struct point at)
 {
-    if (point_on_grid(at) &&
-        (tower_unobstructed(tower, at) || tower_terrain_at(tower, at) != TERRAIN_WALL))
+    if (point_on_grid(at) && can_be_marked(tower, at))
         tile_set_add(&mark->tiles, at);
 }
 
@@ -105,8 +109,8 @@ static void mark_line(const struct marker *marker, struct point from, struct poi
     mark->to = to;
     mark->heading = point_signs(point_between(from, to));
     for (struct point at = from; !point_equal(at, to); at = point_add(at, mark->heading)) {
-        if (!tile_set_has(spared, at))
-            shape_cover(marker->tower, mark, at);
+        if (!tile_set_has(spared, at) && can_be_marked(marker->tower, at))
+            tile_set_add(&mark->tiles, at);
         tile_set_add(spared, at);
     }
 }
