@@ -43,7 +43,7 @@ static bool is_barred(const struct tower_rules *rules, uint32_t relic)
 static struct gift relic_in_slot(const struct layout *layout, uint32_t slot)
 {
     const struct tower_rules *const rules = layout->rules;
-    uint8_t deck[RELICS_MAX];
+    uint8_t deck[RELICS_MAX] = {0};
     uint32_t spare = RUN_RELICS;
 
     shuffle_relics(layout, deck);
