@@ -50,16 +50,42 @@ enum exit_status program_end(enum exit_status status)
     return status == EXIT_OK ? EXIT_FAILED : status;
 }
 
-void complain(const char *format, ...)
+PRINTF_LIKE(1, 0) static void print_complaint(const char *format, va_list arguments)
 {
     struct text message = TEXT_OF_SIZE(COMPLAINT_BYTES);
     struct text escaped = TEXT_OF_SIZE(COMPLAINT_BYTES);
-    va_list arguments;
 
-    va_start(arguments, format);
     text_add_list(&message, format, arguments);
-    va_end(arguments);
     text_add_escaped(&escaped, message.bytes);
     fprintf(stderr, "%s: %s%s\n", current_name, escaped.bytes,
             message.cut || escaped.cut ? "..." : "");
+}
+
+void complain(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    print_complaint(format, arguments);
+    va_end(arguments);
+}
+
+void die(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    print_complaint(format, arguments);
+    va_end(arguments);
+    exit(EXIT_FAILED);
+}
+
+void die_usage(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    print_complaint(format, arguments);
+    va_end(arguments);
+    exit(EXIT_WRONG_CALL);
 }

@@ -20,4 +20,8 @@ enum exit_status program_end(enum exit_status status);
 /* Prints "PROGRAM: message". The whole message is escaped, so it may quote any input. */
 void complain(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* Each complains and ends the program: the first as failed, the second as wrongly called. */
+_Noreturn void die(const char *format, ...) PRINTF_LIKE(1, 2);
+_Noreturn void die_usage(const char *format, ...) PRINTF_LIKE(1, 2);
+
 #endif

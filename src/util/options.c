@@ -4,6 +4,7 @@
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "util/complain.h"
@@ -49,7 +50,7 @@ static void print_help(const struct option_table *table)
         printf("\n%s\n", table->footer);
 }
 
-static void complain_of_unknown(const struct option *options, const char *typed)
+static _Noreturn void refuse_unknown(const struct option *options, const char *typed)
 {
     struct text name = TEXT_OF_SIZE(LABEL_BYTES);
     struct text meanings = TEXT_OF_SIZE(MEANINGS_BYTES);
@@ -63,27 +64,25 @@ static void complain_of_unknown(const struct option *options, const char *typed)
             text_add(text_next_item(&meanings, " or "), "--%s", options->name);
     }
     if (meanings.length > 0)
-        complain("unknown option '%.60s'; write %s in full", typed, meanings.bytes);
+        die_usage("unknown option '%.60s'; write %s in full", typed, meanings.bytes);
     else
-        complain("unknown option '%.60s'; the nearest is --%s, and --help lists them all", typed,
-                 nearest.name);
+        die_usage("unknown option '%.60s'; the nearest is --%s, and --help lists them all", typed,
+                  nearest.name);
 }
 
-static void complain_of_misuse(const struct option_table *table, const struct option *options,
-                               const char *typed)
+static _Noreturn void refuse_misuse(const struct option_table *table, const struct option *options,
+                                    const char *typed)
 {
-    if (optopt < CODE_HELP) {
-        complain_of_unknown(options, typed);
-        return;
-    }
+    if (optopt < CODE_HELP)
+        refuse_unknown(options, typed);
 
     const struct option *const option = &options[optopt - CODE_HELP];
 
     if (option->has_arg == required_argument)
-        complain("--%s needs a value, as in --%s %s", option->name, option->name,
-                 table->rows[optopt - CODE_FIRST_ROW].value);
+        die_usage("--%s needs a value, as in --%s %s", option->name, option->name,
+                  table->rows[optopt - CODE_FIRST_ROW].value);
     else
-        complain("--%s takes no value; give it alone", option->name);
+        die_usage("--%s takes no value; give it alone", option->name);
 }
 
 /* The first word from `from` on that getopt_long takes for an option. */
@@ -108,8 +107,24 @@ static void list_for_getopt(const struct option_table *table, struct option *opt
     }
 }
 
-enum options_result options_read(const struct option_table *table, int argc, char **argv,
-                                 void *choices, int *first_operand)
+void option_apply(const struct option_table *table, const struct option_row *row, void *choices,
+                  const char *value)
+{
+    void *const field = (char *)choices + row->offset;
+
+    if (row->take != NULL)
+        row->take(field, value);
+    else if (row->value == NULL)
+        *(bool *)field = true;
+    else if (row->most > 0)
+        *(uint32_t *)field = option_number(row->name, value, row->least, row->most);
+    else
+        *(const char **)field = value;
+    if (table->note != NULL)
+        table->note(choices, row);
+}
+
+int options_read(const struct option_table *table, int argc, char **argv, void *choices)
 {
     struct option options[OPTIONS_MAX + 3] = {{0}};
 
@@ -125,36 +140,29 @@ enum options_result options_read(const struct option_table *table, int argc, cha
             break;
         if (code == CODE_HELP || code == 'h') {
             print_help(table);
-            return OPTIONS_ANSWERED;
+            exit(program_end(EXIT_OK));
         }
         if (code == CODE_VERSION) {
             program_print_version();
-            return OPTIONS_ANSWERED;
+            exit(program_end(EXIT_OK));
         }
-        if (code < CODE_FIRST_ROW) {
-            complain_of_misuse(table, options, word);
-            return OPTIONS_WRONG;
-        }
-        if (!table->rows[code - CODE_FIRST_ROW].take(choices, optarg))
-            return OPTIONS_WRONG;
+        if (code < CODE_FIRST_ROW)
+            refuse_misuse(table, options, word);
+        option_apply(table, &table->rows[code - CODE_FIRST_ROW], choices, optarg);
     }
-    if (argc - optind > table->operands_most) {
-        complain("unexpected argument '%.60s'; the usage is: %s",
-                 argv[optind + table->operands_most], table->usage);
-        return OPTIONS_WRONG;
-    }
-    if (first_operand != NULL)
-        *first_operand = optind;
-    return OPTIONS_READ;
+    if (argc - optind > table->operands_most)
+        die_usage("unexpected argument '%.60s'; the usage is: %s",
+                  argv[optind + table->operands_most], table->usage);
+    return optind;
 }
 
-bool option_number(const char *name, const char *value, uint32_t least, uint32_t most,
-                   uint32_t *number)
+uint32_t option_number(const char *name, const char *value, uint32_t least, uint32_t most)
 {
-    if (number_parse(value, least, most, number))
-        return true;
-    complain("--%s takes a whole number from %" PRIu32 " to %" PRIu32 ", not '%.60s'; try --%s "
-             "%" PRIu32,
-             name, least, most, value, name, least);
-    return false;
+    uint32_t number = 0;
+
+    if (!number_parse(value, least, most, &number))
+        die_usage("--%s takes a whole number from %" PRIu32 " to %" PRIu32
+                  ", not '%.60s'; try --%s %" PRIu32,
+                  name, least, most, value, name, least);
+    return number;
 }

@@ -2,16 +2,21 @@
 #ifndef UTIL_OPTIONS_H
 #define UTIL_OPTIONS_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
+/*
+ * An option fills the field at `offset` in the caller's choices. With no `take`, a flag sets a
+ * bool, a row with a range reads a uint32_t, and any other keeps its text in a const char *.
+ */
 struct option_row {
     const char *name;  /* without the dashes */
     const char *value; /* its name in the help, or NULL for a flag */
     const char *help;
-    /* Stores the value in the caller's `choices`, or complains and fails. */
-    bool (*take)(void *choices, const char *value);
+    size_t offset;
+    uint32_t least, most;
+    void (*take)(void *field, const char *value); /* calls die_usage for a wrong value */
+    uint32_t group;                               /* for the caller's own use */
 };
 
 enum {
@@ -25,20 +30,20 @@ struct option_table {
     const struct option_row *rows;
     size_t count;
     int32_t operands_most;
+    void (*note)(void *choices, const struct option_row *row); /* after each option; may be NULL */
 };
 
-enum options_result {
-    OPTIONS_READ,
-    OPTIONS_ANSWERED, /* --help or --version was printed: exit 0 */
-    OPTIONS_WRONG,    /* a complaint was printed: exit 2 */
-};
+/*
+ * Reads argv[1] on, and gives the index of the first operand. It ends the program after --help,
+ * --version or a mistake.
+ */
+int options_read(const struct option_table *table, int argc, char **argv, void *choices);
 
-/* Reads argv[1] on. Afterwards the operands are argv[*first_operand] to argv[argc - 1]. */
-enum options_result options_read(const struct option_table *table, int argc, char **argv,
-                                 void *choices, int *first_operand);
+/* Acts as if the option had been given. */
+void option_apply(const struct option_table *table, const struct option_row *row, void *choices,
+                  const char *value);
 
-/* For `take`: reads a whole number in a range, or complains about the option by name. */
-bool option_number(const char *name, const char *value, uint32_t least, uint32_t most,
-                   uint32_t *number);
+/* For `take`: reads a whole number in a range, or refuses the option by name. */
+uint32_t option_number(const char *name, const char *value, uint32_t least, uint32_t most);
 
 #endif

@@ -3,21 +3,14 @@
 #define CMD_GAME_ARGUMENTS_H
 
 #include "app/session.h"
-#include "util/options.h"
-
-enum task {
-    TASK_PLAY,
-    TASK_SCORES,
-    TASK_DUMP,
-    TASK_EXPORT,
-};
 
 enum {
     OVERRIDES_MAX = 64,
 };
 
 struct arguments {
-    enum task task;
+    bool scores, dump, exports;
+    bool prints;         /* one of those three is set, so there is no game to play */
     const char *purpose; /* the option that excludes the others of its kind, or NULL */
     struct opening opening;
     bool has_kit_or_rung;
@@ -25,7 +18,8 @@ struct arguments {
     const char *overrides[OVERRIDES_MAX]; /* KEY=VALUE, each known to be right */
 };
 
-enum options_result arguments_read(struct arguments *arguments, int argc, char **argv);
+/* Ends the program after --help, --version or a mistake. */
+void arguments_read(struct arguments *arguments, int argc, char **argv);
 
 void arguments_override(const struct arguments *arguments, struct settings *settings);
 

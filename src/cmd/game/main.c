@@ -61,12 +61,12 @@ static enum exit_status run(struct environment *env, const struct arguments *arg
         complain("--watch is for a host: ssh -t HOST -- --watch. Here, try --replay FILE");
         return EXIT_WRONG_CALL;
     }
-    if (arguments->task == TASK_PLAY)
+    if (!arguments->prints)
         return play(env, &preferences, &arguments->opening);
     repeat_problems(env, &preferences);
-    if (arguments->task == TASK_SCORES)
+    if (arguments->scores)
         return report_scores(env, &preferences.settings, mode);
-    if (arguments->task == TASK_DUMP)
+    if (arguments->dump)
         return report_dump(env, &preferences.settings, mode);
     return report_export(env, mode);
 }
@@ -93,15 +93,11 @@ int main(int argc, char **argv)
     struct environment env = {.command = "shufflecrypt"};
 
     program_begin("shufflecrypt");
-
-    const enum options_result read = arguments_read(&arguments, argc, argv);
-
-    if (read != OPTIONS_READ)
-        return (int)program_end(read == OPTIONS_ANSWERED ? EXIT_OK : EXIT_WRONG_CALL);
+    arguments_read(&arguments, argc, argv);
 
     /* A full quota or a closed pipe must end in a failed write, which the game outlives. */
     signal(SIGXFSZ, SIG_IGN);
-    if (arguments.task == TASK_PLAY)
+    if (!arguments.prints)
         signal(SIGPIPE, SIG_IGN);
 
     const bool hosted = hosted_wanted();

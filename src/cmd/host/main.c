@@ -34,10 +34,8 @@ static const struct host_subcommand *find_subcommand(const char *name)
         nearest_offer(&nearest, subcommands[i]->name);
     }
     if (nearest.name)
-        complain("there is no subcommand \"%s\": did you mean %s?", name, nearest.name);
-    else
-        complain("there is no subcommand \"%s\": --help lists them", name);
-    return NULL;
+        die_usage("there is no subcommand \"%s\": did you mean %s?", name, nearest.name);
+    die_usage("there is no subcommand \"%s\": --help lists them", name);
 }
 
 static enum exit_status run(const struct host_subcommand *subcommand, int argc, char **argv)
@@ -46,7 +44,6 @@ static enum exit_status run(const struct host_subcommand *subcommand, int argc, 
     struct host_call call = {.program = argv[0], .policy = policy_default()};
     struct option_row rows[OPTIONS_MAX];
     struct text usage = TEXT_OF_SIZE(USAGE_BYTES);
-    int first = 0;
 
     text_add(&usage, "shufflecrypt-host %s [OPTION]...%s%s", subcommand->name, operand ? " " : "",
              operand ? operand : "");
@@ -60,24 +57,17 @@ static enum exit_status run(const struct host_subcommand *subcommand, int argc, 
     };
     if (subcommand->set_defaults)
         subcommand->set_defaults(&call.policy);
-    enum options_result result = options_read(&table, argc - 1, argv + 1, &call.policy, &first);
-    if (result != OPTIONS_READ)
-        return result == OPTIONS_ANSWERED ? EXIT_OK : EXIT_WRONG_CALL;
-    call.operand = argv[1 + first];
-    if (!call.operand && operand && operand[0] != '[') {
-        complain("%s is missing: %s", operand, usage.bytes);
-        return EXIT_WRONG_CALL;
-    }
+    call.operand = argv[1 + options_read(&table, argc - 1, argv + 1, &call.policy)];
+    if (!call.operand && operand && operand[0] != '[')
+        die_usage("%s is missing: %s", operand, usage.bytes);
     return subcommand->run(&call);
 }
 
 static enum exit_status dispatch(int argc, char **argv)
 {
-    if (argc < 2) {
-        complain("name a subcommand: \"shufflecrypt-host try\" starts a private server, and "
-                 "--help lists the rest");
-        return EXIT_WRONG_CALL;
-    }
+    if (argc < 2)
+        die_usage("name a subcommand: \"shufflecrypt-host try\" starts a private server, and "
+                  "--help lists the rest");
     if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
         print_help();
         return EXIT_OK;
@@ -86,8 +76,7 @@ static enum exit_status dispatch(int argc, char **argv)
         program_print_version();
         return EXIT_OK;
     }
-    const struct host_subcommand *subcommand = find_subcommand(argv[1]);
-    return subcommand ? run(subcommand, argc, argv) : EXIT_WRONG_CALL;
+    return run(find_subcommand(argv[1]), argc, argv);
 }
 
 int main(int argc, char **argv)

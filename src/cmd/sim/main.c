@@ -38,17 +38,15 @@ static enum exit_status dispatch(int argc, char **argv)
             return subcommands[i]->run(argc, argv);
         nearest_offer(&nearest, subcommands[i]->name);
     }
-    complain("unknown subcommand '%.60s'; the nearest is %s, and --help lists them all", argv[0],
-             nearest.name);
-    return EXIT_WRONG_CALL;
+    die_usage("unknown subcommand '%.60s'; the nearest is %s, and --help lists them all", argv[0],
+              nearest.name);
 }
 
 int main(int argc, char **argv)
 {
     program_begin("shufflecrypt-sim");
-    if (argc < 2) {
-        complain("name a subcommand, as in: shufflecrypt-sim map --seed 2BE569; --help lists them");
-        return EXIT_WRONG_CALL;
-    }
+    if (argc < 2)
+        die_usage(
+            "name a subcommand, as in: shufflecrypt-sim map --seed 2BE569; --help lists them");
     return (int)program_end(dispatch(argc - 1, argv + 1));
 }

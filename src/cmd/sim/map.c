@@ -8,35 +8,19 @@
 #include "engine/array.h"
 #include "present/sketch.h"
 
-enum {
-    LINE_BYTES = 256,
-};
-
 struct map_choices {
     struct common common;
     uint32_t floor, room, door;
 };
 
-static bool take_floor(void *choices, const char *value)
-{
-    return option_number("floor", value, 1, FLOORS_MAX, &((struct map_choices *)choices)->floor);
-}
-
-static bool take_room(void *choices, const char *value)
-{
-    return option_number("room", value, 0, UINT8_MAX, &((struct map_choices *)choices)->room);
-}
-
-static bool take_door(void *choices, const char *value)
-{
-    return option_number("door", value, 1, TOWER_DOORS_MAX, &((struct map_choices *)choices)->door);
-}
-
 static const struct option_row rows[] = {
     ROWS_OF_SETUP,
-    {"floor", "N", "the floor; 1 by default, and 4 for the tower's boss", take_floor},
-    {"room", "N", "the tower's room on that floor, from 0, the start", take_room},
-    {"door", "N", "the room behind door 1 or 2, where there are two", take_door},
+    {"floor", "N", "the floor; 1 by default, and 4 for the tower's boss",
+     .offset = offsetof(struct map_choices, floor), 1, FLOORS_MAX},
+    {"room", "N", "the tower's room on that floor, from 0, the start",
+     .offset = offsetof(struct map_choices, room), 0, UINT8_MAX},
+    {"door", "N", "the room behind door 1 or 2, where there are two",
+     .offset = offsetof(struct map_choices, door), 1, TOWER_DOORS_MAX},
     ROW_JSON,
 };
 
@@ -58,15 +42,12 @@ static void print_sketch(const struct game *game)
 static enum exit_status run(int argc, char **argv)
 {
     struct map_choices choices = {.floor = 1, .door = 1};
-    enum exit_status status = EXIT_OK;
     struct game game;
 
-    if (!common_read(&options, argc, argv, &choices.common, NULL, &status))
-        return status;
+    common_read(&options, argc, argv, &choices.common);
     if (!game_begin(&game, &choices.common.setup))
         return EXIT_WRONG_CALL;
-    if (!sim_class_of(game.setup.mode)->deal_at(&game, choices.floor, choices.room, choices.door))
-        return EXIT_WRONG_CALL;
+    sim_class_of(game.setup.mode)->deal_at(&game, choices.floor, choices.room, choices.door);
     if (choices.common.json)
         state_json_print(stdout, &game, NULL, NULL);
     else

@@ -140,15 +140,10 @@ struct play_choices {
     const char *record_path;
 };
 
-static bool take_record(void *choices, const char *value)
-{
-    ((struct play_choices *)choices)->record_path = value;
-    return true;
-}
-
 static const struct option_row rows[] = {
     ROWS_OF_SETUP,
-    {"record", "FILE", "write a recording of the run, replacing FILE", take_record},
+    {"record", "FILE", "write a recording of the run, replacing FILE",
+     .offset = offsetof(struct play_choices, record_path)},
     ROW_JSON_ALWAYS,
 };
 
@@ -164,10 +159,8 @@ static const struct option_table options = {
 static enum exit_status run(int argc, char **argv)
 {
     struct play_choices choices = {0};
-    enum exit_status status = EXIT_OK;
 
-    if (!common_read(&options, argc, argv, &choices.common, NULL, &status))
-        return status;
+    common_read(&options, argc, argv, &choices.common);
     return play_lines(&choices.common.setup, choices.record_path, stdin, stdout);
 }
 

@@ -18,8 +18,8 @@ struct sim_class {
     /* Adds the mode's own members to the open object of a state. */
     void (*put_json)(struct json *json, const struct game *game);
 
-    /* map: deals one floor or room, or complains that there is none such. */
-    bool (*deal_at)(struct game *game, uint32_t floor, uint32_t room, uint32_t door);
+    /* map: deals one floor or room, or calls die_usage if there is no such place. */
+    void (*deal_at)(struct game *game, uint32_t floor, uint32_t room, uint32_t door);
 
     /* solve: prints the actions that pass so many floors, or with 0 the usual number. */
     void (*solve)(struct game *game, uint32_t floors, struct scratch *scratch, struct json *json);

@@ -10,8 +10,9 @@
 
 static const struct option_row rows[] = {
     ROWS_OF_SETUP,
-    {"floors", "N", "how many to pass; by default 1, or the whole tower", common_take_floors},
-    {"json", NULL, "print the actions as one JSON array", common_take_json},
+    {"floors", "N", "how many to pass; by default 1, or the whole tower", IN_COMMON(floors), 1,
+     FLOORS_MAX},
+    {"json", NULL, "print the actions as one JSON array", IN_COMMON(json)},
 };
 
 static const struct option_table options = {
@@ -24,11 +25,9 @@ static const struct option_table options = {
 static enum exit_status run(int argc, char **argv)
 {
     struct common common = {0};
-    enum exit_status status = EXIT_OK;
     struct game game;
 
-    if (!common_read(&options, argc, argv, &common, NULL, &status))
-        return status;
+    common_read(&options, argc, argv, &common);
     if (!game_begin(&game, &common.setup))
         return EXIT_WRONG_CALL;
 

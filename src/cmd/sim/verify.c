@@ -26,10 +26,8 @@ static enum exit_status verify(const char *path)
                                       ? recording_read(stdin, "standard input", PROVE_DEALS, &fault)
                                       : recording_load(path, PROVE_DEALS, &fault);
 
-    if (recording == NULL) {
-        complain("%s", fault.message);
-        return EXIT_FAILED;
-    }
+    if (recording == NULL)
+        die("%s", fault.message);
 
     uint32_t last = history_length(recording->history);
     struct game game;
@@ -43,15 +41,10 @@ static enum exit_status verify(const char *path)
 static enum exit_status run(int argc, char **argv)
 {
     struct common common = {0};
-    enum exit_status status = EXIT_OK;
-    int operand = 0;
+    const int operand = common_read(&table, argc, argv, &common);
 
-    if (!common_read(&table, argc, argv, &common, &operand, &status))
-        return status;
-    if (operand == argc) {
-        complain("verify needs a recording, as in: shufflecrypt-sim verify run.replay");
-        return EXIT_WRONG_CALL;
-    }
+    if (operand == argc)
+        die_usage("verify needs a recording, as in: shufflecrypt-sim verify run.replay");
     return verify(argv[operand]);
 }
 

@@ -17,35 +17,7 @@ enum {
     BILLION = 1000000000,
 };
 
-/* constant, option, unit, default, least, most, help */
-#define LIMITS(ROW)                                                                         \
-    ROW(LIMIT_PLAYERS, "players", "N", 250, 1, PLAYERS_MAX, "connections at once")          \
-    ROW(LIMIT_ADDRESS_CONNECTIONS, "address-connections", "N", 8, 1, PLAYERS_MAX,           \
-        "connections from one address")                                                     \
-    ROW(LIMIT_ADDRESS_KEYS, "address-keys", "N", 10, 0, MILLION,                            \
-        "new keys a day from one address")                                                  \
-    ROW(LIMIT_IDLE, "idle", "SECONDS", 1800, 0, MILLION, "time without input; 0 for ever")  \
-    ROW(LIMIT_MEMORY, "memory", "MIB", 64, 0, MILLION, "memory for a game; 0 for no limit") \
-    ROW(LIMIT_PLAYER_DISK, "player-disk", "KIB", 32768, 1, BILLION, "disk for each key")    \
-    ROW(LIMIT_TOTAL_DISK, "total-disk", "MIB", 4096, 1, BILLION, "disk for all players")    \
-    ROW(LIMIT_GUEST_DISK, "guest-disk", "KIB", 1024, 1, BILLION, "disk for each guest")     \
-    ROW(LIMIT_GUESTS_KEPT, "guests-kept", "N", 100, 0, MILLION, "folders kept of past guests")
-
-/* An option's `take` is not told its row, so each limit needs a function of its own. */
-#define TAKE(limit, option, unit, usual, least, most, help)              \
-    static bool take_##limit(void *policy, const char *value)            \
-    {                                                                    \
-        return option_number(option, value, least, most,                 \
-                             &((struct policy *)policy)->limits[limit]); \
-    }
-#define OPTION(limit, option, unit, usual, least, most, help) \
-    [limit] = {option, unit, help " (" #usual ")", take_##limit},
-#define DEFAULT(limit, option, unit, usual, least, most, help) [limit] = (usual),
-
-LIMITS(TAKE)
-
-static const struct option_row limit_rows[] = {LIMITS(OPTION)};
-
+/* The help of the options below repeats these. */
 struct policy policy_default(void)
 {
     return (struct policy){
@@ -53,7 +25,15 @@ struct policy policy_default(void)
         .login = "HOST",
         .account = "play",
         .port = DEFAULT_PORT,
-        .limits = {LIMITS(DEFAULT)},
+        .limits = {[LIMIT_PLAYERS] = 250,
+                   [LIMIT_ADDRESS_CONNECTIONS] = 8,
+                   [LIMIT_ADDRESS_KEYS] = 10,
+                   [LIMIT_IDLE] = 1800,
+                   [LIMIT_MEMORY] = 64,
+                   [LIMIT_PLAYER_DISK] = 32768,
+                   [LIMIT_TOTAL_DISK] = 4096,
+                   [LIMIT_GUEST_DISK] = 1024,
+                   [LIMIT_GUESTS_KEPT] = 100},
     };
 }
 
@@ -70,67 +50,69 @@ bool policy_can_quote(const char *text)
     return true;
 }
 
-static bool take_name(const char *option, const char *value, const char *letters, const char **name)
+static const char *checked_name(const char *option, const char *value, const char *letters)
 {
     size_t length = strlen(value);
 
     if (length == 0 || length > NAME_BYTES_MAX || value[0] == '-' ||
-        strspn(value, letters) != length) {
-        complain("--%s cannot be \"%s\": use letters, digits, dots and dashes", option, value);
-        return false;
-    }
-    *name = value;
-    return true;
+        strspn(value, letters) != length)
+        die_usage("--%s cannot be \"%s\": use letters, digits, dots and dashes", option, value);
+    return value;
 }
 
-static bool take_folder(void *policy, const char *value)
+static void take_folder(void *policy, const char *value)
 {
-    ((struct policy *)policy)->folder = value;
     if (!*value)
-        complain("--dir needs the name of a folder");
-    return *value;
+        die_usage("--dir needs the name of a folder");
+    ((struct policy *)policy)->folder = value;
 }
 
-static bool take_port(void *policy, const char *value)
+static void take_account(void *policy, const char *value)
 {
-    return option_number("port", value, 0, PORT_MAX, &((struct policy *)policy)->port);
+    if (strcmp(value, "root") == 0)
+        die_usage("the game never runs as root: choose another --account");
+    ((struct policy *)policy)->account = checked_name("account", value, NAME_LETTERS);
 }
 
-static bool take_account(void *policy, const char *value)
+static void take_listen(void *policy, const char *value)
 {
-    if (strcmp(value, "root") == 0) {
-        complain("the game never runs as root: choose another --account");
-        return false;
-    }
-    return take_name("account", value, NAME_LETTERS, &((struct policy *)policy)->account);
+    ((struct policy *)policy)->listen = checked_name("listen", value, NAME_LETTERS ":");
 }
 
-static bool take_listen(void *policy, const char *value)
+static void take_hostname(void *policy, const char *value)
 {
-    return take_name("listen", value, NAME_LETTERS ":", &((struct policy *)policy)->listen);
+    ((struct policy *)policy)->hostname = checked_name("hostname", value, NAME_LETTERS ":");
 }
 
-static bool take_hostname(void *policy, const char *value)
-{
-    return take_name("hostname", value, NAME_LETTERS ":", &((struct policy *)policy)->hostname);
-}
+#define IN(field) .offset = offsetof(struct policy, field)
 
-static bool take_login(void *policy, const char *value)
-{
-    ((struct policy *)policy)->login = value;
-    return true;
-}
+static const struct option_row other_rows[] = {
+    {"dir", "DIR", "the host's folder", .take = take_folder, .group = TAKES_FOLDER},
+    {"port", "N", "the port to listen on (2222)", IN(port), 0, PORT_MAX, .group = TAKES_PORT},
+    {"listen", "ADDRESS", "listen there alone", .take = take_listen, .group = TAKES_PUBLIC},
+    {"account", "NAME", "the account that players log in to (play)", .take = take_account,
+     .group = TAKES_PUBLIC},
+    {"hostname", "NAME", "this machine, as players type it", .take = take_hostname,
+     .group = TAKES_PUBLIC},
+    {"login", "WORDS", "ssh's arguments, for advice to players", IN(login), .group = TAKES_LOGIN},
+};
 
-static const struct {
-    enum policy_options group;
-    struct option_row row;
-} other_rows[] = {
-    {TAKES_FOLDER, {"dir", "DIR", "the host's folder", take_folder}},
-    {TAKES_PORT, {"port", "N", "the port to listen on (2222)", take_port}},
-    {TAKES_PUBLIC, {"listen", "ADDRESS", "listen there alone", take_listen}},
-    {TAKES_PUBLIC, {"account", "NAME", "the account that players log in to (play)", take_account}},
-    {TAKES_PUBLIC, {"hostname", "NAME", "this machine, as players type it", take_hostname}},
-    {TAKES_LOGIN, {"login", "WORDS", "ssh's arguments, for advice to players", take_login}},
+/* In the order of enum limit. */
+static const struct option_row limit_rows[LIMIT_COUNT] = {
+    {"players", "N", "connections at once (250)", IN(limits[LIMIT_PLAYERS]), 1, PLAYERS_MAX},
+    {"address-connections", "N", "connections from one address (8)",
+     IN(limits[LIMIT_ADDRESS_CONNECTIONS]), 1, PLAYERS_MAX},
+    {"address-keys", "N", "new keys a day from one address (10)", IN(limits[LIMIT_ADDRESS_KEYS]), 0,
+     MILLION},
+    {"idle", "SECONDS", "time without input; 0 for ever (1800)", IN(limits[LIMIT_IDLE]), 0,
+     MILLION},
+    {"memory", "MIB", "memory for a game; 0 for no limit (64)", IN(limits[LIMIT_MEMORY]), 0,
+     MILLION},
+    {"player-disk", "KIB", "disk for each key (32768)", IN(limits[LIMIT_PLAYER_DISK]), 1, BILLION},
+    {"total-disk", "MIB", "disk for all players (4096)", IN(limits[LIMIT_TOTAL_DISK]), 1, BILLION},
+    {"guest-disk", "KIB", "disk for each guest (1024)", IN(limits[LIMIT_GUEST_DISK]), 1, BILLION},
+    {"guests-kept", "N", "folders kept of past guests (100)", IN(limits[LIMIT_GUESTS_KEPT]), 0,
+     MILLION},
 };
 
 size_t policy_option_rows(uint32_t options, struct option_row *rows)
@@ -139,7 +121,7 @@ size_t policy_option_rows(uint32_t options, struct option_row *rows)
 
     for (size_t i = 0; i < COUNT_OF(other_rows); i++)
         if (options & other_rows[i].group)
-            rows[count++] = other_rows[i].row;
+            rows[count++] = other_rows[i];
     for (size_t i = 0; (options & TAKES_LIMITS) && i < LIMIT_COUNT; i++)
         rows[count++] = limit_rows[i];
     return count;

@@ -29,32 +29,13 @@ struct load {
     uint32_t connected;
 };
 
-static bool take_players(void *load, const char *value)
-{
-    return option_number("players", value, 1, 2000, &((struct load *)load)->players);
-}
-
-static bool take_seconds(void *load, const char *value)
-{
-    return option_number("seconds", value, 1, 600, &((struct load *)load)->seconds);
-}
-
-static bool take_rate(void *load, const char *value)
-{
-    return option_number("rate", value, 1, 100, &((struct load *)load)->rate);
-}
-
-static bool take_ssh_option(void *load, const char *value)
-{
-    ((struct load *)load)->ssh_option = value;
-    return true;
-}
-
 static const struct option_row rows[] = {
-    {"players", "N", "at once (200)", take_players},
-    {"seconds", "N", "of play (60)", take_seconds},
-    {"rate", "N", "moves a second for each player (5)", take_rate},
-    {"ssh-option", "KEY=VALUE", "for each client's -o", take_ssh_option},
+    {"players", "N", "at once (200)", .offset = offsetof(struct load, players), 1, 2000},
+    {"seconds", "N", "of play (60)", .offset = offsetof(struct load, seconds), 1, 600},
+    {"rate", "N", "moves a second for each player (5)", .offset = offsetof(struct load, rate), 1,
+     100},
+    {"ssh-option", "KEY=VALUE", "for each client's -o",
+     .offset = offsetof(struct load, ssh_option)},
 };
 
 static const struct option_table table = {
@@ -159,9 +140,7 @@ int main(int argc, char **argv)
     void *server = NULL;
 
     program_begin("load");
-    const enum options_result read = options_read(&table, argc, argv, &load, NULL);
-    if (read != OPTIONS_READ)
-        return read == OPTIONS_ANSWERED ? EXIT_OK : EXIT_WRONG_CALL;
+    options_read(&table, argc, argv, &load);
 
     /* An ordinary user's server changes nothing outside its folder, so it needs no namespace. */
     isolation_enter();

@@ -23,29 +23,17 @@ struct auditor {
     struct tally tally;
 };
 
-static bool take_tally(void *choices, const char *value)
-{
-    (void)value;
-    ((struct audit_choices *)choices)->writes_tally = true;
-    return true;
-}
-
-static bool take_add(void *choices, const char *value)
-{
-    (void)value;
-    ((struct audit_choices *)choices)->adds_tallies = true;
-    return true;
-}
-
 static const struct option_row rows[] = {
     ROW_MODE,
     ROW_SEED,
     ROW_SEEDS,
     ROW_RULES,
     ROW_RUNG,
-    {"floors", "N", "check crypt floors 1 to N; 2 by default", common_take_floors},
-    {"tally", NULL, "print the raw counts, for --add", take_tally},
-    {"add", NULL, "deal nothing, but add up the tallies on standard input", take_add},
+    {"floors", "N", "check crypt floors 1 to N; 2 by default", IN_COMMON(floors), 1, FLOORS_MAX},
+    {"tally", NULL, "print the raw counts, for --add",
+     .offset = offsetof(struct audit_choices, writes_tally)},
+    {"add", NULL, "deal nothing, but add up the tallies on standard input",
+     .offset = offsetof(struct audit_choices, adds_tallies)},
     ROW_JOBS,
     ROW_JSON,
 };
@@ -122,12 +110,12 @@ static enum exit_status run(int argc, char **argv)
 {
     struct audit_choices choices = {.common.seeds = {0, DEFAULT_SEEDS - 1},
                                     .common.floors = DEFAULT_FLOORS};
-    enum exit_status status = EXIT_OK;
     struct tally tally = {0};
 
-    if (!common_read(&options, argc, argv, &choices.common, NULL, &status))
-        return status;
-    status = audit(&choices, &tally);
+    common_read(&options, argc, argv, &choices.common);
+
+    const enum exit_status status = audit(&choices, &tally);
+
     tally_free(&tally);
     return status;
 }

@@ -113,11 +113,9 @@ static void play_bots(const struct balance_request *request)
 
 static enum exit_status run(int argc, char **argv)
 {
-    enum exit_status status = EXIT_OK;
     struct balance_request request;
 
-    if (!request_read(&request, argc, argv, &status))
-        return status;
+    request_read(&request, argc, argv);
     if (request.folder != NULL)
         return recordings_report(request.folder,
                                  request.common.mode_named ? request.common.setup.mode : MODE_COUNT,

@@ -19,7 +19,6 @@ struct balance_request {
     struct tower_rules versus;
 };
 
-/* When it returns false, the subcommand is done, and exits with *status. */
-bool request_read(struct balance_request *request, int argc, char **argv, enum exit_status *status);
+void request_read(struct balance_request *request, int argc, char **argv);
 
 #endif

@@ -42,8 +42,9 @@ static const struct benchmark {
 };
 
 static const struct option_row rows[] = {
-    {"mode", "crypt|tower", "measure one mode only", common_take_mode},
-    {"rules", "N", "the version of the rules; each mode's latest by default", common_take_rules},
+    {"mode", "crypt|tower", "measure one mode only", .take = common_take_mode},
+    {"rules", "N", "the version of the rules; each mode's latest by default",
+     IN_COMMON(setup.rules), 1, UINT16_MAX},
     ROW_SEED,
     ROW_SEEDS,
     ROW_JSON,
@@ -88,10 +89,8 @@ static void report(const struct benchmark *benchmark, const struct common *commo
 static enum exit_status run(int argc, char **argv)
 {
     struct common common = {.seeds = {0, DEFAULT_SEEDS - 1}};
-    enum exit_status status = EXIT_OK;
 
-    if (!common_read(&options, argc, argv, &common, NULL, &status))
-        return status;
+    common_read(&options, argc, argv, &common);
 
     struct json writer = {.out = stdout};
     struct json *const json = common.json ? &writer : NULL;

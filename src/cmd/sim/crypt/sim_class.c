@@ -42,18 +42,15 @@ static uint32_t deal_sample(struct game *game, uint32_t floor, struct scratch *s
     return 1;
 }
 
-static bool deal_at(struct game *game, uint32_t floor, uint32_t room, uint32_t door)
+static void deal_at(struct game *game, uint32_t floor, uint32_t room, uint32_t door)
 {
-    if (room != 0 || door != 1) {
-        complain("the crypt has no rooms or doors; add --mode tower");
-        return false;
-    }
+    if (room != 0 || door != 1)
+        die_usage("the crypt has no rooms or doors; add --mode tower");
 
     struct scratch *const scratch = memory_scratch();
 
     deal_sample(game, floor, scratch);
     scratch_free(scratch);
-    return true;
 }
 
 /* A floor does not depend on earlier play, so each proof can be printed as it is dealt. */

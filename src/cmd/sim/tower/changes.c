@@ -1,28 +1,20 @@
 #include "cmd/sim/tower/changes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "cmd/sim/memory.h"
 #include "engine/tower/rulesets/numbers.h"
 #include "util/complain.h"
 #include "util/json.h"
 #include "util/nearest.h"
 #include "util/number.h"
 
-bool change_rules(struct tower_rules *rules, const char *list, rules_change *change)
+void change_rules(struct tower_rules *rules, char *list, rules_change *change)
 {
-    const size_t size = strlen(list) + 1;
-    char *copy = memcpy(memory_allocate(size, 1), list, size);
-    bool taken = true;
-
-    for (char *rest = copy; taken && rest != NULL;)
-        taken = change(rules, strsep(&rest, ","));
-    free(copy);
-    return taken;
+    while (list != NULL)
+        change(rules, strsep(&list, ","));
 }
 
-static void suggest_number(struct tower_rules *rules, const char *typed)
+static _Noreturn void refuse_number(struct tower_rules *rules, const char *typed)
 {
     struct nearest nearest = {.typed = typed};
     struct tower_number number, best = {0};
@@ -34,61 +26,51 @@ static void suggest_number(struct tower_rules *rules, const char *typed)
             nearest.name = best.name;
         }
     }
-    complain("no number is called '%s'; the nearest is %s, and --numbers lists them all", typed,
-             best.name);
+    die_usage("no number is called '%s'; the nearest is %s, and --numbers lists them all", typed,
+              best.name);
 }
 
-bool change_number(struct tower_rules *rules, char *part)
+void change_number(struct tower_rules *rules, char *part)
 {
     const char *name = strsep(&part, "=");
     struct tower_number number;
     uint32_t size = 0;
 
-    if (part == NULL) {
-        complain("'%s' is not NAME=VALUE, as in bull.hp=5", name);
-        return false;
-    }
-    if (!tower_number_named(rules, name, &number)) {
-        suggest_number(rules, name);
-        return false;
-    }
+    if (part == NULL)
+        die_usage("'%s' is not NAME=VALUE, as in bull.hp=5", name);
+    if (!tower_number_named(rules, name, &number))
+        refuse_number(rules, name);
 
     const bool negative = part[0] == '-';
     const bool parsed = number_parse(part + negative, 0, INT16_MAX, &size);
     const int32_t value = negative ? -(int32_t)size : (int32_t)size;
 
-    if (!parsed || value < number.least || value > number.most) {
-        complain("%s takes a whole number from %d to %d, not '%s'", number.name, number.least,
-                 number.most, part);
-        return false;
-    }
+    if (!parsed || value < number.least || value > number.most)
+        die_usage("%s takes a whole number from %d to %d, not '%s'", number.name, number.least,
+                  number.most, part);
     *number.value = (int16_t)value;
-    return true;
 }
 
-static bool add_relic(const struct tower_rules *rules, struct relic_set *set, const char *key)
+static void add_relic(const struct tower_rules *rules, struct relic_set *set, const char *key)
 {
     const uint32_t found = perk_find(rules->relics, rules->relic_count, key);
     struct nearest nearest = {.typed = key};
 
-    if (found < rules->relic_count) {
-        relic_set_add(set, found);
-        return true;
-    }
     for (uint32_t relic = 0; relic < rules->relic_count; relic++)
         nearest_offer(&nearest, rules->relics[relic].key);
-    complain("no relic is called '%s'; the nearest is %s", key, nearest.name);
-    return false;
+    if (found >= rules->relic_count)
+        die_usage("no relic is called '%s'; the nearest is %s", key, nearest.name);
+    relic_set_add(set, found);
 }
 
-bool force_relic(struct tower_rules *rules, char *key)
+void force_relic(struct tower_rules *rules, char *key)
 {
-    return add_relic(rules, &rules->forced_relics, key);
+    add_relic(rules, &rules->forced_relics, key);
 }
 
-bool withhold_relic(struct tower_rules *rules, char *key)
+void withhold_relic(struct tower_rules *rules, char *key)
 {
-    return add_relic(rules, &rules->withheld_relics, key);
+    add_relic(rules, &rules->withheld_relics, key);
 }
 
 void print_numbers(struct tower_rules *rules, bool as_json)

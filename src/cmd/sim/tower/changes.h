@@ -1,4 +1,4 @@
-/* Changes to the tower's rules, as typed in options. A function that fails prints the reason. */
+/* Changes to the tower's rules, as typed in options. A wrong one ends the program. */
 #ifndef CMD_SIM_TOWER_CHANGES_H
 #define CMD_SIM_TOWER_CHANGES_H
 
@@ -7,13 +7,13 @@
 
 #include "engine/tower/rules.h"
 
-typedef bool rules_change(struct tower_rules *rules, char *part);
+typedef void rules_change(struct tower_rules *rules, char *part);
 
 rules_change change_number;               /* takes "bull.hp=5" */
 rules_change force_relic, withhold_relic; /* take a relic's key */
 
-/* Makes the change for each part of a list with commas. */
-bool change_rules(struct tower_rules *rules, const char *list, rules_change *change);
+/* Makes the change for each part of a list with commas, which it cuts up. */
+void change_rules(struct tower_rules *rules, char *list, rules_change *change);
 
 /* Prints every number with its value and its range. */
 void print_numbers(struct tower_rules *rules, bool as_json);

@@ -16,25 +16,22 @@ enum {
     SOLVE_TURNS_MAX = 10000,
 };
 
-static bool is_within(const char *option, uint32_t value, uint32_t most)
+static void check_within(const char *option, uint32_t value, uint32_t most)
 {
     if (value > most)
-        complain("the tower has no %s %" PRIu32 " there; the last is --%s %" PRIu32, option, value,
-                 option, most);
-    return value <= most;
+        die_usage("the tower has no %s %" PRIu32 " there; the last is --%s %" PRIu32, option, value,
+                  option, most);
 }
 
-static bool deal_at(struct game *game, uint32_t floor, uint32_t room, uint32_t door)
+static void deal_at(struct game *game, uint32_t floor, uint32_t room, uint32_t door)
 {
     const struct tower_rules *const rules = tower_rules_of(&game->tower);
     const struct place place = {(uint8_t)floor, (uint8_t)room, (uint8_t)(door - 1)};
 
-    if (!is_within("floor", floor, TOWER_SUMMIT) ||
-        !is_within("room", room, plan_positions(rules, place.floor) - 1) ||
-        !is_within("door", door, plan_doors(rules, place)))
-        return false;
+    check_within("floor", floor, TOWER_SUMMIT);
+    check_within("room", room, plan_positions(rules, place.floor) - 1);
+    check_within("door", door, plan_doors(rules, place));
     tower_deal(&game->tower, place, NULL);
-    return true;
 }
 
 static void solve(struct game *game, uint32_t floors, struct scratch *scratch, struct json *json)
