@@ -29,33 +29,30 @@ enum {
  * It accepts the folder that try was given as well as the one inside it. Both try and config's
  * script make players/, so a host is known by it before anyone has played.
  */
-static bool enter_host(const struct host_call *call)
+static void enter_host(const struct host_call *call)
 {
     struct host_path inner = host_path_at("%s/" PRIVATE_SERVER_DATA, call->policy.folder);
 
-    if (!folder_enter(host_path_exists(inner) ? inner.text : call->policy.folder))
-        return false;
-    if (host_path_exists(host_path_at(HOST_FOLDER "/players")))
-        return true;
-    complain("%s is not a host's folder: --dir names another", call->policy.folder);
-    return false;
+    folder_enter(host_path_exists(inner) ? inner.text : call->policy.folder);
+    if (!host_path_exists(host_path_at(HOST_FOLDER "/players")))
+        die("%s is not a host's folder: --dir names another", call->policy.folder);
 }
 
-static bool find_player(const char *who, struct player *player)
+static struct player find_player(const char *who)
 {
-    if ((player_from_id(player, HOST_FOLDER, who) && host_path_exists(player_folder(player))) ||
-        player_from_fingerprint(player, HOST_FOLDER, who) ||
-        player_from_name(player, HOST_FOLDER, who))
-        return true;
-    complain("there is no player \"%s\": status and entries list names and ids", who);
-    return false;
+    struct player player;
+
+    if ((player_from_id(&player, HOST_FOLDER, who) && host_path_exists(player_folder(&player))) ||
+        player_from_fingerprint(&player, HOST_FOLDER, who) ||
+        player_from_name(&player, HOST_FOLDER, who))
+        return player;
+    die("there is no player \"%s\": status and entries list names and ids", who);
 }
 
-static enum exit_status or_failed(bool succeeded, const struct host_call *call)
+static void require(bool succeeded, const struct host_call *call)
 {
     if (!succeeded)
-        complain("cannot change the files in %s: %s", call->policy.folder, strerror(errno));
-    return succeeded ? EXIT_OK : EXIT_FAILED;
+        die("cannot change the files in %s: %s", call->policy.folder, strerror(errno));
 }
 
 static void print_seat(void *context, const struct seat *seat, pid_t process)
@@ -69,16 +66,14 @@ static void print_seat(void *context, const struct seat *seat, pid_t process)
     printf("%-22s  %-16s  %s\n", player.id, player_name(&player).text, seat->address);
 }
 
-static enum exit_status run_status(struct host_call *call)
+static void run_status(struct host_call *call)
 {
     uint32_t seated = 0;
 
-    if (!enter_host(call))
-        return EXIT_FAILED;
+    enter_host(call);
     seats_visit(HOST_FOLDER, print_seat, &seated);
     printf("%" PRIu32 " connected, %" PRIu64 " KiB in use\n", seated,
            usage_measure_all(HOST_FOLDER) / KIB);
-    return EXIT_OK;
 }
 
 static bool print_entry(void *context, const struct score *score)
@@ -100,35 +95,29 @@ static bool print_entry(void *context, const struct score *score)
     return true;
 }
 
-static enum exit_status run_entries(struct host_call *call)
+static void run_entries(struct host_call *call)
 {
     struct player player;
     struct fault fault;
 
-    if (!enter_host(call) || (call->operand && !find_player(call->operand, &player)))
-        return EXIT_FAILED;
-    if (scores_each(shared_board_file(HOST_FOLDER).text, print_entry,
-                    call->operand ? &player : NULL, &fault))
-        return EXIT_OK;
-    complain("cannot read the board: %s", fault.reason);
-    return EXIT_FAILED;
+    enter_host(call);
+    if (call->operand)
+        player = find_player(call->operand);
+    if (!scores_each(shared_board_file(HOST_FOLDER).text, print_entry,
+                     call->operand ? &player : NULL, &fault))
+        die("cannot read the board: %s", fault.reason);
 }
 
-static enum exit_status run_strike(struct host_call *call)
+static void run_strike(struct host_call *call)
 {
     uint32_t struck = 0;
 
-    if (!enter_host(call))
-        return EXIT_FAILED;
-    if (!shared_board_strike(HOST_FOLDER, call->operand, 0, &struck))
-        return or_failed(false, call);
-    if (struck == 0) {
-        complain("there is no entry \"%s\": it is the first word of a line that entries prints",
-                 call->operand);
-        return EXIT_FAILED;
-    }
+    enter_host(call);
+    require(shared_board_strike(HOST_FOLDER, call->operand, 0, &struck), call);
+    if (struck == 0)
+        die("there is no entry \"%s\": it is the first word of a line that entries prints",
+            call->operand);
     printf("Struck 1 entry.\n");
-    return EXIT_OK;
 }
 
 /* The context is one player, or NULL for all. */
@@ -141,30 +130,29 @@ static void disconnect(void *context, const struct seat *seat, pid_t process)
 }
 
 /* The flag comes first, so that a run which ends meanwhile is not posted. */
-static enum exit_status run_bar(struct host_call *call)
+static void run_bar(struct host_call *call)
 {
     struct player player;
     uint32_t struck = 0;
 
-    if (!enter_host(call) || !find_player(call->operand, &player))
-        return EXIT_FAILED;
-    bool done = host_path_make_folder(player_folder(&player)) &&
+    enter_host(call);
+    player = find_player(call->operand);
+    require(host_path_make_folder(player_folder(&player)) &&
                 player_set_flag(&player, FLAG_BARRED, true) &&
                 seats_visit(HOST_FOLDER, disconnect, &player) &&
-                shared_board_strike(player.host, NULL, player_number(&player), &struck);
-    if (done)
-        printf("Barred %s, and struck %" PRIu32 " %s.\n", player.id, struck,
-               struck == 1 ? "entry" : "entries");
-    return or_failed(done, call);
+                shared_board_strike(player.host, NULL, player_number(&player), &struck),
+            call);
+    printf("Barred %s, and struck %" PRIu32 " %s.\n", player.id, struck,
+           struck == 1 ? "entry" : "entries");
 }
 
-static enum exit_status run_unbar(struct host_call *call)
+static void run_unbar(struct host_call *call)
 {
     struct player player;
 
-    if (!enter_host(call) || !find_player(call->operand, &player))
-        return EXIT_FAILED;
-    return or_failed(player_set_flag(&player, FLAG_BARRED, false), call);
+    enter_host(call);
+    player = find_player(call->operand);
+    require(player_set_flag(&player, FLAG_BARRED, false), call);
 }
 
 static void note_seated(void *context, const struct seat *seat, pid_t process)
@@ -174,20 +162,17 @@ static void note_seated(void *context, const struct seat *seat, pid_t process)
 }
 
 /* It also pauses after the last game has ended, so that sshd can send what the games printed. */
-static enum exit_status run_dismiss(struct host_call *call)
+static void run_dismiss(struct host_call *call)
 {
     bool seated = true;
 
-    if (!enter_host(call))
-        return EXIT_FAILED;
-    if (!seats_visit(HOST_FOLDER, disconnect, NULL))
-        return or_failed(false, call);
+    enter_host(call);
+    require(seats_visit(HOST_FOLDER, disconnect, NULL), call);
     for (uint32_t pauses = 0; seated && pauses < PAUSES_MAX; pauses++) {
         seated = false;
         seats_visit(HOST_FOLDER, note_seated, &seated);
         poll(NULL, 0, PAUSE_MILLISECONDS);
     }
-    return EXIT_OK;
 }
 
 const struct host_subcommand status_subcommand = {

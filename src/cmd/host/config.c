@@ -1,5 +1,6 @@
 /* The files of a public host, each alone or all in a script that installs them. */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/utsname.h>
 
@@ -201,23 +202,22 @@ static const struct config_file *find_part(const char *name)
 {
     static const struct config_file script = {.print = print_script};
 
-    for (size_t i = 0; name && i < COUNT_OF(parts); i++)
+    if (!name)
+        return &script;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
         if (strcmp(name, parts[i].name) == 0)
             return &parts[i];
-    if (name)
-        complain("there is no part \"%s\": name sshd, pam or unit, or none for all", name);
-    return name ? NULL : &script;
+    die_usage("there is no part \"%s\": name sshd, pam or unit, or none for all", name);
 }
 
-static bool check_policy(const struct policy *policy)
+static void check_policy(const struct policy *policy)
 {
     if (policy->folder[0] != '/')
-        complain("--dir must be an absolute path, such as " PUBLIC_FOLDER);
-    else if (policy->port == 0)
-        complain("a public host needs a fixed --port, such as 22");
-    else
-        return policy_can_quote(policy->folder);
-    return false;
+        die_usage("--dir must be an absolute path, such as " PUBLIC_FOLDER);
+    if (policy->port == 0)
+        die_usage("a public host needs a fixed --port, such as 22");
+    if (!policy_can_quote(policy->folder))
+        exit(EXIT_WRONG_CALL);
 }
 
 /* The unit hides these folders from the service. */
@@ -230,7 +230,7 @@ static void warn_if_hidden(const char *path)
             complain("warning: the service cannot see %s: use a place outside %s", path, hidden[i]);
 }
 
-static enum exit_status run_config(struct host_call *call)
+static void run_config(struct host_call *call)
 {
     const struct config_file *part = find_part(call->operand);
     struct text login = TEXT_OF_SIZE(LOGIN_BYTES);
@@ -238,18 +238,16 @@ static enum exit_status run_config(struct host_call *call)
     struct host_programs programs;
     struct utsname machine;
 
-    if (!part || !check_policy(&policy))
-        return EXIT_WRONG_CALL;
+    check_policy(&policy);
     if (!policy.hostname)
         policy.hostname = uname(&machine) >= 0 ? machine.nodename : "HOST";
-    if (!policy_can_quote(policy.hostname) || !host_programs_find(&programs, call->program))
-        return EXIT_FAILED;
+    policy_check_quotable(policy.hostname);
+    host_programs_find(&programs, call->program);
     warn_if_hidden(programs.self.text);
     warn_if_hidden(policy.folder);
     sshd_format_login(&policy, &login);
     policy.login = login.bytes;
     part->print(&programs, &policy);
-    return EXIT_OK;
 }
 
 const struct host_subcommand config_subcommand = {

@@ -38,7 +38,7 @@ static const struct host_subcommand *find_subcommand(const char *name)
     die_usage("there is no subcommand \"%s\": --help lists them", name);
 }
 
-static enum exit_status run(const struct host_subcommand *subcommand, int argc, char **argv)
+static void run(const struct host_subcommand *subcommand, int argc, char **argv)
 {
     const char *operand = subcommand->operand;
     struct host_call call = {.program = argv[0], .policy = policy_default()};
@@ -60,27 +60,20 @@ static enum exit_status run(const struct host_subcommand *subcommand, int argc, 
     call.operand = argv[1 + options_read(&table, argc - 1, argv + 1, &call.policy)];
     if (!call.operand && operand && operand[0] != '[')
         die_usage("%s is missing: %s", operand, usage.bytes);
-    return subcommand->run(&call);
-}
-
-static enum exit_status dispatch(int argc, char **argv)
-{
-    if (argc < 2)
-        die_usage("name a subcommand: \"shufflecrypt-host try\" starts a private server, and "
-                  "--help lists the rest");
-    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
-        print_help();
-        return EXIT_OK;
-    }
-    if (strcmp(argv[1], "--version") == 0) {
-        program_print_version();
-        return EXIT_OK;
-    }
-    return run(find_subcommand(argv[1]), argc, argv);
+    subcommand->run(&call);
 }
 
 int main(int argc, char **argv)
 {
     program_begin("shufflecrypt-host");
-    return (int)program_end(dispatch(argc, argv));
+    if (argc < 2)
+        die_usage("name a subcommand: \"shufflecrypt-host try\" starts a private server, and "
+                  "--help lists the rest");
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)
+        print_help();
+    else if (strcmp(argv[1], "--version") == 0)
+        program_print_version();
+    else
+        run(find_subcommand(argv[1]), argc, argv);
+    return (int)program_end(EXIT_OK);
 }

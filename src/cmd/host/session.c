@@ -1,6 +1,5 @@
 /* The forced command. It checks everything, and then becomes the game. */
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "cmd/host/subcommand.h"
 #include "hosting/login/admission.h"
@@ -13,15 +12,13 @@ enum {
     HELP_BYTES = 2048,
 };
 
-static bool read_request(const struct policy *policy, struct ssh_request *request)
+static void read_request(const struct policy *policy, struct ssh_request *request)
 {
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     struct text why = TEXT_OF_SIZE(WHY_BYTES);
 
-    if (request_match(command ? command : "", request, &why))
-        return true;
-    complain("%s; see \"ssh %s -- --help\"", why.bytes, policy->login);
-    return false;
+    if (!request_match(command ? command : "", request, &why))
+        die_usage("%s; see \"ssh %s -- --help\"", why.bytes, policy->login);
 }
 
 static void print_help(const struct policy *policy)
@@ -35,46 +32,31 @@ static void print_help(const struct policy *policy)
     advise_on_keys(policy, stdout);
 }
 
-static enum exit_status serve(const struct program *game, const struct policy *policy,
-                              struct caller *caller)
+static void run_session(struct host_call *call)
 {
-    struct ssh_request request;
-
-    if (!read_request(policy, &request))
-        return EXIT_WRONG_CALL;
-    if (request.kind == REQUEST_HELP) {
-        print_help(policy);
-        return EXIT_OK;
-    }
-    if (!caller_identify(caller))
-        return EXIT_FAILED;
-
-    const bool playing = request.kind == REQUEST_PLAY;
-    const struct launch_env launch = launch_variables(policy, &caller->player, playing);
-
-    /* Admission ends the player's older game, which a call that the game refuses must not do. */
-    if (playing && request.count > 0 && connection_is_open(&caller->player)) {
-        const enum exit_status verdict = launch_dry_run(game, policy, launch, &request);
-
-        if (verdict != EXIT_OK)
-            return verdict;
-    }
-    if (admit(policy, caller, playing))
-        launch_game(game, policy, &launch, &request);
-    return EXIT_FAILED;
-}
-
-static enum exit_status run_session(struct host_call *call)
-{
+    const struct policy *policy = &call->policy;
     struct caller caller = {0};
+    struct ssh_request request;
     struct program game;
 
-    if (!caller_read(&caller) || !launch_open_game(call->program, &game))
-        return EXIT_FAILED;
-    enum exit_status status =
-        folder_enter(call->policy.folder) ? serve(&game, &call->policy, &caller) : EXIT_FAILED;
-    close(game.file);
-    return status;
+    caller_read(&caller);
+    launch_open_game(call->program, &game);
+    folder_enter(policy->folder);
+    read_request(policy, &request);
+    if (request.kind == REQUEST_HELP) {
+        print_help(policy);
+        return;
+    }
+    caller_identify(&caller);
+
+    const bool playing = request.kind == REQUEST_PLAY;
+    const struct launch_env launch = launch_variables(policy, &caller.player, playing);
+
+    /* Admission ends the player's older game, which a call that the game refuses must not do. */
+    if (playing && request.count > 0 && connection_is_open(&caller.player))
+        launch_dry_run(&game, policy, launch, &request);
+    admit(policy, &caller, playing);
+    launch_game(&game, policy, &launch, &request);
 }
 
 const struct host_subcommand session_subcommand = {

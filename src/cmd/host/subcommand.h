@@ -20,7 +20,7 @@ struct host_subcommand {
     const char *footer;
     uint32_t options;                            /* of enum policy_options */
     void (*set_defaults)(struct policy *policy); /* or NULL */
-    enum exit_status (*run)(struct host_call *call);
+    void (*run)(struct host_call *call);         /* a failure ends the program */
 };
 
 extern const struct host_subcommand try_subcommand;

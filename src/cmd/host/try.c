@@ -17,9 +17,16 @@ enum {
     SPARE_CONNECTIONS = 64, /* so that a full host can still say that it is full */
 };
 
-static void print_rules(const struct host_programs *programs, const struct private_server *server,
-                        const struct policy *policy, FILE *out)
+/* Gives lines of configuration, which the caller frees. */
+static char *write_rules(const struct host_programs *programs, const struct private_server *server,
+                         const struct policy *policy)
 {
+    char *rules = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&rules, &length);
+
+    if (!out)
+        die("%s", strerror(errno));
     /* With SHLVL set, bash leaves .bashrc alone on its way to the forced command. */
     fprintf(out,
             "HostKey \"%s\"\n"
@@ -35,24 +42,9 @@ static void print_rules(const struct host_programs *programs, const struct priva
     if (server->uses_pam)
         fputs("UsePAM yes\n", out);
     sshd_print_rules(programs, policy, out);
-}
-
-/* The caller frees the result. */
-static char *write_rules(const struct host_programs *programs, const struct private_server *server,
-                         const struct policy *policy)
-{
-    char *rules = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&rules, &length);
-
-    if (out) {
-        print_rules(programs, server, policy, out);
-        if (fclose(out) == 0)
-            return rules;
-    }
-    complain("%s", strerror(errno));
-    free(rules);
-    return NULL;
+    if (fclose(out) != 0)
+        die("%s", strerror(errno));
+    return rules;
 }
 
 /* The rules go on the command line, where no one who can write in DIR could change them. */
@@ -89,44 +81,40 @@ static void announce(const struct private_server *server, const struct policy *p
     fflush(stdout);
 }
 
-static bool check_and_serve(struct listener *listener, const struct host_programs *programs,
-                            const struct private_server *server, const struct policy *policy,
-                            char *rules)
+static void check_and_serve(struct listener *listener, const struct host_programs *programs,
+                            const struct private_server *server, const struct policy *policy)
 {
+    char *rules = write_rules(programs, server, policy);
     const char *argv[WORDS_MAX] = {programs->sshd.text, "-t", "-e", "-f", "/dev/null"};
     const char *const dismiss[] = {programs->self.text, "dismiss", "--dir", server->folder.text,
                                    NULL};
     struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
 
     add_rules(rules, argv);
-    if (!program_run(argv, "", &answer)) {
-        complain("sshd refuses to start: %s", answer.bytes);
-        return false;
-    }
+    if (!program_run(argv, "", &answer))
+        die("sshd refuses to start: %s", answer.bytes);
     announce(server, policy);
     argv[1] = "-i";
-    return listener_serve(listener, &(struct listener_config){
-                                        .argv = argv,
-                                        .most = policy->limits[LIMIT_PLAYERS] + SPARE_CONNECTIONS,
-                                        .stop_command = dismiss,
-                                    });
+    listener_serve(listener, &(struct listener_config){
+                                 .argv = argv,
+                                 .most = policy->limits[LIMIT_PLAYERS] + SPARE_CONNECTIONS,
+                                 .stop_command = dismiss,
+                             });
+    free(rules);
 }
 
-static bool find_account(struct text *account)
+static void find_account(struct text *account)
 {
     const struct passwd *self = getpwuid(geteuid());
 
-    if (self)
-        text_add(account, "%s", self->pw_name);
-    if (!self || strstr(self->pw_shell, "/nologin") || strstr(self->pw_shell, "/false")) {
-        complain("sshd starts the game through your account's shell, and it has none: run try "
-                 "from an account that can log in, or as root");
-        return false;
-    }
-    return policy_can_quote(account->bytes);
+    if (!self || strstr(self->pw_shell, "/nologin") || strstr(self->pw_shell, "/false"))
+        die("sshd starts the game through your account's shell, and it has none: run try "
+            "from an account that can log in, or as root");
+    text_add(account, "%s", self->pw_name);
+    policy_check_quotable(account->bytes);
 }
 
-static enum exit_status run_try(struct host_call *call)
+static void run_try(struct host_call *call)
 {
     struct text account = TEXT_OF_SIZE(LOGIN_BYTES);
     struct text login = TEXT_OF_SIZE(LOGIN_BYTES);
@@ -135,21 +123,17 @@ static enum exit_status run_try(struct host_call *call)
     struct host_programs programs;
     struct private_server server;
 
-    if (!host_programs_find(&programs, call->program) || !find_account(&account) ||
-        !listener_open(&listener, policy.port) ||
-        !private_server_prepare(&server, &programs, policy.folder, listener.port))
-        return EXIT_FAILED;
+    host_programs_find(&programs, call->program);
+    find_account(&account);
+    listener_open(&listener, policy.port);
+    private_server_prepare(&server, &programs, policy.folder, listener.port);
     policy.account = account.bytes;
     policy.hostname = "127.0.0.1";
     policy.port = listener.port;
     policy.folder = server.data.text;
     sshd_format_login(&policy, &login);
     policy.login = login.bytes;
-
-    char *rules = write_rules(&programs, &server, &policy);
-    bool served = rules && check_and_serve(&listener, &programs, &server, &policy, rules);
-    free(rules);
-    return served ? EXIT_OK : EXIT_FAILED;
+    check_and_serve(&listener, &programs, &server, &policy);
 }
 
 static void set_defaults(struct policy *policy)

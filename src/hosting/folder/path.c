@@ -112,30 +112,23 @@ uint64_t note_read_number(struct host_path path)
     return 0;
 }
 
-static bool become_owner(const char *folder)
+static void become_owner(const char *folder)
 {
     struct stat status;
     const struct passwd *owner = stat(".", &status) == 0 ? getpwuid(status.st_uid) : NULL;
 
-    if (!owner || owner->pw_uid == 0) {
-        complain("the game never runs as root: give %s to the account that it should run as",
-                 folder);
-        return false;
-    }
-    if (setgroups(0, NULL) != 0 || setgid(owner->pw_gid) != 0 || setuid(owner->pw_uid) != 0) {
-        complain("cannot exec_program %s: %s", owner->pw_name, strerror(errno));
-        return false;
-    }
-    return true;
+    if (!owner || owner->pw_uid == 0)
+        die("the game never runs as root: give %s to the account that it should run as", folder);
+    if (setgroups(0, NULL) != 0 || setgid(owner->pw_gid) != 0 || setuid(owner->pw_uid) != 0)
+        die("cannot become %s: %s", owner->pw_name, strerror(errno));
 }
 
-bool folder_enter(const char *folder)
+void folder_enter(const char *folder)
 {
-    if (chdir(folder) != 0) {
-        complain("cannot enter the host's folder, %s: %s; %s", folder, strerror(errno),
-                 errno == EACCES ? "run this as root" : "--dir names another");
-        return false;
-    }
+    if (chdir(folder) != 0)
+        die("cannot enter the host's folder, %s: %s; %s", folder, strerror(errno),
+            errno == EACCES ? "run this as root" : "--dir names another");
     umask(S_IRWXG | S_IRWXO);
-    return geteuid() != 0 || become_owner(folder);
+    if (geteuid() == 0)
+        become_owner(folder);
 }

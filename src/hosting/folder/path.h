@@ -41,8 +41,8 @@ uint64_t note_read_number(struct host_path path);
 
 /*
  * Makes the folder the working directory. Root then becomes the folder's owner for good, and is
- * refused a folder that root owns. Complains on failure.
+ * refused a folder that root owns. A failure ends the program.
  */
-bool folder_enter(const char *folder);
+void folder_enter(const char *folder);
 
 #endif

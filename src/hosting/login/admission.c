@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -14,14 +15,13 @@
 #include "store/recording/header.h"
 #include "util/complain.h"
 
-static bool or_host_fault(bool succeeded)
+static void require(bool succeeded)
 {
     if (!succeeded)
-        complain("this host cannot keep its files (%s): tell its administrator", strerror(errno));
-    return succeeded;
+        die("this host cannot keep its files (%s): tell its administrator", strerror(errno));
 }
 
-static bool take_seat(const struct policy *policy, const struct caller *caller)
+static void take_seat(const struct policy *policy, const struct caller *caller)
 {
     uint32_t most = policy->limits[LIMIT_PLAYERS];
     uint32_t most_for_address = policy->limits[LIMIT_ADDRESS_CONNECTIONS];
@@ -31,21 +31,12 @@ static bool take_seat(const struct policy *policy, const struct caller *caller)
     memcpy(seat.player, caller->player.id, sizeof seat.player);
     enum seat_result result = seat_take(caller->player.host, &seat, most, most_for_address);
     if (result == SEAT_HOST_FULL)
-        complain("this host is full (its limit is %" PRIu32 " at once): try again in a while",
-                 most);
+        die("this host is full (its limit is %" PRIu32 " at once): try again in a while", most);
     if (result == SEAT_ADDRESS_FULL)
-        complain("too many connections from your address (the limit is %" PRIu32
-                 "): close one and try again",
-                 most_for_address);
-    return or_host_fault(result != SEAT_FAILED) && result == SEAT_TAKEN;
-}
-
-static bool has_disk_for_newcomer(const struct policy *policy, const char *host)
-{
-    if (usage_total(host) < (uint64_t)policy->limits[LIMIT_TOTAL_DISK] * MIB)
-        return true;
-    complain("this host has no disk left for new players: tell its administrator");
-    return false;
+        die("too many connections from your address (the limit is %" PRIu32
+            "): close one and try again",
+            most_for_address);
+    require(result == SEAT_TAKEN);
 }
 
 void advise_on_keys(const struct policy *policy, FILE *out)
@@ -56,7 +47,7 @@ void advise_on_keys(const struct policy *policy, FILE *out)
             policy->login);
 }
 
-static bool register_key(const struct policy *policy, const struct caller *caller)
+static void register_key(const struct policy *policy, const struct caller *caller)
 {
     const struct player *player = &caller->player;
     uint32_t most = policy->limits[LIMIT_ADDRESS_KEYS];
@@ -68,57 +59,53 @@ static bool register_key(const struct policy *policy, const struct caller *calle
                  "): use a key that has played here, or come back tomorrow",
                  most);
         advise_on_keys(policy, stderr);
-        return false;
+        exit(EXIT_FAILED);
     }
-    if (!or_host_fault(result == NEWCOMER_COUNTED && host_path_make_folder(player_folder(player)) &&
-                       note_write(player_file(player, "key"), caller->fingerprint)))
-        return false;
+    require(result == NEWCOMER_COUNTED && host_path_make_folder(player_folder(player)) &&
+            note_write(player_file(player, "key"), caller->fingerprint));
 
     /* Someone who has played here under another key would think their runs lost. */
     fprintf(stderr, "Your key is new here: %s\n", caller->fingerprint);
     advise_on_keys(policy, stderr);
-    return true;
 }
 
-static bool admit_newcomer(const struct policy *policy, const struct caller *caller, bool playing)
+static void admit_newcomer(const struct policy *policy, const struct caller *caller, bool playing)
 {
     const struct player *player = &caller->player;
 
-    if (!take_seat(policy, caller) || !has_disk_for_newcomer(policy, player->host))
-        return false;
-    if (player_is_guest(player))
-        return or_host_fault(guest_arrive(player, policy->limits[LIMIT_GUESTS_KEPT]));
-    return register_key(policy, caller) && or_host_fault(!playing || connection_claim(player));
+    take_seat(policy, caller);
+    if (usage_total(player->host) >= (uint64_t)policy->limits[LIMIT_TOTAL_DISK] * MIB)
+        die("this host has no disk left for new players: tell its administrator");
+    if (player_is_guest(player)) {
+        require(guest_arrive(player, policy->limits[LIMIT_GUESTS_KEPT]));
+    } else {
+        register_key(policy, caller);
+        require(!playing || connection_claim(player));
+    }
 }
 
 /* An id has only 64 bits, which a forged key could match, so compare the whole fingerprint. */
-static bool admit_known_key(const struct policy *policy, const struct caller *caller,
+static void admit_known_key(const struct policy *policy, const struct caller *caller,
                             const char *key, bool playing)
 {
-    if (strcmp(key, caller->fingerprint) != 0) {
-        complain("your key is too like another player's: use another");
-        return false;
-    }
+    if (strcmp(key, caller->fingerprint) != 0)
+        die("your key is too like another player's: use another");
     /* End the player's older connection first, so that its seat is free for them. */
-    return or_host_fault(!playing || connection_claim(&caller->player)) &&
-           take_seat(policy, caller);
+    require(!playing || connection_claim(&caller->player));
+    take_seat(policy, caller);
 }
 
-bool admit(const struct policy *policy, const struct caller *caller, bool playing)
+void admit(const struct policy *policy, const struct caller *caller, bool playing)
 {
     char key[FINGERPRINT_BYTES];
 
-    if (!or_host_fault(host_prepare(caller->player.host)))
-        return false;
-    bool known = note_read(player_file(&caller->player, "key"), key, sizeof key);
-    if (!(known ? admit_known_key(policy, caller, key, playing)
-                : admit_newcomer(policy, caller, playing)))
-        return false;
+    require(host_prepare(caller->player.host));
+    if (note_read(player_file(&caller->player, "key"), key, sizeof key))
+        admit_known_key(policy, caller, key, playing);
+    else
+        admit_newcomer(policy, caller, playing);
 
     /* `bar` sets the flag and then reads the seats. The opposite order here closes the race. */
-    if (player_has_flag(&caller->player, FLAG_BARRED)) {
-        complain("the administrator has barred your key from this host");
-        return false;
-    }
-    return true;
+    if (player_has_flag(&caller->player, FLAG_BARRED))
+        die("the administrator has barred your key from this host");
 }

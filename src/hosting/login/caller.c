@@ -39,7 +39,7 @@ void caller_address(const char *connection, struct text *address)
     text_add(address, "%s", spelled);
 }
 
-bool caller_read(struct caller *caller)
+void caller_read(struct caller *caller)
 {
     const char *connection = getenv("SSH_CONNECTION");
     const char *methods = getenv("SSH_USER_AUTH");
@@ -48,38 +48,30 @@ bool caller_read(struct caller *caller)
 
     if (file)
         fclose(file);
-    if (!found) {
-        complain("session is for sshd to run, with \"ExposeAuthInfo yes\": see try and config");
-        return false;
-    }
+    if (!found)
+        die("session is for sshd to run, with \"ExposeAuthInfo yes\": see try and config");
     struct text address = text_in(caller->address, sizeof caller->address);
     caller_address(connection, &address);
-    return true;
 }
 
 /* ssh-keygen answers "BITS SHA256:BASE64 COMMENT (TYPE)". */
-static bool identify_key(const char *key, struct caller *caller)
+static void identify_key(const char *key, struct caller *caller)
 {
     struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
-    struct host_path ssh_keygen;
-
-    if (!find_ssh_keygen(&ssh_keygen))
-        return false;
+    const struct host_path ssh_keygen = find_openssh("ssh-keygen", "openssh-client");
     const char *const argv[] = {ssh_keygen.text, "-l", "-E", "sha256", "-f", "-", NULL};
     char *fingerprint = program_run(argv, key, &answer) ? strstr(answer.bytes, "SHA256:") : NULL;
     if (fingerprint)
         snprintf(caller->fingerprint, sizeof caller->fingerprint, "%.*s",
                  (int)strcspn(fingerprint, " "), fingerprint);
-    if (player_from_fingerprint(&caller->player, HOST_FOLDER, caller->fingerprint))
-        return true;
-    complain("cannot read your key: %s", answer.bytes);
-    return false;
+    if (!player_from_fingerprint(&caller->player, HOST_FOLDER, caller->fingerprint))
+        die("cannot read your key: %s", answer.bytes);
 }
 
-bool caller_identify(struct caller *caller)
+void caller_identify(struct caller *caller)
 {
     if (strncmp(caller->method, KEY_METHOD, strlen(KEY_METHOD)) == 0)
-        return identify_key(caller->method + strlen(KEY_METHOD), caller);
-    caller->player = player_as_guest(HOST_FOLDER, time(NULL), getpid());
-    return true;
+        identify_key(caller->method + strlen(KEY_METHOD), caller);
+    else
+        caller->player = player_as_guest(HOST_FOLDER, time(NULL), getpid());
 }

@@ -20,11 +20,11 @@ struct caller {
     struct player player;
 };
 
-/* Reads a file that only the account logged in to may read. Complains on failure. */
-bool caller_read(struct caller *caller);
+/* Reads a file that only the account logged in to may read. */
+void caller_read(struct caller *caller);
 
-/* Finds the key's player, or else a new guest. Complains on failure. */
-bool caller_identify(struct caller *caller);
+/* Finds the key's player, or else a new guest. */
+void caller_identify(struct caller *caller);
 
 /*
  * Writes the address that limits count, from SSH_CONNECTION. One subscriber has a whole /64 of

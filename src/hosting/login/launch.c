@@ -55,16 +55,12 @@ static bool clean_environment(void)
            set_unless_empty("TZ", "UTC0");
 }
 
-bool launch_open_game(const char *called, struct program *game)
+void launch_open_game(const char *called, struct program *game)
 {
-    struct host_path self;
-
-    if (!find_self(called, &self) || !find_game(self, &game->path))
-        return false;
+    game->path = find_game(find_self(called));
     game->file = open(game->path.text, O_RDONLY | O_CLOEXEC);
     if (game->file < 0)
-        complain("cannot open %s: %s", game->path.text, strerror(errno));
-    return game->file >= 0;
+        die("cannot open %s: %s", game->path.text, strerror(errno));
 }
 
 /* Where there is no fexecve, the game's account must be able to reach the program. */
@@ -122,11 +118,11 @@ void launch_game(const struct program *game, const struct policy *policy,
     }
     if (clean_environment() && launch_env_issue(launch) && limit_resources(policy))
         exec_program(game, argv);
-    complain("cannot start the game (%s): tell the host's administrator", strerror(errno));
+    die("cannot start the game (%s): tell the host's administrator", strerror(errno));
 }
 
-enum exit_status launch_dry_run(const struct program *game, const struct policy *policy,
-                                struct launch_env launch, struct ssh_request *request)
+void launch_dry_run(const struct program *game, const struct policy *policy,
+                    struct launch_env launch, struct ssh_request *request)
 {
     int status = 0;
     pid_t child = fork();
@@ -134,10 +130,9 @@ enum exit_status launch_dry_run(const struct program *game, const struct policy 
     if (child == 0) {
         launch.dry_run = true;
         launch_game(game, policy, &launch, request);
-        _exit(EXIT_FAILED);
     }
-    if (child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status))
-        return (enum exit_status)WEXITSTATUS(status);
-    complain("cannot check your options: try again, or tell the host's administrator");
-    return EXIT_FAILED;
+    if (child < 0 || waitpid(child, &status, 0) != child || !WIFEXITED(status))
+        die("cannot check your options: try again, or tell the host's administrator");
+    if (WEXITSTATUS(status) != EXIT_OK)
+        exit(WEXITSTATUS(status));
 }

@@ -13,18 +13,18 @@ struct program {
     int file;
 };
 
-/* Complains on failure. Call it while still root: the game's account may not reach it. */
-bool launch_open_game(const char *called, struct program *game);
+/* Call it while still root: the game's account may not reach it. */
+void launch_open_game(const char *called, struct program *game);
 
 struct launch_env launch_variables(const struct policy *policy, const struct player *player,
                                    bool playing);
 
-/* Replaces this process with the game. It returns only after complaining. */
-void launch_game(const struct program *game, const struct policy *policy,
-                 const struct launch_env *launch, struct ssh_request *request);
+/* Replaces this process with the game. */
+_Noreturn void launch_game(const struct program *game, const struct policy *policy,
+                           const struct launch_env *launch, struct ssh_request *request);
 
-/* Runs the game only to learn whether it accepts the options. */
-enum exit_status launch_dry_run(const struct program *game, const struct policy *policy,
-                                struct launch_env launch, struct ssh_request *request);
+/* Runs the game only to learn whether it accepts the options. If not, exits as it did. */
+void launch_dry_run(const struct program *game, const struct policy *policy,
+                    struct launch_env launch, struct ssh_request *request);
 
 #endif

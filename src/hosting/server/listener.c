@@ -59,7 +59,7 @@ static void catch_signals(void)
         sigaction(numbers[i], &action, NULL);
 }
 
-bool listener_open(struct listener *listener, uint32_t port)
+void listener_open(struct listener *listener, uint32_t port)
 {
     struct sockaddr_in address = {
         .sin_family = AF_INET,
@@ -72,15 +72,12 @@ bool listener_open(struct listener *listener, uint32_t port)
     if (fd < 0 || fcntl(fd, F_SETFD, FD_CLOEXEC) != 0 ||
         setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) != 0 ||
         bind(fd, (struct sockaddr *)&address, length) != 0 || listen(fd, SOMAXCONN) != 0 ||
-        getsockname(fd, (struct sockaddr *)&address, &length) != 0) {
-        complain("cannot listen on port %" PRIu32 ": %s; choose another with --port, or --port 0 "
-                 "for any that is free",
-                 port, strerror(errno));
-        return false;
-    }
+        getsockname(fd, (struct sockaddr *)&address, &length) != 0)
+        die("cannot listen on port %" PRIu32 ": %s; choose another with --port, or --port 0 "
+            "for any that is free",
+            port, strerror(errno));
     *listener = (struct listener){fd, ntohs(address.sin_port)};
     catch_signals();
-    return true;
 }
 
 static _Noreturn void exec_program(const struct service *service, int connection)
@@ -140,15 +137,13 @@ static void end_all(struct service *service)
     }
 }
 
-bool listener_serve(struct listener *listener, const struct listener_config *config)
+void listener_serve(struct listener *listener, const struct listener_config *config)
 {
     struct service service = {.config = config,
                               .children = calloc(config->most, sizeof(struct child))};
 
-    if (!service.children) {
-        complain("out of memory");
-        return false;
-    }
+    if (!service.children)
+        die("out of memory");
     sigemptyset(&service.unblocked);
     while (!stopping) {
         fd_set ready;
@@ -163,5 +158,4 @@ bool listener_serve(struct listener *listener, const struct listener_config *con
     close(listener->socket);
     end_all(&service);
     free(service.children);
-    return true;
 }

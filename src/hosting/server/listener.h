@@ -14,7 +14,7 @@ struct listener {
 };
 
 /* Port 0 takes a free one. From here on a signal to stop waits for listener_serve. */
-bool listener_open(struct listener *listener, uint32_t port);
+void listener_open(struct listener *listener, uint32_t port);
 
 struct listener_config {
     const char *const *argv;         /* started for each connection */
@@ -23,6 +23,6 @@ struct listener_config {
 };
 
 /* Serves until SIGINT, SIGTERM or SIGHUP, and then ends every connection. */
-bool listener_serve(struct listener *listener, const struct listener_config *config);
+void listener_serve(struct listener *listener, const struct listener_config *config);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/array.h"
@@ -114,6 +115,12 @@ static const struct option_row limit_rows[LIMIT_COUNT] = {
     {"guests-kept", "N", "folders kept of past guests (100)", IN(limits[LIMIT_GUESTS_KEPT]), 0,
      MILLION},
 };
+
+void policy_check_quotable(const char *text)
+{
+    if (!policy_can_quote(text))
+        exit(EXIT_FAILED);
+}
 
 size_t policy_option_rows(uint32_t options, struct option_row *rows)
 {

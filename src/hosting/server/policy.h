@@ -60,4 +60,7 @@ void policy_print_limits(const struct policy *policy, FILE *out);
  */
 bool policy_can_quote(const char *text);
 
+/* The same, but it ends the program if not. */
+void policy_check_quotable(const char *text);
+
 #endif

@@ -21,85 +21,70 @@ enum {
     ANSWER_BYTES = 512,
 };
 
-static bool or_complain(bool succeeded, struct host_path path)
+static _Noreturn void cannot_make(struct host_path path)
 {
-    if (!succeeded)
-        complain("cannot make %s: %s; choose another --dir", path.text, strerror(errno));
-    return succeeded;
+    die("cannot make %s: %s; choose another --dir", path.text, strerror(errno));
 }
 
-static bool choose_folder(const char *chosen, struct host_path *folder)
+/* Makes the folder and its parents, and gives its absolute path. */
+static struct host_path make_folder(const char *chosen)
 {
-    if (chosen) {
-        *folder = host_path_at("%s", chosen);
-        return true;
-    }
-    store_find_data_home(text_in(folder->text, sizeof folder->text), "shufflecrypt-host");
-    if (folder->text[0] == '\0')
-        complain("HOME is not set: name a folder with --dir");
-    return folder->text[0] != '\0';
-}
+    struct host_path folder = host_path_at("%s", chosen ? chosen : "");
 
-static bool make_folders(struct host_path *folder)
-{
-    for (const char *slash = folder->text; *slash && (slash = strchr(slash + 1, '/'));)
-        host_path_make_folder(host_path_at("%.*s", (int)(slash - folder->text), folder->text));
-    char *resolved = host_path_make_folder(*folder) ? realpath(folder->text, NULL) : NULL;
-    if (!or_complain(resolved != NULL, *folder))
-        return false;
-    *folder = host_path_at("%s", resolved);
+    if (!chosen)
+        store_find_data_home(text_in(folder.text, sizeof folder.text), "shufflecrypt-host");
+    if (!chosen && folder.text[0] == '\0')
+        die("HOME is not set: name a folder with --dir");
+    for (const char *slash = folder.text; *slash && (slash = strchr(slash + 1, '/'));)
+        host_path_make_folder(host_path_at("%.*s", (int)(slash - folder.text), folder.text));
+    char *resolved = host_path_make_folder(folder) ? realpath(folder.text, NULL) : NULL;
+    if (!resolved)
+        cannot_make(folder);
+    folder = host_path_at("%s", resolved);
     free(resolved);
-    return policy_can_quote(folder->text);
+    policy_check_quotable(folder.text);
+    return folder;
 }
 
-/* `session` runs the game as this folder's owner. */
+/* `session` runs the game as this folder's owner. Returns whether the folder is new. */
 static bool make_data(struct host_path data)
 {
-    if (mkdir(data.text, S_IRWXU) != 0)
-        return or_complain(errno == EEXIST && access(data.text, W_OK) == 0, data);
+    if (mkdir(data.text, S_IRWXU) != 0) {
+        if (errno != EEXIST || access(data.text, W_OK) != 0)
+            cannot_make(data);
+        return false;
+    }
     if (geteuid() != 0)
         return true;
     const struct passwd *nobody = getpwnam("nobody");
     if (nobody && lchown(data.text, nobody->pw_uid, nobody->pw_gid) == 0)
         return true;
     rmdir(data.text);
-    complain("cannot give %s to the account nobody: run try as an ordinary user", data.text);
-    return false;
+    die("cannot give %s to the account nobody: run try as an ordinary user", data.text);
 }
 
-/* An existing folder may have another owner, so leave it to the games to make players/ there. */
-static bool make_host(struct host_path data)
-{
-    const bool existed = host_path_exists(data);
-
-    return make_data(data) && (existed || make_data(host_path_at("%s/players", data.text)));
-}
-
-static bool make_key(const struct host_programs *programs, struct host_path key)
+static void make_key(const struct host_programs *programs, struct host_path key)
 {
     const char *const argv[] = {
         programs->ssh_keygen.text, "-q", "-t", "ed25519", "-N", "", "-C", "", "-f", key.text, NULL};
     struct text answer = TEXT_OF_SIZE(ANSWER_BYTES);
 
-    if (host_path_exists(key) || program_run(argv, "", &answer))
-        return true;
-    complain("cannot make %s: %s", key.text, answer.bytes);
-    return false;
+    if (!host_path_exists(key) && !program_run(argv, "", &answer))
+        die("cannot make %s: %s", key.text, answer.bytes);
 }
 
-static bool write_known_hosts(const struct private_server *server, uint32_t port)
+static void write_known_hosts(const struct private_server *server, uint32_t port)
 {
     struct host_path public_key = host_path_at("%s.pub", server->host_key.text);
     struct text line = TEXT_OF_SIZE(ANSWER_BYTES);
     char key[ANSWER_BYTES];
 
-    if (!note_read(public_key, key, sizeof key)) {
-        complain("cannot read %s: remove %s, and a new pair is made", public_key.text,
-                 server->host_key.text);
-        return false;
-    }
+    if (!note_read(public_key, key, sizeof key))
+        die("cannot read %s: remove %s, and a new pair is made", public_key.text,
+            server->host_key.text);
     text_add(&line, "[127.0.0.1]:%" PRIu32 ",127.0.0.1 %s", port, key);
-    return or_complain(note_write(server->known_hosts, line.bytes), server->known_hosts);
+    if (!note_write(server->known_hosts, line.bytes))
+        cannot_make(server->known_hosts);
 }
 
 /* sshd gives up a connection if it cannot hand the terminal to the group tty. */
@@ -133,35 +118,35 @@ static bool root_is_locked(void)
  * often is, unless PAM decides. Only sshd's own service is sure to exist: any other name falls back
  * on "other", which many systems set to deny everyone.
  */
-static bool prepare_for_root(struct private_server *server, const struct host_programs *programs)
+static void prepare_for_root(struct private_server *server, const struct host_programs *programs)
 {
     struct stat game;
 
-    if (stat(programs->game.text, &game) == 0 && !(game.st_mode & S_IXOTH)) {
-        complain("the account nobody may not run the game: chmod o+rx %s", programs->game.text);
-        return false;
-    }
+    if (stat(programs->game.text, &game) == 0 && !(game.st_mode & S_IXOTH))
+        die("the account nobody may not run the game: chmod o+rx %s", programs->game.text);
     mkdir("/run/sshd", S_IRWXU | S_IRGRP | S_IXGRP | S_IROTH | S_IXOTH);
     server->uses_pam = root_is_locked();
-    if (server->uses_pam && !sshd_accepts(programs, "UsePAM yes")) {
-        complain("root is locked, and %s has no PAM to let it in: run try as an ordinary user",
-                 programs->sshd.text);
-        return false;
-    }
-    return true;
+    if (server->uses_pam && !sshd_accepts(programs, "UsePAM yes"))
+        die("root is locked, and %s has no PAM to let it in: run try as an ordinary user",
+            programs->sshd.text);
 }
 
-bool private_server_prepare(struct private_server *server, const struct host_programs *programs,
+void private_server_prepare(struct private_server *server, const struct host_programs *programs,
                             const char *folder, uint32_t port)
 {
     *server = (struct private_server){.gives_terminals = can_give_terminals()};
-    if (!choose_folder(folder, &server->folder) || !make_folders(&server->folder))
-        return false;
+    server->folder = make_folder(folder);
     server->data = host_path_at("%s/" PRIVATE_SERVER_DATA, server->folder.text);
     server->host_key = host_path_at("%s/host_key", server->folder.text);
     server->player_key = host_path_at("%s/player_key", server->folder.text);
     server->known_hosts = host_path_at("%s/known_hosts", server->folder.text);
-    return make_host(server->data) && make_key(programs, server->host_key) &&
-           make_key(programs, server->player_key) && write_known_hosts(server, port) &&
-           (geteuid() != 0 || prepare_for_root(server, programs));
+    /* An existing folder may have another owner, so leave it to the games to make players/ there.
+     */
+    if (make_data(server->data))
+        make_data(host_path_at("%s/players", server->data.text));
+    make_key(programs, server->host_key);
+    make_key(programs, server->player_key);
+    write_known_hosts(server, port);
+    if (geteuid() == 0)
+        prepare_for_root(server, programs);
 }

@@ -19,8 +19,8 @@ struct private_server {
     bool gives_terminals;
 };
 
-/* Makes what is missing under `folder`, or under the default for NULL. Complains on failure. */
-bool private_server_prepare(struct private_server *server, const struct host_programs *programs,
+/* Makes what is missing under `folder`, or under the default for NULL. A failure is fatal. */
+void private_server_prepare(struct private_server *server, const struct host_programs *programs,
                             const char *folder, uint32_t port);
 
 #endif

@@ -24,77 +24,69 @@ static bool is_program(struct host_path path)
     return stat(path.text, &status) == 0 && S_ISREG(status.st_mode) && access(path.text, X_OK) == 0;
 }
 
-static bool search(const char *folders, const char *name, struct host_path *found)
+/* Gives an empty path if the program is in none of the folders. */
+static struct host_path search(const char *folders, const char *name)
 {
     while (folders && *folders) {
         size_t length = strcspn(folders, ":");
+        struct host_path found = host_path_at("%.*s/%s", (int)length, folders, name);
 
-        *found = host_path_at("%.*s/%s", (int)length, folders, name);
-        if (folders[0] == '/' && is_program(*found))
-            return true;
+        if (folders[0] == '/' && is_program(found))
+            return found;
         folders += length + (folders[length] == ':');
     }
-    return false;
+    return (struct host_path){""};
 }
 
-bool find_self(const char *called, struct host_path *self)
+struct host_path find_self(const char *called)
 {
-    struct host_path named = host_path_at("%s", called);
-    char *resolved = NULL;
+    struct host_path named =
+        strchr(called, '/') ? host_path_at("%s", called) : search(getenv("PATH"), called);
+    char *resolved = realpath(named.text, NULL);
 
-    if (strchr(called, '/') || search(getenv("PATH"), called, &named))
-        resolved = realpath(named.text, NULL);
-    if (!resolved) {
-        complain("cannot tell where this program is: call it by its full path");
-        return false;
-    }
-    *self = host_path_at("%s", resolved);
+    if (!resolved)
+        die("cannot tell where this program is: call it by its full path");
+    struct host_path self = host_path_at("%s", resolved);
     free(resolved);
-    return true;
+    return self;
 }
 
-bool find_game(struct host_path self, struct host_path *game)
+struct host_path find_game(struct host_path self)
 {
     const char *slash = strrchr(self.text, '/');
+    struct host_path game =
+        host_path_at("%.*s/shufflecrypt", slash ? (int)(slash - self.text) : 0, self.text);
 
-    *game = host_path_at("%.*s/shufflecrypt", slash ? (int)(slash - self.text) : 0, self.text);
-    if (is_program(*game))
-        return true;
-    complain("the game is not at %s: build or install it beside this program", game->text);
-    return false;
+    if (!is_program(game))
+        die("the game is not at %s: build or install it beside this program", game.text);
+    return game;
 }
 
-static bool find_openssh(const char *name, const char *package, struct host_path *found)
+struct host_path find_openssh(const char *name, const char *package)
 {
-    if (search(getenv("PATH"), name, found) || search(SYSTEM_FOLDERS, name, found))
-        return true;
-    complain("OpenSSH's %s is missing: install the package %s (on Debian or Ubuntu, "
-             "\"apt install %s\")",
-             name, package, package);
-    return false;
+    struct host_path found = search(getenv("PATH"), name);
+
+    if (!*found.text)
+        found = search(SYSTEM_FOLDERS, name);
+    if (!*found.text)
+        die("OpenSSH's %s is missing: install the package %s (on Debian or Ubuntu, \"apt install "
+            "%s\")",
+            name, package, package);
+    return found;
 }
 
-bool find_ssh_keygen(struct host_path *ssh_keygen)
+void host_programs_find(struct host_programs *programs, const char *called)
 {
-    return find_openssh("ssh-keygen", "openssh-client", ssh_keygen);
-}
-
-/* Looks only in the system's folders, since sshd wants a program that root owns. */
-static bool find_echo(struct host_path *echo)
-{
-    if (search(SYSTEM_FOLDERS, "echo", echo))
-        return true;
-    complain("there is no echo in " SYSTEM_FOLDERS ": install the package coreutils");
-    return false;
-}
-
-bool host_programs_find(struct host_programs *programs, const char *called)
-{
-    return find_openssh("sshd", "openssh-server", &programs->sshd) &&
-           find_ssh_keygen(&programs->ssh_keygen) && find_echo(&programs->echo) &&
-           find_self(called, &programs->self) && find_game(programs->self, &programs->game) &&
-           policy_can_quote(programs->self.text) && policy_can_quote(programs->sshd.text) &&
-           policy_can_quote(programs->ssh_keygen.text);
+    programs->sshd = find_openssh("sshd", "openssh-server");
+    programs->ssh_keygen = find_openssh("ssh-keygen", "openssh-client");
+    programs->echo = search(SYSTEM_FOLDERS, "echo"); /* sshd wants a program that root owns */
+    if (!*programs->echo.text)
+        die("there is no echo in " SYSTEM_FOLDERS ": install the package coreutils");
+    programs->self = find_self(called);
+    programs->game = find_game(programs->self);
+    policy_check_quotable(programs->self.text);
+    policy_check_quotable(programs->sshd.text);
+    policy_check_quotable(programs->ssh_keygen.text);
 }
 
 /* The input is written before the program starts, so it must fit in a pipe. */

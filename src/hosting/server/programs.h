@@ -1,4 +1,4 @@
-/* Finds and runs the programs that a host is made of. Each search complains when it fails. */
+/* Finds and runs the programs that a host is made of. A failed search ends the program. */
 #ifndef HOSTING_SERVER_PROGRAMS_H
 #define HOSTING_SERVER_PROGRAMS_H
 
@@ -8,13 +8,13 @@
 #include "util/text.h"
 
 /* This program's absolute path, from argv[0]. */
-bool find_self(const char *called, struct host_path *self);
+struct host_path find_self(const char *called);
 
 /* The game stands beside this program, in a build tree as in bin. */
-bool find_game(struct host_path self, struct host_path *game);
+struct host_path find_game(struct host_path self);
 
 /* Looks in PATH and then in the system's folders. The complaint names the package to install. */
-bool find_ssh_keygen(struct host_path *ssh_keygen);
+struct host_path find_openssh(const char *name, const char *package);
 
 /* The programs that a configuration names, by absolute paths. */
 struct host_programs {
@@ -25,8 +25,7 @@ struct host_programs {
     struct host_path echo;
 };
 
-/* Complains of the first that is missing. */
-bool host_programs_find(struct host_programs *programs, const char *called);
+void host_programs_find(struct host_programs *programs, const char *called);
 
 /*
  * Runs a program on a short input, and gathers both of its outputs, as far as they fit.
