@@ -24,19 +24,12 @@ struct estimate estimate_share(int64_t hits, int64_t trials)
 
 void ratio_add(struct ratio *ratio, int64_t amount, int64_t base)
 {
-    const struct ratio one = {1, amount, base, amount * amount, base * base, amount * base};
-
-    ratio_merge(ratio, &one);
-}
-
-void ratio_merge(struct ratio *into, const struct ratio *from)
-{
-    into->samples += from->samples;
-    into->amount += from->amount;
-    into->base += from->base;
-    into->amount_squared += from->amount_squared;
-    into->base_squared += from->base_squared;
-    into->product += from->product;
+    ratio->samples++;
+    ratio->amount += amount;
+    ratio->base += base;
+    ratio->amount_squared += amount * amount;
+    ratio->base_squared += base * base;
+    ratio->product += amount * base;
 }
 
 /* The delta method: the error of a ratio is that of the mean of (amount - value * base). */
@@ -71,12 +64,6 @@ struct estimate estimate_amount(const struct ratio *ratio)
 void spread_add(struct spread *spread, uint32_t value)
 {
     spread->counts[value < SPREAD_VALUES ? value : SPREAD_VALUES - 1]++;
-}
-
-void spread_merge(struct spread *into, const struct spread *from)
-{
-    for (uint32_t value = 0; value < SPREAD_VALUES; value++)
-        into->counts[value] += from->counts[value];
 }
 
 int64_t spread_total(const struct spread *spread)

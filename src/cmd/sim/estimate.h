@@ -23,7 +23,6 @@ struct ratio {
 };
 
 void ratio_add(struct ratio *ratio, int64_t amount, int64_t base);
-void ratio_merge(struct ratio *into, const struct ratio *from);
 struct estimate estimate_ratio(const struct ratio *ratio);
 
 /* The same for a ratio that cannot be negative. */
@@ -39,7 +38,6 @@ struct spread {
 };
 
 void spread_add(struct spread *spread, uint32_t value);
-void spread_merge(struct spread *into, const struct spread *from);
 int64_t spread_total(const struct spread *spread);
 double spread_mean(const struct spread *spread);
 

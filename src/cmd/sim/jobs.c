@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cmd/sim/memory.h"
 #include "util/clock.h"
 
 enum {
@@ -21,27 +22,36 @@ struct work_queue {
     atomic_uint_least32_t taken;
 };
 
-struct job_thread {
-    struct work_queue *queue;
-    void *worker;
-    pthread_t id;
-};
+static pthread_mutex_t results_lock = PTHREAD_MUTEX_INITIALIZER;
 
-static bool work_one_seed(const struct job_thread *thread)
+void jobs_lock(void)
 {
-    const struct job *const job = thread->queue->job;
-    const uint32_t index = atomic_fetch_add(&thread->queue->taken, 1);
+    pthread_mutex_lock(&results_lock);
+}
+
+void jobs_unlock(void)
+{
+    pthread_mutex_unlock(&results_lock);
+}
+
+static bool work_one_seed(struct work_queue *queue, struct scratch *scratch)
+{
+    const struct job *const job = queue->job;
+    const uint32_t index = atomic_fetch_add(&queue->taken, 1);
 
     if (index >= seed_range_count(job->seeds))
         return false;
-    job->work(thread->worker, job->seeds.first + index);
+    job->work(job->context, job->seeds.first + index, scratch);
     return true;
 }
 
-static void *work_quietly(void *thread)
+static void *work_quietly(void *queue)
 {
-    while (work_one_seed(thread))
+    struct scratch *const scratch = memory_scratch();
+
+    while (work_one_seed(queue, scratch))
         continue;
+    scratch_free(scratch);
     return NULL;
 }
 
@@ -60,47 +70,44 @@ static int draw_bar(const struct work_queue *queue, int64_t elapsed_ms)
                    seconds_left % 60);
 }
 
-static void work_with_bar(const struct job_thread *thread)
+static void work_with_bar(struct work_queue *queue)
 {
+    struct scratch *const scratch = memory_scratch();
     const int64_t began = clock_milliseconds();
     int64_t drawn = began;
     int width = 0;
 
-    while (work_one_seed(thread)) {
+    while (work_one_seed(queue, scratch)) {
         const int64_t now = clock_milliseconds();
 
         if (now - drawn >= BAR_INTERVAL_MS) {
-            width = draw_bar(thread->queue, now - began);
+            width = draw_bar(queue, now - began);
             drawn = now;
         }
     }
     if (width > 0)
         fprintf(stderr, "\r%*s\r", width, "");
+    scratch_free(scratch);
 }
 
 /* The calling thread works too, so the job gets done even if no other thread can be started. */
 void jobs_run(const struct job *job)
 {
     struct work_queue queue = {.job = job};
-    struct job_thread threads[JOBS_MAX] = {{.queue = &queue, .worker = job->workers}};
+    pthread_t threads[JOBS_MAX];
     pthread_attr_t attributes;
     uint32_t started = 1;
 
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    for (; started < job->worker_count && started < JOBS_MAX; started++) {
-        struct job_thread *const thread = &threads[started];
-
-        *thread = (struct job_thread){.queue = &queue,
-                                      .worker = (char *)job->workers + started * job->worker_size};
-        if (pthread_create(&thread->id, &attributes, work_quietly, thread) != 0)
-            break;
-    }
+    while (started < job->threads &&
+           pthread_create(&threads[started], &attributes, work_quietly, &queue) == 0)
+        started++;
     pthread_attr_destroy(&attributes);
     if (isatty(STDERR_FILENO))
-        work_with_bar(&threads[0]);
+        work_with_bar(&queue);
     else
-        work_quietly(&threads[0]);
+        work_quietly(&queue);
     while (--started > 0)
-        pthread_join(threads[started].id, NULL);
+        pthread_join(threads[started], NULL);
 }

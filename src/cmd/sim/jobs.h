@@ -2,8 +2,9 @@
 #ifndef CMD_SIM_JOBS_H
 #define CMD_SIM_JOBS_H
 
-#include <stddef.h>
 #include <stdint.h>
+
+#include "engine/scratch.h"
 
 enum {
     JOBS_MAX = 256,
@@ -19,19 +20,19 @@ static inline uint32_t seed_range_count(struct seed_range range)
     return range.last - range.first + 1;
 }
 
-/*
- * Each thread has a worker of its own, and each seed goes to just one of them. Which one varies,
- * so combine the workers' results in a way that does not depend on order, such as adding integers.
- */
+/* Seeds finish in any order, so results must not depend on order, as sums of integers do not. */
 struct job {
     const char *label; /* for the progress bar */
     struct seed_range seeds;
-    void (*work)(void *worker, uint32_t seed);
-    void *workers; /* an array */
-    size_t worker_size;
-    uint32_t worker_count;
+    uint32_t threads; /* at most JOBS_MAX */
+    void (*work)(void *context, uint32_t seed, struct scratch *scratch);
+    void *context;
 };
 
 void jobs_run(const struct job *job);
+
+/* `work` must hold this lock while it adds to the results that the threads share. */
+void jobs_lock(void);
+void jobs_unlock(void);
 
 #endif

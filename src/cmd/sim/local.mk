@@ -4,6 +4,7 @@ shufflecrypt_sim_LDADD = %D%/libsim.a $(core_libs) -lm
 
 noinst_LIBRARIES += %D%/libsim.a
 %C%_libsim_a_SOURCES = \
+	%D%/bench.c \
 	%D%/common.c %D%/common.h \
 	%D%/estimate.c %D%/estimate.h \
 	%D%/jobs.c %D%/jobs.h \
@@ -30,8 +31,6 @@ noinst_LIBRARIES += %D%/libsim.a
 	%D%/balance/series.c %D%/balance/series.h \
 	%D%/balance/stats.c %D%/balance/stats.h \
 	%D%/balance/study.c %D%/balance/study.h \
-	%D%/bench/bench.c \
-	%D%/bench/workloads.c %D%/bench/workloads.h \
 	%D%/crypt/check.c %D%/crypt/check.h \
 	%D%/crypt/sim_class.c \
 	%D%/tower/changes.c %D%/tower/changes.h \

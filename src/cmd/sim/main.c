@@ -7,9 +7,17 @@
 #include "util/nearest.h"
 #include "util/options.h"
 
-static const struct subcommand *const subcommands[] = {
-    &play_subcommand,  &map_subcommand,     &solve_subcommand, &verify_subcommand,
-    &audit_subcommand, &balance_subcommand, &bench_subcommand,
+static const struct {
+    const char *name, *summary;
+    enum exit_status (*run)(int argc, char **argv);
+} subcommands[] = {
+    {"play", "play actions, and print each state as JSON", play_main},
+    {"map", "print a floor as text or JSON", map_main},
+    {"solve", "print actions that pass floors", solve_main},
+    {"verify", "replay a recording and check it", verify_main},
+    {"audit", "check every generation rule over many seeds", audit_main},
+    {"balance", "report how bots or people fare, and try other numbers", balance_main},
+    {"bench", "measure the engine", bench_main},
 };
 
 static void print_help(void)
@@ -17,7 +25,7 @@ static void print_help(void)
     printf("Usage: shufflecrypt-sim SUBCOMMAND [OPTION]...\n"
            "Plays, proves and measures Shufflecrypt without a screen.\n\n");
     for (size_t i = 0; i < COUNT_OF(subcommands); i++)
-        printf("  %-8s  %s\n", subcommands[i]->name, subcommands[i]->summary);
+        printf("  %-8s  %s\n", subcommands[i].name, subcommands[i].summary);
     printf("\nEach subcommand takes --help. See also shufflecrypt-sim(6).\n");
 }
 
@@ -34,9 +42,9 @@ static enum exit_status dispatch(int argc, char **argv)
         return EXIT_OK;
     }
     for (size_t i = 0; i < COUNT_OF(subcommands); i++) {
-        if (strcmp(argv[0], subcommands[i]->name) == 0)
-            return subcommands[i]->run(argc, argv);
-        nearest_offer(&nearest, subcommands[i]->name);
+        if (strcmp(argv[0], subcommands[i].name) == 0)
+            return subcommands[i].run(argc, argv);
+        nearest_offer(&nearest, subcommands[i].name);
     }
     die_usage("unknown subcommand '%.60s'; the nearest is %s, and --help lists them all", argv[0],
               nearest.name);

@@ -39,7 +39,7 @@ static void print_sketch(const struct game *game)
         puts(sketch.rows[y]);
 }
 
-static enum exit_status run(int argc, char **argv)
+enum exit_status map_main(int argc, char **argv)
 {
     struct map_choices choices = {.floor = 1, .door = 1};
     struct game game;
@@ -54,5 +54,3 @@ static enum exit_status run(int argc, char **argv)
         print_sketch(&game);
     return EXIT_OK;
 }
-
-const struct subcommand map_subcommand = {"map", "print a floor as text or JSON", run};

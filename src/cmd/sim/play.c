@@ -156,13 +156,10 @@ static const struct option_table options = {
     .count = COUNT_OF(rows),
 };
 
-static enum exit_status run(int argc, char **argv)
+enum exit_status play_main(int argc, char **argv)
 {
     struct play_choices choices = {0};
 
     common_read(&options, argc, argv, &choices.common);
     return play_lines(&choices.common.setup, choices.record_path, stdin, stdout);
 }
-
-const struct subcommand play_subcommand = {"play", "play actions, and print each state as JSON",
-                                           run};

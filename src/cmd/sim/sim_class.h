@@ -7,7 +7,7 @@
 #include "util/text.h"
 
 struct audit_task {
-    struct tally *tally;
+    struct tally *tally; /* shared: change it under jobs_lock */
     struct scratch *scratch;
     uint32_t floors; /* how many to deal, in a mode that has no last floor */
     bool keeps_layouts;

@@ -22,7 +22,7 @@ static const struct option_table options = {
     .count = COUNT_OF(rows),
 };
 
-static enum exit_status run(int argc, char **argv)
+enum exit_status solve_main(int argc, char **argv)
 {
     struct common common = {0};
     struct game game;
@@ -43,5 +43,3 @@ static enum exit_status run(int argc, char **argv)
     scratch_free(scratch);
     return EXIT_OK;
 }
-
-const struct subcommand solve_subcommand = {"solve", "print actions that pass floors", run};

@@ -38,7 +38,7 @@ static enum exit_status verify(const char *path)
     return EXIT_OK;
 }
 
-static enum exit_status run(int argc, char **argv)
+enum exit_status verify_main(int argc, char **argv)
 {
     struct common common = {0};
     const int operand = common_read(&table, argc, argv, &common);
@@ -47,9 +47,3 @@ static enum exit_status run(int argc, char **argv)
         die_usage("verify needs a recording, as in: shufflecrypt-sim verify run.replay");
     return verify(argv[operand]);
 }
-
-const struct subcommand verify_subcommand = {
-    .name = "verify",
-    .summary = "replay a recording and check it",
-    .run = run,
-};

@@ -1,8 +1,6 @@
 /* shufflecrypt-sim audit: deals a range of seeds and checks every generation rule. */
-#include <stdlib.h>
 
 #include "cmd/sim/common.h"
-#include "cmd/sim/memory.h"
 #include "cmd/sim/sim_class.h"
 #include "cmd/sim/subcommand.h"
 #include "engine/array.h"
@@ -12,14 +10,9 @@ enum {
     DEFAULT_FLOORS = 2,
 };
 
-struct audit_choices {
+struct audit {
     struct common common;
     bool writes_tally, adds_tallies;
-};
-
-struct auditor {
-    const struct audit_choices *choices;
-    struct scratch *scratch;
     struct tally tally;
 };
 
@@ -31,9 +24,9 @@ static const struct option_row rows[] = {
     ROW_RUNG,
     {"floors", "N", "check crypt floors 1 to N; 2 by default", IN_COMMON(floors), 1, FLOORS_MAX},
     {"tally", NULL, "print the raw counts, for --add",
-     .offset = offsetof(struct audit_choices, writes_tally)},
+     .offset = offsetof(struct audit, writes_tally)},
     {"add", NULL, "deal nothing, but add up the tallies on standard input",
-     .offset = offsetof(struct audit_choices, adds_tallies)},
+     .offset = offsetof(struct audit, adds_tallies)},
     ROW_JOBS,
     ROW_JSON,
 };
@@ -46,79 +39,52 @@ static const struct option_table options = {
     .count = COUNT_OF(rows),
 };
 
-static void audit_seed(void *worker, uint32_t seed)
+static void audit_seed(void *context, uint32_t seed, struct scratch *scratch)
 {
-    struct auditor *const auditor = worker;
-    const struct audit_choices *const choices = auditor->choices;
-    struct setup setup = choices->common.setup;
+    struct audit *const audit = context;
+    const struct common *const common = &audit->common;
+    struct setup setup = common->setup;
     struct game game = {0};
     const struct audit_task task = {
-        .tally = &auditor->tally,
-        .scratch = auditor->scratch,
-        .floors = choices->common.floors,
+        .tally = &audit->tally,
+        .scratch = scratch,
+        .floors = common->floors,
         /* This goes by seed, so that the count of duplicates does not depend on --jobs. */
-        .keeps_layouts = seed - choices->common.seeds.first < LAYOUTS_MAX / choices->common.floors,
+        .keeps_layouts = seed - common->seeds.first < LAYOUTS_MAX / common->floors,
     };
 
     setup.seed = seed;
     game_begin(&game, &setup);
-    auditor->tally.counts[COUNT_SEEDS]++;
     sim_class_of(setup.mode)->audit(&game, &task);
 }
 
-static void audit_range(const struct audit_choices *choices, struct tally *whole)
+static void audit_range(struct audit *audit)
 {
-    const struct common *const common = &choices->common;
-    struct auditor *const auditors = memory_allocate(common->jobs, sizeof *auditors);
+    const struct common *const common = &audit->common;
 
-    for (uint32_t i = 0; i < common->jobs; i++) {
-        auditors[i].choices = choices;
-        auditors[i].scratch = memory_scratch();
-    }
-    jobs_run(&(struct job){.label = "Auditing",
-                           .seeds = common->seeds,
-                           .work = audit_seed,
-                           .workers = auditors,
-                           .worker_size = sizeof *auditors,
-                           .worker_count = common->jobs});
-    whole->mode = common->setup.mode;
-    whole->rules = common->setup.rules;
-    for (uint32_t i = 0; i < common->jobs; i++) {
-        tally_absorb(whole, &auditors[i].tally);
-        scratch_free(auditors[i].scratch);
-    }
-    free(auditors);
+    audit->tally.mode = common->setup.mode;
+    audit->tally.rules = common->setup.rules;
+    audit->tally.counts[COUNT_SEEDS] = seed_range_count(common->seeds);
+    jobs_run(&(struct job){"Auditing", common->seeds, common->jobs, audit_seed, audit});
 }
 
-static enum exit_status audit(const struct audit_choices *choices, struct tally *tally)
+enum exit_status audit_main(int argc, char **argv)
 {
-    if (!choices->adds_tallies)
-        audit_range(choices, tally);
-    else if (!tally_read(tally, stdin))
-        return EXIT_FAILED;
+    struct audit audit = {.common.seeds = {0, DEFAULT_SEEDS - 1}, .common.floors = DEFAULT_FLOORS};
+    struct tally *const tally = &audit.tally;
+
+    common_read(&options, argc, argv, &audit.common);
+    if (audit.adds_tallies)
+        tally_read(tally, stdin);
+    else
+        audit_range(&audit);
     tally_sort(tally);
-    if (choices->writes_tally)
+    if (audit.writes_tally)
         tally_write(tally, stdout);
-    else if (choices->common.json)
+    else if (audit.common.json)
         audit_report_json(tally);
     else
         audit_report_text(tally);
+    tally_free(tally);
     return tally->failure_count == 0 ? EXIT_OK : EXIT_FAILED;
 }
-
-static enum exit_status run(int argc, char **argv)
-{
-    struct audit_choices choices = {.common.seeds = {0, DEFAULT_SEEDS - 1},
-                                    .common.floors = DEFAULT_FLOORS};
-    struct tally tally = {0};
-
-    common_read(&options, argc, argv, &choices.common);
-
-    const enum exit_status status = audit(&choices, &tally);
-
-    tally_free(&tally);
-    return status;
-}
-
-const struct subcommand audit_subcommand = {"audit", "check every generation rule over many seeds",
-                                            run};

@@ -18,17 +18,13 @@ const char *const spread_keys[SPREAD_KINDS] = {
     [SPREAD_OPEN_AREA] = "open_area",
 };
 
-static void add_failure(struct tally *tally, struct failure failure)
-{
-    tally->failures = memory_grow(tally->failures, tally->failure_count, sizeof failure);
-    tally->failures[tally->failure_count++] = failure;
-}
-
 void tally_fail(struct tally *tally, struct failure where, violation_set broken)
 {
     for (where.violation = 0; broken != 0; where.violation++, broken >>= 1) {
-        if ((broken & 1U) != 0)
-            add_failure(tally, where);
+        if ((broken & 1U) != 0) {
+            tally->failures = memory_grow(tally->failures, tally->failure_count, sizeof where);
+            tally->failures[tally->failure_count++] = where;
+        }
     }
 }
 
@@ -38,19 +34,6 @@ void tally_layout(struct tally *tally, uint64_t hash)
         return;
     tally->layouts = memory_grow(tally->layouts, tally->layout_count, sizeof hash);
     tally->layouts[tally->layout_count++] = hash;
-}
-
-void tally_absorb(struct tally *whole, struct tally *part)
-{
-    for (enum count count = 0; count < COUNT_KINDS; count++)
-        whole->counts[count] += part->counts[count];
-    for (enum spread_kind spread = 0; spread < SPREAD_KINDS; spread++)
-        spread_merge(&whole->spreads[spread], &part->spreads[spread]);
-    for (size_t i = 0; i < part->failure_count; i++)
-        add_failure(whole, part->failures[i]);
-    for (size_t i = 0; i < part->layout_count; i++)
-        tally_layout(whole, part->layouts[i]);
-    tally_free(part);
 }
 
 static int order_of(uint64_t a, uint64_t b)
@@ -95,5 +78,4 @@ void tally_free(struct tally *tally)
 {
     free(tally->failures);
     free(tally->layouts);
-    *tally = (struct tally){0};
 }

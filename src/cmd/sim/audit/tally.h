@@ -57,22 +57,20 @@ extern const char *const spread_keys[SPREAD_KINDS];
 void tally_fail(struct tally *tally, struct failure where, violation_set broken);
 void tally_layout(struct tally *tally, uint64_t hash);
 
-/* Adds `part` to `whole`, and frees it. */
-void tally_absorb(struct tally *whole, struct tally *part);
-
 /* Puts the failures and the layouts in order. */
 void tally_sort(struct tally *tally);
 
 /* In a sorted tally: the layouts that repeat an earlier one. */
 uint64_t tally_duplicates(const struct tally *tally);
 
+/* Frees the lists, and leaves the counts. */
 void tally_free(struct tally *tally);
 
 /* In tally_file.c: a tally as lines of text. Several, joined end to end, read as their sum. */
 void tally_write(const struct tally *tally, FILE *out);
 
-/* Adds standard input's tallies to an empty one. Complains of a wrong line or a cut-off tally. */
-bool tally_read(struct tally *tally, FILE *in);
+/* Adds standard input's tallies to an empty one. A wrong line or a cut-off tally is fatal. */
+void tally_read(struct tally *tally, FILE *in);
 
 /* In report.c: the findings of a sorted tally, for people and for programs. */
 void audit_report_text(const struct tally *tally);

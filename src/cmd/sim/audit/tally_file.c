@@ -140,7 +140,7 @@ static bool read_line(struct tally *tally, char *line, bool *inside)
     return strcmp(words[0], "end") == 0;
 }
 
-bool tally_read(struct tally *tally, FILE *in)
+void tally_read(struct tally *tally, FILE *in)
 {
     struct lines lines = {.file = in};
     enum line_result result = LINE_READ;
@@ -148,16 +148,10 @@ bool tally_read(struct tally *tally, FILE *in)
 
     while ((result = lines_next(&lines)) == LINE_READ && read_line(tally, lines.text, &inside))
         continue;
-    if (result != LINE_END) {
-        complain("standard input:%" PRIu64 ": this line does not belong; give whole outputs of "
-                 "audit --tally, all of one mode and rules",
-                 lines.number);
-        return false;
-    }
-    if (inside || tally->rules == 0) {
-        complain(
-            "standard input ends without a whole tally; run audit --tally on that range again");
-        return false;
-    }
-    return true;
+    if (result != LINE_END)
+        die("standard input:%" PRIu64 ": this line does not belong; give whole outputs of "
+            "audit --tally, all of one mode and rules",
+            lines.number);
+    if (inside || tally->rules == 0)
+        die("standard input ends without a whole tally; run audit --tally on that range again");
 }

@@ -111,24 +111,18 @@ static void play_bots(const struct balance_request *request)
     printout_end(&printout);
 }
 
-static enum exit_status run(int argc, char **argv)
+enum exit_status balance_main(int argc, char **argv)
 {
     struct balance_request request;
 
     request_read(&request, argc, argv);
     if (request.folder != NULL)
-        return recordings_report(request.folder,
-                                 request.common.mode_named ? request.common.setup.mode : MODE_COUNT,
-                                 request.common.json);
-    if (request.lists_numbers)
+        recordings_report(request.folder,
+                          request.common.mode_named ? request.common.setup.mode : MODE_COUNT,
+                          request.common.json);
+    else if (request.lists_numbers)
         print_numbers(&request.model.rules, request.common.json);
     else
         play_bots(&request);
     return EXIT_OK;
 }
-
-const struct subcommand balance_subcommand = {
-    "balance",
-    "report how bots or people fare, and try other numbers",
-    run,
-};

@@ -162,19 +162,19 @@ void printout_damage(struct printout *printout, const char *key, const struct ra
     printout_bar(printout, key, key, UNIT_AMOUNT, mean, mean.value / full);
 }
 
-void printout_target(struct printout *printout, const char *key, const char *label, enum unit unit,
-                     struct estimate figure, const char *target, bool met)
+void printout_target(struct printout *printout, struct target_range target, struct estimate figure)
 {
+    const bool met = figure.value >= target.least && figure.value <= target.most;
     struct text verdict = TEXT_OF_SIZE(PART_BYTES);
 
     if (!printout->as_json) {
-        text_add(&verdict, "%-6s %s", met ? "met" : "MISSED", target);
-        print_figure(printout, label, unit, figure, verdict.bytes);
+        text_add(&verdict, "%-6s %s", met ? "met" : "MISSED", target.words);
+        print_figure(printout, target.label, target.unit, figure, verdict.bytes);
         return;
     }
-    json_open_object(&printout->json, key);
+    json_open_object(&printout->json, target.key);
     put_figure(&printout->json, "value", figure);
-    json_put_string(&printout->json, "target", target);
+    json_put_string(&printout->json, "target", target.words);
     json_put_boolean(&printout->json, "met", met);
     json_close_object(&printout->json);
 }

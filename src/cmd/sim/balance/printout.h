@@ -51,9 +51,18 @@ void printout_share(struct printout *printout, const char *key, int64_t hits, in
 void printout_damage(struct printout *printout, const char *key, const struct ratio *damage,
                      double full);
 
+/* The range includes both ends. For a strict bound, move it inward by EPSILON. */
+struct target_range {
+    const char *key, *label;
+    enum unit unit;
+    const char *words;
+    double least, most;
+};
+
+#define EPSILON 1e-9
+
 /* A figure and whether it meets a target: one line of text, or an object. */
-void printout_target(struct printout *printout, const char *key, const char *label, enum unit unit,
-                     struct estimate figure, const char *target, bool met);
+void printout_target(struct printout *printout, struct target_range target, struct estimate figure);
 
 /* A section with the median, the 90th percentile and a histogram. */
 void printout_spread(struct printout *printout, const char *key, const char *label,

@@ -118,30 +118,25 @@ static int compare_files(const void *left, const void *right)
 }
 
 /* A host's board has a hard link to each of its recordings, so a file may be found twice. */
-static bool read_folder(struct collection *collection, const char *folder)
+static void read_folder(struct collection *collection, const char *folder)
 {
     const size_t size = strlen(folder) + sizeof "/.";
     char *start = memory_allocate(size, 1);
 
     snprintf(start, size, "%s%s", folder, folder[0] != '\0' ? "/." : "");
-    memset(&found, 0, sizeof found);
     found.folder = folder;
-
-    const bool walked = nftw(start, note_file, OPEN_FOLDERS_MAX, FTW_PHYS) == 0;
-
-    if (!walked)
-        complain("cannot read the folder %s: %s", folder, strerror(errno));
+    if (nftw(start, note_file, OPEN_FOLDERS_MAX, FTW_PHYS) != 0)
+        die("cannot read the folder %s: %s", folder, strerror(errno));
     if (found.count > 0)
         qsort(found.files, found.count, sizeof *found.files, compare_files);
     collection->unreadable = found.unreadable;
     for (size_t i = 0; i < found.count; i++) {
-        if (walked && (i == 0 || compare_files(&found.files[i - 1], &found.files[i]) != 0))
+        if (i == 0 || compare_files(&found.files[i - 1], &found.files[i]) != 0)
             read_recording(collection, found.files[i].path);
         free(found.files[i].path);
     }
     free(found.files);
     free(start);
-    return walked;
 }
 
 static void print_collection(const struct collection *collection, enum mode mode, bool as_json)
@@ -161,8 +156,8 @@ static void print_collection(const struct collection *collection, enum mode mode
     printout_end(&printout);
 }
 
-static enum exit_status conclude(const struct collection *collection, const char *folder,
-                                 enum mode mode, bool as_json)
+static void conclude(const struct collection *collection, const char *folder, enum mode mode,
+                     bool as_json)
 {
     const struct run_stats *stats = collection->stats;
     enum mode commonest = 0;
@@ -173,22 +168,17 @@ static enum exit_status conclude(const struct collection *collection, const char
     }
     if (mode == MODE_COUNT)
         mode = commonest;
-    if (stats[mode].runs == 0) {
-        complain("%s holds no unassisted %s run; name a folder of *.replay files, such as "
-                 "~/.local/share/shufflecrypt/runs",
-                 folder, mode_name(mode));
-        return EXIT_FAILED;
-    }
+    if (stats[mode].runs == 0)
+        die("%s holds no unassisted %s run; name a folder of *.replay files, such as "
+            "~/.local/share/shufflecrypt/runs",
+            folder, mode_name(mode));
     print_collection(collection, mode, as_json);
-    return EXIT_OK;
 }
 
-enum exit_status recordings_report(const char *folder, enum mode mode, bool as_json)
+void recordings_report(const char *folder, enum mode mode, bool as_json)
 {
-    struct collection *collection = memory_allocate(1, sizeof *collection);
-    const enum exit_status status =
-        read_folder(collection, folder) ? conclude(collection, folder, mode, as_json) : EXIT_FAILED;
+    static struct collection collection; /* too large for the stack */
 
-    free(collection);
-    return status;
+    read_folder(&collection, folder);
+    conclude(&collection, folder, mode, as_json);
 }

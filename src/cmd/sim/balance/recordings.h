@@ -5,12 +5,11 @@
 #include <stdbool.h>
 
 #include "engine/standing.h"
-#include "util/complain.h"
 
 /*
  * Reads every *.replay in and below a folder. One that cannot be read is named and left out.
  * With MODE_COUNT it reports on the mode that has more runs.
  */
-enum exit_status recordings_report(const char *folder, enum mode mode, bool as_json);
+void recordings_report(const char *folder, enum mode mode, bool as_json);
 
 #endif

@@ -8,12 +8,6 @@ enum {
     ROOM_TURN_CAP = 3 * STALL_TURNS,
 };
 
-struct series_worker {
-    const struct series *series;
-    struct scratch *scratch;
-    struct findings *findings;
-};
-
 struct series *series_new(void)
 {
     return memory_allocate(1, sizeof(struct series));
@@ -85,46 +79,23 @@ static void compare(struct findings *findings, const struct notes *first, const 
               (int64_t)notes->measures[MEASURE_DAMAGE] - first->measures[MEASURE_DAMAGE], 1);
 }
 
-static void play_seed(void *context, uint32_t seed)
+static void play_seed(void *context, uint32_t seed, struct scratch *scratch)
 {
-    const struct series_worker *worker = context;
+    struct series *series = context;
     struct notes first = {0}, other = {0};
 
-    for (uint32_t index = 0; index < worker->series->count; index++) {
+    for (uint32_t index = 0; index < series->count; index++) {
         struct notes *notes = index == 0 ? &first : &other;
 
-        play_run(&worker->series->trials[index], seed, worker->scratch, notes);
-        stats_add(&worker->findings[index].stats, notes);
-        compare(&worker->findings[index], &first, notes);
+        play_run(&series->trials[index], seed, scratch, notes);
+        jobs_lock();
+        stats_add(&series->findings[index].stats, notes);
+        compare(&series->findings[index], &first, notes);
+        jobs_unlock();
     }
-}
-
-static void merge(struct findings *into, const struct findings *from)
-{
-    stats_merge(&into->stats, &from->stats);
-    ratio_merge(&into->win_change, &from->win_change);
-    ratio_merge(&into->damage_change, &from->damage_change);
-    ratio_merge(&into->stella_saving, &from->stella_saving);
 }
 
 void series_play(struct series *series, struct seed_range seeds, uint32_t jobs)
 {
-    struct series_worker *workers = memory_allocate(jobs, sizeof *workers);
-    const struct job job = {
-        skills[series->trials[0].skill].name, seeds, play_seed, workers, sizeof *workers, jobs,
-    };
-
-    for (struct series_worker *worker = workers; worker < workers + jobs; worker++) {
-        worker->series = series;
-        worker->scratch = memory_scratch();
-        worker->findings = memory_allocate(series->count, sizeof *worker->findings);
-    }
-    jobs_run(&job);
-    for (struct series_worker *worker = workers; worker < workers + jobs; worker++) {
-        for (uint32_t index = 0; index < series->count; index++)
-            merge(&series->findings[index], &worker->findings[index]);
-        scratch_free(worker->scratch);
-        free(worker->findings);
-    }
-    free(workers);
+    jobs_run(&(struct job){skills[series->trials[0].skill].name, seeds, jobs, play_seed, series});
 }

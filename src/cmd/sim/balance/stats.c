@@ -87,43 +87,6 @@ void stats_add(struct run_stats *stats, const struct notes *notes)
     }
 }
 
-static void merge_counts(int64_t *into, const int64_t *from, uint32_t count)
-{
-    for (uint32_t index = 0; index < count; index++)
-        into[index] += from[index];
-}
-
-static void merge_ratios(struct ratio *into, const struct ratio *from, uint32_t count)
-{
-    for (uint32_t index = 0; index < count; index++)
-        ratio_merge(&into[index], &from[index]);
-}
-
-void stats_merge(struct run_stats *into, const struct run_stats *from)
-{
-    into->runs += from->runs;
-    into->wins += from->wins;
-    into->decided += from->decided;
-    merge_counts(into->endings, from->endings, ENDING_COUNT);
-    merge_counts(into->killers, from->killers, SUBJECT_COUNT);
-    merge_ratios(into->figures, from->figures, FIGURE_COUNT);
-    merge_ratios(into->damage_by_source, from->damage_by_source, SUBJECT_COUNT);
-    merge_ratios(into->damage_by_room, from->damage_by_room, ROOMS_MAX);
-    for (uint32_t floor = 1; floor <= VISITS_MAX; floor++) {
-        into->floors[floor].reached += from->floors[floor].reached;
-        merge_counts(into->floors[floor].deaths, from->floors[floor].deaths, ROOM_ROLE_COUNT);
-        merge_ratios(into->floors[floor].damage, from->floors[floor].damage, ROOM_ROLE_COUNT);
-    }
-    for (uint32_t relic = 0; relic < RELICS_MAX; relic++) {
-        into->relics[relic].met += from->relics[relic].met;
-        into->relics[relic].taken += from->relics[relic].taken;
-    }
-    for (enum room_role role = 0; role < ROOM_ROLE_COUNT; role++)
-        spread_merge(&into->lengths[role], &from->lengths[role]);
-    spread_merge(&into->last_floors, &from->last_floors);
-    spread_merge(&into->droughts, &from->droughts);
-}
-
 struct estimate stats_win_rate(const struct run_stats *stats)
 {
     return estimate_share(stats->wins, stats->decided);

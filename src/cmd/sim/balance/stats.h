@@ -68,7 +68,6 @@ struct run_stats {
 };
 
 void stats_add(struct run_stats *stats, const struct notes *notes);
-void stats_merge(struct run_stats *into, const struct run_stats *from);
 
 struct estimate stats_win_rate(const struct run_stats *stats);
 

@@ -2,12 +2,6 @@
 
 #include "util/text.h"
 
-void study_judge(struct printout *printout, struct study_target target, struct estimate figure)
-{
-    printout_target(printout, target.key, target.label, target.unit, figure, target.words,
-                    figure.value >= target.least && figure.value <= target.most);
-}
-
 struct estimate series_wins(const struct series *series, uint32_t index)
 {
     return stats_win_rate(&series->findings[index].stats);

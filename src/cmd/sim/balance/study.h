@@ -14,18 +14,6 @@ struct study {
     void (*judge)(struct printout *printout, const struct series *series);
 };
 
-/* The range includes both ends. For a strict bound, move it inward by EPSILON. */
-struct study_target {
-    const char *key, *label;
-    enum unit unit;
-    const char *words;
-    double least, most;
-};
-
-#define EPSILON 1e-9
-
-void study_judge(struct printout *printout, struct study_target target, struct estimate figure);
-
 /* A trial's share of wins, and its change from that of the first trial. */
 struct estimate series_wins(const struct series *series, uint32_t index);
 struct estimate series_win_change(const struct series *series, uint32_t index);

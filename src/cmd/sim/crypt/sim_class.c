@@ -73,16 +73,20 @@ static void audit(struct game *game, const struct audit_task *task)
 
     for (uint32_t floor = 1; floor <= task->floors; floor++) {
         crypt_deal(crypt, floor, task->scratch, &proof);
+
+        const violation_set broken = crypt_check(crypt, &proof);
+
+        jobs_lock();
         tally->counts[COUNT_DEALS]++;
         /* The walls always leave a way through, so only the search rejects an attempt. */
         tally->counts[COUNT_NO_UNHURT_LINE] += crypt->deal.attempt - 1;
         spread_add(&tally->spreads[SPREAD_ATTEMPTS], crypt->deal.attempt);
         spread_add(&tally->spreads[SPREAD_PAR], crypt->deal.par);
         spread_add(&tally->spreads[SPREAD_OPEN_AREA], tile_set_count(&crypt->open));
-        tally_fail(tally, (struct failure){.seed = crypt->seed, .floor = floor},
-                   crypt_check(crypt, &proof));
+        tally_fail(tally, (struct failure){.seed = crypt->seed, .floor = floor}, broken);
         if (task->keeps_layouts)
             tally_layout(tally, hash_add_tiles(0, &crypt->open));
+        jobs_unlock();
     }
 }
 

@@ -60,13 +60,18 @@ static void audit_room(struct tally *tally, struct game *game, struct place plac
     struct tower_dealing dealing;
 
     tower_deal(&game->tower, place, &dealing);
+
+    const violation_set broken = tower_check(&game->tower, &dealing, trail);
+
+    jobs_lock();
     tally->counts[COUNT_DEALS]++;
     tally->counts[COUNT_NO_UNHURT_LINE] += dealing.rejected[TOWER_NO_OPENING];
     tally->counts[COUNT_CUT_OFF] += dealing.rejected[TOWER_CUT_OFF];
     tally->counts[COUNT_CROWDED] += dealing.rejected[TOWER_CROWDED];
     spread_add(&tally->spreads[SPREAD_ATTEMPTS], game->tower.deal.attempt);
     spread_add(&tally->spreads[SPREAD_OPEN_AREA], tile_set_count(&game->tower.open));
-    tally_fail(tally, where, tower_check(&game->tower, &dealing, trail));
+    tally_fail(tally, where, broken);
+    jobs_unlock();
 }
 
 /* Deals the room behind every door, not just those of one way up. */
@@ -82,7 +87,9 @@ static void audit(struct game *game, const struct audit_task *task)
             layout = hash_add_tiles(layout, &game->tower.open);
         }
     } while (plan_advance(tower_rules_of(&game->tower), &place));
+    jobs_lock();
     tally_layout(task->tally, layout);
+    jobs_unlock();
 }
 
 static uint32_t step_every_way(const struct game *game)

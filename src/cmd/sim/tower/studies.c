@@ -14,8 +14,8 @@ _Static_assert(TAG_DASH == 1 << 0 && TAG_LUNGE == 1 << 1 && TAG_SLAM == 1 << 2, 
 static void judge_wins(struct printout *printout, const struct run_stats *stats, const char *words,
                        double least, double most)
 {
-    study_judge(printout, (struct study_target){"wins", "wins", UNIT_SHARE, words, least, most},
-                stats_win_rate(stats));
+    printout_target(printout, (struct target_range){"wins", "wins", UNIT_SHARE, words, least, most},
+                    stats_win_rate(stats));
 }
 
 static struct estimate exactly(double value)
@@ -30,30 +30,23 @@ static void plan_bots(struct series *series, const struct trial *model)
 
 static void judge_pace(struct printout *printout, const struct run_stats *stats)
 {
-    study_judge(
-        printout,
-        (struct study_target){"fight_median", "a fight's median", UNIT_WHOLE, "<= 25", 0, 25},
-        estimate_quantile(&stats->lengths[ROOM_FIGHT], 0.5));
-    study_judge(
-        printout,
-        (struct study_target){"stella_median", "Stella's median", UNIT_WHOLE, "<= 40", 0, 40},
-        estimate_quantile(&stats->lengths[ROOM_STELLA], 0.5));
-    study_judge(
-        printout,
-        (struct study_target){"boss_median", "the Warden's median", UNIT_WHOLE, "<= 80", 0, 80},
-        estimate_quantile(&stats->lengths[ROOM_BOSS], 0.5));
-    study_judge(
-        printout,
-        (struct study_target){"stalls", "fights that stall", UNIT_SHARE, "< 1%", 0, 0.01 - EPSILON},
-        stats_figure(stats, FIGURE_STALLS));
-    study_judge(
-        printout,
-        (struct study_target){"mopping", "mopping up", UNIT_SHARE, "< 20%", 0, 0.2 - EPSILON},
-        stats_figure(stats, FIGURE_MOPPING));
-    study_judge(
-        printout,
-        (struct study_target){"regrowth", "Stellas with regrowth", UNIT_SHARE, ">= 50%", 0.5, 1},
-        stats_figure(stats, FIGURE_REGROWTH));
+    static const struct target_range medians[ROOM_ROLE_COUNT] = {
+        [ROOM_FIGHT] = {"fight_median", "a fight's median", UNIT_WHOLE, "<= 25", 0, 25},
+        [ROOM_STELLA] = {"stella_median", "Stella's median", UNIT_WHOLE, "<= 40", 0, 40},
+        [ROOM_BOSS] = {"boss_median", "the Warden's median", UNIT_WHOLE, "<= 80", 0, 80},
+    };
+    static const struct target_range shares[FIGURE_COUNT] = {
+        [FIGURE_STALLS] = {"stalls", "fights that stall", UNIT_SHARE, "< 1%", 0, 0.01 - EPSILON},
+        [FIGURE_MOPPING] = {"mopping", "mopping up", UNIT_SHARE, "< 20%", 0, 0.2 - EPSILON},
+        [FIGURE_REGROWTH] = {"regrowth", "Stellas with regrowth", UNIT_SHARE, ">= 50%", 0.5, 1},
+    };
+
+    for (enum room_role role = 0; role < ROOM_ROLE_COUNT; role++)
+        if (medians[role].key != NULL)
+            printout_target(printout, medians[role], estimate_quantile(&stats->lengths[role], 0.5));
+    for (enum figure figure = 0; figure < FIGURE_COUNT; figure++)
+        if (shares[figure].key != NULL)
+            printout_target(printout, shares[figure], stats_figure(stats, figure));
 }
 
 static void judge_bots(struct printout *printout, const struct series *series)
@@ -63,9 +56,10 @@ static void judge_bots(struct printout *printout, const struct series *series)
     switch (series->trials[0].skill) {
     case SKILL_NOVICE:
         judge_wins(printout, stats, "< 10%", 0, 0.1 - EPSILON);
-        study_judge(printout,
-                    (struct study_target){"floor1", "clears floor 1", UNIT_SHARE, ">= 50%", 0.5, 1},
-                    stats_reached(stats, 2));
+        printout_target(
+            printout,
+            (struct target_range){"floor1", "clears floor 1", UNIT_SHARE, ">= 50%", 0.5, 1},
+            stats_reached(stats, 2));
         break;
     case SKILL_REGULAR:
         judge_wins(printout, stats, "35-60%", 0.35, 0.6);
@@ -96,8 +90,9 @@ static void judge_verbs(struct printout *printout, const struct series *series)
     for (uint32_t index = 1; index < series->count; index++) {
         const char *name = series->trials[index].name;
 
-        study_judge(printout, (struct study_target){name, name, UNIT_POINTS, "<= -10", -1, -0.1},
-                    series_win_change(series, index));
+        printout_target(printout,
+                        (struct target_range){name, name, UNIT_POINTS, "<= -10", -1, -0.1},
+                        series_win_change(series, index));
     }
 }
 
@@ -141,9 +136,9 @@ static void judge_evenness(struct printout *printout, const struct series *serie
     const double gap = series_wins(series, extreme(series, 0, 1)).value -
                        series_wins(series, extreme(series, 0, -1)).value;
 
-    study_judge(
+    printout_target(
         printout,
-        (struct study_target){"gap", "best less worst", UNIT_POINTS, "<= 15", 0, 0.15 + EPSILON},
+        (struct target_range){"gap", "best less worst", UNIT_POINTS, "<= 15", 0, 0.15 + EPSILON},
         exactly(gap));
 }
 
@@ -157,13 +152,13 @@ static void plan_relics(struct series *series, const struct trial *model)
 
 static void judge_relics(struct printout *printout, const struct series *series)
 {
-    study_judge(
+    printout_target(
         printout,
-        (struct study_target){"strongest", "the strongest adds", UNIT_POINTS, "<= 20", -1, 0.2},
+        (struct target_range){"strongest", "the strongest adds", UNIT_POINTS, "<= 20", -1, 0.2},
         series_win_change(series, extreme(series, 1, 1)));
-    study_judge(
+    printout_target(
         printout,
-        (struct study_target){"weakest", "the weakest adds", UNIT_POINTS, "> 0", EPSILON, 1},
+        (struct target_range){"weakest", "the weakest adds", UNIT_POINTS, "> 0", EPSILON, 1},
         series_win_change(series, extreme(series, 1, -1)));
 }
 
@@ -192,21 +187,21 @@ static void judge_ladder(struct printout *printout, const struct series *series)
     double gentlest = -1;
 
     if (series->trials[0].skill == SKILL_EXPERT) {
-        study_judge(
+        printout_target(
             printout,
-            (struct study_target){"top", "wins on the top rung", UNIT_SHARE, "> 0%", EPSILON, 1},
+            (struct target_range){"top", "wins on the top rung", UNIT_SHARE, "> 0%", EPSILON, 1},
             top);
         return;
     }
     for (uint32_t rung = 1; rung < RUNG_COUNT; rung++)
         gentlest =
             fmax(gentlest, series_wins(series, rung).value - series_wins(series, rung - 1).value);
-    study_judge(printout,
-                (struct study_target){"top", "wins on the top rung", UNIT_SHARE, "<= 25%", 0, 0.25},
-                top);
-    study_judge(
+    printout_target(
         printout,
-        (struct study_target){"steady", "the gentlest step", UNIT_POINTS, "< 0", -1, -EPSILON},
+        (struct target_range){"top", "wins on the top rung", UNIT_SHARE, "<= 25%", 0, 0.25}, top);
+    printout_target(
+        printout,
+        (struct target_range){"steady", "the gentlest step", UNIT_POINTS, "< 0", -1, -EPSILON},
         exactly(gentlest));
 }
 
@@ -221,10 +216,10 @@ static void judge_focus(struct printout *printout, const struct series *series)
 {
     const struct findings *findings = series->findings;
 
-    study_judge(printout,
-                (struct study_target){"switch", "Stella turns saved on switch", UNIT_SHARE,
-                                      ">= 15%", 0.15, 1},
-                estimate_ratio(&findings[TARGETING_SWITCH].stella_saving));
+    printout_target(printout,
+                    (struct target_range){"switch", "Stella turns saved on switch", UNIT_SHARE,
+                                          ">= 15%", 0.15, 1},
+                    estimate_ratio(&findings[TARGETING_SWITCH].stella_saving));
     printout_figure(printout, "nearest", "Stella turns saved on nearest", UNIT_SHARE,
                     estimate_ratio(&findings[TARGETING_NEAREST].stella_saving));
 }

@@ -1,0 +1,298 @@
+<<<<<<< Updated upstream
+/* shufflecrypt-sim bench: the engine's speed, beside its targets. */
+#include <stdio.h>
+
+#include "cmd/sim/bench/workloads.h"
+#include "cmd/sim/common.h"
+#include "cmd/sim/memory.h"
+#include "cmd/sim/subcommand.h"
+#include "engine/array.h"
+=======
+/* shufflecrypt-sim bench: the engine's speed, beside its targets, in one thread's processor time.
+ */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "bots/bot.h"
+#include "bots/hint.h"
+#include "bots/way_out.h"
+#include "cmd/sim/common.h"
+#include "cmd/sim/memory.h"
+#include "cmd/sim/sim_class.h"
+#include "cmd/sim/subcommand.h"
+#include "engine/array.h"
+#include "util/clock.h"
+>>>>>>> Stashed changes
+#include "util/json.h"
+
+enum {
+    DEFAULT_SEEDS = 4096,
+<<<<<<< Updated upstream
+};
+
+=======
+    RUN_TURNS_MAX = 600,
+    /* Whole runs cost far more than deals, so they use one seed in this many. */
+    SEEDS_A_RUN = 10,
+    TURNS_A_HINT = 16,
+};
+
+struct workload {
+    enum mode mode;
+    uint32_t rules;
+    uint32_t floor; /* the crypt's floor to deal, or the last to play; 0 for whole runs */
+    struct seed_range seeds;
+    struct scratch *scratch;
+};
+
+/* The states in which a bot chose an action, in order. */
+struct played {
+    struct game moments[RUN_TURNS_MAX];
+    uint32_t count;
+    bool died;
+};
+
+struct samples {
+    int64_t *nanoseconds;
+    size_t count;
+};
+
+static struct game begin(const struct workload *workload, uint32_t seed)
+{
+    const struct setup setup = {.mode = workload->mode, .rules = workload->rules, .seed = seed};
+    struct game game = {0};
+
+    game_begin(&game, &setup);
+    return game;
+}
+
+static void play(const struct workload *workload, uint32_t seed, enum skill skill,
+                 struct played *played)
+{
+    struct game game = begin(workload, seed);
+    struct bot bot = bot_new(skill, seed);
+
+    game_deal(&game, workload->scratch, NULL);
+    for (played->count = 0; played->count < RUN_TURNS_MAX; played->count++) {
+        const struct standing standing = game_standing(&game);
+
+        if (standing.status != STATUS_PLAYING ||
+            (workload->floor != 0 && standing.floor > workload->floor))
+            break;
+        played->moments[played->count] = game;
+        game_play(&game, bot_choose(&bot, &game), workload->scratch, NULL);
+    }
+    played->died = game_standing(&game).status == STATUS_DEAD;
+}
+
+/* Millions of steps a second: every legal action, on a copy, from each state of a bot's play. */
+static double workload_steps(const struct workload *workload)
+{
+    struct played *const played = memory_allocate(1, sizeof *played);
+    const struct sim_class *const class = sim_class_of(workload->mode);
+    const uint32_t stride = workload->floor != 0 ? 1 : SEEDS_A_RUN;
+    uint64_t steps = 0;
+    int64_t spent = 0;
+
+    for (uint32_t seed = workload->seeds.first; seed <= workload->seeds.last; seed += stride) {
+        play(workload, seed, SKILL_REGULAR, played);
+
+        const int64_t began = clock_thread_nanoseconds();
+
+        for (uint32_t i = 0; i < played->count; i++)
+            steps += class->step_every_way(&played->moments[i]);
+        spent += clock_thread_nanoseconds() - began;
+    }
+    free(played);
+    return (double)steps * 1e3 / (double)spent;
+}
+
+/* Microseconds to deal and prove a floor or room, on average. */
+static double workload_deal(const struct workload *workload)
+{
+    const int64_t began = clock_thread_nanoseconds();
+    uint64_t deals = 0;
+
+    for (uint32_t seed = workload->seeds.first; seed <= workload->seeds.last; seed++) {
+        struct game game = begin(workload, seed);
+
+        deals +=
+            sim_class_of(workload->mode)->deal_sample(&game, workload->floor, workload->scratch);
+    }
+    return (double)(clock_thread_nanoseconds() - began) / 1e3 / (double)deals;
+}
+
+static void time_hints(const struct workload *workload, struct played *played,
+                       struct samples *samples)
+{
+    for (uint32_t i = 0; i < played->count; i += TURNS_A_HINT) {
+        const int64_t began = clock_thread_nanoseconds();
+
+        hint_find(&played->moments[i], workload->scratch);
+        samples->nanoseconds[samples->count++] = clock_thread_nanoseconds() - began;
+    }
+}
+
+static void time_way_out(const struct workload *workload, struct played *played,
+                         struct samples *samples)
+{
+    if (!played->died)
+        return;
+
+    const uint32_t last = played->count - 1;
+    const uint32_t start = last - game_standing(&played->moments[last]).stage_turn;
+    struct way_out way_out;
+    const int64_t began = clock_thread_nanoseconds();
+
+    way_out_find(&played->moments[start], played->count - start, workload->scratch, &way_out);
+    samples->nanoseconds[samples->count++] = clock_thread_nanoseconds() - began;
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    const int64_t left = *(const int64_t *)a;
+    const int64_t right = *(const int64_t *)b;
+
+    return (left > right) - (left < right);
+}
+
+static double percentile_99(const struct workload *workload, enum skill skill,
+                            void (*time_run)(const struct workload *, struct played *,
+                                             struct samples *))
+{
+    const size_t runs = seed_range_count(workload->seeds) / SEEDS_A_RUN + 1;
+    struct played *const played = memory_allocate(1, sizeof *played);
+    struct samples samples = {
+        memory_allocate(runs, (RUN_TURNS_MAX / TURNS_A_HINT + 1) * sizeof(int64_t)), 0};
+
+    for (uint32_t seed = workload->seeds.first; seed <= workload->seeds.last; seed += SEEDS_A_RUN) {
+        play(workload, seed, skill, played);
+        time_run(workload, played, &samples);
+    }
+    qsort(samples.nanoseconds, samples.count, sizeof(int64_t), compare_times);
+
+    const size_t rank = samples.count * 99 / 100;
+    const double milliseconds = samples.count > 0 ? (double)samples.nanoseconds[rank] / 1e6 : NAN;
+
+    free(samples.nanoseconds);
+    free(played);
+    return milliseconds;
+}
+
+/* Milliseconds at the 99th percentile, over a regular bot's turns or a novice's deaths. */
+static double workload_hint(const struct workload *workload)
+{
+    return percentile_99(workload, SKILL_REGULAR, time_hints);
+}
+
+static double workload_way_out(const struct workload *workload)
+{
+    return percentile_99(workload, SKILL_NOVICE, time_way_out);
+}
+
+>>>>>>> Stashed changes
+static const struct benchmark {
+    const char *key;
+    const char *label;
+    const char *target;
+    double (*take)(const struct workload *workload);
+    enum mode mode;
+    uint32_t floor;
+} benchmarks[] = {
+    {"crypt_million_steps_per_s", "crypt floors 1 and 2: million steps a second", "15 or more",
+     workload_steps, MODE_CRYPT, 2},
+    {"crypt_deal_floor_1_us", "dealing crypt floor 1: mean, us", "120 or less", workload_deal,
+     MODE_CRYPT, 1},
+    {"crypt_deal_floor_2_us", "dealing crypt floor 2: mean, us", "120 or less", workload_deal,
+     MODE_CRYPT, 2},
+    {"crypt_deal_floor_11_us", "dealing crypt floor 11: mean, us", "", workload_deal, MODE_CRYPT,
+     11},
+    {"crypt_hint_p99_ms", "crypt hint: 99th percentile, ms", "100 or less", workload_hint,
+     MODE_CRYPT, 0},
+    {"crypt_way_out_p99_ms", "crypt way out: 99th percentile, ms", "100 or less", workload_way_out,
+     MODE_CRYPT, 0},
+    {"tower_million_steps_per_s", "tower fights: million steps a second", "2 or more",
+     workload_steps, MODE_TOWER, 0},
+    {"tower_deal_room_us", "dealing a tower room: mean, us", "", workload_deal, MODE_TOWER, 0},
+    {"tower_hint_p99_ms", "tower hint: 99th percentile, ms", "100 or less", workload_hint,
+     MODE_TOWER, 0},
+    {"tower_way_out_p99_ms", "tower way out: 99th percentile, ms", "100 or less", workload_way_out,
+     MODE_TOWER, 0},
+};
+
+static const struct option_row rows[] = {
+    {"mode", "crypt|tower", "measure one mode only", .take = common_take_mode},
+    {"rules", "N", "the version of the rules; each mode's latest by default",
+     IN_COMMON(setup.rules), 1, UINT16_MAX},
+    ROW_SEED,
+    ROW_SEEDS,
+    ROW_JSON,
+};
+
+static const struct option_table options = {
+    .usage = "shufflecrypt-sim bench [OPTION]...",
+    .summary = "Measures the engine on one core, over the first 4096 seeds by default.",
+    .rows = rows,
+    .count = COUNT_OF(rows),
+};
+
+static bool is_wanted(const struct benchmark *benchmark, const struct common *common)
+{
+    if (common->mode_named)
+        return benchmark->mode == common->setup.mode;
+    return !common->rules_named || common->setup.rules <= mode_latest_rules(benchmark->mode);
+}
+
+/* `json` is NULL for a row of the table. */
+static void report(const struct benchmark *benchmark, const struct common *common,
+                   struct json *json)
+{
+    const struct setup *const setup = &common->setup;
+    const struct workload workload = {
+        .mode = benchmark->mode,
+        .rules = common->rules_named ? setup->rules : mode_latest_rules(benchmark->mode),
+        .floor = benchmark->floor,
+        .seeds = common->seeds,
+        .scratch = memory_scratch(),
+    };
+    const double value = benchmark->take(&workload);
+
+    if (json != NULL)
+        json_put_real(json, benchmark->key, value);
+    else
+        printf("%-46s %8.1f  %s\n", benchmark->label, value, benchmark->target);
+    fflush(stdout);
+    scratch_free(workload.scratch);
+}
+
+<<<<<<< Updated upstream
+static enum exit_status run(int argc, char **argv)
+=======
+enum exit_status bench_main(int argc, char **argv)
+>>>>>>> Stashed changes
+{
+    struct common common = {.seeds = {0, DEFAULT_SEEDS - 1}};
+
+    common_read(&options, argc, argv, &common);
+
+    struct json writer = {.out = stdout};
+    struct json *const json = common.json ? &writer : NULL;
+
+    if (json != NULL)
+        json_open_object(json, NULL);
+    else
+        printf("%-46s %8s  %s\n", "Measure", "Result", "Target");
+    for (size_t i = 0; i < COUNT_OF(benchmarks); i++) {
+        if (is_wanted(&benchmarks[i], &common))
+            report(&benchmarks[i], &common, json);
+    }
+    if (json != NULL)
+        json_close_object(json);
+    return EXIT_OK;
+}
+<<<<<<< Updated upstream
+
+const struct subcommand bench_subcommand = {"bench", "measure the engine", run};
+=======
+>>>>>>> Stashed changes
