@@ -1,13 +1,3 @@
-<<<<<<< Updated upstream
-/* shufflecrypt-sim bench: the engine's speed, beside its targets. */
-#include <stdio.h>
-
-#include "cmd/sim/bench/workloads.h"
-#include "cmd/sim/common.h"
-#include "cmd/sim/memory.h"
-#include "cmd/sim/subcommand.h"
-#include "engine/array.h"
-=======
 /* shufflecrypt-sim bench: the engine's speed, beside its targets, in one thread's processor time.
  */
 #include <math.h>
@@ -23,15 +13,10 @@
 #include "cmd/sim/subcommand.h"
 #include "engine/array.h"
 #include "util/clock.h"
->>>>>>> Stashed changes
 #include "util/json.h"
 
 enum {
     DEFAULT_SEEDS = 4096,
-<<<<<<< Updated upstream
-};
-
-=======
     RUN_TURNS_MAX = 600,
     /* Whole runs cost far more than deals, so they use one seed in this many. */
     SEEDS_A_RUN = 10,
@@ -191,7 +176,6 @@ static double workload_way_out(const struct workload *workload)
     return percentile_99(workload, SKILL_NOVICE, time_way_out);
 }
 
->>>>>>> Stashed changes
 static const struct benchmark {
     const char *key;
     const char *label;
@@ -266,11 +250,7 @@ static void report(const struct benchmark *benchmark, const struct common *commo
     scratch_free(workload.scratch);
 }
 
-<<<<<<< Updated upstream
-static enum exit_status run(int argc, char **argv)
-=======
 enum exit_status bench_main(int argc, char **argv)
->>>>>>> Stashed changes
 {
     struct common common = {.seeds = {0, DEFAULT_SEEDS - 1}};
 
@@ -291,8 +271,3 @@ enum exit_status bench_main(int argc, char **argv)
         json_close_object(json);
     return EXIT_OK;
 }
-<<<<<<< Updated upstream
-
-const struct subcommand bench_subcommand = {"bench", "measure the engine", run};
-=======
->>>>>>> Stashed changes
