@@ -1,4 +1,4 @@
-#include "bots/ground.h"
+#include "bots/guide.h"
 
 static void fill_between(struct distance_map *map, struct tile_set open, struct point from,
                          struct point target)

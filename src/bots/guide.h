@@ -3,9 +3,22 @@
 #define BOTS_GUIDE_H
 
 #include "bots/bot.h"
-#include "bots/ground.h"
 #include "bots/hint.h"
+#include "bots/line.h"
 #include "bots/way_out.h"
+#include "engine/grid.h"
+
+/* A floor or room as a walker sees it, with no enemies. */
+struct walk_map {
+    struct tile_set walkable;
+    struct tile_set exits;
+    struct tile_set items;
+    struct tile_set avoided; /* crossed only when there is no other way */
+};
+
+/* As travel_route, from the tile `at`. */
+bool ground_route(const struct walk_map *ground, struct point at, struct point target,
+                  struct line *route);
 
 struct guide {
     struct walk_map (*ground)(const struct game *game);
@@ -28,6 +41,14 @@ struct guide {
 extern const struct guide crypt_guide;
 extern const struct guide tower_guide;
 
-const struct guide *guide_for(const struct game *game);
+static inline const struct guide *guide_for(const struct game *game)
+{
+    static const struct guide *const guides[MODE_COUNT] = {
+        [MODE_CRYPT] = &crypt_guide,
+        [MODE_TOWER] = &tower_guide,
+    };
+
+    return guides[game->setup.mode];
+}
 
 #endif

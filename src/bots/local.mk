@@ -1,8 +1,8 @@
 noinst_LIBRARIES += %D%/libbots.a
 %C%_libbots_a_SOURCES = \
 	%D%/bot.c %D%/bot.h \
-	%D%/ground.c %D%/ground.h \
-	%D%/guide.c %D%/guide.h \
+	%D%/ground.c \
+	%D%/guide.h \
 	%D%/hint.c %D%/hint.h \
 	%D%/line.h \
 	%D%/travel.c %D%/travel.h \

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cmd/sim/play.h"
+#include "cmd/sim/subcommand.h"
 #include "engine/array.h"
 #include "engine/game.h"
 

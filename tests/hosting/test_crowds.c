@@ -7,11 +7,8 @@
 
 #include "hosting/folder/live.h"
 #include "hosting/login/request.h"
-#include "hosting/players/connection.h"
-#include "hosting/players/guests.h"
 #include "hosting/players/names.h"
-#include "hosting/players/newcomers.h"
-#include "hosting/players/seats.h"
+#include "hosting/players/presence.h"
 #include "store/caps.h"
 #include "store/runs/run.h"
 #include "support/folder.h"

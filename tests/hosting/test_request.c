@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/array.h"
-#include "hosting/login/caller.h"
+#include "hosting/login/login.h"
 #include "hosting/login/request.h"
 #include "support/process.h"
 #include "support/test.h"

@@ -3,7 +3,7 @@
 #define BOTS_CRYPT_PLAYER_H
 
 #include "bots/bot.h"
-#include "bots/ground.h"
+#include "bots/guide.h"
 
 struct walk_map crypt_ground(const struct game *game);
 

@@ -3,7 +3,7 @@
 #define BOTS_TOWER_PLAYER_H
 
 #include "bots/bot.h"
-#include "bots/ground.h"
+#include "bots/guide.h"
 #include "bots/tower/lookahead.h"
 
 struct walk_map tower_ground(const struct game *game);

@@ -11,7 +11,7 @@
 #include "hosting/folder/usage.h"
 #include "hosting/players/launch_env.h"
 #include "hosting/players/names.h"
-#include "hosting/players/seats.h"
+#include "hosting/players/presence.h"
 #include "hosting/server/private_server.h"
 #include "present/presenter.h"
 #include "store/scores/scores.h"

@@ -6,7 +6,7 @@
 
 #include "cmd/host/subcommand.h"
 #include "engine/array.h"
-#include "hosting/server/sshd.h"
+#include "hosting/server/programs.h"
 
 #define SERVICE "shufflecrypt-sshd"
 #define SETTINGS "/etc/shufflecrypt-host"

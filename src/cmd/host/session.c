@@ -2,10 +2,8 @@
 #include <stdlib.h>
 
 #include "cmd/host/subcommand.h"
-#include "hosting/login/admission.h"
-#include "hosting/login/caller.h"
-#include "hosting/login/launch.h"
-#include "hosting/players/connection.h"
+#include "hosting/login/login.h"
+#include "hosting/players/presence.h"
 
 enum {
     WHY_BYTES = 256,

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "cmd/host/subcommand.h"
-#include "hosting/server/listener.h"
 #include "hosting/server/private_server.h"
 #include "hosting/server/programs.h"
 

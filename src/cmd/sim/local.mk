@@ -11,10 +11,10 @@ noinst_LIBRARIES += %D%/libsim.a
 	%D%/map.c \
 	%D%/memory.c %D%/memory.h \
 	%D%/output.h \
-	%D%/play.c %D%/play.h \
+	%D%/play.c \
 	%D%/sim_class.h \
 	%D%/solve.c \
-	%D%/state_json.c %D%/state_json.h \
+	%D%/state_json.c \
 	%D%/subcommand.h \
 	%D%/verify.c \
 	%D%/audit/audit.c \
@@ -25,16 +25,16 @@ noinst_LIBRARIES += %D%/libsim.a
 	%D%/audit/violation.c %D%/audit/violation.h \
 	%D%/balance/balance.c \
 	%D%/balance/printout.c %D%/balance/printout.h \
-	%D%/balance/recordings.c %D%/balance/recordings.h \
-	%D%/balance/report.c %D%/balance/report.h \
-	%D%/balance/request.c %D%/balance/request.h \
+	%D%/balance/recordings.c \
+	%D%/balance/report.c \
+	%D%/balance/request.c %D%/balance/balance.h \
 	%D%/balance/series.c %D%/balance/series.h \
 	%D%/balance/stats.c %D%/balance/stats.h \
-	%D%/balance/study.c %D%/balance/study.h \
+	%D%/balance/study.c \
 	%D%/crypt/check.c %D%/crypt/check.h \
 	%D%/crypt/sim_class.c \
-	%D%/tower/changes.c %D%/tower/changes.h \
+	%D%/tower/changes.c \
 	%D%/tower/check.c %D%/tower/check.h \
-	%D%/tower/json.c %D%/tower/json.h \
+	%D%/tower/json.c %D%/tower/internal.h \
 	%D%/tower/sim_class.c \
-	%D%/tower/studies.c %D%/tower/studies.h
+	%D%/tower/studies.c

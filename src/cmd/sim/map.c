@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "cmd/sim/common.h"
+#include "cmd/sim/output.h"
 #include "cmd/sim/sim_class.h"
-#include "cmd/sim/state_json.h"
 #include "cmd/sim/subcommand.h"
 #include "engine/array.h"
 #include "present/sketch.h"

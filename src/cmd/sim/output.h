@@ -2,7 +2,10 @@
 #ifndef CMD_SIM_OUTPUT_H
 #define CMD_SIM_OUTPUT_H
 
+#include <stdio.h>
+
 #include "engine/action.h"
+#include "engine/game.h"
 #include "engine/grid.h"
 #include "util/json.h"
 
@@ -22,5 +25,11 @@ static inline void print_action(struct json *json, enum action action)
     else
         puts(action_name(action));
 }
+
+/* state_json.c: a game as the one line of JSON that play, map and verify print. */
+
+/* `events` gives the messages. It and `error` may be NULL. */
+void state_json_print(FILE *out, const struct game *game, const struct events *events,
+                      const char *error);
 
 #endif

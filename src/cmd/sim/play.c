@@ -1,4 +1,4 @@
-#include "cmd/sim/play.h"
+#include "cmd/sim/subcommand.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -7,8 +7,7 @@
 
 #include "cmd/sim/common.h"
 #include "cmd/sim/memory.h"
-#include "cmd/sim/state_json.h"
-#include "cmd/sim/subcommand.h"
+#include "cmd/sim/output.h"
 #include "engine/array.h"
 #include "present/presenter.h"
 #include "store/runs/run.h"

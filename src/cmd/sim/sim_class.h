@@ -3,7 +3,7 @@
 #define CMD_SIM_SIM_CLASS_H
 
 #include "cmd/sim/audit/tally.h"
-#include "cmd/sim/balance/study.h"
+#include "cmd/sim/balance/series.h"
 #include "util/text.h"
 
 struct audit_task {

@@ -1,6 +1,5 @@
-#include "cmd/sim/state_json.h"
-
 #include "cmd/sim/output.h"
+
 #include "cmd/sim/sim_class.h"
 #include "engine/seed.h"
 #include "engine/survey.h"

@@ -2,6 +2,9 @@
 #ifndef CMD_SIM_SUBCOMMAND_H
 #define CMD_SIM_SUBCOMMAND_H
 
+#include <stdio.h>
+
+#include "engine/standing.h"
 #include "util/complain.h"
 
 /* argv[0] is the subcommand's name. */
@@ -12,5 +15,11 @@ enum exit_status verify_main(int argc, char **argv);
 enum exit_status audit_main(int argc, char **argv);
 enum exit_status balance_main(int argc, char **argv);
 enum exit_status bench_main(int argc, char **argv);
+
+/* play.c: the conversation of `shufflecrypt-sim play`: actions in, states out. */
+
+/* The setup must exist. `record_path` may be NULL. */
+enum exit_status play_lines(const struct setup *setup, const char *record_path, FILE *in,
+                            FILE *out);
 
 #endif

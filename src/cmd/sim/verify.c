@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cmd/sim/common.h"
-#include "cmd/sim/state_json.h"
+#include "cmd/sim/output.h"
 #include "cmd/sim/subcommand.h"
 #include "engine/array.h"
 #include "store/recording/recording.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "hosting/players/connection.h"
+#include "hosting/players/presence.h"
 #include "store/recording/recording.h"
 
 static struct host_path notice_of(const struct player *player)

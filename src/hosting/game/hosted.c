@@ -10,8 +10,8 @@
 #include "hosting/folder/usage.h"
 #include "hosting/game/hosted_game.h"
 #include "hosting/game/quota.h"
-#include "hosting/players/guests.h"
 #include "hosting/players/names.h"
+#include "hosting/players/presence.h"
 #include "store/runs/runs.h"
 #include "util/complain.h"
 

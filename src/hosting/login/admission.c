@@ -1,4 +1,4 @@
-#include "hosting/login/admission.h"
+#include "hosting/login/login.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -7,11 +7,8 @@
 #include <time.h>
 
 #include "hosting/folder/usage.h"
-#include "hosting/players/connection.h"
-#include "hosting/players/guests.h"
 #include "hosting/players/launch_env.h"
-#include "hosting/players/newcomers.h"
-#include "hosting/players/seats.h"
+#include "hosting/players/presence.h"
 #include "store/recording/header.h"
 #include "util/complain.h"
 

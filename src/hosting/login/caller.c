@@ -1,4 +1,4 @@
-#include "hosting/login/caller.h"
+#include "hosting/login/login.h"
 
 #include <arpa/inet.h>
 #include <netinet/in.h>

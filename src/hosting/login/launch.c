@@ -1,4 +1,4 @@
-#include "hosting/login/launch.h"
+#include "hosting/login/login.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,5 +1,5 @@
 src_hosting_libhosting_a_SOURCES += \
-	%D%/admission.c %D%/admission.h \
-	%D%/caller.c %D%/caller.h \
-	%D%/launch.c %D%/launch.h \
+	%D%/admission.c \
+	%D%/caller.c %D%/login.h \
+	%D%/launch.c \
 	%D%/request.c %D%/request.h

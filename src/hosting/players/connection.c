@@ -1,4 +1,4 @@
-#include "hosting/players/connection.h"
+#include "hosting/players/presence.h"
 
 #include <errno.h>
 #include <fcntl.h>

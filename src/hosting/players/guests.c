@@ -1,11 +1,10 @@
-#include "hosting/players/guests.h"
+#include "hosting/players/presence.h"
 
 #include <stdlib.h>
 
 #include "hosting/folder/live.h"
 #include "hosting/folder/lock.h"
 #include "hosting/folder/usage.h"
-#include "hosting/players/connection.h"
 
 /* A process does not see its own lock, so a guest who is leaving counts as gone. */
 static void remove_oldest(const char *host, uint32_t kept)

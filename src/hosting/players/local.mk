@@ -1,8 +1,8 @@
 src_hosting_libhosting_a_SOURCES += \
-	%D%/connection.c %D%/connection.h \
-	%D%/guests.c %D%/guests.h \
+	%D%/connection.c \
+	%D%/guests.c \
 	%D%/launch_env.c %D%/launch_env.h \
 	%D%/names.c %D%/names.h \
-	%D%/newcomers.c %D%/newcomers.h \
+	%D%/newcomers.c \
 	%D%/player.c %D%/player.h \
-	%D%/seats.c %D%/seats.h
+	%D%/seats.c %D%/presence.h

@@ -1,4 +1,4 @@
-#include "hosting/players/newcomers.h"
+#include "hosting/players/presence.h"
 
 #include <stdio.h>
 #include <string.h>

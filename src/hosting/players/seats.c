@@ -1,4 +1,4 @@
-#include "hosting/players/seats.h"
+#include "hosting/players/presence.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "hosting/server/listener.h"
+#include "hosting/server/private_server.h"
 
 #include <arpa/inet.h>
 #include <errno.h>

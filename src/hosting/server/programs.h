@@ -3,8 +3,10 @@
 #define HOSTING_SERVER_PROGRAMS_H
 
 #include <stdbool.h>
+#include <stdio.h>
 
 #include "hosting/folder/path.h"
+#include "hosting/server/policy.h"
 #include "util/text.h"
 
 /* This program's absolute path, from argv[0]. */
@@ -32,5 +34,16 @@ void host_programs_find(struct host_programs *programs, const char *called);
  * Succeeds if the program does.
  */
 bool program_run(const char *const argv[], const char *input, struct text *answer);
+
+/* sshd.c: the configuration of an sshd that offers the game and nothing else. */
+
+/* Whether the installed sshd takes a line of configuration. */
+bool sshd_accepts(const struct host_programs *programs, const char *setting);
+
+/* Writes ssh's arguments for reaching the host, for policy->login. */
+void sshd_format_login(const struct policy *policy, struct text *login);
+
+/* Prints what try and config share: any key gets in, and gets only the game. */
+void sshd_print_rules(const struct host_programs *programs, const struct policy *policy, FILE *out);
 
 #endif

@@ -1,4 +1,4 @@
-#include "hosting/server/sshd.h"
+#include "hosting/server/programs.h"
 
 #include <inttypes.h>
 #include <string.h>

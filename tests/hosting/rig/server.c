@@ -17,7 +17,7 @@
 #include <sys/prctl.h>
 #endif
 
-#include "hosting/players/seats.h"
+#include "hosting/players/presence.h"
 #include "support/test.h"
 
 enum {

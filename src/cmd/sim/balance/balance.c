@@ -1,12 +1,10 @@
 /* shufflecrypt-sim balance: how bots, or people, fare. */
 #include <stdlib.h>
 
-#include "cmd/sim/balance/recordings.h"
-#include "cmd/sim/balance/report.h"
-#include "cmd/sim/balance/request.h"
+#include "cmd/sim/balance/balance.h"
 #include "cmd/sim/sim_class.h"
 #include "cmd/sim/subcommand.h"
-#include "cmd/sim/tower/changes.h"
+#include "cmd/sim/tower/internal.h"
 #include "engine/seed.h"
 
 static void put_heading(struct printout *printout, const struct balance_request *request)

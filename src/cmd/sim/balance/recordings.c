@@ -1,4 +1,4 @@
-#include "cmd/sim/balance/recordings.h"
+#include "cmd/sim/balance/balance.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -7,7 +7,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "cmd/sim/balance/report.h"
 #include "cmd/sim/memory.h"
 #include "store/recording/recording.h"
 #include "util/complain.h"

@@ -1,4 +1,4 @@
-#include "cmd/sim/balance/report.h"
+#include "cmd/sim/balance/balance.h"
 
 #include <inttypes.h>
 

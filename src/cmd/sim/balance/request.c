@@ -1,8 +1,7 @@
-#include "cmd/sim/balance/request.h"
+#include "cmd/sim/balance/balance.h"
 
 #include "cmd/sim/sim_class.h"
-#include "cmd/sim/tower/changes.h"
-#include "cmd/sim/tower/studies.h"
+#include "cmd/sim/tower/internal.h"
 #include "engine/array.h"
 #include "engine/name.h"
 

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "bots/bot.h"
+#include "cmd/sim/balance/printout.h"
 #include "cmd/sim/balance/stats.h"
 #include "cmd/sim/jobs.h"
 
@@ -43,5 +44,23 @@ struct series *series_new(void);
 struct trial *series_add(struct series *series, const struct trial *model, const char *name);
 
 void series_play(struct series *series, struct seed_range seeds, uint32_t jobs);
+
+/* study.c: a study is a fixed experiment, with the targets that tuning aims for. Each mode lists
+ * its own. */
+
+struct study {
+    const char *name;
+    uint32_t skills; /* the bots that it is meant for, with the bit 1 << skill */
+    void (*plan)(struct series *series, const struct trial *model);
+    void (*judge)(struct printout *printout, const struct series *series);
+};
+
+/* A trial's share of wins, and its change from that of the first trial. */
+struct estimate series_wins(const struct series *series, uint32_t index);
+struct estimate series_win_change(const struct series *series, uint32_t index);
+
+/* Each trial's wins, their change from the first's, and the verdicts. */
+void study_report(struct printout *printout, const struct study *study,
+                  const struct series *series);
 
 #endif

@@ -1,4 +1,4 @@
-#include "cmd/sim/balance/study.h"
+#include "cmd/sim/balance/series.h"
 
 #include "util/text.h"
 

@@ -1,4 +1,4 @@
-#include "cmd/sim/tower/changes.h"
+#include "cmd/sim/tower/internal.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "cmd/sim/tower/json.h"
+#include "cmd/sim/tower/internal.h"
 
 #include "cmd/sim/output.h"
 #include "engine/survey.h"

@@ -6,8 +6,7 @@
 #include "bots/bot.h"
 #include "cmd/sim/output.h"
 #include "cmd/sim/tower/check.h"
-#include "cmd/sim/tower/json.h"
-#include "cmd/sim/tower/studies.h"
+#include "cmd/sim/tower/internal.h"
 #include "engine/random.h"
 #include "util/complain.h"
 

@@ -1,4 +1,4 @@
-#include "cmd/sim/tower/studies.h"
+#include "cmd/sim/tower/internal.h"
 
 #include <inttypes.h>
 #include <math.h>
