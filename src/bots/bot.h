@@ -2,7 +2,6 @@
 #ifndef BOTS_BOT_H
 #define BOTS_BOT_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "engine/game.h"

@@ -11,6 +11,6 @@ noinst_LIBRARIES += %D%/libbots.a
 	%D%/crypt/player.c %D%/crypt/player.h \
 	%D%/tower/pickup.c \
 	%D%/tower/guide.c \
-	%D%/tower/lookahead.c %D%/tower/lookahead.h \
-	%D%/tower/player.c %D%/tower/player.h \
-	%D%/tower/value.c %D%/tower/value.h
+	%D%/tower/lookahead.c \
+	%D%/tower/player.c \
+	%D%/tower/value.c %D%/tower/internal.h

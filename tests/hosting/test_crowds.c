@@ -7,7 +7,7 @@
 
 #include "hosting/folder/live.h"
 #include "hosting/login/request.h"
-#include "hosting/players/names.h"
+#include "hosting/players/player.h"
 #include "hosting/players/presence.h"
 #include "store/caps.h"
 #include "store/runs/run.h"

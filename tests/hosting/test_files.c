@@ -9,10 +9,10 @@
 
 #include "engine/array.h"
 #include "engine/seed.h"
+#include "hosting/folder/live.h"
 #include "hosting/folder/shared_board.h"
-#include "hosting/folder/spoiler.h"
 #include "hosting/folder/usage.h"
-#include "hosting/players/names.h"
+#include "hosting/players/player.h"
 #include "hosting/players/presence.h"
 #include "hosting/rig/script.h"
 #include "store/runs/runs.h"

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "bots/tower/player.h"
+#include "bots/tower/internal.h"
 
 enum {
     ESCAPE_STEPS = 4000,

@@ -1,4 +1,4 @@
-#include "bots/tower/lookahead.h"
+#include "bots/tower/internal.h"
 
 /* A line is judged by every state along it, so that sooner is better, but most by its last. */
 enum {

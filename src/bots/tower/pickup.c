@@ -1,5 +1,5 @@
 /* What a bot takes in a quiet room. Its choice stays the same while it walks there. */
-#include "bots/tower/value.h"
+#include "bots/tower/internal.h"
 
 enum {
     VALUE_OF_RELIC = 2000,
@@ -55,7 +55,7 @@ static int32_t value_of_gift(const struct bot *bot, const struct tower *tower, s
     const int32_t healing = (int32_t)tower_healing(tower, gift);
     const int32_t healed = healing < missing ? healing : missing;
 
-    /* Gold is value half the healing that it would buy. */
+    /* Gold is worth half the healing that it would buy. */
     return healed * VALUE_OF_HP * (tower->hp <= LOW_HP ? 2 : 1) +
            gift.gold * VALUE_OF_HP * rules->shop_heal / (2 * rules->shop_heal_price + 1);
 }

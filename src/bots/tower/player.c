@@ -1,4 +1,4 @@
-#include "bots/tower/player.h"
+#include "bots/tower/internal.h"
 
 enum {
     NOISE_LEAST = 3,

@@ -1,4 +1,4 @@
-#include "bots/tower/value.h"
+#include "bots/tower/internal.h"
 
 enum {
     VALUE_OF_DEATH = -100 * VALUE_OF_HP,
@@ -6,8 +6,8 @@ enum {
     VALUE_OF_LIFE = 1500,
     VALUE_OF_ENEMY = 90,
     VALUE_OF_ENEMY_HP = 60,
-    VALUE_OF_PHASE =
-        600, /* more than the enemies that a new phase calls, or bots would put it off */
+    /* More than the enemies that a new phase calls, or bots would put it off. */
+    VALUE_OF_PHASE = 600,
     VALUE_OF_TARGET_HP = 30,
     VALUE_OF_STUN = 12,
     VALUE_OF_DASH_TURN = 5,

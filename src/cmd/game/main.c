@@ -7,6 +7,7 @@
 #include "frontend/curses/fullscreen.h"
 #include "frontend/plain/plain.h"
 #include "hosting/game/hosted.h"
+#include "hosting/players/launch_env.h"
 #include "util/clock.h"
 
 enum {
@@ -100,14 +101,14 @@ int main(int argc, char **argv)
     if (!arguments.prints)
         signal(SIGPIPE, SIG_IGN);
 
-    const bool hosted = hosted_wanted();
+    const bool hosted = launch_env_is_present();
 
     if (!hosted)
         env.store = store_at_home();
     else if (hosted_is_dry_run(&env.store))
         return (int)program_end(dry_run(&env.store, &arguments));
-    else if (!hosted_open(&env))
-        return EXIT_FAILED;
+    else
+        hosted_open(&env);
 
     const enum exit_status status = run(&env, &arguments);
 

@@ -10,7 +10,7 @@
 #include "hosting/folder/shared_board.h"
 #include "hosting/folder/usage.h"
 #include "hosting/players/launch_env.h"
-#include "hosting/players/names.h"
+#include "hosting/players/player.h"
 #include "hosting/players/presence.h"
 #include "hosting/server/private_server.h"
 #include "present/presenter.h"

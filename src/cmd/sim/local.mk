@@ -21,8 +21,8 @@ noinst_LIBRARIES += %D%/libsim.a
 	%D%/audit/report.c \
 	%D%/audit/tally.c %D%/audit/tally.h \
 	%D%/audit/tally_file.c \
-	%D%/audit/tile_map.c %D%/audit/tile_map.h \
-	%D%/audit/violation.c %D%/audit/violation.h \
+	%D%/audit/tile_map.c \
+	%D%/audit/violation.c %D%/audit/check.h \
 	%D%/balance/balance.c \
 	%D%/balance/printout.c %D%/balance/printout.h \
 	%D%/balance/recordings.c \

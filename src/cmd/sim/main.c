@@ -5,7 +5,6 @@
 #include "cmd/sim/subcommand.h"
 #include "engine/array.h"
 #include "util/nearest.h"
-#include "util/options.h"
 
 static const struct {
     const char *name, *summary;

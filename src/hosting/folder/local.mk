@@ -3,5 +3,5 @@ src_hosting_libhosting_a_SOURCES += \
 	%D%/lock.c %D%/lock.h \
 	%D%/path.c %D%/path.h \
 	%D%/shared_board.c %D%/shared_board.h \
-	%D%/spoiler.c %D%/spoiler.h \
+	%D%/spoiler.c \
 	%D%/usage.c %D%/usage.h

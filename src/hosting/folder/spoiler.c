@@ -1,4 +1,4 @@
-#include "hosting/folder/spoiler.h"
+#include "hosting/folder/live.h"
 
 #include "engine/seed.h"
 #include "store/scores/scores.h"

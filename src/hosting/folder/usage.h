@@ -5,7 +5,6 @@
 #ifndef HOSTING_FOLDER_USAGE_H
 #define HOSTING_FOLDER_USAGE_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "hosting/players/player.h"

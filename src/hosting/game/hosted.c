@@ -2,15 +2,13 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "engine/array.h"
 #include "hosting/folder/shared_board.h"
 #include "hosting/folder/usage.h"
 #include "hosting/game/hosted_game.h"
-#include "hosting/game/quota.h"
-#include "hosting/players/names.h"
+#include "hosting/players/player.h"
 #include "hosting/players/presence.h"
 #include "store/runs/runs.h"
 #include "util/complain.h"
@@ -139,11 +137,6 @@ static struct environment environment_for(struct hosted_game *hosted)
     return env;
 }
 
-bool hosted_wanted(void)
-{
-    return launch_env_is_present();
-}
-
 bool hosted_is_dry_run(struct store *store)
 {
     struct launch_env launch;
@@ -154,15 +147,13 @@ bool hosted_is_dry_run(struct store *store)
     return true;
 }
 
-bool hosted_open(struct environment *env)
+void hosted_open(struct environment *env)
 {
-    struct hosted_game *hosted = calloc(1, sizeof *hosted);
+    static struct hosted_game connection; /* a process serves only one */
+    struct hosted_game *hosted = &connection;
 
-    if (!hosted || !launch_env_read(&hosted->launch)) {
-        complain("the SHUFFLECRYPT_HOST variables are for shufflecrypt-host to set: unset them");
-        free(hosted);
-        return false;
-    }
+    if (!launch_env_read(&hosted->launch))
+        die("the SHUFFLECRYPT_HOST variables are for shufflecrypt-host to set: unset them");
     hosted->board = shared_board_file(hosted->launch.player.host);
     write_messages(hosted);
     *env = environment_for(hosted);
@@ -171,7 +162,6 @@ bool hosted_open(struct environment *env)
     runs_settle(&env->store);
     post_runs(hosted, &(uint32_t){0});
     hosted_game_update_live(hosted);
-    return true;
 }
 
 static const char *exit_message(const struct launch_env *launch)
@@ -196,6 +186,4 @@ void hosted_close(struct environment *env)
         guest_leave(player, hosted->launch.guests_kept);
     if (parting)
         fprintf(stderr, "%s\n", parting);
-    free(hosted);
-    env->context = NULL;
 }

@@ -6,14 +6,11 @@
 
 #include "app/environment.h"
 
-/* Whether `shufflecrypt-host session` started this game. */
-bool hosted_wanted(void);
-
 /* Whether the game was started only to check its options. If so, gives the player's store. */
 bool hosted_is_dry_run(struct store *store);
 
-/* Fills in the whole environment, or complains and fails. */
-bool hosted_open(struct environment *env);
+/* Fills in the whole environment, or ends the program. */
+void hosted_open(struct environment *env);
 
 /* Call it once the session is closed and the terminal restored. It may print a last message. */
 void hosted_close(struct environment *env);

@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "hosting/folder/spoiler.h"
+#include "hosting/folder/live.h"
 
 void hosted_game_update_live(const struct hosted_game *hosted)
 {

@@ -3,5 +3,5 @@ src_hosting_libhosting_a_SOURCES += \
 	%D%/hosted.c %D%/hosted.h \
 	%D%/hosted_game.c %D%/hosted_game.h \
 	%D%/name_screens.c \
-	%D%/quota.c %D%/quota.h \
+	%D%/quota.c \
 	%D%/watch_screen.c

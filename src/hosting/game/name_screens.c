@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "hosting/game/hosted_game.h"
-#include "hosting/game/quota.h"
-#include "hosting/players/names.h"
+#include "hosting/players/player.h"
 #include "view/summary.h"
 
 enum {

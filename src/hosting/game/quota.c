@@ -1,4 +1,4 @@
-#include "hosting/game/quota.h"
+#include "hosting/game/hosted_game.h"
 
 #include <inttypes.h>
 #include <sys/resource.h>

@@ -4,9 +4,9 @@
 #include "engine/array.h"
 #include "engine/game.h"
 #include "engine/seed.h"
-#include "hosting/folder/spoiler.h"
+#include "hosting/folder/live.h"
 #include "hosting/game/hosted_game.h"
-#include "hosting/players/names.h"
+#include "hosting/players/player.h"
 
 enum {
     LIST_EVERY = 2000,

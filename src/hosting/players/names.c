@@ -1,4 +1,4 @@
-#include "hosting/players/names.h"
+#include "hosting/players/player.h"
 
 #include <stdio.h>
 #include <stdlib.h>

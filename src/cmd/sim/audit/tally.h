@@ -2,11 +2,10 @@
 #ifndef CMD_SIM_AUDIT_TALLY_H
 #define CMD_SIM_AUDIT_TALLY_H
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
-#include "cmd/sim/audit/violation.h"
+#include "cmd/sim/audit/check.h"
 #include "cmd/sim/estimate.h"
 #include "engine/standing.h"
 

@@ -1,4 +1,4 @@
-#include "cmd/sim/audit/tile_map.h"
+#include "cmd/sim/audit/check.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "cmd/sim/audit/violation.h"
+#include "cmd/sim/audit/check.h"
 
 static const struct {
     const char *key, *words;

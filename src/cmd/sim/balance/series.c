@@ -1,7 +1,5 @@
 #include "cmd/sim/balance/series.h"
 
-#include <stdlib.h>
-
 #include "cmd/sim/memory.h"
 
 enum {

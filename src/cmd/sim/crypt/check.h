@@ -2,7 +2,7 @@
 #ifndef CMD_SIM_CRYPT_CHECK_H
 #define CMD_SIM_CRYPT_CHECK_H
 
-#include "cmd/sim/audit/violation.h"
+#include "cmd/sim/audit/check.h"
 #include "engine/crypt/search.h"
 
 /* The rules that a freshly dealt floor and its proof break. */

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "cmd/sim/audit/tile_map.h"
+#include "cmd/sim/audit/check.h"
 
 enum {
     CLEARANCE = 4,

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "cmd/sim/audit/violation.h"
+#include "cmd/sim/audit/check.h"
 #include "engine/tower/dealer/deal.h"
 
 /* What the rules that span rooms need to remember. Start each tower with all zero. */

@@ -1,7 +1,6 @@
 #include "cmd/sim/tower/internal.h"
 
 #include "cmd/sim/output.h"
-#include "engine/survey.h"
 #include "engine/tower/marks.h"
 
 /* Programs rely on these keys, so they must not change when the words on screen do. */
