@@ -17,9 +17,6 @@
 #include "store/scores/scores.h"
 #include "util/lines.h"
 
-#define DIR_FOOTER "DIR is " PUBLIC_FOLDER " unless given."
-#define PLAYER_FOOTER "PLAYER is a name, an id or a key's SHA256 fingerprint.\n" DIR_FOOTER
-
 enum {
     PAUSE_MILLISECONDS = 100,
     PAUSES_MAX = 30,
@@ -66,7 +63,7 @@ static void print_seat(void *context, const struct seat *seat, pid_t process)
     printf("%-22s  %-16s  %s\n", player.id, player_name(&player).text, seat->address);
 }
 
-static void run_status(struct host_call *call)
+void host_status(struct host_call *call)
 {
     uint32_t seated = 0;
 
@@ -95,7 +92,7 @@ static bool print_entry(void *context, const struct score *score)
     return true;
 }
 
-static void run_entries(struct host_call *call)
+void host_entries(struct host_call *call)
 {
     struct player player;
     struct fault fault;
@@ -108,7 +105,7 @@ static void run_entries(struct host_call *call)
         die("cannot read the board: %s", fault.reason);
 }
 
-static void run_strike(struct host_call *call)
+void host_strike(struct host_call *call)
 {
     uint32_t struck = 0;
 
@@ -130,7 +127,7 @@ static void disconnect(void *context, const struct seat *seat, pid_t process)
 }
 
 /* The flag comes first, so that a run which ends meanwhile is not posted. */
-static void run_bar(struct host_call *call)
+void host_bar(struct host_call *call)
 {
     struct player player;
     uint32_t struck = 0;
@@ -146,7 +143,7 @@ static void run_bar(struct host_call *call)
            struck == 1 ? "entry" : "entries");
 }
 
-static void run_unbar(struct host_call *call)
+void host_unbar(struct host_call *call)
 {
     struct player player;
 
@@ -162,7 +159,7 @@ static void note_seated(void *context, const struct seat *seat, pid_t process)
 }
 
 /* It also pauses after the last game has ended, so that sshd can send what the games printed. */
-static void run_dismiss(struct host_call *call)
+void host_dismiss(struct host_call *call)
 {
     bool seated = true;
 
@@ -174,55 +171,3 @@ static void run_dismiss(struct host_call *call)
         poll(NULL, 0, PAUSE_MILLISECONDS);
     }
 }
-
-const struct host_subcommand status_subcommand = {
-    .name = "status",
-    .summary = "List who is connected, and measure the disk in use.",
-    .footer = DIR_FOOTER,
-    .options = TAKES_FOLDER,
-    .run = run_status,
-};
-
-const struct host_subcommand entries_subcommand = {
-    .name = "entries",
-    .operand = "[PLAYER]",
-    .summary = "List the entries on the board, or one player's.",
-    .footer = PLAYER_FOOTER,
-    .options = TAKES_FOLDER,
-    .run = run_entries,
-};
-
-const struct host_subcommand strike_subcommand = {
-    .name = "strike",
-    .operand = "ENTRY",
-    .summary = "Take an entry off the board.",
-    .footer = "ENTRY is the first word of a line that entries prints.\n" DIR_FOOTER,
-    .options = TAKES_FOLDER,
-    .run = run_strike,
-};
-
-const struct host_subcommand bar_subcommand = {
-    .name = "bar",
-    .operand = "PLAYER",
-    .summary = "Strike a key: disconnect it, refuse it, and strike all its entries.",
-    .footer = PLAYER_FOOTER,
-    .options = TAKES_FOLDER,
-    .run = run_bar,
-};
-
-const struct host_subcommand unbar_subcommand = {
-    .name = "unbar",
-    .operand = "PLAYER",
-    .summary = "Let a barred key in again. Its entries stay struck.",
-    .footer = PLAYER_FOOTER,
-    .options = TAKES_FOLDER,
-    .run = run_unbar,
-};
-
-const struct host_subcommand dismiss_subcommand = {
-    .name = "dismiss",
-    .summary = "End every game in good order, before the server stops.",
-    .footer = DIR_FOOTER,
-    .options = TAKES_FOLDER,
-    .run = run_dismiss,
-};

@@ -230,7 +230,7 @@ static void warn_if_hidden(const char *path)
             complain("warning: the service cannot see %s: use a place outside %s", path, hidden[i]);
 }
 
-static void run_config(struct host_call *call)
+void host_config(struct host_call *call)
 {
     const struct config_file *part = find_part(call->operand);
     struct text login = TEXT_OF_SIZE(LOGIN_BYTES);
@@ -249,13 +249,3 @@ static void run_config(struct host_call *call)
     policy.login = login.bytes;
     part->print(&programs, &policy);
 }
-
-const struct host_subcommand config_subcommand = {
-    .name = "config",
-    .operand = "[sshd|pam|unit]",
-    .summary = "Print the sshd configuration, PAM service and unit of a public host.",
-    .footer = "It prints the file named, or else a script that installs all three.\n"
-              "DIR is " PUBLIC_FOLDER " unless given.",
-    .options = TAKES_FOLDER | TAKES_PORT | TAKES_PUBLIC | TAKES_LIMITS,
-    .run = run_config,
-};

@@ -30,7 +30,7 @@ static void print_help(const struct policy *policy)
     advise_on_keys(policy, stdout);
 }
 
-static void run_session(struct host_call *call)
+void host_session(struct host_call *call)
 {
     const struct policy *policy = &call->policy;
     struct caller caller = {0};
@@ -56,10 +56,3 @@ static void run_session(struct host_call *call)
     admit(policy, &caller, playing);
     launch_game(&game, policy, &launch, &request);
 }
-
-const struct host_subcommand session_subcommand = {
-    .name = "session",
-    .summary = "Admit one player and start their game: sshd's forced command.",
-    .options = TAKES_FOLDER | TAKES_LOGIN | TAKES_LIMITS,
-    .run = run_session,
-};

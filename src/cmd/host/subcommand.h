@@ -2,8 +2,6 @@
 #ifndef CMD_HOST_SUBCOMMAND_H
 #define CMD_HOST_SUBCOMMAND_H
 
-#include <stdint.h>
-
 #include "hosting/server/policy.h"
 #include "util/complain.h"
 
@@ -13,24 +11,17 @@ struct host_call {
     struct policy policy;
 };
 
-struct host_subcommand {
-    const char *name;
-    const char *operand; /* its name in the help, or NULL; in brackets if it may be left out */
-    const char *summary;
-    const char *footer;
-    uint32_t options;                            /* of enum policy_options */
-    void (*set_defaults)(struct policy *policy); /* or NULL */
-    void (*run)(struct host_call *call);         /* a failure ends the program */
-};
+/* A failure in any of these ends the program. */
+void host_try(struct host_call *call);
+void host_config(struct host_call *call);
+void host_session(struct host_call *call);
+void host_status(struct host_call *call);
+void host_entries(struct host_call *call);
+void host_strike(struct host_call *call);
+void host_bar(struct host_call *call);
+void host_unbar(struct host_call *call);
+void host_dismiss(struct host_call *call);
 
-extern const struct host_subcommand try_subcommand;
-extern const struct host_subcommand config_subcommand;
-extern const struct host_subcommand session_subcommand;
-extern const struct host_subcommand status_subcommand;
-extern const struct host_subcommand entries_subcommand;
-extern const struct host_subcommand strike_subcommand;
-extern const struct host_subcommand bar_subcommand;
-extern const struct host_subcommand unbar_subcommand;
-extern const struct host_subcommand dismiss_subcommand;
+void host_try_defaults(struct policy *policy);
 
 #endif

@@ -113,7 +113,7 @@ static void find_account(struct text *account)
     policy_check_quotable(account->bytes);
 }
 
-static void run_try(struct host_call *call)
+void host_try(struct host_call *call)
 {
     struct text account = TEXT_OF_SIZE(LOGIN_BYTES);
     struct text login = TEXT_OF_SIZE(LOGIN_BYTES);
@@ -135,20 +135,10 @@ static void run_try(struct host_call *call)
     check_and_serve(&listener, &programs, &server, &policy);
 }
 
-static void set_defaults(struct policy *policy)
+void host_try_defaults(struct policy *policy)
 {
     policy->folder = NULL;
     /* Everyone comes from the one address. */
     policy->limits[LIMIT_ADDRESS_CONNECTIONS] = PLAYERS_MAX;
     policy->limits[LIMIT_ADDRESS_KEYS] = PLAYERS_MAX;
 }
-
-const struct host_subcommand try_subcommand = {
-    .name = "try",
-    .summary = "Run a private server on 127.0.0.1, in the foreground.",
-    .footer = "DIR is $XDG_DATA_HOME/shufflecrypt-host unless given, and --port 0 takes a free\n"
-              "port. The limits on an address apply only when they are given.",
-    .options = TAKES_FOLDER | TAKES_PORT | TAKES_LIMITS,
-    .set_defaults = set_defaults,
-    .run = run_try,
-};

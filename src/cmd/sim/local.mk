@@ -31,10 +31,10 @@ noinst_LIBRARIES += %D%/libsim.a
 	%D%/balance/series.c %D%/balance/series.h \
 	%D%/balance/stats.c %D%/balance/stats.h \
 	%D%/balance/study.c \
-	%D%/crypt/check.c %D%/crypt/check.h \
+	%D%/crypt/check.c \
 	%D%/crypt/sim_class.c \
 	%D%/tower/changes.c \
-	%D%/tower/check.c %D%/tower/check.h \
+	%D%/tower/check.c \
 	%D%/tower/json.c %D%/tower/internal.h \
 	%D%/tower/sim_class.c \
 	%D%/tower/studies.c

@@ -28,18 +28,10 @@ static void print_help(void)
     printf("\nEach subcommand takes --help. See also shufflecrypt-sim(6).\n");
 }
 
-static enum exit_status dispatch(int argc, char **argv)
+static enum exit_status run_subcommand(int argc, char **argv)
 {
     struct nearest nearest = {.typed = argv[0]};
 
-    if (strcmp(argv[0], "--help") == 0 || strcmp(argv[0], "-h") == 0) {
-        print_help();
-        return EXIT_OK;
-    }
-    if (strcmp(argv[0], "--version") == 0) {
-        program_print_version();
-        return EXIT_OK;
-    }
     for (size_t i = 0; i < COUNT_OF(subcommands); i++) {
         if (strcmp(argv[0], subcommands[i].name) == 0)
             return subcommands[i].run(argc, argv);
@@ -55,5 +47,11 @@ int main(int argc, char **argv)
     if (argc < 2)
         die_usage(
             "name a subcommand, as in: shufflecrypt-sim map --seed 2BE569; --help lists them");
-    return (int)program_end(dispatch(argc - 1, argv + 1));
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)
+        print_help();
+    else if (strcmp(argv[1], "--version") == 0)
+        program_print_version();
+    else
+        return (int)program_end(run_subcommand(argc - 1, argv + 1));
+    return (int)program_end(EXIT_OK);
 }

@@ -1,4 +1,4 @@
-#include "hosting/folder/lock.h"
+#include "hosting/folder/path.h"
 
 #include <errno.h>
 #include <fcntl.h>

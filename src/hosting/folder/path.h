@@ -1,5 +1,5 @@
 /*
- * Paths and small files in a host's folder. shufflecrypt-host(8) lists what it holds.
+ * Paths, small files and locks in a host's folder. shufflecrypt-host(8) lists what it holds.
  * Here and in the rest of this folder, a function that fails leaves the cause in errno.
  */
 #ifndef HOSTING_FOLDER_PATH_H
@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/types.h>
 
 #include "util/text.h"
 
@@ -44,5 +45,27 @@ uint64_t note_read_number(struct host_path path);
  * refused a folder that root owns. A failure ends the program.
  */
 void folder_enter(const char *folder);
+
+/*
+ * Locks on single bytes of a file. The kernel keeps them across exec and drops them when their
+ * process ends, however it ends. It also drops them when that process closes any descriptor of the
+ * file, so a holder must never open the file a second time.
+ */
+
+/* Opens the file, making it if need be. Gives -1 on failure. */
+int lock_file_open(struct host_path path);
+
+/* Opens the file and waits to lock byte 0. Closing the descriptor releases the lock. */
+int lock_acquire(struct host_path path);
+
+/* Closes the descriptor and leaves errno as it was. */
+void lock_file_close(int file);
+
+bool lock_try(int file, uint32_t byte);
+void lock_release(int file, uint32_t byte);
+
+/* Whether another process has locked the byte. `holder` may be NULL, and is 0 where it is unknown.
+ */
+bool lock_is_held(int file, uint32_t byte, pid_t *holder);
 
 #endif

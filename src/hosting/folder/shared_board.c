@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "hosting/folder/lock.h"
+#include "hosting/folder/path.h"
 #include "store/scores/scores.h"
 #include "util/lines.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "hosting/folder/lock.h"
+#include "hosting/folder/path.h"
 #include "hosting/folder/shared_board.h"
 #include "store/scores/scores.h"
 

@@ -6,7 +6,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "hosting/folder/lock.h"
+#include "hosting/folder/path.h"
 #include "util/clock.h"
 
 /* Milliseconds. Every move is on disk before it is drawn, so even SIGKILL loses none. */

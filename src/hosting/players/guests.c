@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "hosting/folder/live.h"
-#include "hosting/folder/lock.h"
+#include "hosting/folder/path.h"
 #include "hosting/folder/usage.h"
 
 /* A process does not see its own lock, so a guest who is leaving counts as gone. */

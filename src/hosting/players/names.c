@@ -7,7 +7,7 @@
 #include "engine/action.h"
 #include "engine/array.h"
 #include "engine/name.h"
-#include "hosting/folder/lock.h"
+#include "hosting/folder/path.h"
 #include "hosting/folder/shared_board.h"
 
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "hosting/folder/lock.h"
+#include "hosting/folder/path.h"
 #include "util/lines.h"
 
 static uint32_t count_lines(FILE *file, const char *address)

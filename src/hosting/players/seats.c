@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "hosting/folder/lock.h"
+#include "hosting/folder/path.h"
 
 /* Byte 0 is locked while a row is being chosen. Row N is held by locking byte N + 1. */
 static uint32_t byte_of_row(uint32_t row)

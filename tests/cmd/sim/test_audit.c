@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cmd/sim/crypt/check.h"
-#include "cmd/sim/tower/check.h"
+#include "cmd/sim/audit/check.h"
 #include "engine/crypt/deal.h"
 #include "support/process.h"
 #include "support/test.h"
@@ -46,7 +45,7 @@ static void deal_room(uint8_t floor, uint8_t position)
 static void expect(violation_set broken, enum violation violation)
 {
     if ((broken >> violation & 1) == 0)
-        fail_msg("the audit missed that %s", violation_words(violation));
+        fail_msg("the audit missed that %s", violations[violation].words);
     caught |= 1U << violation;
 }
 

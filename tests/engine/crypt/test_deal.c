@@ -1,5 +1,5 @@
 /* The crypt's generation rules, over many seeds. */
-#include "cmd/sim/crypt/check.h"
+#include "cmd/sim/audit/check.h"
 #include "engine/crypt/deal.h"
 #include "engine/game.h"
 #include "support/test.h"

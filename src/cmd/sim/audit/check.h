@@ -1,11 +1,13 @@
-/* What the checks of both modes share. */
+/* The checks of how floors and rooms are generated. */
 #ifndef CMD_SIM_AUDIT_CHECK_H
 #define CMD_SIM_AUDIT_CHECK_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "engine/crypt/search.h"
 #include "engine/grid.h"
+#include "engine/tower/dealer/deal.h"
 
 /* violation.c: the generation rules that a floor or room can break. */
 
@@ -54,9 +56,12 @@ static inline violation_set violation_unless(bool holds, enum violation violatio
     return holds ? 0 : UINT32_C(1) << violation;
 }
 
-/* As in JSON: "cut-off". */
-const char *violation_key(enum violation violation);
-const char *violation_words(enum violation violation);
+struct violation_row {
+    const char *key; /* as in JSON: "cut-off" */
+    const char *words;
+};
+
+extern const struct violation_row violations[VIOLATION_COUNT];
 
 /* tile_map.c: the audit's own grid. It does not search with the engine's code, whose faults it must
  * find. */
@@ -79,5 +84,26 @@ uint32_t tile_map_walk(struct tile_map *map, struct point from, struct point dea
 
 /* After tile_map_walk: -1 for any point that was not reached. */
 int32_t tile_map_steps(const struct tile_map *map, struct point at);
+
+/* crypt/check.c: the crypt's generation rules. */
+
+/* The rules that a freshly dealt floor and its proof break. */
+violation_set crypt_check(const struct crypt *floor, const struct crypt_line *proof);
+
+/* tower/check.c: the tower's generation rules. */
+
+/* What the rules that span rooms need to remember. Start each tower with all zero. */
+struct audit_trail {
+    bool room_used[UINT8_MAX + 1];
+    bool healing_offered[TOWER_SUMMIT + 1];
+    uint32_t kinds_met;                 /* whichever doors were taken */
+    uint32_t kinds_here;                /* in every room at this position so far */
+    struct plan signs[TOWER_DOORS_MAX]; /* what the doors into this position showed */
+    struct plan next_signs[TOWER_DOORS_MAX];
+};
+
+/* The rules that a freshly dealt room breaks. Give it a tower's rooms in order, door by door. */
+violation_set tower_check(const struct tower *room, const struct tower_dealing *dealing,
+                          struct audit_trail *trail);
 
 #endif

@@ -33,7 +33,7 @@ static void print_failures(const struct tally *tally)
         printf("  seed " SEED_FORMAT ", floor %" PRIu32, failure->seed, failure->floor);
         if (mode_class_of(tally->mode)->has_rooms)
             printf(", room %" PRIu32, failure->room);
-        printf(": %s\n", violation_words(failure->violation));
+        printf(": %s\n", violations[failure->violation].words);
     }
 }
 
@@ -86,7 +86,7 @@ static void put_failure(struct json *json, enum mode mode, const struct failure 
     json_put_integer(json, "floor", failure->floor);
     if (mode_class_of(mode)->has_rooms)
         json_put_integer(json, "room", failure->room);
-    json_put_string(json, "rule", violation_key(failure->violation));
+    json_put_string(json, "rule", violations[failure->violation].key);
     json_close_object(json);
 }
 

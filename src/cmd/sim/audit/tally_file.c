@@ -30,7 +30,7 @@ void tally_write(const struct tally *tally, FILE *out)
         const struct failure *const failure = &tally->failures[i];
 
         fprintf(out, "failure " SEED_FORMAT " %" PRIu32 " %" PRIu32 " %s\n", failure->seed,
-                failure->floor, failure->room, violation_key(failure->violation));
+                failure->floor, failure->room, violations[failure->violation].key);
     }
     for (size_t i = 0; i < tally->layout_count; i++)
         fprintf(out, "layout %" PRIu64 "\n", tally->layouts[i]);
@@ -91,7 +91,7 @@ static bool read_failure(struct tally *tally, const char *const *words)
     struct failure where = {0};
 
     while (where.violation < VIOLATION_COUNT &&
-           strcmp(words[4], violation_key(where.violation)) != 0)
+           strcmp(words[4], violations[where.violation].key) != 0)
         where.violation++;
     if (where.violation == VIOLATION_COUNT || !seed_parse(words[1], &where.seed) ||
         !number_parse(words[2], 1, FLOORS_MAX, &where.floor) ||

@@ -1,8 +1,6 @@
 #include "cmd/sim/audit/check.h"
 
-static const struct {
-    const char *key, *words;
-} violations[VIOLATION_COUNT] = {
+const struct violation_row violations[VIOLATION_COUNT] = {
     [VIOLATION_BORDER] = {"border", "the border is not all wall"},
     [VIOLATION_START] = {"start", "the player does not start on the right tile"},
     [VIOLATION_OVERLAP] = {"overlap", "two things share a tile, or one is in a wall"},
@@ -33,13 +31,3 @@ static const struct {
     [VIOLATION_REPEAT] = {"repeat", "an authored room comes twice in the run"},
     [VIOLATION_PATTERNS] = {"patterns", "a phase of the Warden lacks two patterns"},
 };
-
-const char *violation_key(enum violation violation)
-{
-    return violations[violation].key;
-}
-
-const char *violation_words(enum violation violation)
-{
-    return violations[violation].words;
-}

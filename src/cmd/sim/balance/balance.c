@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cmd/sim/balance/balance.h"
+#include "cmd/sim/memory.h"
 #include "cmd/sim/sim_class.h"
 #include "cmd/sim/subcommand.h"
 #include "cmd/sim/tower/internal.h"
@@ -40,7 +41,7 @@ static void put_comparison(struct printout *printout, const struct setup *setup,
 static void put_bot(struct printout *printout, const struct balance_request *request,
                     enum skill skill)
 {
-    struct series *series = series_new();
+    struct series *series = memory_allocate(1, sizeof *series);
     struct trial model = request->model;
 
     model.skill = skill;
@@ -82,7 +83,7 @@ static void put_study(struct printout *printout, const struct balance_request *r
         if ((chosen & 1U << model.skill) == 0)
             continue;
 
-        struct series *series = series_new();
+        struct series *series = memory_allocate(1, sizeof *series);
 
         study->plan(series, &model);
         series_play(series, request->common.seeds, request->common.jobs);

@@ -1,15 +1,8 @@
 #include "cmd/sim/balance/series.h"
 
-#include "cmd/sim/memory.h"
-
 enum {
     ROOM_TURN_CAP = 3 * STALL_TURNS,
 };
-
-struct series *series_new(void)
-{
-    return memory_allocate(1, sizeof(struct series));
-}
 
 struct trial *series_add(struct series *series, const struct trial *model, const char *name)
 {

@@ -37,9 +37,6 @@ struct series {
     struct findings findings[TRIALS_MAX];
 };
 
-/* The caller frees it. */
-struct series *series_new(void);
-
 /* Adds a copy of `model`, for the caller to vary. */
 struct trial *series_add(struct series *series, const struct trial *model, const char *name);
 

@@ -1,9 +1,8 @@
 /* The numbers here are the manual's, not the ruleset's, so that a wrong table is caught too. */
-#include "cmd/sim/crypt/check.h"
+#include "cmd/sim/audit/check.h"
 
 #include <string.h>
 
-#include "cmd/sim/audit/check.h"
 #include "engine/crypt/deal.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The crypt's share of each subcommand. */
 #include "cmd/sim/sim_class.h"
 
-#include "cmd/sim/crypt/check.h"
+#include "cmd/sim/audit/check.h"
 #include "cmd/sim/memory.h"
 #include "cmd/sim/output.h"
 #include "engine/crypt/deal.h"

@@ -1,9 +1,7 @@
 /* The run's shape is stated again here, so that the dealer cannot vouch for itself. */
-#include "cmd/sim/tower/check.h"
+#include "cmd/sim/audit/check.h"
 
 #include <string.h>
-
-#include "cmd/sim/audit/check.h"
 
 enum {
     CLEARANCE = 4,

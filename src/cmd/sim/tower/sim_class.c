@@ -4,8 +4,8 @@
 #include <inttypes.h>
 
 #include "bots/bot.h"
+#include "cmd/sim/audit/check.h"
 #include "cmd/sim/output.h"
-#include "cmd/sim/tower/check.h"
 #include "cmd/sim/tower/internal.h"
 #include "engine/random.h"
 #include "util/complain.h"
