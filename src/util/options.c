@@ -140,11 +140,11 @@ int options_read(const struct option_table *table, int argc, char **argv, void *
             break;
         if (code == CODE_HELP || code == 'h') {
             print_help(table);
-            exit(program_end(EXIT_OK));
+            exit((int)program_end(EXIT_OK));
         }
         if (code == CODE_VERSION) {
             program_print_version();
-            exit(program_end(EXIT_OK));
+            exit((int)program_end(EXIT_OK));
         }
         if (code < CODE_FIRST_ROW)
             refuse_misuse(table, options, word);
