@@ -3,12 +3,7 @@
 #include "engine/array.h"
 #include "render/board/board.h"
 #include "render/colour.h"
-#include "render/widgets/buttons.h"
-#include "render/widgets/caption.h"
-#include "render/widgets/dialog.h"
-#include "render/widgets/ending.h"
-#include "render/widgets/hud.h"
-#include "render/widgets/messages.h"
+#include "render/widgets/widgets.h"
 #include "render/writing.h"
 
 /* Uses the longest wording that fits, or "!" if not even the size does. */

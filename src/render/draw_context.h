@@ -6,8 +6,8 @@
 #include <stdint.h>
 
 #include "render/canvas.h"
+#include "render/colour.h"
 #include "render/glyphs.h"
-#include "render/palette.h"
 
 struct draw_context {
     struct canvas *canvas;

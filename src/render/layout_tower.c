@@ -7,7 +7,7 @@
 #include "render/board/board.h"
 #include "render/board/faces.h"
 #include "render/layout.h"
-#include "render/widgets/tower_legend.h"
+#include "render/widgets/widgets.h"
 #include "view/summary.h"
 
 enum {

@@ -9,7 +9,7 @@ noinst_LIBRARIES += %D%/librender.a
 	%D%/layout.c %D%/layout.h \
 	%D%/layout_crypt.c \
 	%D%/layout_tower.c \
-	%D%/palette.c %D%/palette.h \
+	%D%/palette.c \
 	%D%/writing.c %D%/writing.h
 include %D%/board/local.mk
 include %D%/widgets/local.mk

@@ -1,4 +1,4 @@
-#include "render/palette.h"
+#include "render/colour.h"
 
 #include "engine/array.h"
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "present/crypt/rows.h"
-#include "render/palette.h"
+#include "render/colour.h"
 
 static uint32_t colour(enum ink ink)
 {

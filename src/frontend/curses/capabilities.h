@@ -2,6 +2,9 @@
 #ifndef FRONTEND_CURSES_CAPABILITIES_H
 #define FRONTEND_CURSES_CAPABILITIES_H
 
+#include <stdio.h>
+
+#include "frontend/curses/writer.h"
 #include "render/canvas.h"
 #include "term/probe.h"
 #include "util/text.h"
@@ -33,5 +36,20 @@ struct mode_codes {
 };
 
 struct mode_codes capabilities_mouse_codes(bool mouse, const struct probe *probe);
+
+/* painter.c: puts canvases on the terminal, by writing only the cells that changed. */
+
+/* Start with `struct painter painter = {.terminal = stdout}`, once the terminal's modes are on. */
+struct painter {
+    FILE *terminal;
+    struct cell *shown;
+    bool stale; /* set it when something else may have changed the cells, the pen or the cursor */
+    struct writer writer;
+};
+
+/* Follows the canvas's size and the tier as they change. Fails only for want of memory. */
+bool painter_show(struct painter *painter, const struct canvas *canvas, enum tier tier);
+
+void painter_end(struct painter *painter);
 
 #endif

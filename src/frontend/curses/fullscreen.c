@@ -1,7 +1,6 @@
 #include "frontend/curses/fullscreen.h"
 
 #include "frontend/curses/capabilities.h"
-#include "frontend/curses/painter.h"
 #include "render/draw.h"
 #include "render/glyphs.h"
 #include "term/modes.h"

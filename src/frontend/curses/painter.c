@@ -1,4 +1,4 @@
-#include "frontend/curses/painter.h"
+#include "frontend/curses/capabilities.h"
 
 #include <stddef.h>
 #include <stdlib.h>

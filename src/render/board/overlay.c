@@ -1,7 +1,7 @@
 #include "render/board/board.h"
 
 #include "present/presenter.h"
-#include "render/widgets/hud.h"
+#include "render/widgets/widgets.h"
 
 static enum sign advice_for(const struct view *view, enum action action)
 {

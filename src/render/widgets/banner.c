@@ -1,4 +1,4 @@
-#include "render/widgets/banner.h"
+#include "render/widgets/widgets.h"
 
 #include <string.h>
 

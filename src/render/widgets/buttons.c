@@ -1,4 +1,4 @@
-#include "render/widgets/buttons.h"
+#include "render/widgets/widgets.h"
 
 #include "render/writing.h"
 

@@ -1,4 +1,4 @@
-#include "render/widgets/caption.h"
+#include "render/widgets/widgets.h"
 
 #include "render/writing.h"
 

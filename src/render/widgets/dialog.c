@@ -1,9 +1,8 @@
-#include "render/widgets/dialog.h"
+#include "render/widgets/widgets.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "render/widgets/table.h"
 #include "render/writing.h"
 
 enum {

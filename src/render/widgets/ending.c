@@ -1,10 +1,8 @@
-#include "render/widgets/ending.h"
+#include "render/widgets/widgets.h"
 
 #include <string.h>
 
 #include "render/colour.h"
-#include "render/widgets/banner.h"
-#include "render/widgets/buttons.h"
 #include "render/writing.h"
 
 enum {

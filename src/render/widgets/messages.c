@@ -1,4 +1,4 @@
-#include "render/widgets/messages.h"
+#include "render/widgets/widgets.h"
 
 #include "render/colour.h"
 #include "render/layout.h"

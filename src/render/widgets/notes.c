@@ -1,9 +1,8 @@
-#include "render/widgets/notes.h"
+#include "render/widgets/widgets.h"
 
 #include <stdarg.h>
 
 #include "render/board/faces.h"
-#include "render/widgets/hud.h"
 #include "render/writing.h"
 
 enum {

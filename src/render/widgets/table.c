@@ -1,4 +1,4 @@
-#include "render/widgets/table.h"
+#include "render/widgets/widgets.h"
 
 #include <stddef.h>
 

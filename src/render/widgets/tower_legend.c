@@ -1,4 +1,4 @@
-#include "render/widgets/tower_legend.h"
+#include "render/widgets/widgets.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,6 +1,5 @@
 #include "engine/array.h"
 #include "frontend/curses/capabilities.h"
-#include "frontend/curses/painter.h"
 #include "support/terminal/emulator.h"
 #include "support/test.h"
 
