@@ -1,4 +1,4 @@
-## One make for the whole tree: each folder lists its own files in a local.mk.
+## One make for the whole tree: each library or program lists its files in a local.mk.
 ACLOCAL_AMFLAGS = -I build-aux
 
 AM_CPPFLAGS = $(SYSTEM_CPPFLAGS) -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 \

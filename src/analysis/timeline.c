@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "present/words.h"
+#include "present/presenter.h"
 
 /* The steps to search from: the first of the fatal floor or room, and then its last few. */
 static uint32_t choose_steps(const struct history *history, uint32_t steps[WAY_OUT_MOMENTS])

@@ -4,7 +4,16 @@ noinst_LIBRARIES += %D%/libpresent.a
 	%D%/look.c %D%/look.h \
 	%D%/presenter.c %D%/presenter.h \
 	%D%/scene.h \
-	%D%/sketch.c %D%/sketch.h \
-	%D%/words.c %D%/words.h
-include %D%/crypt/local.mk
-include %D%/tower/local.mk
+	%D%/sketch.c \
+	%D%/crypt/presenter.c \
+	%D%/crypt/rows.c %D%/crypt/rows.h \
+	%D%/tower/boss_rows.c %D%/tower/enemy_rows.c %D%/tower/object_rows.c %D%/tower/terrain_rows.c %D%/tower/rows.h \
+	%D%/tower/codex.c \
+	%D%/tower/describe.c \
+	%D%/tower/lessons.c \
+	%D%/tower/messages.c \
+	%D%/tower/names.c \
+	%D%/tower/presenter.c \
+	%D%/tower/scene.c \
+	%D%/tower/useless.c \
+	%D%/tower/words.h

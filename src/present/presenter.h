@@ -49,4 +49,26 @@ const struct presenter *game_presenter(const struct game *game);
 /* Fills in the whole scene: the board as it stands, with no advice or animation. */
 void scene_of_game(struct scene *scene, const struct game *game);
 
+/* How a run stands or ended, in lower case: "clawed by a wraith", "defeated the Warden". */
+void words_fate(struct text *text, const struct game *game);
+
+/* "in par", "unhurt", "without a strike", "with all the gold" */
+const char *words_feat(enum crypt_feat feat);
+
+/* "s", unless the count is 1. */
+static inline const char *words_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* The board as plain ASCII, one character a tile. */
+struct sketch {
+    char rows[GRID_HEIGHT][GRID_WIDTH + 1];
+};
+
+struct sketch sketch_of_game(const struct game *game);
+
+/* Appends what the characters mean, as "@ you, W wraith, ...". */
+void sketch_legend(struct text *text, const struct game *game);
+
 #endif

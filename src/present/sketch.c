@@ -1,4 +1,3 @@
-#include "present/sketch.h"
 
 #include <ctype.h>
 

@@ -75,4 +75,10 @@ static inline struct cell *canvas_row(const struct canvas *canvas, int32_t y)
     return canvas->cells + (int64_t)y * canvas->width;
 }
 
+/* Whether a value of TERM, which may be NULL, names the Linux console, whose fonts are small. */
+bool glyphs_is_console(const char *term);
+
+/* The glyph itself, or one that looks like it, or 0 where the console has neither. */
+uint16_t glyphs_on_console(uint16_t glyph);
+
 #endif

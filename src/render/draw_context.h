@@ -7,7 +7,6 @@
 
 #include "render/canvas.h"
 #include "render/colour.h"
-#include "render/glyphs.h"
 
 struct draw_context {
     struct canvas *canvas;

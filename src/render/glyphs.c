@@ -1,4 +1,4 @@
-#include "render/glyphs.h"
+#include "render/canvas.h"
 
 #include <string.h>
 

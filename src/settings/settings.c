@@ -5,7 +5,7 @@
 
 #include "engine/array.h"
 #include "engine/name.h"
-#include "util/nearest.h"
+#include "util/text.h"
 
 #define FIELD(name) offsetof(struct settings, name)
 

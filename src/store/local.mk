@@ -5,7 +5,23 @@ noinst_LIBRARIES += %D%/libstore.a
 	%D%/fault.c %D%/fault.h \
 	%D%/grow.h \
 	%D%/profile.c %D%/profile.h \
-	%D%/store.c %D%/store.h
-include %D%/recording/local.mk
-include %D%/runs/local.mk
-include %D%/scores/local.mk
+	%D%/store.c %D%/store.h \
+	%D%/recording/entry.c %D%/recording/entry.h \
+	%D%/recording/field.c %D%/recording/field.h \
+	%D%/recording/header.c %D%/recording/header.h \
+	%D%/recording/history.c %D%/recording/history.h \
+	%D%/recording/reader.c \
+	%D%/recording/recording.c %D%/recording/recording.h \
+	%D%/recording/recording_internal.h \
+	%D%/runs/claim.c %D%/runs/claim.h \
+	%D%/runs/index.c %D%/runs/index.h \
+	%D%/runs/journal.c %D%/runs/journal.h \
+	%D%/runs/register.c %D%/runs/register.h \
+	%D%/runs/run.c %D%/runs/run.h \
+	%D%/runs/runs.c %D%/runs/runs.h \
+	%D%/runs/save.c %D%/runs/save.h \
+	%D%/scores/board.c \
+	%D%/scores/score.c %D%/scores/score.h \
+	%D%/scores/scores.c %D%/scores/scores.h \
+	%D%/scores/scoring_crypt.c \
+	%D%/scores/scoring_tower.c

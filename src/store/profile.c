@@ -8,7 +8,7 @@
 #include "engine/name.h"
 #include "store/disk.h"
 #include "util/lines.h"
-#include "util/number.h"
+#include "util/text.h"
 
 #define BLANKS " \t"
 

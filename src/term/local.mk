@@ -5,6 +5,6 @@ noinst_LIBRARIES += %D%/libterm.a
 	%D%/pace.c %D%/pace.h \
 	%D%/parser.c %D%/parser.h \
 	%D%/parser_internal.h \
-	%D%/probe.c %D%/probe.h \
+	%D%/probe.c \
 	%D%/sequence.c \
 	%D%/wakeup.c %D%/wakeup.h

@@ -1,7 +1,7 @@
 #include "term/modes.h"
 
 #include "engine/array.h"
-#include "util/number.h"
+#include "util/text.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "term/probe.h"
+#include "term/modes.h"
 
 #include "engine/array.h"
 

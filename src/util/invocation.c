@@ -4,7 +4,7 @@
 
 #include "engine/name.h"
 #include "engine/seed.h"
-#include "util/number.h"
+#include "util/text.h"
 
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 #define NO_SEED "That is not a seed: use up to six of 0 to 9 and A to F"

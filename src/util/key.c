@@ -1,7 +1,7 @@
 #include "util/key.h"
 
 #include "engine/array.h"
-#include "util/nearest.h"
+#include "util/text.h"
 
 #include <stdio.h>
 #include <string.h>

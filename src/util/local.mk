@@ -6,7 +6,7 @@ noinst_LIBRARIES += %D%/libutil.a
 	%D%/json.c %D%/json.h \
 	%D%/key.c %D%/key.h \
 	%D%/lines.c %D%/lines.h \
-	%D%/nearest.c %D%/nearest.h \
-	%D%/number.c %D%/number.h \
+	%D%/nearest.c \
+	%D%/number.c \
 	%D%/options.c %D%/options.h \
 	%D%/text.c %D%/text.h

@@ -1,4 +1,4 @@
-#include "util/nearest.h"
+#include "util/text.h"
 
 #include <string.h>
 

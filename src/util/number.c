@@ -1,4 +1,4 @@
-#include "util/number.h"
+#include "util/text.h"
 
 #include <errno.h>
 #include <inttypes.h>

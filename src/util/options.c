@@ -8,8 +8,7 @@
 #include <string.h>
 
 #include "util/complain.h"
-#include "util/nearest.h"
-#include "util/number.h"
+#include "util/text.h"
 
 /* What getopt_long returns. Distinct codes make it refuse an ambiguous abbreviation. */
 enum {

@@ -1,10 +1,11 @@
-/* Text built in a fixed buffer. The project's own words are UTF-8 whatever the locale. */
+/* Text: built in a fixed buffer, or read as typed. The project's own words are always UTF-8. */
 #ifndef UTIL_TEXT_H
 #define UTIL_TEXT_H
 
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
@@ -40,5 +41,18 @@ void text_add_ascii(struct text *text, const char *utf8);
 
 /* Whether the locale that setlocale chose is UTF-8. */
 bool text_locale_is_utf8(void);
+
+/* Finds the name that a mistyped one meant: set `typed`, offer each name, then read `name`. */
+struct nearest {
+    const char *typed;
+    const char *name;
+    size_t edits;
+};
+
+void nearest_offer(struct nearest *nearest, const char *name);
+
+/* The whole text must be decimal digits for a number in the range. It is never clamped. */
+bool number_parse(const char *text, uint32_t least, uint32_t most, uint32_t *number);
+bool number_parse_wide(const char *text, uint64_t least, uint64_t most, uint64_t *number);
 
 #endif

@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "engine/seed.h"
-#include "present/words.h"
+#include "present/presenter.h"
 
 void summary_fate(struct text *text, const struct recording *recording)
 {

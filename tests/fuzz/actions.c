@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cmd/sim/subcommand.h"
+#include "cmd/sim/common.h"
 #include "engine/array.h"
 #include "engine/game.h"
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "term/modes.h"
 #include "term/parser.h"
-#include "term/probe.h"
 
 enum {
     PAUSE_MARK = 0xFF,

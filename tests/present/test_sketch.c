@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "bots/bot.h"
-#include "present/sketch.h"
+#include "present/presenter.h"
 #include "render/stage.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* The crypt's messages, which are promised word for word. */
-#include "present/words.h"
+#include "present/presenter.h"
 #include "support/crypt_scene.h"
 #include "support/test.h"
 

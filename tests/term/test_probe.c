@@ -1,6 +1,6 @@
 #include "engine/array.h"
 #include "support/test.h"
-#include "term/probe.h"
+#include "term/modes.h"
 
 static void each_answer_tells_its_own_fact_and_no_other(void **state)
 {

@@ -8,8 +8,6 @@
 #include "support/test.h"
 #include "util/json.h"
 #include "util/lines.h"
-#include "util/nearest.h"
-#include "util/number.h"
 #include "util/text.h"
 
 static void full_text_is_cut_between_characters_and_stays_cut(void **state)

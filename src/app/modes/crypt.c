@@ -1,7 +1,7 @@
 #include <inttypes.h>
 
 #include "app/modes/hooks.h"
-#include "present/words.h"
+#include "present/presenter.h"
 
 static bool is_sight(const struct game *game, struct point at)
 {

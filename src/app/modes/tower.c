@@ -2,8 +2,8 @@
 
 #include "app/modes/hooks.h"
 #include "engine/array.h"
+#include "present/presenter.h"
 #include "present/tower/words.h"
-#include "present/words.h"
 #include "view/summary.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "bots/hint.h"
-#include "present/words.h"
+#include "present/presenter.h"
 
 static enum action action_meant(const struct intention *intention, enum command command)
 {

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "app/runs/current.h"
-#include "present/words.h"
+#include "present/presenter.h"
 #include "view/controls.h"
 #include "view/summary.h"
 

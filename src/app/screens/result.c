@@ -6,7 +6,7 @@
 
 #include "app/screens/screens.h"
 #include "engine/seed.h"
-#include "present/words.h"
+#include "present/presenter.h"
 #include "view/summary.h"
 
 enum {

@@ -5,7 +5,6 @@
 #include "cmd/game/reports.h"
 #include "engine/seed.h"
 #include "present/presenter.h"
-#include "present/sketch.h"
 #include "present/tower/words.h"
 #include "store/runs/runs.h"
 #include "view/summary.h"

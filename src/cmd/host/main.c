@@ -3,7 +3,7 @@
 
 #include "cmd/host/subcommand.h"
 #include "engine/array.h"
-#include "util/nearest.h"
+#include "util/text.h"
 
 enum {
     USAGE_BYTES = 128,

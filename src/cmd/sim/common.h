@@ -4,9 +4,12 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include "cmd/sim/jobs.h"
 #include "engine/game.h"
+#include "engine/scratch.h"
+#include "engine/standing.h"
 #include "util/complain.h"
 #include "util/options.h"
 
@@ -52,5 +55,27 @@ void common_take_seeds(void *choices, const char *value);
 /* As options_read. It also fills in the default rules and jobs, and checks that the setup exists.
  */
 int common_read(const struct option_table *table, int argc, char **argv, struct common *common);
+
+/* As scratch_new and calloc, but running out of memory ends the program with an error. */
+struct scratch *memory_scratch(void);
+void *memory_allocate(size_t count, size_t size);
+
+/* Makes room for one more in a list that began as NULL and now holds `count`. */
+void *memory_grow(void *list, size_t count, size_t size);
+
+/* argv[0] is the subcommand's name. */
+enum exit_status play_main(int argc, char **argv);
+enum exit_status map_main(int argc, char **argv);
+enum exit_status solve_main(int argc, char **argv);
+enum exit_status verify_main(int argc, char **argv);
+enum exit_status audit_main(int argc, char **argv);
+enum exit_status balance_main(int argc, char **argv);
+enum exit_status bench_main(int argc, char **argv);
+
+/* play.c: the conversation of `shufflecrypt-sim play`: actions in, states out. */
+
+/* The setup must exist. `record_path` may be NULL. */
+enum exit_status play_lines(const struct setup *setup, const char *record_path, FILE *in,
+                            FILE *out);
 
 #endif

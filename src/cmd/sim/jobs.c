@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "cmd/sim/memory.h"
+#include "cmd/sim/common.h"
 #include "util/clock.h"
 
 enum {

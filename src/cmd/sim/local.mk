@@ -9,13 +9,12 @@ noinst_LIBRARIES += %D%/libsim.a
 	%D%/estimate.c %D%/estimate.h \
 	%D%/jobs.c %D%/jobs.h \
 	%D%/map.c \
-	%D%/memory.c %D%/memory.h \
+	%D%/memory.c \
 	%D%/output.h \
 	%D%/play.c \
 	%D%/sim_class.h \
 	%D%/solve.c \
 	%D%/state_json.c \
-	%D%/subcommand.h \
 	%D%/verify.c \
 	%D%/audit/audit.c \
 	%D%/audit/report.c \

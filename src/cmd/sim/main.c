@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cmd/sim/subcommand.h"
+#include "cmd/sim/common.h"
 #include "engine/array.h"
-#include "util/nearest.h"
+#include "util/text.h"
 
 static const struct {
     const char *name, *summary;

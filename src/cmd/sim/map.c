@@ -4,9 +4,8 @@
 #include "cmd/sim/common.h"
 #include "cmd/sim/output.h"
 #include "cmd/sim/sim_class.h"
-#include "cmd/sim/subcommand.h"
 #include "engine/array.h"
-#include "present/sketch.h"
+#include "present/presenter.h"
 
 struct map_choices {
     struct common common;

@@ -1,16 +1,14 @@
-#include "cmd/sim/memory.h"
+#include "cmd/sim/common.h"
 
 #include <stdint.h>
 #include <stdlib.h>
 
 #include "util/complain.h"
 
-void *memory_granted(void *memory)
+static void *memory_granted(void *memory)
 {
-    if (memory == NULL) {
-        complain("out of memory; try a smaller range of seeds, or fewer jobs");
-        exit(EXIT_FAILED);
-    }
+    if (memory == NULL)
+        die("out of memory; try a smaller range of seeds, or fewer jobs");
     return memory;
 }
 

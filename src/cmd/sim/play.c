@@ -1,4 +1,3 @@
-#include "cmd/sim/subcommand.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -6,13 +5,12 @@
 #include <time.h>
 
 #include "cmd/sim/common.h"
-#include "cmd/sim/memory.h"
 #include "cmd/sim/output.h"
 #include "engine/array.h"
 #include "present/presenter.h"
 #include "store/runs/run.h"
 #include "util/lines.h"
-#include "util/nearest.h"
+#include "util/text.h"
 
 enum {
     ERROR_BYTES = 256,

@@ -2,9 +2,7 @@
 #include <stdio.h>
 
 #include "cmd/sim/common.h"
-#include "cmd/sim/memory.h"
 #include "cmd/sim/sim_class.h"
-#include "cmd/sim/subcommand.h"
 #include "engine/array.h"
 #include "util/json.h"
 

@@ -4,7 +4,6 @@
 
 #include "cmd/sim/common.h"
 #include "cmd/sim/output.h"
-#include "cmd/sim/subcommand.h"
 #include "engine/array.h"
 #include "store/recording/recording.h"
 

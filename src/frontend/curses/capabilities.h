@@ -6,7 +6,7 @@
 
 #include "frontend/curses/writer.h"
 #include "render/canvas.h"
-#include "term/probe.h"
+#include "term/modes.h"
 #include "util/text.h"
 
 /*

@@ -1,12 +1,11 @@
-#include "frontend/curses/fullscreen.h"
+#include "frontend/frontend.h"
 
 #include "frontend/curses/capabilities.h"
+#include "render/canvas.h"
 #include "render/draw.h"
-#include "render/glyphs.h"
 #include "term/modes.h"
 #include "term/pace.h"
 #include "term/parser.h"
-#include "term/probe.h"
 #include "term/wakeup.h"
 #include "util/clock.h"
 

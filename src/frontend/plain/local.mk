@@ -10,7 +10,7 @@ noinst_LIBRARIES += %D%/libplain.a
 	%D%/panels.c \
 	%D%/phrase.c %D%/phrase.h \
 	%D%/places.c \
-	%D%/plain.c %D%/plain.h \
+	%D%/plain.c src/frontend/frontend.h \
 	%D%/plain_internal.h \
 	%D%/queries.c \
 	%D%/relative.c \

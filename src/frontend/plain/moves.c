@@ -3,8 +3,8 @@
 
 #include "engine/survey.h"
 #include "frontend/plain/narrator.h"
+#include "present/presenter.h"
 #include "present/tower/words.h"
-#include "present/words.h"
 
 static bool kills(const struct events *events, uint8_t id)
 {

@@ -2,9 +2,9 @@
 
 #include "engine/tower/marks.h"
 #include "frontend/plain/narrator.h"
+#include "present/presenter.h"
 #include "present/tower/rows.h"
 #include "present/tower/words.h"
-#include "present/words.h"
 
 static void say_stage(struct output *out, const struct view *view)
 {

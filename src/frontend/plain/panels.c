@@ -5,7 +5,7 @@
 #include "engine/name.h"
 #include "frontend/plain/plain_internal.h"
 #include "util/clock.h"
-#include "util/number.h"
+#include "util/text.h"
 
 enum {
     /* In a longer list, a row's detail waits to be asked for. */

@@ -4,7 +4,7 @@
 
 #include "engine/array.h"
 #include "engine/name.h"
-#include "util/number.h"
+#include "util/text.h"
 
 #define SEPARATORS " \t,;"
 

@@ -3,7 +3,7 @@
 
 #include "bots/travel.h"
 #include "frontend/plain/narrator.h"
-#include "present/words.h"
+#include "present/presenter.h"
 
 bool places_find(const struct game *game, uint32_t number, struct point *at)
 {

@@ -1,4 +1,4 @@
-#include "frontend/plain/plain.h"
+#include "frontend/frontend.h"
 
 #include <errno.h>
 #include <string.h>

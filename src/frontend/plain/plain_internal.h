@@ -9,7 +9,7 @@
 #include "engine/random.h"
 #include "frontend/plain/narrator.h"
 #include "frontend/plain/phrase.h"
-#include "util/nearest.h"
+#include "util/text.h"
 
 enum {
     REPORTED_ROWS_MAX = 256,

@@ -5,7 +5,6 @@
 #include "engine/array.h"
 #include "frontend/plain/plain_internal.h"
 #include "present/presenter.h"
-#include "present/sketch.h"
 #include "util/clock.h"
 
 struct query {

@@ -12,7 +12,7 @@
 
 #include "util/complain.h"
 #include "util/lines.h"
-#include "util/number.h"
+#include "util/text.h"
 
 enum {
     OPEN_FOLDERS_MAX = 8,

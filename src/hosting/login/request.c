@@ -7,7 +7,7 @@
 #include "engine/name.h"
 #include "engine/seed.h"
 #include "util/invocation.h"
-#include "util/nearest.h"
+#include "util/text.h"
 
 #define BLANKS " \t\r\n"
 

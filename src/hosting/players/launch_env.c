@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "engine/array.h"
-#include "util/number.h"
+#include "util/text.h"
 
 #define PLAYER_VARIABLE "SHUFFLECRYPT_HOST_PLAYER"
 #define LOGIN_VARIABLE "SHUFFLECRYPT_HOST_LOGIN"

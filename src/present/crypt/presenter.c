@@ -1,8 +1,8 @@
 #include "present/presenter.h"
+#include "engine/crypt/terrain.h"
 
 #include <inttypes.h>
 
-#include "engine/crypt/terrain.h"
 #include "engine/crypt/wraith.h"
 #include "present/crypt/rows.h"
 

@@ -1,5 +1,5 @@
+#include "present/presenter.h"
 #include "present/tower/rows.h"
-#include "present/words.h"
 
 static void describe_warden(struct text *text, const struct tower_rules *rules, bool elite)
 {

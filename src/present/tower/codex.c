@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "present/presenter.h"
 #include "present/tower/rows.h"
-#include "present/words.h"
 
 void tower_describe_perk(struct text *text, const struct perk *perk)
 {

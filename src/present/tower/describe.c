@@ -3,8 +3,8 @@
 
 #include <inttypes.h>
 
+#include "present/presenter.h"
 #include "present/tower/rows.h"
-#include "present/words.h"
 
 static void add_capitalised(struct text *text, const char *name)
 {

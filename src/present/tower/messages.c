@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
+#include "present/presenter.h"
 #include "present/tower/rows.h"
-#include "present/words.h"
 
 /* One event being put into words. */
 struct event_context {

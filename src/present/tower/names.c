@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "present/tower/rows.h"
-#include "present/words.h"
 
 const char *tower_subject_name(enum subject subject)
 {

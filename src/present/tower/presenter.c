@@ -1,7 +1,6 @@
 #include "present/presenter.h"
 
 #include "present/tower/rows.h"
-#include "present/tower/scene.h"
 #include "present/tower/words.h"
 
 static const char *floor_name(uint32_t floor)

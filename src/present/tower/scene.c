@@ -1,4 +1,3 @@
-#include "present/tower/scene.h"
 
 #include "present/tower/rows.h"
 #include "present/tower/words.h"

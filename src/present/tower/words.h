@@ -93,4 +93,12 @@ struct tower_keys {
 bool tower_add_lesson(struct text *text, const struct tower *tower, const struct tower_keys *keys,
                       uint32_t *taught);
 
+/* The presenter's hooks `scene`, `animation` and `legend`. */
+void tower_fill_scene(struct scene *scene, const struct game *game);
+struct animation tower_animation(const struct event *event);
+void tower_legend(struct text *text, const struct game *game);
+
+/* One item on bare floor. */
+struct scene_tile tile_of_item(const struct tower *tower, const struct item *item);
+
 #endif

@@ -5,7 +5,6 @@
 
 #include "engine/tower/marks.h"
 #include "present/tower/rows.h"
-#include "present/tower/scene.h"
 #include "present/tower/words.h"
 
 enum {

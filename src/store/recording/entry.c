@@ -5,7 +5,7 @@
 
 #include "engine/name.h"
 #include "store/recording/field.h"
-#include "util/number.h"
+#include "util/text.h"
 
 enum {
     WORDS_MAX = 6,

@@ -7,7 +7,7 @@
 #include "engine/game.h"
 #include "engine/seed.h"
 #include "store/recording/recording.h"
-#include "util/number.h"
+#include "util/text.h"
 
 /* The end of the year 9999, which keeps every date printable. */
 #define TIME_MAX UINT64_C(253402300799)

@@ -8,7 +8,7 @@
 #include "engine/name.h"
 #include "store/recording/field.h"
 #include "store/recording/recording.h"
-#include "util/number.h"
+#include "util/text.h"
 
 #define SIGNATURE "shufflecrypt recording"
 #define UPGRADE "upgrade Shufflecrypt to play it"

@@ -2,7 +2,6 @@
 
 #include "cmd/sim/common.h"
 #include "cmd/sim/sim_class.h"
-#include "cmd/sim/subcommand.h"
 #include "engine/array.h"
 
 enum {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "cmd/sim/memory.h"
+#include "cmd/sim/common.h"
 
 const char *const count_keys[COUNT_KINDS] = {
     [COUNT_SEEDS] = "seeds",

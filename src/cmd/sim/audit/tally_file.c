@@ -8,7 +8,7 @@
 #include "engine/game.h"
 #include "engine/seed.h"
 #include "util/lines.h"
-#include "util/number.h"
+#include "util/text.h"
 
 enum {
     WORDS_MAX = 5,

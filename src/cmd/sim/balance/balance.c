@@ -2,9 +2,8 @@
 #include <stdlib.h>
 
 #include "cmd/sim/balance/balance.h"
-#include "cmd/sim/memory.h"
+#include "cmd/sim/common.h"
 #include "cmd/sim/sim_class.h"
-#include "cmd/sim/subcommand.h"
 #include "cmd/sim/tower/internal.h"
 #include "engine/seed.h"
 

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "cmd/sim/memory.h"
+#include "cmd/sim/common.h"
 #include "store/recording/recording.h"
 #include "util/complain.h"
 

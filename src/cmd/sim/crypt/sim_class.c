@@ -1,11 +1,11 @@
 /* The crypt's share of each subcommand. */
 #include "cmd/sim/sim_class.h"
+#include "engine/crypt/wraith.h"
 
 #include "cmd/sim/audit/check.h"
-#include "cmd/sim/memory.h"
+#include "cmd/sim/common.h"
 #include "cmd/sim/output.h"
 #include "engine/crypt/deal.h"
-#include "engine/crypt/wraith.h"
 #include "engine/survey.h"
 #include "util/complain.h"
 

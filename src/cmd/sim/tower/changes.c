@@ -5,8 +5,7 @@
 #include "engine/tower/rulesets/numbers.h"
 #include "util/complain.h"
 #include "util/json.h"
-#include "util/nearest.h"
-#include "util/number.h"
+#include "util/text.h"
 
 void change_rules(struct tower_rules *rules, char *list, rules_change *change)
 {
