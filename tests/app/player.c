@@ -7,8 +7,7 @@
 
 #include "bots/bot.h"
 #include "engine/crypt/search.h"
-#include "frontend/curses/fullscreen.h"
-#include "frontend/plain/plain.h"
+#include "frontend/frontend.h"
 
 enum {
     TURNS_MOST = 30000,
@@ -268,7 +267,7 @@ static void insist(struct player *player, enum command command)
     }
 }
 
-void die(struct player *player)
+void play_to_death(struct player *player)
 {
     for (uint32_t turn = 0; view_of(player)->ending == NULL; turn++) {
         assert_true(turn < TURNS_MOST);

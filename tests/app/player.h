@@ -59,7 +59,7 @@ void pass_floors(struct player *player, uint32_t floors);
 enum action approach_harm(struct player *player); /* stops before a move that hurts, and gives it */
 
 /* In either mode. */
-void die(struct player *player);
+void play_to_death(struct player *player);
 
 /* Plays the expert's choices in the tower until the condition holds or the run ends. */
 void climb_until(struct player *player, bool (*holds)(const struct view *view));

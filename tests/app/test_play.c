@@ -4,7 +4,7 @@
 #include "app/play/play.h"
 #include "app/player.h"
 #include "bots/hint.h"
-#include "frontend/curses/fullscreen.h"
+#include "frontend/frontend.h"
 
 static enum action a_safe_step(struct player *player)
 {

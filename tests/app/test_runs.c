@@ -77,7 +77,7 @@ static void a_death_is_explained_ranked_and_scored_once(void **state)
 
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     pass_floors(player, 1);
-    die(player);
+    play_to_death(player);
     assert_int_equal(scores_written(player), 0);
     let_pass(player, 1);
     assert_contains(all_words_of(player),
@@ -100,11 +100,11 @@ static void r_rerolls_t_retries_and_m_changes_mode(void **state)
     struct player *player = *state;
 
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    die(player);
+    play_to_death(player);
     give(player, COMMAND_RETRY);
     assert_int_equal(scores_written(player), 1);
     assert_string_equal(view_of(player)->seed, "2BE569");
-    die(player);
+    play_to_death(player);
     press(player, "r");
     assert_string_equal(view_of(player)->run, "Run 3");
     assert_string_not_equal(view_of(player)->seed, "2BE569");
@@ -112,7 +112,7 @@ static void r_rerolls_t_retries_and_m_changes_mode(void **state)
     player_leave(player);
     assert_contains(player->parting, "--seed 2BE569");
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    die(player);
+    play_to_death(player);
     press(player, "m");
     assert_int_equal(view_of(player)->game->setup.mode, MODE_TOWER);
 }
@@ -123,7 +123,7 @@ static void the_way_out_is_played_and_can_be_taken_over(void **state)
 
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
         player_sit_on(player, mode, USUAL_SEED);
-        die(player);
+        play_to_death(player);
         press(player, "v");
         assert_contains(messages_of(player), "from here, you could have ");
 
@@ -141,7 +141,7 @@ static void the_way_out_is_played_and_can_be_taken_over(void **state)
         press(player, "vt");
         assert_int_equal(hash_of(player), fork);
         assert_string_equal(view_of(player)->tags, "Practice");
-        die(player);
+        play_to_death(player);
         assert_contains(all_words_of(player), "Practice is not ranked");
     }
 }
@@ -152,7 +152,7 @@ static void line_by_line_the_way_out_is_spelled_out_and_the_rank_comes_at_once(v
 
     player_configure(player, "plain = on\n");
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    die(player);
+    play_to_death(player);
     assert_contains(all_words_of(player), "Rank 1 of 1");
     give(player, COMMAND_WAY_OUT);
     assert_contains(view_of(player)->replay->state, "Paused, next: ");
@@ -165,7 +165,7 @@ static void undoing_a_death_goes_on_as_practice(void **state)
 
     player_configure(player, "undo = on\n");
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    die(player);
+    play_to_death(player);
 
     const uint32_t turn = view_of(player)->standing.turn;
 
@@ -183,7 +183,7 @@ static void an_ending_says_why_it_has_no_undo_or_way_out(void **state)
     struct player *player = *state;
 
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    die(player);
+    play_to_death(player);
     press(player, "u");
     assert_contains(all_words_of(player), "Undo is an assist, and was off");
     press(player, "r");
@@ -204,7 +204,7 @@ static void a_replay_plays_pauses_steps_and_jumps(void **state)
     const uint64_t opening = hash_of(player);
 
     pass_floors(player, 2);
-    die(player);
+    play_to_death(player);
 
     const uint64_t end = hash_of(player);
     const struct store_path path = latest_recording(player);
@@ -242,7 +242,7 @@ static void a_replay_has_its_own_help_and_the_way_out_of_its_death(void **state)
 
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
         player_sit_on(player, mode, USUAL_SEED);
-        die(player);
+        play_to_death(player);
 
         const uint64_t end = hash_of(player);
         const struct store_path path = latest_recording(player);
@@ -326,7 +326,7 @@ static void runs_left_while_saving_fails_are_saved_and_scored_later(void **state
 
     file_write_text(&in_the_way, "a file where the folder should be");
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    die(player);
+    play_to_death(player);
     press(player, "td");
     press(player, "ny");
     assert_int_equal(unlink(in_the_way.text), 0);
@@ -347,7 +347,7 @@ static void with_no_home_it_says_so_and_never_wakes_to_retry(void **state)
 
     player->env.store = (struct store){0};
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    die(player);
+    play_to_death(player);
     press(player, "r");
     let_pass(player, 1);
     assert_string_equal(view_of(player)->run, "Run 2");
@@ -387,7 +387,7 @@ static void an_ending_says_why_a_key_was_refused_and_why_it_has_no_rank(void **s
     file_write(&board, "\0", 1);
     player->env.board_file = board.text;
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    die(player);
+    play_to_death(player);
     player->env.refuse_run = refuse_every_run;
     press(player, "r");
     assert_contains(all_words_of(player), "No room is left");

@@ -96,7 +96,7 @@ static void a_score_leads_to_its_replay_and_its_seed(void **state)
 
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     pass_floors(player, 1);
-    die(player);
+    play_to_death(player);
     press(player, "r");
     open_from_menu(player, "Scores");
     assert_contains(all_words_of(player), "Crypt · chosen seeds|1|floor 2, ");
@@ -122,7 +122,7 @@ static void a_deleted_recording_keeps_its_score(void **state)
     struct player *player = *state;
 
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    die(player);
+    play_to_death(player);
     press(player, "r");
     open_from_menu(player, "Past runs");
     choose(player, "2BE569");
@@ -142,10 +142,10 @@ static void statistics_add_up_the_runs(void **state)
     for (uint32_t floors = 0; floors < 3; floors++) {
         player_sit_on(player, MODE_CRYPT, USUAL_SEED);
         pass_floors(player, floors);
-        die(player);
+        play_to_death(player);
     }
     player_sit_on(player, MODE_TOWER, USUAL_SEED);
-    die(player);
+    play_to_death(player);
     open_from_menu(player, "Statistics");
     assert_contains(all_words_of(player), "Crypt\nRuns ended|3\n");
     assert_contains(all_words_of(player), "Deepest floor|3\n");

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "app/player.h"
-#include "frontend/curses/fullscreen.h"
+#include "frontend/frontend.h"
 #include "render/draw.h"
 #include "view/playback.h"
 
