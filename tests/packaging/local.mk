@@ -1,5 +1,6 @@
 script_tests += \
 	%D%/test_bootstrap.sh \
+	%D%/test_cycles.sh \
 	%D%/test_engine_symbols.sh \
 	%D%/test_layers.sh \
 	%D%/test_library.sh
