@@ -29,6 +29,15 @@ enum tile_state {
     STATE_LOOKED_AT = 1 << 9,
 };
 
+/* Which quarter of an actor a tile shows, when the actor covers 2x2 tiles. */
+enum part {
+    PART_WHOLE,
+    PART_TOP_LEFT,
+    PART_TOP_RIGHT,
+    PART_BOTTOM_LEFT,
+    PART_BOTTOM_RIGHT,
+};
+
 /* A tile is drawn from the ground up: the sign, the item, then the actor. Any look may be NULL. */
 struct scene_tile {
     const struct look *item;
@@ -38,6 +47,7 @@ struct scene_tile {
     uint16_t states;
     struct point heading; /* of a missile: each part is -1, 0 or 1 */
     uint8_t ground;       /* enum ground */
+    uint8_t part;         /* enum part */
     uint8_t number;       /* of an item on offer, as in the margin's list; or 0 */
     uint8_t sign;         /* enum sign */
     uint8_t damage;
