@@ -10,7 +10,7 @@ noinst_LIBRARIES += %D%/libpresent.a
 	%D%/tower/boss_rows.c %D%/tower/enemy_rows.c %D%/tower/object_rows.c %D%/tower/terrain_rows.c %D%/tower/rows.h \
 	%D%/tower/codex.c \
 	%D%/tower/describe.c \
-	%D%/tower/lessons.c \
+	%D%/tower/tips.c \
 	%D%/tower/messages.c \
 	%D%/tower/names.c \
 	%D%/tower/presenter.c \

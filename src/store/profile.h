@@ -1,6 +1,6 @@
 /*
  * What lasts from run to run, as named numbers that only grow: personal bests, unlocks, the codex,
- * lessons shown. So two copies of the game can both add to them, and neither undoes the other.
+ * tips shown. So two copies of the game can both add to them, and neither undoes the other.
  */
 #ifndef STORE_PROFILE_H
 #define STORE_PROFILE_H

@@ -132,7 +132,7 @@ static void a_preview_is_what_then_happens(void **state)
     assert_int_equal(view_of(player)->focus, FOCUS_PLAY);
 }
 
-static void the_tower_teaches_each_lesson_once(void **state)
+static void the_tower_teaches_each_tip_once(void **state)
 {
     struct player *player = *state;
 
@@ -213,7 +213,7 @@ int main(void)
         PLAYER_TEST(a_dash_that_is_not_ready_is_not_aimed),
         PLAYER_TEST(one_key_visits_every_relic_and_one_finds_the_door),
         PLAYER_TEST(a_preview_is_what_then_happens),
-        PLAYER_TEST(the_tower_teaches_each_lesson_once),
+        PLAYER_TEST(the_tower_teaches_each_tip_once),
         PLAYER_TEST(help_names_each_verb),
         cmocka_unit_test(a_last_ember_that_has_burnt_is_listed_as_spent),
         PLAYER_TEST(a_win_shows_victory_and_opens_the_next_rung),

@@ -139,17 +139,17 @@ static void every_terrain_has_its_words(void **state)
     }
 }
 
-static void no_two_lessons_share_an_id(void **state)
+static void no_two_tips_share_an_id(void **state)
 {
-    /* The ids of the lessons in lessons.c. Profiles store them, so they never change. */
+    /* The ids of the tips in tips.c. Profiles store them, so they never change. */
     uint32_t taken = 0xFE3D;
 
     (void)state;
     for (enum enemy_kind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
         const struct enemy_row *const row = enemy_row(kind);
 
-        for (size_t i = 0; i < COUNT_OF(row->lessons) && row->lessons[i].text != NULL; i++) {
-            const uint8_t id = row->lessons[i].id;
+        for (size_t i = 0; i < COUNT_OF(row->tips) && row->tips[i].text != NULL; i++) {
+            const uint8_t id = row->tips[i].id;
 
             assert_filled(row->name, id < 32 && (taken >> id & 1U) == 0);
             taken |= UINT32_C(1) << id;
@@ -166,7 +166,7 @@ int main(void)
         cmocka_unit_test(every_wraith_has_its_words),
         cmocka_unit_test(every_enemy_and_boss_has_its_words),
         cmocka_unit_test(every_terrain_has_its_words),
-        cmocka_unit_test(no_two_lessons_share_an_id),
+        cmocka_unit_test(no_two_tips_share_an_id),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

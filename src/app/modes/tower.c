@@ -7,14 +7,14 @@
 #include "view/summary.h"
 
 enum {
-    LESSONS_MAX = 32,
+    TIPS_MAX = 32,
 };
 
-static struct profile_name tip_name(uint32_t lesson)
+static struct profile_name tip_name(uint32_t tip)
 {
     struct profile_name name;
 
-    snprintf(name.text, sizeof name.text, "tip.tower.%" PRIu32, lesson);
+    snprintf(name.text, sizeof name.text, "tip.tower.%" PRIu32, tip);
     return name;
 }
 
@@ -47,9 +47,9 @@ static void open_run(struct progress *progress, const struct game *game)
 {
     progress_note_discoveries(progress, &game->tower);
     progress->best_unbroken = profile_get(&progress->profile, "best.tower.rooms") > 0;
-    for (uint32_t lesson = 0; lesson < LESSONS_MAX; lesson++)
-        if (profile_get(&progress->profile, tip_name(lesson).text) > 0)
-            progress->taught |= UINT32_C(1) << lesson;
+    for (uint32_t tip = 0; tip < TIPS_MAX; tip++)
+        if (profile_get(&progress->profile, tip_name(tip).text) > 0)
+            progress->taught |= UINT32_C(1) << tip;
 }
 
 static void note_turn(struct progress *progress, struct ui *ui, const struct recording *recording)
@@ -88,12 +88,12 @@ static void give_tip(struct progress *progress, struct ui *ui, const struct game
     const uint32_t known = progress->taught;
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
 
-    if (!tower_add_lesson(&text, &game->tower, &keys, &progress->taught))
+    if (!tower_add_tip(&text, &game->tower, &keys, &progress->taught))
         return;
     ui_warn(ui, TONE_STRONG, "%s", text.bytes);
-    for (uint32_t lesson = 0; lesson < LESSONS_MAX; lesson++)
-        if (((progress->taught & ~known) >> lesson & 1U) != 0)
-            profile_raise(&progress->profile, tip_name(lesson).text, 1);
+    for (uint32_t tip = 0; tip < TIPS_MAX; tip++)
+        if (((progress->taught & ~known) >> tip & 1U) != 0)
+            profile_raise(&progress->profile, tip_name(tip).text, 1);
 }
 
 static void add_verbs(struct panel_builder *builder, const struct game *game)

@@ -33,7 +33,7 @@ const struct enemy_row boss_rows[ENEMY_KIND_COUNT] = {
         .article = "the ", .name = "Warden", .idles = "hunts", .attacks = "strikes",
         .hits = " strikes you", .kills = "struck down", .describe = describe_warden,
         .introduction = "no stun or slam stops the Warden", .new_phase = "the pillars stir",
-        .lessons = {{8, INTENT_RESTING, "The Warden rests: charge now, and slam as it comes"}},
+        .tips = {{8, INTENT_RESTING, "The Warden rests: charge now, and slam as it comes"}},
         .look = {
             .ascii = '&', .glyph = u'Ω', .style = STYLE_BLOCK, .glow = {26, 30, INK_OWN},
             .colour = {.standard     = {0xe06cff, 207, 13, 7, 1},

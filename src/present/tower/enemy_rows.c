@@ -72,7 +72,7 @@ static const struct enemy_row rows[ENEMY_KIND_COUNT] = {
         .article = "a ", .name = "Bull", .elite_name = "elite Bull",
         .idles = "hunts", .attacks = "rushes", .warns = "lowers its horns",
         .hits = " tramples you", .kills = "trampled", .describe = describe_bull,
-        .lessons = {{1, INTENT_MARKING, "Step out of the lane: a wall will stun the Bull"},
+        .tips = {{1, INTENT_MARKING, "Step out of the lane: a wall will stun the Bull"},
                     {6, INTENT_STUNNED, "Light attacks hurt a stunned enemy more"}},
         .look = {
             .ascii = 'b', .glyph = 'b', .style = STYLE_BLOCK, .colour.ink = INK_RUSH,
@@ -107,7 +107,7 @@ static const struct enemy_row rows[ENEMY_KIND_COUNT] = {
         .idles = "watches", .attacks = "fires", .warns = "takes aim",
         .elite_warns = "traces a cross of lasers: leaving it takes two moves",
         .hits = "'s laser burns you", .kills = "burnt", .describe = describe_sniper,
-        .lessons = {{7, INTENT_MARKING, "Lasers burn enemies too: lure them onto the line"}},
+        .tips = {{7, INTENT_MARKING, "Lasers burn enemies too: lure them onto the line"}},
         .look = {
             .ascii = 'n', .glyph = 'n', .style = STYLE_BLOCK,
             .colour = {.standard     = {0xd9d6ff, 189, 15, 7, 1},

@@ -7,11 +7,11 @@
 #include "util/text.h"
 
 enum {
-    ENEMY_LESSONS_MAX = 2,
+    ENEMY_TIPS_MAX = 2,
 };
 
 /* Said once, the first time that an enemy of the kind has this intent. words.h explains ids. */
-struct enemy_lesson {
+struct enemy_tip {
     uint8_t id;
     enum intent intent;
     const char *text;
@@ -32,7 +32,7 @@ struct enemy_row {
     /* Appends how it moves and attacks, for the look cursor and the codex. */
     void (*describe)(struct text *text, const struct tower_rules *rules, bool elite);
 
-    struct enemy_lesson lessons[ENEMY_LESSONS_MAX];
+    struct enemy_tip tips[ENEMY_TIPS_MAX];
     struct look look; /* an elite shows the letter as a capital */
 };
 

@@ -77,7 +77,7 @@ void tower_add_refusal(struct text *text, const struct tower *tower, enum refusa
 /* "trampled by an elite Bull", "caught by a bursting urn". */
 void tower_add_death(struct text *text, enum subject killer);
 
-/* Lessons, which teach a new player each action at the moment when it is useful. */
+/* Tips, which teach a new player each action at the moment when it is useful. */
 
 /* What the player presses or types for each: "F", "Space", "Enter". */
 struct tower_keys {
@@ -85,13 +85,13 @@ struct tower_keys {
 };
 
 /*
- * Adds the most pressing lesson that fits this moment and is not in `taught`, and notes it there.
+ * Adds the most pressing tip that fits this moment and is not in `taught`, and notes it there.
  * Start `taught` at 0, and call this once after each action.
- * A lesson's id is its bit in `taught`, and the lowest is the most pressing. Profiles store the
+ * A tip's id is its bit in `taught`, and the lowest is the most pressing. Profiles store the
  * ids, so they never change.
  */
-bool tower_add_lesson(struct text *text, const struct tower *tower, const struct tower_keys *keys,
-                      uint32_t *taught);
+bool tower_add_tip(struct text *text, const struct tower *tower, const struct tower_keys *keys,
+                   uint32_t *taught);
 
 /* The presenter's hooks `scene`, `animation` and `legend`. */
 void tower_fill_scene(struct scene *scene, const struct game *game);

@@ -314,11 +314,11 @@ static void every_tile_of_every_room_is_described_in_whole_sentences(void **stat
     }
 }
 
-static const char *lesson(const struct tower *tower, uint32_t *taught)
+static const char *tip(const struct tower *tower, uint32_t *taught)
 {
     static const struct tower_keys keys = {"F", "E", "Space", ".", "Enter", "X", "G"};
     struct text text = text_in(said, sizeof said);
-    const bool added = tower_add_lesson(&text, tower, &keys, taught);
+    const bool added = tower_add_tip(&text, tower, &keys, taught);
 
     assert_int_equal(added, text.length > 0);
     return said;
@@ -330,19 +330,19 @@ static void each_verb_is_taught_once_when_it_is_of_use(void **state)
     uint32_t taught = 0;
 
     (void)state;
-    assert_contains(lesson(&tower, &taught), "E charges");
-    assert_string_equal(lesson(&tower, &taught), "");
+    assert_contains(tip(&tower, &taught), "E charges");
+    assert_string_equal(tip(&tower, &taught), "");
     play(&tower, "c");
-    assert_contains(lesson(&tower, &taught), "Space slams");
-    assert_contains(lesson(&tower, &taught), "Wait (.)");
+    assert_contains(tip(&tower, &taught), "Space slams");
+    assert_contains(tip(&tower, &taught), "Wait (.)");
     play(&tower, ".");
-    assert_contains(lesson(&tower, &taught), "lunge");
+    assert_contains(tip(&tower, &taught), "lunge");
     play(&tower, "r");
-    assert_contains(lesson(&tower, &taught), "Marked tiles");
-    assert_contains(lesson(&tower, &taught), "F and a direction dashes");
-    assert_contains(lesson(&tower, &taught), "Move into an enemy");
+    assert_contains(tip(&tower, &taught), "Marked tiles");
+    assert_contains(tip(&tower, &taught), "F and a direction dashes");
+    assert_contains(tip(&tower, &taught), "Move into an enemy");
     play(&tower, "rll");
-    assert_contains(lesson(&tower, &taught), "Enter takes");
+    assert_contains(tip(&tower, &taught), "Enter takes");
 }
 
 static void a_second_charge_is_urged_only_on_those_who_have_one(void **state)
@@ -353,8 +353,8 @@ static void a_second_charge_is_urged_only_on_those_who_have_one(void **state)
     (void)state;
     play(&pilgrim, "c");
     play(&duelist, "c");
-    assert_contains(lesson(&pilgrim, &(uint32_t){0}), "charge twice");
-    assert_string_equal(lesson(&duelist, &(uint32_t){0}), "Space slams all around you");
+    assert_contains(tip(&pilgrim, &(uint32_t){0}), "charge twice");
+    assert_string_equal(tip(&duelist, &(uint32_t){0}), "Space slams all around you");
 }
 
 int main(void)

@@ -3,15 +3,15 @@
 #include "engine/array.h"
 #include "present/tower/rows.h"
 
-enum lesson_key {
-    LESSON_KEY_NONE,
-    LESSON_KEY_DASH,
-    LESSON_KEY_CHARGE,
-    LESSON_KEY_SLAM,
-    LESSON_KEY_WAIT,
-    LESSON_KEY_TAKE,
-    LESSON_KEY_LOOK,
-    LESSON_KEY_TRAVEL,
+enum tip_key {
+    TIP_KEY_NONE,
+    TIP_KEY_DASH,
+    TIP_KEY_CHARGE,
+    TIP_KEY_SLAM,
+    TIP_KEY_WAIT,
+    TIP_KEY_TAKE,
+    TIP_KEY_LOOK,
+    TIP_KEY_TRAVEL,
 };
 
 static int32_t nearest_enemy_distance(const struct tower *tower)
@@ -100,26 +100,25 @@ static bool in_a_later_fight(const struct tower *tower)
 }
 
 /* In order of id. The ids that are missing here belong to the enemies' rows. */
-static const struct lesson {
+static const struct tip {
     uint8_t id;
-    enum lesson_key key; /* named between `before` and `after` */
+    enum tip_key key; /* named between `before` and `after` */
     bool (*fits)(const struct tower *tower);
     const char *before, *after;
-} lessons[] = {
-    {0, LESSON_KEY_NONE, in_danger, "Marked tiles are hit after your next action", ""},
-    {2, LESSON_KEY_DASH, should_dash, "", " and a direction dashes out of trouble"},
-    {3, LESSON_KEY_SLAM, could_slam_harder, "", " slams all around you; charge twice for more"},
-    {3, LESSON_KEY_SLAM, should_slam, "", " slams all around you"},
-    {4, LESSON_KEY_NONE, can_lunge, "Step straight toward an enemy to lunge at it", ""},
-    {5, LESSON_KEY_NONE, can_strike, "Move into an enemy to hit it; such a kill readies the dash",
-     ""},
-    {9, LESSON_KEY_CHARGE, should_charge, "", " charges a slam while they come to you"},
-    {10, LESSON_KEY_WAIT, should_wait, "Wait (", ") and let them step into your lunge"},
-    {11, LESSON_KEY_TAKE, on_an_item, "", " takes what you stand on, a door too"},
-    {12, LESSON_KEY_NONE, at_the_start, "Stand on a relic to read it. You may take one", ""},
-    {13, LESSON_KEY_TRAVEL, room_cleared, "Open the chest first; ", " walks to a door"},
-    {14, LESSON_KEY_LOOK, in_a_later_fight, "", " looks at any enemy or tile"},
-    {15, LESSON_KEY_NONE, among_urns, "An urn that is hit bursts next turn, on friend and foe", ""},
+} tips[] = {
+    {0, TIP_KEY_NONE, in_danger, "Marked tiles are hit after your next action", ""},
+    {2, TIP_KEY_DASH, should_dash, "", " and a direction dashes out of trouble"},
+    {3, TIP_KEY_SLAM, could_slam_harder, "", " slams all around you; charge twice for more"},
+    {3, TIP_KEY_SLAM, should_slam, "", " slams all around you"},
+    {4, TIP_KEY_NONE, can_lunge, "Step straight toward an enemy to lunge at it", ""},
+    {5, TIP_KEY_NONE, can_strike, "Move into an enemy to hit it; such a kill readies the dash", ""},
+    {9, TIP_KEY_CHARGE, should_charge, "", " charges a slam while they come to you"},
+    {10, TIP_KEY_WAIT, should_wait, "Wait (", ") and let them step into your lunge"},
+    {11, TIP_KEY_TAKE, on_an_item, "", " takes what you stand on, a door too"},
+    {12, TIP_KEY_NONE, at_the_start, "Stand on a relic to read it. You may take one", ""},
+    {13, TIP_KEY_TRAVEL, room_cleared, "Open the chest first; ", " walks to a door"},
+    {14, TIP_KEY_LOOK, in_a_later_fight, "", " looks at any enemy or tile"},
+    {15, TIP_KEY_NONE, among_urns, "An urn that is hit bursts next turn, on friend and foe", ""},
 };
 
 static bool is_taught(uint32_t taught, uint8_t id)
@@ -127,40 +126,39 @@ static bool is_taught(uint32_t taught, uint8_t id)
     return (taught >> id & 1U) != 0;
 }
 
-/* The most pressing lesson that an enemy in the room has to teach, or NULL. */
-static const struct enemy_lesson *find_enemy_lesson(const struct tower *tower, uint32_t taught)
+/* The most pressing tip that an enemy in the room has to teach, or NULL. */
+static const struct enemy_tip *find_enemy_tip(const struct tower *tower, uint32_t taught)
 {
-    const struct enemy_lesson *best = NULL;
+    const struct enemy_tip *best = NULL;
 
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
-        for (uint32_t i = 0; i < ENEMY_LESSONS_MAX; i++) {
-            const struct enemy_lesson *const lesson =
-                &enemy_row(tower->enemies[id].kind)->lessons[i];
+        for (uint32_t i = 0; i < ENEMY_TIPS_MAX; i++) {
+            const struct enemy_tip *const tip = &enemy_row(tower->enemies[id].kind)->tips[i];
 
-            if (lesson->text != NULL && lesson->intent == tower->enemies[id].intent &&
-                !is_taught(taught, lesson->id) && (best == NULL || lesson->id < best->id))
-                best = lesson;
+            if (tip->text != NULL && tip->intent == tower->enemies[id].intent &&
+                !is_taught(taught, tip->id) && (best == NULL || tip->id < best->id))
+                best = tip;
         }
     }
     return best;
 }
 
-static const struct lesson *find_lesson(const struct tower *tower, uint32_t taught)
+static const struct tip *find_tip(const struct tower *tower, uint32_t taught)
 {
-    for (size_t i = 0; i < COUNT_OF(lessons); i++) {
-        if (!is_taught(taught, lessons[i].id) && lessons[i].fits(tower))
-            return &lessons[i];
+    for (size_t i = 0; i < COUNT_OF(tips); i++) {
+        if (!is_taught(taught, tips[i].id) && tips[i].fits(tower))
+            return &tips[i];
     }
     return NULL;
 }
 
-bool tower_add_lesson(struct text *text, const struct tower *tower, const struct tower_keys *keys,
-                      uint32_t *taught)
+bool tower_add_tip(struct text *text, const struct tower *tower, const struct tower_keys *keys,
+                   uint32_t *taught)
 {
     const char *const names[] = {"",         keys->dash, keys->charge, keys->slam,
                                  keys->wait, keys->take, keys->look,   keys->travel};
-    const struct lesson *const general = find_lesson(tower, *taught);
-    const struct enemy_lesson *const special = find_enemy_lesson(tower, *taught);
+    const struct tip *const general = find_tip(tower, *taught);
+    const struct enemy_tip *const special = find_enemy_tip(tower, *taught);
 
     if (tower->status != STATUS_PLAYING || (general == NULL && special == NULL))
         return false;
