@@ -1,4 +1,4 @@
-/* Carries out what the parts of a session ask for: changing the run, the replay or the screen. */
+/* Carries out what the parts of a session ask for: changing the run, the activity or the screen. */
 #include "app/screens/screens.h"
 #include "app/session_internal.h"
 #include "view/summary.h"
@@ -9,32 +9,35 @@ void dispatch_screen(struct session *session, const struct screen *screen)
         screen_open(&session->screens, screen, NULL);
 }
 
-static void show_replay(struct session *session, struct replay *replay)
+static void show_activity(struct session *session, struct activity *activity)
 {
-    if (replay == NULL)
+    if (activity == NULL)
         return;
-    session->replay = replay;
-    stack_cover(&session->screens, true);
+    activity->beneath = session->activity;
+    activity->covered = session->stack.covered;
+    session->activity = activity;
+    stack_cover(&session->screens, session->stack.depth);
 }
 
-static void close_replay(struct session *session)
+static void close_activity(struct session *session)
 {
-    session->replay = replay_close(session->replay);
-    if (session->replay != NULL) {
-        ui_jump(&session->ui, &replay_playback(session->replay)->game);
-        return;
-    }
-    stack_cover(&session->screens, false);
-    if (session->current.run != NULL)
+    struct activity *closed = session->activity;
+
+    session->activity = closed->beneath;
+    stack_cover(&session->screens, closed->covered);
+    closed->class->free(closed);
+    if (session->activity != NULL)
+        session->activity->class->resume(session->activity);
+    else if (session->current.run != NULL)
         ui_jump(&session->ui, session->current.play.game);
     else
         ui_clear_messages(&session->ui);
 }
 
-void dispatch_close_replays(struct session *session)
+void dispatch_close_activities(struct session *session)
 {
-    while (session->replay != NULL)
-        close_replay(session);
+    while (session->activity != NULL)
+        close_activity(session);
 }
 
 static enum mode mode_of_run(const struct store *store, const char *name)
@@ -49,7 +52,7 @@ static enum mode mode_of_run(const struct store *store, const char *name)
 void dispatch_change(struct session *session, struct run_change change)
 {
     if (change.kind == CHANGE_MADE) {
-        dispatch_close_replays(session);
+        dispatch_close_activities(session);
         screen_close_all(&session->screens);
     } else if (change.kind == CHANGE_BUSY) {
         ask_about_other_copy(&session->screens, change.name,
@@ -93,8 +96,8 @@ static void carry_out(struct session *session, const struct screen_request *requ
     case REQUEST_ASSISTS:
         turn_set_assists(current);
         break;
-    case REQUEST_REPLAY:
-        show_replay(session, request->replay);
+    case REQUEST_SHOW:
+        show_activity(session, request->activity);
         break;
     case REQUEST_QUIT:
         session->over = true;
@@ -108,7 +111,7 @@ static void give_up_run(struct session *session)
     struct text name = TEXT_OF_SIZE(RUN_NAME_BYTES);
 
     text_add(&name, "%s", run_name(session->current.run));
-    dispatch_close_replays(session);
+    dispatch_close_activities(session);
     current_close(&session->current);
     screen_close_all(&session->screens);
     ask_about_other_copy(&session->screens, name.bytes, mode, true);
@@ -131,7 +134,9 @@ void dispatch_pending(struct session *session)
 
 void dispatch_play(struct session *session, enum command outcome)
 {
-    if (command_is_action(outcome))
+    if (session->activity != NULL)
+        session->activity->class->play_outcome(session->activity, outcome);
+    else if (command_is_action(outcome))
         turn_play(&session->current, (enum action)outcome);
     else if (outcome == COMMAND_TRAVEL)
         turn_walk(&session->current);
@@ -143,17 +148,19 @@ void dispatch_play(struct session *session, enum command outcome)
         dispatch_screen(session, &menu_screen);
 }
 
-static void dispatch_replay(struct session *session, enum command outcome)
+/* Only a replay leaves more than closing to the session. */
+static void dispatch_activity(struct session *session, enum command command)
 {
-    const struct recording *recording = replay_playback(session->replay)->timeline.recording;
+    struct activity *activity = session->activity;
+    const enum command outcome = activity->class->command(activity, command);
 
     if (outcome == COMMAND_MENU)
-        close_replay(session);
+        close_activity(session);
     else if (outcome == COMMAND_WAY_OUT)
-        show_replay(session, replay_open_way_out(&session->ui, recording, session->replay));
+        show_activity(session, replay_open_way_out(&session->ui, replay_recording(activity)));
     else if (outcome == COMMAND_TAKE_OVER)
-        dispatch_change(session, current_branch(&session->current, recording,
-                                                replay_branch_step(session->replay)));
+        dispatch_change(session, current_branch(&session->current, replay_recording(activity),
+                                                replay_branch_step(activity)));
 }
 
 /* The death has been scored already, so undoing it starts a practice run. */
@@ -179,7 +186,7 @@ static void dispatch_ended(struct session *session, enum command command)
     else if (command == COMMAND_OTHER_MODE)
         begin_run(&session->screens, (setup.mode + 1) % MODE_COUNT, ORIGIN_RANDOM, 0);
     else if (command == COMMAND_WAY_OUT)
-        show_replay(session, replay_open_way_out(&session->ui, recording, NULL));
+        show_activity(session, replay_open_way_out(&session->ui, recording));
     else if (command == COMMAND_UNDO)
         undo_death(session, recording);
     else if (command == COMMAND_MENU)
@@ -192,8 +199,8 @@ void dispatch_command(struct session *session, enum command command)
         dispatch_screen(session, &help_screen);
     else if (command == COMMAND_BUILD)
         dispatch_screen(session, &build_screen);
-    else if (session->replay != NULL)
-        dispatch_replay(session, replay_command(session->replay, command));
+    else if (session->activity != NULL)
+        dispatch_activity(session, command);
     else if (current_scope(&session->current) == SCOPE_ENDED)
         dispatch_ended(session, command);
     else

@@ -1,4 +1,4 @@
-/* Hands each key, command and click to whatever is on top: a panel, a replay, or the run. */
+/* Hands each key, command and click to whatever is on top: a panel, an activity, or the run. */
 #include "app/screens/screens.h"
 #include "app/session_internal.h"
 #include "view/controls.h"
@@ -23,7 +23,15 @@ static enum scope scope_of(const struct session *session)
 {
     if (session->ui.has_panel)
         return SCOPE_PANEL;
-    return session->replay != NULL ? SCOPE_REPLAY : current_scope(&session->current);
+    return session->activity != NULL ? session->activity->class->scope(session->activity)
+                                     : current_scope(&session->current);
+}
+
+/* The game that takes moves, when the scope is a mode's. */
+static struct play *play_of(struct session *session)
+{
+    return session->activity != NULL ? session->activity->class->play(session->activity)
+                                     : &session->current.play;
 }
 
 /* Input for a panel refers to its rows, so they are laid out first. */
@@ -124,7 +132,7 @@ static void take_key(struct session *session, keycode key, bool repeated)
         if (interrupt_walk(session, command, repeated))
             return;
     } else if (repeated && (scope & SCOPES_PLAYING) != 0 &&
-               play_drops_repeat(&session->current.play, command)) {
+               play_drops_repeat(play_of(session), command)) {
         return;
     }
     session->current.play.walk.going = false;
@@ -161,7 +169,7 @@ static bool can_go_back(struct session *session)
 {
     const struct intention *intention = &session->current.play.intention;
 
-    return session->ui.has_panel || session->replay != NULL || intention->aiming ||
+    return session->ui.has_panel || session->activity != NULL || intention->aiming ||
            intention->looking || intention->previewing;
 }
 
@@ -202,7 +210,7 @@ void session_click(struct session *session, struct click click, int64_t now)
         panel_choose(laid_out(session), click.row);
     else if (click.kind == CLICK_TILE && point_on_grid(click.tile) &&
              (scope_of(session) & SCOPES_PLAYING) != 0)
-        dispatch_play(session, play_click(&session->current.play, click.tile));
+        dispatch_play(session, play_click(play_of(session), click.tile));
     dispatch_pending(session);
 }
 

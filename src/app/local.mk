@@ -1,5 +1,7 @@
 noinst_LIBRARIES += %D%/libapp.a
 %C%_libapp_a_SOURCES = \
+	%D%/activity.h \
+	%D%/challenge.c %D%/challenge.h \
 	%D%/dispatch.c \
 	%D%/environment.h \
 	%D%/input.c \

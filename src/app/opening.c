@@ -116,7 +116,7 @@ bool session_close(struct session *session, struct text *parting, struct text *p
 {
     struct fault unused;
 
-    dispatch_close_replays(session);
+    dispatch_close_activities(session);
     current_leave(&session->current);
     backlog_close(&session->current.backlog);
     screen_close_all(&session->screens);

@@ -23,11 +23,11 @@ static const struct {
 };
 
 struct replay {
+    struct activity activity;
     struct playback playback;
     struct ui *ui;
     struct environment *env;
     struct recording *loaded; /* NULL for a way out, which borrows its recording */
-    struct replay *beneath;   /* the replay that a way out goes back to, or NULL */
     FILE *live;               /* the file being followed, or NULL */
     const char *(*refuse)(struct environment *env);
     char title[TITLE_BYTES];
@@ -35,9 +35,11 @@ struct replay {
     int64_t next_at;
 };
 
-const struct playback *replay_playback(const struct replay *replay)
+static const struct activity_class replay_class;
+
+const struct recording *replay_recording(const struct activity *activity)
 {
-    return &replay->playback;
+    return ((const struct replay *)activity)->playback.timeline.recording;
 }
 
 static void set_playing(struct replay *replay, bool playing)
@@ -45,18 +47,15 @@ static void set_playing(struct replay *replay, bool playing)
     replay->playback.playing = playing ? speeds[replay->speed].label : NULL;
 }
 
-struct replay *replay_close(struct replay *replay)
+static void free_replay(struct activity *activity)
 {
-    struct replay *beneath = replay->beneath;
+    struct replay *replay = (struct replay *)activity;
 
     if (replay->live != NULL)
         fclose(replay->live);
     if (replay->loaded != NULL)
         recording_free(replay->loaded);
     free(replay);
-    if (beneath != NULL)
-        set_playing(beneath, false);
-    return beneath;
 }
 
 static void begin(struct replay *replay, struct ui *ui, const char *title, int64_t delay)
@@ -66,6 +65,7 @@ static void begin(struct replay *replay, struct ui *ui, const char *title, int64
 
     snprintf(replay->title, sizeof replay->title, "%s", title);
     playback->title = replay->title;
+    replay->activity.class = &replay_class;
     replay->ui = ui;
     replay->speed = playback->kind == REPLAY_WAY_OUT ? WAY_OUT_SPEED : USUAL_SPEED;
     replay->next_at = ui->now + delay;
@@ -86,8 +86,8 @@ static bool load(struct replay *replay, const struct replay_source *source, stru
     return replay->loaded != NULL;
 }
 
-struct replay *replay_open(struct ui *ui, struct environment *env,
-                           const struct replay_source *source)
+struct activity *replay_open(struct ui *ui, struct environment *env,
+                             const struct replay_source *source)
 {
     struct replay *replay = calloc(1, sizeof *replay);
     struct fault fault;
@@ -98,18 +98,17 @@ struct replay *replay_open(struct ui *ui, struct environment *env,
     }
     if (!load(replay, source, &fault)) {
         ui_refuse(ui, "%s", environment_fault(env, &fault));
-        replay_close(replay);
+        free_replay(&replay->activity);
         return NULL;
     }
     replay->env = env;
     replay->refuse = source->refuse;
     begin(replay, ui, source->title != NULL ? source->title : "Replay",
           source->live ? FOLLOW_MILLISECONDS : OPENING_MILLISECONDS);
-    return replay;
+    return &replay->activity;
 }
 
-struct replay *replay_open_way_out(struct ui *ui, const struct recording *recording,
-                                   struct replay *beneath)
+struct activity *replay_open_way_out(struct ui *ui, const struct recording *recording)
 {
     if (recording->result != RESULT_DEAD) {
         ui_say(ui, TONE_PLAIN, "Only a death has a way out");
@@ -124,7 +123,6 @@ struct replay *replay_open_way_out(struct ui *ui, const struct recording *record
         free(replay);
         return NULL;
     }
-    replay->beneath = beneath;
     replay->playback.kind = REPLAY_WAY_OUT;
     begin(replay, ui, "The way out", READING_MILLISECONDS);
     timeline_tell_way_out(&text, &replay->playback.timeline);
@@ -134,21 +132,22 @@ struct replay *replay_open_way_out(struct ui *ui, const struct recording *record
         timeline_list_actions(&text, &replay->playback.timeline);
         ui_warn(ui, TONE_PLAIN, "%s", text.bytes);
     }
-    return replay;
+    return &replay->activity;
 }
 
 /* The way out is taken over where it begins, and a finished run no later than its last move. */
-uint32_t replay_branch_step(const struct replay *replay)
+uint32_t replay_branch_step(const struct activity *activity)
 {
-    const struct playback *playback = &replay->playback;
+    const struct playback *playback = &((const struct replay *)activity)->playback;
     const bool ended = game_standing(&playback->game).status != STATUS_PLAYING;
 
     return playback->timeline.is_way_out ? playback->timeline.fork
                                          : playback->position - (ended ? 1 : 0);
 }
 
-enum command replay_command(struct replay *replay, enum command command)
+static enum command take_command(struct activity *activity, enum command command)
 {
+    struct replay *replay = (struct replay *)activity;
     struct playback *playback = &replay->playback;
     bool playing = playback->playing != NULL && command != COMMAND_LEFT && command != COMMAND_RIGHT;
 
@@ -178,8 +177,10 @@ enum command replay_command(struct replay *replay, enum command command)
     return COMMAND_NONE;
 }
 
-int64_t replay_deadline(const struct replay *replay)
+static int64_t deadline(const struct activity *activity)
 {
+    const struct replay *replay = (const struct replay *)activity;
+
     if (replay->live != NULL)
         return recording_is_over(replay->loaded) ? NO_DEADLINE : replay->next_at;
     return replay->playback.playing != NULL ? replay->next_at : NO_DEADLINE;
@@ -211,8 +212,10 @@ static bool follow(struct replay *replay, struct text *problem)
     return true;
 }
 
-bool replay_tick(struct replay *replay, struct text *problem)
+static bool tick(struct activity *activity, struct text *problem)
 {
+    struct replay *replay = (struct replay *)activity;
+
     if (replay->live != NULL)
         return follow(replay, problem);
     playback_step(&replay->playback, replay->ui);
@@ -220,3 +223,34 @@ bool replay_tick(struct replay *replay, struct text *problem)
     replay->next_at = replay->ui->now + speeds[replay->speed].milliseconds;
     return true;
 }
+
+static enum scope scope(const struct activity *activity)
+{
+    (void)activity;
+    return SCOPE_REPLAY;
+}
+
+static void fill_view(struct activity *activity, struct view_buffer *buffer)
+{
+    const struct replay *replay = (struct replay *)activity;
+
+    playback_view(&replay->playback, replay->ui, buffer);
+}
+
+static void resume(struct activity *activity)
+{
+    struct replay *replay = (struct replay *)activity;
+
+    set_playing(replay, false);
+    ui_jump(replay->ui, &replay->playback.game);
+}
+
+static const struct activity_class replay_class = {
+    .scope = scope,
+    .view = fill_view,
+    .command = take_command,
+    .deadline = deadline,
+    .tick = tick,
+    .resume = resume,
+    .free = free_replay,
+};

@@ -31,14 +31,14 @@ bool session_idled_out(const struct session *session)
 bool session_is_over(const struct session *session)
 {
     return session->over || session_idled_out(session) ||
-           (session->current.run == NULL && session->replay == NULL && session->stack.depth == 0);
+           (session->current.run == NULL && session->activity == NULL && session->stack.depth == 0);
 }
 
-/* A replay stands still under a panel. */
-static int64_t watching_deadline(const struct session *session)
+static int64_t activity_deadline(const struct session *session)
 {
-    return session->replay == NULL || session->ui.has_panel ? NO_DEADLINE
-                                                            : replay_deadline(session->replay);
+    return session->activity == NULL || session->ui.has_panel
+               ? NO_DEADLINE
+               : session->activity->class->deadline(session->activity);
 }
 
 int64_t session_deadline(const struct session *session)
@@ -48,7 +48,7 @@ int64_t session_deadline(const struct session *session)
     if (session->current.play.walk.going)
         deadline = clock_sooner(deadline, session->current.play.walk.next_at);
     deadline = clock_sooner(deadline, saving_deadline(&session->current));
-    deadline = clock_sooner(deadline, watching_deadline(session));
+    deadline = clock_sooner(deadline, activity_deadline(session));
     return clock_sooner(deadline, stack_deadline(&session->stack));
 }
 
@@ -66,8 +66,9 @@ void session_tick(struct session *session, int64_t now)
         dispatch_screen(session, saving_flush(&session->current));
     if (session->current.play.walk.going && now >= session->current.play.walk.next_at)
         turn_walk(&session->current);
-    if (now >= watching_deadline(session) && !replay_tick(session->replay, &problem)) {
-        dispatch_close_replays(session);
+    if (now >= activity_deadline(session) &&
+        !session->activity->class->tick(session->activity, &problem)) {
+        dispatch_close_activities(session);
         ui_refuse(&session->ui, "%s", problem.bytes);
     }
     stack_tick(&session->screens);
@@ -93,7 +94,7 @@ void session_idle(struct session *session)
 const char *session_menu_name(const struct session *session, uint32_t index)
 {
     const bool on_board =
-        session->stack.depth == 0 && session->replay == NULL && session->current.run != NULL;
+        session->stack.depth == 0 && session->activity == NULL && session->current.run != NULL;
 
     return on_board ? menu_name(&session->screens, index) : NULL;
 }
@@ -106,8 +107,8 @@ const struct view *session_view(struct session *session)
 
     if (!session->stale)
         return view;
-    if (session->replay != NULL)
-        playback_view(replay_playback(session->replay), &session->ui, buffer);
+    if (session->activity != NULL)
+        session->activity->class->view(session->activity, buffer);
     else if (run != NULL)
         current_view(&session->current, buffer);
     else

@@ -17,7 +17,7 @@ struct session {
     struct ui ui;
     struct progress progress;
     struct current_run current;
-    struct replay *replay; /* NULL unless one is on display, in place of the run */
+    struct activity *activity; /* the one on display in place of the run, or NULL */
     struct stack stack;
     struct screen_context screens;
 
@@ -31,7 +31,7 @@ struct session {
 
 bool session_idled_out(const struct session *session);
 
-/* dispatch.c: carries out a command on the board, or what play or a replay left of one. */
+/* dispatch.c: carries out a command on the board, or what play left of one. */
 void dispatch_command(struct session *session, enum command command);
 void dispatch_play(struct session *session, enum command outcome);
 
@@ -43,6 +43,6 @@ void dispatch_pending(struct session *session);
 
 /* Opens a screen, unless it is NULL. */
 void dispatch_screen(struct session *session, const struct screen *screen);
-void dispatch_close_replays(struct session *session);
+void dispatch_close_activities(struct session *session);
 
 #endif

@@ -39,6 +39,8 @@ static void draw_margins(struct draw_context *context, const struct view *view,
     struct box rest =
         beside ? box_row(box_inset(layout->left, 1, 0), 0) : box_row(layout->hud, HUD_ROWS);
 
+    if (view->challenge != NULL)
+        return;
     if (!beside && message.width > 0 && message.y == HUD_ROWS &&
         message.x < layout->hud.x + FIGURES_WIDTH)
         return;

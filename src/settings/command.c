@@ -22,8 +22,9 @@ const struct command_row command_table[COMMAND_COUNT] = {
     [COMMAND_BUILD] = {"build", "Show this run", SCOPES_ON_BOARD, "b"},
     [COMMAND_TRAVEL] = {"travel", "Walk to the gate or a door", SCOPES_PLAYING, "g"},
     [COMMAND_FETCH] = {"fetch", "Walk to the nearest item", SCOPES_PLAYING, "o"},
-    [COMMAND_HINT] = {"hint", "Hint (an assist)", SCOPES_PLAYING, "i"},
-    [COMMAND_UNDO] = {"undo", "Undo (an assist)", SCOPES_PLAYING | SCOPE_ENDED, "u"},
+    [COMMAND_HINT] = {"hint", "Hint (an assist)", SCOPES_PLAYING | SCOPE_CHALLENGE, "i"},
+    [COMMAND_UNDO] = {"undo", "Undo (an assist)", SCOPES_PLAYING | SCOPE_ENDED | SCOPE_CHALLENGE,
+                      "u"},
 
     [COMMAND_REROLL] = {"reroll", "New run", SCOPE_ENDED, "r"},
     [COMMAND_RETRY] = {"retry", "Try the same seed again", SCOPE_ENDED, "t"},
@@ -34,6 +35,10 @@ const struct command_row command_table[COMMAND_COUNT] = {
     [COMMAND_FASTER] = {"faster", "Faster", SCOPE_REPLAY, "+ equals"},
     [COMMAND_SLOWER] = {"slower", "Slower", SCOPE_REPLAY, "-"},
     [COMMAND_TAKE_OVER] = {"take-over", "Take over, as practice", SCOPE_REPLAY, "t"},
+
+    [COMMAND_RESTART] = {"restart", "Start this board again", SCOPE_CHALLENGE, "r"},
+    [COMMAND_ANSWER] = {"answer", "See the answer", SCOPE_CHALLENGE, "v"},
+    [COMMAND_CONTINUE] = {"continue", "Go on, after the verdict", SCOPE_CHALLENGE, "enter"},
 
     [COMMAND_NEW_RUN] = {"new-run", "New run, asking first", SCOPES_PLAYING | SCOPE_ENDED, "n"},
     [COMMAND_HELP] = {"help", "Help and recent messages", SCOPES_ALL, "? f1"},

@@ -42,6 +42,10 @@ enum command {
     COMMAND_SLOWER,
     COMMAND_TAKE_OVER,
 
+    COMMAND_RESTART, /* a lesson, a puzzle or a second try at a mistake */
+    COMMAND_ANSWER,
+    COMMAND_CONTINUE,
+
     COMMAND_NEW_RUN, /* the NEW RUN button: during a run it asks first */
     COMMAND_HELP,
     COMMAND_MENU, /* also leaves a panel, a replay, looking or aiming */
@@ -63,11 +67,12 @@ enum scope {
     SCOPE_ENDED = 1 << MODE_COUNT,
     SCOPE_REPLAY = SCOPE_ENDED << 1,
     SCOPE_PANEL = SCOPE_ENDED << 2,
+    SCOPE_CHALLENGE = SCOPE_ENDED << 3,
 };
 
 enum {
     SCOPES_PLAYING = SCOPE_ENDED - 1,
-    SCOPES_ON_BOARD = SCOPES_PLAYING | SCOPE_ENDED | SCOPE_REPLAY,
+    SCOPES_ON_BOARD = SCOPES_PLAYING | SCOPE_ENDED | SCOPE_REPLAY | SCOPE_CHALLENGE,
     SCOPES_ALL = SCOPES_ON_BOARD | SCOPE_PANEL,
 };
 
@@ -84,6 +89,12 @@ extern const struct command_row command_table[COMMAND_COUNT];
 static inline enum scope scope_of_mode(enum mode mode)
 {
     return (enum scope)(1U << mode);
+}
+
+/* Until its verdict, a challenge has its mode's commands too, and their keys come first. */
+static inline enum scope scope_of_challenge(enum mode mode, bool open)
+{
+    return open ? (enum scope)(SCOPE_CHALLENGE | scope_of_mode(mode)) : SCOPE_CHALLENGE;
 }
 
 static inline bool command_in_mode(enum command command, enum mode mode)

@@ -79,6 +79,39 @@ static const struct controls live_controls = {
     {{COMMAND_MENU, "Back"}},
 };
 
+static const struct controls challenge_controls = {
+    {{"{steps}{arrows} move · {restart} restart · {undo} undo · {hint} hint · {answer} answer",
+      "{menu} back"},
+     {"{restart} restart · {undo} undo · {hint} hint · {answer} answer", "{menu} back"},
+     {"{restart} restart", "{menu} back"}},
+    {{COMMAND_MENU, "Back"}, {COMMAND_RESTART, "Restart"}},
+};
+
+static const struct controls failed_controls = {
+    {{"{restart} try again · {undo} undo · {hint} hint · {answer} answer", "{menu} back"},
+     {"{restart} try again · {undo} undo · {answer} answer", "{menu} back"},
+     {"{restart} try again", "{menu} back"}},
+    {{COMMAND_RESTART, "Try again"},
+     {COMMAND_UNDO, "Undo"},
+     {COMMAND_HINT, "Hint"},
+     {COMMAND_ANSWER, "Answer"},
+     {COMMAND_MENU, "Back"}},
+};
+
+static const struct controls finished_controls = {
+    {{"{restart} play it again · {answer} see the answer", "{menu} back"},
+     {"{restart} again · {answer} answer", "{menu} back"},
+     {"{restart} again", "{menu} back"}},
+    {{COMMAND_MENU, "Back"}, {COMMAND_RESTART, "Again"}, {COMMAND_ANSWER, "Answer"}},
+};
+
+static const struct controls series_controls = {
+    {{"{continue} next · {restart} play it again · {answer} see the answer", "{menu} back"},
+     {"{continue} next · {restart} again · {answer} answer", "{menu} back"},
+     {"{continue} next", "{menu} back"}},
+    {{COMMAND_CONTINUE, "NEXT"}, {COMMAND_RESTART, "Again"}, {COMMAND_MENU, "Back"}},
+};
+
 static const struct mode_controls *const by_mode[MODE_COUNT] = {
     [MODE_CRYPT] = &crypt_controls,
     [MODE_TOWER] = &tower_controls,
@@ -103,8 +136,14 @@ static const struct controls *controls_for(const struct view *view)
         return &death_controls;
     if (view->focus == FOCUS_REPLAY)
         return by_replay[view->replay->kind];
+    if (view->focus == FOCUS_VERDICT && view->challenge->state == CHALLENGE_FAILED)
+        return &failed_controls;
+    if (view->focus == FOCUS_VERDICT)
+        return view->challenge->has_next ? &series_controls : &finished_controls;
     if (view->focus != FOCUS_PLAY)
         return by_focus[view->focus];
+    if (view->challenge != NULL)
+        return &challenge_controls;
     return by_mode[view->game->setup.mode]->in_play(view->game);
 }
 
@@ -117,8 +156,11 @@ static bool arrows_move(const struct keymap *keymap)
     return true;
 }
 
-static void expand(struct text *text, const struct keymap *keymap, const char *hint)
+void controls_expand(struct text *text, const struct ui *ui, const char *words)
 {
+    const struct keymap *keymap = &ui->settings->keymap;
+    const char *hint = words;
+
     for (const char *open; (open = strchr(hint, '{')) != NULL; hint = strchr(open, '}') + 1) {
         char name[COMMAND_NAME_BYTES] = {0};
         enum command command;
@@ -127,10 +169,12 @@ static void expand(struct text *text, const struct keymap *keymap, const char *h
         text_add(text, "%.*s", (int)(open - hint), hint);
         if (strcmp(name, "arrows") == 0)
             text_add(text, "%s", arrows_move(keymap) ? " / arrows" : "");
-        else if (command_from_name(name, &command))
+        else if (!command_from_name(name, &command))
+            keymap_say_steps(text, keymap);
+        else if (ui->medium.has_keys)
             keymap_say_key(text, keymap, command);
         else
-            keymap_say_steps(text, keymap);
+            text_add(text, "\"%s\"", name);
     }
     text_add(text, "%s", hint);
 }
@@ -149,10 +193,10 @@ void controls_say_unbound(struct ui *ui, keycode key, enum scope scope)
         keycode_add_label(&text, key);
     else
         text_add(&text, "That key");
-    expand(&text, &ui->settings->keymap,
-           (scope & (SCOPES_PLAYING | SCOPE_PANEL)) != 0
-               ? " is unbound here: {steps}{arrows} move"
-               : " is unbound here: {help} lists the keys");
+    controls_expand(&text, ui,
+                    (scope & (SCOPES_PLAYING | SCOPE_PANEL)) != 0
+                        ? " is unbound here: {steps}{arrows} move"
+                        : " is unbound here: {help} lists the keys");
     if (scope == SCOPE_PANEL)
         ui_refuse(ui, "%s", text.bytes);
     else
@@ -170,8 +214,8 @@ static void fill_hints(struct view *view, struct ui *ui, const struct controls *
             struct text keys = text_in(labels->hints[i].keys, HINT_BYTES);
             struct text back = text_in(labels->hints[i].back, HINT_BYTES);
 
-            expand(&keys, &ui->settings->keymap, hint->keys);
-            expand(&back, &ui->settings->keymap, hint->back != NULL ? hint->back : "");
+            controls_expand(&keys, ui, hint->keys);
+            controls_expand(&back, ui, hint->back != NULL ? hint->back : "");
         }
         view->hints[i].keys = labels->hints[i].keys;
         view->hints[i].back = hint->back != NULL ? labels->hints[i].back : NULL;
@@ -202,6 +246,17 @@ static void add_ending_buttons(struct view *view, struct ui *ui, struct assists 
     add_button(view, ui, COMMAND_MENU, "Menu");
 }
 
+/* The mode's own buttons, but for those that belong to a run. */
+static void add_challenge_buttons(struct view *view, struct ui *ui, const struct controls *playing)
+{
+    for (size_t i = 0; i < BUTTONS_MAX && playing->buttons[i].label != NULL; i++) {
+        const enum command command = playing->buttons[i].command;
+
+        if (command != COMMAND_NEW_RUN && command != COMMAND_MENU)
+            add_button(view, ui, command, playing->buttons[i].label);
+    }
+}
+
 void controls_fill(struct view_buffer *buffer, struct ui *ui, struct assists assists)
 {
     struct view *view = &buffer->view;
@@ -211,14 +266,15 @@ void controls_fill(struct view_buffer *buffer, struct ui *ui, struct assists ass
     fill_hints(view, ui, controls);
     for (size_t i = 0; i < BUTTONS_MAX && controls->buttons[i].label != NULL; i++)
         add_button(view, ui, controls->buttons[i].command, controls->buttons[i].label);
+    if (controls == &challenge_controls)
+        add_challenge_buttons(view, ui, mode->in_play(view->game));
     if (view->focus == FOCUS_ENDED)
         add_ending_buttons(view, ui, assists);
     if (view->focus == FOCUS_PLAY && assists.undo)
         add_button(view, ui, COMMAND_UNDO, "Undo");
     if (view->focus == FOCUS_PLAY && assists.hint)
         add_button(view, ui, COMMAND_HINT, "Hint");
-    if (view->caption == NULL && ui->medium.has_keys && !ui->has_panel &&
+    if (view->caption == NULL && ui->medium.has_keys && !ui->has_panel && view->challenge == NULL &&
         view->focus == FOCUS_PLAY && mode->primer != NULL && mode->needs_primer(view->game))
-        expand(builder_write(&buffer->builder, &view->caption), &ui->settings->keymap,
-               mode->primer);
+        controls_expand(builder_write(&buffer->builder, &view->caption), ui, mode->primer);
 }

@@ -26,6 +26,9 @@ extern const struct mode_controls crypt_controls, tower_controls;
 /* Fills in the view's hints and buttons, and a caption for newcomers, from the rest of it. */
 void controls_fill(struct view_buffer *buffer, struct ui *ui, struct assists assists);
 
+/* Adds words that are written as a hint is. */
+void controls_expand(struct text *text, const struct ui *ui, const char *words);
+
 /* Says that a key does nothing in this scope, and which keys do. */
 void controls_say_unbound(struct ui *ui, keycode key, enum scope scope);
 

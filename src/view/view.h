@@ -63,6 +63,7 @@ enum focus {
     FOCUS_PREVIEW, /* see `preview` */
     FOCUS_ENDED,   /* see `ending` */
     FOCUS_REPLAY,  /* a recording, a live game or the way out: see `replay` */
+    FOCUS_VERDICT, /* a challenge takes no more moves: see `challenge` */
 };
 
 /* An action tried on a copy, with the enemies' replies. `caption` tells it in words. */
@@ -123,6 +124,22 @@ struct replay_status {
     struct tile_set path; /* the tiles that the way out has yet to cross */
 };
 
+enum challenge_state {
+    CHALLENGE_OPEN,
+    CHALLENGE_MET,
+    CHALLENGE_FAILED,
+    CHALLENGE_ANSWERING, /* the answer is being played out */
+    CHALLENGE_ANSWERED,
+};
+
+/* A lesson, a puzzle or a second try at a mistake. Its title is the view's `run`. */
+struct challenge_status {
+    enum challenge_state state;
+    const char *goal;     /* "Reach the gate unhurt in 7" */
+    const char *progress; /* "5 left", "Solved", or "" */
+    bool has_next;
+};
+
 struct view {
     const struct settings *settings;
     const struct game *game; /* NULL when a panel stands alone, with no board behind it */
@@ -143,10 +160,11 @@ struct view {
     /* NULL, or a few sentences about the tile looked at or stood on, or the preview. It wraps. */
     const char *caption;
     struct prospect prospects[ACTION_COUNT];
-    const struct events *if_waiting;    /* in the tower, what a wait would bring; or NULL */
-    const struct preview *preview;      /* or NULL */
-    const struct ending *ending;        /* or NULL */
-    const struct replay_status *replay; /* or NULL */
+    const struct events *if_waiting;          /* in the tower, what a wait would bring; or NULL */
+    const struct preview *preview;            /* or NULL */
+    const struct ending *ending;              /* or NULL */
+    const struct replay_status *replay;       /* or NULL */
+    const struct challenge_status *challenge; /* or NULL */
 
     /* An ending's are shown at every size. Others go beside the touch pad, most needed first. */
     uint32_t button_count;

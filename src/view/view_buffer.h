@@ -10,6 +10,7 @@ struct view_buffer {
     struct view view;
     struct ending ending;
     struct replay_status replay;
+    struct challenge_status challenge;
     struct events if_waiting;
     struct panel_builder builder;
 };

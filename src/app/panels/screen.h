@@ -2,6 +2,7 @@
 #ifndef APP_PANELS_SCREEN_H
 #define APP_PANELS_SCREEN_H
 
+#include "app/challenge.h"
 #include "app/replay.h"
 #include "app/runs/current.h"
 #include "settings/preferences.h"
@@ -15,7 +16,7 @@ enum screen_request_kind {
     REQUEST_TAKE_OVER,        /* the same, from another copy of the game */
     REQUEST_RETIRE,
     REQUEST_ASSISTS, /* put the settings' assists in force */
-    REQUEST_REPLAY,  /* `replay`, which the session then owns */
+    REQUEST_SHOW,    /* `activity`, which the session then owns */
     REQUEST_QUIT,
 };
 
@@ -25,7 +26,7 @@ struct screen_request {
     struct setup setup;
     enum origin origin;
     char name[RUN_NAME_BYTES];
-    struct replay *replay;
+    struct activity *activity;
 };
 
 /* All that a screen may use. */
@@ -81,7 +82,10 @@ void screen_turn_page(struct screen_context *context);
 
 void screen_start_run(struct screen_context *context, struct setup setup, enum origin origin);
 
-/* Shows a recording in place of the open screens until Esc, or says why it cannot. */
+/* Each shows something in place of the open screens until Esc, or says why it cannot. */
+void screen_show(struct screen_context *context, struct activity *activity); /* or NULL */
+void screen_show_challenge(struct screen_context *context, const struct challenge *challenge,
+                           struct challenge_series *series);
 void screen_show_replay(struct screen_context *context, const struct replay_source *source);
 
 #endif

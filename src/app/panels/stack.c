@@ -86,18 +86,29 @@ void screen_start_run(struct screen_context *context, struct setup setup, enum o
     context->request = (struct screen_request){REQUEST_START, setup, .origin = origin};
 }
 
-void screen_show_replay(struct screen_context *context, const struct replay_source *source)
+void screen_show(struct screen_context *context, struct activity *activity)
 {
-    context->request = (struct screen_request){
-        REQUEST_REPLAY, .replay = replay_open(context->ui, context->env, source)};
+    if (activity != NULL)
+        context->request = (struct screen_request){REQUEST_SHOW, .activity = activity};
 }
 
-void stack_cover(struct screen_context *context, bool covered)
+void screen_show_replay(struct screen_context *context, const struct replay_source *source)
+{
+    screen_show(context, replay_open(context->ui, context->env, source));
+}
+
+void screen_show_challenge(struct screen_context *context, const struct challenge *challenge,
+                           struct challenge_series *series)
+{
+    screen_show(context, challenge_open(context->ui, challenge, series));
+}
+
+void stack_cover(struct screen_context *context, uint32_t covered)
 {
     struct stack *stack = context->stack;
 
-    stack->covered = covered ? stack->depth : 0;
-    stack->serial += !covered;
+    stack->covered = covered < stack->depth ? covered : stack->depth;
+    stack->serial++;
     context->ui->has_panel = stack_top(stack) != NULL;
 }
 

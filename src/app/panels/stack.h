@@ -1,4 +1,4 @@
-/* The open screens. Only the top one is shown, and none that was open before a replay. */
+/* The open screens. Only the top one is shown, and none that was open before an activity. */
 #ifndef APP_PANELS_STACK_H
 #define APP_PANELS_STACK_H
 
@@ -20,7 +20,7 @@ struct frame {
 
 struct stack {
     uint32_t depth;
-    uint32_t covered; /* how many lie under a replay */
+    uint32_t covered; /* how many lie under an activity */
     uint32_t serial;
     struct frame frames[STACK_DEPTH_MAX];
 };
@@ -29,8 +29,8 @@ struct stack {
 struct frame *stack_top(struct stack *stack);
 bool stack_shows(const struct stack *stack, const struct screen *screen);
 
-/* Hides the open screens under a replay, or shows them again. */
-void stack_cover(struct screen_context *context, bool covered);
+/* Hides this many screens, from the bottom, and shows any above them. */
+void stack_cover(struct screen_context *context, uint32_t covered);
 
 void stack_select(struct frame *frame, const struct panel *panel, int32_t row);
 

@@ -110,6 +110,8 @@ static void fill(struct screen_context *context, struct panel_builder *builder)
         return;
     }
     builder_text(builder, hooks->how_to_play);
+    if (context->view->challenge != NULL)
+        add_keys(context, builder, "On this board, which is no run", SCOPE_CHALLENGE, scope);
     add_messages(builder, context->ui, 0, MESSAGES_AT_TOP, "Recent messages");
     add_keys(context, builder, "Keys", scope, 0);
     if (game != NULL && hooks->add_verbs != NULL)

@@ -29,6 +29,11 @@ static void refuse_word(struct plain *plain, const char *word)
             escaped.bytes);
         return;
     }
+    if (scope == SCOPE_CHALLENGE) {
+        say(&plain->out, "\"%s\" does nothing after the verdict. Type retry, next or back.",
+            escaped.bytes);
+        return;
+    }
     if (is_digits(word)) {
         say(&plain->out,
             "A number needs a command: a count from 1 to %d, as in 3 left, or an "
@@ -58,10 +63,10 @@ static bool command_applies(const struct view *view, enum command command, const
         return word[1] != '\0' && !command_from_name(word, &named);
     if (scope == SCOPE_PANEL)
         return command == COMMAND_MENU || command == COMMAND_QUIT || command == COMMAND_QUIT_NOW;
-    if (scope == SCOPE_ENDED && command_is_action(command))
+    if ((scope == SCOPE_ENDED || scope == SCOPE_CHALLENGE) && command_is_action(command))
         return false;
     return (command_table[command].scopes & scope) != 0 ||
-           (scope == SCOPE_CRYPT && command_is_action(command));
+           ((scope & SCOPE_CRYPT) != 0 && command_is_action(command));
 }
 
 /* "play" and "pause" share a command that toggles, so skip it if it would do the opposite. */

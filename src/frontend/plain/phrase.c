@@ -22,6 +22,8 @@ static const struct {
     {"next-floor", COMMAND_DOWN, SCOPE_REPLAY},
     {"previous-floor", COMMAND_UP, SCOPE_REPLAY},
     {"play", COMMAND_PAUSE, SCOPE_REPLAY},
+    {"retry", COMMAND_RESTART, SCOPE_CHALLENGE},
+    {"next", COMMAND_CONTINUE, SCOPE_CHALLENGE},
     {"back", COMMAND_MENU, SCOPES_ALL},
     {"inventory", COMMAND_BUILD, SCOPES_ON_BOARD},
     {"new", COMMAND_NEW_RUN, SCOPES_PLAYING | SCOPE_ENDED},
@@ -38,6 +40,8 @@ enum scope scope_of(const struct view *view)
         return SCOPE_PANEL;
     if (view->replay != NULL)
         return SCOPE_REPLAY;
+    if (view->challenge != NULL)
+        return scope_of_challenge(view->game->setup.mode, view->focus != FOCUS_VERDICT);
     if (view->ending != NULL)
         return SCOPE_ENDED;
     return scope_of_mode(view->game->setup.mode);

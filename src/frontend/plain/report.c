@@ -42,9 +42,12 @@ static void report_run(struct plain *plain, const struct view *view)
 
     if (!has_changed(&plain->run, hash_add(hash, view->game->setup.mode)))
         return;
-    say(&plain->out, "%s in the %s. Layout seed %s.%s%s", view->run,
-        mode_name(view->game->setup.mode), view->seed, view->tags[0] != '\0' ? " " : "",
-        view->tags);
+    if (view->challenge != NULL)
+        say(&plain->out, "%s. Besides moves, type retry, undo, hint, answer or back.", view->run);
+    else
+        say(&plain->out, "%s in the %s. Layout seed %s.%s%s", view->run,
+            mode_name(view->game->setup.mode), view->seed, view->tags[0] != '\0' ? " " : "",
+            view->tags);
     plain->stage = 0;
 }
 
@@ -72,6 +75,22 @@ static void report_replay_step(struct output *out, const struct replay_status *r
         replay->length, acted ? ": " : "", acted ? replay->action : "", replay->state);
 }
 
+static void report_goal(struct output *out, const struct challenge_status *challenge)
+{
+    say(out, "Goal: %s%s%s.", challenge->goal, challenge->progress[0] != '\0' ? "; " : "",
+        challenge->progress);
+}
+
+static void report_verdict(struct output *out, const struct view *view)
+{
+    if (view->caption != NULL)
+        say(out, "%s", view->caption);
+    if (view->challenge->state == CHALLENGE_FAILED)
+        say(out, "Failed. Type retry, undo, hint, answer or back.");
+    else
+        say(out, "Type %sretry or back.", view->challenge->has_next ? "next, " : "");
+}
+
 static void report_board(struct plain *plain, const struct view *view)
 {
     bool playing = view->replay == NULL;
@@ -88,6 +107,8 @@ static void report_board(struct plain *plain, const struct view *view)
         return;
     if (view->caption != NULL)
         say(&plain->out, "%s", view->caption);
+    if (view->challenge != NULL)
+        report_goal(&plain->out, view->challenge);
     places_directions(&plain->out, view->game);
     moves_list(&plain->out, view);
 }
@@ -96,6 +117,8 @@ static void report_focus(struct plain *plain, const struct view *view, bool refo
 {
     if (view->focus == FOCUS_AIM)
         say(&plain->out, "Dash which way?");
+    else if (view->focus == FOCUS_VERDICT)
+        report_verdict(&plain->out, view);
     else if (view->ending != NULL)
         report_ending(&plain->out, view);
     else

@@ -101,11 +101,30 @@ static void draw_second_row(struct draw_context *context, const struct view *vie
     draw_run(context, view, rest);
 }
 
+/* The goal matters most, so the title goes first when space is short. */
+static void draw_goal_row(struct draw_context *context, const struct view *view, struct box rest)
+{
+    const struct challenge_status *challenge = view->challenge;
+    const enum ink ink = challenge->state == CHALLENGE_FAILED ? INK_BAD
+                         : challenge->state == CHALLENGE_MET  ? INK_GOOD
+                                                              : INK_KEY;
+
+    if (challenge->progress[0] != '\0')
+        write_at_right(context, &rest, pen_bold(context, pen_of(context, ink, INK_BACKDROP)),
+                       challenge->progress, 2);
+    write_at_right(context, &rest, pen_bold(context, pen_of(context, INK_MESSAGE, INK_BACKDROP)),
+                   challenge->goal, 2);
+    write_if_it_fits(context, rest, pen_of(context, INK_TEXT, INK_BACKDROP), view->run);
+}
+
 void draw_hud(struct draw_context *context, const struct view *view,
               const struct screen_layout *layout)
 {
     draw_first_row(context, view, box_row(layout->hud, 0));
-    draw_second_row(context, view, box_row(layout->hud, 1));
+    if (view->challenge != NULL)
+        draw_goal_row(context, view, box_row(layout->hud, 1));
+    else
+        draw_second_row(context, view, box_row(layout->hud, 1));
     context_add_command(context, layout->hud, COMMAND_MENU);
 }
 
