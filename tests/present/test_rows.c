@@ -142,7 +142,7 @@ static void every_terrain_has_its_words(void **state)
 static void no_two_tips_share_an_id(void **state)
 {
     /* The ids of the tips in tips.c. Profiles store them, so they never change. */
-    uint32_t taken = 0xFE3D;
+    uint64_t taken = 0xFE3D;
 
     (void)state;
     for (enum enemy_kind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
@@ -151,8 +151,8 @@ static void no_two_tips_share_an_id(void **state)
         for (size_t i = 0; i < COUNT_OF(row->tips) && row->tips[i].text != NULL; i++) {
             const uint8_t id = row->tips[i].id;
 
-            assert_filled(row->name, id < 32 && (taken >> id & 1U) == 0);
-            taken |= UINT32_C(1) << id;
+            assert_filled(row->name, id < 64 && (taken >> id & 1U) == 0);
+            taken |= UINT64_C(1) << id;
         }
     }
 }

@@ -7,7 +7,7 @@
 #include "view/summary.h"
 
 enum {
-    TIPS_MAX = 32,
+    TIPS_MAX = 64,
 };
 
 static struct profile_name tip_name(uint32_t tip)
@@ -49,7 +49,7 @@ static void open_run(struct progress *progress, const struct game *game)
     progress->best_unbroken = profile_get(&progress->profile, "best.tower.rooms") > 0;
     for (uint32_t tip = 0; tip < TIPS_MAX; tip++)
         if (profile_get(&progress->profile, tip_name(tip).text) > 0)
-            progress->taught |= UINT32_C(1) << tip;
+            progress->taught |= UINT64_C(1) << tip;
 }
 
 static void note_turn(struct progress *progress, struct ui *ui, const struct recording *recording)
@@ -85,7 +85,7 @@ static void give_tip(struct progress *progress, struct ui *ui, const struct game
         .look = ui_key(ui, COMMAND_LOOK),
         .travel = ui_key(ui, COMMAND_TRAVEL),
     };
-    const uint32_t known = progress->taught;
+    const uint64_t known = progress->taught;
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
 
     if (!tower_add_tip(&text, &game->tower, &keys, &progress->taught))

@@ -23,7 +23,7 @@ struct progress {
     struct profile profile;
     struct unlocks unlocks;
     bool best_unbroken; /* there is a personal best, which this run has yet to pass */
-    uint32_t taught;    /* the tips that have been given, as tower_add_tip counts them */
+    uint64_t taught;    /* the tips that have been given, as tower_add_tip counts them */
 };
 
 /* Says whether the value is a new personal best. Practice and assisted runs set none. */

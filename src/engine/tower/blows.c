@@ -34,11 +34,8 @@ static void land(struct turn *turn, const struct mark *mark)
         if (tile_set_has(&mark->tiles, tower->urns[i].at))
             combat_light_urn(turn, tower->urns[i].at);
     }
-    /* Claws spare other enemies, or a pack around the player would kill itself. */
-    if (mark->kind == MARK_CLAW)
-        return;
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
-        if (enemy_touches(&tower->enemies[id], &mark->tiles) && !(by_enemy && id == mark->id))
+        if (mark_hits_enemy(mark, tower, id))
             combat_hurt_enemy(turn, &tower->enemies[id], by, mark->damage);
     }
 }

@@ -150,10 +150,34 @@ void combat_halt(struct turn *turn, struct enemy *enemy, enum intent intent, int
     turn->halted |= turn_bit(turn, enemy);
 }
 
+/* What would stun, move or cancel another enemy fills a boss's meter, where bosses have one. */
+static void stagger(struct turn *turn, struct enemy *boss)
+{
+    struct boss_fight *const fight = &turn->tower->boss;
+
+    if (turn->rules->stagger_full == 0 || boss->intent == INTENT_STUNNED)
+        return;
+    if (++fight->stagger < turn->rules->stagger_full)
+        return;
+    fight->stagger = 0;
+    combat_halt(turn, boss, INTENT_STUNNED, turn->rules->stagger_turns);
+    EMIT_ABOUT(turn, boss, .kind = EVENT_STUN, .to = boss->at, .amount = boss->timer);
+}
+
+bool combat_can_cancel(const struct tower *tower, const struct enemy *enemy)
+{
+    return enemy->intent == INTENT_MARKING &&
+           (!tower_enemy_class(tower, enemy)->steadfast || tower_rules_of(tower)->stagger_full > 0);
+}
+
 void combat_cancel(struct turn *turn, struct enemy *enemy)
 {
-    if (enemy->intent != INTENT_MARKING || tower_enemy_class(turn->tower, enemy)->steadfast)
+    if (!combat_can_cancel(turn->tower, enemy))
         return;
+    if (tower_enemy_class(turn->tower, enemy)->steadfast) {
+        stagger(turn, enemy);
+        return;
+    }
     combat_halt(turn, enemy, INTENT_HUNTING, 0);
     EMIT_ABOUT(turn, enemy, .kind = EVENT_CANCEL, .to = enemy->at);
 }
@@ -165,6 +189,10 @@ void combat_stun(struct turn *turn, struct enemy *enemy, int32_t turns)
 
     if (enemy->intent == INTENT_STUNNED)
         return;
+    if (class->steadfast && turn->rules->stagger_full > 0) {
+        stagger(turn, enemy);
+        return;
+    }
     enemy->braced = class->braces && enemy->elite && !enemy->braced;
     if (!shrugs)
         combat_halt(turn, enemy, INTENT_STUNNED, turns);
@@ -172,21 +200,36 @@ void combat_stun(struct turn *turn, struct enemy *enemy, int32_t turns)
                .amount = shrugs ? 0 : (uint32_t)turns);
 }
 
-void combat_push(struct turn *turn, struct enemy *enemy, struct point heading)
+bool combat_displace(struct turn *turn, struct enemy *enemy, struct point to)
 {
     struct tower *const tower = turn->tower;
-    const struct point to = point_add(enemy->at, heading);
     const bool falls = tile_set_has(&tower->gaps, to);
 
-    if (tower_enemy_class(turn->tower, enemy)->steadfast ||
-        !(falls || combat_fits(tower, enemy, to))) {
-        combat_light_urn(turn, to);
-        combat_hurt_enemy(turn, enemy, turn_player(turn), tower->traits[TRAIT_CRASH_DAMAGE]);
-        return;
+    if (tower_enemy_class(tower, enemy)->steadfast) {
+        stagger(turn, enemy);
+        return false;
     }
+    if (!falls && !combat_fits(tower, enemy, to))
+        return false;
     EMIT_ABOUT(turn, enemy, .kind = EVENT_PUSH, .from = enemy->at, .to = to);
-    if (falls)
+    if (falls) {
         kill_enemy(turn, enemy, SUBJECT_GAP, to);
-    else
-        combat_move(tower, enemy, to);
+        return true;
+    }
+    if (enemy->intent == INTENT_MARKING) {
+        enemy->target = point_add(enemy->target, point_between(enemy->at, to));
+        enemy->turned = true;
+    }
+    combat_move(tower, enemy, to);
+    return true;
+}
+
+void combat_push(struct turn *turn, struct enemy *enemy, struct point heading)
+{
+    const struct point to = point_add(enemy->at, heading);
+
+    if (combat_displace(turn, enemy, to))
+        return;
+    combat_light_urn(turn, to);
+    combat_hurt_enemy(turn, enemy, turn_player(turn), turn->tower->traits[TRAIT_CRASH_DAMAGE]);
 }

@@ -91,7 +91,7 @@ enum intent {
 
 struct enemy {
     struct point at;     /* the top left tile of a large one */
-    struct point target; /* when marking: where the player stood */
+    struct point target; /* when marking: where the player stood, plus any move since */
     uint8_t kind;        /* enum enemy_kind */
     uint8_t intent;      /* enum intent */
     uint8_t timer;
@@ -100,6 +100,8 @@ struct enemy {
     bool elite;
     bool large;
     bool braced; /* it will shrug off its next stun */
+    bool turned; /* it was moved while marking, so its claws do not spare its friends */
+    bool called; /* it is none of the room's own, and leaves when they are dead */
 };
 
 /* The attacks of bosses. Sets of them have the bit 1 << pattern. */

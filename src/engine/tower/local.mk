@@ -7,6 +7,7 @@ src_engine_libengine_la_SOURCES += \
 	%D%/combat.c \
 	%D%/dealer/deal.c %D%/dealer/deal.h \
 	%D%/dealer/layout.c \
+	%D%/dealer/lineup.c \
 	%D%/dealer/offers.c \
 	%D%/dealer/plan.c %D%/dealer/plan.h \
 	%D%/enemies/bull.c \
@@ -27,6 +28,7 @@ src_engine_libengine_la_SOURCES += \
 	%D%/rules.h \
 	%D%/rulesets/numbers.c %D%/rulesets/numbers.h \
 	%D%/rulesets/rules1.c \
+	%D%/rulesets/rules2.c %D%/rulesets/rules2_builds.h \
 	%D%/rulesets/rulesets.c \
 	%D%/shapes.c \
 	%D%/step.c \

@@ -7,6 +7,17 @@
 _Static_assert(MARKS_MAX >= TOWER_ENEMIES_MAX * VOLLEY_MAX + TOWER_BOLTS_MAX + TOWER_URNS_MAX + 16,
                "too few marks");
 
+bool mark_hits_enemy(const struct mark *mark, const struct tower *tower, uint32_t id)
+{
+    const bool by_enemy = subject_is_tower_enemy(mark->source);
+
+    if (!enemy_touches(&tower->enemies[id], &mark->tiles) || (by_enemy && id == mark->id))
+        return false;
+
+    /* Otherwise a pack around the player would kill itself. */
+    return mark->damage > 0 && (mark->kind != MARK_CLAW || tower->enemies[mark->id].turned);
+}
+
 static struct marker marker_for(const struct tower *tower, struct marks *marks, uint8_t id)
 {
     const struct enemy *const enemy = &tower->enemies[id];

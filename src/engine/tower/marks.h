@@ -42,6 +42,9 @@ struct marks {
     struct mark list[MARKS_MAX];
 };
 
+/* Whether a mark would hurt this enemy where it stands. Claws spare friends unless turned. */
+bool mark_hits_enemy(const struct mark *mark, const struct tower *tower, uint32_t id);
+
 /* Every mark on the board. A bolt has one for this turn's flight and one for the next's. */
 void tower_marks(const struct tower *tower, struct marks *marks);
 

@@ -138,6 +138,13 @@ static uint64_t hash_room(uint64_t sum, const struct tower *tower)
     return sum;
 }
 
+static uint64_t hash_additions(uint64_t sum, const struct tower *tower)
+{
+    for (uint32_t id = 0; id < tower->enemy_slots; id++)
+        sum = HASH(sum, tower->enemies[id].turned, tower->enemies[id].called);
+    return HASH(sum, tower->boss.stagger);
+}
+
 /* Only as much of each list as the game's ruleset has is hashed, so other rulesets may grow. */
 static uint64_t hash(const struct game *game)
 {
@@ -154,6 +161,8 @@ static uint64_t hash(const struct game *game)
     sum = HASH(sum, tower->boss.phase, tower->boss.beat, tower->boss.pillar_timer);
     for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
         sum = hash_add(sum, tower->upgrades[upgrade]);
+    if (rules->hashes_additions)
+        sum = hash_additions(sum, tower);
     return hash_room(hash_add_point(sum, tower->player), tower);
 }
 

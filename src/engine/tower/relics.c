@@ -14,8 +14,7 @@ static bool affects(const struct tower *tower, const struct perk *relic, const s
                     struct point at)
 {
     return enemy_present(enemy) && within(at, enemy_nearest_tile(enemy, at), relic->effect) &&
-           (relic->effect != EFFECT_CANCEL ||
-            (enemy->intent == INTENT_MARKING && !tower_enemy_class(tower, enemy)->steadfast));
+           (relic->effect != EFFECT_CANCEL || combat_can_cancel(tower, enemy));
 }
 
 /* A relic that would change nothing does not fire, and so may still fire later in the turn. */

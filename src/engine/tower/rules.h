@@ -9,7 +9,7 @@
 #include "engine/tower/enemy.h"
 
 enum {
-    TOWER_LATEST_RULES = 1,
+    TOWER_LATEST_RULES = 2,
     ROOM_GROUPS = 6,
     TOWER_FLOORS = 3,
     TOWER_SUMMIT = TOWER_FLOORS + 1, /* the floor whose one room is the boss's */
@@ -64,7 +64,10 @@ struct pattern_rules {
     int16_t size; /* the ring's reach, the rush's width, the fan's bolts, the number of crosses */
 };
 
-/* The numbers that belong to no row, each with the least and the most that the engine allows. */
+/*
+ * The numbers that belong to no row, each with the least and the most that the engine allows.
+ * A ruleset that leaves one at 0, below its least, lacks the rule that it belongs to.
+ */
 /* clang-format off */
 #define TOWER_NUMBERS(X) \
     X(wall_stun, 0, 9) \
@@ -84,6 +87,9 @@ struct pattern_rules {
     X(warden_calls, 0, 8)             /* Wanderers called in phase 2 */ \
     X(warden_rally, 1, 9)             /* turns that it stands still when a phase begins */ \
     X(pillar_warning, 1, 9) \
+    X(stagger_full, 1, 9)             /* stuns, pushes and cancels that stagger a boss */ \
+    X(stagger_turns, 1, 9) \
+    X(rise_turns, 1, 9)               /* until a Stella's fallen stand up again */ \
     X(clearance, 1, 6)                /* no enemy starts this near */ \
     X(ranged_start, 7, 40)            /* and no ranged one farther than this */ \
     X(proof_turns, 0, TOWER_PROOF_MAX) /* every kit can pass this many unhurt */ \
@@ -129,13 +135,15 @@ struct tower_rules {
 
     TOWER_NUMBERS(TOWER_NUMBER_MEMBER)
 
+    bool hashes_additions; /* its hashes cover the state that the first release lacked */
+
     /* For experiments; a released ruleset has none. Neither kind is ever offered. */
     struct relic_set forced_relics; /* held from the start */
     struct relic_set withheld_relics;
 };
 
 extern const struct room tower_rooms[];
-extern const struct tower_rules tower_rules1;
+extern const struct tower_rules tower_rules1, tower_rules2;
 
 static inline bool tower_is_boss(const struct tower_rules *rules, enum enemy_kind kind)
 {

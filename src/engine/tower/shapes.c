@@ -103,6 +103,9 @@ void shape_laser(const struct marker *marker, struct point target)
 static void mark_line(const struct marker *marker, struct point from, struct point to,
                       struct tile_set *spared)
 {
+    if (!point_on_grid(from))
+        return;
+
     struct mark *const mark = shape_begin(marker, MARK_LASER);
 
     mark->from = from;

@@ -68,6 +68,7 @@ struct item {
 struct boss_fight {
     uint8_t phase;         /* from 0 */
     uint8_t beat;          /* which of the phase's attacks is marked, or comes next */
+    uint8_t stagger;       /* stuns, pushes and cancels since it last reeled */
     uint8_t pillar_timer;  /* turns until this phase's pillars rise, or 0 */
     uint8_t pillars_risen; /* the phase whose pillars stand */
     struct point pillars[BOSS_PHASES][TOWER_PILLARS_MAX]; /* (0, 0) for none */
@@ -91,6 +92,7 @@ struct tower {
     uint64_t enemies_met;        /* see tower_has_met */
     uint8_t kits_earned;         /* whose feats this run has done */
     uint8_t kit;                 /* enum kit */
+    uint8_t summit;              /* the enum enemy_kind of its boss */
     uint8_t rooms_cleared;       /* fights, Stellas and the boss */
     uint8_t upgrades[UPGRADES_MAX];
     uint8_t traits[TRAIT_COUNT]; /* the sum of the kit, upgrades and relics */

@@ -117,8 +117,12 @@ void combat_hurt_enemy(struct turn *turn, struct enemy *enemy, struct attacker b
 void combat_hit_tile(struct turn *turn, struct point at, struct attacker by, uint32_t damage);
 void combat_light_urn(struct turn *turn, struct point at);
 void combat_halt(struct turn *turn, struct enemy *enemy, enum intent intent, int32_t turns);
+bool combat_can_cancel(const struct tower *tower, const struct enemy *enemy);
 void combat_cancel(struct turn *turn, struct enemy *enemy);
 void combat_stun(struct turn *turn, struct enemy *enemy, int32_t turns);
+
+/* Moves an enemy against its will, mark and all, or drops it in a gap. Fails if it stays put. */
+bool combat_displace(struct turn *turn, struct enemy *enemy, struct point to);
 void combat_push(struct turn *turn, struct enemy *enemy, struct point heading);
 
 /* A new enemy is off the board until it is placed, on tiles where it fits. */
@@ -153,7 +157,7 @@ void bolts_fly(struct turn *turn);
 /* The marks that land this turn, but for bolts. */
 void marks_due(const struct turn *turn, struct marks *marks);
 
-/* shapes.c: what an attack can mark. Each shape starts from one tile. */
+/* shapes.c: what an attack can mark. A target may lie anywhere, even off the grid. */
 
 /* Where marks are listed, and who makes them, how hard and how soon. */
 struct marker {

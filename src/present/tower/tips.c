@@ -121,13 +121,13 @@ static const struct tip {
     {15, TIP_KEY_NONE, among_urns, "An urn that is hit bursts next turn, on friend and foe", ""},
 };
 
-static bool is_taught(uint32_t taught, uint8_t id)
+static bool is_taught(uint64_t taught, uint8_t id)
 {
     return (taught >> id & 1U) != 0;
 }
 
 /* The most pressing tip that an enemy in the room has to teach, or NULL. */
-static const struct enemy_tip *find_enemy_tip(const struct tower *tower, uint32_t taught)
+static const struct enemy_tip *find_enemy_tip(const struct tower *tower, uint64_t taught)
 {
     const struct enemy_tip *best = NULL;
 
@@ -143,7 +143,7 @@ static const struct enemy_tip *find_enemy_tip(const struct tower *tower, uint32_
     return best;
 }
 
-static const struct tip *find_tip(const struct tower *tower, uint32_t taught)
+static const struct tip *find_tip(const struct tower *tower, uint64_t taught)
 {
     for (size_t i = 0; i < COUNT_OF(tips); i++) {
         if (!is_taught(taught, tips[i].id) && tips[i].fits(tower))
@@ -153,7 +153,7 @@ static const struct tip *find_tip(const struct tower *tower, uint32_t taught)
 }
 
 bool tower_add_tip(struct text *text, const struct tower *tower, const struct tower_keys *keys,
-                   uint32_t *taught)
+                   uint64_t *taught)
 {
     const char *const names[] = {"",         keys->dash, keys->charge, keys->slam,
                                  keys->wait, keys->take, keys->look,   keys->travel};
@@ -164,10 +164,10 @@ bool tower_add_tip(struct text *text, const struct tower *tower, const struct to
         return false;
     if (general == NULL || (special != NULL && special->id < general->id)) {
         text_add(text, "%s", special->text);
-        *taught |= UINT32_C(1) << special->id;
+        *taught |= UINT64_C(1) << special->id;
     } else {
         text_add(text, "%s%s%s", general->before, names[general->key], general->after);
-        *taught |= UINT32_C(1) << general->id;
+        *taught |= UINT64_C(1) << general->id;
     }
     return true;
 }

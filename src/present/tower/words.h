@@ -91,7 +91,7 @@ struct tower_keys {
  * ids, so they never change.
  */
 bool tower_add_tip(struct text *text, const struct tower *tower, const struct tower_keys *keys,
-                   uint32_t *taught);
+                   uint64_t *taught);
 
 /* The presenter's hooks `scene`, `animation` and `legend`. */
 void tower_fill_scene(struct scene *scene, const struct game *game);

@@ -314,7 +314,7 @@ static void every_tile_of_every_room_is_described_in_whole_sentences(void **stat
     }
 }
 
-static const char *tip(const struct tower *tower, uint32_t *taught)
+static const char *tip(const struct tower *tower, uint64_t *taught)
 {
     static const struct tower_keys keys = {"F", "E", "Space", ".", "Enter", "X", "G"};
     struct text text = text_in(said, sizeof said);
@@ -327,7 +327,7 @@ static const char *tip(const struct tower *tower, uint32_t *taught)
 static void each_verb_is_taught_once_when_it_is_of_use(void **state)
 {
     struct tower tower = scene("$@...w\n");
-    uint32_t taught = 0;
+    uint64_t taught = 0;
 
     (void)state;
     assert_contains(tip(&tower, &taught), "E charges");

@@ -48,6 +48,7 @@ static void put_enemy(struct json *json, const struct tower *tower, uint32_t id)
     json_put_integer(json, "id", id);
     json_put_string(json, "kind", tower_rules_of(tower)->enemies[enemy->kind].key);
     put_position(json, enemy->at);
+    json_put_integer(json, "size", enemy->large ? 2 : 1);
     json_put_integer(json, "hp", enemy->hp);
     json_put_integer(json, "max_hp", tower_enemy_max_hp(tower, enemy));
     json_put_boolean(json, "elite", enemy->elite);
@@ -163,6 +164,7 @@ void tower_json_put(struct json *json, const struct game *game)
     json_put_string(json, "room_name", tower_room(tower)->name);
     json_put_integer(json, "room_turn", tower->room_turn);
     json_put_integer(json, "bonus_turns", tower_bonus_turns_left(tower));
+    json_put_string(json, "boss", tower_rules_of(tower)->enemies[tower->summit].key);
     put_build(json, tower);
     json_open_array(json, "enemies");
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {

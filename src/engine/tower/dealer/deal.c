@@ -15,6 +15,7 @@ void tower_begin(struct tower *tower, struct layout layout, enum kit kit)
         .layout = layout,
         .status = STATUS_LEAVING,
         .kit = (uint8_t)kit,
+        .summit = (uint8_t)plan_boss(&layout),
         .relics = layout.rules->forced_relics,
         .plan.place.floor = 1,
         .next.floor = 1,

@@ -94,6 +94,13 @@ uint32_t plan_price(const struct layout *layout, uint32_t floor, struct gift gif
 
 struct plan plan_at(const struct layout *layout, struct place place);
 
+/* The boss that this run ends with. */
+enum enemy_kind plan_boss(const struct layout *layout);
+
+/* The parts of plan_at that fill a room with enemies. */
+void lineup_choose(const struct layout *layout, struct plan *plan, struct stream *stream);
+void lineup_choose_boss(const struct layout *layout, struct plan *plan, struct stream *stream);
+
 /* The random stream of one room. */
 struct stream plan_stream(const struct layout *layout, enum purpose purpose, struct place place);
 

@@ -37,6 +37,7 @@ void hunt_mark(struct turn *turn, struct enemy *enemy, enum mark_kind kind)
 {
     combat_halt(turn, enemy, INTENT_MARKING, turn->rules->enemies[enemy->kind].warning);
     enemy->target = turn->tower->player;
+    enemy->turned = false;
     EMIT_ABOUT(turn, enemy, .kind = EVENT_MARK, .from = enemy->at, .to = enemy->target,
                .detail = (uint8_t)kind);
 }

@@ -62,13 +62,11 @@ static void append(struct tower_number *number, const char *part)
 
 static void visit(struct number_walk *walk, const char *row, struct number_field field, void *base)
 {
-    if (walk->index++ != walk->sought)
+    int16_t *const value = (int16_t *)(void *)((char *)base + field.offset);
+
+    if ((*value == 0 && field.least > 0) || walk->index++ != walk->sought)
         return;
-    *walk->found = (struct tower_number){
-        .value = (int16_t *)(void *)((char *)base + field.offset),
-        .least = field.least,
-        .most = field.most,
-    };
+    *walk->found = (struct tower_number){.value = value, .least = field.least, .most = field.most};
     append(walk->found, row);
     append(walk->found, *row == '\0' ? "" : ".");
     append(walk->found, field.name);

@@ -5,7 +5,8 @@
 
 const struct tower_rules *tower_rules_numbered(uint32_t number)
 {
-    static const struct tower_rules *const rulesets[TOWER_LATEST_RULES + 1] = {NULL, &tower_rules1};
+    static const struct tower_rules *const rulesets[TOWER_LATEST_RULES + 1] = {NULL, &tower_rules1,
+                                                                               &tower_rules2};
 
     return number <= TOWER_LATEST_RULES ? rulesets[number] : NULL;
 }
