@@ -39,6 +39,7 @@ include %D%/util/local.mk
 include %D%/present/local.mk
 include %D%/bots/local.mk
 include %D%/store/local.mk
+include %D%/analysis/local.mk
 include %D%/cmd/sim/local.mk
 include %D%/cmd/sim/balance/local.mk
 include %D%/frozen/local.mk

@@ -26,6 +26,9 @@ struct presenter {
     enum news (*event)(struct text *text, const struct game *game, const struct event *event);
     void (*refusal)(struct text *text, const struct game *game, enum refusal refusal);
 
+    /* Who or what dealt a blow: "a wraith", "the Warden". */
+    void (*attacker)(struct text *text, enum subject subject);
+
     /* How a run that is won or lost ended, in lower case: "clawed by a wraith". */
     void (*fate)(struct text *text, const struct game *game);
     void (*stage)(struct text *text, const struct game *game); /* "Floor 2 · Fight 1/3" */

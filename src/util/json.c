@@ -84,6 +84,12 @@ void json_put_boolean(struct json *json, const char *key, bool value)
     fputs(value ? "true" : "false", json->out);
 }
 
+void json_put_null(struct json *json, const char *key)
+{
+    begin_value(json, key);
+    fputs("null", json->out);
+}
+
 void json_put_real(struct json *json, const char *key, double value)
 {
     begin_value(json, key);

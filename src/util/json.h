@@ -22,6 +22,7 @@ void json_close_array(struct json *json);
 void json_put_string(struct json *json, const char *key, const char *value);
 void json_put_integer(struct json *json, const char *key, int64_t value);
 void json_put_boolean(struct json *json, const char *key, bool value);
+void json_put_null(struct json *json, const char *key);
 
 /* Writes null for a value that is not finite. */
 void json_put_real(struct json *json, const char *key, double value);

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "analysis/review.h"
 #include "bots/bot.h"
 #include "bots/hint.h"
-#include "bots/way_out.h"
 #include "cmd/sim/common.h"
 #include "cmd/sim/sim_class.h"
 #include "engine/array.h"
@@ -19,6 +19,8 @@ enum {
     /* Whole runs cost far more than deals, so they use one seed in this many. */
     SEEDS_A_RUN = 10,
     TURNS_A_HINT = 16,
+    TURNS_A_REVIEW = 1000,
+    STATES_A_SLICE = 64,
 };
 
 struct workload {
@@ -32,6 +34,7 @@ struct workload {
 /* The states in which a bot chose an action, in order. */
 struct played {
     struct game moments[RUN_TURNS_MAX];
+    enum action actions[RUN_TURNS_MAX];
     uint32_t count;
     bool died;
 };
@@ -39,6 +42,8 @@ struct played {
 struct samples {
     int64_t *nanoseconds;
     size_t count;
+    int64_t spent; /* on the sample that is being gathered, of these turns */
+    uint32_t turns;
 };
 
 static struct game begin(const struct workload *workload, uint32_t seed)
@@ -64,7 +69,8 @@ static void play(const struct workload *workload, uint32_t seed, enum skill skil
             (workload->floor != 0 && standing.floor > workload->floor))
             break;
         played->moments[played->count] = game;
-        game_play(&game, bot_choose(&bot, &game), workload->scratch, NULL);
+        played->actions[played->count] = bot_choose(&bot, &game);
+        game_play(&game, played->actions[played->count], workload->scratch, NULL);
     }
     played->died = game_standing(&game).status == STATUS_DEAD;
 }
@@ -117,19 +123,60 @@ static void time_hints(const struct workload *workload, struct played *played,
     }
 }
 
+static struct history *history_of(const struct workload *workload, const struct played *played)
+{
+    struct game game = begin(workload, played->moments[0].setup.seed);
+    struct history *history = history_new(&game);
+
+    for (uint32_t step = 0; history != NULL && history_reserve(history); step++) {
+        if (game_standing(&game).status == STATUS_LEAVING) {
+            game_deal(&game, workload->scratch, NULL);
+            history_add_stage(history, &game);
+        }
+        if (step == played->count)
+            return history;
+        game_step(&game, played->actions[step], NULL);
+        history_add_step(history, played->actions[step], &game);
+    }
+    die("there is not enough memory");
+}
+
+/* Nanoseconds to review a run, or only until its way out is known. */
+static int64_t time_review(const struct workload *workload, const struct played *played, bool whole)
+{
+    struct history *history = history_of(workload, played);
+    const int64_t began = clock_thread_nanoseconds();
+    struct review *review = review_new(history);
+
+    if (review == NULL)
+        die("there is not enough memory");
+    while (!review_work(review, STATES_A_SLICE) && (whole || review_way_out(review) == NULL))
+        continue;
+
+    const int64_t spent = clock_thread_nanoseconds() - began;
+
+    review_free(review);
+    history_free(history);
+    return spent;
+}
+
 static void time_way_out(const struct workload *workload, struct played *played,
                          struct samples *samples)
 {
-    if (!played->died)
+    if (played->died)
+        samples->nanoseconds[samples->count++] = time_review(workload, played, false);
+}
+
+/* A player who is hit often dies soon, so one sample is as many runs as make up the turns. */
+static void time_reviews(const struct workload *workload, struct played *played,
+                         struct samples *samples)
+{
+    samples->spent += time_review(workload, played, true);
+    samples->turns += played->count;
+    if (samples->turns < TURNS_A_REVIEW)
         return;
-
-    const uint32_t last = played->count - 1;
-    const uint32_t start = last - game_standing(&played->moments[last]).stage_turn;
-    struct way_out way_out;
-    const int64_t began = clock_thread_nanoseconds();
-
-    way_out_find(&played->moments[start], played->count - start, workload->scratch, &way_out);
-    samples->nanoseconds[samples->count++] = clock_thread_nanoseconds() - began;
+    samples->nanoseconds[samples->count++] = samples->spent * TURNS_A_REVIEW / samples->turns;
+    samples->spent = samples->turns = 0;
 }
 
 static int compare_times(const void *a, const void *b)
@@ -147,7 +194,7 @@ static double percentile_99(const struct workload *workload, enum skill skill,
     const size_t runs = seed_range_count(workload->seeds) / SEEDS_A_RUN + 1;
     struct played *const played = memory_allocate(1, sizeof *played);
     struct samples samples = {
-        memory_allocate(runs, (RUN_TURNS_MAX / TURNS_A_HINT + 1) * sizeof(int64_t)), 0};
+        .nanoseconds = memory_allocate(runs, (RUN_TURNS_MAX / TURNS_A_HINT + 1) * sizeof(int64_t))};
 
     for (uint32_t seed = workload->seeds.first; seed <= workload->seeds.last; seed += SEEDS_A_RUN) {
         play(workload, seed, skill, played);
@@ -174,6 +221,11 @@ static double workload_way_out(const struct workload *workload)
     return percentile_99(workload, SKILL_NOVICE, time_way_out);
 }
 
+static double workload_review(const struct workload *workload)
+{
+    return percentile_99(workload, SKILL_NOVICE, time_reviews);
+}
+
 static const struct benchmark {
     const char *key;
     const char *label;
@@ -194,6 +246,8 @@ static const struct benchmark {
      MODE_CRYPT, 0},
     {"crypt_way_out_p99_ms", "crypt way out: 99th percentile, ms", "100 or less", workload_way_out,
      MODE_CRYPT, 0},
+    {"crypt_review_p99_ms", "crypt review, 1000 turns: 99th percentile, ms", "100 or less",
+     workload_review, MODE_CRYPT, 0},
     {"tower_million_steps_per_s", "tower fights: million steps a second", "2 or more",
      workload_steps, MODE_TOWER, 0},
     {"tower_deal_room_us", "dealing a tower room: mean, us", "", workload_deal, MODE_TOWER, 0},
@@ -201,6 +255,8 @@ static const struct benchmark {
      MODE_TOWER, 0},
     {"tower_way_out_p99_ms", "tower way out: 99th percentile, ms", "100 or less", workload_way_out,
      MODE_TOWER, 0},
+    {"tower_review_p99_ms", "tower review, 1000 turns: 99th percentile, ms", "1000 or less",
+     workload_review, MODE_TOWER, 0},
 };
 
 static const struct option_row rows[] = {

@@ -94,3 +94,15 @@ int common_read(const struct option_table *table, int argc, char **argv, struct 
     check_setup(&common->setup);
     return first_operand;
 }
+
+struct recording *common_load(const char *path, enum deal_check check)
+{
+    struct fault fault;
+    struct recording *recording = strcmp(path, "-") == 0
+                                      ? recording_read(stdin, "standard input", check, &fault)
+                                      : recording_load(path, check, &fault);
+
+    if (recording == NULL)
+        die("%s", fault.message);
+    return recording;
+}

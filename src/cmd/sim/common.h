@@ -10,6 +10,7 @@
 #include "engine/game.h"
 #include "engine/scratch.h"
 #include "engine/standing.h"
+#include "store/recording/recording.h"
 #include "util/complain.h"
 #include "util/options.h"
 
@@ -56,6 +57,9 @@ void common_take_seeds(void *choices, const char *value);
  */
 int common_read(const struct option_table *table, int argc, char **argv, struct common *common);
 
+/* Reads a recording, from standard input if the path is "-". A fault ends the program. */
+struct recording *common_load(const char *path, enum deal_check check);
+
 /* As scratch_new and calloc, but running out of memory ends the program with an error. */
 struct scratch *memory_scratch(void);
 void *memory_allocate(size_t count, size_t size);
@@ -68,6 +72,7 @@ enum exit_status play_main(int argc, char **argv);
 enum exit_status map_main(int argc, char **argv);
 enum exit_status solve_main(int argc, char **argv);
 enum exit_status verify_main(int argc, char **argv);
+enum exit_status review_main(int argc, char **argv);
 enum exit_status audit_main(int argc, char **argv);
 enum exit_status balance_main(int argc, char **argv);
 enum exit_status bench_main(int argc, char **argv);

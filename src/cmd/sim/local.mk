@@ -12,6 +12,7 @@ noinst_LIBRARIES += %D%/libsim.a
 	%D%/memory.c \
 	%D%/output.h \
 	%D%/play.c \
+	%D%/review.c \
 	%D%/sim_class.h \
 	%D%/solve.c \
 	%D%/state_json.c \

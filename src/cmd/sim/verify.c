@@ -1,6 +1,5 @@
 /* shufflecrypt-sim verify: plays a recording again, and trusts nothing in it. */
 #include <stdio.h>
-#include <string.h>
 
 #include "cmd/sim/common.h"
 #include "cmd/sim/output.h"
@@ -20,14 +19,7 @@ static const struct option_table table = {
 
 static enum exit_status verify(const char *path)
 {
-    struct fault fault;
-    struct recording *recording = strcmp(path, "-") == 0
-                                      ? recording_read(stdin, "standard input", PROVE_DEALS, &fault)
-                                      : recording_load(path, PROVE_DEALS, &fault);
-
-    if (recording == NULL)
-        die("%s", fault.message);
-
+    struct recording *recording = common_load(path, PROVE_DEALS);
     uint32_t last = history_length(recording->history);
     struct game game;
     struct events events;

@@ -97,6 +97,11 @@ static void add_tile(struct text *text, const struct game *game, struct point at
     }
 }
 
+static void add_attacker(struct text *text, enum subject subject)
+{
+    text_add(text, "a %s", wraith_row(subject)->name);
+}
+
 static void add_fate(struct text *text, const struct game *game)
 {
     text_add(text, "clawed by a %s", wraith_row(game_standing(game).killer)->name);
@@ -183,6 +188,7 @@ const struct presenter crypt_presenter = {
     .floor_name = floor_name,
     .event = add_event,
     .refusal = add_refusal,
+    .attacker = add_attacker,
     .fate = add_fate,
     .stage = add_stage,
     .tile = add_tile,

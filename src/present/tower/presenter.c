@@ -43,6 +43,7 @@ const struct presenter tower_presenter = {
     .floor_name = floor_name,
     .event = add_event,
     .refusal = add_refusal,
+    .attacker = tower_add_a_subject,
     .fate = add_fate,
     .stage = add_stage,
     .tile = add_tile,

@@ -74,7 +74,7 @@ static void the_bench_keeps_its_keys(void **state)
                 LIST("crypt_million_steps_per_s", "crypt_deal_floor_1_us", "crypt_deal_floor_2_us",
                      "crypt_deal_floor_11_us", "crypt_hint_p99_ms", "crypt_way_out_p99_ms",
                      "tower_million_steps_per_s", "tower_deal_room_us", "tower_hint_p99_ms",
-                     "tower_way_out_p99_ms"));
+                     "tower_way_out_p99_ms", "crypt_review_p99_ms", "tower_review_p99_ms"));
 }
 
 int main(void)

@@ -1,0 +1,1 @@
+c_tests += %D%/test_review_exact
