@@ -55,7 +55,11 @@ enum ink {
     INK_BOLT,
 
     /* Marks: the tile, then what is written on it. */
-    INK_DANGER,
+    INK_SAFE, /* a move that costs nothing */
+    INK_ON_SAFE,
+    INK_MARK, /* a blow that lands after the next action */
+    INK_ON_MARK,
+    INK_DANGER, /* a move that costs HP */
     INK_ON_DANGER,
     INK_FATAL,
     INK_ON_FATAL,

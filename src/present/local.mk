@@ -1,10 +1,13 @@
 noinst_LIBRARIES += %D%/libpresent.a
 %C%_libpresent_a_SOURCES = \
 	%D%/ink.h \
+	%D%/legend.h \
 	%D%/look.c %D%/look.h \
+	%D%/outlook.c %D%/outlook.h \
 	%D%/presenter.c %D%/presenter.h \
 	%D%/scene.h \
 	%D%/sketch.c \
+	%D%/crypt/legend.c \
 	%D%/crypt/presenter.c \
 	%D%/crypt/rows.c %D%/crypt/rows.h \
 	%D%/tower/boss_rows.c %D%/tower/enemy_rows.c %D%/tower/object_rows.c %D%/tower/terrain_rows.c %D%/tower/rows.h \
@@ -13,6 +16,7 @@ noinst_LIBRARIES += %D%/libpresent.a
 	%D%/tower/tips.c \
 	%D%/tower/messages.c \
 	%D%/tower/names.c \
+	%D%/tower/legend.c \
 	%D%/tower/presenter.c \
 	%D%/tower/scene.c \
 	%D%/tower/useless.c \

@@ -92,7 +92,7 @@ const struct look sign_looks[SIGN_COUNT] = {
         "......",
         "......",
     }},
-    [SIGN_LASER_UPRIGHT] = {.ascii = '+', .glyph = u'║', .sprite = {
+    [SIGN_LASER_UPRIGHT] = {.ascii = '|', .glyph = u'║', .sprite = {
         "..o... .o..",
         "..o... .o..",
         "..o... .o..",
@@ -100,7 +100,7 @@ const struct look sign_looks[SIGN_COUNT] = {
         "..o...",
         "..o...",
     }},
-    [SIGN_LASER_LEVEL] = {.ascii = '+', .glyph = u'═', .sprite = {
+    [SIGN_LASER_LEVEL] = {.ascii = '-', .glyph = u'═', .pair = u"══", .sprite = {
         "...... ....",
         "...... oooo",
         "oooooo ....",
@@ -108,7 +108,7 @@ const struct look sign_looks[SIGN_COUNT] = {
         "......",
         "......",
     }},
-    [SIGN_LASER_SLANTED] = {.ascii = '+', .glyph = u'+', .sprite = {
+    [SIGN_LASER_SLANTED] = {.ascii = ';', .glyph = u'¤', .sprite = {
         "..o... .o..",
         "..o... ooo.",
         "oo.oo. .o..",
@@ -128,6 +128,7 @@ const struct look sign_looks[SIGN_COUNT] = {
     [SIGN_ARRIVAL] = {.ascii = 'A', .glyph = u'▼'},
     [SIGN_PILLAR] = {.ascii = 'I', .glyph = u'□'},
     [SIGN_TRAP] = {.ascii = '?', .glyph = u'?'},
+    [SIGN_SAFE] = {.ascii = '+', .glyph = u'✓'},
     [SIGN_HINT_UP] = {.ascii = '^', .glyph = u'↑'},
     [SIGN_HINT_DOWN] = {.ascii = 'v', .glyph = u'↓'},
     [SIGN_HINT_LEFT] = {.ascii = '(', .glyph = u'←'},

@@ -49,7 +49,7 @@ struct look {
 /* What is written on a tile: first the warnings, then the advice. */
 enum sign {
     SIGN_NONE,
-    SIGN_COST,
+    SIGN_COST, /* of a move: the only sign that shows its damage */
     SIGN_CLAW,
     SIGN_RUSH_UP, /* each group of four is in the order of enum direction */
     SIGN_RUSH_DOWN,
@@ -65,6 +65,7 @@ enum sign {
     SIGN_PILLAR,
     SIGN_TRAP,
 
+    SIGN_SAFE,
     SIGN_HINT_UP,
     SIGN_HINT_DOWN,
     SIGN_HINT_LEFT,

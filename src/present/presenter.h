@@ -3,6 +3,7 @@
 #define PRESENT_PRESENTER_H
 
 #include "engine/game.h"
+#include "present/legend.h"
 #include "present/scene.h"
 #include "util/text.h"
 
@@ -10,6 +11,7 @@
 enum news {
     NEWS_NONE,   /* the event has no message */
     NEWS_DETAIL, /* only a player who cannot see the board, which shows the event clearly */
+    NEWS_MINOR,  /* the same, but others can read it among the recent messages */
     NEWS_MAIN,   /* every player */
 };
 
@@ -39,6 +41,12 @@ struct presenter {
     /* Puts all but the player's figure into a scene that starts as solid wall. */
     void (*scene)(struct scene *scene, const struct game *game);
     struct animation (*animation)(const struct event *event);
+
+    /* Lets the enemies take a turn against a player who stays put. */
+    void (*stand_still)(struct game *game);
+
+    /* Adds the board's symbols to an empty legend, the most needed first. */
+    void (*list_symbols)(struct legend *legend, const struct game *game);
 
     /* What the letters of a sketch mean, after the player's: ", W wraith, > gate". */
     void (*legend)(struct text *text, const struct game *game);

@@ -27,6 +27,9 @@ enum tile_state {
     STATE_STREAKED = 1 << 7, /* an animation is passing over it */
     STATE_FATAL = 1 << 8,    /* the sign's damage would end the run */
     STATE_LOOKED_AT = 1 << 9,
+    STATE_MENACING = 1 << 10, /* a chase that ends with the player closing the gap */
+    STATE_TARGETED = 1 << 11, /* a marked attack will hit this enemy */
+    STATE_STEP = 1 << 12,     /* an enemy steps here, or has left: see `stepper` and `heading` */
 };
 
 /* Which quarter of an actor a tile shows, when the actor covers 2x2 tiles. */
@@ -43,9 +46,10 @@ struct scene_tile {
     const struct look *item;
     const struct look *prize; /* what a door leads to */
     const struct look *actor;
-    uint32_t streak; /* the animation's colour, from the palette, with STATE_STREAKED */
+    const struct look *stepper; /* with STATE_STEP */
+    uint32_t streak;            /* the animation's colour, from the palette, with STATE_STREAKED */
     uint16_t states;
-    struct point heading; /* of a missile: each part is -1, 0 or 1 */
+    struct point heading; /* of a missile or a step: each part is -1, 0 or 1 */
     uint8_t ground;       /* enum ground */
     uint8_t part;         /* enum part */
     uint8_t number;       /* of an item on offer, as in the margin's list; or 0 */

@@ -31,12 +31,13 @@ static void draw_size_notice(struct draw_context *context)
     write_line(context, screen, ALIGN_CENTRE, pen, "!");
 }
 
-static void draw_over_ended_game(struct draw_context *context, const struct view *view)
+static void draw_over_ended_game(struct draw_context *context, const struct view *view,
+                                 const struct screen_layout *layout)
 {
     struct box space = box_below(context_screen(context), HUD_ROWS);
 
     space.height -= view->trouble != NULL;
-    draw_ending(context, view, space);
+    draw_ending(context, view, layout, space);
     if (view->trouble != NULL)
         draw_trouble(context, view->trouble, box_row(space, space.height));
 }
@@ -51,7 +52,7 @@ static void draw_around_board(struct draw_context *context, const struct view *v
     draw_hint_line(context, view, layout);
     draw_touch(context, view, layout->touch);
     if (view->panel == NULL)
-        message = draw_messages(context, view->messages, layout->messages);
+        message = draw_messages(context, view, layout);
     trimmed.left = margin_above_caption(caption, layout->left);
     trimmed.right = margin_above_caption(caption, layout->right);
     mode_layout_of(view->game)->draw_margins(context, view, &trimmed, message);
@@ -67,7 +68,7 @@ static void draw_game(struct draw_context *context, const struct view *view)
     if (view->ending == NULL)
         draw_around_board(context, view, &layout);
     else if (view->panel == NULL)
-        draw_over_ended_game(context, view);
+        draw_over_ended_game(context, view, &layout);
 }
 
 static void tint_walls_red(struct draw_context *context)
@@ -112,7 +113,9 @@ void draw_view(struct canvas *canvas, const struct view *view, struct display di
     canvas->next_change = CANVAS_NEVER;
     canvas->scroll_most = canvas->scroll_page = 0;
     canvas->target_count = 0;
-    if (context.lighting && view->game != NULL && on_last_heart(&view->standing))
+    /* Where attacks are marked, red walls and pillars would read as marks. */
+    if (context.lighting && view->game != NULL && on_last_heart(&view->standing) &&
+        !game_class(view->game)->has_marks)
         tint_walls_red(&context);
     paint_fill(&context, screen, cell_of(pen_of(&context, INK_TEXT, INK_BACKDROP), ' '));
     if (!draw_fits(canvas)) {

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "present/scene.h"
+
 enum tone {
     TONE_PLAIN,
     TONE_GOOD,
@@ -29,6 +31,7 @@ enum row_kind {
     ROW_FACT,    /* cells, only to be read; a last cell that is too long wraps */
     ROW_HEADING, /* cells[0] spans the columns, after a blank line unless it comes first */
     ROW_TEXT,    /* cells[0] spans the columns, and wraps */
+    ROW_SYMBOL,  /* the same, beside `tile` as the board draws it */
 };
 
 struct row {
@@ -38,6 +41,7 @@ struct row {
     const char *detail;                   /* or NULL; shown below the rows while selected */
     char shortcut;                        /* or 0; a lower-case letter that chooses it */
     int32_t id;                           /* for the screen that made it */
+    struct scene_tile tile;
 };
 
 /* The keys that a panel names on its last line. Each can be clicked too. */

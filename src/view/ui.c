@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "present/outlook.h"
 #include "present/presenter.h"
 
 enum {
@@ -24,7 +25,7 @@ void ui_clear_messages(struct ui *ui)
     window->shown.serial++;
     window->shown.since = ui->now;
     window->shown.lasting = false;
-    window->shown.count = 0;
+    window->shown.count = window->shown.of_turn = 0;
 }
 
 const struct message *ui_recent_message(const struct ui *ui, uint32_t age)
@@ -36,17 +37,16 @@ const struct message *ui_recent_message(const struct ui *ui, uint32_t age)
     return &window->log[(window->logged - 1 - age) % RECENT_MESSAGES];
 }
 
-/* The log's newest entries are the batch's own, in the same order. */
 static void count_repeat(struct message_window *window, uint32_t index)
 {
     struct message *message = &window->shown.list[index];
     const size_t length = window->lengths[index];
     struct text count = text_in(message->text + length, MESSAGE_BYTES - length);
-    const uint32_t age = window->shown.count - 1 - index;
+    const uint32_t place = window->places[index];
 
     text_add(&count, " ×%" PRIu32, ++window->repeats[index]);
-    if (age < RECENT_MESSAGES)
-        window->log[(window->logged - 1 - age) % RECENT_MESSAGES] = *message;
+    if (window->logged - place <= RECENT_MESSAGES)
+        window->log[place % RECENT_MESSAGES] = *message;
 }
 
 PRINTF_LIKE(3, 0)
@@ -71,6 +71,7 @@ static void post(struct ui *ui, enum tone tone, const char *format, va_list argu
         return;
     window->repeats[shown->count] = 1;
     window->lengths[shown->count] = text.length;
+    window->places[shown->count] = window->logged;
     shown->list[shown->count++] = message;
     window->log[window->logged++ % RECENT_MESSAGES] = message;
 }
@@ -92,6 +93,25 @@ void ui_warn(struct ui *ui, enum tone tone, const char *format, ...)
     post(ui, tone, format, arguments);
     va_end(arguments);
     ui->window.shown.lasting = true;
+}
+
+void ui_note(struct ui *ui, enum tone tone, const char *format, ...)
+{
+    struct message_window *window = &ui->window;
+    va_list arguments;
+
+    va_start(arguments, format);
+    if (ui->medium.draws) {
+        struct message *message = &window->log[window->logged++ % RECENT_MESSAGES];
+        struct text text = text_in(message->text, sizeof message->text);
+
+        message->tone = tone;
+        text_add_list(&text, format, arguments);
+        window->ends_in_aside = false;
+    } else {
+        post(ui, tone, format, arguments);
+    }
+    va_end(arguments);
 }
 
 void ui_aside(struct ui *ui, const char *words)
@@ -130,18 +150,25 @@ struct events *ui_begin_turn(struct ui *ui, const struct game *before)
     return &ui->last_turn.events;
 }
 
+static void tell_if_cornered(struct ui *ui, const struct game *game)
+{
+    if (game_is_cornered(game))
+        ui_warn(ui, TONE_BAD, "Cornered: every move hurts");
+}
+
 void ui_jump(struct ui *ui, const struct game *game)
 {
     ui_begin_turn(ui, game);
     ui->last_turn.serial++;
     ui_clear_messages(ui);
+    tell_if_cornered(ui, game);
 }
 
 bool ui_word_event(const struct ui *ui, struct text *text, const struct game *after,
                    const struct event *event)
 {
     return game_presenter(after)->event(text, after, event) >=
-           (ui->medium.draws ? NEWS_MAIN : NEWS_DETAIL);
+           (ui->medium.draws ? NEWS_MINOR : NEWS_DETAIL);
 }
 
 static enum tone tone_of(const struct event *event)
@@ -173,10 +200,15 @@ void ui_tell_turn(struct ui *ui, const struct game *after)
     for (uint32_t i = 0; i < turn->events.count; i++) {
         const struct event *event = &turn->events.list[i];
         struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
+        const enum news news = game_presenter(after)->event(&text, after, event);
 
-        if (ui_word_event(ui, &text, after, event))
+        if (news == NEWS_MAIN)
             ui_say(ui, tone_of(event), "%s", text.bytes);
+        else if (news == NEWS_MINOR || (news == NEWS_DETAIL && !ui->medium.draws))
+            ui_note(ui, tone_of(event), "%s", text.bytes);
     }
+    ui->window.shown.of_turn = ui->window.shown.count;
+    tell_if_cornered(ui, after);
 }
 
 const char *ui_key(struct ui *ui, enum command command)

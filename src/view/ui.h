@@ -26,7 +26,8 @@ struct message_window {
     bool closed; /* the next message begins a new batch */
     bool ends_in_aside;
     uint32_t repeats[MESSAGES_MAX];
-    size_t lengths[MESSAGES_MAX]; /* of each text, without its count of repeats */
+    size_t lengths[MESSAGES_MAX];  /* of each text, without its count of repeats */
+    uint32_t places[MESSAGES_MAX]; /* of each in the log, counted as `logged` is */
     uint32_t logged;
     struct message log[RECENT_MESSAGES]; /* a ring */
 };
@@ -61,6 +62,9 @@ void ui_clear_messages(struct ui *ui);
 /* Each adds a message. A warning does not fade. */
 void ui_say(struct ui *ui, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
 void ui_warn(struct ui *ui, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Only for the recent messages, unless there is no board to show the same. */
+void ui_note(struct ui *ui, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Says why input was ignored. It replaces an earlier aside, but leaves a message that is new. */
 void ui_aside(struct ui *ui, const char *words);

@@ -32,6 +32,7 @@ struct messages {
     int64_t since;
     bool lasting; /* a tip or a warning: its last page stays until the serial changes */
     uint32_t count;
+    uint32_t of_turn; /* how many of the first only tell the events of a turn */
     struct message list[MESSAGES_MAX];
 };
 

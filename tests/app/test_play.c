@@ -58,19 +58,51 @@ static void every_family_of_keys_moves_in_either_case(void **state)
     }
 }
 
-static void a_gate_gives_its_messages_a_verdict_and_a_best(void **state)
+static void a_gate_shows_two_messages_and_leaves_the_rest_for_the_help(void **state)
 {
     struct player *player = *state;
 
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     pass_floors(player, 1);
+    assert_int_equal(view_of(player)->messages->count, 2);
     assert_contains(messages_of(player),
-                    "You found the exit — new floor!|Floor 2: the pattern changed|");
-    assert_contains(messages_of(player), ": in par");
-    assert_contains(messages_of(player), "Personal best: floor 2");
-    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    pass_floors(player, 1);
-    assert_null(strstr(messages_of(player), "Personal best"));
+                    "You found the exit — new floor!|Floor 2: the pattern changed");
+    press(player, "?");
+    assert_contains(all_words_of(player), ": in par");
+    assert_contains(all_words_of(player), "a wraith that will step into your strike");
+    assert_null(strstr(all_words_of(player), "Personal best"));
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED + 1);
+    pass_floors(player, 3);
+    press(player, "?");
+    assert_contains(all_words_of(player), "Personal best: floor 3");
+    assert_null(strstr(all_words_of(player), "Personal best: floor 4"));
+}
+
+static void cornered_is_said_exactly_when_every_move_hurts(void **state)
+{
+    struct player *player = *state;
+    struct stream dice = {.key = 3};
+    uint32_t times = 0;
+
+    for (uint32_t seed = 0; times < 3; seed++) {
+        player_sit_on(player, MODE_CRYPT, seed);
+        while (view_of(player)->ending == NULL && view_of(player)->standing.turn < 100) {
+            bool cornered = true;
+
+            for (enum action action = 0; action < ACTION_COUNT; action++) {
+                const struct prospect prospect = view_of(player)->prospects[action];
+
+                cornered &= !prospect.legal || prospect.damage > 0;
+            }
+            assert_int_equal(strstr(messages_of(player), "Cornered") != NULL, cornered);
+            times += cornered;
+
+            const enum action step = stream_below(&dice, DIRECTION_COUNT);
+
+            if (view_of(player)->prospects[step].legal)
+                press_key(player, key_for(step));
+        }
+    }
 }
 
 static void a_marked_move_costs_what_it_says_and_the_first_claw_teaches(void **state)
@@ -405,7 +437,8 @@ int main(void)
         cmocka_unit_test(a_game_that_is_no_run_can_be_played),
         PLAYER_TEST(a_first_launch_is_in_run_1_of_the_crypt),
         PLAYER_TEST(every_family_of_keys_moves_in_either_case),
-        PLAYER_TEST(a_gate_gives_its_messages_a_verdict_and_a_best),
+        PLAYER_TEST(a_gate_shows_two_messages_and_leaves_the_rest_for_the_help),
+        PLAYER_TEST(cornered_is_said_exactly_when_every_move_hurts),
         PLAYER_TEST(a_marked_move_costs_what_it_says_and_the_first_claw_teaches),
         PLAYER_TEST(an_unbound_letter_says_so_and_names_the_keys_that_move),
         PLAYER_TEST(ignored_input_is_one_message_and_leaves_the_news),

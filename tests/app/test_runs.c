@@ -82,9 +82,8 @@ static void a_death_is_explained_ranked_and_scored_once(void **state)
     let_pass(player, 1);
     assert_contains(all_words_of(player),
                     "RUN ENDED\nPress R or tap NEW RUN\nClawed by a wraith\n");
-    assert_contains(all_words_of(player), "A wraith claws you\nFloor 2 · Gold ");
-    assert_contains(all_words_of(player), "Rank 1 of 1 for chosen seeds\n1 floor passed in ");
-    assert_contains(all_words_of(player), "1 in par · 1 unhurt");
+    assert_contains(all_words_of(player), "Clawed by a wraith\nFloor 2 · Gold ");
+    assert_contains(all_words_of(player), "Rank 1 of 1 for chosen seeds\n1 in par · 1 unhurt");
     press(player, "wasd");
     let_pass(player, 1);
     assert_int_equal(session_deadline(player->session), NO_DEADLINE);

@@ -92,7 +92,7 @@ static void a_move_that_would_be_clawed_shows_its_cost(void **state)
     stage.game.crypt.hp = 2;
     stage_refresh();
     stage_draw(80, 24);
-    assert_string_equal(stage_tile(3, 2), "†2");
+    assert_string_equal(stage_tile(3, 2), "XX");
 }
 
 static void a_cost_leaves_the_item_or_wraith_under_it_in_sight(void **state)
@@ -112,11 +112,83 @@ static void wraiths_too_far_to_chase_look_calm(void **state)
     stage_set(crypt_scene("@........WW\n"));
     stage_draw(80, 24);
     assert_string_equal(stage_tile(10, 1), "••");
-    assert_string_equal(stage_tile(11, 1), "--");
+    assert_string_equal(stage_tile(11, 1), "-z");
     stage.display.tier = TIER_NONE;
     stage_draw(80, 24);
     assert_string_equal(stage_tile(10, 1), "W ");
     assert_string_equal(stage_tile(11, 1), "Wz");
+}
+
+static void wraiths_side_by_side_show_their_parity(void **state)
+{
+    (void)state;
+    stage_set(crypt_scene("@..WW\n"));
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "••òó");
+    assert_int_not_equal(stage_tile_cell(4, 1).background, stage_tile_cell(5, 1).background);
+    stage.display.ascii = true;
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "W W!");
+}
+
+static void look_shows_the_step_of_a_chasing_wraith_but_no_roll(void **state)
+{
+    (void)state;
+    stage_set(crypt_scene("@...W.........W.\n"));
+    stage.view.focus = FOCUS_LOOK;
+    for (stage.game.crypt.floor_turn = 0; stage.game.crypt.floor_turn < 40;
+         stage.game.crypt.floor_turn++) {
+        stage_draw(80, 24);
+        assert_string_equal(stage_tile(4, 1), "◄ ");
+        assert_string_equal(stage_tile(14, 1), "· ");
+        assert_string_equal(stage_tile(16, 1), "· ");
+    }
+}
+
+static void a_long_message_is_whole_inside_a_rounded_border(void **state)
+{
+    (void)state;
+    for (int32_t width = 30; width <= 80; width++) {
+        stage_set(crypt_scene("@\n"));
+        stage_say("First words of a message that is a good deal longer than one line of the "
+                  "window could hold, and then its last");
+        stage_draw(width, 24);
+        assert_true(stage_find("╭").y <= stage_find("First").y);
+        assert_true(stage_find("╯").y >= stage_find("last").y);
+        assert_contains(stage_tile(1, 1), "@");
+    }
+}
+
+static void the_ending_leaves_the_player_and_the_killer_in_sight(void **state)
+{
+    static const int32_t sizes[][2] = {{40, 30}, {80, 24}, {120, 44}, {170, 62}};
+
+    (void)state;
+    for (int32_t i = 0; i < 4 * (GRID_HEIGHT - 4); i++) {
+        const int32_t x = GRID_WIDTH / 2, y = 1 + i / 4;
+        struct cell before[2];
+
+        stage_set(crypt_scene("@.W\n"));
+        tile_set_add(&stage.game.crypt.open, point_at(x, y + 1));
+        tile_set_add(&stage.game.crypt.vacant, point_at(x, y + 1));
+        stage.game.crypt.player = point_at(x, y);
+        stage.game.crypt.wraiths[0].at = point_at(x, y + 2);
+        stage.game.crypt.hp = 1;
+        stage.now = LONG_AFTER;
+        stage_play(ACTION_DOWN);
+        assert_int_equal(stage.view.standing.status, STATUS_DEAD);
+        stage_draw(sizes[i % 4][0], sizes[i % 4][1]);
+        before[0] = stage_tile_cell(x, y + 1);
+        before[1] = stage_tile_cell(x, y + 2);
+        stage_end();
+        stage_draw(sizes[i % 4][0], sizes[i % 4][1]);
+        for (int32_t k = 0; k < 2; k++) {
+            const struct cell after = stage_tile_cell(x, y + 1 + k);
+
+            assert_memory_equal(&after, &before[k], sizeof after);
+        }
+        assert_contains(stage_text(), "Clawed by a wraith");
+    }
 }
 
 static void the_gate_and_items_show_under_a_wraith(void **state)
@@ -313,6 +385,10 @@ int main(void)
         cmocka_unit_test(a_move_that_would_be_clawed_shows_its_cost),
         cmocka_unit_test(a_cost_leaves_the_item_or_wraith_under_it_in_sight),
         cmocka_unit_test(wraiths_too_far_to_chase_look_calm),
+        cmocka_unit_test(wraiths_side_by_side_show_their_parity),
+        cmocka_unit_test(look_shows_the_step_of_a_chasing_wraith_but_no_roll),
+        cmocka_unit_test(a_long_message_is_whole_inside_a_rounded_border),
+        cmocka_unit_test(the_ending_leaves_the_player_and_the_killer_in_sight),
         cmocka_unit_test(the_gate_and_items_show_under_a_wraith),
         cmocka_unit_test(the_gate_glows),
         cmocka_unit_test(the_last_heart_is_named_and_shown_on_the_player),

@@ -70,6 +70,7 @@ static int count_faint_words(enum tier tier, enum theme theme)
         {INK_SELECTED, INK_SELECTION}, {INK_ON_DANGER, INK_DANGER}, {INK_ON_FATAL, INK_FATAL},
         {INK_ON_WARNING, INK_WARNING}, {INK_ON_ADVICE, INK_ADVICE}, {INK_DARK, INK_BAD},
         {INK_DARK, INK_GOOD},          {INK_DARK, INK_WHITE},       {INK_DARK, INK_GOLD},
+        {INK_ON_SAFE, INK_SAFE},
     };
     const struct palette palette = palette_for(tier, theme, 0);
     const uint32_t *colours = palette.colours;
@@ -321,6 +322,7 @@ static void assert_crypt_differs(int32_t width, enum font font)
         {.ground = GROUND_FLOOR},
         ON_FLOOR(.actor = &player_look, .states = STATE_LAST_HEART),
         ON_FLOOR(.actor = wraith, .item = feature_row("gate")->look),
+        ON_FLOOR(.actor = wraith, .states = STATE_MENACING),
         ON_FLOOR(.actor = wraith, .item = &gold_look),
         ON_FLOOR(.actor = wraith, .item = &potion_look),
         ON_FLOOR(.actor = wraith, .sign = SIGN_COST, .damage = 1, .turns = 1),
@@ -352,6 +354,9 @@ static void assert_tower_differs(int32_t width, enum font font)
         ON_FLOOR(.sign = SIGN_LASER_LEVEL, .damage = 3, .turns = 2),
         ON_FLOOR(.sign = SIGN_ARRIVAL, .turns = 1),
         ON_FLOOR(.sign = SIGN_PILLAR, .turns = 1),
+        ON_FLOOR(.sign = SIGN_SAFE),
+        ON_FLOOR(.sign = SIGN_COST, .damage = 1, .turns = 1),
+        ON_FLOOR(.actor = ENEMY(WANDERER), .hp = 1, .states = STATE_TARGETED),
         ON_FLOOR(.sign = SIGN_LANDING),
         ON_FLOOR(.sign = SIGN_TRAP),
         ON_FLOOR(.sign = SIGN_HINT_UP),

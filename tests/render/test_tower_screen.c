@@ -70,7 +70,7 @@ static void a_lane_shows_its_heading_and_what_waiting_would_cost(void **state)
     const int damage = (int)game_try(&stage.game, ACTION_WAIT).damage;
 
     assert_true(damage > 0);
-    snprintf(expected, sizeof expected, "←%d@%d←%d", damage, damage, damage);
+    snprintf(expected, sizeof expected, "-%d@%d-%d← ", damage, damage, damage);
     assert_contains(stage_text(), expected);
     snprintf(expected, sizeof expected, "−%d HP", damage);
     assert_int_equal(stage_find(expected).y, stage_find("Wait here:").y + 1);
@@ -166,34 +166,61 @@ static void a_later_blow_looks_unlike_one_that_is_due(void **state)
     stage_set_tower(scene("@....n\n"));
     stage_play(ACTION_WAIT);
     stage_draw(80, 24);
-    assert_int_equal(stage_tile_cell(3, 1).glyph, ':');
-    assert_string_equal(stage_tile(3, 1), "::");
-    assert_contains(stage_text(), ":: hit later");
+    assert_string_equal(stage_tile(3, 1), "═²");
+    assert_contains(stage_text(), "² hit in 2 turns");
     assert_contains(stage_text(), "in 2: Sniper 3");
     assert_int_equal(stage_find("no hit yet").y, stage_find("Wait here:").y + 1);
+    stage.display.ascii = true;
+    stage_draw(80, 24);
+    assert_string_equal(stage_tile(3, 1), ":2");
+    stage.display.ascii = false;
     stage_play(ACTION_WAIT);
     stage_draw(80, 24);
-    assert_int_equal(stage_tile_cell(3, 1).glyph, u'═');
-    assert_null(strstr(stage_text(), "hit later"));
+    assert_string_equal(stage_tile(3, 1), "══");
+    assert_null(strstr(stage_text(), "hit in 2 turns"));
 }
 
-static void assert_due_marks_show_their_damage(void)
+static bool tile_has_background(struct point at, enum ink ink)
 {
-    const struct tower *tower = &stage.game.tower;
-    const struct tile_set danger = tower_danger(tower);
-    struct forecast forecast;
+    const struct screen_layout layout = stage_layout();
+    const struct box box = layout_tile(&layout, at);
+    const uint32_t colour = palette_for(stage.display.tier, THEME_DEFAULT, 1).colours[ink];
 
-    tower_forecast(tower, &forecast);
+    for (int32_t i = 0; i < box.width * box.height; i++) {
+        if (stage_cell(box.x + i % box.width, box.y + i / box.width).background == colour)
+            return true;
+    }
+    return false;
+}
+
+/* If any step or a wait hurts, each shows its own outcome. No other tile shows a cost. */
+static void assert_moves_show_their_outcomes(void)
+{
+    const struct point player = stage.game.tower.player;
+    const struct tile_set danger = tower_danger(&stage.game.tower);
+
     for (uint32_t i = 0; i < tile_set_count(&danger); i++) {
         const struct point at = tile_set_member(&danger, i);
-        const uint8_t damage = forecast.tiles[at.y][at.x].now;
 
-        if (tower_enemy_at(tower, at) == NO_ENEMY && damage <= 9)
-            assert_non_null(strchr(stage_tile(at.x, at.y), '0' + damage));
+        if (point_distance(at, player) > 1 && tower_enemy_at(&stage.game.tower, at) == NO_ENEMY)
+            assert_null(strpbrk(stage_tile(at.x, at.y), "0123456789"));
+    }
+    for (enum action action = 0; action <= ACTION_WAIT; action++) {
+        const struct outcome outcome = game_try(&stage.game, action);
+        const struct point at =
+            action == ACTION_WAIT ? player : point_step(player, action_direction(action));
+
+        if (outcome.refusal != REFUSAL_NONE || (!action_is_step(action) && action != ACTION_WAIT))
+            continue;
+        if (outcome.damage > 0 && outcome.damage <= 9)
+            assert_non_null(strchr(stage_tile(at.x, at.y), (int)('0' + outcome.damage)));
+        if (outcome.damage == 0 && tile_set_has(&danger, player))
+            assert_true(strstr(stage_tile(at.x, at.y), "✓") != NULL ||
+                        tile_has_background(at, INK_SAFE));
     }
 }
 
-static void every_tile_that_is_about_to_be_hit_shows_how_hard(void **state)
+static void only_the_players_moves_show_costs_and_they_are_the_true_ones(void **state)
 {
     struct stream dice = {.key = 1};
 
@@ -205,7 +232,7 @@ static void every_tile_that_is_about_to_be_hit_shows_how_hard(void **state)
                               "..u...^...\n"
                               "s..~.....K\n"));
         stage.settings.tiles = (uint8_t)(TILES_2X1 + game % 3);
-        stage.display.tier = game % TIER_COUNT;
+        stage.display.tier = TIER_8 + game % (TIER_COUNT - 1);
         while (stage.view.standing.status == STATUS_PLAYING && stage.view.standing.turn < 20) {
             const enum action action = stream_below(&dice, ACTION_TAKE);
 
@@ -214,9 +241,82 @@ static void every_tile_that_is_about_to_be_hit_shows_how_hard(void **state)
                 continue;
             stage_play(action);
             stage_draw(100, 32);
-            assert_due_marks_show_their_damage();
+            assert_moves_show_their_outcomes();
         }
     }
+}
+
+static void nothing_is_called_safe_until_something_is_not(void **state)
+{
+    (void)state;
+    stage_set_tower(scene(".@...b\n"
+                          "......\n"));
+    stage_draw(80, 24);
+    assert_null(strstr(stage_text(), "✓"));
+    stage_play(ACTION_WAIT);
+    stage_draw(80, 24);
+    assert_string_equal(stage_tile(2, 2), "✓ ");
+    stage.game.tower.hp = 1;
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "XX@XXX");
+    stage.game.tower.ward = 1;
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "-0@0-0");
+}
+
+static void an_enemy_in_a_lane_shows_that_it_will_be_hit(void **state)
+{
+    (void)state;
+    stage_set_tower(scene("z...@...b\n"));
+    stage_draw(80, 24);
+    assert_false(tile_has_background(point_at(1, 1), INK_MARK));
+    stage_play(ACTION_WAIT);
+    stage_draw(80, 24);
+    assert_true(tile_has_background(point_at(1, 1), INK_MARK));
+    assert_false(tile_has_background(point_at(9, 1), INK_MARK));
+}
+
+static void look_and_preview_show_steps_and_look_shows_damage(void **state)
+{
+    static struct preview preview;
+
+    (void)state;
+    stage_set_tower(scene("@....b\n"
+                          "......\n"
+                          "......\n"
+                          "......\n"
+                          "......\n"
+                          "w.....\n"));
+    stage_play(ACTION_WAIT);
+    stage.view.focus = FOCUS_LOOK;
+    stage.view.cursor = point_at(4, 1);
+    stage_draw(80, 24);
+    assert_string_equal(stage_tile(4, 1), "-2");
+    assert_string_equal(stage_tile(1, 4), "▲ ");
+
+    preview.after = stage.game;
+    game_step(&preview.after, ACTION_WAIT, NULL);
+    stage.view.preview = &preview;
+    stage_draw(80, 24);
+    assert_string_equal(stage_tile(1, 5), "▲ ");
+    assert_int_equal(stage_tile_cell(1, 4).glyph, 'w');
+}
+
+static void the_last_heart_leaves_the_pillars_as_they_were(void **state)
+{
+    (void)state;
+    stage_set_tower(scene("@....\n"
+                          "...#.\n"
+                          ".....\n"));
+    stage.display.tier = TIER_DIRECT;
+    stage_draw(80, 24);
+
+    const uint32_t pillar = stage_tile_cell(4, 2).background;
+
+    stage.game.tower.hp = 1;
+    stage_refresh();
+    stage_draw(80, 24);
+    assert_int_equal(stage_tile_cell(4, 2).background, pillar);
 }
 
 static void terrain_has_its_glyphs(void **state)
@@ -350,7 +450,11 @@ int main(void)
         cmocka_unit_test(a_pillar_is_pale_and_a_wall_is_not),
         cmocka_unit_test(one_window_shows_every_room_in_letters_or_every_room_in_sprites),
         cmocka_unit_test(a_later_blow_looks_unlike_one_that_is_due),
-        cmocka_unit_test(every_tile_that_is_about_to_be_hit_shows_how_hard),
+        cmocka_unit_test(only_the_players_moves_show_costs_and_they_are_the_true_ones),
+        cmocka_unit_test(nothing_is_called_safe_until_something_is_not),
+        cmocka_unit_test(an_enemy_in_a_lane_shows_that_it_will_be_hit),
+        cmocka_unit_test(look_and_preview_show_steps_and_look_shows_damage),
+        cmocka_unit_test(the_last_heart_leaves_the_pillars_as_they_were),
         cmocka_unit_test(terrain_has_its_glyphs),
         cmocka_unit_test(goods_show_prices_and_doors_show_rewards),
         cmocka_unit_test(the_tower_scales_to_its_room),

@@ -23,17 +23,31 @@ static void judge_floor(struct progress *progress, struct ui *ui, const struct r
     struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
     const char *separator = ": ";
 
-    text_add(&text, "%" PRIu32 " turn%s, par %" PRIu32, gate->amount, words_plural(gate->amount),
-             passed->deal.par);
+    text_add(&text, "Floor %" PRIu32 " in %" PRIu32 " turn%s, ", passed->floor, gate->amount,
+             words_plural(gate->amount));
+    /* Par is for leaving unhurt, so a hurt player may well be under it. */
+    if ((gate->detail >> FEAT_UNHURT & 1U) != 0)
+        text_add(&text, "par %" PRIu32, passed->deal.par);
+    else
+        text_add(&text, "hurt on the way");
     for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++) {
         if ((gate->detail >> feat & 1U) != 0 && !(in_par && feat == FEAT_UNHURT)) {
             text_add(&text, "%s%s", separator, words_feat(feat));
             separator = ", ";
         }
     }
-    ui_say(ui, in_par ? TONE_GOOD : TONE_PLAIN, "%s", text.bytes);
-    if (progress_raise_best(progress, recording, "best.crypt.floor", passed->floor + 1))
-        ui_say(ui, TONE_GOOD, "Personal best: floor %" PRIu32, passed->floor + 1);
+    ui_note(ui, in_par ? TONE_GOOD : TONE_PLAIN, "%s", text.bytes);
+    if (progress_raise_best(progress, recording, "best.crypt.floor", passed->floor + 1) &&
+        progress->best_unbroken) {
+        ui_note(ui, TONE_GOOD, "Personal best: floor %" PRIu32, passed->floor + 1);
+        progress->best_unbroken = false;
+    }
+}
+
+static void open_run(struct progress *progress, const struct game *game)
+{
+    (void)game;
+    progress->best_unbroken = profile_get(&progress->profile, "best.crypt.floor") > 0;
 }
 
 static void note_turn(struct progress *progress, struct ui *ui, const struct recording *recording)
@@ -90,6 +104,7 @@ static const char *best(struct panel_builder *builder, const struct score *score
 const struct mode_hooks crypt_hooks = {
     .is_sight = is_sight,
     .bounds = bounds,
+    .open_run = open_run,
     .note_turn = note_turn,
     .give_tip = give_tip,
     .how_to_play = "Reach the golden gate. Let a wraith step next to you, then strike "

@@ -39,7 +39,7 @@ struct mode_hooks {
     bool (*stands_on)(const struct game *game, enum destination destination);
     void (*describe_underfoot)(struct text *text, const struct game *game);
 
-    /* Called as a run is opened (this may be NULL), after each turn, and when a tip is welcome. */
+    /* Called as a run is opened, after each turn, and when a tip is welcome. */
     void (*open_run)(struct progress *progress, const struct game *game);
     void (*note_turn)(struct progress *progress, struct ui *ui, const struct recording *recording);
     void (*give_tip)(struct progress *progress, struct ui *ui, const struct game *game);

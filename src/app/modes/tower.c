@@ -66,7 +66,7 @@ static void note_turn(struct progress *progress, struct ui *ui, const struct rec
     if (tower->rooms_cleared != before->rooms_cleared &&
         progress_raise_best(progress, recording, "best.tower.rooms", tower->rooms_cleared) &&
         progress->best_unbroken) {
-        ui_say(ui, TONE_GOOD, "Personal best: %u rooms cleared", tower->rooms_cleared);
+        ui_note(ui, TONE_GOOD, "Personal best: %u rooms cleared", tower->rooms_cleared);
         progress->best_unbroken = false;
     }
     /* An ended run is never resumed to earn its unlocks again, so they are saved at once. */

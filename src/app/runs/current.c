@@ -65,8 +65,7 @@ static bool adopt(struct current_run *current, struct run *run, const struct fau
         (struct play){.ui = current->ui, .game = &recording->game, .assists = &recording->assists};
     current->ranking = (struct ranking){.result = recording->result};
     current->progress->unlocks = (struct unlocks){0};
-    if (hooks->open_run != NULL)
-        hooks->open_run(current->progress, &recording->game);
+    hooks->open_run(current->progress, &recording->game);
     turn_set_assists(current);
     ui_jump(current->ui, &recording->game);
     if (env->run_opened != NULL)

@@ -32,7 +32,7 @@ static struct text *next_line(struct view_buffer *buffer)
     return builder_write(&buffer->builder, &ending->lines[ending->line_count++]);
 }
 
-/* The ending is drawn over the message window, so it repeats what the window holds. */
+/* The ending hides the message window, so it repeats whatever the first line does not cover. */
 static void add_lines(struct view_buffer *buffer, const struct current_run *current)
 {
     const struct view *view = &buffer->view;
@@ -42,16 +42,12 @@ static void add_lines(struct view_buffer *buffer, const struct current_run *curr
     summary_fate(line, run_recording(current->run));
     summary_capitalise(line, 0);
     line = next_line(buffer);
-    for (uint32_t i = 0; current->ui->medium.redraws && i < view->messages->count; i++)
+    for (uint32_t i = view->messages->of_turn;
+         current->ui->medium.redraws && i < view->messages->count; i++)
         text_add(text_next_item(line, " · "), "%s", view->messages->list[i].text);
     summary_reach(next_line(buffer), view->game);
     add_rank(next_line(buffer), current, score_category(&score));
     progress_tell_unlocks(next_line(buffer), current->progress);
-    line = next_line(buffer);
-    summary_par(line, &score);
-    if (line->length == 0 && game_class(view->game)->has_par)
-        text_add(line, "This floor: %" PRIu32 " turn%s, par %" PRIu32, view->standing.stage_turn,
-                 words_plural(view->standing.stage_turn), view->standing.deal.par);
     line = next_line(buffer);
     summary_feats(line, &score);
     if (line->length == 0)

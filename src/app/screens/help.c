@@ -1,4 +1,4 @@
-/* How to play, the keys in force, and the recent messages. */
+/* How to play, the keys in force, the legend, and the recent messages. */
 #include "app/modes/hooks.h"
 #include "app/screens/screens.h"
 #include "engine/array.h"
@@ -18,6 +18,20 @@ static void add_messages(struct panel_builder *builder, const struct ui *ui, uin
 
         if (message != NULL)
             builder_text(builder, message->text)->tone = message->tone;
+    }
+}
+
+static void add_legend(struct panel_builder *builder, const struct game *game)
+{
+    struct legend legend = {0};
+
+    game_presenter(game)->list_symbols(&legend, game);
+    builder_heading(builder, "Legend");
+    for (const struct symbol *symbol = legend.list; symbol < legend.list + legend.count; symbol++) {
+        struct row *row = builder_text(builder, symbol->meaning);
+
+        row->kind = ROW_SYMBOL;
+        row->tile = symbol->tile;
     }
 }
 
@@ -114,6 +128,8 @@ static void fill(struct screen_context *context, struct panel_builder *builder)
         add_keys(context, builder, "On this board, which is no run", SCOPE_CHALLENGE, scope);
     add_messages(builder, context->ui, 0, MESSAGES_AT_TOP, "Recent messages");
     add_keys(context, builder, "Keys", scope, 0);
+    if (game != NULL && context->ui->medium.draws)
+        add_legend(builder, game);
     if (game != NULL && hooks->add_verbs != NULL)
         hooks->add_verbs(builder, game);
     add_keys(context, builder, "When a run has ended", SCOPE_ENDED, scope);

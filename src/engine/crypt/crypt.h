@@ -128,4 +128,7 @@ enum crypt_item_kind crypt_item_at(const struct crypt *crypt, struct point at);
 
 enum refusal crypt_step(struct crypt *crypt, enum action action, struct events *events);
 
+/* For showing where the wraiths would go: lets them act on a player who has not moved. */
+void crypt_stand_still(struct crypt *crypt);
+
 #endif

@@ -137,3 +137,10 @@ enum refusal crypt_step(struct crypt *crypt, enum action action, struct events *
     }
     return REFUSAL_NONE;
 }
+
+void crypt_stand_still(struct crypt *crypt)
+{
+    const struct crypt_turn turn = {.action = ACTION_WAIT, .from = crypt->player};
+
+    wraiths_act(crypt, &turn);
+}

@@ -125,6 +125,8 @@ static void put_wraith(struct scene *scene, const struct crypt *crypt, const str
 
     tile->actor = chasing ? &row->chasing : &row->calm;
     tile->states |= chasing ? 0 : STATE_CALM;
+    if (chasing && point_distance(wraith->at, crypt->player) % 2 == 0)
+        tile->states |= STATE_MENACING;
 }
 
 static void fill_scene(struct scene *scene, const struct game *game)
@@ -148,6 +150,11 @@ static void fill_scene(struct scene *scene, const struct game *game)
         if (wraith_is_alive(&crypt->wraiths[id]))
             put_wraith(scene, crypt, &crypt->wraiths[id]);
     }
+}
+
+static void stand_still(struct game *game)
+{
+    crypt_stand_still(&game->crypt);
 }
 
 static struct animation animation_of(const struct event *event)
@@ -193,6 +200,8 @@ const struct presenter crypt_presenter = {
     .stage = add_stage,
     .tile = add_tile,
     .scene = fill_scene,
+    .stand_still = stand_still,
+    .list_symbols = crypt_list_symbols,
     .animation = animation_of,
     .legend = add_legend,
 };

@@ -57,7 +57,7 @@ static enum news say_enemy_died(struct event_context it)
         text_add(it.text, " to ");
         tower_add_a_subject(it.text, it.event->detail);
     }
-    return NEWS_MAIN;
+    return NEWS_MINOR;
 }
 
 static enum news say_stun(struct event_context it)
@@ -67,7 +67,7 @@ static enum news say_stun(struct event_context it)
     else
         text_add(it.text, "The %s is stunned for %" PRIu32 " turn%s", it.name, it.event->amount,
                  words_plural(it.event->amount));
-    return NEWS_MAIN;
+    return it.event->amount == 0 ? NEWS_MAIN : NEWS_MINOR;
 }
 
 /* The event tells the kind of mark, and a boss has only one pattern of each kind. */
@@ -88,7 +88,9 @@ static enum news say_mark(struct event_context it)
     if (subject_is_elite(it.event->subject) && row->elite_warns != NULL)
         warns = row->elite_warns;
     text_add(it.text, "The %s %s", it.name, warns);
-    return row->warns_often ? NEWS_DETAIL : NEWS_MAIN;
+    if (warns != row->warns)
+        return NEWS_MAIN;
+    return row->warns_often ? NEWS_DETAIL : NEWS_MINOR;
 }
 
 static enum news say_floor(struct event_context it)
@@ -221,11 +223,11 @@ static const struct {
     [EVENT_PUSH] = {NEWS_DETAIL, "The ", " is thrown back"},
     [EVENT_CANCEL] = {NEWS_DETAIL, "The ", " loses its mark"},
     [EVENT_REFLECT] = {NEWS_MAIN, "Your mirror sends it back", NULL},
-    [EVENT_URN_LIT] = {NEWS_MAIN, "An urn cracks and glows", NULL},
-    [EVENT_REGROW] = {NEWS_MAIN, "The ", "'s wound closes"},
-    [EVENT_CALL] = {NEWS_MAIN, "Arriving soon: ", ""},
+    [EVENT_URN_LIT] = {NEWS_MINOR, "An urn cracks and glows", NULL},
+    [EVENT_REGROW] = {NEWS_MINOR, "The ", "'s wound closes"},
+    [EVENT_CALL] = {NEWS_MINOR, "Arriving soon: ", ""},
     [EVENT_ARRIVE] = {NEWS_DETAIL, "The ", " arrives"},
-    [EVENT_PILLARS] = {NEWS_MAIN, "The pillars shuffle", NULL},
+    [EVENT_PILLARS] = {NEWS_MINOR, "The pillars shuffle", NULL},
     [EVENT_WARDED] = {NEWS_MAIN, "Your ward turns the blow aside", NULL},
     [EVENT_SURVIVED] = {NEWS_MAIN, "The last ember keeps you alive", NULL},
     [EVENT_BONUS_LOST] = {NEWS_MAIN, "Too slow for the speed bonus", NULL},

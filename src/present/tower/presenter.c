@@ -36,6 +36,11 @@ static void add_tile(struct text *text, const struct game *game, struct point at
     tower_describe_tile(text, &game->tower, at);
 }
 
+static void stand_still(struct game *game)
+{
+    game_step(game, ACTION_WAIT, NULL);
+}
+
 const struct presenter tower_presenter = {
     .title = "Tower",
     .invitation = "Climb the tower",
@@ -48,6 +53,8 @@ const struct presenter tower_presenter = {
     .stage = add_stage,
     .tile = add_tile,
     .scene = tower_fill_scene,
+    .stand_still = stand_still,
+    .list_symbols = tower_list_symbols,
     .animation = tower_animation,
     .legend = tower_legend,
 };

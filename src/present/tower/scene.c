@@ -27,15 +27,13 @@ static enum sign sign_for(const struct threat *threat)
     return signs[threat->kind];
 }
 
-static void add_threat(struct scene_tile *tile, const struct threat *threat,
-                       const struct tower *tower)
+static void add_threat(struct scene_tile *tile, const struct threat *threat)
 {
     if (threat->turns == 0)
         return;
     tile->sign = (uint8_t)sign_for(threat);
     tile->damage = threat->damage;
     tile->turns = threat->turns;
-    tile->states |= threat->now >= tower->hp && tower->ward == 0 ? STATE_FATAL : 0;
 }
 
 static void add_enemy(struct scene *scene, const struct tower *tower, const struct enemy *enemy)
@@ -44,10 +42,27 @@ static void add_enemy(struct scene *scene, const struct tower *tower, const stru
 
     tile->actor = &enemy_row(enemy->kind)->look;
     tile->hp = enemy->hp;
-    tile->states &= (uint16_t)~STATE_FATAL;
     tile->states |= enemy->elite ? STATE_ELITE : 0;
     tile->states |= enemy->intent == INTENT_STUNNED ? STATE_STUNNED : 0;
     tile->states |= tower_regrows_in(tower, enemy) == 1 ? STATE_REGROWING : 0;
+}
+
+/* Only for the blows that are due, since an enemy has time to walk out of a later one. */
+static void add_targets(struct scene *scene, const struct tower *tower)
+{
+    struct marks marks;
+
+    tower_marks(tower, &marks);
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        struct scene_tile *const tile = scene_tile_at(scene, tower->enemies[id].at);
+
+        if (!enemy_present(&tower->enemies[id]))
+            continue;
+        for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++) {
+            if (mark->turns == 1 && mark_hits_enemy(mark, tower, id))
+                tile->states |= STATE_TARGETED;
+        }
+    }
 }
 
 static const struct look *look_of_gift(struct gift gift)
@@ -198,7 +213,7 @@ void tower_fill_scene(struct scene *scene, const struct game *game)
 
             tile->ground = (uint8_t)terrain->ground;
             tile->item = terrain->look;
-            add_threat(tile, &forecast.tiles[at.y][at.x], tower);
+            add_threat(tile, &forecast.tiles[at.y][at.x]);
         }
     }
     scene->pillars = pillars_in(scene);
@@ -212,6 +227,7 @@ void tower_fill_scene(struct scene *scene, const struct game *game)
         if (enemy_present(&tower->enemies[id]))
             add_enemy(scene, tower, &tower->enemies[id]);
     }
+    add_targets(scene, tower);
     scene_tile_at(scene, tower->player)->states |= tower->charge > 0 ? STATE_CHARGED : 0;
 }
 

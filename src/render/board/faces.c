@@ -33,7 +33,7 @@ uint16_t glyph_of_missile(const struct draw_context *context, const struct look 
 
 uint16_t glyph_of_number(uint32_t number)
 {
-    return number > 9 ? '+' : (uint16_t)('0' + number);
+    return number > 9 ? '!' : (uint16_t)('0' + number);
 }
 
 static bool is_due(const struct scene_tile *tile)
@@ -41,13 +41,20 @@ static bool is_due(const struct scene_tile *tile)
     return tile->damage > 0 && tile->turns == 1;
 }
 
-/* Any blow that lands later than the next turn is shown as a colon, with no number. */
-uint16_t glyph_of_sign(const struct draw_context *context, const struct scene_tile *tile)
+/* The turns until a later blow. They are raised, so that they do not read as damage. */
+static uint16_t glyph_of_turns(const struct draw_context *context, uint8_t turns)
 {
-    if (tile->damage > 0 && !is_due(tile))
+    static const uint16_t raised[] = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+    return turns > 9 ? ':' : glyph_or(context, raised[turns], (char)('0' + turns));
+}
+
+static uint16_t glyph_of_sign(const struct draw_context *context, const struct scene_tile *tile)
+{
+    if (tile_is(tile, STATE_FATAL))
+        return 'X';
+    if (tile->damage > 0 && tile->turns > 1 && !context_has_glyph(context, u'²'))
         return ':';
-    if (tile->sign == SIGN_COST && tile_is(tile, STATE_FATAL))
-        return glyph_or(context, u'†', 'X');
     return glyph_of_look(context, &sign_looks[tile->sign]);
 }
 
@@ -55,8 +62,14 @@ struct pen pen_of_sign(const struct draw_context *context, const struct scene_ti
 {
     if (tile_is(tile, STATE_FATAL))
         return pen_bold(context, pen_block(context, INK_ON_FATAL, INK_FATAL));
-    if (is_due(tile))
+    if (tile->sign == SIGN_COST)
         return pen_bold(context, pen_of(context, INK_ON_DANGER, INK_DANGER));
+    if (tile->sign == SIGN_SAFE)
+        return pen_bold(context, pen_of(context, INK_ON_SAFE, INK_SAFE));
+    if (is_due(tile) && context->tier == TIER_NONE)
+        return (struct pen){.attributes = ATTRIBUTE_UNDERLINE};
+    if (is_due(tile))
+        return pen_of(context, INK_ON_MARK, INK_MARK);
     if (tile->sign > SIGN_TRAP)
         return pen_of(context, INK_ON_ADVICE, INK_ADVICE);
     return pen_of(context, INK_ON_WARNING, INK_WARNING);
@@ -102,8 +115,44 @@ static struct cell single_cell(const struct draw_context *context, const struct 
 
 struct cell sign_cell(const struct draw_context *context, const struct scene_tile *tile)
 {
-    return cell_of(pen_of_sign(context, tile),
-                   is_due(tile) ? glyph_of_number(tile->damage) : glyph_of_sign(context, tile));
+    const struct pen pen = pen_of_sign(context, tile);
+
+    if (tile->sign == SIGN_COST && !tile_is(tile, STATE_FATAL))
+        return cell_of(pen, glyph_of_number(tile->damage));
+    if (!sign_is_verdict(tile) && tile->turns > 1 && context_has_glyph(context, u'²'))
+        return cell_of(pen, glyph_of_turns(context, tile->turns));
+    return cell_of(pen, glyph_of_sign(context, tile));
+}
+
+struct face face_of_sign(const struct draw_context *context, const struct scene_tile *tile)
+{
+    const struct pen pen = pen_of_sign(context, tile);
+    const uint16_t *pair = sign_looks[tile->sign].pair;
+    struct face face = {cell_of(pen, glyph_of_sign(context, tile)), cell_of(pen, ' ')};
+
+    if (tile->sign == SIGN_COST && tile->damage > 9 && !tile_is(tile, STATE_FATAL))
+        return (struct face){cell_of(pen, glyph_of_number(tile->damage / 10U)),
+                             cell_of(pen, glyph_of_number(tile->damage % 10U))};
+    if (tile->sign == SIGN_COST)
+        face.right = sign_cell(context, tile);
+    else if (tile->turns > 1)
+        face.right = cell_of(pen_of(context, INK_ON_WARNING, INK_WARNING),
+                             glyph_of_turns(context, tile->turns));
+    else if (pair[0] != 0)
+        face.right.glyph = glyph_or(context, pair[1], sign_looks[tile->sign].ascii);
+    return face;
+}
+
+struct cell step_cell(const struct draw_context *context, const struct scene_tile *tile)
+{
+    const int32_t x = tile->heading.x, y = tile->heading.y;
+    const enum direction way = x != 0  ? (x < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT)
+                               : y < 0 ? DIRECTION_UP
+                                       : DIRECTION_DOWN;
+    const struct pen pen = pen_on_dark(context, colour_of_look(context, tile->stepper));
+
+    return cell_of(pen_with(pen, ATTRIBUTE_UNDERLINE),
+                   glyph_or(context, u"▲▼◄►"[way], "^v<>"[way]));
 }
 
 static uint16_t capital_of(uint16_t letter)
@@ -126,11 +175,29 @@ static struct cell enemy_letter(const struct draw_context *context, const struct
 {
     struct cell cell = enemy_cell(context, tile, letter);
 
+    /* The mark shows through an enemy that it will hit. */
+    if (tile_is(tile, STATE_TARGETED)) {
+        struct pen pen = pen_on_dark(context, colour_of_look(context, tile->actor));
+
+        pen.background = pen_of(context, INK_DARK, INK_MARK).background;
+        cell = cell_of(pen_with(pen_bold(context, pen), ATTRIBUTE_UNDERLINE), letter);
+    }
     if (tile_is(tile, STATE_ELITE)) {
         cell.glyph = capital_of(letter);
         cell.attributes |= ATTRIBUTE_UNDERLINE;
     }
     return cell;
+}
+
+/* What a strike would cost. A safe one keeps the enemy's HP in sight, where colour can say both. */
+static struct cell strike_cell(const struct draw_context *context, const struct scene_tile *tile,
+                               uint16_t health)
+{
+    const struct pen pen = pen_of_sign(context, tile);
+
+    if (context->tier == TIER_NONE)
+        return cell_of(pen, glyph_of_sign(context, tile));
+    return tile->sign == SIGN_SAFE ? cell_of(pen, health) : sign_cell(context, tile);
 }
 
 /* HP is left to the margin when it would take two digits, or a state needs its cell. */
@@ -142,7 +209,9 @@ static struct face face_of_enemy(const struct draw_context *context, const struc
     const uint16_t second = stunned ? 'z' : health;
     struct face face = {enemy_letter(context, tile, letter), enemy_cell(context, tile, second)};
 
-    if (tile_is(tile, STATE_REGROWING)) {
+    if (sign_is_verdict(tile)) {
+        face.right = strike_cell(context, tile, second);
+    } else if (tile_is(tile, STATE_REGROWING)) {
         const struct pen pen = pen_bold(context, pen_of(context, INK_GOOD, INK_DARK));
 
         face.right = cell_of(pen_with(pen, ATTRIBUTE_UNDERLINE),
@@ -153,13 +222,22 @@ static struct face face_of_enemy(const struct draw_context *context, const struc
     return face;
 }
 
+/* The player's tile stays cyan, so that it stands out from the costs on either side. */
 static struct cell beside_player(const struct draw_context *context, const struct scene_tile *tile,
                                  struct cell plain)
 {
+    const enum ink alarm = context->tier >= TIER_256 ? INK_DANGER : INK_DARK;
+
+    if (sign_is_verdict(tile) && !tile_is(tile, STATE_FATAL)) {
+        const enum ink ink = tile->sign == SIGN_COST ? alarm : INK_DARK;
+
+        return cell_of(pen_bold(context, pen_block(context, ink, INK_PLAYER)),
+                       sign_cell(context, tile).glyph);
+    }
     if (tile->damage > 0)
         return sign_cell(context, tile);
     if (tile_is(tile, STATE_LAST_HEART))
-        return cell_of(pen_block(context, INK_ON_FATAL, INK_FATAL), glyph_or(context, u'♥', '*'));
+        return cell_of(pen_block(context, alarm, INK_PLAYER), glyph_or(context, u'♥', '*'));
     if (tile_is(tile, STATE_CHARGED))
         return cell_of(pen_block(context, INK_DARK, INK_GOLD), glyph_or(context, u'≈', '~'));
     return plain;
@@ -171,13 +249,31 @@ static struct cell underfoot(const struct draw_context *context, const struct lo
     return cell_of(block_pen(context, item), glyph_of_look(context, item));
 }
 
+/* Pale, angry eyes in a darker body. Without colour, an exclamation mark. */
+static struct face menacing(const struct draw_context *context, const struct look *look,
+                            struct face face)
+{
+    struct pen pen = pen_with(pen_of(context, INK_WHITE, INK_DARK), ATTRIBUTE_BOLD);
+
+    if (context->tier != TIER_NONE)
+        pen.background = colour_of_menace(context, look);
+    if (face.right.glyph == ' ')
+        return (struct face){cell_of(pen, face.left.glyph), cell_of(pen, '!')};
+    if (face.left.glyph == u'•' && face.right.glyph == u'•')
+        return (struct face){cell_of(pen, glyph_or(context, u'ò', '\\')),
+                             cell_of(pen, glyph_or(context, u'ó', '/'))};
+    return (struct face){cell_of(pen, face.left.glyph), cell_of(pen, face.right.glyph)};
+}
+
 /* An enemy with no HP to show, such as a wraith, has its second cell free for other things. */
 static struct face face_of_creature(const struct draw_context *context,
                                     const struct scene_tile *tile, struct face face)
 {
-    if (tile_is(tile, STATE_CALM) && face.right.glyph == ' ') {
-        face.left.glyph = capital_of(face.left.glyph);
+    if (tile_is(tile, STATE_CALM)) {
+        face.left.glyph = face.right.glyph == ' ' ? capital_of(face.left.glyph) : face.left.glyph;
         face.right.glyph = 'z';
+    } else if (tile_is(tile, STATE_MENACING)) {
+        face = menacing(context, tile->actor, face);
     }
     if (tile->item != NULL)
         face.right = underfoot(context, tile->item);
@@ -189,7 +285,6 @@ static struct face face_of_creature(const struct draw_context *context,
     return face;
 }
 
-/* No damage is shown: nobody can stand here, and a letter and a number read as an enemy. */
 static struct face face_of_marked_obstacle(const struct draw_context *context,
                                            const struct scene_tile *tile, const struct look *look)
 {
@@ -212,9 +307,9 @@ static struct face face_of_object(const struct draw_context *context, const stru
         single.glyph = glyph_of_missile(context, look, tile->heading);
     if (tile->ground == GROUND_GAP)
         return (struct face){single, bare.right};
-    if (tile->damage > 0 && look->obstacle && !look_is_block(look))
+    if (tile->damage > 0 && look->obstacle && !look_is_block(look) && !sign_is_verdict(tile))
         return face_of_marked_obstacle(context, tile, look);
-    if (tile->damage > 0 && !look_is_block(look))
+    if ((tile->damage > 0 || sign_is_verdict(tile)) && !look_is_block(look))
         return (struct face){cell_of(pen_of_sign(context, tile), single.glyph),
                              sign_cell(context, tile)};
     if (tile->sign != SIGN_NONE)
@@ -246,18 +341,6 @@ static struct face face_of_actor(const struct draw_context *context, const struc
     return face;
 }
 
-/* A mark that crosses a gap keeps the gap's glyph, since nobody can stand there. */
-static struct face face_of_sign(const struct draw_context *context, const struct scene_tile *tile,
-                                struct face bare)
-{
-    const struct pen pen = pen_of_sign(context, tile);
-
-    if (tile->ground == GROUND_GAP)
-        return (struct face){bare.left, cell_of(pen, glyph_of_sign(context, tile))};
-    return (struct face){cell_of(pen, glyph_of_sign(context, tile)),
-                         tile->damage > 0 ? sign_cell(context, tile) : cell_of(pen, ' ')};
-}
-
 static struct cell with_highlights(const struct draw_context *context,
                                    const struct scene_tile *tile, struct cell cell)
 {
@@ -285,8 +368,14 @@ struct face face_of_tile(const struct draw_context *context, const struct scene_
         face = face_of_actor(context, tile, bare);
     else if (tile->item != NULL)
         face = face_of_object(context, tile, tile->item, bare);
+    else if (tile->sign != SIGN_NONE && tile->ground == GROUND_GAP)
+        face.right = sign_cell(context, tile); /* the gap shows too, since nobody can stand there */
     else if (tile->sign != SIGN_NONE)
-        face = face_of_sign(context, tile, bare);
+        face = face_of_sign(context, tile);
+    if (tile_is(tile, STATE_STEP) && tile->sign != SIGN_NONE)
+        face = (struct face){step_cell(context, tile), sign_cell(context, tile)};
+    else if (tile_is(tile, STATE_STEP))
+        face = (struct face){step_cell(context, tile), tile->item != NULL ? face.left : face.right};
     return (struct face){with_highlights(context, tile, face.left),
                          with_highlights(context, tile, face.right)};
 }
@@ -298,8 +387,12 @@ static struct cell narrow_actor(const struct draw_context *context, const struct
     const struct cell plain = single_cell(context, tile->actor, under);
     const struct pen block = block_pen(context, tile->actor);
 
-    if (tile->hp > 0)
-        return enemy_letter(context, tile, tile_is(tile, STATE_STUNNED) ? 'z' : plain.glyph);
+    if (tile->hp > 0) {
+        const struct cell letter =
+            enemy_letter(context, tile, tile_is(tile, STATE_STUNNED) ? 'z' : plain.glyph);
+
+        return tile->sign == SIGN_COST ? cell_of(pen_of_sign(context, tile), letter.glyph) : letter;
+    }
     if (tile->actor == &player_look && is_due(tile))
         return cell_of(pen_with(pen_of_sign(context, tile), ATTRIBUTE_UNDERLINE), '@');
     if (tile->actor == &player_look)
@@ -308,12 +401,18 @@ static struct cell narrow_actor(const struct draw_context *context, const struct
                          pen_with(pen_block(context, INK_ON_FATAL, INK_FATAL), ATTRIBUTE_UNDERLINE),
                          '@')
                    : plain;
-    if (!look_is_block(tile->actor) && is_due(tile))
+    if (!look_is_block(tile->actor) && (is_due(tile) || sign_is_verdict(tile)))
         return cell_of(pen_of_sign(context, tile), plain.glyph);
     if (look_is_block(tile->actor) && tile->sign != SIGN_NONE && tile->sign != SIGN_PATH)
         return cell_of(pen_with(block, ATTRIBUTE_UNDERLINE), sign_cell(context, tile).glyph);
     if (look_is_block(tile->actor) && tile->item != NULL)
         return cell_of(pen_with(block, ATTRIBUTE_UNDERLINE), glyph_of_look(context, tile->item));
+    if (tile_is(tile, STATE_MENACING)) {
+        struct cell cell = menacing(context, tile->actor, (struct face){plain, plain}).left;
+
+        cell.attributes |= ATTRIBUTE_UNDERLINE;
+        return cell;
+    }
     return plain;
 }
 
@@ -328,8 +427,12 @@ struct cell narrow_face_of_tile(const struct draw_context *context, const struct
 
     if (tile->actor != NULL)
         cell = narrow_actor(context, tile, bare.left);
+    else if (tile_is(tile, STATE_STEP) && !sign_is_verdict(tile))
+        cell = step_cell(context, tile);
     else if (has_sign && walkable)
         cell = sign_cell(context, tile);
+    else if (tile->item != NULL && sign_is_verdict(tile))
+        cell = cell_of(pen_of_sign(context, tile), glyph_of_look(context, tile->item));
     else if (tile->item != NULL)
         cell = single_cell(context, tile->item, bare.left);
     return with_highlights(context, tile, cell);

@@ -1,5 +1,6 @@
 #include "render/board/board.h"
 
+#include "present/outlook.h"
 #include "present/presenter.h"
 #include "render/widgets/widgets.h"
 
@@ -16,7 +17,7 @@ static enum sign advice_for(const struct view *view, enum action action)
     return action_is_dash(action) ? SIGN_LANDING : SIGN_NONE;
 }
 
-/* Where a mode has marks they already show what a step costs. Advice never hides a cost. */
+/* Where a mode has marks, scene_add_moves shows what a step costs. Advice never hides a cost. */
 static void add_prospect(struct scene *scene, const struct view *view, enum action action)
 {
     const struct prospect *prospect = &view->prospects[action];
@@ -46,6 +47,19 @@ static void add_path(struct scene *scene, const struct tile_set *path)
     }
 }
 
+static void add_look(struct scene *scene, const struct view *view)
+{
+    struct scene_tile *tile = scene_tile_at(scene, view->cursor);
+
+    scene_add_next_steps(scene, view->game);
+    tile->states |= STATE_LOOKED_AT;
+    if (tile->damage > 0 && tile->actor == NULL && tile->sign != SIGN_SAFE) {
+        tile->sign = SIGN_COST;
+        tile->turns = 1;
+        tile->states &= (uint16_t)~STATE_STEP;
+    }
+}
+
 void scene_of_view(struct scene *scene, struct draw_context *context, const struct view *view)
 {
     const struct game *game = game_on_show(view);
@@ -54,8 +68,12 @@ void scene_of_view(struct scene *scene, struct draw_context *context, const stru
     scene_of_game(scene, game);
     scene_tile_at(scene, standing.player)->states |=
         on_last_heart(&standing) ? STATE_LAST_HEART : 0;
-    if (view->preview != NULL)
+    if (game_class(game)->has_marks && view->focus != FOCUS_AIM && view->ending == NULL)
+        scene_add_moves(scene, game);
+    if (view->preview != NULL) {
+        scene_add_steps_taken(scene, view->game, game);
         return;
+    }
     for (enum action action = ACTION_UP; action <= ACTION_DASH_RIGHT; action++) {
         if (view->prospects[action].legal)
             add_prospect(scene, view, action);
@@ -63,7 +81,7 @@ void scene_of_view(struct scene *scene, struct draw_context *context, const stru
     if (view->replay != NULL)
         add_path(scene, &view->replay->path);
     if (view->focus == FOCUS_LOOK)
-        scene_tile_at(scene, view->cursor)->states |= STATE_LOOKED_AT;
+        add_look(scene, view);
     if (context->motion && view->panel == NULL)
         scene_add_motion(scene, context, view);
 }

@@ -26,7 +26,7 @@ static uint32_t body_colour(const struct draw_context *context, const struct sce
 
     if (tile_is(tile, STATE_FLASHING))
         return colour_of(context, INK_WHITE);
-    if (tile_is(tile, STATE_STUNNED))
+    if (tile_is(tile, STATE_STUNNED | STATE_MENACING))
         return colour_darker(context->tier, own);
     return own;
 }
@@ -59,8 +59,6 @@ static uint32_t sign_colour(const struct draw_context *context, const struct sce
 
     if (context->tier == TIER_NONE)
         return colour_of(context, INK_WHITE);
-    if (context->tier >= TIER_256 && tile->turns == 1 && !tile_is(tile, STATE_FATAL))
-        return colour_mix(context->tier, colour_of(context, INK_HEART), pen.background, 25);
     return colour_mix(context->tier, pen.foreground, pen.background, 40);
 }
 
@@ -108,7 +106,7 @@ static void draw_pixels(struct draw_context *context, const struct pixels *pixel
 /* Writes a sign on empty ground: in the corner of its sprite, or in the middle if it has none. */
 static void draw_sign(struct draw_context *context, const struct scene_tile *tile, struct box box)
 {
-    const struct pen pen = pen_of_sign(context, tile);
+    const struct face face = face_of_sign(context, tile);
     const bool pictured = shows_sign_sprite(tile);
     const struct box middle = box_centred(box, 2, 1);
     const int32_t x = pictured ? box_right(box) - 2 : middle.x;
@@ -118,10 +116,10 @@ static void draw_sign(struct draw_context *context, const struct scene_tile *til
         paint_cell(context, x + 1, y, cell_of(pen_of(context, INK_RIPPLE, INK_GAP), '~'));
         return;
     }
-    if (!pictured || tile->turns > 1)
-        paint_cell(context, x, y, cell_of(pen, glyph_of_sign(context, tile)));
-    if (tile->damage > 0)
-        paint_cell(context, x + 1, y, sign_cell(context, tile));
+    if (!pictured)
+        paint_cell(context, x, y, face.left);
+    if (sign_has_text(tile))
+        paint_cell(context, x + 1, y, face.right);
 }
 
 static void draw_badge(struct draw_context *context, int32_t x, int32_t y, uint32_t colour,
@@ -146,7 +144,11 @@ static void draw_enemy_badges(struct draw_context *context, const struct scene_t
         draw_badge(context, x, bottom, colour_of(context, INK_GOOD), '+');
     if (elite)
         paint_cell(context, box.x, bottom, cell_of(pen, 'E'));
-    if (tile_is(tile, STATE_STUNNED))
+    if (sign_is_verdict(tile))
+        paint_cell(context, box.x, box.y, sign_cell(context, tile));
+    if (tile_is(tile, STATE_TARGETED))
+        draw_badge(context, box_right(box) - 1, box.y, colour_of(context, INK_ON_MARK), '*');
+    else if (tile_is(tile, STATE_STUNNED))
         draw_badge(context, box_right(box) - 1, box.y, colour_of(context, INK_MESSAGE), 'z');
 }
 
@@ -160,6 +162,8 @@ static void draw_badges(struct draw_context *context, const struct scene_tile *t
     if (tile->actor == &player_look && context->tier == TIER_NONE)
         draw_badge(context, box.x + box.width / 2 - 1, box.y + (box.height - 1) / 2,
                    colour_of(context, INK_PLAYER), '@');
+    if (tile_is(tile, STATE_MENACING))
+        draw_badge(context, right, box.y, colour_of(context, INK_WHITE), '!');
     if (tile_is(tile, STATE_CHARGED))
         draw_badge(context, box.x, box.y, colour_of(context, INK_TITLE), u'≈');
     if (tile_is(tile, STATE_LAST_HEART))
@@ -210,6 +214,8 @@ static void draw_sprite_tile(struct draw_context *context, const struct terrain_
         draw_badges(context, tile, box);
     else if (tile->sign != SIGN_NONE)
         draw_sign(context, tile, box);
+    if (tile_is(tile, STATE_STEP))
+        paint_cell(context, box.x + box.width / 2 - 1, box.y, step_cell(context, tile));
 }
 
 /* Without half blocks, a large tile is a block with its face in the middle. */

@@ -7,127 +7,247 @@
 
 enum {
     TEXT_WIDTH_MOST = 76,
-    GAPS = 3, /* below the banner, the prompt and the lines */
+    LAYER_PERCENT = 55, /* how much of the board's colour the dark layer takes away */
+    SPOTS = 2,          /* the player and the killer */
 };
 
-/* The parts of the ending that fit. The title, prompt, cause and buttons are always shown. */
+/* From top to bottom. The rows of one section stay together. */
+enum section {
+    SECTION_BANNER,
+    SECTION_TITLE, /* with the prompt */
+    SECTION_LINE,
+    SECTION_BUTTONS = SECTION_LINE + ENDING_LINES_MAX,
+    SECTION_COUNT,
+};
+
+/* What fits of the ending. The title, the prompt and the buttons are always shown. */
 struct card {
-    int32_t width, height;
-    int32_t banner;
-    uint32_t lines;
+    struct box space;
+    struct box clear[SPOTS]; /* no section may share a row with these */
+    int32_t width;
+    int32_t heights[SECTION_COUNT]; /* 0 for a section that is left out */
+    int32_t gap;                    /* a blank row after the title, and before the buttons */
     struct button_rows buttons;
-    int32_t gap;
 };
 
-static bool grow(struct card *card, struct box space, int32_t rows)
+/* The tile of whoever struck the last blow, or the player's if that is not known. */
+static struct point killer_tile(const struct view *view)
 {
-    if (card->height + rows > space.height)
-        return false;
-    card->height += rows;
-    return true;
+    const struct events *events = &view->last_turn->events;
+    struct point at = view->standing.player;
+
+    for (const struct event *event = events->list; event < events->list + events->count; event++) {
+        if (event->kind == EVENT_PLAYER_HURT)
+            at = event->from;
+        else if (event->kind == EVENT_ENEMY_MOVE && point_equal(event->from, at))
+            at = event->to;
+    }
+    return view->standing.status == STATUS_DEAD && point_on_grid(at) ? at : view->standing.player;
 }
 
-static void outline_buttons(const struct draw_context *context, struct card *card, struct box space,
-                            uint32_t count)
+/* The first row from `y` down at which a section keeps off the rows that must stay clear. */
+static int32_t clear_row(const struct card *card, int32_t y, int32_t height)
+{
+    for (uint32_t i = 0; i < SPOTS * SPOTS; i++) {
+        const struct box clear = card->clear[i % SPOTS];
+
+        if (height > 0 && clear.height > 0 && y < box_bottom(clear) && y + height > clear.y)
+            y = box_bottom(clear);
+    }
+    return y;
+}
+
+/* Sets the sections down from `y`, and returns the row after the last. */
+static int32_t stack_sections(const struct card *card, int32_t y, int32_t rows[SECTION_COUNT])
+{
+    for (uint32_t section = 0; section < SECTION_COUNT; section++) {
+        y += section == SECTION_LINE || section == SECTION_BUTTONS ? card->gap : 0;
+        rows[section] = clear_row(card, y, card->heights[section]);
+        y = rows[section] + card->heights[section];
+    }
+    return y;
+}
+
+static bool fits(const struct card *card)
+{
+    int32_t rows[SECTION_COUNT];
+
+    return stack_sections(card, card->space.y, rows) <= box_bottom(card->space);
+}
+
+static bool grow(struct card *card, enum section section, int32_t height)
+{
+    const int32_t before = card->heights[section];
+
+    card->heights[section] = height;
+    if (fits(card))
+        return true;
+    card->heights[section] = before;
+    return false;
+}
+
+static void outline_buttons(const struct draw_context *context, struct card *card, uint32_t count)
 {
     struct button_rows taller = card->buttons;
 
     taller.outlined = count < taller.count ? count : taller.count;
-    if (grow(card, space,
-             buttons_height(context, taller, card->width) -
-                 buttons_height(context, card->buttons, card->width)))
+    if (grow(card, SECTION_BUTTONS, buttons_height(context, taller, card->width)))
         card->buttons = taller;
 }
 
-static void add_lines(const struct draw_context *context, struct card *card, struct box space,
-                      const struct ending *ending, uint32_t most)
+static bool add_line(const struct draw_context *context, struct card *card,
+                     const struct ending *ending, uint32_t line)
 {
-    while (card->lines < ending->line_count && card->lines < most &&
-           grow(card, space, writing_height(context, ending->lines[card->lines], card->width)))
-        card->lines++;
+    return line < ending->line_count &&
+           grow(card, SECTION_LINE + line,
+                writing_height(context, ending->lines[line], card->width));
 }
 
+/* The banner goes above the player, so it may have to be smaller than the space allows. */
+static void add_banner(const struct draw_context *context, struct card *card, const char *title)
+{
+    struct box room = card->space;
+
+    while (room.height > 0) {
+        const int32_t height = banner_height(context, title, room);
+
+        if (grow(card, SECTION_BANNER, height))
+            return;
+        room.height = height - 1;
+    }
+}
+
+/* The tiles around the player stay clear too, unless the cause would then not fit. */
 static struct card plan_card(const struct draw_context *context, const struct view *view,
-                             struct box space)
+                             struct box space, const struct box spots[SPOTS])
 {
     const struct ending *ending = view->ending;
     struct card card = {
+        .space = space,
+        .clear = {box_inset(spots[0], 0, -spots[0].height), spots[1]},
         .width = lesser(space.width, TEXT_WIDTH_MOST),
         .buttons = {view->buttons, view->button_count, 0, true},
     };
 
-    card.height = 1 + writing_height(context, ending->prompt, card.width) +
-                  buttons_height(context, card.buttons, card.width);
-    add_lines(context, &card, space, ending, 2);
-    card.banner = banner_height(context, ending->title, box_below(space, card.height));
-    card.height += card.banner;
-    add_lines(context, &card, space, ending, ENDING_LINES_MAX);
-    outline_buttons(context, &card, space, 1);
-    card.gap = grow(&card, space, GAPS);
-    outline_buttons(context, &card, space, BUTTONS_MAX);
+    card.heights[SECTION_TITLE] = 1 + writing_height(context, ending->prompt, card.width);
+    card.heights[SECTION_LINE] = writing_height(context, ending->lines[0], card.width);
+    card.heights[SECTION_BUTTONS] = buttons_height(context, card.buttons, card.width);
+    if (!fits(&card))
+        card.clear[0] = spots[0];
+    if (!fits(&card))
+        memset(card.clear, 0, sizeof card.clear);
+    add_line(context, &card, ending, 1);
+    add_banner(context, &card, ending->title);
+    for (uint32_t line = 2; add_line(context, &card, ending, line);)
+        line++;
+    outline_buttons(context, &card, BUTTONS_MAX);
+    if (card.buttons.outlined == 0)
+        outline_buttons(context, &card, 1);
+    card.gap = 1;
+    card.gap = fits(&card);
     return card;
 }
 
-/* Darkens a band for the text. The board's colours and sprites show through, but not its text. */
-static void draw_band(struct draw_context *context, struct box band)
+/* Keeps the sections as close together as it can, and then as near the middle. */
+static void place_sections(const struct card *card, int32_t rows[SECTION_COUNT])
 {
-    paint_dim(context, band, 40);
-    for (int32_t y = band.y; y < box_bottom(band); y++) {
+    const struct box space = card->space;
+    int32_t best = space.y, least = INT32_MAX;
+
+    for (int32_t top = space.y; top < box_bottom(space); top++) {
+        const int32_t bottom = stack_sections(card, top, rows);
+        const int32_t off_centre = abs(top + bottom - space.y - box_bottom(space));
+        const int32_t cost = 4 * (bottom - top) + off_centre;
+
+        if (bottom <= box_bottom(space) && cost < least) {
+            best = top;
+            least = cost;
+        }
+    }
+    stack_sections(card, best, rows);
+}
+
+static void draw_layer(struct draw_context *context, struct box space,
+                       const struct box spots[SPOTS])
+{
+    for (int32_t y = space.y; y < box_bottom(space); y++) {
+        for (int32_t x = space.x; x < box_right(space); x++) {
+            if (!box_holds(spots[0], x, y) && !box_holds(spots[1], x, y))
+                paint_dim(context, (struct box){x, y, 1, 1}, LAYER_PERCENT);
+        }
+    }
+}
+
+/* Makes way for writing: the board's colours show through faintly, but not its glyphs. */
+static void soften(struct draw_context *context, struct box box)
+{
+    box = box_overlap(box, context_screen(context));
+    paint_dim(context, box, LAYER_PERCENT);
+    for (int32_t y = box.y; y < box_bottom(box); y++) {
         struct cell *row = canvas_row(context->canvas, y);
 
-        for (int32_t x = band.x; x < box_right(band); x++) {
-            if (row[x].glyph != u'▀' || context->tier < TIER_256)
-                row[x] = (struct cell){row[x].foreground, row[x].background, ' ', 0};
-        }
+        for (int32_t x = box.x; x < box_right(box); x++)
+            row[x] = (struct cell){row[x].foreground, row[x].background, ' ', 0};
     }
 }
 
-/* Writes over the board, keeping a faint trace of its colours behind the text. */
-static void write_over(struct draw_context *context, struct box *rest, struct pen pen,
+static void write_over(struct draw_context *context, struct box box, struct pen pen,
                        const char *text)
 {
-    const int32_t lines = writing_height(context, text, rest->width);
-
-    for (int32_t line = 0; line < lesser(lines, rest->height); line++) {
+    box.height = writing_height(context, text, box.width);
+    box = box_centred(box, lesser(writing_width(context, text), box.width), box.height);
+    soften(context, box_inset(box, -1, 0));
+    for (int32_t line = 0; line < box.height && box.y + line < context->canvas->height; line++) {
         struct cell behind[TEXT_WIDTH_MOST];
-        struct cell *row = canvas_row(context->canvas, rest->y + line) + rest->x;
+        struct cell *row = canvas_row(context->canvas, box.y + line) + box.x;
 
-        for (int32_t x = 0; x < rest->width; x++)
-            behind[x] = row[x];
-        write_wrapped(context, box_row(*rest, line), -line, ALIGN_CENTRE, pen, text);
-        for (int32_t x = 0; x < rest->width; x++) {
-            const bool written = memcmp(&row[x], &behind[x], sizeof *row) != 0;
-
-            row[x].background =
-                colour_mix(context->tier, behind[x].background, pen.background, written ? 60 : 0);
-        }
+        memcpy(behind, row, (size_t)box.width * sizeof *row);
+        write_wrapped(context, box_row(box, line), -line, ALIGN_CENTRE, pen, text);
+        for (int32_t x = 0; x < box.width; x++)
+            row[x].background = behind[x].background;
     }
-    *rest = box_below(*rest, lines);
 }
 
-void draw_ending(struct draw_context *context, const struct view *view, struct box space)
+static void draw_card(struct draw_context *context, const struct card *card,
+                      const struct ending *ending)
 {
-    const struct ending *ending = view->ending;
-    const struct card card = plan_card(context, view, space);
-    const struct box band = box_overlap(box_centred(space, space.width, card.height), space);
     const struct pen pale = pen_of(context, INK_MESSAGE, INK_BACKDROP);
-    struct box rest = box_centred(band, card.width, band.height);
+    const struct box space = card->space;
+    struct box box = box_centred(space, card->width, 1);
+    int32_t rows[SECTION_COUNT];
 
-    paint_dim(context, space, 50);
-    draw_band(context, box_overlap(box_inset(band, 0, -1), space));
-    draw_banner(context, ending->title, (struct box){band.x, band.y, band.width, card.banner},
-                ending->won ? INK_WHITE : INK_MESSAGE);
-    rest = box_below(rest, card.banner + card.gap);
-    write_over(context, &rest, pen_bold(context, pale), ending->title);
+    place_sections(card, rows);
+
+    const struct box banner = {space.x, rows[SECTION_BANNER], space.width,
+                               card->heights[SECTION_BANNER]};
+
+    soften(context, banner);
+    draw_banner(context, ending->title, banner, ending->won ? INK_WHITE : INK_MESSAGE);
+    box.y = rows[SECTION_TITLE];
+    write_over(context, box, pen_bold(context, pale), ending->title);
+    box.y++;
+    write_over(context, box, pale, ending->prompt);
     context_place_cursor(
-        context, rest.x + (rest.width - writing_width(context, ending->prompt)) / 2 - 1, rest.y);
-    write_over(context, &rest, pale, ending->prompt);
-    rest = box_below(rest, card.gap);
-    for (uint32_t i = 0; i < card.lines; i++) {
+        context, box.x + (box.width - writing_width(context, ending->prompt)) / 2 - 1, box.y);
+    for (uint32_t i = 0; i < ENDING_LINES_MAX && card->heights[SECTION_LINE + i] > 0; i++) {
         const enum ink first = ending->won ? INK_GOOD : INK_BAD;
 
-        write_over(context, &rest, pen_of(context, i == 0 ? first : INK_TEXT, INK_BACKDROP),
+        box.y = rows[SECTION_LINE + i];
+        write_over(context, box, pen_of(context, i == 0 ? first : INK_TEXT, INK_BACKDROP),
                    ending->lines[i]);
     }
-    draw_buttons(context, card.buttons, box_below(rest, card.gap));
+    box.y = rows[SECTION_BUTTONS];
+    box.height = box_bottom(space) - box.y;
+    draw_buttons(context, card->buttons, box);
+}
+
+void draw_ending(struct draw_context *context, const struct view *view,
+                 const struct screen_layout *layout, struct box space)
+{
+    const struct box spots[SPOTS] = {layout_tile(layout, view->standing.player),
+                                     layout_tile(layout, killer_tile(view))};
+    const struct card card = plan_card(context, view, space, spots);
+
+    draw_layer(context, space, spots);
+    draw_card(context, &card, view->ending);
 }

@@ -8,30 +8,27 @@ enum {
     PAGE_MILLISECONDS = 1500,
     COLUMN_MILLISECONDS = 30, /* longer text stays longer */
     FADE_MILLISECONDS = 360,
-    GATHERED_BYTES = MESSAGES_MAX * (MESSAGE_BYTES + 4),
+    PAGE_BYTES = 4 * WINDOW_WIDTH_MOST + MESSAGE_BYTES,
 };
 
-static int32_t text_width_in(struct box place)
+/* Whole messages that are shown together: as many as fit on a line, or else one that wraps. */
+struct page {
+    struct text text;
+    uint32_t end; /* the index of the first message after it */
+    int32_t width, lines;
+};
+
+static void fill_page(struct page *page, const struct draw_context *context,
+                      const struct messages *messages, int32_t width)
 {
-    return lesser(place.width, WINDOW_WIDTH_MOST) - (place.height >= 3 ? 2 : 0);
-}
-
-/* Joins the messages. One starts a new line unless all of it fits on the current line. */
-static void gather(struct text *all, const struct draw_context *context,
-                   const struct messages *messages, int32_t width)
-{
-    int32_t column = 0;
-
-    for (uint32_t i = 0; i < messages->count; i++) {
-        const char *message = messages->list[i].text;
-        const int32_t length = writing_width(context, message);
-        const bool shares = i > 0 && column + 3 + length <= width;
-
-        if (i > 0)
-            text_add(all, "%s", shares ? " · " : "\n");
-        text_add(all, "%s", message);
-        column = shares ? column + 3 + length : length;
-    }
+    text_clear(&page->text);
+    do {
+        text_add(text_next_item(&page->text, " · "), "%s", messages->list[page->end++].text);
+        page->width = writing_width(context, page->text.bytes);
+    } while (page->end < messages->count &&
+             page->width + 3 + writing_width(context, messages->list[page->end].text) <= width);
+    page->width = lesser(page->width, width);
+    page->lines = writing_height(context, page->text.bytes, page->width);
 }
 
 static enum ink outline_ink(const struct messages *messages)
@@ -64,59 +61,60 @@ static struct pen faded(const struct draw_context *context, enum ink ink, int32_
     return pen;
 }
 
-struct page {
-    const char *text; /* of all the pages */
-    int32_t width;
-    int32_t first, lines;
-    enum ink outline;
-    int32_t fade;
-};
-
-/* The window never grows, so a page of several lines has no top or bottom outline. */
-static void draw_page(struct draw_context *context, struct page page, struct box place)
+/* A window that is taller than its place grows down over the board, unless the player is there. */
+static struct box window_for(const struct page *page, struct box place, struct box player)
 {
-    const struct pen pen = faded(context, INK_MESSAGE, page.fade);
-    const struct pen outline =
-        faded(context, page.outline, context->tier == TIER_DIRECT ? page.fade : 0);
-    const struct box text = box_centred(place, page.width, page.lines);
-    const struct box window = box_overlap(box_inset(text, -2, 0), place);
+    const int32_t height = greater(page->lines, lesser(page->lines + 2, place.height));
+    struct box window = box_centred(place, lesser(page->width + 4, place.width), height);
 
-    if (place.height < 3) {
-        paint_fill(context, box_inset(text, -1, 0), cell_of(pen, ' '));
-    } else if (page.lines == 1) {
-        paint_window(context, box_inset(window, 0, -1), outline);
-    } else {
-        paint_fill(context, window, cell_of(outline, glyph_or(context, u'│', '|')));
-        paint_fill(context, box_inset(window, 1, 0), cell_of(pen, ' '));
-    }
-    write_wrapped(context, text, -page.first, ALIGN_CENTRE, pen, page.text);
+    window.y = greater(window.y, place.y);
+    if (height > place.height && box_bottom(window) > player.y - player.height)
+        window.y = greater(0, box_bottom(place) - height);
+    return window;
 }
 
-struct box draw_messages(struct draw_context *context, const struct messages *messages,
-                         struct box place)
+/* Short of rows, the text is set into the top and bottom of the outline. */
+static void draw_page(struct draw_context *context, const struct page *page, struct box window,
+                      enum ink border, int32_t fade)
 {
-    if (messages->count == 0)
-        return (struct box){0};
+    const struct pen pen = faded(context, INK_MESSAGE, fade);
+    const struct pen outline = faded(context, border, context->tier == TIER_DIRECT ? fade : 0);
+    struct box text = box_centred(window, page->width, page->lines);
 
-    struct text all = TEXT_OF_SIZE(GATHERED_BYTES);
-    struct page page = {.text = all.bytes, .outline = outline_ink(messages)};
+    text.y = window.y + (window.height - page->lines + 1) / 2;
+    if (window.height > 1) {
+        paint_window(context, window, outline);
+    } else {
+        paint_cell(context, window.x, window.y, cell_of(outline, '('));
+        paint_cell(context, box_right(window) - 1, window.y, cell_of(outline, ')'));
+    }
+    paint_fill(context, box_overlap(box_inset(text, -1, 0), box_inset(window, 1, 0)),
+               cell_of(pen, ' '));
+    write_wrapped(context, text, 0, ALIGN_CENTRE, pen, page->text.bytes);
+}
+
+struct box draw_messages(struct draw_context *context, const struct view *view,
+                         const struct screen_layout *layout)
+{
+    const struct messages *messages = view->messages;
+    const struct box place = layout->messages;
+    struct page page = {.text = TEXT_OF_SIZE(PAGE_BYTES)};
     int64_t end = messages->since;
 
-    gather(&all, context, messages, text_width_in(place));
-    page.width = lesser(writing_width(context, all.bytes), text_width_in(place));
+    while (page.end < messages->count) {
+        fill_page(&page, context, messages, lesser(place.width, WINDOW_WIDTH_MOST) - 2);
+        end += PAGE_MILLISECONDS + COLUMN_MILLISECONDS * page.lines * page.width;
 
-    const int32_t lines = writing_height(context, all.bytes, page.width);
-
-    for (; page.first < lines; page.first += place.height) {
-        const bool last = page.first + place.height >= lines;
+        const bool last = page.end == messages->count;
         const bool stays = last && messages->lasting;
 
-        page.lines = lesser(lines - page.first, place.height);
-        end += PAGE_MILLISECONDS + COLUMN_MILLISECONDS * page.lines * page.width;
         if (stays || context_before(context, end)) {
-            page.fade = last && !stays ? fading(context, end) : 0;
-            draw_page(context, page, place);
-            return box_centred(place, page.width + 4, place.height);
+            const struct box window =
+                window_for(&page, place, layout_tile(layout, view->standing.player));
+
+            draw_page(context, &page, window, outline_ink(messages),
+                      last && !stays ? fading(context, end) : 0);
+            return window;
         }
     }
     return (struct box){0};

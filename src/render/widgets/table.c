@@ -2,7 +2,12 @@
 
 #include <stddef.h>
 
+#include "render/board/faces.h"
 #include "render/writing.h"
+
+enum {
+    SYMBOL_INDENT = 4,
+};
 
 static struct column column_of(const struct panel *panel, uint32_t index)
 {
@@ -138,6 +143,20 @@ static int32_t draw_choice(struct draw_context *context, const struct table_layo
     return height;
 }
 
+static void draw_symbol(struct draw_context *context, const struct scene_tile *tile, struct box box,
+                        int32_t line)
+{
+    const bool gap = tile->ground == GROUND_GAP;
+    const struct cell ground = gap ? cell_of(pen_of(context, INK_RIPPLE, INK_GAP), '~')
+                                   : cell_of(pen_of(context, INK_FLOOR_SPECK, INK_FLOOR), ' ');
+    const struct face face = face_of_tile(context, tile, (struct face){ground, ground});
+
+    if (box_holds(box, box.x + 1, box.y + line)) {
+        paint_cell(context, box.x, box.y + line, face.left);
+        paint_cell(context, box.x + 1, box.y + line, face.right);
+    }
+}
+
 int32_t draw_table_row(struct draw_context *context, const struct table_layout *table,
                        uint32_t index, struct box box, int32_t line)
 {
@@ -156,6 +175,11 @@ int32_t draw_table_row(struct draw_context *context, const struct table_layout *
     case ROW_HEADING:
         return gap + write_wrapped(context, box, line + gap, ALIGN_LEFT,
                                    pen_bold(context, pen_of(context, INK_TITLE, INK_WINDOW)), text);
+    case ROW_SYMBOL:
+        draw_symbol(context, &row->tile, box, line);
+        box.x += SYMBOL_INDENT;
+        box.width -= SYMBOL_INDENT;
+        break;
     case ROW_TEXT:
         break;
     }

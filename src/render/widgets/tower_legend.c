@@ -111,7 +111,7 @@ static void note_signs(struct note_area *notes, const struct tower *tower)
     }
     if (later)
         note_sign(notes, (struct scene_tile){.sign = SIGN_BOLT, .damage = 1, .turns = 2},
-                  "hit later");
+                  "hit in 2 turns");
     if (arrival)
         note_sign(notes, (struct scene_tile){.sign = SIGN_ARRIVAL}, "enemy arrives");
     if (pillar)

@@ -55,9 +55,10 @@ void draw_caption(struct draw_context *context, struct caption caption);
 
 void draw_dialog(struct draw_context *context, const struct panel *panel);
 
-/* ending.c: the end of a run, over the dimmed board. */
+/* ending.c: the end of a run, over the dimmed board, but clear of the player and the killer. */
 
-void draw_ending(struct draw_context *context, const struct view *view, struct box space);
+void draw_ending(struct draw_context *context, const struct view *view,
+                 const struct screen_layout *layout, struct box space);
 
 /* hud.c: the lines of text above and below the board. */
 
@@ -82,8 +83,8 @@ static inline bool on_last_heart(const struct standing *standing)
 /* messages.c: the message window that lies over the top wall. */
 
 /* Shows a turn's messages a page at a time, and fades the last. Returns the cells covered. */
-struct box draw_messages(struct draw_context *context, const struct messages *messages,
-                         struct box place);
+struct box draw_messages(struct draw_context *context, const struct view *view,
+                         const struct screen_layout *layout);
 
 /* notes.c: short texts, set down a margin or side by side in rows. Those that do not fit are left
  * out. */

@@ -353,8 +353,8 @@ static void a_second_charge_is_urged_only_on_those_who_have_one(void **state)
     (void)state;
     play(&pilgrim, "c");
     play(&duelist, "c");
-    assert_contains(tip(&pilgrim, &(uint32_t){0}), "charge twice");
-    assert_string_equal(tip(&duelist, &(uint32_t){0}), "Space slams all around you");
+    assert_contains(tip(&pilgrim, &(uint64_t){0}), "charge twice");
+    assert_string_equal(tip(&duelist, &(uint64_t){0}), "Space slams all around you");
 }
 
 int main(void)
