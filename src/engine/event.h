@@ -53,6 +53,15 @@ enum event_kind {
     EVENT_RELIC,        /* the relic whose index is `detail` was gained */
     EVENT_KIT_EARNED,   /* the feat of the enum kit in `detail` was done */
     EVENT_WON,
+    EVENT_STAGGER,     /* a boss's meter rose to `amount` */
+    EVENT_BLOCKED,     /* at `to`, by its shield, or by an Acolyte's ward if `detail` is 1 */
+    EVENT_DRAG,        /* it pulled the player `from` one tile `to` another */
+    EVENT_SPLIT,       /* its other half is at `to` */
+    EVENT_ROUT,        /* the last enemy, at `to`, will be gone in `amount` turns */
+    EVENT_FLED,        /* from `to` */
+    EVENT_FINISHED,    /* one of the fallen, at `to`, will not rise */
+    EVENT_RISE,        /* at `to` */
+    EVENT_SPIKES_GROW, /* at `to` */
 
     EVENT_KIND_COUNT,
 };
@@ -70,6 +79,7 @@ enum subject {
     SUBJECT_URN = SUBJECT_ELITE + ENEMY_KINDS_MAX,
     SUBJECT_SPIKES,
     SUBJECT_GAP,
+    SUBJECT_WEB,
     SUBJECT_COUNT,
 };
 

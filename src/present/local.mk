@@ -11,6 +11,7 @@ noinst_LIBRARIES += %D%/libpresent.a
 	%D%/crypt/presenter.c \
 	%D%/crypt/rows.c %D%/crypt/rows.h \
 	%D%/tower/boss_rows.c %D%/tower/enemy_rows.c %D%/tower/object_rows.c %D%/tower/terrain_rows.c %D%/tower/rows.h \
+	%D%/tower/cast_rows.c \
 	%D%/tower/codex.c \
 	%D%/tower/describe.c \
 	%D%/tower/tips.c \

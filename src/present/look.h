@@ -63,6 +63,10 @@ enum sign {
     SIGN_SPIKES,
     SIGN_ARRIVAL,
     SIGN_PILLAR,
+    SIGN_WEB,
+    SIGN_PIT,
+    SIGN_SHIELD,
+    SIGN_LINK,
     SIGN_TRAP,
 
     SIGN_SAFE,

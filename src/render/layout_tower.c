@@ -11,6 +11,7 @@
 #include "view/summary.h"
 
 enum {
+    CLOCK_URGENT = 3,
     ROOMY_HEIGHT = 22,
 };
 
@@ -26,10 +27,21 @@ static void note_abilities(struct note_area *notes, const struct tower *tower)
 
 static void note_room(struct note_area *notes, const struct tower *tower)
 {
+    const struct tower_rules *const rules = tower_rules_of(tower);
+    const uint32_t clock = tower_clock_strikes_in(tower);
+
     if (tower->ward > 0)
         note(notes, INK_GOOD, "Ward %d", tower->ward);
     if (tower->plan.role == ROOM_BOSS)
         note(notes, INK_TEXT, "Phase %d/%d", tower->boss.phase + 1, BOSS_PHASES);
+    if (tower->plan.role == ROOM_BOSS && rules->stagger_full > 0)
+        note_gauge(notes, INK_TITLE, "Stagger ", tower->boss.stagger,
+                   (uint32_t)rules->stagger_full);
+    if (!tower_fighting(tower) && tower->plan.role != ROOM_BOSS && rules->bosses.count > 1)
+        note(notes, INK_TEXT, "Boss: %s", enemy_row(tower->summit)->name);
+    if (clock > 0)
+        note(notes, clock <= CLOCK_URGENT ? INK_BAD : INK_TEXT, "%s in %" PRIu32,
+             tower_clock_name(tower), clock);
     if (tower_bonus_turns_left(tower) > 0)
         note(notes, INK_TEXT, "Bonus %" PRIu32 " left", tower_bonus_turns_left(tower));
 }
@@ -176,7 +188,8 @@ static void note_health(struct note_area *notes, const struct tower *tower)
         for (at.x = tower->bounds.least.x; at.x <= tower->bounds.most.x; at.x++) {
             const uint32_t id = tower_enemy_at(tower, at);
 
-            if (id == NO_ENEMY)
+            if (id == NO_ENEMY || !point_equal(tower->enemies[id].at, at) ||
+                !enemy_stands(&tower->enemies[id]))
                 continue;
 
             const struct enemy *enemy = &tower->enemies[id];

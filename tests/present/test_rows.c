@@ -142,7 +142,7 @@ static void every_terrain_has_its_words(void **state)
 static void no_two_tips_share_an_id(void **state)
 {
     /* The ids of the tips in tips.c. Profiles store them, so they never change. */
-    uint64_t taken = 0xFE3D;
+    uint64_t taken = 0x7000FE3D;
 
     (void)state;
     for (enum enemy_kind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {

@@ -177,7 +177,7 @@ const struct mode_hooks tower_hooks = {
     .open_run = open_run,
     .note_turn = note_turn,
     .give_tip = give_tip,
-    .how_to_play = "Climb three floors and defeat the Warden. Every attack is marked "
+    .how_to_play = "Climb three floors and defeat the boss. Every attack is marked "
                    "at least a turn ahead: get off the mark, or stop its maker.",
     .add_verbs = add_verbs,
     .add_build = add_build,

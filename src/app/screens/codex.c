@@ -84,6 +84,8 @@ static void add_terrain(const struct screen_context *context, const struct tower
     add_subject(builder, rules, SUBJECT_GAP);
     add_subject(builder, rules, SUBJECT_URN);
     add_subject(builder, rules, SUBJECT_SPIKES);
+    if (rules->enemies[ENEMY_WEAVER].key != NULL)
+        add_subject(builder, rules, SUBJECT_WEB);
 }
 
 static void add_upgrades(const struct screen_context *context, const struct tower_rules *rules,

@@ -10,6 +10,8 @@ enum {
     VALUE_OF_PHASE = 600,
     VALUE_OF_TARGET_HP = 30,
     VALUE_OF_STUN = 12,
+    VALUE_OF_STAGGER = 15,
+    VALUE_OF_FALLEN_PERCENT = 60, /* of an enemy with 1 HP, so that felling one is still a gain */
     VALUE_OF_DASH_TURN = 5,
     VALUE_OF_STEP = 8,
 
@@ -17,8 +19,11 @@ enum {
     RESTLESS_MOST = 24,
     LONG_FIGHT = 80, /* turns after which it grows bolder, however the fight is going */
     WEARY_MOST = 64,
-    WOUND_DETOUR = 6,  /* how much farther a wounded enemy may be, and still be the target */
-    RANGED_DETOUR = 2, /* the same for one that shoots */
+    WOUND_DETOUR = 6,   /* how much farther a wounded enemy may be, and still be the target */
+    RANGED_DETOUR = 2,  /* the same for one that shoots */
+    SUPPORT_DETOUR = 4, /* and for one that wards others or hatches Mites */
+    FALLEN_DETOUR = 1,
+    WARDED_DETOUR = -8,
 };
 
 static int32_t phases_to_come(const struct tower *tower, const struct enemy *enemy)
@@ -39,7 +44,7 @@ uint32_t enemy_hp_left(const struct tower *tower)
     int32_t total = 0;
 
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
-        if (tower->enemies[id].intent != INTENT_GONE)
+        if (tower->enemies[id].intent != INTENT_GONE && !tower->enemies[id].lifeless)
             total += hp_left(tower, &tower->enemies[id]);
     }
     return (uint32_t)total;
@@ -51,6 +56,13 @@ static int32_t weighted_distance(enum targeting targeting, const struct tower *t
 {
     const bool wounded = enemy->hp < tower_enemy_max_hp(tower, enemy);
 
+    if (enemy->intent == INTENT_FALLEN)
+        return steps <= enemy->timer + 1 ? steps - FALLEN_DETOUR : steps + GRID_WIDTH;
+    if (tower_is_warded(tower, enemy))
+        return steps - WARDED_DETOUR;
+    if (tower_enemy_class(tower, enemy)->ranged &&
+        tower_rules_of(tower)->enemies[enemy->kind].damage == 0)
+        return steps - SUPPORT_DETOUR;
     if (tower_enemy_class(tower, enemy)->ranged)
         return steps - RANGED_DETOUR;
     if (targeting == TARGETING_KEEP && wounded)
@@ -68,7 +80,7 @@ static uint32_t choose_target(enum targeting targeting, const struct tower *towe
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         const struct enemy *enemy = &tower->enemies[id];
 
-        if (!enemy_present(enemy) || id == spared)
+        if (!enemy_present(enemy) || enemy->lifeless || id == spared)
             continue;
 
         const int32_t distance =
@@ -162,10 +174,14 @@ static int32_t value_of_kill(const struct tower *tower, uint32_t id, const struc
 {
     const struct enemy *enemy = &tower->enemies[id];
     const int32_t each_hp = VALUE_OF_ENEMY_HP + (id == aim->enemy ? aim->target_bonus : 0);
+    const int32_t stun =
+        VALUE_OF_STUN + (enemy->large ? VALUE_OF_STAGGER * tower_rules_of(tower)->stagger_full : 0);
 
+    if (enemy->intent == INTENT_FALLEN)
+        return (VALUE_OF_ENEMY + VALUE_OF_ENEMY_HP) * VALUE_OF_FALLEN_PERCENT / 100;
     return VALUE_OF_ENEMY + each_hp * hp_left(tower, enemy) +
            VALUE_OF_PHASE * phases_to_come(tower, enemy) -
-           (enemy->intent == INTENT_STUNNED ? VALUE_OF_STUN : 0);
+           (enemy->intent == INTENT_STUNNED ? stun : 0);
 }
 
 /*
@@ -175,16 +191,17 @@ static int32_t value_of_kill(const struct tower *tower, uint32_t id, const struc
 int32_t value_of(const struct tower *tower, const struct aim *aim)
 {
     const int32_t force = charge_damage(tower) * (RESTLESS_MOST - aim->restless) / RESTLESS_MOST;
-    int32_t value = value_of_health(tower) - VALUE_OF_DASH_TURN * tower->dash_wait -
+    int32_t value = value_of_health(tower) + VALUE_OF_STAGGER * tower->boss.stagger -
+                    VALUE_OF_DASH_TURN * tower->dash_wait -
                     (VALUE_OF_STEP + aim->restless) * steps_to_go(tower, aim);
 
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         const struct enemy *enemy = &tower->enemies[id];
 
-        if (enemy->intent == INTENT_GONE || id == aim->spared)
+        if (enemy->intent == INTENT_GONE || enemy->lifeless || id == aim->spared)
             continue;
         value -= value_of_kill(tower, id, aim) * (PATIENCE + aim->restless + aim->weary) / PATIENCE;
-        if (force > 0 && enemy_present(enemy))
+        if (force > 0 && enemy_stands(enemy))
             value += value_of_charge(tower, enemy, force);
     }
     return value;

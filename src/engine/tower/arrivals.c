@@ -52,9 +52,13 @@ static bool find_tile(const struct tower *tower, struct point *found)
     return best >= 0;
 }
 
-/* A new slot while there is one, so that ids seldom repeat within a room. */
+/* A spent bomb's slot, or else a new one, so that the ids of the living seldom repeat. */
 static struct enemy *find_slot(struct tower *tower)
 {
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        if (tower->enemies[id].intent == INTENT_GONE && tower->enemies[id].lifeless)
+            return &tower->enemies[id];
+    }
     if (tower->enemy_slots < TOWER_ENEMIES_MAX)
         return &tower->enemies[tower->enemy_slots++];
     for (uint32_t id = 0; id < TOWER_ENEMIES_MAX; id++) {
@@ -72,9 +76,37 @@ void arrivals_call(struct turn *turn, int32_t count, enum enemy_kind kind, bool 
         if (enemy == NULL)
             return;
         *enemy = combat_new_enemy(turn->rules, kind, elite, at);
+        enemy->called = turn->rules->has_clock;
         combat_halt(turn, enemy, INTENT_ARRIVING, turn->rules->arrival_warning);
         EMIT_ABOUT(turn, enemy, .kind = EVENT_CALL, .to = at);
     }
+}
+
+struct enemy *arrivals_spawn(struct turn *turn, enum enemy_kind kind, bool elite, struct point at)
+{
+    if (!point_on_grid(at) || !tower_free(turn->tower, at))
+        return NULL;
+
+    struct enemy *const enemy = find_slot(turn->tower);
+
+    if (enemy == NULL)
+        return NULL;
+    *enemy = combat_new_enemy(turn->rules, kind, elite, at);
+    enemy->called = true;
+    combat_place(turn->tower, enemy);
+    combat_halt(turn, enemy, INTENT_RESTING, 1);
+    return enemy;
+}
+
+void arrivals_hatch(struct turn *turn, struct point at, bool elite)
+{
+    if (turn->tower->enemy_count >= turn->rules->room_enemies)
+        return;
+
+    const struct enemy *const mite = arrivals_spawn(turn, ENEMY_MITE, elite, at);
+
+    if (mite != NULL)
+        EMIT_ABOUT(turn, mite, .kind = EVENT_ARRIVE, .to = at);
 }
 
 /* It waits for as long as anybody stands on its tile. */

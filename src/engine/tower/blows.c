@@ -26,6 +26,8 @@ static void land(struct turn *turn, const struct mark *mark)
     const struct attacker by = {mark->source, mark->id,
                                 by_enemy ? tower->enemies[mark->id].at : mark->from};
 
+    if (mark->kind == MARK_HATCH)
+        return;
     EMIT(turn, .kind = EVENT_BLOW, .subject = mark->source, .id = mark->id,
          .detail = (uint8_t)mark->kind, .from = mark->from, .to = mark->to, .amount = mark->damage);
     if (tile_set_has(&mark->tiles, tower->player))
@@ -34,6 +36,8 @@ static void land(struct turn *turn, const struct mark *mark)
         if (tile_set_has(&mark->tiles, tower->urns[i].at))
             combat_light_urn(turn, tower->urns[i].at);
     }
+    if (mark->kind == MARK_BURST)
+        tower->webs = tile_set_without(&tower->webs, &mark->tiles);
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         if (mark_hits_enemy(mark, tower, id))
             combat_hurt_enemy(turn, &tower->enemies[id], by, mark->damage);

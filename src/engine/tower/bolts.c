@@ -34,10 +34,11 @@ uint32_t bolts_aimed(const struct tower *tower, uint32_t id, struct bolt volley[
     const struct enemy_class *const class = tower_enemy_class(tower, enemy);
     const struct volley fan =
         class->volley != NULL ? class->volley(tower, enemy) : (struct volley){0};
+    const struct point from = enemy_nearest_tile(enemy, enemy->target);
 
     for (uint32_t i = 0; i < (uint32_t)fan.count; i++) {
         volley[i] = (struct bolt){
-            .ray = {enemy->at, fan_slope(point_between(enemy->at, enemy->target), i)},
+            .ray = {from, fan_slope(point_between(from, enemy->target), i)},
             .source = (uint8_t)enemy_subject(enemy),
             .id = (uint8_t)id,
             .damage = (uint8_t)fan.damage,
@@ -74,6 +75,7 @@ static bool fly(struct turn *turn, struct bolt *bolt)
     uint32_t last = 0;
     bool spent = flight.ended;
 
+    turn->struck = 0;
     while (last + 1 < flight.length && !point_equal(flight.tiles[last], tower->player))
         last++;
     EMIT(turn, .kind = EVENT_BLOW, .subject = by.subject, .id = by.id, .detail = MARK_BOLT,

@@ -1,4 +1,4 @@
-/* What all bosses share: phases, beats, and the pillars of their rooms. */
+/* What all bosses share: phases, and the pillars of their rooms. */
 #include "engine/tower/turn.h"
 
 bool boss_next_phase(struct turn *turn, struct enemy *boss)
@@ -20,13 +20,16 @@ bool boss_next_phase(struct turn *turn, struct enemy *boss)
     return true;
 }
 
-void boss_next_beat(struct turn *turn, struct enemy *boss)
+void boss_rally(struct turn *turn, struct enemy *boss)
 {
-    struct boss_fight *const fight = &turn->tower->boss;
+    turn->tower->boss.pillar_timer = (uint8_t)turn->rules->pillar_warning;
+    combat_halt(turn, boss, INTENT_RESTING, turn->rules->warden_rally);
+}
 
-    fight->beat = (uint8_t)((fight->beat + 1) % BOSS_BEATS);
-    if (fight->beat != 0)
-        combat_halt(turn, boss, INTENT_HUNTING, 0);
+void boss_rally_and_call(struct turn *turn, struct enemy *boss)
+{
+    boss_rally(turn, boss);
+    arrivals_call(turn, turn->rules->warden_calls, ENEMY_WANDERER, false);
 }
 
 void boss_dismiss_servants(struct turn *turn, struct enemy *boss)

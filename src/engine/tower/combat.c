@@ -51,6 +51,7 @@ struct enemy combat_new_enemy(const struct tower_rules *rules, enum enemy_kind k
         .hp = (uint8_t)rules->enemies[kind].hp,
         .elite = elite,
         .large = rules->enemies[kind].class->large,
+        .lifeless = rules->enemies[kind].class->lifeless,
     };
 }
 
@@ -58,7 +59,7 @@ void combat_place(struct tower *tower, struct enemy *enemy)
 {
     occupy(tower, enemy);
     enemy->intent = INTENT_HUNTING;
-    tower->enemy_count++;
+    tower->enemy_count += !enemy->lifeless;
     tower->enemies_met |= UINT64_C(1) << (enemy_subject(enemy) - SUBJECT_ENEMY);
 }
 
@@ -83,30 +84,21 @@ void combat_move(struct tower *tower, struct enemy *enemy, struct point to)
 void combat_remove(struct tower *tower, struct enemy *enemy)
 {
     vacate(tower, enemy);
+    tower->enemy_count -= enemy_stands(enemy);
     enemy->intent = INTENT_GONE;
-    enemy->hp = enemy->timer = enemy->regrow_timer = 0;
-    tower->enemy_count--;
-}
-
-/* `at` is where it dies, which is the gap if it fell. */
-static void kill_enemy(struct turn *turn, struct enemy *enemy, enum subject by, struct point at)
-{
-    const struct enemy_class *const class = tower_enemy_class(turn->tower, enemy);
-
-    EMIT_ABOUT(turn, enemy, .kind = EVENT_ENEMY_DIED, .to = at, .detail = (uint8_t)by);
-    combat_remove(turn->tower, enemy);
-    if (by == SUBJECT_PLAYER || by == SUBJECT_GAP) {
-        turn->kills++;
-        relics_fire(turn, TRIGGER_KILL, at);
-    }
-    if (class->after_death != NULL)
-        class->after_death(turn, enemy);
+    enemy->hp = enemy->timer = enemy->regrow_timer = enemy->ally_count = 0;
 }
 
 void combat_hurt_enemy(struct turn *turn, struct enemy *enemy, struct attacker by, uint32_t damage)
 {
-    if (!enemy_present(enemy) || damage == 0)
+    if (enemy->intent == INTENT_FALLEN && damage > 0)
+        fates_finish(turn, enemy, by.subject);
+    if (!enemy_stands(enemy) || damage == 0)
         return;
+    if (tower_is_warded(turn->tower, enemy)) {
+        EMIT_ABOUT(turn, enemy, .kind = EVENT_BLOCKED, .to = enemy->at, .detail = 1);
+        return;
+    }
 
     const uint32_t lost = damage < enemy->hp ? damage : enemy->hp;
 
@@ -117,7 +109,7 @@ void combat_hurt_enemy(struct turn *turn, struct enemy *enemy, struct attacker b
                .amount = lost, .detail = (uint8_t)by.subject);
     if (enemy->hp > 0 || (tower_is_boss(turn->rules, enemy->kind) && boss_next_phase(turn, enemy)))
         return;
-    kill_enemy(turn, enemy, by.subject, enemy->at);
+    fates_kill(turn, enemy, by.subject, enemy->at);
 }
 
 void combat_light_urn(struct turn *turn, struct point at)
@@ -137,10 +129,25 @@ void combat_hit_tile(struct turn *turn, struct point at, struct attacker by, uin
 {
     const uint32_t id = tower_enemy_at(turn->tower, at);
 
-    if (id != NO_ENEMY)
+    if (id == NO_ENEMY) {
+        if (!tower_unobstructed(turn->tower, at))
+            combat_light_urn(turn, at);
+    } else if ((turn->struck >> id & 1U) == 0) {
+        turn->struck |= (uint32_t)(turn->tower->enemies[id].large && damage > 0) << id;
         combat_hurt_enemy(turn, &turn->tower->enemies[id], by, damage);
-    else if (!tower_unobstructed(turn->tower, at))
-        combat_light_urn(turn, at);
+    }
+}
+
+void combat_poke(struct turn *turn, struct point at, struct point heading, uint32_t damage)
+{
+    const uint32_t id = tower_enemy_at(turn->tower, at);
+    struct enemy *const enemy = id == NO_ENEMY ? NULL : &turn->tower->enemies[id];
+
+    if (enemy == NULL || enemy->intent == INTENT_FALLEN ||
+        tower_enemy_class(turn->tower, enemy)->poked == NULL)
+        combat_hit_tile(turn, at, turn_player(turn), damage);
+    else
+        tower_enemy_class(turn->tower, enemy)->poked(turn, enemy, heading, damage);
 }
 
 void combat_halt(struct turn *turn, struct enemy *enemy, enum intent intent, int32_t turns)
@@ -157,8 +164,10 @@ static void stagger(struct turn *turn, struct enemy *boss)
 
     if (turn->rules->stagger_full == 0 || boss->intent == INTENT_STUNNED)
         return;
-    if (++fight->stagger < turn->rules->stagger_full)
+    if (++fight->stagger < turn->rules->stagger_full) {
+        EMIT_ABOUT(turn, boss, .kind = EVENT_STAGGER, .to = boss->at, .amount = fight->stagger);
         return;
+    }
     fight->stagger = 0;
     combat_halt(turn, boss, INTENT_STUNNED, turn->rules->stagger_turns);
     EMIT_ABOUT(turn, boss, .kind = EVENT_STUN, .to = boss->at, .amount = boss->timer);
@@ -166,7 +175,7 @@ static void stagger(struct turn *turn, struct enemy *boss)
 
 bool combat_can_cancel(const struct tower *tower, const struct enemy *enemy)
 {
-    return enemy->intent == INTENT_MARKING &&
+    return enemy->intent == INTENT_MARKING && !enemy->lifeless &&
            (!tower_enemy_class(tower, enemy)->steadfast || tower_rules_of(tower)->stagger_full > 0);
 }
 
@@ -187,7 +196,7 @@ void combat_stun(struct turn *turn, struct enemy *enemy, int32_t turns)
     const struct enemy_class *const class = tower_enemy_class(turn->tower, enemy);
     const bool shrugs = enemy->braced || class->steadfast;
 
-    if (enemy->intent == INTENT_STUNNED)
+    if (enemy->intent == INTENT_STUNNED || enemy->intent == INTENT_FLEEING || !enemy_stands(enemy))
         return;
     if (class->steadfast && turn->rules->stagger_full > 0) {
         stagger(turn, enemy);
@@ -213,7 +222,7 @@ bool combat_displace(struct turn *turn, struct enemy *enemy, struct point to)
         return false;
     EMIT_ABOUT(turn, enemy, .kind = EVENT_PUSH, .from = enemy->at, .to = to);
     if (falls) {
-        kill_enemy(turn, enemy, SUBJECT_GAP, to);
+        fates_kill(turn, enemy, SUBJECT_GAP, to);
         return true;
     }
     if (enemy->intent == INTENT_MARKING) {

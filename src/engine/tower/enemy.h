@@ -15,6 +15,18 @@ enum enemy_kind {
     ENEMY_SHOOTER,
     ENEMY_SNIPER,
     ENEMY_WARDEN,
+    ENEMY_BOMBER,
+    ENEMY_KNIGHT,
+    ENEMY_ANGLER,
+    ENEMY_CALLER,
+    ENEMY_ACOLYTE,
+    ENEMY_WEAVER,
+    ENEMY_POUNCER,
+    ENEMY_OOZE,
+    ENEMY_MITE,
+    ENEMY_BOMB,
+    ENEMY_MATRON,
+    ENEMY_MASON,
     ENEMY_KIND_COUNT,
 };
 
@@ -49,6 +61,12 @@ struct enemy_class {
     void (*mark)(const struct marker *marker, const struct enemy *enemy);
     struct volley (*volley)(const struct tower *tower, const struct enemy *enemy);
 
+    /* Harmless marks that it shows all the time. */
+    void (*show)(const struct marker *marker, const struct enemy *enemy);
+
+    /* Replaces the wound from a light attack. */
+    void (*poked)(struct turn *turn, struct enemy *enemy, struct point heading, uint32_t damage);
+
     /* Runs when all of a turn's blows have landed. The enemy has already been set to rest. */
     void (*after_attack)(struct turn *turn, struct enemy *enemy);
     void (*after_death)(struct turn *turn, struct enemy *enemy);
@@ -57,6 +75,7 @@ struct enemy_class {
     bool steadfast; /* it cannot be stunned or pushed, and never loses its mark */
     bool braces;    /* its elite shrugs off every second stun */
     bool large;     /* it covers 2x2 tiles */
+    bool lifeless;  /* it can be moved, but not hurt or stopped, and it keeps no fight going */
 
     /* Only a boss has these. */
     const struct boss_phase *phases; /* BOSS_PHASES of them */
@@ -64,7 +83,9 @@ struct enemy_class {
 };
 
 extern const struct enemy_class wanderer_class, bull_class, shooter_class, sniper_class;
-extern const struct enemy_class warden_class;
+extern const struct enemy_class bomber_class, knight_class, angler_class, caller_class;
+extern const struct enemy_class acolyte_class, weaver_class, pouncer_class, ooze_class, bomb_class;
+extern const struct enemy_class warden_class, large_warden_class, matron_class, mason_class;
 
 struct enemy_rules {
     const char *key; /* as in JSON */
@@ -76,6 +97,8 @@ struct enemy_rules {
     int16_t rest;                  /* turns that it stands still after a blow */
     int16_t weight, stella_weight; /* how often it is drawn for a room */
     int16_t most;                  /* in one room */
+    int16_t reach;                 /* how far off it attacks, for the kinds that have a limit */
+    int16_t pause;                 /* turns between two steps or two attacks, for some kinds */
 };
 
 /* What an enemy is doing. All but the first two last for `timer` more actions of the player's. */
@@ -86,19 +109,31 @@ enum intent {
     INTENT_RESTING,
     INTENT_STUNNED,
     INTENT_ARRIVING, /* not on the board yet: only its tile is marked */
+    INTENT_FALLEN,   /* it has no HP, and lies on its tile until it rises */
+    INTENT_FLEEING,
     INTENT_COUNT,
+};
+
+enum {
+    ALLIES_MAX = 2,
+    BOMB_KICK_TILES = 3,
 };
 
 struct enemy {
     struct point at;     /* the top left tile of a large one */
     struct point target; /* when marking: where the player stood, plus any move since */
+    struct point facing; /* where a shield points, or (0, 0) */
     uint8_t kind;        /* enum enemy_kind */
     uint8_t intent;      /* enum intent */
     uint8_t timer;
     uint8_t hp;
     uint8_t regrow_timer; /* turns until it regrows, where enemies do; 0 when it is whole */
+    uint8_t pause;        /* turns left of its kind's pause */
+    uint8_t ally_count;
+    uint8_t allies[ALLIES_MAX]; /* the ids of those that it wards */
     bool elite;
     bool large;
+    bool lifeless;
     bool braced; /* it will shrug off its next stun */
     bool turned; /* it was moved while marking, so its claws do not spare its friends */
     bool called; /* it is none of the room's own, and leaves when they are dead */
@@ -110,6 +145,13 @@ enum pattern {
     PATTERN_RUSH,
     PATTERN_FAN,
     PATTERN_CROSS,
+    PATTERN_BROOD,
+    PATTERN_SPIT,
+    PATTERN_WEB,
+    PATTERN_LEAP,
+    PATTERN_WALL,
+    PATTERN_PIT,
+    PATTERN_TREMOR,
     PATTERN_COUNT,
 };
 
@@ -122,6 +164,20 @@ enum {
 static inline bool enemy_present(const struct enemy *enemy)
 {
     return enemy->intent != INTENT_GONE && enemy->intent != INTENT_ARRIVING;
+}
+
+/* One of those that keep the fight going: no bomb, and none of the fallen. */
+static inline bool enemy_stands(const struct enemy *enemy)
+{
+    return enemy_present(enemy) && !enemy->lifeless && enemy->intent != INTENT_FALLEN;
+}
+
+/* Whether it holds up a shield. */
+static inline bool enemy_guards(const struct enemy *enemy)
+{
+    return (enemy->facing.x != 0 || enemy->facing.y != 0) &&
+           (enemy->intent == INTENT_HUNTING || enemy->intent == INTENT_MARKING ||
+            enemy->intent == INTENT_RESTING);
 }
 
 /* Of the tiles that an enemy covers, the nearest to a point. */

@@ -10,14 +10,26 @@ src_engine_libengine_la_SOURCES += \
 	%D%/dealer/lineup.c \
 	%D%/dealer/offers.c \
 	%D%/dealer/plan.c %D%/dealer/plan.h \
+	%D%/enemies/acolyte.c \
+	%D%/enemies/angler.c \
+	%D%/enemies/bomber.c \
 	%D%/enemies/bull.c \
+	%D%/enemies/caller.c \
 	%D%/enemies/hunt.c %D%/enemies/hunt.h \
+	%D%/enemies/knight.c \
+	%D%/enemies/mason.c \
+	%D%/enemies/matron.c \
+	%D%/enemies/ooze.c \
 	%D%/enemies/paths.c \
+	%D%/enemies/patterns.c \
+	%D%/enemies/pouncer.c \
 	%D%/enemies/shooter.c \
 	%D%/enemies/sniper.c \
 	%D%/enemies/wanderer.c \
 	%D%/enemies/warden.c \
+	%D%/enemies/weaver.c \
 	%D%/enemy.h \
+	%D%/fates.c \
 	%D%/forecast.c \
 	%D%/items.c \
 	%D%/marks.c %D%/marks.h \

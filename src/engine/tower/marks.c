@@ -119,6 +119,17 @@ static void mark_arrival(const struct tower *tower, struct marks *marks, uint8_t
     shape_cover(tower, shape_begin(&marker, MARK_ARRIVAL), marker.by.at);
 }
 
+static void mark_standing(const struct tower *tower, struct marks *marks, uint8_t id)
+{
+    const struct enemy *const enemy = &tower->enemies[id];
+    struct marker marker = marker_for(tower, marks, id);
+
+    marker.damage = 0;
+    marker.turns = 1;
+    if (enemy_stands(enemy) && tower_enemy_class(tower, enemy)->show != NULL)
+        tower_enemy_class(tower, enemy)->show(&marker, enemy);
+}
+
 static void mark_pillars(const struct tower *tower, struct marks *marks)
 {
     const struct attacker boss = {.subject = enemy_kind_subject(tower->plan.boss, false)};
@@ -139,6 +150,7 @@ void tower_marks(const struct tower *tower, struct marks *marks)
             mark_attack(tower, marks, id);
         else if (tower->enemies[id].intent == INTENT_ARRIVING)
             mark_arrival(tower, marks, id);
+        mark_standing(tower, marks, id);
     }
     mark_urns(tower, marks, 0);
     mark_spikes(tower, marks, tower->room_turn + 1);

@@ -19,6 +19,17 @@ enum mark_kind {
     MARK_SPIKES,
     MARK_ARRIVAL, /* an enemy will come here; no damage */
     MARK_PILLAR,  /* a pillar will rise here; no damage */
+    MARK_THRUST,
+    MARK_HOOK,
+    MARK_WEB,
+    MARK_POUNCE,
+    MARK_ENGULF,
+    MARK_WALL,
+    MARK_PIT,
+    MARK_TREMOR,
+    MARK_HATCH,  /* a Mite will come here; no damage */
+    MARK_SHIELD, /* a light attack from here is blocked; no damage */
+    MARK_LINK,   /* a ward runs through here; no damage */
     MARK_KIND_COUNT,
 };
 

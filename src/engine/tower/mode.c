@@ -140,8 +140,12 @@ static uint64_t hash_room(uint64_t sum, const struct tower *tower)
 
 static uint64_t hash_additions(uint64_t sum, const struct tower *tower)
 {
-    for (uint32_t id = 0; id < tower->enemy_slots; id++)
-        sum = HASH(sum, tower->enemies[id].turned, tower->enemies[id].called);
+    for (const struct enemy *it = tower->enemies; it < tower->enemies + tower->enemy_slots; it++)
+        sum = HASH(hash_add_point(sum, it->facing), it->turned, it->called, it->pause,
+                   it->ally_count, it->allies[0], it->allies[1]);
+    for (uint32_t i = 0; i < tower->boss.work_count; i++)
+        sum = hash_add_point(sum, tower->boss.works[i].at);
+    sum = hash_add_tiles(sum, &tower->webs);
     return HASH(sum, tower->boss.stagger);
 }
 
@@ -169,8 +173,8 @@ static uint64_t hash(const struct game *game)
 static char terrain(const struct game *game, struct point at)
 {
     static const char glyphs[] = {
-        [TERRAIN_WALL] = '#',   [TERRAIN_FLOOR] = '.', [TERRAIN_GAP] = '~',
-        [TERRAIN_SPIKES] = '^', [TERRAIN_URN] = '0',   [TERRAIN_LIT_URN] = '*',
+        [TERRAIN_WALL] = '#', [TERRAIN_FLOOR] = '.',   [TERRAIN_GAP] = '~', [TERRAIN_SPIKES] = '^',
+        [TERRAIN_URN] = '0',  [TERRAIN_LIT_URN] = '*', [TERRAIN_WEB] = '%',
     };
 
     return glyphs[tower_terrain_at(&game->tower, at)];

@@ -47,6 +47,8 @@ static int32_t dash_length(const struct tower *tower, struct point heading)
         else if (!tile_set_has(&tower->gaps, at) &&
                  !(tile_set_has(&tower->open, at) && tower->traits[TRAIT_DASH_DAMAGE] > 0))
             break;
+        if (length == tiles && tile_set_has(&tower->webs, at))
+            break;
     }
     return length;
 }
@@ -69,6 +71,8 @@ static enum refusal dash_refusal(const struct tower *tower, enum direction direc
 {
     if (tower->dash_wait > 0)
         return REFUSAL_DASH_NOT_READY;
+    if (tile_set_has(&tower->webs, tower->player))
+        return REFUSAL_WEBBED;
     return dash_length(tower, direction_offset(direction)) > 0 ? REFUSAL_NONE : REFUSAL_NO_LANDING;
 }
 
@@ -114,7 +118,7 @@ static void strike_tiles(struct turn *turn, struct point at, struct point headin
     for (int32_t behind = 0; behind <= (lunge ? traits[TRAIT_LUNGE_PIERCE] : 0); behind++) {
         const struct point tile = point_along(at, heading, behind);
 
-        combat_hit_tile(turn, tile, player, light_damage(turn, tile, lunge));
+        combat_poke(turn, tile, heading, light_damage(turn, tile, lunge));
         if (!tower_unobstructed(turn->tower, tile))
             break;
     }
@@ -150,6 +154,7 @@ static void step(struct turn *turn, struct point heading)
         return;
     }
     EMIT(turn, .kind = EVENT_MOVE, .from = tower->player, .to = to);
+    tile_set_remove(&tower->webs, tower->player);
     tower->player = to;
     if (tower->traits[TRAIT_STEP_KEEPS_CHARGE] == 0)
         tower->charge = 0;

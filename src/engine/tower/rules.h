@@ -28,6 +28,7 @@ enum hardship {
     HARDSHIP_REGROWTH,
     HARDSHIP_SCARCITY,
     HARDSHIP_BOSS_UNBOUND,
+    HARDSHIP_HASTE,
     HARDSHIP_COUNT,
 };
 
@@ -85,11 +86,18 @@ struct pattern_rules {
     X(arrival_distance, 1, 9) \
     X(warden_stride, 0, 9)            /* steps toward the player before each mark */ \
     X(warden_calls, 0, 8)             /* Wanderers called in phase 2 */ \
+    X(mason_calls, 1, 8)              /* Knights called in each later phase */ \
     X(warden_rally, 1, 9)             /* turns that it stands still when a phase begins */ \
     X(pillar_warning, 1, 9) \
     X(stagger_full, 1, 9)             /* stuns, pushes and cancels that stagger a boss */ \
     X(stagger_turns, 1, 9) \
     X(rise_turns, 1, 9)               /* until a Stella's fallen stand up again */ \
+    X(flee_turns, 1, 9)               /* until a room's last enemy is gone */ \
+    X(bounty_gold, 1, 99)             /* for felling it before that */ \
+    X(boss_turns, 1, 200)             /* the turn count of the boss's room */ \
+    X(haste_percent, 1, 100)          /* of each turn count, under HARDSHIP_HASTE */ \
+    X(debut_percent, 50, 100)         /* of the budget, where a new kind comes in */ \
+    X(room_enemies, 3, TOWER_ENEMIES_MAX) /* at most: at the start, and for Mites to hatch */ \
     X(clearance, 1, 6)                /* no enemy starts this near */ \
     X(ranged_start, 7, 40)            /* and no ranged one farther than this */ \
     X(proof_turns, 0, TOWER_PROOF_MAX) /* every kit can pass this many unhurt */ \
@@ -122,10 +130,12 @@ struct tower_rules {
     /* By kind and by pattern. What the ruleset lacks has no key. */
     struct enemy_rules enemies[ENEMY_KINDS_MAX];
     struct pattern_rules patterns[PATTERN_COUNT];
-    struct kind_list roster;      /* what fights are drawn from, in the order that a run meets it */
-    struct kind_list bosses;      /* the seed picks one */
-    enum enemy_kind common_enemy; /* it is in every fight, and comes as reinforcement */
-    enum enemy_kind stella_enemy; /* it is in every Stella */
+    struct kind_list roster; /* what fights are drawn from, in the order that a run meets it */
+    struct kind_list bosses; /* the seed picks one */
+    enum enemy_kind
+        common_enemy; /* it comes as reinforcement; without casts, it is in every fight */
+    enum enemy_kind
+        stella_enemy; /* it is in every Stella; with casts, it only stays out of the first fight */
 
     struct floor_rules floors[TOWER_FLOORS];
     enum hardship rungs[RUNG_COUNT];
@@ -135,6 +145,9 @@ struct tower_rules {
 
     TOWER_NUMBERS(TOWER_NUMBER_MEMBER)
 
+    bool stellas_regrow;
+    bool has_casts;        /* the seed picks each floor's kinds from the roster */
+    bool has_clock;        /* every fight has reinforcements, which leave with the room's own */
     bool hashes_additions; /* its hashes cover the state that the first release lacked */
 
     /* For experiments; a released ruleset has none. Neither kind is ever offered. */

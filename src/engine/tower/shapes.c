@@ -28,15 +28,96 @@ void shape_cover(const struct tower *tower, struct mark *mark, struct point at)
         tile_set_add(&mark->tiles, at);
 }
 
+/* How many tiles the attacker reaches beyond its top left one: 0 or 1. */
+static int32_t bulk_of(const struct marker *marker)
+{
+    return subject_is_tower_enemy(marker->by.subject) &&
+           marker->tower->enemies[marker->by.id].large;
+}
+
+static struct tile_set body_of(const struct marker *marker)
+{
+    struct tile_set body = {0};
+
+    for (int32_t corner = 0; corner < (bulk_of(marker) ? 4 : 1); corner++)
+        tile_set_add(&body, point_add(marker->by.at, point_at(corner % 2, corner / 2)));
+    return body;
+}
+
 void shape_ring(const struct marker *marker, enum mark_kind kind, int32_t reach)
 {
     struct mark *const mark = shape_begin(marker, kind);
+    const struct tile_set body = body_of(marker);
+    const int32_t far = reach + bulk_of(marker);
 
-    for (int32_t dy = -reach; dy <= reach; dy++) {
-        for (int32_t dx = -reach; dx <= reach; dx++)
+    for (int32_t dy = -reach; dy <= far; dy++) {
+        for (int32_t dx = -reach; dx <= far; dx++)
             shape_cover(marker->tower, mark, point_add(mark->from, point_at(dx, dy)));
     }
-    tile_set_remove(&mark->tiles, mark->from);
+    mark->tiles = tile_set_without(&mark->tiles, &body);
+}
+
+void shape_line(const struct marker *marker, enum mark_kind kind, struct point heading,
+                int32_t length)
+{
+    struct mark *const mark = shape_begin(marker, kind);
+
+    mark->heading = heading;
+    for (int32_t tiles = 1; tiles <= length; tiles++) {
+        const struct point at = point_along(mark->from, heading, tiles);
+
+        shape_cover(marker->tower, mark, at);
+        if (!tower_unobstructed(marker->tower, at))
+            break;
+        mark->to = at;
+    }
+}
+
+static bool figure_has(enum figure_shape shape, int32_t dx, int32_t dy)
+{
+    switch (shape) {
+    case FIGURE_PLUS:
+        return dx == 0 || dy == 0;
+    case FIGURE_DIAGONALS:
+        return abs(dx) == abs(dy);
+    case FIGURE_CHECKS:
+        return (dx + dy) % 2 == 0;
+    default:
+        return true;
+    }
+}
+
+struct tile_set figure_tiles(enum figure_shape shape, struct point centre, int32_t reach)
+{
+    struct tile_set tiles = {0};
+
+    for (int32_t dy = -reach; dy <= reach; dy++) {
+        for (int32_t dx = -reach; dx <= reach; dx++) {
+            const struct point at = point_add(centre, point_at(dx, dy));
+
+            if (figure_has(shape, dx, dy) && point_on_grid(at))
+                tile_set_add(&tiles, at);
+        }
+    }
+    return tiles;
+}
+
+void shape_figure(const struct marker *marker, enum mark_kind kind, struct point centre,
+                  struct tile_set tiles)
+{
+    const struct tower *const tower = marker->tower;
+    const struct tile_set body = body_of(marker);
+    struct mark *const mark = shape_begin(marker, kind);
+
+    if (point_on_grid(centre))
+        mark->to = centre;
+    for (int32_t y = 0; y < GRID_HEIGHT; y++)
+        mark->tiles.rows[y] =
+            tiles.rows[y] & (tower->open.rows[y] | tower->gaps.rows[y]) & ~body.rows[y];
+    for (uint32_t i = 0; i < tower->urn_count; i++) {
+        if (tile_set_has(&tiles, tower->urns[i].at))
+            tile_set_add(&mark->tiles, tower->urns[i].at);
+    }
 }
 
 void shape_claws(const struct marker *marker, struct point target)
@@ -73,10 +154,15 @@ static void mark_lane(const struct marker *marker, struct point from, struct poi
 
 void shape_rush(const struct marker *marker, struct point target, int32_t width)
 {
-    const struct point heading = axes_toward(marker->by.at, target).major;
+    const struct enemy *const enemy = &marker->tower->enemies[marker->by.id];
+    const struct point front = enemy_nearest_tile(enemy, target);
+    const struct point heading = axes_toward(front, target).major;
+    const struct point sideways = point_sideways(heading);
+    const int32_t least = -width / 2 - enemy_covers(enemy, point_along(front, sideways, -1));
+    const int32_t most = width / 2 + enemy_covers(enemy, point_add(front, sideways));
 
-    for (int32_t side = -width / 2; side <= width / 2; side++) {
-        const struct point from = point_along(marker->by.at, point_sideways(heading), side);
+    for (int32_t side = least; side <= most; side++) {
+        const struct point from = point_along(front, sideways, side);
 
         if (point_inside_border(from))
             mark_lane(marker, from, heading);
@@ -121,11 +207,11 @@ static void mark_line(const struct marker *marker, struct point from, struct poi
 void shape_crosses(const struct marker *marker, struct point target, int32_t crosses)
 {
     const struct bounds room = marker->tower->bounds;
-    struct tile_set spared = {0};
+    struct tile_set spared = body_of(marker);
 
-    tile_set_add(&spared, marker->by.at);
-    for (int32_t i = 0; i < crosses; i++) {
-        const struct point centre = i == 0 ? target : marker->by.at;
+    for (int32_t i = 0; i < (crosses > 1 ? 2 + bulk_of(marker) : 1); i++) {
+        const struct point centre =
+            i == 0 ? target : point_along(marker->by.at, point_at(1, 1), i - 1);
 
         mark_line(marker, point_at(room.least.x, centre.y), point_at(room.most.x, centre.y),
                   &spared);

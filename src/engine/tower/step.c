@@ -17,21 +17,34 @@ static void regrow(struct turn *turn)
     }
 }
 
+/* Whatever hides the player from every enemy, standing still must come to hurt. */
+static void grow_spikes(struct turn *turn)
+{
+    struct tower *const tower = turn->tower;
+
+    tile_set_add(&tower->spikes, tower->player);
+    tile_set_remove(&tower->webs, tower->player);
+    tower->has_spikes = true;
+    EMIT(turn, .kind = EVENT_SPIKES_GROW, .subject = SUBJECT_SPIKES, .to = tower->player);
+}
+
 static void check_turn_count(struct turn *turn)
 {
     struct tower *const tower = turn->tower;
-    const uint32_t count = tower_bonus_turns(tower, &tower->plan);
+    const struct tower_rules *const rules = turn->rules;
+    const uint32_t count = tower_clock_turns(tower);
 
-    if (count == 0 || tower->room_turn < count)
-        return;
-    if (tower->room_turn == count)
+    if (tower->room_turn == tower_bonus_turns(tower, &tower->plan))
         EMIT(turn, .kind = EVENT_BONUS_LOST);
-    if (!layout_has(&tower->layout, HARDSHIP_REINFORCEMENTS) ||
-        tower->reinforcements >= turn->rules->reinforcements_most)
+    if (count == 0 || tower->room_turn < count ||
+        (tower->room_turn - count) % (uint16_t)rules->reinforcement_period != 0)
         return;
-    if ((tower->room_turn - count) % (uint16_t)turn->rules->reinforcement_period == 0) {
+    if (tower->reinforcements < rules->reinforcements_most) {
         tower->reinforcements++;
-        arrivals_call(turn, turn->rules->reinforcement_size, turn->rules->common_enemy, true);
+        arrivals_call(turn, rules->reinforcement_size, rules->common_enemy,
+                      !rules->has_clock || layout_has(&tower->layout, HARDSHIP_HASTE));
+    } else if (rules->has_clock) {
+        grow_spikes(turn);
     }
 }
 
@@ -40,6 +53,8 @@ static void remove_dangers(struct tower *tower)
 {
     for (uint32_t id = 0; id < tower->enemy_slots; id++)
         tower->enemies[id] = (struct enemy){0};
+    tower->vacant = tower->open;
+    tower->webs = (struct tile_set){0};
     for (uint32_t i = 0; i < tower->urn_count; i++)
         tower->urns[i].lit = false;
     tower->bolt_count = 0;
@@ -87,7 +102,10 @@ static void let_enemies_reply(struct turn *turn)
         return;
     if (tower->boss.pillar_timer > 0)
         boss_shuffle_pillars(turn);
+    fates_rout_last(turn);
     hunt_all(turn);
+    if (!tower_fighting(tower))
+        return;
     if (tower_has_regrowth(tower, &tower->plan))
         regrow(turn);
     check_turn_count(turn);

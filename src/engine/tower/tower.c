@@ -5,6 +5,8 @@
 
 enum terrain tower_terrain_at(const struct tower *tower, struct point at)
 {
+    if (tile_set_has(&tower->open, at) && tile_set_has(&tower->webs, at))
+        return TERRAIN_WEB;
     if (tile_set_has(&tower->open, at))
         return tile_set_has(&tower->spikes, at) ? TERRAIN_SPIKES : TERRAIN_FLOOR;
     if (tile_set_has(&tower->gaps, at))
@@ -51,10 +53,17 @@ uint32_t tower_enemy_max_hp(const struct tower *tower, const struct enemy *enemy
     return (uint32_t)tower_rules_of(tower)->enemies[enemy->kind].hp;
 }
 
+bool tower_has_rising(const struct tower *tower, const struct plan *plan)
+{
+    return plan->role == ROOM_STELLA && tower_rules_of(tower)->rise_turns > 0;
+}
+
 bool tower_has_regrowth(const struct tower *tower, const struct plan *plan)
 {
-    return plan->role == ROOM_STELLA ||
-           (plan->role == ROOM_FIGHT && layout_has(&tower->layout, HARDSHIP_REGROWTH));
+    if (plan->role == ROOM_STELLA && tower_rules_of(tower)->stellas_regrow)
+        return true;
+    return (plan->role == ROOM_FIGHT || plan->role == ROOM_STELLA) &&
+           layout_has(&tower->layout, HARDSHIP_REGROWTH);
 }
 
 uint32_t tower_regrows_in(const struct tower *tower, const struct enemy *enemy)
@@ -80,10 +89,17 @@ bool tower_mopping_up(const struct tower *tower)
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         const struct enemy *const enemy = &tower->enemies[id];
 
-        if (enemy_present(enemy) && !tower_enemy_class(tower, enemy)->ranged)
+        if (enemy_stands(enemy) && !tower_enemy_class(tower, enemy)->ranged)
             return false;
     }
     return tower_fighting(tower);
+}
+
+static uint32_t hastened(const struct tower *tower, int32_t turns)
+{
+    if (layout_has(&tower->layout, HARDSHIP_HASTE))
+        turns = (turns * tower_rules_of(tower)->haste_percent + 99) / 100;
+    return (uint32_t)turns;
 }
 
 uint32_t tower_bonus_turns(const struct tower *tower, const struct plan *plan)
@@ -92,8 +108,8 @@ uint32_t tower_bonus_turns(const struct tower *tower, const struct plan *plan)
 
     if (plan->role != ROOM_FIGHT && plan->role != ROOM_STELLA)
         return 0;
-    return (uint32_t)(plan->threat * rules->bonus_turns_percent / 100 +
-                      tower->traits[TRAIT_BONUS_TURNS]);
+    return hastened(tower, plan->threat * rules->bonus_turns_percent / 100 +
+                               tower->traits[TRAIT_BONUS_TURNS]);
 }
 
 uint32_t tower_bonus_turns_left(const struct tower *tower)
@@ -101,6 +117,31 @@ uint32_t tower_bonus_turns_left(const struct tower *tower)
     const uint32_t turns = tower_bonus_turns(tower, &tower->plan);
 
     return tower_fighting(tower) && tower->room_turn < turns ? turns - tower->room_turn : 0;
+}
+
+uint32_t tower_clock_turns(const struct tower *tower)
+{
+    const struct tower_rules *const rules = tower_rules_of(tower);
+
+    if (!rules->has_clock && !layout_has(&tower->layout, HARDSHIP_REINFORCEMENTS))
+        return 0;
+    if (tower->plan.role == ROOM_BOSS)
+        return hastened(tower, rules->boss_turns);
+
+    const uint32_t turns = tower_bonus_turns(tower, &tower->plan);
+
+    return rules->has_clock && turns == 0 ? 1 : turns;
+}
+
+uint32_t tower_clock_strikes_in(const struct tower *tower)
+{
+    const uint32_t turns = tower_clock_turns(tower);
+    const uint32_t period = (uint32_t)tower_rules_of(tower)->reinforcement_period;
+
+    if (!tower_rules_of(tower)->has_clock || !tower_fighting(tower))
+        return 0;
+    return tower->room_turn < turns ? turns - tower->room_turn
+                                    : period - (tower->room_turn - turns) % period;
 }
 
 void tower_blank(struct tower *tower)

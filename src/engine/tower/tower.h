@@ -21,6 +21,7 @@ enum {
     TOWER_PEDESTALS_MAX = 4,
     TOWER_ITEMS_MAX = TOWER_DOORS_MAX + TOWER_PEDESTALS_MAX,
     TOWER_PILLARS_MAX = 6,
+    TOWER_WORKS_MAX = 14,
     NO_ENEMY = TOWER_ENEMIES_MAX,
 };
 
@@ -31,6 +32,7 @@ enum terrain {
     TERRAIN_SPIKES,
     TERRAIN_URN,
     TERRAIN_LIT_URN,
+    TERRAIN_WEB,
     TERRAIN_COUNT,
 };
 
@@ -65,6 +67,12 @@ struct item {
     struct gift gift;
 };
 
+/* A tile of floor that the Mason has changed. */
+struct work {
+    struct point at;
+    bool gap; /* or else a wall */
+};
+
 struct boss_fight {
     uint8_t phase;         /* from 0 */
     uint8_t beat;          /* which of the phase's attacks is marked, or comes next */
@@ -72,6 +80,8 @@ struct boss_fight {
     uint8_t pillar_timer;  /* turns until this phase's pillars rise, or 0 */
     uint8_t pillars_risen; /* the phase whose pillars stand */
     struct point pillars[BOSS_PHASES][TOWER_PILLARS_MAX]; /* (0, 0) for none */
+    uint8_t work_count;
+    struct work works[TOWER_WORKS_MAX]; /* the newest first */
 };
 
 /* The corners of a room, its outer walls included. */
@@ -119,7 +129,7 @@ struct tower {
     bool has_spikes;
     bool hurt_here, slammed_here;
     uint8_t reinforcements;
-    uint8_t enemy_count; /* enemies on the board */
+    uint8_t enemy_count; /* those for whom enemy_stands */
     uint8_t enemy_slots; /* how many of `enemies` have been used; an enemy's index is its id */
     uint8_t bolt_count;
     uint8_t urn_count;
@@ -133,6 +143,7 @@ struct tower {
     struct tile_set vacant; /* open, with no enemy on it */
     struct tile_set gaps;
     struct tile_set spikes;
+    struct tile_set webs;
 };
 
 _Static_assert(TRIGGER_COUNT <= 32, "`triggers` has a bit for each");
@@ -214,6 +225,18 @@ bool tower_has_regrowth(const struct tower *tower, const struct plan *plan);
 
 /* Turns until an enemy regains 1 HP if it is left alone, or 0 if it will not. */
 uint32_t tower_regrows_in(const struct tower *tower, const struct enemy *enemy);
+
+/* Whether the enemies of a room rise again unless they are finished. */
+bool tower_has_rising(const struct tower *tower, const struct plan *plan);
+
+/* Whether an Acolyte's link keeps all damage from an enemy. */
+bool tower_is_warded(const struct tower *tower, const struct enemy *enemy);
+
+/* The turns that this room allows before reinforcements come, or 0 if none do. */
+uint32_t tower_clock_turns(const struct tower *tower);
+
+/* Actions until the clock next strikes, or 0 if it will not. */
+uint32_t tower_clock_strikes_in(const struct tower *tower);
 
 /* The set of patterns that the boss has marked, or will mark next. */
 uint32_t tower_boss_patterns(const struct tower *tower);

@@ -16,6 +16,7 @@ struct turn {
     uint32_t halted;   /* enemies whose timer was set this turn, and so does not run yet */
     uint32_t attacked; /* enemies whose mark landed */
     uint32_t wounded;
+    uint32_t struck; /* large enemies that the action, or the bolt in flight, has already hit */
     struct relic_set relics_fired;
     uint32_t kills;    /* by the player */
     uint32_t urns_lit; /* by index; these wait for the next turn */
@@ -115,6 +116,9 @@ void relics_fire(struct turn *turn, enum trigger trigger, struct point at);
 void combat_hurt_player(struct turn *turn, struct attacker by, uint32_t damage);
 void combat_hurt_enemy(struct turn *turn, struct enemy *enemy, struct attacker by, uint32_t damage);
 void combat_hit_tile(struct turn *turn, struct point at, struct attacker by, uint32_t damage);
+
+/* A light attack, which some kinds meet in their own way. */
+void combat_poke(struct turn *turn, struct point at, struct point heading, uint32_t damage);
 void combat_light_urn(struct turn *turn, struct point at);
 void combat_halt(struct turn *turn, struct enemy *enemy, enum intent intent, int32_t turns);
 bool combat_can_cancel(const struct tower *tower, const struct enemy *enemy);
@@ -132,6 +136,19 @@ void combat_place(struct tower *tower, struct enemy *enemy);
 bool combat_fits(const struct tower *tower, const struct enemy *enemy, struct point at);
 void combat_move(struct tower *tower, struct enemy *enemy, struct point to);
 void combat_remove(struct tower *tower, struct enemy *enemy);
+
+/* fates.c: how an enemy leaves a fight, or comes back to it. */
+
+/* `at` is where it dies, which is the gap if it fell. */
+void fates_kill(struct turn *turn, struct enemy *enemy, enum subject by, struct point at);
+
+/* A blow on one of the fallen. */
+void fates_finish(struct turn *turn, struct enemy *enemy, enum subject by);
+void fates_rout_last(struct turn *turn);
+
+/* These run when the timer of one that has fallen, or of one that flees, is out. */
+void fates_rise(struct turn *turn, struct enemy *enemy);
+void fates_escape(struct turn *turn, struct enemy *enemy);
 
 /* bolts.c */
 enum {
@@ -175,6 +192,22 @@ void shape_cover(const struct tower *tower, struct mark *mark, struct point at);
 /* A square round the attacker. */
 void shape_ring(const struct marker *marker, enum mark_kind kind, int32_t reach);
 
+/* Up to `length` tiles straight from the attacker, over gaps, as far as the first obstacle. */
+void shape_line(const struct marker *marker, enum mark_kind kind, struct point heading,
+                int32_t length);
+
+/* Figures centred on a target, through any cover. */
+enum figure_shape {
+    FIGURE_SQUARE,
+    FIGURE_PLUS,
+    FIGURE_DIAGONALS,
+    FIGURE_CHECKS,
+};
+
+struct tile_set figure_tiles(enum figure_shape shape, struct point centre, int32_t reach);
+void shape_figure(const struct marker *marker, enum mark_kind kind, struct point centre,
+                  struct tile_set tiles);
+
 /* A neighbouring tile, and the tile on each side of it. */
 void shape_claws(const struct marker *marker, struct point target);
 
@@ -198,6 +231,10 @@ void hunt_all(struct turn *turn);
 
 /* arrivals.c */
 void arrivals_call(struct turn *turn, int32_t count, enum enemy_kind kind, bool elite);
+
+/* Puts an enemy on a free tile at once, where it stands for a turn. NULL if there is no room. */
+struct enemy *arrivals_spawn(struct turn *turn, enum enemy_kind kind, bool elite, struct point at);
+void arrivals_hatch(struct turn *turn, struct point at, bool elite);
 void arrivals_enter(struct turn *turn, struct enemy *enemy);
 
 /* boss.c */
@@ -205,9 +242,12 @@ void arrivals_enter(struct turn *turn, struct enemy *enemy);
 /* Begins the next phase of a boss with no HP. Fails after the last. */
 bool boss_next_phase(struct turn *turn, struct enemy *boss);
 
-/* Two hooks for a boss's class: it rests only after its last beat, and its death ends the fight. */
-void boss_next_beat(struct turn *turn, struct enemy *boss);
+/* A hook for a boss's class: its death ends the fight. */
 void boss_dismiss_servants(struct turn *turn, struct enemy *boss);
+
+/* Hooks for a phase: the boss pauses while the pillars shuffle, and may call for help. */
+void boss_rally(struct turn *turn, struct enemy *boss);
+void boss_rally_and_call(struct turn *turn, struct enemy *boss);
 void boss_shuffle_pillars(struct turn *turn);
 
 #endif

@@ -28,19 +28,21 @@ static void add_status(struct text *line, const struct view *view)
     if (bonus_turns > 0)
         text_add(line, " Bonus for %" PRIu32 " more turn%s.", bonus_turns,
                  words_plural(bonus_turns));
+    else if (tower_clock_strikes_in(tower) > 0)
+        text_add(line, " %s in %" PRIu32 ".", tower_clock_name(tower),
+                 tower_clock_strikes_in(tower));
 }
 
 static void say_enemy(struct output *out, const struct tower *tower, const struct enemy *enemy)
 {
     struct text line = TEXT_OF_SIZE(SENTENCE_BYTES);
-    uint32_t regrows_in = tower_regrows_in(tower, enemy);
 
     text_add(&line, "%s ", tower_subject_name(enemy_subject(enemy)));
-    add_offset(&line, tower->player, enemy->at);
-    text_add(&line, ", %u HP, ", enemy->hp);
-    tower_add_intent(&line, enemy);
-    if (regrows_in > 0)
-        text_add(&line, ", regrows in %" PRIu32, regrows_in);
+    add_offset(&line, tower->player, enemy_nearest_tile(enemy, tower->player));
+    text_add(&line, "%s, ", enemy->large ? ", 2 by 2 tiles" : "");
+    if (enemy->hp > 0 && !enemy->lifeless)
+        text_add(&line, "%u HP, ", enemy->hp);
+    tower_add_condition(&line, tower, enemy);
     say(out, "Threat: %s.", line.bytes);
 }
 
@@ -58,6 +60,8 @@ static void say_hazards(struct output *out, const struct tower *tower)
         text_add(text_next_item(&line, "; "), "lit urn ");
         add_offset(&line, tower->player, tower->urns[at].at);
     }
+    if (tile_set_has(&tower->webs, tower->player))
+        text_add(text_next_item(&line, "; "), "you stand in a web");
     if (line.length > 0)
         say(out, "Also: %s.", line.bytes);
 }
@@ -129,7 +133,8 @@ static void say_marks(struct output *out, const struct game *game)
         if (tile_set_count(&mark->tiles) == 0)
             continue;
         tower_describe_mark(&line, mark);
-        if (mark->kind == MARK_RUSH || mark->kind == MARK_BOLT || mark->kind == MARK_LASER) {
+        if (mark->kind == MARK_RUSH || mark->kind == MARK_BOLT || mark->kind == MARK_LASER ||
+            mark->kind == MARK_HOOK || mark->kind == MARK_LINK) {
             text_add(&line, " From ");
             add_offset(&line, player, mark->from);
             text_add(&line, " to ");

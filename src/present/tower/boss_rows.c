@@ -1,30 +1,88 @@
 #include "present/presenter.h"
 #include "present/tower/rows.h"
 
+static void add_rhythm(struct text *text, const struct enemy_rules *numbers, int32_t steps)
+{
+    text_add(text,
+             "It has %d phases, each with two patterns. It takes %d step%s toward you, marks one, "
+             "and strikes ",
+             BOSS_PHASES, steps, words_plural((uint64_t)steps));
+    add_warning_time(text, numbers);
+    text_add(text, "; then the other; then it rests %d. ", numbers->rest);
+}
+
+static void add_ring(struct text *text, const struct tower_rules *rules)
+{
+    text_add(text, "Ring: a square %d tiles out each way, for %d. ",
+             rules->patterns[PATTERN_RING].size, rules->patterns[PATTERN_RING].damage);
+}
+
+static void add_steadfastness(struct text *text, const struct tower_rules *rules)
+{
+    text_add(text, "phase 3 marks both patterns at once. ");
+    if (rules->stagger_full == 0)
+        text_add(text, "It cannot be pushed or stunned, nor its marks cancelled.");
+    else
+        text_add(text,
+                 "Each stun, push or cancel fills its meter, and at %d it loses its attack and is "
+                 "stunned for %d turns.",
+                 rules->stagger_full, rules->stagger_turns);
+}
+
 static void describe_warden(struct text *text, const struct tower_rules *rules, bool elite)
 {
     const struct enemy_rules *const numbers = &rules->enemies[ENEMY_WARDEN];
     const struct pattern_rules *const patterns = rules->patterns;
 
     (void)elite;
-    text_add(text,
-             "It has %d phases, each with two patterns. It takes %d step%s toward you, marks one, "
-             "and strikes ",
-             BOSS_PHASES, rules->warden_stride, words_plural((uint64_t)rules->warden_stride));
-    add_warning_time(text, numbers);
-    text_add(text, "; then the other; then it rests %d. ", numbers->rest);
-    text_add(text, "Ring: a square %d tiles out each way, for %d. Rush: %d lanes, for %d. ",
-             patterns[PATTERN_RING].size, patterns[PATTERN_RING].damage,
-             patterns[PATTERN_RUSH].size, patterns[PATTERN_RUSH].damage);
+    add_rhythm(text, numbers, rules->warden_stride);
+    add_ring(text, rules);
+    text_add(text, "Rush: %d lanes, for %d. ", patterns[PATTERN_RUSH].size + numbers->class->large,
+             patterns[PATTERN_RUSH].damage);
     text_add(
         text,
         "Fan: %d bolts, for %d each. Cross: your row and column%s, through any cover, for %d. ",
         patterns[PATTERN_FAN].size, patterns[PATTERN_FAN].damage,
         patterns[PATTERN_CROSS].size > 1 ? " and its own" : "", patterns[PATTERN_CROSS].damage);
+    text_add(text, "Phase 2 calls %d Wanderers; ", rules->warden_calls);
+    add_steadfastness(text, rules);
+}
+
+static void describe_matron(struct text *text, const struct tower_rules *rules, bool elite)
+{
+    const struct pattern_rules *const patterns = rules->patterns;
+
+    (void)elite;
+    add_rhythm(text, &rules->enemies[ENEMY_MATRON], 1);
+    text_add(text, "Brood: %d eggs round you, which hatch Mites. ", patterns[PATTERN_BROOD].size);
+    text_add(text, "Spit: a square on you, %d out each way, for %d. ", patterns[PATTERN_SPIT].size,
+             patterns[PATTERN_SPIT].damage);
+    text_add(text, "Web: your diagonals, %d out, for %d. ", patterns[PATTERN_WEB].size,
+             patterns[PATTERN_WEB].damage);
+    text_add(text, "Leap: a cross on you, %d out, for %d. ", patterns[PATTERN_LEAP].size,
+             patterns[PATTERN_LEAP].damage);
+    text_add(text, "Every phase has the brood; ");
+    add_steadfastness(text, rules);
+}
+
+static void describe_mason(struct text *text, const struct tower_rules *rules, bool elite)
+{
+    const struct pattern_rules *const patterns = rules->patterns;
+
+    (void)elite;
+    add_rhythm(text, &rules->enemies[ENEMY_MASON], 1);
+    text_add(text, "Wall: a line through you, %d out, for %d. ", patterns[PATTERN_WALL].size,
+             patterns[PATTERN_WALL].damage);
     text_add(text,
-             "Phase 2 calls %d Wanderers; phase 3 marks both patterns at once. It cannot be pushed "
-             "or stunned, nor its marks cancelled.",
-             rules->warden_calls);
+             "Pit: a cross on you, %d out, for %d. Their free tiles stay as walls and gaps for a "
+             "while. ",
+             patterns[PATTERN_PIT].size, patterns[PATTERN_PIT].damage);
+    text_add(text, "Tremor: every other tile, %d out from you, for %d. ",
+             patterns[PATTERN_TREMOR].size, patterns[PATTERN_TREMOR].damage);
+    add_ring(text, rules);
+    text_add(text, "Each new phase calls %d Knight%s; ", rules->mason_calls,
+             words_plural((uint64_t)rules->mason_calls));
+    add_steadfastness(text, rules);
 }
 
 /* clang-format off */
@@ -32,7 +90,7 @@ const struct enemy_row boss_rows[ENEMY_KIND_COUNT] = {
     [ENEMY_WARDEN] = {
         .article = "the ", .name = "Warden", .idles = "hunts", .attacks = "strikes",
         .hits = " strikes you", .kills = "struck down", .describe = describe_warden,
-        .introduction = "no stun or slam stops the Warden", .new_phase = "the pillars stir",
+        .introduction = "the Warden strikes in patterns", .new_phase = "the pillars stir",
         .tips = {{8, INTENT_RESTING, "The Warden rests: charge now, and slam as it comes"}},
         .look = {
             .ascii = '&', .glyph = u'Ω', .style = STYLE_BLOCK, .glow = {26, 30, INK_OWN},
@@ -48,6 +106,44 @@ const struct enemy_row boss_rows[ENEMY_KIND_COUNT] = {
             },
         },
     },
+    [ENEMY_MATRON] = {
+        .article = "the ", .name = "Matron", .idles = "hunts", .attacks = "strikes",
+        .hits = " strikes you", .kills = "crushed", .describe = describe_matron,
+        .introduction = "the Matron fills the room with her brood", .new_phase = "the pillars stir",
+        .tips = {{26, INTENT_MARKING, "The Matron's blows kill her own brood: draw them onto her marks"}},
+        .look = {
+            .ascii = 'Z', .glyph = u'Φ', .style = STYLE_BLOCK, .glow = {26, 30, INK_OWN},
+            .colour = {.standard     = {0xff6f9c, 205, 13, 5, 1},
+                       .colour_blind = {0xf0a8c8, 218, 13, 5, 1}},
+            .sprite = {
+                "+.++.+ +..+",
+                ".oooo. oeeo",
+                "o#oo#o oooo",
+                "+o**o+ -++-",
+                "oo++oo",
+                "-.--.-",
+            },
+        },
+    },
+    [ENEMY_MASON] = {
+        .article = "the ", .name = "Mason", .idles = "hunts", .attacks = "strikes",
+        .hits = " strikes you", .kills = "buried", .describe = describe_mason,
+        .introduction = "the Mason moves its walls and gaps", .new_phase = "help is coming",
+        .tips = {{27, INTENT_MARKING, "The Mason's marks turn to walls and gaps: keep a way to it"}},
+        .look = {
+            .ascii = 'T', .glyph = u'π', .style = STYLE_BLOCK, .glow = {26, 30, INK_OWN},
+            .colour = {.standard     = {0xd8b078, 180, 11, 3, 1},
+                       .colour_blind = {0xe69f00, 178, 11, 3, 1}},
+            .sprite = {
+                "ssssss ssss",
+                ".o--o. oeeo",
+                "o#oo#o +oo+",
+                "+oooo+ -..-",
+                "++--++",
+                "--..--",
+            },
+        },
+    },
 };
 /* clang-format on */
 
@@ -57,4 +153,11 @@ const struct pattern_row pattern_rows[PATTERN_COUNT] = {
     [PATTERN_FAN] = {"fan of bolts", MARK_BOLT, "draws a fan of bolts"},
     [PATTERN_CROSS] = {"cross of lasers", MARK_LASER,
                        "traces a cross of lasers: leaving it takes two moves"},
+    [PATTERN_BROOD] = {"brood", MARK_HATCH, "lays her eggs"},
+    [PATTERN_SPIT] = {"spit", MARK_BURST, "rears to spit"},
+    [PATTERN_WEB] = {"great web", MARK_WEB, "spins a great web"},
+    [PATTERN_LEAP] = {"leap", MARK_POUNCE, "crouches to leap"},
+    [PATTERN_WALL] = {"wall", MARK_WALL, "lays out a wall"},
+    [PATTERN_PIT] = {"pit", MARK_PIT, "undermines the floor"},
+    [PATTERN_TREMOR] = {"tremor", MARK_TREMOR, "shakes every other tile"},
 };

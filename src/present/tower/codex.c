@@ -48,14 +48,21 @@ void tower_describe_rung(struct text *text, const struct tower_rules *rules, enu
                  rules->reinforcements_most);
         break;
     case HARDSHIP_REGROWTH:
-        text_add(text, "Enemies regrow in every fight, as they do in a Stella.");
+        text_add(text, "Enemies regrow in every fight%s",
+                 rules->stellas_regrow ? ", as they do in a Stella." : ". ");
+        if (!rules->stellas_regrow)
+            tower_describe_regrowth(text, rules);
+        break;
+    case HARDSHIP_HASTE:
+        text_add(text, "Each turn count is %d%% shorter, and reinforcements are elites.",
+                 100 - rules->haste_percent);
         break;
     case HARDSHIP_SCARCITY:
         text_add(text, "Chests that heal hold no gold, and goods cost %d%% more.",
                  rules->rung_price_percent - 100);
         break;
     case HARDSHIP_BOSS_UNBOUND:
-        text_add(text, "The Warden marks both of its patterns at once from its first phase.");
+        text_add(text, "The boss marks both of its patterns at once from its first phase.");
         break;
     default:
         text_add(text, "The tower as it stands.");
@@ -72,6 +79,22 @@ void tower_describe_regrowth(struct text *text, const struct tower_rules *rules)
              words_plural((uint64_t)rules->regrowth_period));
 }
 
+void tower_describe_rising(struct text *text, const struct tower_rules *rules)
+{
+    text_add(text,
+             "The fallen rise again, whole, after %d turns, unless you hit them once more from "
+             "beside them. The room is won when none stands.",
+             rules->rise_turns);
+}
+
+void tower_describe_clock(struct text *text, const struct tower_rules *rules)
+{
+    text_add(text,
+             "When the turn count runs out, %d Mites come every %d turns, %d times. After that, "
+             "spikes grow under you as often.",
+             rules->reinforcement_size, rules->reinforcement_period, rules->reinforcements_most);
+}
+
 void tower_describe_subject(struct text *text, const struct tower_rules *rules,
                             enum subject subject)
 {
@@ -82,8 +105,9 @@ void tower_describe_subject(struct text *text, const struct tower_rules *rules,
 
     const enum enemy_kind kind = subject_enemy_kind(subject);
 
-    text_add(text, "%d HP%s. ", rules->enemies[kind].hp,
-             tower_is_boss(rules, kind) ? " a phase" : "");
+    if (!rules->enemies[kind].class->lifeless)
+        text_add(text, "%d HP%s. ", rules->enemies[kind].hp,
+                 tower_is_boss(rules, kind) ? " a phase" : "");
     enemy_row(kind)->describe(text, rules, subject_is_elite(subject));
 }
 

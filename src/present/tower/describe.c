@@ -44,16 +44,38 @@ static void add_patterns(struct text *text, uint32_t patterns)
     }
 }
 
-static void describe_enemy(struct text *text, const struct tower *tower, const struct enemy *enemy)
+static const char *way_name(struct point way)
 {
-    const uint32_t regrows = tower_regrows_in(tower, enemy);
-    const bool boss = tower_is_boss(tower_rules_of(tower), enemy->kind);
+    if (way.x != 0)
+        return way.x < 0 ? "left" : "right";
+    return way.y < 0 ? "up" : "down";
+}
 
-    add_capitalised(text, tower_subject_name(enemy_subject(enemy)));
-    text_add(text, ", %d/%" PRIu32 " HP, ", enemy->hp, tower_enemy_max_hp(tower, enemy));
+void tower_add_condition(struct text *text, const struct tower *tower, const struct enemy *enemy)
+{
+    const struct tower_rules *const rules = tower_rules_of(tower);
+    const uint32_t regrows = tower_regrows_in(tower, enemy);
+
     tower_add_intent(text, enemy);
     if (regrows > 0)
         text_add(text, ", regrows in %" PRIu32, regrows);
+    if (enemy_guards(enemy))
+        text_add(text, ", shield %s", way_name(enemy->facing));
+    if (tower_is_warded(tower, enemy))
+        text_add(text, ", warded");
+    if (rules->stagger_full > 0 && tower_is_boss(rules, enemy->kind))
+        text_add(text, ", stagger %d of %d", tower->boss.stagger, rules->stagger_full);
+}
+
+static void describe_enemy(struct text *text, const struct tower *tower, const struct enemy *enemy)
+{
+    const bool boss = tower_is_boss(tower_rules_of(tower), enemy->kind);
+
+    add_capitalised(text, tower_subject_name(enemy_subject(enemy)));
+    text_add(text, ", ");
+    if (enemy_stands(enemy))
+        text_add(text, "%d/%" PRIu32 " HP, ", enemy->hp, tower_enemy_max_hp(tower, enemy));
+    tower_add_condition(text, tower, enemy);
     if (enemy->braced)
         text_add(text, ", will shrug off a stun");
     if (boss) {
@@ -64,7 +86,13 @@ static void describe_enemy(struct text *text, const struct tower *tower, const s
     text_add(text, ". ");
     if (boss && layout_has(&tower->layout, HARDSHIP_BOSS_UNBOUND))
         text_add(text, "On this rung every phase marks both. ");
-    enemy_row(enemy->kind)->describe(text, tower_rules_of(tower), enemy->elite);
+    if (enemy->intent == INTENT_FALLEN)
+        tower_describe_rising(text, tower_rules_of(tower));
+    else if (enemy->intent == INTENT_FLEEING)
+        text_add(text, "It will not attack again. Fell it in time for %d gold.",
+                 tower_rules_of(tower)->bounty_gold);
+    else
+        enemy_row(enemy->kind)->describe(text, tower_rules_of(tower), enemy->elite);
 }
 
 static void add_gift_rules(struct text *text, const struct tower *tower, struct gift gift,
@@ -111,6 +139,7 @@ static void add_room_behind(struct text *text, const struct tower *tower, const 
                  plan->role == ROOM_STELLA ? " The floor's last fight, for a choice of relics."
                                            : "");
         add_roster(text, plan);
+        text_add(text, "%s", tower_has_rising(tower, plan) ? ", who rise again" : "");
         text_add(text, "%s.", tower_has_regrowth(tower, plan) ? ", whose wounds heal" : "");
         text_add(text, "%s", plan->harder ? " The harder door." : "");
     }
@@ -149,7 +178,17 @@ void tower_describe_item(struct text *text, const struct tower *tower, const str
 
 void tower_describe_mark(struct text *text, const struct mark *mark)
 {
-    if (mark->kind == MARK_ARRIVAL) {
+    if (mark->kind == MARK_SHIELD || mark->kind == MARK_LINK) {
+        add_capitalised(text, tower_subject_name(mark->source));
+        text_add(text, "%s",
+                 mark->kind == MARK_SHIELD
+                     ? "'s shield: it stops a light attack from here."
+                     : "'s link: it wards the enemy at its end, unless you stand in it.");
+        return;
+    }
+    if (mark->kind == MARK_HATCH) {
+        text_add(text, "A Mite hatches");
+    } else if (mark->kind == MARK_ARRIVAL) {
         text_add(text, "Another %s arrives", tower_subject_name(mark->source));
     } else if (mark->kind == MARK_PILLAR) {
         text_add(text, "A pillar rises");
@@ -173,6 +212,8 @@ void tower_describe_room(struct text *text, const struct tower *tower)
     text_add(text, "%s.", tower_room(tower)->name);
     if (!tower_fighting(tower)) {
         text_add(text, " It is safe here. Stand on a thing or a door to read it, then take it.");
+        if (tower_rules_of(tower)->bosses.count > 1)
+            text_add(text, " The %s waits on the summit.", enemy_row(tower->summit)->name);
         return;
     }
     if (tower->plan.role == ROOM_BOSS) {
@@ -184,6 +225,13 @@ void tower_describe_room(struct text *text, const struct tower *tower)
     if (left > 0)
         text_add(text, " Within %" PRIu32 " more turn%s, that earns %d more gold.", left,
                  words_plural(left), tower->traits[TRAIT_BONUS_GOLD]);
+    if (tower_has_rising(tower, &tower->plan)) {
+        text_add(text, " ");
+        tower_describe_rising(text, tower_rules_of(tower));
+    }
+    if (tower_clock_strikes_in(tower) > 0)
+        text_add(text, " %s in %" PRIu32 ".", tower_clock_name(tower),
+                 tower_clock_strikes_in(tower));
     if (tower_has_regrowth(tower, &tower->plan)) {
         text_add(text, " ");
         tower_describe_regrowth(text, tower_rules_of(tower));

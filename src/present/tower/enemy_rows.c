@@ -19,11 +19,12 @@ static void describe_bull(struct text *text, const struct tower_rules *rules, bo
 
     text_add(text, "Lines up on your row or column, marks the lane, and rushes it ");
     add_warning_time(text, numbers);
-    text_add(
-        text,
-        " for %d to all in it. A wall stuns it for %d turns, and deals it %d if it is the last "
-        "enemy. At a gap it stops and rests %d. It never marks across another Bull's lane.",
-        numbers->damage, rules->wall_stun, rules->lone_crash_damage, numbers->rest);
+    text_add(text, " for %d to all in it. A wall stuns it for %d turns", numbers->damage,
+             rules->wall_stun);
+    if (rules->lone_crash_damage > 0)
+        text_add(text, ", and deals it %d if it is the last enemy", rules->lone_crash_damage);
+    text_add(text, ". At a gap it stops and rests %d. It never marks across another Bull's lane.",
+             numbers->rest);
     if (elite)
         text_add(text, " Elite: it shrugs off every other stun.");
 }
@@ -32,9 +33,9 @@ static void describe_shooter(struct text *text, const struct tower_rules *rules,
 {
     text_add(text,
              "Keeps %d tiles away. Every second turn it looses a bolt at your tile, which flies %d "
-             "tiles a turn, for %d. It closes in when it cannot see you, or with only Shooters and "
-             "Snipers left.",
-             rules->shooter_distance, rules->bolt_speed, rules->enemies[ENEMY_SHOOTER].damage);
+             "tiles a turn, for %d. It closes in when it cannot see you%s.",
+             rules->shooter_distance, rules->bolt_speed, rules->enemies[ENEMY_SHOOTER].damage,
+             rules->flee_turns > 0 ? "" : ", or with only Shooters and Snipers left");
     if (elite)
         text_add(text, " Elite: %d bolts in a fan.", rules->elite_bolts);
 }
@@ -127,5 +128,7 @@ static const struct enemy_row rows[ENEMY_KIND_COUNT] = {
 
 const struct enemy_row *enemy_row(enum enemy_kind kind)
 {
-    return boss_rows[kind].name != NULL ? &boss_rows[kind] : &rows[kind];
+    if (boss_rows[kind].name != NULL)
+        return &boss_rows[kind];
+    return cast_rows[kind].name != NULL ? &cast_rows[kind] : &rows[kind];
 }

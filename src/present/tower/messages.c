@@ -107,12 +107,16 @@ static enum news say_room(struct event_context it)
 
     text_add(it.text, "%s", tower_room(it.tower)->name);
     if (it.event->detail == ROOM_STELLA)
-        text_add(it.text, ": enemies heal here");
+        text_add(it.text, tower_has_rising(it.tower, &it.tower->plan)
+                              ? ": the fallen rise again here"
+                              : ": enemies heal here");
+    else if (it.event->detail == ROOM_START && it.rules->bosses.count > 1)
+        text_add(it.text, ": the %s waits above", enemy_row(it.tower->summit)->name);
     else if (it.event->detail == ROOM_BOSS)
         text_add(it.text, ": %s", enemy_row(it.tower->plan.boss)->introduction);
     else if (turns > 0)
         text_add(it.text, ": bonus within %" PRIu32 " turns", turns);
-    return it.event->detail == ROOM_START ? NEWS_DETAIL : NEWS_MAIN;
+    return it.event->detail == ROOM_START && it.rules->bosses.count == 1 ? NEWS_DETAIL : NEWS_MAIN;
 }
 
 static enum news say_cleared(struct event_context it)
@@ -189,6 +193,26 @@ static enum news say_gold(struct event_context it)
     return NEWS_MAIN;
 }
 
+static enum news say_stagger(struct event_context it)
+{
+    text_add(it.text, "The %s reels: %" PRIu32 " of %d", it.name, it.event->amount,
+             it.rules->stagger_full);
+    return NEWS_MAIN;
+}
+
+static enum news say_blocked(struct event_context it)
+{
+    text_add(it.text, it.event->detail != 0 ? "The %s is warded" : "The %s's shield stops the blow",
+             it.name);
+    return NEWS_MAIN;
+}
+
+static enum news say_rout(struct event_context it)
+{
+    text_add(it.text, "The %s turns to flee: catch it for %d gold", it.name, it.rules->bounty_gold);
+    return NEWS_MAIN;
+}
+
 static enum news (*const writers[EVENT_KIND_COUNT])(struct event_context it) = {
     [EVENT_GOLD] = say_gold,
     [EVENT_PLAYER_HURT] = say_player_hurt,
@@ -210,6 +234,9 @@ static enum news (*const writers[EVENT_KIND_COUNT])(struct event_context it) = {
     [EVENT_RELIC] = say_gain,
     [EVENT_KIT_EARNED] = say_kit,
     [EVENT_WON] = say_won,
+    [EVENT_STAGGER] = say_stagger,
+    [EVENT_BLOCKED] = say_blocked,
+    [EVENT_ROUT] = say_rout,
 };
 
 /* Messages with no number in them. Those with an `after` have their subject's name before it. */
@@ -230,6 +257,12 @@ static const struct {
     [EVENT_PILLARS] = {NEWS_MINOR, "The pillars shuffle", NULL},
     [EVENT_WARDED] = {NEWS_MAIN, "Your ward turns the blow aside", NULL},
     [EVENT_SURVIVED] = {NEWS_MAIN, "The last ember keeps you alive", NULL},
+    [EVENT_DRAG] = {NEWS_MAIN, "The ", " drags you in"},
+    [EVENT_SPLIT] = {NEWS_MAIN, "The ", " splits in two"},
+    [EVENT_FLED] = {NEWS_DETAIL, "The ", " gets away"},
+    [EVENT_FINISHED] = {NEWS_DETAIL, "The ", " will not rise"},
+    [EVENT_RISE] = {NEWS_MAIN, "The ", " rises again"},
+    [EVENT_SPIKES_GROW] = {NEWS_MAIN, "Spikes grow under your feet", NULL},
     [EVENT_BONUS_LOST] = {NEWS_MAIN, "Too slow for the speed bonus", NULL},
 };
 
@@ -257,6 +290,7 @@ void tower_add_refusal(struct text *text, const struct tower *tower, enum refusa
         [REFUSAL_GAP] = "A gap: only a dash crosses it",
         [REFUSAL_DOOR_SHUT] = "The door opens when the last enemy falls",
         [REFUSAL_DASH_NOT_READY] = "The dash is not ready",
+        [REFUSAL_WEBBED] = "The web holds you: step out before you dash",
         [REFUSAL_NO_LANDING] = "There is no floor to dash to that way",
         [REFUSAL_FULLY_CHARGED] = "Fully charged: slam, dash or wait",
         [REFUSAL_NO_CHARGE] = "Charge first, then slam",

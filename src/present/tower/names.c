@@ -39,6 +39,11 @@ const char *tower_plan_name(const struct plan *plan)
     return plan->role == ROOM_BOSS ? enemy_row(plan->boss)->name : names[plan->role];
 }
 
+const char *tower_clock_name(const struct tower *tower)
+{
+    return tower->reinforcements < tower_rules_of(tower)->reinforcements_most ? "Mites" : "Spikes";
+}
+
 const char *tower_floor_name(uint32_t floor)
 {
     static const char *const names[TOWER_SUMMIT] = {"The Gatehouse", "The Cistern", "The Belfry",
@@ -50,7 +55,9 @@ const char *tower_floor_name(uint32_t floor)
 const char *tower_mark_name(enum mark_kind kind)
 {
     static const char *const names[MARK_KIND_COUNT] = {
-        "nothing", "claw", "rush", "bolt", "laser", "burst", "spikes", "arrival", "pillar",
+        "nothing", "claw",   "rush",   "bolt",     "laser",  "burst",  "spikes",
+        "arrival", "pillar", "thrust", "hook",     "web",    "pounce", "engulfing",
+        "wall",    "pit",    "tremor", "hatching", "shield", "link",
     };
 
     return names[kind];
@@ -64,7 +71,8 @@ const char *tower_rung_name(const struct tower_rules *rules, enum rung rung)
         [HARDSHIP_REINFORCEMENTS] = "Reinforcements",
         [HARDSHIP_REGROWTH] = "Regrowth",
         [HARDSHIP_SCARCITY] = "Scarcity",
-        [HARDSHIP_BOSS_UNBOUND] = "Warden unbound",
+        [HARDSHIP_BOSS_UNBOUND] = "Boss unbound",
+        [HARDSHIP_HASTE] = "Haste",
     };
 
     return names[rules->rungs[rung]];
@@ -144,6 +152,10 @@ void tower_add_intent(struct text *text, const struct enemy *enemy)
         text_add(text, "stunned %d", enemy->timer);
     else if (enemy->intent == INTENT_ARRIVING)
         text_add(text, "arrives in %d", enemy->timer);
+    else if (enemy->intent == INTENT_FALLEN)
+        text_add(text, "rises in %d", enemy->timer);
+    else if (enemy->intent == INTENT_FLEEING)
+        text_add(text, "gone in %d", enemy->timer);
     else
         text_add(text, "%s", row->idles);
 }

@@ -13,6 +13,17 @@ const struct object_row object_rows[OBJECT_COUNT] = {
             "......",
         },
     }},
+    [OBJECT_FALLEN] = {"fallen", &(const struct look){
+        .ascii = 'f', .glyph = 'f', .style = STYLE_BLOCK, .colour.ink = INK_STEEL,
+        .sprite = {
+            "...... ....",
+            ".++++. +++.",
+            ".#++#. #+#.",
+            ".++++. -.--",
+            "..-.-.",
+            "o-oo-o",
+        },
+    }},
     [OBJECT_DOOR] = {"door", &(const struct look){
         .ascii = '>', .glyph = u'∩', .pair = u"▗▖", .style = STYLE_BLOCK,
         .colour.ink = INK_GOLD, .glow = {36, 40, INK_OWN},

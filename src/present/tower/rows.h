@@ -58,6 +58,7 @@ struct terrain_row {
 /* What lies in a room or flies through it, apart from terrain. */
 enum object {
     OBJECT_BOLT,
+    OBJECT_FALLEN,
     OBJECT_DOOR,
     OBJECT_SHUT_DOOR,
     OBJECT_STAIRS,
@@ -74,7 +75,7 @@ struct object_row {
     const struct look *look;
 };
 
-extern const struct enemy_row boss_rows[ENEMY_KIND_COUNT];
+extern const struct enemy_row boss_rows[ENEMY_KIND_COUNT], cast_rows[ENEMY_KIND_COUNT];
 extern const struct pattern_row pattern_rows[PATTERN_COUNT];
 extern const struct terrain_row terrain_rows[TERRAIN_COUNT];
 extern const struct object_row object_rows[OBJECT_COUNT];

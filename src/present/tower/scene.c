@@ -13,12 +13,21 @@ static enum sign sign_for(const struct threat *threat)
     static const enum sign signs[MARK_KIND_COUNT] = {
         [MARK_CLAW] = SIGN_CLAW,     [MARK_BOLT] = SIGN_BOLT,       [MARK_BURST] = SIGN_BURST,
         [MARK_SPIKES] = SIGN_SPIKES, [MARK_ARRIVAL] = SIGN_ARRIVAL, [MARK_PILLAR] = SIGN_PILLAR,
+        [MARK_WEB] = SIGN_WEB,       [MARK_POUNCE] = SIGN_CLAW,     [MARK_ENGULF] = SIGN_CLAW,
+        [MARK_WALL] = SIGN_PILLAR,   [MARK_PIT] = SIGN_PIT,         [MARK_TREMOR] = SIGN_BURST,
+        [MARK_HATCH] = SIGN_ARRIVAL, [MARK_SHIELD] = SIGN_SHIELD,   [MARK_LINK] = SIGN_LINK,
     };
-    const struct point heading = threat->heading;
+    const bool arrow =
+        threat->kind == MARK_RUSH || threat->kind == MARK_THRUST || threat->kind == MARK_HOOK;
 
-    if (threat->kind == MARK_RUSH && heading.x == 0)
+    /* A hook's arrows show the way that it will drag. */
+    const struct point heading = threat->kind == MARK_HOOK
+                                     ? point_at(-threat->heading.x, -threat->heading.y)
+                                     : threat->heading;
+
+    if (arrow && heading.x == 0)
         return heading.y < 0 ? SIGN_RUSH_UP : SIGN_RUSH_DOWN;
-    if (threat->kind == MARK_RUSH)
+    if (arrow)
         return heading.x < 0 ? SIGN_RUSH_LEFT : SIGN_RUSH_RIGHT;
     if (threat->kind == MARK_LASER && heading.x == 0)
         return SIGN_LASER_UPRIGHT;
@@ -36,15 +45,35 @@ static void add_threat(struct scene_tile *tile, const struct threat *threat)
     tile->turns = threat->turns;
 }
 
+struct scene_tile tile_of_enemy(const struct enemy *enemy)
+{
+    const bool counts_down = enemy->lifeless || enemy->intent == INTENT_FALLEN;
+    const bool helpless = enemy->intent == INTENT_STUNNED || enemy->intent == INTENT_FLEEING;
+    struct scene_tile tile = {.actor = &enemy_row(enemy->kind)->look,
+                              .hp = counts_down ? enemy->timer : enemy->hp,
+                              .states = helpless ? STATE_STUNNED : 0};
+
+    if (enemy->intent == INTENT_FALLEN)
+        tile.actor = object_rows[OBJECT_FALLEN].look;
+    else if (enemy->elite)
+        tile.states |= STATE_ELITE;
+    return tile;
+}
+
 static void add_enemy(struct scene *scene, const struct tower *tower, const struct enemy *enemy)
 {
-    struct scene_tile *tile = scene_tile_at(scene, enemy->at);
+    const struct scene_tile alone = tile_of_enemy(enemy);
 
-    tile->actor = &enemy_row(enemy->kind)->look;
-    tile->hp = enemy->hp;
-    tile->states |= enemy->elite ? STATE_ELITE : 0;
-    tile->states |= enemy->intent == INTENT_STUNNED ? STATE_STUNNED : 0;
-    tile->states |= tower_regrows_in(tower, enemy) == 1 ? STATE_REGROWING : 0;
+    for (int32_t corner = 0; corner < (enemy->large ? 4 : 1); corner++) {
+        struct scene_tile *tile =
+            scene_tile_at(scene, point_add(enemy->at, point_at(corner % 2, corner / 2)));
+
+        tile->actor = alone.actor;
+        tile->hp = alone.hp;
+        tile->part = (uint8_t)(enemy->large ? PART_TOP_LEFT + corner : PART_WHOLE);
+        tile->states |= alone.states;
+        tile->states |= tower_regrows_in(tower, enemy) == 1 ? STATE_REGROWING : 0;
+    }
 }
 
 /* Only for the blows that are due, since an enemy has time to walk out of a later one. */
@@ -244,9 +273,13 @@ static struct animation blow_animation(const struct event *blow)
         enum animation_shape shape;
         enum ink ink;
     } blows[MARK_KIND_COUNT] = {
-        [MARK_CLAW] = {SHAPE_SPARK, INK_CLAW}, [MARK_RUSH] = {SHAPE_TRAIL, INK_RUSH},
-        [MARK_BOLT] = {SHAPE_TRAIL, INK_BOLT}, [MARK_LASER] = {SHAPE_TRAIL, INK_WHITE},
-        [MARK_BURST] = {SHAPE_WAVE, INK_CLAW},
+        [MARK_CLAW] = {SHAPE_SPARK, INK_CLAW},    [MARK_RUSH] = {SHAPE_TRAIL, INK_RUSH},
+        [MARK_BOLT] = {SHAPE_TRAIL, INK_BOLT},    [MARK_LASER] = {SHAPE_TRAIL, INK_WHITE},
+        [MARK_BURST] = {SHAPE_WAVE, INK_CLAW},    [MARK_THRUST] = {SHAPE_TRAIL, INK_STEEL},
+        [MARK_HOOK] = {SHAPE_TRAIL, INK_STEEL},   [MARK_WEB] = {SHAPE_SPARK, INK_WHITE},
+        [MARK_POUNCE] = {SHAPE_SPARK, INK_CLAW},  [MARK_ENGULF] = {SHAPE_SPARK, INK_CLAW},
+        [MARK_WALL] = {SHAPE_SPARK, INK_STEEL},   [MARK_PIT] = {SHAPE_SPARK, INK_STEEL},
+        [MARK_TREMOR] = {SHAPE_SPARK, INK_STEEL},
     };
     const bool reflected = blow->detail == MARK_BOLT && blow->subject == SUBJECT_PLAYER;
 
@@ -262,8 +295,11 @@ struct animation tower_animation(const struct event *event)
     case EVENT_ENEMY_HURT:
         return animation_of(event, SHAPE_FLASH, INK_WHITE);
     case EVENT_ENEMY_DIED:
+    case EVENT_FINISHED:
+    case EVENT_FLED:
         return animation_of(event, SHAPE_SPARK, INK_WHITE);
     case EVENT_DASH:
+    case EVENT_DRAG:
         return animation_of(event, SHAPE_TRAIL, INK_PLAYER);
     case EVENT_SLAM:
         return animation_of(event, SHAPE_WAVE, INK_PLAYER);

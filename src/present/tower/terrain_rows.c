@@ -26,6 +26,14 @@ static void describe_urn(struct text *text, const struct tower_rules *rules)
              rules->urn_damage);
 }
 
+static void describe_web(struct text *text, const struct tower_rules *rules)
+{
+    (void)rules;
+    text_add(
+        text,
+        "A dash ends in it, and cannot start from it. A step out tears it, and a burst burns it.");
+}
+
 /* clang-format off */
 const struct terrain_row terrain_rows[TERRAIN_COUNT] = {
     [TERRAIN_WALL] = {.title = "Wall", .describe = describe_wall, .ground = GROUND_WALL},
@@ -79,6 +87,21 @@ const struct terrain_row terrain_rows[TERRAIN_COUNT] = {
                 "ro#*or .rr.",
                 "roo#or",
                 ".rrrr.",
+            },
+        },
+    },
+    [TERRAIN_WEB] = {
+        .title = "Web", .describe = describe_web, .ground = GROUND_FLOOR,
+        .subject = SUBJECT_WEB, .article = "a ", .name = "web",
+        .look = &(const struct look){
+            .ascii = ';', .glyph = u'░', .pair = u"░░", .colour.ink = INK_STEEL,
+            .sprite = {
+                "-....- -..-",
+                ".-oo-. .oo.",
+                ".o..o. .oo.",
+                ".o..o. -..-",
+                ".-oo-.",
+                "-....-",
             },
         },
     },

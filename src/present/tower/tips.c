@@ -99,6 +99,30 @@ static bool in_a_later_fight(const struct tower *tower)
     return tower->rooms_cleared > 0 && tower_fighting(tower);
 }
 
+static bool anyone_is(const struct tower *tower, enum intent intent)
+{
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        if (tower->enemies[id].intent == intent)
+            return true;
+    }
+    return false;
+}
+
+static bool among_the_fallen(const struct tower *tower)
+{
+    return anyone_is(tower, INTENT_FALLEN);
+}
+
+static bool clock_is_running_out(const struct tower *tower)
+{
+    return tower_clock_strikes_in(tower) == 3;
+}
+
+static bool boss_can_be_staggered(const struct tower *tower)
+{
+    return tower->plan.role == ROOM_BOSS && tower_rules_of(tower)->stagger_full > 0;
+}
+
 /* In order of id. The ids that are missing here belong to the enemies' rows. */
 static const struct tip {
     uint8_t id;
@@ -119,6 +143,11 @@ static const struct tip {
     {13, TIP_KEY_TRAVEL, room_cleared, "Open the chest first; ", " walks to a door"},
     {14, TIP_KEY_LOOK, in_a_later_fight, "", " looks at any enemy or tile"},
     {15, TIP_KEY_NONE, among_urns, "An urn that is hit bursts next turn, on friend and foe", ""},
+    {28, TIP_KEY_NONE, among_the_fallen, "Hit the fallen again from beside them, or they rise", ""},
+    {29, TIP_KEY_NONE, clock_is_running_out, "The turn count is nearly out, and then Mites come",
+     ""},
+    {30, TIP_KEY_NONE, boss_can_be_staggered,
+     "Slams and stuns fill the boss's meter; a full one stops it", ""},
 };
 
 static bool is_taught(uint64_t taught, uint8_t id)

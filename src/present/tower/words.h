@@ -21,9 +21,10 @@ const char *tower_subject_name(enum subject subject);
 /* "a Bull", "an elite Bull", "the Warden", "spikes". */
 void tower_add_a_subject(struct text *text, enum subject subject);
 
-const char *tower_plan_name(const struct plan *plan); /* "Fight", "Warden" */
-const char *tower_floor_name(uint32_t floor);         /* "The Gatehouse" */
-const char *tower_mark_name(enum mark_kind kind);     /* "rush" */
+const char *tower_plan_name(const struct plan *plan);    /* "Fight", "Warden" */
+const char *tower_clock_name(const struct tower *tower); /* what it brings next: "Mites" */
+const char *tower_floor_name(uint32_t floor);            /* "The Gatehouse" */
+const char *tower_mark_name(enum mark_kind kind);        /* "rush" */
 const char *tower_rung_name(const struct tower_rules *rules, enum rung rung); /* "Scarcity" */
 
 /* "Floor 2 · Fight 1/3", "Floor 1 · Shop" or "Summit". */
@@ -38,12 +39,17 @@ void tower_add_item(struct text *text, const struct tower *tower, const struct i
 /* In a few words: "rushes next", "fires in 2", "stunned 2", "rests 3", "hunts". */
 void tower_add_intent(struct text *text, const struct enemy *enemy);
 
+/* All that can be seen of an enemy now: "3/4 HP, thrusts next, shield left, warded". */
+void tower_add_condition(struct text *text, const struct tower *tower, const struct enemy *enemy);
+
 /* Descriptions: whole sentences, with their numbers taken from the ruleset. */
 
 /* The rules of things, without their names. A perk is a row of rules->relics, upgrades or kits. */
 void tower_describe_perk(struct text *text, const struct perk *perk);
 void tower_describe_feat(struct text *text, const struct tower_rules *rules, enum kit kit);
 void tower_describe_rung(struct text *text, const struct tower_rules *rules, enum rung rung);
+void tower_describe_rising(struct text *text, const struct tower_rules *rules);
+void tower_describe_clock(struct text *text, const struct tower_rules *rules);
 void tower_describe_regrowth(struct text *text, const struct tower_rules *rules);
 
 /* For an enemy of any kind, an elite, SUBJECT_URN, SUBJECT_SPIKES or SUBJECT_GAP. */
@@ -99,6 +105,7 @@ struct animation tower_animation(const struct event *event);
 void tower_legend(struct text *text, const struct game *game);
 
 /* One item on bare floor. */
+struct scene_tile tile_of_enemy(const struct enemy *enemy);
 struct scene_tile tile_of_item(const struct tower *tower, const struct item *item);
 
 #endif

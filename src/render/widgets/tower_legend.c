@@ -69,9 +69,7 @@ static void note_entry(struct note_area *notes, const struct tower *tower,
                        const struct legend_entry *entry, bool with_name)
 {
     const struct enemy *enemy = entry->enemy;
-    const struct scene_tile tile = {.actor = &enemy_row(enemy->kind)->look,
-                                    .hp = enemy->hp,
-                                    .states = enemy->elite ? STATE_ELITE : 0};
+    const struct scene_tile tile = tile_of_enemy(enemy);
     struct note_area beside = notes_beside(notes, &tile);
     struct text times = TEXT_OF_SIZE(16);
 
@@ -100,13 +98,15 @@ static void note_sign(struct note_area *notes, struct scene_tile tile, const cha
 
 static void note_signs(struct note_area *notes, const struct tower *tower)
 {
-    bool later = false, arrival = false, pillar = false;
+    bool later = false, arrival = false, pillar = false, shield = false, link = false;
     struct marks marks;
 
     tower_marks(tower, &marks);
     for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++) {
         later = later || (mark->turns > 1 && mark->damage > 0);
-        arrival = arrival || mark->kind == MARK_ARRIVAL;
+        arrival = arrival || mark->kind == MARK_ARRIVAL || mark->kind == MARK_HATCH;
+        shield = shield || mark->kind == MARK_SHIELD;
+        link = link || mark->kind == MARK_LINK;
         pillar = pillar || mark->kind == MARK_PILLAR;
     }
     if (later)
@@ -116,6 +116,10 @@ static void note_signs(struct note_area *notes, const struct tower *tower)
         note_sign(notes, (struct scene_tile){.sign = SIGN_ARRIVAL}, "enemy arrives");
     if (pillar)
         note_sign(notes, (struct scene_tile){.sign = SIGN_PILLAR}, "pillar rises");
+    if (shield)
+        note_sign(notes, (struct scene_tile){.sign = SIGN_SHIELD}, "shield side");
+    if (link)
+        note_sign(notes, (struct scene_tile){.sign = SIGN_LINK}, "ward's link");
 }
 
 void legend_of_fight(struct note_area *notes, const struct tower *tower)

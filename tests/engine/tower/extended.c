@@ -81,7 +81,8 @@ struct tower_rules extended_rules(void)
 {
     struct tower_rules rules = tower_rules1;
 
-    rules.enemies[KIND_TOAD] = (struct enemy_rules){"toad", &toad_class, 2, 3, 4, 1, 1, 1, 4, 4, 3};
+    rules.enemies[KIND_TOAD] =
+        (struct enemy_rules){"toad", &toad_class, 2, 3, 4, 1, 1, 1, 4, 4, 3, 0, 0};
     rules.enemies[KIND_GIANT] = (struct enemy_rules){
         "giant", &giant_class, .hp = 4, .damage = 2, .warning = 2, .rest = 2, .most = 1};
     rules.roster.kinds[rules.roster.count++] = (enum enemy_kind)KIND_TOAD;

@@ -112,6 +112,16 @@ static bool has_event(const struct events *events, enum event_kind kind)
     return false;
 }
 
+/* Pushes and stuns that come after the first blow are the enemies' own doing. */
+static bool moved_or_stunned(const struct events *events)
+{
+    for (uint32_t i = 0; i < events->count && events->list[i].kind != EVENT_BLOW; i++) {
+        if (events->list[i].kind == EVENT_PUSH || events->list[i].kind == EVENT_STUN)
+            return true;
+    }
+    return false;
+}
+
 /* Whether the player did anything that could stop a mark, or soften one. */
 static bool interfered(const struct events *events)
 {
@@ -119,9 +129,19 @@ static bool interfered(const struct events *events)
         if (events->list[i].kind == EVENT_ENEMY_HURT && events->list[i].detail == SUBJECT_PLAYER)
             return true;
     }
-    return has_event(events, EVENT_RELIC_FIRED) || has_event(events, EVENT_CANCEL) ||
+    return has_event(events, EVENT_RELIC_FIRED) || has_event(events, EVENT_CANCEL) || moved_or_stunned(events) ||
            has_event(events, EVENT_WARDED) || has_event(events, EVENT_REFLECT) ||
            has_event(events, EVENT_SURVIVED);
+}
+
+/* An Angler moves the player only after all of the turn's blows have landed. */
+static struct point where_blows_met(const struct tower *after, const struct events *events)
+{
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->list[i].kind == EVENT_DRAG)
+            return events->list[i].from;
+    }
+    return after->player;
 }
 
 static void forecast_holds(const struct tower *before, enum action action,
@@ -135,10 +155,13 @@ static void forecast_holds(const struct tower *before, enum action action,
     for (uint32_t i = 0; i < events->count; i++)
         damage += events->list[i].kind == EVENT_PLAYER_HURT ? events->list[i].amount : 0;
 
-    const uint32_t marked = forecast.tiles[after->player.y][after->player.x].now;
+    const struct point stood = where_blows_met(after, events);
+    const uint32_t marked = forecast.tiles[stood.y][stood.x].now;
     const struct tile_set danger = tower_danger(before);
 
-    assert_int_equal(tile_set_has(&danger, after->player), marked > 0);
+    assert_int_equal(tile_set_has(&danger, stood), marked > 0);
+    /* A mark that the player has moved may come to cover them. */
+    if (!moved_or_stunned(events))
     assert_in_range(damage, interfered(events) ? 0 : marked, marked);
     if (has_event(events, EVENT_SURVIVED))
         assert_true(damage >= before->hp);
@@ -185,7 +208,7 @@ static void assert_board_is_sound(const struct tower *tower)
 
         if (!enemy_present(enemy))
             continue;
-        assert_in_range(enemy->hp, 1, tower_enemy_max_hp(tower, enemy));
+        assert_in_range(enemy->hp, enemy->intent != INTENT_FALLEN, tower_enemy_max_hp(tower, enemy));
         assert_int_equal(enemy->timer == 0, enemy->intent == INTENT_HUNTING);
         for (int32_t corner = 0; corner < (enemy->large ? 4 : 1); corner++) {
             const struct point tile = point_add(enemy->at, point_at(corner % 2, corner / 2));
@@ -193,7 +216,7 @@ static void assert_board_is_sound(const struct tower *tower)
             assert_true(tile_set_has(&vacant, tile));
             tile_set_remove(&vacant, tile);
         }
-        present++;
+        present += enemy_stands(enemy);
     }
     assert_memory_equal(&vacant, &tower->vacant, sizeof vacant);
     assert_true(tile_set_has(&vacant, tower->player));
@@ -263,7 +286,7 @@ static void any_numbers_within_their_ranges_play_soundly(void **state)
 
     (void)state;
     for (uint32_t left = sample_size(30, 1000); left > 0; left--) {
-        struct tower_rules rules = *tower_rules_numbered(1);
+        struct tower_rules rules = *tower_rules_numbered(1 + left % TOWER_LATEST_RULES);
         struct tower_number number;
 
         for (uint32_t index = 0; tower_number_at(&rules, index, &number); index++) {

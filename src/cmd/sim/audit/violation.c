@@ -29,5 +29,5 @@ const struct violation_row violations[VIOLATION_COUNT] = {
     [VIOLATION_INTRODUCTION] = {"introduction", "an early fight brings in two new enemies"},
     [VIOLATION_TOO_EARLY] = {"too-early", "an elite, urn or spike comes before its floor"},
     [VIOLATION_REPEAT] = {"repeat", "an authored room comes twice in the run"},
-    [VIOLATION_PATTERNS] = {"patterns", "a phase of the Warden lacks two patterns"},
+    [VIOLATION_PATTERNS] = {"patterns", "a phase of the boss lacks two patterns"},
 };

@@ -5,10 +5,11 @@
 
 /* Programs rely on these keys, so they must not change when the words on screen do. */
 static const char *const intent_keys[INTENT_COUNT] = {
-    "gone", "hunting", "marking", "resting", "stunned", "arriving",
+    "gone", "hunting", "marking", "resting", "stunned", "arriving", "fallen", "fleeing",
 };
 static const char *const mark_keys[MARK_KIND_COUNT] = {
-    "none", "claw", "rush", "bolt", "laser", "burst", "spikes", "arrival", "pillar",
+    "none", "claw", "rush",   "bolt",   "laser", "burst", "spikes", "arrival", "pillar", "thrust",
+    "hook", "web",  "pounce", "engulf", "wall",  "pit",   "tremor", "hatch",   "shield", "link",
 };
 
 static void put_position(struct json *json, struct point at)
@@ -55,11 +56,16 @@ static void put_enemy(struct json *json, const struct tower *tower, uint32_t id)
     json_put_string(json, "intent", intent_keys[enemy->intent]);
     json_put_integer(json, "timer", enemy->timer);
     json_put_integer(json, "regrows_in", tower_regrows_in(tower, enemy));
+    json_put_boolean(json, "called", enemy->called);
+    json_put_boolean(json, "warded", tower_is_warded(tower, enemy));
+    if (enemy_guards(enemy))
+        put_point(json, "shield", enemy->facing);
     if (tower_enemy_class(tower, enemy)->braces)
         json_put_boolean(json, "braced", enemy->braced);
     if (tower_is_boss(tower_rules_of(tower), enemy->kind)) {
         json_put_integer(json, "phase", tower->boss.phase + 1);
         json_put_integer(json, "beat", tower->boss.beat);
+        json_put_integer(json, "stagger", tower->boss.stagger);
         put_patterns(json, tower, &tower->plan);
     }
     json_close_object(json);
@@ -164,6 +170,7 @@ void tower_json_put(struct json *json, const struct game *game)
     json_put_string(json, "room_name", tower_room(tower)->name);
     json_put_integer(json, "room_turn", tower->room_turn);
     json_put_integer(json, "bonus_turns", tower_bonus_turns_left(tower));
+    json_put_integer(json, "clock", tower_clock_strikes_in(tower));
     json_put_string(json, "boss", tower_rules_of(tower)->enemies[tower->summit].key);
     put_build(json, tower);
     json_open_array(json, "enemies");

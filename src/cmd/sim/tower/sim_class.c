@@ -159,7 +159,7 @@ static void report(struct printout *printout, uint32_t number, const struct run_
     put_rooms(printout, tower_rules_numbered(number), stats);
     printout_spread(printout, "fight_turns", "Turns in a fight", &stats->lengths[ROOM_FIGHT]);
     printout_spread(printout, "stella_turns", "Turns in Stella", &stats->lengths[ROOM_STELLA]);
-    printout_spread(printout, "boss_turns", "Turns against the Warden", &stats->lengths[ROOM_BOSS]);
+    printout_spread(printout, "boss_turns", "Turns against the boss", &stats->lengths[ROOM_BOSS]);
     printout_spread(printout, "drought", "A run's most fights begun hurt without healing",
                     &stats->droughts);
     put_relics(printout, tower_rules_numbered(number), stats);

@@ -49,7 +49,7 @@ static void empty_room(struct tower *tower)
     memset(tower->items, 0, sizeof tower->items);
     memset(tower->exits, 0, sizeof tower->exits);
     tower->boss = (struct boss_fight){0};
-    tower->open = tower->vacant = tower->gaps = tower->spikes = (struct tile_set){0};
+    tower->open = tower->vacant = tower->gaps = tower->spikes = tower->webs = (struct tile_set){0};
 }
 
 static void put_tile(struct tower *tower, struct sites *sites, struct point at, char tile)
@@ -179,10 +179,16 @@ static bool put_enemy(struct tower *tower, enum enemy_kind kind, bool elite, str
     struct enemy *const enemy = &tower->enemies[tower->enemy_slots++];
 
     *enemy = combat_new_enemy(tower_rules_of(tower), kind, elite, at);
-    if (!combat_fits(tower, enemy, at))
-        return false;
-    combat_place(tower, enemy);
-    return true;
+
+    /* A large enemy covers the tile with whichever of its corners lets it fit. */
+    for (int32_t corner = 0; corner < (enemy->large ? 4 : 1); corner++) {
+        enemy->at = point_add(at, point_at(-(corner % 2), -(corner / 2)));
+        if (combat_fits(tower, enemy, enemy->at)) {
+            combat_place(tower, enemy);
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Ranged enemies start within reach, so that few fights end in a long walk. */

@@ -1,6 +1,8 @@
 /* Shortest ways to the player, around walls, gaps and other enemies. */
 #include "engine/tower/enemies/hunt.h"
 
+#include "engine/array.h"
+
 /* Only the room's own rows are ever written or read. */
 static void spread(struct paths *paths)
 {
@@ -75,4 +77,50 @@ struct point paths_step(struct paths *paths, struct point from)
     }
     /* Others block every way, so it just steps nearer if it can. */
     return point_distance(choices[0], paths->tower->player) < distance ? choices[0] : from;
+}
+
+/* The tiles on which a large enemy's top left corner could stand. */
+static struct tile_set wide_tiles(const struct tower *tower, const struct enemy *enemy)
+{
+    struct tile_set tiles = tower->vacant;
+
+    tiles.rows[enemy->at.y] |= enemy_columns(enemy);
+    tiles.rows[enemy->at.y + 1] |= enemy_columns(enemy);
+    tile_set_remove(&tiles, tower->player);
+    for (int32_t y = 0; y + 1 < GRID_HEIGHT; y++) {
+        const uint32_t both = tiles.rows[y] & tiles.rows[y + 1];
+
+        tiles.rows[y] = both & both >> 1;
+    }
+    return tiles;
+}
+
+struct point paths_step_large(const struct tower *tower, const struct enemy *enemy)
+{
+    const struct axes toward = axes_toward(enemy_nearest_tile(enemy, tower->player), tower->player);
+    const struct point side = point_sideways(toward.major);
+    const struct point ways[] = {toward.major, toward.minor, side, point_at(-side.x, -side.y),
+                                 point_at(-toward.major.x, -toward.major.y)};
+    struct paths paths;
+
+    /* The flood starts where it would cover the player, so its first ring is beside them. */
+    paths_begin(&paths, tower);
+    paths.vacant = wide_tiles(tower, enemy);
+    paths.within[0] = (struct tile_set){0};
+    paths.within[0].rows[tower->player.y] = paths.within[0].rows[tower->player.y - 1] =
+        3U << (tower->player.x - 1);
+    paths.count = 1;
+    for (int32_t steps = 1; within(&paths, steps) != NULL; steps++) {
+        for (uint32_t i = 0; i < COUNT_OF(ways); i++) {
+            if (tile_set_has(&paths.within[steps], point_add(enemy->at, ways[i])))
+                return point_add(enemy->at, ways[i]);
+        }
+    }
+
+    /* No way is wide enough, so it just steps nearer if it can. */
+    for (uint32_t i = 0; i < 2; i++) {
+        if (tile_set_has(&paths.vacant, point_add(enemy->at, ways[i])))
+            return point_add(enemy->at, ways[i]);
+    }
+    return enemy->at;
 }

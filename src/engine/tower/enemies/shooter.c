@@ -1,23 +1,14 @@
 /* The Shooter fires a bolt and then steps to keep its distance. Its elite fires a fan. */
 #include "engine/tower/enemies/hunt.h"
 
-static void back_away(struct turn *turn, struct enemy *enemy)
-{
-    struct point choices[DIRECTION_COUNT];
-    const uint32_t count = paths_choices(turn->tower, enemy->at, choices);
-
-    if (count > 0 &&
-        point_distance(choices[count - 1], turn->tower->player) > hunt_range(turn, enemy))
-        hunt_walk(turn, enemy, choices[count - 1]);
-}
-
-/* When only ranged enemies are left it closes in, which spares the player a chase. */
+/* Where the last enemy does not flee, it closes in at the end, which spares the player a chase. */
 static void keep_distance(struct turn *turn, struct paths *paths, struct enemy *enemy)
 {
-    if (hunt_range(turn, enemy) > turn->rules->shooter_distance || tower_mopping_up(turn->tower))
+    if (hunt_range(turn, enemy) > turn->rules->shooter_distance ||
+        (turn->rules->flee_turns == 0 && tower_mopping_up(turn->tower)))
         hunt_approach(turn, paths, enemy, 1);
     else if (hunt_range(turn, enemy) < turn->rules->shooter_distance)
-        back_away(turn, enemy);
+        hunt_back_away(turn, enemy);
 }
 
 static void hunt(struct turn *turn, struct paths *paths, struct enemy *enemy)

@@ -31,6 +31,8 @@ static const struct number_field enemy_fields[] = {
     FIELD(enemy_rules, weight, 0, 99),
     FIELD(enemy_rules, stella_weight, 0, 99),
     FIELD(enemy_rules, most, 0, TOWER_ENEMIES_MAX),
+    FIELD(enemy_rules, reach, 1, 12),
+    FIELD(enemy_rules, pause, 1, 9),
 };
 
 enum {

@@ -145,11 +145,11 @@ const struct tower_rules tower_rules1 = {
 
     .enemies = {
         /*                                               hp  cost  damage warning rest weight most */
-        [ENEMY_WANDERER] = {"wanderer", &wanderer_class, 2,  2, 3, 1,     1,      1,   8, 10, 12},
-        [ENEMY_BULL]     = {"bull",     &bull_class,     6,  4, 5, 2,     1,      1,   3, 5,  3},
-        [ENEMY_SHOOTER]  = {"shooter",  &shooter_class,  1,  3, 4, 1,     1,      0,   3, 1,  2},
-        [ENEMY_SNIPER]   = {"sniper",   &sniper_class,   1,  3, 4, 3,     2,      3,   2, 1,  2},
-        [ENEMY_WARDEN]   = {"warden",   &warden_class,   16, 0, 0, 0,     2,      2,   0, 0,  1},
+        [ENEMY_WANDERER] = {"wanderer", &wanderer_class, 2,  2, 3, 1,     1,      1,   8, 10, 12, 0, 0},
+        [ENEMY_BULL]     = {"bull",     &bull_class,     6,  4, 5, 2,     1,      1,   3, 5,  3, 0, 0},
+        [ENEMY_SHOOTER]  = {"shooter",  &shooter_class,  1,  3, 4, 1,     1,      0,   3, 1,  2, 0, 0},
+        [ENEMY_SNIPER]   = {"sniper",   &sniper_class,   1,  3, 4, 3,     2,      3,   2, 1,  2, 0, 0},
+        [ENEMY_WARDEN]   = {"warden",   &warden_class,   16, 0, 0, 0,     2,      2,   0, 0,  1, 0, 0},
     },
     .roster = {4, {ENEMY_WANDERER, ENEMY_BULL, ENEMY_SHOOTER, ENEMY_SNIPER}},
     .bosses = {1, {ENEMY_WARDEN}},
@@ -184,6 +184,7 @@ const struct tower_rules tower_rules1 = {
     .urn_damage = 2,
     .spike_damage = 1,
     .spike_period = 3,
+    .stellas_regrow = true,
     .regrowth_delay = 2,
     .regrowth_period = 1,
     .arrival_warning = 2,

@@ -18,8 +18,10 @@ bool tower_rules_has_subject(const struct tower_rules *rules, enum subject subje
 
     const enum enemy_kind kind = subject_enemy_kind(subject);
 
-    return rules->enemies[kind].key != NULL &&
-           !(subject_is_elite(subject) && tower_is_boss(rules, kind));
+    if (rules->enemies[kind].key == NULL)
+        return false;
+    return !subject_is_elite(subject) ||
+           !(tower_is_boss(rules, kind) || rules->enemies[kind].class->lifeless);
 }
 
 uint32_t perk_find(const struct perk *rows, uint32_t count, const char *key)
