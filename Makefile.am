@@ -2,7 +2,7 @@
 ACLOCAL_AMFLAGS = -I build-aux
 
 AM_CPPFLAGS = $(SYSTEM_CPPFLAGS) -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 \
-	-I$(srcdir)/src -Isrc $(CURSES_CFLAGS)
+	-I$(srcdir)/src -Isrc $(CURSES_CFLAGS) $(SQLITE_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread $(WARNING_CFLAGS) $(PATH_CFLAGS) $(INLINE_CFLAGS)
 ARFLAGS = cr
 
@@ -17,12 +17,14 @@ CLEANFILES =
 EXTRA_DIST = bootstrap
 EXTRA_PROGRAMS =
 TESTS =
+index_libs =
 phony_targets =
 .PHONY: $(phony_targets)
 
 ## The layers below the programs, upper ones first, as a linker wants them.
 game_libs = src/frontend/plain/libplain.a src/hosting/libhosting.a src/app/libapp.a \
-	src/term/libterm.a src/render/librender.a src/view/libview.a src/settings/libsettings.a
+	src/term/libterm.a src/render/librender.a src/view/libview.a src/settings/libsettings.a \
+	$(index_libs)
 core_libs = src/analysis/libanalysis.a src/store/libstore.a src/bots/libbots.a \
 	src/present/libpresent.a src/util/libutil.a src/engine/libengine.la
 

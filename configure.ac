@@ -119,6 +119,18 @@ extern char recent[NCURSES_VERSION_MAJOR * 100 + NCURSES_VERSION_MINOR >= 601 ? 
      SHUFFLECRYPT_REFUSE_CURSES([this curses is too old: the game needs ncurses 6.1 or later.])])
   CPPFLAGS=$saved_CPPFLAGS
 ])
+
+AC_ARG_VAR([SQLITE_CFLAGS], [compiler flags for SQLite, instead of pkg-config's])
+AC_ARG_VAR([SQLITE_LIBS], [linker flags for SQLite, instead of pkg-config's])
+AS_IF([test "x$with_curses" != xno], [
+  AS_IF([test -z "$SQLITE_CFLAGS$SQLITE_LIBS"], [SHUFFLECRYPT_ASK_PKG_CONFIG([SQLITE], [sqlite3])])
+  dnl This function came with 3.24, as did the upserts that the index needs.
+  SHUFFLECRYPT_NEED([SQLITE], [sqlite3.h], [sqlite3_str_new], [sqlite3],
+    [AC_MSG_ERROR([the game needs SQLite 3.24 or later, and its header.
+Install libsqlite3-dev (Debian, Ubuntu), sqlite-devel (Fedora), sqlite (Arch, Homebrew) or
+sqlite3 (FreeBSD, pkgsrc).
+Or pass --without-curses to build only the library and shufflecrypt-sim.])])
+])
 AM_CONDITIONAL([WITH_CURSES], [test "x$with_curses" != xno])
 
 dnl SHUFFLECRYPT_TEST_LIBRARY(NAME, FUNCTION)

@@ -15,7 +15,7 @@ AM_CPPFLAGS += -I$(srcdir)/tests $(TEST_CFLAGS) \
 
 ## What a test program links unless it says otherwise.
 LDADD = tests/support/libsupport.a src/cmd/sim/libsim.a $(game_libs) \
-	$(core_libs) $(TEST_LIBS) -lm
+	$(core_libs) $(TEST_LIBS) $(SQLITE_LIBS) -lm
 
 ## Folders add their tests here. Files that tests read go in dist_noinst_DATA, which, unlike
 ## EXTRA_DIST, reaches the tarball whatever configure found.
@@ -44,8 +44,10 @@ include %D%/cmd/sim/local.mk
 include %D%/cmd/sim/balance/local.mk
 include %D%/frozen/local.mk
 include %D%/view/local.mk
-include %D%/app/local.mk
 if WITH_CURSES
+include %D%/store/index/local.mk
+include %D%/app/local.mk
+include %D%/fixtures/local.mk
 include %D%/term/local.mk
 include %D%/render/local.mk
 include %D%/frontend/local.mk

@@ -29,6 +29,10 @@ struct activity_class {
     int64_t (*deadline)(const struct activity *activity);
     bool (*tick)(struct activity *activity, struct text *problem);
 
+    /* The run whose seed it shows, if it does. An unfinished run on that seed then loses its rank.
+     */
+    const struct setup *(*reveals)(const struct activity *activity);
+
     /* It is on top again, as the activity over it has closed. */
     void (*resume)(struct activity *activity);
     void (*free)(struct activity *activity);

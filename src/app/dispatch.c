@@ -1,6 +1,7 @@
 /* Carries out what the parts of a session ask for: changing the run, the activity or the screen. */
 #include "app/screens/screens.h"
 #include "app/session_internal.h"
+#include "engine/seed.h"
 #include "view/summary.h"
 
 void dispatch_screen(struct session *session, const struct screen *screen)
@@ -57,6 +58,10 @@ void dispatch_change(struct session *session, struct run_change change)
     } else if (change.kind == CHANGE_BUSY) {
         ask_about_other_copy(&session->screens, change.name,
                              mode_of_run(&session->current.env->store, change.name), false);
+    } else if (change.remedy != NULL) {
+        if (session_is_over(session))
+            dispatch_screen(session, &menu_screen);
+        dispatch_screen(session, change.remedy);
     }
 }
 
@@ -71,6 +76,76 @@ static void resume(struct session *session, const struct screen_request *request
         ask_to_retire(&session->screens);
 }
 
+/*
+ * Opening a seed shows its floors, so an unfinished daily or random run on it first gives up its
+ * rank. Says whether to go on. If not, the player is being asked, or has been told why.
+ */
+static bool clear_the_way(struct session *session, const struct screen_request *request,
+                          enum mode mode, uint32_t seed)
+{
+    struct unfinished run;
+
+    if (!current_find_at_stake(&session->current, mode, seed, &run))
+        return true;
+    if (request->agreed)
+        return current_give_up_rank(&session->current, run.name);
+    ask_to_give_up_rank(&session->screens, request, &run.header);
+    return false;
+}
+
+static void start(struct session *session, const struct screen_request *request)
+{
+    struct current_run *current = &session->current;
+    const enum mode mode = request->setup.mode;
+    const uint32_t seed = request->origin == ORIGIN_DAILY
+                              ? seed_of_day(mode, day_of(store_now(&current->env->store)))
+                              : request->setup.seed;
+
+    /* No rank is given up for a run that may not start. */
+    const struct run_change allowed =
+        request->agreed ? current_may_start(current) : (struct run_change){.kind = CHANGE_MADE};
+
+    if (allowed.kind == CHANGE_REFUSED)
+        dispatch_change(session, allowed);
+    else if (request->origin == ORIGIN_RANDOM || clear_the_way(session, request, mode, seed))
+        dispatch_change(session, current_start(current, request->setup, request->origin));
+}
+
+/* While the player is being asked, the question owns the activity. */
+static void open_activity(struct session *session, const struct screen_request *request)
+{
+    struct activity *activity = request->activity;
+    const struct setup *shown =
+        activity->class->reveals != NULL ? activity->class->reveals(activity) : NULL;
+
+    if (shown == NULL || clear_the_way(session, request, shown->mode, shown->seed)) {
+        show_activity(session, activity);
+        if (request->agreed)
+            activity->class->resume(activity);
+        return;
+    }
+    if (request->agreed)
+        activity->class->free(activity);
+    if (session->current.run != NULL)
+        ui_jump(&session->ui, session->current.play.game);
+}
+
+/* A fresh run has nothing to lose, unless it is the day's one try. */
+static void change_assists(struct session *session, bool agreed)
+{
+    struct current_run *current = &session->current;
+    const bool changed = turn_offer_assists(current);
+
+    if (agreed || !turn_assists_cost_rank(current) ||
+        (changed && game_standing(current->play.game).turn == 0 &&
+         run_recording(current->run)->header.origin != ORIGIN_DAILY))
+        turn_set_assists(current);
+    else if (changed)
+        ask_to_add_assists(&session->screens);
+    if (agreed)
+        screen_close_all(&session->screens);
+}
+
 static void carry_out(struct session *session, const struct screen_request *request)
 {
     struct current_run *current = &session->current;
@@ -79,7 +154,7 @@ static void carry_out(struct session *session, const struct screen_request *requ
     case REQUEST_NONE:
         break;
     case REQUEST_START:
-        dispatch_change(session, current_start(current, request->setup, request->origin));
+        start(session, request);
         break;
     case REQUEST_DAILY:
         dispatch_change(session, current_enter_daily(current, request->setup.mode));
@@ -94,10 +169,10 @@ static void carry_out(struct session *session, const struct screen_request *requ
         screen_close_all(&session->screens);
         break;
     case REQUEST_ASSISTS:
-        turn_set_assists(current);
+        change_assists(session, request->agreed);
         break;
     case REQUEST_SHOW:
-        show_activity(session, request->activity);
+        open_activity(session, request);
         break;
     case REQUEST_QUIT:
         session->over = true;

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "store/scores/scores.h"
+#include "store/index/queries.h"
 #include "store/store.h"
 
 struct screen;
@@ -20,11 +20,12 @@ struct environment_entry {
 /* The strings belong to whoever filled this in. Any hook may be NULL. */
 struct environment {
     struct store store;
-    const char *board_file; /* the scores to show and rank by; NULL for the player's own */
-    const char *command;    /* begins the line to share: "shufflecrypt", "ssh -t HOST --" */
-    const char *greeting;   /* or NULL; a lasting message at the start */
-    bool guest;             /* runs are not ranked */
-    bool remote;            /* paths are never shown, and the game cannot be suspended */
+    struct index *index;        /* of that store */
+    struct index *shared_index; /* the scores to show and rank by; NULL for the player's own */
+    const char *command;        /* begins the line to share: "shufflecrypt", "ssh -t HOST --" */
+    const char *greeting;       /* or NULL; a lasting message at the start */
+    bool guest;                 /* runs are not ranked */
+    bool remote;                /* paths are never shown, and the game cannot be suspended */
 
     int64_t idle_limit;        /* milliseconds without input before the session ends; 0 for ever */
     const char *idle_farewell; /* printed when it does */
@@ -35,8 +36,8 @@ struct environment {
 
     void *context;
 
-    /* NULL, or why no new run may start. */
-    const char *(*refuse_run)(struct environment *env);
+    /* NULL, or why no new run may start. It may name a screen on which that can be mended. */
+    const char *(*refuse_run)(struct environment *env, const struct screen **remedy);
 
     /* The player's live run is now, or is no longer, the recording at this path. */
     void (*run_opened)(struct environment *env, const char *path);
@@ -50,6 +51,16 @@ struct environment {
     const char *(*find_recording)(struct environment *env, const struct score *score,
                                   struct text *path);
 };
+
+static inline struct index *environment_own_index(const struct environment *env)
+{
+    return env->index;
+}
+
+static inline struct index *environment_board_index(const struct environment *env)
+{
+    return env->shared_index != NULL ? env->shared_index : env->index;
+}
 
 /* A fault in words, with its file's name unless the player is remote. */
 static inline const char *environment_fault(const struct environment *env,

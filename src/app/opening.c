@@ -1,12 +1,15 @@
 /* Opening and closing a session. */
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "app/screens/screens.h"
 #include "app/session_internal.h"
 
 enum {
     PROBLEMS_IN_WINDOW = 3,
+    UNLOCK_PATIENCE = 60000, /* milliseconds */
+    CLOSING_PATIENCE = 200,
 };
 
 /* Someone whose new run was refused can still make room, watch, or read the scores. */
@@ -19,21 +22,32 @@ static void offer_menu(struct session *session)
     ui_refuse(&session->ui, "%s", reason.bytes);
 }
 
-static struct run_change enter_run(struct current_run *current, const struct opening *opening)
+static void enter_run(struct session *session, const struct opening *opening)
 {
     const struct setup setup = opening->setup;
+    struct run_change change = {.kind = CHANGE_NOT_FOUND};
 
-    if (opening->daily)
-        return opening->fresh ? current_start(current, setup, ORIGIN_DAILY)
-                              : current_enter_daily(current, setup.mode);
-    if (!opening->fresh && !opening->has_seed) {
-        const struct run_change change =
-            current_resume_latest(current, opening_mode(opening), setup.rules);
+    if (opening->daily && !opening->fresh)
+        change = current_enter_daily(&session->current, setup.mode);
+    else if (!opening->fresh && !opening->has_seed)
+        change = current_resume_latest(&session->current, opening_mode(opening), setup.rules);
+    if (change.kind != CHANGE_NOT_FOUND)
+        dispatch_change(session, change);
+    else if (opening->daily)
+        screen_start_run(&session->screens, setup, ORIGIN_DAILY);
+    else
+        screen_start_run(&session->screens, setup,
+                         opening->has_seed ? ORIGIN_CHOSEN : ORIGIN_RANDOM);
+}
 
-        if (change.kind != CHANGE_NOT_FOUND)
-            return change;
-    }
-    return current_start(current, setup, opening->has_seed ? ORIGIN_CHOSEN : ORIGIN_RANDOM);
+/* What is locked may only have been lost from the profile. */
+static bool is_unlocked(struct session *session, const struct setup *setup, struct text *problem)
+{
+    struct text unused = TEXT_OF_SIZE(1);
+
+    if (!progress_allows(&session->progress, setup, &unused))
+        saving_recover(&session->current, UNLOCK_PATIENCE);
+    return progress_allows(&session->progress, setup, problem);
 }
 
 static void greet(struct session *session)
@@ -51,14 +65,14 @@ static void greet(struct session *session)
 /* Fails when there is neither a board nor a screen to show. The last refusal is then the reason. */
 static bool begin(struct session *session, const struct opening *opening, struct text *problem)
 {
-    if (!progress_allows(&session->progress, &opening->setup, problem))
+    if (!is_unlocked(session, &opening->setup, problem))
         return false;
     if (opening->watch)
         dispatch_screen(session, session->current.env->watch);
     else if (opening->replay != NULL)
         screen_show_replay(&session->screens, &(struct replay_source){.path = opening->replay});
     else
-        dispatch_change(session, enter_run(&session->current, opening));
+        enter_run(session, opening);
     dispatch_pending(session);
     if (session_is_over(session) && opening->replay == NULL &&
         session->current.env->refuse_run != NULL)
@@ -103,6 +117,9 @@ struct session *session_open(struct environment *env, struct preferences *prefer
     struct fault fault;
     const bool keeps_profile = profile_load(&session->progress.profile, &env->store, &fault);
 
+    if (profile_get(&session->progress.profile, "player_id") == 0 &&
+        access(store_file(&env->store, "runs").text, F_OK) == 0)
+        session->current.recovery = RECOVERY_URGENT;
     if (!begin(session, opening, problem)) {
         free(session);
         return NULL;
@@ -120,6 +137,8 @@ bool session_close(struct session *session, struct text *parting, struct text *p
     current_leave(&session->current);
     backlog_close(&session->current.backlog);
     screen_close_all(&session->screens);
+    if (session->current.recovery == RECOVERY_AWAITED)
+        saving_recover(&session->current, CLOSING_PATIENCE);
     profile_save(&session->progress.profile, &session->current.env->store, &unused);
     if (session_idled_out(session) && session->current.env->idle_farewell != NULL)
         text_add(parting, "%s\n", session->current.env->idle_farewell);

@@ -245,7 +245,13 @@ static void resume(struct activity *activity)
     ui_jump(replay->ui, &replay->playback.game);
 }
 
+static const struct setup *reveals(const struct activity *activity)
+{
+    return &replay_recording(activity)->header.setup;
+}
+
 static const struct activity_class replay_class = {
+    .reveals = reveals,
     .scope = scope,
     .view = fill_view,
     .command = take_command,

@@ -48,6 +48,7 @@ int64_t session_deadline(const struct session *session)
     if (session->current.play.walk.going)
         deadline = clock_sooner(deadline, session->current.play.walk.next_at);
     deadline = clock_sooner(deadline, saving_deadline(&session->current));
+    deadline = clock_sooner(deadline, saving_poll_deadline(&session->current));
     deadline = clock_sooner(deadline, activity_deadline(session));
     return clock_sooner(deadline, stack_deadline(&session->stack));
 }
@@ -64,6 +65,8 @@ void session_tick(struct session *session, int64_t now)
     ui_begin_messages(&session->ui);
     if (now >= saving_deadline(&session->current))
         dispatch_screen(session, saving_flush(&session->current));
+    if (now >= saving_poll_deadline(&session->current))
+        saving_poll(&session->current);
     if (session->current.play.walk.going && now >= session->current.play.walk.next_at)
         turn_walk(&session->current);
     if (now >= activity_deadline(session) &&
@@ -83,6 +86,7 @@ void session_idle(struct session *session)
         return;
     if (run_saving(session->current.run) == SAVING_WELL)
         dispatch_screen(session, saving_flush(&session->current));
+    saving_poll(&session->current);
     dispatch_pending(session);
     session->stale |= session->current.redraw_due;
     if (session->current.run != NULL && run_saving(session->current.run) == SAVING_WELL)

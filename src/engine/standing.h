@@ -33,6 +33,7 @@ enum status {
 struct deal {
     uint32_t attempt; /* counted from 1 */
     uint32_t par;     /* 0 in the tower */
+    uint32_t second;  /* the attempt of a second dealing over the first, or 0 for none */
 };
 
 struct standing {

@@ -3,13 +3,15 @@ noinst_LIBRARIES += %D%/libhosting.a
 	%D%/folder/live.c %D%/folder/live.h \
 	%D%/folder/lock.c \
 	%D%/folder/path.c %D%/folder/path.h \
+	%D%/folder/prune.c %D%/folder/prune.h \
 	%D%/folder/shared_board.c %D%/folder/shared_board.h \
-	%D%/folder/spoiler.c \
+	%D%/folder/spoiler.c %D%/folder/spoiler.h \
 	%D%/folder/usage.c %D%/folder/usage.h \
 	%D%/game/audience_screen.c \
 	%D%/game/hosted.c %D%/game/hosted.h \
 	%D%/game/hosted_game.c %D%/game/hosted_game.h \
 	%D%/game/name_screens.c \
+	%D%/game/prune_screen.c \
 	%D%/game/quota.c \
 	%D%/game/watch_screen.c \
 	%D%/login/admission.c \

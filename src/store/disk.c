@@ -132,6 +132,14 @@ bool disk_close(int file, bool worked, const char *path, struct fault *fault)
     return worked;
 }
 
+/* FNV-1a */
+uint64_t digest_add(uint64_t digest, const char *bytes, size_t length)
+{
+    for (size_t at = 0; at < length; at++)
+        digest = (digest ^ (uint8_t)bytes[at]) * UINT64_C(0x100000001b3);
+    return digest;
+}
+
 uint64_t disk_random(void)
 {
     uint64_t value = 0;

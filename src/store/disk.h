@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
 #include "store/fault.h"
 
@@ -38,6 +39,16 @@ void disk_pause(void);
 
 /* Closes a file after some work on it. The first failure is the one that is reported. */
 bool disk_close(int file, bool worked, const char *path, struct fault *fault);
+
+/* In nanoseconds. It wraps, so it is only for telling whether a file has changed. */
+static inline int64_t disk_modified(const struct stat *status)
+{
+    return (int64_t)((uint64_t)status->st_mtim.tv_sec * 1000000000 +
+                     (uint64_t)status->st_mtim.tv_nsec);
+}
+
+/* A quick hash for noticing that bytes have changed. Start with a `digest` of 0. */
+uint64_t digest_add(uint64_t digest, const char *bytes, size_t length);
 
 /* For seeds and ids. */
 uint64_t disk_random(void);

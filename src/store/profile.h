@@ -12,10 +12,17 @@
 #include "store/fault.h"
 #include "store/store.h"
 
+#define BEST_CRYPT_FLOOR "best.crypt.floor"
+#define BEST_TOWER_ROOMS "best.tower.rooms"
+
 enum {
     PROFILE_COUNTERS_MAX = 256,
     COUNTER_NAME_BYTES = 48,
     PROFILE_BYTES_MAX = 64 << 10,
+};
+
+struct counter_name {
+    char text[COUNTER_NAME_BYTES];
 };
 
 struct profile_counter {

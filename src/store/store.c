@@ -1,9 +1,13 @@
 #include "store/store.h"
 
+#include <inttypes.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
+
+#include "store/disk.h"
 
 static bool is_absolute(const char *path)
 {
@@ -46,6 +50,23 @@ static void find_config(struct store *store)
         memcpy(store->config, with_suffix.bytes, with_suffix.length + 1);
 }
 
+/* Each data folder has an index of its own, even if they share a cache. */
+static void find_index(struct store *store)
+{
+    struct text name = TEXT_OF_SIZE(RUN_NAME_BYTES);
+
+    text_add(&name, "shufflecrypt/index-%08" PRIx32 ".sqlite",
+             (uint32_t)digest_add(0, store->data, strlen(store->data)));
+    if (store->data[0] != '\0')
+        add_xdg_path(text_in(store->index, sizeof store->index), "XDG_CACHE_HOME", ".cache",
+                     name.bytes);
+}
+
+int64_t store_now(const struct store *store)
+{
+    return store != NULL && store->fixed_time != 0 ? store->fixed_time : time(NULL);
+}
+
 struct store store_at_home(void)
 {
     struct store store = {0};
@@ -54,6 +75,7 @@ struct store store_at_home(void)
 
     store_find_data_home(text_in(store.data, sizeof store.data), "shufflecrypt");
     find_config(&store);
+    find_index(&store);
     text_add(&name, "%s", user != NULL && user[0] != '\0' ? user : "player");
     return store;
 }

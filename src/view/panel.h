@@ -16,7 +16,7 @@ enum tone {
 };
 
 enum {
-    PANEL_COLUMNS_MAX = 8,
+    PANEL_COLUMNS_MAX = 9,
     NO_ROW = -1,
 };
 

@@ -53,6 +53,12 @@ struct ui {
     struct label_cache labels;
 };
 
+/* The milliseconds to wait for the index. Progress is worth showing only if it can be redrawn. */
+static inline int64_t ui_patience(const struct ui *ui)
+{
+    return ui->medium.redraws ? 250 : 3000;
+}
+
 /* What is said from now on replaces what is shown. */
 void ui_begin_messages(struct ui *ui);
 

@@ -7,3 +7,6 @@ c_tests += %D%/test_climb %D%/test_guard %D%/test_lists %D%/test_play %D%/test_r
 %C%_test_runs_SOURCES = %D%/test_runs.c %D%/player.c
 %C%_test_screens_SOURCES = %D%/test_screens.c %D%/player.c
 %C%_test_settings_SOURCES = %D%/test_settings.c %D%/player.c
+
+c_tests += %D%/test_ranks
+%C%_test_ranks_SOURCES = %D%/test_ranks.c %D%/player.c

@@ -8,9 +8,11 @@
 #include "bots/bot.h"
 #include "engine/crypt/search.h"
 #include "frontend/frontend.h"
+#include "support/scores.h"
 
 enum {
     TURNS_MOST = 30000,
+    PATIENCE = 60000,
 };
 
 static char words[32768];
@@ -49,6 +51,8 @@ void player_leave(struct player *player)
     if (player->session != NULL)
         session_close(player->session, &parting, &problem);
     player->session = NULL;
+    index_close(player->env.index);
+    player->env.index = NULL;
 }
 
 void player_sit(struct player *player, struct opening opening)
@@ -57,6 +61,7 @@ void player_sit(struct player *player, struct opening opening)
 
     struct text problem = text_in(player->problem, sizeof player->problem);
 
+    player->env.index = index_for_player(&player->env.store);
     preferences_load(&player->preferences, player->env.store.config);
     player->session =
         session_open(&player->env, &player->preferences,
@@ -79,7 +84,15 @@ void player_configure(struct player *player, const char *config)
 
 const struct view *view_of(struct player *player)
 {
-    return session_view(player->session);
+    const struct view *view = session_view(player->session);
+
+    /* The index works in real time, which the test's clock does not wait for. */
+    while (view->panel != NULL && strcmp(view->panel->title, "One moment") == 0) {
+        index_wait(player->env.index, PATIENCE);
+        session_tick(player->session, player->now = session_deadline(player->session));
+        view = session_view(player->session);
+    }
+    return view;
 }
 
 void let_pass(struct player *player, int64_t milliseconds)
@@ -89,6 +102,7 @@ void let_pass(struct player *player, int64_t milliseconds)
     while (!session_is_over(player->session)) {
         view_of(player);
         session_idle(player->session);
+        index_wait(player->env.index, PATIENCE);
 
         const int64_t deadline = session_deadline(player->session);
 
@@ -294,5 +308,5 @@ size_t scores_written(struct player *player)
 {
     struct score scores[8];
 
-    return scores_recent(store_scores(&player->env.store).text, 0, scores, 8);
+    return last_scores(store_scores(&player->env.store).text, scores, 8);
 }

@@ -12,11 +12,11 @@ static void start_runs(struct player *player, uint32_t count, bool retired)
 
     for (uint32_t seed = 1; seed <= count; seed++) {
         struct run *run = run_start(&player->env.store, (struct setup){.rules = 1, .seed = seed},
-                                    ORIGIN_CHOSEN, time(NULL), &fault);
+                                    ORIGIN_CHOSEN, &fault);
 
         if (retired) {
             run_retire(run);
-            run_flush(run, time(NULL));
+            run_flush(run);
         }
         assert_true(run_close(run, &fault));
     }

@@ -33,6 +33,7 @@ static void a_first_launch_is_in_run_1_of_the_crypt(void **state)
                         "WASD / arrows to move · R to reroll after death · reach the golden gate");
     assert_string_equal(messages_of(player), "");
     let_pass(player, 1);
+    let_pass(player, 1000);
     assert_int_equal(session_deadline(player->session), NO_DEADLINE);
 }
 

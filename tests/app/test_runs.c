@@ -1,18 +1,25 @@
 /* Runs from start to end: saving, scoring, the way out and replays. */
+#include <dirent.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "app/panels/screen.h"
 #include "app/player.h"
 #include "store/runs/runs.h"
+#include "store/scores/scores.h"
 
 static struct store_path latest_recording(struct player *player)
 {
-    char name[RUN_NAME_BYTES];
+    struct dirent **files = NULL;
+    const int count = scandir(store_file(&player->env.store, "runs").text, &files, NULL, alphasort);
+    const struct store_path path = store_recording(&player->env.store, files[count - 1]->d_name);
 
-    assert_true(runs_latest(&player->env.store, MODE_COUNT, name));
-    return store_recording(&player->env.store, name);
+    for (int at = 0; at < count; at++)
+        free(files[at]);
+    free(files);
+    return path;
 }
 
 static uint64_t hash_of(struct player *player)
@@ -187,7 +194,7 @@ static void an_ending_says_why_it_has_no_undo_or_way_out(void **state)
     assert_contains(all_words_of(player), "Undo is an assist, and was off");
     press(player, "r");
     open_from_menu(player, "Retire this run");
-    assert_contains(all_words_of(player), "scored as it stands");
+    assert_contains(all_words_of(player), "A run with no move is not ranked");
     press(player, "yu");
     assert_contains(all_words_of(player), "Only a death can be undone");
     press(player, "v");
@@ -288,10 +295,10 @@ static void a_damaged_run_is_named_and_the_game_starts(void **state)
     fclose(file);
     player_sit(player, (struct opening){0});
     assert_string_equal(view_of(player)->run, "Run 2");
-    assert_contains(messages_of(player), "Left untouched: 000001-crypt-2BE569.replay:");
+    assert_contains(messages_of(player), "Left untouched: 000001-crypt-2BE569-");
     open_from_menu(player, "Unfinished runs");
     choose(player, "unreadable");
-    assert_contains(all_words_of(player), "000001-crypt-2BE569.replay");
+    assert_contains(all_words_of(player), "000001-crypt-2BE569-");
 }
 
 static void a_run_that_cannot_be_saved_plays_on_and_catches_up(void **state)
@@ -359,9 +366,9 @@ static void with_no_home_it_says_so_and_never_wakes_to_retry(void **state)
     assert_contains(player->problem, "the run was not saved");
 }
 
-static const char *refuse_every_run(struct environment *env)
+static const char *refuse_every_run(struct environment *env, const struct screen **remedy)
 {
-    (void)env;
+    (void)env, (void)remedy;
     return "No room is left";
 }
 
@@ -381,10 +388,10 @@ static void an_environment_that_refuses_a_run_still_offers_the_menu(void **state
 static void an_ending_says_why_a_key_was_refused_and_why_it_has_no_rank(void **state)
 {
     struct player *player = *state;
-    const struct path board = path_in(&player->home, "board");
+    const struct path board = path_in(&player->home, "data/xlogfile");
 
-    file_write(&board, "\0", 1);
-    player->env.board_file = board.text;
+    file_write_text(&board, "");
+    assert_int_equal(truncate(board.text, SCORES_JUNK_MAX + 2), 0);
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     play_to_death(player);
     player->env.refuse_run = refuse_every_run;

@@ -3,10 +3,11 @@
 
 #include <string.h>
 
+#include "store/index/queries.h"
 #include "store/scores/scores.h"
 #include "util/lines.h"
 
-struct profile_counter {
+struct scores_seen {
     size_t count;
     struct score last;
 };
@@ -26,45 +27,52 @@ static void check_round_trip(const struct score *score)
 
 static bool check_score(void *context, const struct score *score)
 {
-    struct profile_counter *const tally = context;
+    struct scores_seen *const seen = context;
 
     require(score->header.setup.mode < MODE_COUNT && score->header.origin < ORIGIN_COUNT);
     require(score->result < RESULT_COUNT);
     require(strchr(score->recording, '/') == NULL);
     check_round_trip(score);
-    tally->count++;
-    tally->last = *score;
+    seen->count++;
+    seen->last = *score;
     return true;
 }
 
-static void check_board(const char *path, const struct profile_counter *tally)
+static bool restore_nothing(struct index *index, const char *host)
 {
-    struct board board;
-    struct fault fault;
+    (void)index, (void)host;
+    return true;
+}
 
-    board_for(&board, &tally->last);
-    require(scores_fill_boards(path, &board, 1, &fault));
-    require(board.count <= board.total && board.total <= tally->count);
-    require(board.rank >= 1 && board.rank <= board.total);
+/* The index must take in whatever the file's reader does. */
+static void check_index(const char *path, const struct score *last)
+{
+    struct index *index = index_for_shared("", path, restore_nothing, "");
+    struct board board = {
+        .key = {last->header.setup.mode, last->header.setup.rules, score_category(last), 0}};
+
+    require(index != NULL);
+    index_refresh(index, REFRESH_SCORES);
+    while (!index_wait(index, 1000))
+        continue;
+    require(index_board(index, &board, BOARD_ROWS_MAX, last->header.player_id));
+    require(board.count <= board.total && board.own_rank <= board.total);
     for (size_t i = 1; i < board.count; i++)
         require(board.rows[i - 1].points >= board.rows[i].points);
+    index_close(index);
 }
 
 void fuzz_scores(const uint8_t *bytes, size_t length)
 {
     const char *const path = file_of(bytes, length);
-    struct profile_counter tally = {0};
-    struct score recent[2];
-    const size_t recent_count = scores_recent(path, 0, recent, 2);
+    struct scores_seen seen = {0};
+    struct score last;
     struct fault fault;
 
-    if (!scores_each(path, check_score, &tally, &fault)) {
+    if (!scores_each(path, check_score, &seen, &fault)) {
         require(fault.reason[0] != '\0' && is_harmless(fault.message));
-        return;
-    }
-    require(recent_count == (tally.count < 2 ? tally.count : 2));
-    if (tally.count > 0) {
-        require(score_is_same_run(&recent[0], &tally.last));
-        check_board(path, &tally);
+    } else if (seen.count > 0) {
+        require(!scores_last(path, &last) || score_is_same_run(&last, &seen.last));
+        check_index(path, &seen.last);
     }
 }

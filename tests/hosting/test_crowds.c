@@ -89,7 +89,7 @@ static bool goes_live(const char *host, uint32_t number)
         !host_path_make_folder(player_file(&guest, "runs")))
         return false;
 
-    struct run *run = run_record_to(path.text, setup, 0, &fault);
+    struct run *run = run_record_to(path.text, setup, &fault);
     return run != NULL && run_close(run, &fault) && connection_claim(&guest) &&
            live_offer(&guest, "live.replay");
 }

@@ -10,14 +10,17 @@
 #include "engine/array.h"
 #include "engine/seed.h"
 #include "hosting/folder/live.h"
+#include "hosting/folder/prune.h"
 #include "hosting/folder/shared_board.h"
+#include "hosting/folder/spoiler.h"
 #include "hosting/folder/usage.h"
 #include "hosting/players/player.h"
 #include "hosting/players/presence.h"
 #include "hosting/rig/script.h"
+#include "store/index/queries.h"
 #include "store/runs/runs.h"
-#include "store/scores/scores.h"
 #include "support/folder.h"
+#include "support/scores.h"
 #include "support/test.h"
 #include "util/lines.h"
 
@@ -25,6 +28,7 @@ enum {
     DAY = 20000,
     NOON = DAY * 86400 + 43200,
     CROWD = 20,
+    PATIENCE = 60000,
 };
 
 static struct player enrolled(void **state, uint64_t number)
@@ -43,13 +47,13 @@ static uint32_t post(const struct player *player)
 {
     uint32_t posted = 0;
 
-    assert_true(shared_board_post(player, player_name(player).text, &posted));
+    assert_true(shared_board_post(player, &posted));
     return posted;
 }
 
 static size_t read_board(const char *host, struct score *scores, size_t most)
 {
-    return scores_recent(shared_board_file(host).text, 0, scores, most);
+    return last_scores(shared_board_file(host).text, scores, most);
 }
 
 /* Runs `act` in many processes at once, and gives how many succeeded. */
@@ -159,7 +163,7 @@ static bool post_and_rename(const struct player *player)
     struct text name = TEXT_OF_SIZE(32);
 
     text_add(&name, "Ada%s", player->id + 12);
-    return shared_board_post(player, "unnamed", &(uint32_t){0}) &&
+    return shared_board_post(player, &(uint32_t){0}) &&
            player_rename(player, name.bytes) == RENAME_DONE;
 }
 
@@ -223,27 +227,94 @@ static void a_new_name_changes_nothing_else_in_an_entry(void **state)
     free(text);
 }
 
-static bool would_spoil_daily(const struct store *viewer, const struct header *run, uint32_t today)
+static const struct board *chosen_board(struct index *index)
 {
-    const struct spoilers spoilers = spoilers_for(viewer, today);
+    static struct board board = {.key = {MODE_CRYPT, 1, CATEGORY_CHOSEN, 0}};
 
-    return spoilers_include(&spoilers, run);
+    index_refresh(index, REFRESH_SCORES);
+    assert_true(index_wait(index, PATIENCE));
+    assert_true(index_board(index, &board, BOARD_ROWS_MAX, 0));
+    return &board;
 }
 
-static void only_an_ended_try_today_reveals_the_daily(void **state)
+/* Bob's run is linked but has no line, which only making the index anew would mend. */
+static void a_rename_or_strike_changes_the_index_in_place(void **state)
+{
+    const struct player ada = enrolled(state, 1);
+    const struct player bob = enrolled(state, 2);
+    const struct score first = script_retire(&ada, 7, ORIGIN_CHOSEN, NOON);
+    struct index *index = shared_board_index(ada.host);
+
+    script_retire(&ada, 8, ORIGIN_CHOSEN, NOON + 1);
+    post(&ada);
+    assert_int_equal(chosen_board(index)->rows[0].header.setup.seed, 7);
+
+    const struct score unposted = script_retire(&bob, 9, ORIGIN_CHOSEN, NOON);
+    assert_true(host_path_touch(
+        shared_board_recording(bob.host, shared_board_entry(&bob, unposted.recording).text)));
+    assert_int_equal(player_rename(&ada, "Ada"), RENAME_DONE);
+    assert_string_equal(chosen_board(index)->rows[0].header.player, "Ada");
+    assert_true(shared_board_strike(ada.host, shared_board_entry(&ada, first.recording).text, 0,
+                                    &(uint32_t){0}));
+    assert_int_equal(chosen_board(index)->total, 1);
+    assert_int_equal(chosen_board(index)->rows[0].header.setup.seed, 8);
+    assert_true(shared_board_strike(ada.host, NULL, player_number(&ada), &(uint32_t){0}));
+    assert_int_equal(chosen_board(index)->total, 0);
+
+    assert_true(host_path_remove(host_path_at("%s/index", ada.host)));
+    assert_int_equal(chosen_board(index)->total, 1);
+    assert_int_equal(chosen_board(index)->rows[0].header.setup.seed, 9);
+    index_close(index);
+}
+
+static void pruning_drops_the_oldest_spare_recordings_and_keeps_every_score(void **state)
 {
     const struct player ada = enrolled(state, 1);
     const struct store store = player_store(&ada);
-    const struct header crypt = {.setup = {MODE_CRYPT, 1, seed_of_day(MODE_CRYPT, DAY), 0, 0}};
-    const struct header tower = {.setup = {MODE_TOWER, 1, seed_of_day(MODE_TOWER, DAY), 0, 0}};
+    struct index *index = shared_board_index(ada.host);
+    struct pruning pruning = {.bytes_wanted = 8192};
+    struct score runs[5];
+
+    for (uint32_t at = 0; at < COUNT_OF(runs); at++)
+        runs[at] = script_retire(&ada, 7, ORIGIN_CHOSEN, NOON + at);
+    post(&ada);
+    assert_true(runs_delete(&store, runs[1].recording, &(struct fault){0}));
+    chosen_board(index);
+    usage_measure(&ada);
+
+    const uint64_t before = usage_measure(&ada).own;
+    assert_true(prune_recordings(&ada, index, &pruning));
+    assert_int_equal(usage_measure(&ada).own, before - 8192);
+    for (uint32_t at = 0; at < COUNT_OF(runs); at++)
+        assert_int_equal(host_path_exists(shared_board_recording(
+                             ada.host, shared_board_entry(&ada, runs[at].recording).text)),
+                         at == 0 || at > 2);
+
+    assert_true(host_path_remove(shared_board_file(ada.host)));
+    chosen_board(index);
+    assert_int_equal(read_board(ada.host, runs, COUNT_OF(runs)), COUNT_OF(runs));
+    index_close(index);
+}
+
+static void a_daily_is_hidden_until_ones_try_or_its_last_hour_has_ended(void **state)
+{
+    const struct player ada = enrolled(state, 1);
+    const struct store store = player_store(&ada);
+    const struct setup crypt = {MODE_CRYPT, 1, seed_of_day(MODE_CRYPT, DAY), 0, 0};
+    const struct setup tower = {MODE_TOWER, 1, seed_of_day(MODE_TOWER, DAY), 0, 0};
+    struct index *index = index_for_player(&store);
 
     script_retire(&ada, 0, ORIGIN_DAILY, NOON - 86400);
-    assert_true(would_spoil_daily(&store, &crypt, DAY));
-    assert_false(would_spoil_daily(&store, &crypt, DAY + 1));
+    index_refresh(index, REFRESH_ALL);
+    assert_true(index_wait(index, PATIENCE));
+    assert_true(would_spoil_daily(index, &crypt, NOON));
+    assert_true(would_spoil_daily(index, &crypt, daily_deadline(DAY) - 1));
+    assert_false(would_spoil_daily(index, &crypt, daily_deadline(DAY)));
     script_retire(&ada, 0, ORIGIN_DAILY, NOON);
     script_retire(&ada, 7, ORIGIN_CHOSEN, NOON + 1);
-    assert_false(would_spoil_daily(&store, &crypt, DAY));
-    assert_true(would_spoil_daily(&store, &tower, DAY));
+    assert_false(would_spoil_daily(index, &crypt, NOON));
+    assert_true(would_spoil_daily(index, &tower, NOON));
+    index_close(index);
 }
 
 static void new_keys_are_counted_by_address_and_day(void **state)
@@ -322,7 +393,9 @@ int main(void)
         IN_FOLDER(no_entry_is_lost_while_others_rewrite_the_board),
         IN_FOLDER(a_struck_entry_stays_struck_and_spares_the_rest),
         IN_FOLDER(a_new_name_changes_nothing_else_in_an_entry),
-        IN_FOLDER(only_an_ended_try_today_reveals_the_daily),
+        IN_FOLDER(a_rename_or_strike_changes_the_index_in_place),
+        IN_FOLDER(pruning_drops_the_oldest_spare_recordings_and_keeps_every_score),
+        IN_FOLDER(a_daily_is_hidden_until_ones_try_or_its_last_hour_has_ended),
         IN_FOLDER(new_keys_are_counted_by_address_and_day),
         IN_FOLDER(the_sum_of_disk_follows_each_player),
         IN_FOLDER(a_deleted_recording_counts_for_as_long_as_the_board_keeps_it),

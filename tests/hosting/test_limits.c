@@ -82,6 +82,35 @@ static void a_player_past_their_disk_starts_no_run_but_others_do(void **state)
     ssh_expect(*state, "bob", "--new", 0, "Run 1");
 }
 
+static void one_confirmed_step_frees_the_disk_of_old_recordings(void **state)
+{
+    const struct server *server = *state;
+    bool full = false;
+
+    isolate_or_skip();
+    server_try(*state, LIST("--player-disk", "64"));
+    for (uint32_t runs = 0; !full; runs++) {
+        struct finished begun = ssh_run(server, "ada", NULL, "--mode tower --seed 1", "wait\n");
+
+        assert_true(runs < 16);
+        full = strstr(begun.out, "fill the 64 KiB") != NULL;
+        finished_free(&begun);
+        if (!full) {
+            begun = ssh_run(server, "ada", NULL, "", "retire\nyes\n");
+            finished_free(&begun);
+        }
+    }
+
+    struct finished freed = ssh_run(server, "ada", NULL, "--new", "1\n");
+    assert_contains(freed.out, "their scores stay");
+    assert_contains(freed.out, "There is room again");
+    finished_free(&freed);
+    ssh_expect(server, "ada", "--new", 0, "Floor 1");
+    ssh_expect(server, "ada", "--export --run 1", 0, "run 1");
+    ssh_expect(server, "ada", "--export --run 2", 1, "no recording of run 2");
+    ssh_expect(server, "ada", "--scores --json", 0, "\"own_rank\":1");
+}
+
 static void a_run_under_way_cannot_outgrow_the_allowance(void **state)
 {
     const struct server *server = *state;
@@ -190,6 +219,7 @@ int main(void)
         WITH_SERVER(an_address_has_so_many_new_keys),
         WITH_SERVER(an_idle_player_is_told_and_keeps_the_run),
         WITH_SERVER(a_player_past_their_disk_starts_no_run_but_others_do),
+        WITH_SERVER(one_confirmed_step_frees_the_disk_of_old_recordings),
         WITH_SERVER(a_run_under_way_cannot_outgrow_the_allowance),
         WITH_SERVER(a_host_past_its_disk_takes_no_newcomer_and_no_new_run),
         WITH_SERVER(a_game_gets_a_clean_environment_and_bounded_memory),

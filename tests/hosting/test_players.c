@@ -122,7 +122,7 @@ static void a_name_is_asked_for_once_is_unique_and_can_be_changed(void **state)
     terminal_type(bob, "t");
     terminal_wait_for(bob, "Run 2");
     script_type_death(bob, SEED);
-    terminal_wait_for(bob, " of 3");
+    terminal_wait_for(bob, "Rank 2 of 2");
     assert_false(terminal_shows(bob, NAME_QUESTION));
     quit(bob);
     ssh_expect(server, "reader", "--scores", 0, "Ada");
@@ -290,7 +290,7 @@ static void the_daily_is_hidden_live_and_recorded_until_ones_own_try_ends(void *
     terminal_wait_gone(ada, NAME_FIELD);
 
     struct terminal *bob = ssh_play(server, "bob", "--daily");
-    replay_entry(bob, "daily", "Ada");
+    replay_entry(bob, "Crypt · today", "Ada");
     terminal_wait_for(bob, "That is today");
     quit(bob);
     struct terminal *watcher = ssh_terminal(server, "bob", "--watch");
@@ -300,7 +300,7 @@ static void the_daily_is_hidden_live_and_recorded_until_ones_own_try_ends(void *
     bob = ssh_play(server, "bob", "--daily");
     die_and_answer(bob, seed, "Bob");
     terminal_wait_gone(bob, NAME_FIELD);
-    replay_entry(bob, "daily", "Ada");
+    replay_entry(bob, "Crypt · today", "Ada");
     terminal_wait_for(bob, "Playing");
     terminal_click_on(watcher, "Ada");
     terminal_wait_for(watcher, "Watching Ada");

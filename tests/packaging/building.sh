@@ -17,15 +17,15 @@ build() {
     "$MAKE" -s -j "$jobs" "$@"
 }
 
-# hollow_curses FOLDER: this machine's ncurses headers, and in shell.c its symbols with no code.
-# That is enough for a cross build to link against.
+# hollow_curses FOLDER: this machine's headers of ncurses and SQLite, and in shell.c their symbols
+# with no code. That is enough for a cross build to link against.
 hollow_curses() {
     mkdir "$1"
-    for header in curses ncurses_dll term termcap unctrl; do
+    for header in curses ncurses_dll term termcap unctrl sqlite3; do
         cp /usr/include/$header.h "$1"
     done
     nm -D --defined-only "$(cc -print-file-name=libncursesw.so.6)" \
-        "$(cc -print-file-name=libtinfo.so.6)" |
+        "$(cc -print-file-name=libtinfo.so.6)" "$(cc -print-file-name=libsqlite3.so)" |
         awk '{ sub(/@.*/, "") } $2 == "T" { print "void " $3 "(void) {}" }
             $2 ~ /[BDR]/ { print "char " $3 "[1024];" }' | sort -u >"$1/shell.c"
 }

@@ -222,7 +222,8 @@ a_cross_build_runs_no_compiled_helper() {
     unpack source
     cd source
     ./configure -q --build="$(build-aux/config.guess)" --host=$host \
-        CURSES_CFLAGS="-I$OLDPWD/target" CURSES_LIBS="-L$OLDPWD/target -lncursesw"
+        CURSES_CFLAGS="-I$OLDPWD/target" CURSES_LIBS="-L$OLDPWD/target -lncursesw" \
+        SQLITE_CFLAGS="-I$OLDPWD/target" SQLITE_LIBS="-L$OLDPWD/target -lncursesw"
     build
     find . -type f -perm -u+x -exec readelf -h {} + 2>/dev/null | grep Machine: >../machines
     assert_none 'built for this machine' matching -v AArch64 ../machines

@@ -99,7 +99,8 @@ builds_for() {
     cd source
     ./configure -q --build="$(build-aux/config.guess)" --host="$1" --enable-strict \
         --disable-shared --enable-static CC="$compiler" AR='zig ar' RANLIB='zig ranlib' CFLAGS=-O0 \
-        PKG_CONFIG=false CURSES_CFLAGS="-I$OLDPWD/target" CURSES_LIBS="-L$OLDPWD/target -lncursesw"
+        PKG_CONFIG=false CURSES_CFLAGS="-I$OLDPWD/target" CURSES_LIBS="-L$OLDPWD/target -lncursesw" \
+        SQLITE_CFLAGS="-I$OLDPWD/target" SQLITE_LIBS="-L$OLDPWD/target -lncursesw"
     build -k >build.log
     for program in shufflecrypt shufflecrypt-sim shufflecrypt-host; do
         grep -qF "$3" $program || fail "$program is not for $1"

@@ -6,7 +6,7 @@ scratch=$(mktemp -d) || exit 1
 trap 'chmod -R u+w "$scratch"; rm -rf "$scratch"' EXIT
 trap 'exit 1' HUP INT TERM
 export HOME="$scratch/home" LC_ALL=C
-unset XDG_CONFIG_HOME XDG_DATA_HOME MAKEFLAGS MFLAGS MAKELEVEL
+unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_CACHE_HOME MAKEFLAGS MFLAGS MAKELEVEL
 mkdir "$HOME"
 
 tests_run=0

@@ -1,6 +1,7 @@
 #include "store/player.h"
 
 #include <fcntl.h>
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -33,7 +34,7 @@ void player_start_afresh(struct player *player)
 {
     static uint32_t count;
 
-    player->store = (struct store){.name = "Ada"};
+    player->store = (struct store){.name = "Ada", .fixed_time = NOON};
     snprintf(player->store.data, PATH_BYTES, "%s/data%u", player->folder.text, ++count);
     snprintf(player->store.config, PATH_BYTES, "%s/settings/config", player->folder.text);
 }
@@ -42,7 +43,7 @@ struct run *start_crypt(struct player *player, uint32_t seed)
 {
     struct fault fault;
     struct setup setup = {.mode = MODE_CRYPT, .rules = 1, .seed = seed};
-    struct run *run = run_start(&player->store, setup, ORIGIN_CHOSEN, NOON, &fault);
+    struct run *run = run_start(&player->store, setup, ORIGIN_CHOSEN, &fault);
 
     assert_non_null(run);
     return run;
@@ -127,6 +128,18 @@ static struct path as_path(struct store_path long_path)
 struct path path_of(const struct player *player, const char *run_name)
 {
     return as_path(store_recording(&player->store, run_name));
+}
+
+struct path only_recording(const struct player *player)
+{
+    glob_t found;
+    struct path path;
+
+    assert_int_equal(glob(path_of(player, "*.replay").text, 0, NULL, &found), 0);
+    assert_int_equal(found.gl_pathc, 1);
+    snprintf(path.text, sizeof path.text, "%s", found.gl_pathv[0]);
+    globfree(&found);
+    return path;
 }
 
 struct path data_file_of(const struct player *player, const char *name)

@@ -45,6 +45,7 @@ void die(struct run *run);
 
 uint64_t hash_of(const struct run *run);
 struct path path_of(const struct player *player, const char *run_name);
+struct path only_recording(const struct player *player);
 struct path data_file_of(const struct player *player, const char *name);
 struct path scores_of(const struct player *player);
 uint32_t count_scores(const struct player *player);

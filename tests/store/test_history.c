@@ -22,7 +22,7 @@ static void play_long(struct run *run, uint64_t *hashes)
         assert_int_equal(run_play(run, (enum action)line.actions[played++], NULL), REFUSAL_NONE);
         hashes[step] = hash_of(run);
         if (step % 500 == 0)
-            run_flush(run, NOON);
+            run_flush(run);
     }
     scratch_free(scratch);
 }
@@ -63,7 +63,7 @@ static void a_long_run_is_sought_undone_and_played_on(void **state)
     close_well(run);
 
     run = resume(*state);
-    run_flush(run, NOON);
+    run_flush(run);
     assert_steps_can_be_sought(run, hashes);
     close_well(run);
 }

@@ -10,7 +10,7 @@
 #include "store/config.h"
 #include "store/player.h"
 #include "store/profile.h"
-#include "store/scores/scores.h"
+#include "support/scores.h"
 #include "util/lines.h"
 
 #define FOR_EVER UINT64_MAX
@@ -78,7 +78,7 @@ static void a_run_retires_at_a_million_actions_and_still_loads(void **state)
     struct player *player = *state;
     struct text pair = TEXT_OF_SIZE(32);
     char *start = opening(player, &pair);
-    struct path path = path_of(player, "000001-crypt-2BE569.replay");
+    struct path path = only_recording(player);
     FILE *file = fopen(path.text, "a");
     struct fault fault;
 
@@ -104,7 +104,7 @@ static void a_run_retires_at_a_million_actions_and_still_loads(void **state)
     file = fopen(path.text, "a");
     fprintf(file, "%.*s\n", (int)strcspn(pair.bytes, "\n"), pair.bytes);
     fclose(file);
-    run = run_resume(&player->store, "000001-crypt-2BE569.replay", CLAIM_IF_FREE, &fault);
+    run = run_resume(&player->store, strrchr(path.text, '/') + 1, CLAIM_IF_FREE, &fault);
     assert_non_null(run);
     assert_int_equal(run_recording(run)->actions, RECORDING_ACTIONS_MAX);
     assert_int_equal(run_recording(run)->result, RESULT_RETIRED);
@@ -119,7 +119,7 @@ static void a_long_history_is_undone_in_linear_time(void **state)
     const uint32_t steps = sample_size(20000, RECORDING_ACTIONS_MAX / 2 - 1);
     struct setup setup = {.mode = MODE_TOWER, .rules = 1};
     struct fault fault;
-    struct run *run = run_start(&player->store, setup, ORIGIN_CHOSEN, NOON, &fault);
+    struct run *run = run_start(&player->store, setup, ORIGIN_CHOSEN, &fault);
     struct path path = path_of(player, run_name(run));
     uint64_t hash = hash_of(run);
 
@@ -202,7 +202,7 @@ static void a_name_is_cut_to_64_bytes_and_a_longer_one_is_damage(void **state)
     memcpy(player->store.name, store_at_home().name, sizeof player->store.name);
 
     char *start = opening(player, &unused);
-    assert_true(recording_peek(path_of(player, "000001-crypt-2BE569.replay").text, &read, &fault));
+    assert_true(recording_peek(only_recording(player).text, &read, &fault));
     assert_int_equal(strlen(read.player), 64);
     text_add(&header, "%.*splayer %s\n", (int)(strstr(start, "player ") - start), start,
              name.bytes);
@@ -210,64 +210,63 @@ static void a_name_is_cut_to_64_bytes_and_a_longer_one_is_damage(void **state)
     free(start);
 }
 
-static bool rank_lines(const char *start, const char *line, uint64_t times, struct board *board,
-                       struct fault *fault)
+static bool count_score(void *count, const struct score *score)
 {
-    struct source source = source_open(start, line, times);
-    bool read = scores_fill_boards(source.path, board, 1, fault);
-
-    source_close(&source);
-    return read;
+    (void)score;
+    ++*(uint32_t *)count;
+    return true;
 }
 
-static void a_million_scores_are_ranked_and_more_are_refused(void **state)
+/* Gives the number of scores, or -1 for a fault. */
+static int64_t count_lines(const char *start, const char *line, uint64_t times, struct fault *fault)
 {
-    static struct board board;
+    struct source source = source_open(start, line, times);
+    uint32_t count = 0;
+    const bool read = scores_each(source.path, count_score, &count, fault);
+
+    source_close(&source);
+    return read ? (int64_t)count : -1;
+}
+
+static void more_than_a_million_scores_are_read(void **state)
+{
     struct fault fault;
 
     (void)state;
-    assert_true(rank_lines("", SHORT_SCORE, SCORES_LINES_MAX, &board, &fault));
-    assert_int_equal(board.total, SCORES_LINES_MAX);
-    assert_false(rank_lines(SHORT_SCORE, "x\n", FOR_EVER, &board, &fault));
-    assert_contains(fault.message, "at most 1000000 lines");
+    assert_int_equal(count_lines("", SHORT_SCORE, 1000001, &fault), 1000001);
 }
 
 static void endless_or_binary_input_is_no_score_file(void **state)
 {
-    static struct board board;
     struct player *player = *state;
     struct path path = path_in(&player->folder, "binary");
     struct fault fault;
 
-    assert_false(rank_lines(SHORT_SCORE, "points=1", FOR_EVER, &board, &fault));
+    assert_int_equal(count_lines(SHORT_SCORE, "points=1", FOR_EVER, &fault), -1);
     assert_contains(fault.message, "not scores");
-    assert_false(scores_fill_boards("/dev/zero", &board, 1, &fault));
+    assert_false(scores_each("/dev/zero", count_score, &(uint32_t){0}, &fault));
     file_write(&path, "\177ELF\0\0\n\1\2", 9);
-    assert_false(scores_fill_boards(path.text, &board, 1, &fault));
+    assert_false(scores_each(path.text, count_score, &(uint32_t){0}, &fault));
     assert_contains(fault.message, "binary");
 }
 
-static void long_score_lines_are_passed_over_up_to_a_mib(void **state)
+static void long_score_lines_are_passed_over_up_to_64_mib(void **state)
 {
-    static struct board board;
     struct text line = TEXT_OF_SIZE(2049);
     struct fault fault;
 
     (void)state;
     text_add(&line, "%*s", LINE_BYTES_MAX + 1, SHORT_SCORE);
-    assert_true(rank_lines("", line.bytes, 1, &board, &fault));
-    assert_int_equal(board.total, 1);
+    assert_int_equal(count_lines("", line.bytes, 1, &fault), 1);
 
     text_clear(&line);
     text_add(&line, "%2048s", SHORT_SCORE);
-    assert_true(rank_lines(SHORT_SCORE, line.bytes, 512, &board, &fault));
-    assert_int_equal(board.total, 1);
-    assert_false(rank_lines(SHORT_SCORE, line.bytes, 513, &board, &fault));
-    assert_false(rank_lines(SHORT_SCORE, line.bytes, FOR_EVER, &board, &fault));
+    assert_int_equal(count_lines(SHORT_SCORE, line.bytes, SCORES_JUNK_MAX / 2048, &fault), 1);
+    assert_int_equal(count_lines(SHORT_SCORE, line.bytes, SCORES_JUNK_MAX / 2048 + 1, &fault), -1);
     assert_contains(fault.message, "not scores");
 }
 
-static void a_run_joins_a_score_file_that_is_past_its_limits(void **state)
+static void a_run_joins_a_score_file_that_is_damaged(void **state)
 {
     struct player *player = *state;
     struct run *run = start_crypt(player, SEED);
@@ -275,13 +274,13 @@ static void a_run_joins_a_score_file_that_is_past_its_limits(void **state)
     FILE *file = fopen(path.text, "w");
     struct score last;
 
-    for (uint32_t line = 0; line < 2 * SCORES_LINES_MAX; line++)
+    for (uint32_t line = 0; line < 1000; line++)
         fputs("x\n", file);
     fprintf(file, "%*s\n", 4 << 20, "x");
     fclose(file);
     die(run);
     close_well(run);
-    assert_int_equal(scores_recent(path.text, 0, &last, 1), 1);
+    assert_int_equal(last_scores(path.text, &last, 1), 1);
     assert_int_equal(last.header.setup.seed, SEED);
 }
 
@@ -378,10 +377,10 @@ int main(void)
         player_test(endless_or_binary_input_is_no_recording),
         player_test(a_recordings_bytes_and_lines_are_limited_exactly),
         player_test(a_name_is_cut_to_64_bytes_and_a_longer_one_is_damage),
-        player_test(a_million_scores_are_ranked_and_more_are_refused),
+        player_test(more_than_a_million_scores_are_read),
         player_test(endless_or_binary_input_is_no_score_file),
-        player_test(long_score_lines_are_passed_over_up_to_a_mib),
-        player_test(a_run_joins_a_score_file_that_is_past_its_limits),
+        player_test(long_score_lines_are_passed_over_up_to_64_mib),
+        player_test(a_run_joins_a_score_file_that_is_damaged),
         player_test(a_profile_past_its_limits_is_refused_and_left_whole),
         player_test(a_config_file_is_at_most_64_kib),
     };

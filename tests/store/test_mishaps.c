@@ -12,6 +12,7 @@
 #include "engine/random.h"
 #include "store/config.h"
 #include "store/player.h"
+#include "store/scores/scores.h"
 
 enum mishap {
     MISHAP_NONE,
@@ -98,21 +99,24 @@ static void play_script(struct run *run, const struct script *script, volatile u
         run_play(run, script->actions[step], NULL);
         *drawn = step + 1;
         if (run_flush_is_due(run))
-            run_flush(run, NOON);
+            run_flush(run);
     }
 }
 
 static void assert_ended_and_scored_once(struct player *player, const struct script *script)
 {
-    char name[RUN_NAME_BYTES];
     struct unfinished unfinished;
+    struct score score;
     struct fault fault;
 
-    assert_true(runs_latest_finished(&player->store, MODE_COUNT, name));
+    runs_settle(&player->store);
     assert_int_equal(count_scores(player), 1);
     assert_int_equal(runs_list_unfinished(&player->store, 0, &unfinished, 1), 0);
 
-    struct recording *recording = recording_load(path_of(player, name).text, TRUST_DEALS, &fault);
+    assert_true(scores_last(scores_of(player).text, &score));
+
+    struct recording *recording =
+        recording_load(path_of(player, score.recording).text, TRUST_DEALS, &fault);
     assert_non_null(recording);
     assert_int_equal(game_hash(&recording->game), script->hashes[script->length]);
     recording_free(recording);

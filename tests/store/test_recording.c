@@ -75,7 +75,7 @@ static uint32_t whole_actions(const char *text, size_t cut)
 static void a_file_cut_at_any_byte_opens_up_to_its_last_whole_action(void **state)
 {
     struct sample sample = record_sample(*state);
-    size_t header_length = (size_t)(strstr(sample.text, "\nfloor") - sample.text);
+    size_t header_length = (size_t)(strstr(sample.text, "\nnonce") - sample.text);
 
     for (size_t cut = 0; cut <= sample.length; cut++) {
         struct fault fault;
@@ -95,7 +95,7 @@ static void a_run_cut_at_any_byte_plays_on_into_a_sound_file(void **state)
 {
     struct player *player = *state;
     struct sample sample = record_sample(player);
-    size_t first = (size_t)(strstr(sample.text, "\nfloor") - sample.text);
+    size_t first = (size_t)(strstr(sample.text, "\nnonce") - sample.text);
     size_t last = (size_t)(strstr(sample.text, "floor 3") - sample.text) + 30;
 
     for (size_t cut = first; cut <= last; cut += sample_size(3, 1)) {
@@ -164,9 +164,9 @@ static void damage_is_named_by_its_line_and_action(void **state)
         {"seed 2BE569", "seed 2BE5", "test.replay:4: damaged: expected \"seed\""},
         {"kit 0", "kit 3", "no such rules, kit or rung"},
         {"seed 2BE569", "seed 2BE568",
-         "test.replay:13: damaged at action 0: the game does not match"},
-        {"\nhash", "\n\033[2J\nhash", "test.replay:13: damaged at action 1: \"\\x1B[2J\" is not"},
-        {"\nhash", "\nslam\nhash", "test.replay:13: damaged at action 1: \"slam\" is not legal"},
+         "test.replay:14: damaged at action 0: the game does not match"},
+        {"\nhash", "\n\033[2J\nhash", "test.replay:14: damaged at action 1: \"\\x1B[2J\" is not"},
+        {"\nhash", "\nslam\nhash", "test.replay:14: damaged at action 1: \"slam\" is not legal"},
         {"\nhash", "\nundo\nhash", "\"undo\" is not legal"},
         {"\nhash", "\nscored\nhash", "scored, with no result"},
         {"\nhash", "\nfloor 2 attempt 1 par 9\nhash", "does not lead to a new floor"},
@@ -174,6 +174,8 @@ static void damage_is_named_by_its_line_and_action(void **state)
         {"\nfloor 2", "\nfloor 3", "the seed gives floor 2"},
         {"result dead", "result won", "does not have the result \"won\""},
         {"scored\n", "up\n", "\"up\" comes after the end"},
+        {"result dead", "origin chosen", "no rank to give up"},
+        {" realtime ", " realtime -", "is not an action"},
         {"hearts 1", "hearts 9", "is not an action"},
     };
 
@@ -206,7 +208,7 @@ static void damage_is_told_with_a_mend_that_works(void **state)
 static void a_newer_format_or_ruleset_is_not_called_damaged(void **state)
 {
     struct sample sample = record_sample(*state);
-    struct fault format = refusal_of(sample.text, "recording 1", "recording 2", TRUST_DEALS);
+    struct fault format = refusal_of(sample.text, "recording 2", "recording 3", TRUST_DEALS);
     struct fault rules = refusal_of(sample.text, "rules 1", "rules 99", TRUST_DEALS);
 
     assert_int_equal(format.kind, FAULT_NEWER);
@@ -237,7 +239,7 @@ static void a_watcher_follows_a_file_that_grows_a_byte_at_a_time(void **state)
     struct player *player = *state;
     struct sample sample = record_sample(player);
     struct path path = path_in(&player->folder, "live.replay");
-    size_t length = (size_t)(strstr(sample.text, "\nfloor") - sample.text);
+    size_t length = (size_t)(strstr(sample.text, "\nnonce") - sample.text);
     struct fault fault;
 
     file_write(&path, sample.text, length);
@@ -292,7 +294,7 @@ static void every_step_can_be_sought_in_any_order(void **state)
         struct player *player = *state;
         struct setup setup = {.mode = mode, .rules = 1, .seed = SEED};
         struct fault fault;
-        struct run *run = run_start(&player->store, setup, ORIGIN_CHOSEN, NOON, &fault);
+        struct run *run = run_start(&player->store, setup, ORIGIN_CHOSEN, &fault);
 
         assert_non_null(run);
         run_set_assists(run, (struct assists){.undo = true});
@@ -358,7 +360,7 @@ static void verify_prints_the_final_state_or_the_fault(void **state)
     strstr(sample.text, "\nhash ")[6] ^= 1;
     struct finished damaged = process_run(LIST(SIM_PROGRAM, "verify", "-"), NULL, sample.text);
     assert_int_equal(damaged.status, 1);
-    assert_contains(damaged.err, "standard input:13: damaged at action");
+    assert_contains(damaged.err, "standard input:14: damaged at action");
     assert_string_equal(damaged.out, "");
 
     struct finished bare = process_run(LIST(SIM_PROGRAM, "verify"), NULL, NULL);

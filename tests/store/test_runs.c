@@ -6,13 +6,16 @@
 #include "engine/seed.h"
 #include "store/player.h"
 #include "store/profile.h"
-#include "store/scores/scores.h"
 #include "support/process.h"
+#include "support/scores.h"
 
 static struct run *start(struct player *player, struct setup setup, enum origin origin, int64_t now)
 {
     struct fault fault;
-    struct run *run = run_start(&player->store, setup, origin, now, &fault);
+
+    player->store.fixed_time = now;
+
+    struct run *run = run_start(&player->store, setup, origin, &fault);
 
     assert_non_null(run);
     return run;
@@ -121,7 +124,7 @@ static void a_flush_is_due_only_at_a_new_floor_or_the_end(void **state)
     assert_false(run_flush_is_due(run));
     pass_floors(run, 1);
     assert_true(run_flush_is_due(run));
-    run_flush(run, NOON);
+    run_flush(run);
     assert_false(run_flush_is_due(run));
     run_retire(run);
     assert_true(run_flush_is_due(run));
@@ -287,7 +290,7 @@ static void the_daily_is_scored_once_on_passing_floor_12(void **state)
     struct score score;
 
     pass_floors(run, 11);
-    run_flush(run, NOON);
+    run_flush(run);
     assert_int_equal(count_scores(player), 0);
     pass_floors(run, 1);
     close_well(run);
@@ -299,7 +302,7 @@ static void the_daily_is_scored_once_on_passing_floor_12(void **state)
     close_well(run);
     assert_null(runs_resume_latest(&player->store, MODE_COUNT).run);
     assert_int_equal(count_scores(player), 1);
-    assert_int_equal(scores_recent(scores_of(player).text, 0, &score, 1), 1);
+    assert_int_equal(last_scores(scores_of(player).text, &score, 1), 1);
     assert_int_equal(score.result, RESULT_DAILY);
     assert_int_equal(score.passed, 12);
     assert_int_equal(score.feats[FEAT_UNHURT], 12);
@@ -321,7 +324,7 @@ static void assists_mark_a_run_for_good_and_undo_needs_its_assist(void **state)
     close_well(run);
     run = resume(*state);
 
-    struct score score = run_score(run, NOON);
+    struct score score = run_score(run);
     assert_int_equal(score.max_hp, 3);
     assert_int_equal(score_category(&score), CATEGORY_ASSISTED);
     close_well(run);
@@ -339,7 +342,7 @@ static void taking_over_a_replay_is_practice_from_that_step(void **state)
     uint32_t step = history_length(run_recording(source)->history);
     uint64_t hash = hash_of(source);
     die(source);
-    close_well(run_branch(&player->store, run_recording(source), step, NOON, &fault));
+    close_well(run_branch(&player->store, run_recording(source), step, &fault));
     close_well(source);
 
     struct run *practice = resume(player);
@@ -348,26 +351,11 @@ static void taking_over_a_replay_is_practice_from_that_step(void **state)
     close_well(practice);
 }
 
-static void the_latest_run_can_be_found_and_exported(void **state)
+static void an_export_holds_no_control_character(void **state)
 {
     struct player *player = *state;
-    char name[RUN_NAME_BYTES];
+    const char *name = "odd.replay";
     struct fault fault;
-
-    assert_false(runs_latest(&player->store, MODE_COUNT, name));
-
-    struct run *run = start_crypt(player, 1);
-    die(run);
-    close_well(run);
-    assert_true(runs_latest(&player->store, MODE_COUNT, name));
-    assert_string_equal(name, "000001-crypt-000001.replay");
-
-    close_well(start_crypt(player, 2));
-    assert_true(runs_latest_finished(&player->store, MODE_COUNT, name));
-    assert_string_equal(name, "000001-crypt-000001.replay");
-    assert_true(runs_latest(&player->store, MODE_COUNT, name));
-    assert_string_equal(name, "000002-crypt-000002.replay");
-
     struct path path = path_of(player, name);
     FILE *out = tmpfile();
     file_write_text(&path, "up\r\n\033]0;title\n");
@@ -436,7 +424,7 @@ static void a_run_is_saved_though_the_profile_or_seeds_cannot_be(void **state)
 
         struct run *run = start_crypt(player, SEED);
         play_wisely(run, 2);
-        run_flush(run, NOON);
+        run_flush(run);
         assert_int_equal(run_saving(run), SAVING_WELL);
 
         assert_int_equal(rmdir(path.text), 0);
@@ -470,7 +458,7 @@ int main(void)
         player_test(the_daily_is_scored_once_on_passing_floor_12),
         player_test(assists_mark_a_run_for_good_and_undo_needs_its_assist),
         player_test(taking_over_a_replay_is_practice_from_that_step),
-        player_test(the_latest_run_can_be_found_and_exported),
+        player_test(an_export_holds_no_control_character),
         player_test(two_copies_add_to_one_profile),
         player_test(the_profile_and_seeds_read_as_people_save_them),
         player_test(a_run_is_saved_though_the_profile_or_seeds_cannot_be),

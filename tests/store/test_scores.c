@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "store/player.h"
-#include "store/scores/scores.h"
+#include "support/scores.h"
 
 static struct score score_after(struct player *player, uint32_t floors, uint32_t turns)
 {
@@ -11,7 +11,7 @@ static struct score score_after(struct player *player, uint32_t floors, uint32_t
     pass_floors(run, floors);
     play_wisely(run, turns);
 
-    struct score score = run_score(run, NOON);
+    struct score score = run_score(run);
     close_well(run);
     return score;
 }
@@ -20,7 +20,7 @@ static void append(const struct player *player, const struct score *score)
 {
     struct fault fault;
 
-    assert_true(scores_append(scores_of(player).text, score, &fault));
+    assert_true(scores_append(scores_of(player).text, score, APPEND_NEW, &fault));
 }
 
 static struct score made_up(uint32_t number, uint64_t points, enum origin origin, int64_t started)
@@ -39,8 +39,8 @@ static void a_line_has_the_customary_fields(void **state)
     strcpy(player->store.name, "Ada\tpoints=9\n");
 
     struct run *run = start_crypt(player, SEED);
+    player->store.fixed_time += 60;
     die(run);
-    run_flush(run, NOON + 60);
     close_well(run);
 
     struct path path = scores_of(player);
@@ -48,8 +48,9 @@ static void a_line_has_the_customary_fields(void **state)
     assert_int_equal(strncmp(line, "version=", 8), 0);
     assert_contains(line, "\tmaxlvl=1\thp=0\tmaxhp=3\tgold=");
     assert_contains(line, "\tname=Ada?points=9?\tdeath=killed by a wraith\t");
-    assert_contains(line, "\tstarttime=1798200000\tendtime=1798200060\tplayer_id=");
-    assert_contains(line, "\trecording=000001-crypt-2BE569.replay\t");
+    assert_contains(line, "\tstarttime=1798200000\tendtime=1798200060\trealtime=");
+    assert_contains(line, "\trecording=000001-crypt-2BE569-");
+    assert_contains(line, "\thp_lost=3\t");
     assert_contains(line, "\tmode=crypt\trules=1\tseed=2BE569\n");
     assert_int_equal(count_in(line, "\n"), 1);
     free(line);
@@ -107,72 +108,39 @@ static void a_damaged_line_costs_only_itself(void **state)
     assert_int_equal(count_scores(player), 2);
 }
 
-static void boards_keep_categories_and_days_apart(void **state)
+static uint64_t tower_points(const char *fields)
 {
-    struct player *player = *state;
-    struct score scores[] = {
-        made_up(1, 10, ORIGIN_RANDOM, NOON),        made_up(2, 30, ORIGIN_RANDOM, NOON),
-        made_up(3, 40, ORIGIN_RANDOM, NOON),        made_up(4, 30, ORIGIN_RANDOM, NOON),
-        made_up(5, 90, ORIGIN_CHOSEN, NOON),        made_up(6, 90, ORIGIN_DAILY, NOON),
-        made_up(7, 99, ORIGIN_DAILY, NOON - 86400), made_up(8, 99, ORIGIN_PRACTICE, NOON),
-    };
-    struct score unlisted = made_up(9, 30, ORIGIN_RANDOM, NOON);
-    struct board *boards = calloc(5, sizeof *boards);
-    struct fault fault;
+    struct text line = TEXT_OF_SIZE(LINE_BYTES_MAX);
+    struct score score;
 
-    for (size_t at = 0; at < sizeof scores / sizeof scores[0]; at++)
-        append(player, &scores[at]);
-    board_for(&boards[0], &scores[1]);
-    board_for(&boards[1], &scores[3]);
-    board_for(&boards[2], &unlisted);
-    board_for(&boards[3], &scores[5]);
-    boards[4].mode = MODE_TOWER;
-    assert_true(scores_fill_boards(scores_of(player).text, boards, 5, &fault));
-
-    assert_int_equal(boards[0].rank, 2);
-    assert_int_equal(boards[0].total, 4);
-    assert_int_equal(boards[0].rows[1].header.number, 2);
-    assert_int_equal(boards[1].rank, 3);
-    assert_int_equal(boards[2].rank, 4);
-    assert_int_equal(boards[2].total, 5);
-    assert_int_equal(boards[3].rank, 1);
-    assert_int_equal(boards[3].total, 1);
-    assert_int_equal(boards[4].count, 0);
-    free(boards);
+    text_add(&line, "points=7\tmaxlvl=1\tgold=0\t%s\tmode=tower\tseed=000001", fields);
+    assert_true(score_parse(line.bytes, &score));
+    return score.points;
 }
 
-static void a_long_file_gives_its_best_and_its_latest(void **state)
+static void the_tower_ranks_wins_by_rung_and_losses_by_rooms_whatever_the_line_says(void **state)
 {
-    struct player *player = *state;
-    struct path path = scores_of(player);
-    struct board *board = calloc(1, sizeof *board);
-    struct score recent[3];
-    struct fault fault;
+    static const char *const best_first[] = {
+        "result=won\trung=1\tpassed=12\tturns=900",  "result=won\trung=0\tpassed=13\tturns=500",
+        "result=dead\trung=1\tpassed=12\tturns=900", "result=dead\trung=0\tpassed=12\tturns=400",
+        "result=dead\trung=0\tpassed=12\tturns=401", "result=retired\trung=5\tpassed=0\tturns=1",
+    };
 
-    file_write_text(&path, "");
+    (void)state;
+    for (size_t at = 1; at < sizeof best_first / sizeof *best_first; at++)
+        assert_true(tower_points(best_first[at - 1]) > tower_points(best_first[at]));
+    assert_int_equal(tower_points(best_first[0]), 101012999099);
+}
 
-    FILE *file = fopen(path.text, "w");
-    for (uint32_t number = 1; number <= 200; number++) {
-        struct score score = made_up(number, number * 37 % 200, ORIGIN_RANDOM, NOON);
-        struct text line = TEXT_OF_SIZE(1024);
+static void a_pace_is_shown_only_where_the_time_was_recorded(void **state)
+{
+    struct text text = TEXT_OF_SIZE(64);
 
-        score_format(&score, &line);
-        fprintf(file, "%s\n", line.bytes);
-    }
-    fclose(file);
-
-    assert_true(scores_fill_boards(path.text, board, 1, &fault));
-    assert_int_equal(board->count, BOARD_ROWS_MAX);
-    for (size_t at = 0; at < BOARD_ROWS_MAX; at++)
-        assert_int_equal(board->rows[at].points, 199 - at);
-    assert_int_equal(scores_recent(path.text, 0, recent, 3), 3);
-    assert_int_equal(recent[0].header.number, 200);
-    assert_int_equal(recent[2].header.number, 198);
-    assert_int_equal(scores_recent(path.text, 198, recent, 3), 2);
-    assert_int_equal(recent[0].header.number, 2);
-    assert_int_equal(recent[1].header.number, 1);
-    assert_int_equal(scores_recent(path.text, 200, recent, 3), 0);
-    free(board);
+    (void)state;
+    score_add_pace(&text, &(struct score){.turns = 140, .realtime = 100});
+    score_add_pace(&text, &(struct score){.turns = 9000, .realtime = UNRECORDED});
+    score_add_pace(&text, &(struct score){.turns = 9000, .realtime = 0});
+    assert_string_equal(text.bytes, "1.4/s-9000/s");
 }
 
 int main(void)
@@ -182,8 +150,8 @@ int main(void)
         player_test(points_sort_by_floor_then_gold_then_fewer_turns),
         player_test(a_line_cut_anywhere_is_no_score),
         player_test(a_damaged_line_costs_only_itself),
-        player_test(boards_keep_categories_and_days_apart),
-        player_test(a_long_file_gives_its_best_and_its_latest),
+        player_test(the_tower_ranks_wins_by_rung_and_losses_by_rooms_whatever_the_line_says),
+        player_test(a_pace_is_shown_only_where_the_time_was_recorded),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,5 +5,6 @@ check_LIBRARIES += %D%/libsupport.a
 	%D%/looks.c %D%/looks.h \
 	%D%/plain_search.c %D%/plain_search.h \
 	%D%/process.c %D%/process.h \
+	%D%/scores.c %D%/scores.h \
 	%D%/test.c %D%/test.h
 include %D%/terminal/local.mk

@@ -37,7 +37,7 @@ static void judge_floor(struct progress *progress, struct ui *ui, const struct r
         }
     }
     ui_note(ui, in_par ? TONE_GOOD : TONE_PLAIN, "%s", text.bytes);
-    if (progress_raise_best(progress, recording, "best.crypt.floor", passed->floor + 1) &&
+    if (progress_raise_best(progress, recording, BEST_CRYPT_FLOOR, passed->floor + 1) &&
         progress->best_unbroken) {
         ui_note(ui, TONE_GOOD, "Personal best: floor %" PRIu32, passed->floor + 1);
         progress->best_unbroken = false;
@@ -47,7 +47,7 @@ static void judge_floor(struct progress *progress, struct ui *ui, const struct r
 static void open_run(struct progress *progress, const struct game *game)
 {
     (void)game;
-    progress->best_unbroken = profile_get(&progress->profile, "best.crypt.floor") > 0;
+    progress->best_unbroken = profile_get(&progress->profile, BEST_CRYPT_FLOOR) > 0;
 }
 
 static void note_turn(struct progress *progress, struct ui *ui, const struct recording *recording)
@@ -78,6 +78,11 @@ static void add_build(struct panel_builder *builder, const struct game *game)
 
 static void add_totals(struct panel_builder *builder, const struct run_totals *totals)
 {
+    const uint64_t feats[FEAT_COUNT] = {[FEAT_IN_PAR] = totals->in_par,
+                                        [FEAT_UNHURT] = totals->unhurt,
+                                        [FEAT_NO_STRIKE] = totals->no_strike,
+                                        [FEAT_ALL_GOLD] = totals->all_gold};
+
     builder_count(builder, "Deepest floor", totals->most_passed + 1);
     builder_count(builder, "Gold", totals->gold);
     builder_heading(builder, "Crypt floors passed");
@@ -85,7 +90,7 @@ static void add_totals(struct panel_builder *builder, const struct run_totals *t
                  builder_print(builder, "%" PRIu64 ", in %" PRIu64 " turns (par %" PRIu64 ")",
                                totals->passed, totals->par_turns, totals->par));
     for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++)
-        builder_count(builder, words_feat(feat), totals->feats[feat]);
+        builder_count(builder, words_feat(feat), feats[feat]);
     builder_heading(builder, "Runs by floors passed");
 }
 

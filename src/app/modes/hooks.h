@@ -4,30 +4,11 @@
 
 #include "app/runs/progress.h"
 #include "bots/travel.h"
-#include "store/scores/score.h"
+#include "store/index/queries.h"
 #include "view/panel_builder.h"
 
 enum {
-    CAUSES_MAX = 32,
-    CAUSES_SHOWN = 5,
-    REACHES = 14, /* the last counts all runs that got further too */
     MODE_COLUMNS = 3,
-};
-
-struct death_cause {
-    char text[DEATH_BYTES];
-    uint64_t count;
-};
-
-/* A player's finished runs in one mode, added up. */
-struct run_totals {
-    uint64_t runs, wins, assisted, dailies;
-    uint64_t turns, gold, passed, most_passed;
-    uint64_t streak, longest_streak;
-    uint64_t par, par_turns;
-    uint64_t feats[FEAT_COUNT];
-    uint64_t reaches[REACHES];
-    struct death_cause causes[CAUSES_MAX]; /* the commonest first */
 };
 
 struct mode_hooks {

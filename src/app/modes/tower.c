@@ -10,9 +10,9 @@ enum {
     TIPS_MAX = 64,
 };
 
-static struct profile_name tip_name(uint32_t tip)
+static struct counter_name tip_name(uint32_t tip)
 {
-    struct profile_name name;
+    struct counter_name name;
 
     snprintf(name.text, sizeof name.text, "tip.tower.%" PRIu32, tip);
     return name;
@@ -45,8 +45,8 @@ static void describe_underfoot(struct text *text, const struct game *game)
 
 static void open_run(struct progress *progress, const struct game *game)
 {
-    progress_note_discoveries(progress, &game->tower);
-    progress->best_unbroken = profile_get(&progress->profile, "best.tower.rooms") > 0;
+    unlocks_note_discoveries(&progress->profile, &game->tower);
+    progress->best_unbroken = profile_get(&progress->profile, BEST_TOWER_ROOMS) > 0;
     for (uint32_t tip = 0; tip < TIPS_MAX; tip++)
         if (profile_get(&progress->profile, tip_name(tip).text) > 0)
             progress->taught |= UINT64_C(1) << tip;
@@ -60,11 +60,11 @@ static void note_turn(struct progress *progress, struct ui *ui, const struct rec
 
     if (before->enemies_met != tower->enemies_met ||
         !relic_set_equal(&before->relics_met, &tower->relics_met))
-        progress_note_discoveries(progress, tower);
+        unlocks_note_discoveries(&progress->profile, tower);
     if (recording->header.origin != ORIGIN_PRACTICE)
         progress_note_unlocks(progress, ui, tower);
     if (tower->rooms_cleared != before->rooms_cleared &&
-        progress_raise_best(progress, recording, "best.tower.rooms", tower->rooms_cleared) &&
+        progress_raise_best(progress, recording, BEST_TOWER_ROOMS, tower->rooms_cleared) &&
         progress->best_unbroken) {
         ui_note(ui, TONE_GOOD, "Personal best: %u rooms cleared", tower->rooms_cleared);
         progress->best_unbroken = false;
@@ -146,7 +146,7 @@ static void add_totals(struct panel_builder *builder, const struct run_totals *t
     builder_count(builder, "Rooms cleared", totals->passed);
     if (totals->causes[0].count > 0)
         builder_heading(builder, "Deaths in the tower");
-    for (size_t i = 0; i < CAUSES_SHOWN && totals->causes[i].count > 0; i++)
+    for (size_t i = 0; i < CAUSES_MAX && totals->causes[i].count > 0; i++)
         builder_text(builder, builder_print(builder, "%" PRIu64 " %s", totals->causes[i].count,
                                             builder_escape(builder, totals->causes[i].text)));
     builder_heading(builder, "Runs by rooms cleared");

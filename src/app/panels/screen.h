@@ -27,6 +27,7 @@ struct screen_request {
     enum origin origin;
     char name[RUN_NAME_BYTES];
     struct activity *activity;
+    bool agreed; /* the player has been told what it costs a run's rank */
 };
 
 /* All that a screen may use. */
@@ -51,6 +52,13 @@ struct screen {
     void (*open)(struct screen_context *context);
     void (*close)(struct screen_context *context);
     void (*fill)(struct screen_context *context, struct panel_builder *builder);
+
+    /*
+     * For a screen that reads an index: which one, and the queries. `load` is called until they
+     * succeed, and until then the panel shows the index's progress or its fault.
+     */
+    struct index *(*index)(const struct environment *env);
+    bool (*load)(struct screen_context *context);
 
     /* Enter or a click on the row with this id. */
     void (*choose)(struct screen_context *context, int32_t id);
@@ -79,6 +87,9 @@ void screen_close_all(struct screen_context *context);
 
 /* The top screen has other rows now, and is presented as if it had just opened. */
 void screen_turn_page(struct screen_context *context);
+
+/* Calls the top screen's `load` again. */
+void screen_reload(struct screen_context *context);
 
 void screen_start_run(struct screen_context *context, struct setup setup, enum origin origin);
 

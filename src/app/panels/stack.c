@@ -1,5 +1,6 @@
 #include "app/panels/stack.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +8,7 @@
 
 enum {
     FIRST_PAGE_LINES = 10,
+    LOADING_MILLISECONDS = 100,
 };
 
 struct frame *stack_top(struct stack *stack)
@@ -27,6 +29,42 @@ static void note_change(struct screen_context *context)
     context->state = stack->depth > 0 ? stack->frames[stack->depth - 1].state : NULL;
     context->ui->error[0] = '\0';
     context->ui->has_panel = stack_top(stack) != NULL;
+}
+
+/* A query can set off another update, if it finds the index damaged. */
+static void try_loading(struct screen_context *context, int64_t patience)
+{
+    struct frame *frame = stack_top(context->stack);
+    struct index *index = frame->screen->index(context->env);
+
+    frame->loading = true;
+    while (frame->loading && index_wait(index, patience) && index_fault(index) == NULL)
+        frame->loading = !frame->screen->load(context);
+
+    const bool failed = index_fault(index) != NULL;
+    frame->tick_at = failed ? NO_DEADLINE : context->ui->now + LOADING_MILLISECONDS;
+    if (failed || !frame->loading)
+        screen_turn_page(context);
+}
+
+void screen_reload(struct screen_context *context)
+{
+    index_refresh(stack_top(context->stack)->screen->index(context->env), REFRESH_ALL);
+    try_loading(context, ui_patience(context->ui));
+}
+
+static void fill_loading(struct screen_context *context, struct panel_builder *builder,
+                         struct index *index)
+{
+    const struct fault *fault = index_fault(index);
+
+    builder->panel.name = "indexing";
+    builder->panel.title = fault != NULL ? "The scores cannot be read" : "One moment";
+    builder->panel.text =
+        fault != NULL
+            ? environment_fault(context->env, fault)
+            : builder_print(builder, "Indexing the scores: %" PRIu32 "%%. You can play meanwhile.",
+                            index_percent(index));
 }
 
 void screen_open(struct screen_context *context, const struct screen *screen, const void *initial)
@@ -50,6 +88,8 @@ void screen_open(struct screen_context *context, const struct screen *screen, co
         memcpy(state, initial, screen->state_size);
     if (screen->open != NULL)
         screen->open(context);
+    if (screen->load != NULL)
+        screen_reload(context);
 }
 
 void screen_close(struct screen_context *context)
@@ -163,7 +203,10 @@ const struct panel *stack_fill(struct screen_context *context, struct panel_buil
     if (frame == NULL)
         return NULL;
     panel->name = frame->screen->name;
-    frame->screen->fill(context, builder);
+    if (frame->loading)
+        fill_loading(context, builder, frame->screen->index(context->env));
+    else
+        frame->screen->fill(context, builder);
     stack_select(frame, panel, row_to_select(frame, panel));
     panel->selected = frame->selected;
     panel->scroll = frame->scroll;
@@ -179,9 +222,11 @@ const struct panel *stack_fill(struct screen_context *context, struct panel_buil
 
 int64_t stack_deadline(const struct stack *stack)
 {
-    if (stack->depth == stack->covered || stack->frames[stack->depth - 1].screen->tick == NULL)
+    if (stack->depth == stack->covered)
         return NO_DEADLINE;
-    return stack->frames[stack->depth - 1].tick_at;
+
+    const struct frame *frame = &stack->frames[stack->depth - 1];
+    return frame->loading || frame->screen->tick != NULL ? frame->tick_at : NO_DEADLINE;
 }
 
 void stack_tick(struct screen_context *context)
@@ -191,5 +236,8 @@ void stack_tick(struct screen_context *context)
     if (context->ui->now < stack_deadline(context->stack))
         return;
     frame->tick_at = context->ui->now + frame->screen->tick_every;
-    frame->screen->tick(context);
+    if (frame->loading)
+        try_loading(context, 0);
+    else
+        frame->screen->tick(context);
 }

@@ -15,6 +15,7 @@ struct frame {
     int32_t selected_id; /* that row's, by which it is found again when the rows change */
     uint32_t scroll, scroll_most, page;
     int64_t tick_at;
+    bool loading; /* its screen's `load` has yet to succeed */
     char field[FIELD_BYTES_MAX + 1];
 };
 

@@ -168,10 +168,17 @@ static void say_hint(struct play *play, struct hint hint)
     ui_warn(play->ui, TONE_GOOD, "%s", text.bytes);
 }
 
+/* An assist that is on in the settings joins a run under way only by the menu. */
+static const char *where_to_turn_on(const struct play *play, bool is_set)
+{
+    return is_set || play->ui->settings->gentle ? "menu, for this run" : "settings";
+}
+
 static void give_hint(struct play *play)
 {
     if (!play->assists->hint) {
-        ui_say(play->ui, TONE_PLAIN, "Hints are an assist: turn them on in the settings");
+        ui_say(play->ui, TONE_PLAIN, "Hints are an assist: turn them on in the %s",
+               where_to_turn_on(play, play->ui->settings->hints));
         return;
     }
 
@@ -219,7 +226,8 @@ enum command play_command(struct play *play, enum command command)
     else if (command == COMMAND_HINT)
         give_hint(play);
     else if (command == COMMAND_UNDO && !play->assists->undo)
-        ui_say(play->ui, TONE_PLAIN, "Undo is an assist: turn it on in the settings");
+        ui_say(play->ui, TONE_PLAIN, "Undo is an assist: turn it on in the %s",
+               where_to_turn_on(play, play->ui->settings->undo));
     else if (command == COMMAND_UNDO || command == COMMAND_NEW_RUN ||
              (command == COMMAND_MENU && !back_out(&play->intention)))
         return command;

@@ -1,7 +1,6 @@
 #include "app/runs/backlog.h"
 
 #include <string.h>
-#include <time.h>
 
 static struct run *remove_at(struct backlog *backlog, size_t index)
 {
@@ -24,7 +23,7 @@ static void close_run(struct backlog *backlog, struct run *run)
 static bool catches_up(struct run *run)
 {
     if (run_flush_is_due(run))
-        run_flush(run, time(NULL));
+        run_flush(run);
     return run_saving(run) != SAVING_BEHIND;
 }
 

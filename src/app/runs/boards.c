@@ -1,11 +1,10 @@
 #include "app/runs/boards.h"
 
 #include <inttypes.h>
-#include <time.h>
 
 #include "app/modes/hooks.h"
+#include "engine/array.h"
 #include "engine/seed.h"
-#include "store/runs/runs.h"
 #include "view/summary.h"
 
 enum {
@@ -15,65 +14,80 @@ enum {
     COLUMN_MODE_SECOND,
     COLUMN_TURNS,
     COLUMN_MODE_THIRD,
+    COLUMN_PACE,
     COLUMN_SEED,
     COLUMN_END,
 };
 
-bool boards_fill(const struct environment *env, struct board *boards, size_t count,
-                 struct fault *fault)
+enum board_day {
+    ANY_DAY,
+    TODAY,
+    YESTERDAY,
+};
+
+static const struct {
+    enum category category;
+    enum board_day day;
+} kinds[] = {
+    {CATEGORY_RANDOM, ANY_DAY},  {CATEGORY_CHOSEN, ANY_DAY}, {CATEGORY_DAILY, TODAY},
+    {CATEGORY_DAILY, YESTERDAY}, {CATEGORY_DAILY, ANY_DAY},  {CATEGORY_ASSISTED, ANY_DAY},
+};
+
+static bool read_ruleset(const struct environment *env, struct boards *boards, struct board_key key,
+                         size_t rows)
 {
-    const struct store_path own = store_scores(&env->store);
+    const uint32_t today = day_of(store_now(&env->store));
+    const uint32_t days[] = {[ANY_DAY] = 0, [TODAY] = today, [YESTERDAY] = today - 1};
 
-    return scores_fill_boards(env->board_file != NULL ? env->board_file : own.text, boards, count,
-                              fault);
-}
+    for (size_t i = 0; i < COUNT_OF(kinds) && boards->count < BOARDS_MAX; i++) {
+        struct board *board = &boards->list[boards->count];
 
-bool boards_fill_all(const struct environment *env, struct board *boards, struct fault *fault)
-{
-    static const struct {
-        enum category category;
-        bool today;
-    } kinds[BOARDS_PER_MODE] = {
-        {CATEGORY_RANDOM, false}, {CATEGORY_CHOSEN, false},   {CATEGORY_DAILY, true},
-        {CATEGORY_DAILY, false},  {CATEGORY_ASSISTED, false},
-    };
-
-    for (size_t i = 0; i < BOARD_COUNT; i++) {
-        boards[i].mode = (enum mode)(i / BOARDS_PER_MODE);
-        boards[i].category = kinds[i % BOARDS_PER_MODE].category;
-        boards[i].day = kinds[i % BOARDS_PER_MODE].today ? day_of(time(NULL)) : 0;
-        boards[i].mine = NULL;
+        board->key = (struct board_key){key.mode, key.rules, kinds[i].category, days[kinds[i].day]};
+        if (!index_board(environment_board_index(env), board, rows, env->store.player_id))
+            return false;
+        if (board->count > 0 ||
+            (key.rules == mode_latest_rules(key.mode) && kinds[i].day != YESTERDAY))
+            boards->count++;
     }
-    return boards_fill(env, boards, BOARD_COUNT, fault);
-}
-
-static bool read_on(void *context, const struct score *score)
-{
-    (void)context;
-    (void)score;
     return true;
 }
 
-bool boards_own_are_sound(const struct environment *env, struct fault *fault)
+bool boards_read(const struct environment *env, struct boards *boards, size_t rows)
 {
-    return runs_are_in_reach(&env->store, fault) &&
-           scores_each(store_scores(&env->store).text, read_on, NULL, fault);
+    boards->count = 0;
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++)
+        for (uint32_t rules = mode_latest_rules(mode); rules > 0; rules--)
+            if (!read_ruleset(env, boards, (struct board_key){.mode = mode, .rules = rules}, rows))
+                return false;
+    return true;
 }
 
-void board_title(struct text *text, const struct board *board)
+void board_title(struct text *text, const struct environment *env, const struct board *board)
 {
-    const char *kind = summary_category(board->category);
+    const struct board_key *key = &board->key;
 
-    if (board->category == CATEGORY_DAILY)
-        kind = board->day != 0 ? "today's daily" : "all dailies";
-    text_add(text, "%s · %s", mode_presenter(board->mode)->title, kind);
+    text_add(text, "%s · ", mode_presenter(key->mode)->title);
+    if (key->category != CATEGORY_DAILY)
+        text_add(text, "%s", summary_category(key->category));
+    else if (key->day == 0)
+        text_add(text, "all dailies");
+    else
+        text_add(text, "%s's daily",
+                 key->day == day_of(store_now(&env->store)) ? "today" : "yesterday");
+    if (key->rules != mode_latest_rules(key->mode))
+        text_add(text, " · rules %" PRIu32, key->rules);
+}
+
+void board_tell_own_place(struct text *text, const struct board *board)
+{
+    text_add(text, "Your place: %" PRIu32 " of %" PRIu32, board->own_rank, board->total);
 }
 
 void board_columns(struct column columns[BOARD_COLUMNS], const struct environment *env,
                    enum mode mode)
 {
     const char *const *headings = hooks_of(mode)->headings;
-    const bool shared = env->board_file != NULL;
+    const bool shared = env->shared_index != NULL;
 
     columns[COLUMN_RANK] = (struct column){"#", true, 0};
     columns[COLUMN_NAME_OR_DATE] = (struct column){shared ? "Name" : "Date", false, shared ? 0 : 4};
@@ -81,8 +95,9 @@ void board_columns(struct column columns[BOARD_COLUMNS], const struct environmen
     columns[COLUMN_MODE_SECOND] = (struct column){headings[1], true, 2};
     columns[COLUMN_TURNS] = (struct column){"Turns", true, 3};
     columns[COLUMN_MODE_THIRD] = (struct column){headings[2], true, 6};
+    columns[COLUMN_PACE] = (struct column){"Pace", true, shared ? 4 : 7};
     columns[COLUMN_SEED] = (struct column){"Seed", false, 1};
-    columns[COLUMN_END] = (struct column){"End", false, 5};
+    columns[COLUMN_END] = (struct column){"End", false, shared ? 7 : 5};
 }
 
 void board_cell(struct text *text, const struct environment *env, const struct board *board,
@@ -91,11 +106,13 @@ void board_cell(struct text *text, const struct environment *env, const struct b
     const struct score *score = &board->rows[row];
 
     if (column == COLUMN_RANK)
-        text_add(text, "%zu", row + 1);
-    else if (column == COLUMN_NAME_OR_DATE && env->board_file != NULL)
+        text_add(text, "%" PRIu32, board_rank(board, row));
+    else if (column == COLUMN_NAME_OR_DATE && env->shared_index != NULL)
         text_add_escaped(text, score->header.player);
     else if (column == COLUMN_NAME_OR_DATE)
-        summary_date(text, score->ended);
+        summary_date(text, score_date(score));
+    else if (column == COLUMN_PACE)
+        score_add_pace(text, score);
     else if (column == COLUMN_TURNS)
         text_add(text, "%" PRIu32, score->turns);
     else if (column == COLUMN_SEED)
@@ -103,6 +120,6 @@ void board_cell(struct text *text, const struct environment *env, const struct b
     else if (column == COLUMN_END)
         text_add_escaped(text, score->death);
     else
-        hooks_of(board->mode)
+        hooks_of(board->key.mode)
             ->score_cell(text, score, column == COLUMN_MODE_THIRD ? 2 : column - COLUMN_MODE_FIRST);
 }

@@ -6,23 +6,26 @@
 #include "view/panel.h"
 
 enum {
-    BOARDS_PER_MODE = 5,
-    BOARD_COUNT = BOARDS_PER_MODE * MODE_COUNT,
-    BOARD_COLUMNS = 8,
+    BOARDS_MAX = 36, /* six for each mode under three rulesets */
+    BOARD_COLUMNS = 9,
 };
 
-/* Fills boards from the environment's scores. */
-bool boards_fill(const struct environment *env, struct board *boards, size_t count,
-                 struct fault *fault);
+struct boards {
+    size_t count;
+    struct board list[BOARDS_MAX];
+};
 
-/* Sets up and fills all BOARD_COUNT of them, the crypt's first. */
-bool boards_fill_all(const struct environment *env, struct board *boards, struct fault *fault);
-
-/* Whether the player's own runs and scores can be read. Ask before saying that there are none. */
-bool boards_own_are_sound(const struct environment *env, struct fault *fault);
+/*
+ * Reads each mode's boards, the latest rules first, with up to `rows` of the best on each. Empty
+ * ones of earlier rules or days are left out. Fails as a query of the index does.
+ */
+bool boards_read(const struct environment *env, struct boards *boards, size_t rows);
 
 /* "Crypt · random seeds" */
-void board_title(struct text *text, const struct board *board);
+void board_title(struct text *text, const struct environment *env, const struct board *board);
+
+/* "Your place: 14 of 230" */
+void board_tell_own_place(struct text *text, const struct board *board);
 
 /* A shared board has names where the player's own has dates. */
 void board_columns(struct column columns[BOARD_COLUMNS], const struct environment *env,

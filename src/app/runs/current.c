@@ -2,11 +2,9 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <time.h>
 
 #include "app/modes/hooks.h"
 #include "engine/seed.h"
-#include "store/runs/runs.h"
 #include "view/summary.h"
 
 enum {
@@ -43,7 +41,8 @@ void current_leave(struct current_run *current)
     current_close(current);
 }
 
-static bool adopt(struct current_run *current, struct run *run, const struct fault *fault)
+static bool adopt(struct current_run *current, struct run *run, bool is_new,
+                  const struct fault *fault)
 {
     struct environment *env = current->env;
 
@@ -55,43 +54,85 @@ static bool adopt(struct current_run *current, struct run *run, const struct fau
     const struct recording *recording = run_recording(run);
     const struct mode_hooks *hooks = hooks_of(recording->game.setup.mode);
 
-    /* Leaving a run writes to it, so the new run is marked as the latest afterwards. */
-    if (current->run != NULL) {
+    if (current->run != NULL)
         current_leave(current);
-        runs_make_latest(&env->store, run_name(run));
-    }
     current->run = run;
     current->play =
         (struct play){.ui = current->ui, .game = &recording->game, .assists = &recording->assists};
     current->ranking = (struct ranking){.result = recording->result};
     current->progress->unlocks = (struct unlocks){0};
     hooks->open_run(current->progress, &recording->game);
-    turn_set_assists(current);
+    turn_offer_assists(current);
+    if (is_new || !turn_assists_cost_rank(current))
+        turn_set_assists(current);
     ui_jump(current->ui, &recording->game);
     if (env->run_opened != NULL)
         env->run_opened(env, store_recording(&env->store, run_name(run)).text);
     return true;
 }
 
-static bool may_start(struct current_run *current)
+struct run_change current_may_start(struct current_run *current)
 {
     struct environment *env = current->env;
-    const char *refusal = env->refuse_run != NULL ? env->refuse_run(env) : NULL;
+    struct run_change change = refused;
+    const char *refusal = env->refuse_run != NULL ? env->refuse_run(env, &change.remedy) : NULL;
 
-    if (refusal != NULL)
-        ui_refuse(current->ui, "%s", refusal);
-    return refusal == NULL;
+    if (refusal == NULL)
+        return made;
+    ui_refuse(current->ui, "%s", refusal);
+    return change;
+}
+
+bool current_find_at_stake(const struct current_run *current, enum mode mode, uint32_t seed,
+                           struct unfinished *run)
+{
+    const struct recording *open = current->run != NULL ? run_recording(current->run) : NULL;
+
+    if (open == NULL || open->header.setup.mode != mode || open->header.setup.seed != seed ||
+        !recording_has_rank_at_stake(open))
+        return runs_find_at_stake(&current->env->store, mode, seed, run);
+
+    /* It may not have reached the disk. */
+    *run = (struct unfinished){.header = open->header};
+    snprintf(run->name, sizeof run->name, "%s", run_name(current->run));
+    return true;
+}
+
+bool current_give_up_rank(struct current_run *current, const char *name)
+{
+    const bool is_open = current->run != NULL && strcmp(name, run_name(current->run)) == 0;
+    struct run *run = is_open ? current->run : backlog_reclaim(&current->backlog, name);
+    struct fault fault = {0};
+
+    if (run == NULL)
+        run = run_resume(&current->env->store, name, CLAIM_TAKE_OVER, &fault);
+    if (run != NULL) {
+        run_give_up_rank(run);
+        fault = *run_fault(run);
+        if (!is_open)
+            backlog_release(&current->backlog, run);
+    }
+
+    /* A run that was never saved holds no rank that could outlast this session. */
+    if (fault.kind == FAULT_NONE ||
+        !recording_peek(store_recording(&current->env->store, name).text, &(struct header){0},
+                        &(struct fault){0}))
+        return true;
+    ui_refuse(current->ui, "The first try cannot be marked: %s", fault.reason);
+    return false;
 }
 
 struct run_change current_start(struct current_run *current, struct setup setup, enum origin origin)
 {
     const bool follows_another = current->run != NULL;
+    const struct run_change allowed = current_may_start(current);
     struct fault fault;
 
     if (setup.rules == 0)
         setup.rules = mode_latest_rules(setup.mode);
-    if (!may_start(current) ||
-        !adopt(current, run_start(&current->env->store, setup, origin, time(NULL), &fault), &fault))
+    if (allowed.kind == CHANGE_REFUSED)
+        return allowed;
+    if (!adopt(current, run_start(&current->env->store, setup, origin, &fault), true, &fault))
         return refused;
 
     const enum origin earned = run_recording(current->run)->header.origin;
@@ -111,10 +152,12 @@ struct run_change current_start(struct current_run *current, struct setup setup,
 struct run_change current_branch(struct current_run *current, const struct recording *source,
                                  uint32_t step)
 {
+    const struct run_change allowed = current_may_start(current);
     struct fault fault;
 
-    if (!may_start(current) ||
-        !adopt(current, run_branch(&current->env->store, source, step, time(NULL), &fault), &fault))
+    if (allowed.kind == CHANGE_REFUSED)
+        return allowed;
+    if (!adopt(current, run_branch(&current->env->store, source, step, &fault), true, &fault))
         return refused;
     ui_say(current->ui, TONE_PLAIN, "You take over: this is practice, and is not ranked");
     return made;
@@ -123,11 +166,19 @@ struct run_change current_branch(struct current_run *current, const struct recor
 static struct run_change take_up(struct current_run *current, struct run *run,
                                  const struct fault *fault)
 {
-    if (!adopt(current, run, fault))
+    if (!adopt(current, run, false, fault))
         return refused;
+
+    const enum origin origin = run_recording(run)->header.origin;
+
+    run_make_latest(run);
     if (game_standing(current->play.game).turn > 0)
         ui_say(current->ui, TONE_PLAIN, "Run %" PRIu32 " resumed",
                run_recording(run)->header.number);
+    if (run_recording(run)->header.origin != origin)
+        ui_warn(current->ui, TONE_BAD, LATE_DAILY);
+    if (turn_assists_cost_rank(current))
+        ui_warn(current->ui, TONE_PLAIN, "This run began without assists: the menu can add them");
     return made;
 }
 
@@ -173,25 +224,30 @@ struct run_change current_resume_latest(struct current_run *current, enum mode m
     return (struct run_change){.kind = CHANGE_NOT_FOUND};
 }
 
-static bool is_todays_daily(const struct unfinished *run, enum mode mode)
+static bool is_daily_of(const struct unfinished *run, enum mode mode, uint32_t day)
 {
     return run->fault.kind == FAULT_NONE && run->header.origin == ORIGIN_DAILY &&
-           run->header.setup.mode == mode && day_of(run->header.started) == day_of(time(NULL));
+           run->header.setup.mode == mode && day_of(run->header.started) == day;
 }
 
 /* Today's try was last played today, so the search stops at the first older run. */
 struct run_change current_enter_daily(struct current_run *current, enum mode mode)
 {
+    const uint32_t today = day_of(store_now(&current->env->store));
     struct unfinished runs[RUNS_AT_A_TIME];
     size_t skipped = 0;
     size_t count;
 
+    if (current_find_at_stake(current, mode, seed_of_day(mode, today), &runs[0]))
+        return current_resume(current, runs[0].name, CLAIM_IF_FREE);
+
+    /* A daily that has been passed can be played on. */
     do {
         count = runs_list_unfinished(&current->env->store, skipped, runs, RUNS_AT_A_TIME);
         skipped += count;
         for (size_t i = 0; i < count; i++)
-            if (is_todays_daily(&runs[i], mode))
+            if (is_daily_of(&runs[i], mode, today))
                 return current_resume(current, runs[i].name, CLAIM_IF_FREE);
-    } while (count == RUNS_AT_A_TIME && day_of(runs[count - 1].played) >= day_of(time(NULL)));
+    } while (count == RUNS_AT_A_TIME && day_of(runs[count - 1].played) >= today);
     return current_start(current, (struct setup){.mode = mode}, ORIGIN_DAILY);
 }

@@ -4,33 +4,14 @@
 
 #include "present/tower/words.h"
 
-static struct profile_name name_of(const char *kind, const char *key)
-{
-    struct profile_name name;
-
-    snprintf(name.text, sizeof name.text, "%s.%s", kind, key);
-    return name;
-}
-
-static struct profile_name kit_name(enum kit kit)
-{
-    return name_of("kit", latest_tower_rules()->kits[kit].key);
-}
-
-static struct profile_name enemy_name(const struct tower_rules *rules, enum subject subject)
-{
-    return name_of(subject_is_elite(subject) ? "met.elite" : "met",
-                   rules->enemies[subject_enemy_kind(subject)].key);
-}
-
-static bool is_open(const struct progress *progress, struct profile_name name)
+static bool is_open(const struct progress *progress, struct counter_name name)
 {
     return progress->settings->unlock_all || profile_get(&progress->profile, name.text) > 0;
 }
 
 bool progress_has_kit(const struct progress *progress, enum kit kit)
 {
-    return kit == KIT_PILGRIM || is_open(progress, kit_name(kit));
+    return kit == KIT_PILGRIM || is_open(progress, unlock_of_kit(kit));
 }
 
 void progress_describe_kit(struct text *text, const struct progress *progress, enum kit kit)
@@ -45,18 +26,18 @@ void progress_describe_kit(struct text *text, const struct progress *progress, e
 bool progress_has_met(const struct progress *progress, const struct tower_rules *rules,
                       enum subject subject)
 {
-    return is_open(progress, enemy_name(rules, subject));
+    return is_open(progress, unlock_of_enemy(rules, subject));
 }
 
 bool progress_has_seen(const struct progress *progress, const struct tower_rules *rules,
                        uint32_t relic)
 {
-    return is_open(progress, name_of("relic", rules->relics[relic].key));
+    return is_open(progress, unlock_of_relic(rules, relic));
 }
 
 uint8_t progress_top_rung(const struct progress *progress)
 {
-    const uint64_t won = profile_get(&progress->profile, "won.rungs");
+    const uint64_t won = profile_get(&progress->profile, RUNGS_WON);
 
     return progress->settings->unlock_all || won >= RUNG_COUNT ? RUNG_COUNT - 1 : (uint8_t)won;
 }
@@ -94,18 +75,6 @@ bool progress_raise_best(struct progress *progress, const struct recording *reco
            profile_raise(&progress->profile, name, value);
 }
 
-void progress_note_discoveries(struct progress *progress, const struct tower *tower)
-{
-    const struct tower_rules *rules = tower_rules_of(tower);
-
-    for (enum subject subject = SUBJECT_ENEMY; subject_is_tower_enemy(subject); subject++)
-        if (tower_has_met(tower, subject))
-            profile_raise(&progress->profile, enemy_name(rules, subject).text, 1);
-    for (uint32_t relic = 0; relic < rules->relic_count; relic++)
-        if (relic_set_has(&tower->relics_met, relic) || tower_holds(tower, relic))
-            profile_raise(&progress->profile, name_of("relic", rules->relics[relic].key).text, 1);
-}
-
 void progress_note_unlocks(struct progress *progress, struct ui *ui, const struct tower *tower)
 {
     const uint8_t next_rung = (uint8_t)(tower->layout.rung + 1);
@@ -114,13 +83,13 @@ void progress_note_unlocks(struct progress *progress, struct ui *ui, const struc
     progress->unlocks.kits_noted = tower->kits_earned;
     for (enum kit kit = KIT_PILGRIM + 1; kit < KIT_COUNT; kit++) {
         if ((unnoted >> kit & 1U) != 0 &&
-            profile_raise(&progress->profile, kit_name(kit).text, 1)) {
+            profile_raise(&progress->profile, unlock_of_kit(kit).text, 1)) {
             progress->unlocks.kits |= 1U << kit;
             ui_warn(ui, TONE_GOOD, "New kit unlocked: the %s",
                     tower_rules_of(tower)->kits[kit].name);
         }
     }
-    if (tower->status == STATUS_WON && profile_raise(&progress->profile, "won.rungs", next_rung) &&
+    if (tower->status == STATUS_WON && profile_raise(&progress->profile, RUNGS_WON, next_rung) &&
         next_rung < RUNG_COUNT)
         progress->unlocks.rung = next_rung;
 }

@@ -4,6 +4,7 @@
 
 #include "store/profile.h"
 #include "store/recording/recording.h"
+#include "store/unlocks_tower.h"
 #include "view/ui.h"
 
 /* What the current run has opened. */
@@ -11,10 +12,6 @@ struct unlocks {
     uint32_t kits;       /* a bit for each */
     uint32_t kits_noted; /* those that it has earned, new or not, and the profile knows of */
     uint8_t rung;        /* or RUNG_GROUND */
-};
-
-struct profile_name {
-    char text[64];
 };
 
 struct progress {
@@ -30,8 +27,7 @@ struct progress {
 bool progress_raise_best(struct progress *progress, const struct recording *recording,
                          const char *name, uint32_t value);
 
-/* Each puts in the profile what the run has met or earned so far. */
-void progress_note_discoveries(struct progress *progress, const struct tower *tower);
+/* Puts in the profile the kits and the rung that the run has earned so far. */
 void progress_note_unlocks(struct progress *progress, struct ui *ui, const struct tower *tower);
 
 /* Names the kits and the rung that the current run has opened, if any. */

@@ -7,17 +7,30 @@
 #include "view/summary.h"
 
 /* "…" keeps the place of a rank that is not yet read, so that the lines below do not jump. */
-static void add_rank(struct text *text, const struct current_run *current, enum category category)
+static void add_rank(struct text *text, const struct current_run *current,
+                     const struct score *score)
 {
-    if (category == CATEGORY_PRACTICE)
+    const struct ranking *ranking = &current->ranking;
+    const int64_t waited = current->ui->now - current->awaited_since;
+
+    if (score_category(score) == CATEGORY_PRACTICE)
         text_add(text, "Practice is not ranked");
     else if (current->env->guest)
         text_add(text, "A guest's runs are not ranked");
-    else if (current->ranking.rank > 0)
-        text_add(text, "Rank %" PRIu32 " of %" PRIu32 " for %s", current->ranking.rank,
-                 current->ranking.total, summary_category(category));
-    else if (current->ranking.result != run_recording(current->run)->result)
+    else if (!score_is_ranked(score))
+        text_add(text, "A run with no move is not ranked");
+    else if (ranking->result != run_recording(current->run)->result ||
+             (ranking->state == RANKING_AWAITED && current->ui->medium.redraws &&
+              waited < ui_patience(current->ui)))
         text_add(text, "…");
+    else if (ranking->state == RANKING_UNSCORED)
+        text_add(text, "No rank until the run is saved");
+    else if (ranking->state == RANKING_AWAITED)
+        text_add(text, "Indexing the scores: %" PRIu32 "%%",
+                 index_percent(environment_board_index(current->env)));
+    else if (ranking->place.rank > 0)
+        text_add(text, "Rank %" PRIu32 " of %" PRIu32 " for %s", ranking->place.rank,
+                 ranking->place.total, summary_category(score_category(score)));
     else
         text_add(text, "No rank: the scores cannot be read");
 }
@@ -36,7 +49,7 @@ static struct text *next_line(struct view_buffer *buffer)
 static void add_lines(struct view_buffer *buffer, const struct current_run *current)
 {
     const struct view *view = &buffer->view;
-    const struct score score = run_score(current->run, 0);
+    const struct score score = run_score(current->run);
     struct text *line = next_line(buffer);
 
     summary_fate(line, run_recording(current->run));
@@ -46,7 +59,7 @@ static void add_lines(struct view_buffer *buffer, const struct current_run *curr
          current->ui->medium.redraws && i < view->messages->count; i++)
         text_add(text_next_item(line, " · "), "%s", view->messages->list[i].text);
     summary_reach(next_line(buffer), view->game);
-    add_rank(next_line(buffer), current, score_category(&score));
+    add_rank(next_line(buffer), current, &score);
     progress_tell_unlocks(next_line(buffer), current->progress);
     line = next_line(buffer);
     summary_feats(line, &score);

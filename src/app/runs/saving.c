@@ -1,27 +1,78 @@
-/* Flushing, scoring, ranking, and trying again when saving fails. */
-#include <time.h>
-
-#include "app/runs/boards.h"
+/* Flushing, scoring, ranking, recovering, and trying again when saving fails. */
 #include "app/runs/current.h"
 #include "util/clock.h"
 
 enum {
     RETRY_MILLISECONDS = 2000,
+    POLL_MILLISECONDS_LEAST = 4,
+    POLL_MILLISECONDS_MOST = 250,
+    URGENT_PATIENCE = 250,
 };
 
-static void read_rank(struct current_run *current)
+/* The longer the index has taken, the less often it is asked. */
+static void poll_later(struct current_run *current)
 {
-    const struct environment *env = current->env;
-    const struct score mine = run_score(current->run, time(NULL));
-    struct board board;
-    struct fault unused;
+    const int64_t now = current->ui->now;
 
-    board_for(&board, &mine);
-    if (!env->guest && score_category(&mine) != CATEGORY_PRACTICE &&
-        boards_fill(env, &board, 1, &unused)) {
-        current->ranking.rank = board.rank;
-        current->ranking.total = board.total;
-    }
+    current->poll_at =
+        now + clock_sooner(POLL_MILLISECONDS_LEAST + (now - current->awaited_since) / 8,
+                           POLL_MILLISECONDS_MOST);
+}
+
+static void await_index(struct current_run *current, struct index *index, enum refresh depth)
+{
+    index_refresh(index, depth);
+    current->awaited_since = current->ui->now;
+    poll_later(current);
+}
+
+void saving_recover(struct current_run *current, int64_t patience)
+{
+    struct index *index = current->env->index;
+    bool lacked = false;
+
+    if (current->recovery == RECOVERY_DONE)
+        return;
+    if (current->recovery != RECOVERY_AWAITED)
+        await_index(current, index, REFRESH_ALL);
+    index_wait(index, patience);
+    current->recovery = index_restore_profile(index, &current->progress->profile, &lacked) ||
+                                index_fault(index) != NULL
+                            ? RECOVERY_DONE
+                            : RECOVERY_AWAITED;
+    if (!lacked)
+        return;
+    ui_warn(current->ui, TONE_GOOD, "Unlocks and bests were restored from your runs");
+    current->redraw_due = true;
+}
+
+static void read_rank(struct current_run *current, int64_t patience)
+{
+    struct index *index = environment_board_index(current->env);
+    const struct score mine = run_score(current->run);
+
+    index_wait(index, patience);
+    if (!index_place(index, &mine, &current->ranking.place) && index_fault(index) == NULL)
+        return;
+    current->ranking.state = RANKING_DONE;
+    current->redraw_due = current->ui->medium.redraws;
+}
+
+/* A passed daily is played on, and its rank is shown only when that ends. */
+static const struct screen *announce_score(struct current_run *current)
+{
+    struct environment *env = current->env;
+    const struct screen *screen =
+        env->run_scored != NULL ? env->run_scored(env, current->ui) : NULL;
+    const struct score mine = run_score(current->run);
+
+    current->ranking.state = RANKING_DONE;
+    if (env->guest || !score_is_ranked(&mine) || !recording_is_over(run_recording(current->run)))
+        return screen;
+    current->ranking.state = RANKING_AWAITED;
+    await_index(current, environment_board_index(env), REFRESH_SCORES);
+    read_rank(current, current->ui->medium.redraws ? 0 : ui_patience(current->ui));
+    return screen;
 }
 
 static bool has_new_result(const struct current_run *current)
@@ -31,19 +82,33 @@ static bool has_new_result(const struct current_run *current)
 
 const struct screen *saving_conclude(struct current_run *current)
 {
-    struct environment *env = current->env;
+    if (has_new_result(current)) {
+        current->ranking =
+            (struct ranking){run_recording(current->run)->result, .state = RANKING_UNSCORED};
+        run_flush(current->run);
+        current->redraw_due = current->ui->medium.redraws;
+    }
+    if (current->run != NULL && current->ranking.state == RANKING_UNSCORED &&
+        run_is_scored(current->run))
+        return announce_score(current);
+    return NULL;
+}
 
-    if (!has_new_result(current))
-        return NULL;
-    current->ranking.result = run_recording(current->run)->result;
-    run_flush(current->run, time(NULL));
+void saving_poll(struct current_run *current)
+{
+    saving_recover(current, current->recovery == RECOVERY_URGENT ? URGENT_PATIENCE : 0);
+    if (current->run != NULL && current->ranking.state == RANKING_AWAITED)
+        read_rank(current, 0);
+    if (current->ui->now >= current->poll_at)
+        poll_later(current);
+}
 
-    const struct screen *screen =
-        env->run_scored != NULL ? env->run_scored(env, current->ui) : NULL;
+int64_t saving_poll_deadline(const struct current_run *current)
+{
+    const bool awaited = current->recovery == RECOVERY_AWAITED ||
+                         (current->run != NULL && current->ranking.state == RANKING_AWAITED);
 
-    read_rank(current);
-    current->redraw_due = current->ui->medium.redraws;
-    return screen;
+    return awaited ? current->poll_at : NO_DEADLINE;
 }
 
 const struct screen *saving_flush(struct current_run *current)
@@ -54,10 +119,12 @@ const struct screen *saving_flush(struct current_run *current)
         return NULL;
 
     const enum saving before = run_saving(current->run);
+
+    if (run_flush_is_due(current->run) && !has_new_result(current))
+        run_flush(current->run);
+
     const struct screen *screen = saving_conclude(current);
 
-    if (run_flush_is_due(current->run))
-        run_flush(current->run, time(NULL));
     if (run_saving(current->run) != before)
         current->redraw_due = true;
     if (before != SAVING_WELL && run_saving(current->run) == SAVING_WELL)

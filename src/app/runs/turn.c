@@ -2,21 +2,40 @@
 #include "app/modes/hooks.h"
 #include "app/runs/current.h"
 
-void turn_set_assists(struct current_run *current)
+static struct assists wanted_assists(const struct settings *settings)
 {
-    const struct settings *settings = current->ui->settings;
     const uint8_t least_hearts = settings->gentle ? GENTLE_HEARTS : 0;
 
-    if (current->run == NULL)
-        return;
-    run_set_assists(current->run, (struct assists){
-                                      .traps = settings->gentle || settings->show_traps,
-                                      .hint = settings->gentle || settings->hints,
-                                      .undo = settings->gentle || settings->undo,
-                                      .extra_hearts = settings->extra_hearts > least_hearts
-                                                          ? settings->extra_hearts
-                                                          : least_hearts,
-                                  });
+    return (struct assists){
+        .traps = settings->gentle || settings->show_traps,
+        .hint = settings->gentle || settings->hints,
+        .undo = settings->gentle || settings->undo,
+        .extra_hearts =
+            settings->extra_hearts > least_hearts ? settings->extra_hearts : least_hearts,
+    };
+}
+
+void turn_set_assists(struct current_run *current)
+{
+    if (current->run != NULL)
+        run_set_assists(current->run, wanted_assists(current->ui->settings));
+}
+
+bool turn_assists_cost_rank(const struct current_run *current)
+{
+    const struct recording *recording = current->run != NULL ? run_recording(current->run) : NULL;
+
+    return recording != NULL && recording->result == RESULT_NONE && !recording->assisted &&
+           recording->header.origin != ORIGIN_PRACTICE &&
+           !assists_equal(wanted_assists(current->ui->settings), (struct assists){0});
+}
+
+bool turn_offer_assists(struct current_run *current)
+{
+    const struct assists before = current->offered;
+
+    current->offered = wanted_assists(current->ui->settings);
+    return !assists_equal(before, current->offered);
 }
 
 void turn_give_tip(struct current_run *current)
@@ -30,6 +49,7 @@ void turn_give_tip(struct current_run *current)
 void turn_play(struct current_run *current, enum action action)
 {
     const struct recording *recording = run_recording(current->run);
+    const enum origin origin = recording->header.origin;
     const bool walking = current->play.walk.going;
     const enum refusal refusal =
         run_play(current->run, action, ui_begin_turn(current->ui, &recording->game));
@@ -37,6 +57,8 @@ void turn_play(struct current_run *current, enum action action)
     if (current_is_taken(current))
         return;
     play_report(&current->play, refusal);
+    if (recording->header.origin != origin)
+        ui_warn(current->ui, TONE_BAD, LATE_DAILY);
     if (refusal != REFUSAL_NONE)
         return;
     hooks_of(recording->game.setup.mode)->note_turn(current->progress, current->ui, recording);

@@ -31,6 +31,7 @@ static const struct menu_entry {
     {"Daily", "daily", 'y', NULL, &daily_screen},
     {"Enter a seed", "seed", 'e', NULL, &seed_screen},
     {"Retire this run", "retire", 'f', ask_to_retire, NULL},
+    {"Add assists to this run", "assists", 0, ask_to_add_assists, NULL},
     {"Unfinished runs", "unfinished", 'u', NULL, &unfinished_screen},
     {"Past runs", "past", 'p', NULL, &past_runs_screen},
     {"Scores", "scores", 'b', NULL, &scores_screen},
@@ -52,6 +53,8 @@ static void add_entry(struct panel_builder *builder, int32_t id)
 
 static bool is_offered(const struct screen_context *context, int32_t id)
 {
+    if (entries[id].act == ask_to_add_assists)
+        return turn_assists_cost_rank(context->current);
     return entries[id].act != ask_to_retire ||
            (current_scope(context->current) & SCOPES_PLAYING) != 0;
 }

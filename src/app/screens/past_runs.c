@@ -1,9 +1,9 @@
 /* The runs that have ended. */
 #include <inttypes.h>
 
-#include "app/runs/boards.h"
 #include "app/screens/screens.h"
 #include "engine/array.h"
+#include "store/runs/runs.h"
 
 struct past_runs {
     struct pages pages;
@@ -12,18 +12,19 @@ struct past_runs {
     struct fault fault;
 };
 
-static void read_list(struct screen_context *context)
+static bool load(struct screen_context *context)
 {
     struct past_runs *runs = context->state;
 
-    runs->pages.read = scores_recent(store_scores(&context->env->store).text, runs->pages.skipped,
-                                     runs->list, PAGE_READ);
-    runs->unreadable = runs->pages.read == 0 && !boards_own_are_sound(context->env, &runs->fault);
+    runs->unreadable = !runs_are_in_reach(&context->env->store, &runs->fault);
+    runs->pages.read = PAGE_READ;
+    return index_recent(context->env->index, MODE_COUNT, runs->pages.skipped, runs->list,
+                        &runs->pages.read);
 }
 
 static void add_run(struct panel_builder *builder, int32_t id, const struct score *score)
 {
-    struct row *row = pages_add_run(builder, id, &score->header, score->ended, score->floor);
+    struct row *row = pages_add_run(builder, id, &score->header, score_date(score), score->floor);
 
     row->cells[5] = builder_print(builder, "%" PRIu32, score->turns);
     row->cells[6] = builder_escape(builder, score->death);
@@ -57,7 +58,7 @@ static void choose(struct screen_context *context, int32_t id)
     struct past_runs *runs = context->state;
 
     if (pages_turn(&runs->pages, context, id))
-        read_list(context);
+        screen_reload(context);
     else
         show_result(context, &runs->list[id], true);
 }
@@ -65,7 +66,8 @@ static void choose(struct screen_context *context, int32_t id)
 const struct screen past_runs_screen = {
     .name = "past-runs",
     .state_size = sizeof(struct past_runs),
-    .open = read_list,
+    .index = environment_own_index,
+    .load = load,
     .fill = fill,
     .choose = choose,
 };

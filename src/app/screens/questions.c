@@ -104,7 +104,61 @@ void ask_to_retire(struct screen_context *context)
         question.text = "It ends here. Practice is not ranked.";
     else if (recording->result == RESULT_DAILY)
         question.text = "It ends here. The daily is scored already.";
+    else if (game_standing(&recording->game).turn == 0)
+        question.text = "It ends here. A run with no move is not ranked.";
     ask(context, &question);
+}
+
+void ask_to_add_assists(struct screen_context *context)
+{
+    ask(context,
+        &(struct confirmation){
+            "assists",
+            "Add assists to this run?",
+            "It will rank among the assisted runs, for good. New runs get your assists either way.",
+            {{"Yes, add them", 'y', REQUEST_ASSISTS}, {"No", 'n', REQUEST_NONE}},
+            {.agreed = true}});
+}
+
+static void choose_about_rank(struct screen_context *context, int32_t id)
+{
+    struct confirmation *question = context->state;
+
+    if (question->answers[id].kind != REQUEST_NONE) {
+        context->request = question->request;
+        question->request.activity = NULL;
+    }
+    screen_close(context);
+}
+
+static void drop_activity(struct screen_context *context)
+{
+    const struct confirmation *question = context->state;
+
+    if (question->request.activity != NULL)
+        question->request.activity->class->free(question->request.activity);
+}
+
+void ask_to_give_up_rank(struct screen_context *context, const struct screen_request *request,
+                         const struct header *run)
+{
+    static const struct screen screen = {"give-up-rank", sizeof(struct confirmation),
+                                         .close = drop_activity, .fill = fill,
+                                         .choose = choose_about_rank};
+    struct confirmation question = {
+        "give-up-rank",
+        "Give up your first try's rank?",
+        run->origin == ORIGIN_DAILY
+            ? "Your daily on this seed is unfinished. If you see the seed any other way, that run "
+              "counts as a chosen seed, and not as the daily."
+            : "You have an unfinished run on this seed. If you see the seed any other way, that "
+              "run counts as a chosen seed, and not as a random one.",
+        {{"Yes, give it up", 'y', request->kind}, {"No", 'n', REQUEST_NONE}},
+        *request,
+    };
+
+    question.request.agreed = true;
+    screen_open(context, &screen, &question);
 }
 
 /* The screen that asked is about the deleted run, so it closes too. */

@@ -39,7 +39,7 @@ static void tell(struct text *text, const struct shown_result *result)
         text_add_escaped(text, score->header.player);
         text_add(text, " · ");
     }
-    summary_date(text, score->ended);
+    summary_date(text, score_date(score));
     text_add(text, " · %s\n", summary_category(score_category(score)));
 
     const size_t cause = text->length;

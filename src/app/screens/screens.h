@@ -32,6 +32,12 @@ void ask_for_new_run(struct screen_context *context);
 void ask_to_retire(struct screen_context *context);
 void ask_to_delete(struct screen_context *context, const char *run_name);
 
+void ask_to_add_assists(struct screen_context *context);
+
+/* Asks before a request that would cost this unfinished run its rank. It takes any activity. */
+void ask_to_give_up_rank(struct screen_context *context, const struct screen_request *request,
+                         const struct header *run);
+
 /* `taken`: this copy had the run until now. */
 void ask_about_other_copy(struct screen_context *context, const char *run_name, enum mode mode,
                           bool taken);

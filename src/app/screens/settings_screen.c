@@ -78,7 +78,7 @@ static void choose(struct screen_context *context, int32_t id)
 /* Assists wait until now, so that turning one on and off again does not mark the run. */
 static void close_settings(struct screen_context *context)
 {
-    context->request.kind = REQUEST_ASSISTS;
+    context->request = (struct screen_request){.kind = REQUEST_ASSISTS};
 }
 
 const struct screen settings_screen = {

@@ -1,6 +1,5 @@
 /* The player's own finished runs, added up. Practice is left out. */
 #include <inttypes.h>
-#include <string.h>
 
 #include "app/modes/hooks.h"
 #include "app/screens/screens.h"
@@ -10,60 +9,14 @@ enum {
     BAR_LENGTH = 10,
 };
 
-static void count_cause(struct death_cause *causes, const char *text)
+static bool load(struct screen_context *context)
 {
-    size_t at = 0;
+    struct run_totals *totals = context->state;
 
-    while (at < CAUSES_MAX && causes[at].count > 0 && strcmp(causes[at].text, text) != 0)
-        at++;
-    if (at == CAUSES_MAX)
-        return;
-    memcpy(causes[at].text, text, DEATH_BYTES);
-    for (causes[at].count++; at > 0 && causes[at].count > causes[at - 1].count; at--) {
-        const struct death_cause overtaken = causes[at - 1];
-
-        causes[at - 1] = causes[at];
-        causes[at] = overtaken;
-    }
-}
-
-static uint64_t larger(uint64_t a, uint64_t b)
-{
-    return a > b ? a : b;
-}
-
-static bool count_run(void *context, const struct score *score)
-{
-    struct run_totals *totals = (struct run_totals *)context + score->header.setup.mode;
-
-    if (score->header.origin == ORIGIN_PRACTICE)
-        return true;
-    totals->runs++;
-    totals->wins += score->result == RESULT_WON;
-    totals->assisted += score->assisted;
-    totals->dailies += score->header.origin == ORIGIN_DAILY;
-    totals->turns += score->turns;
-    totals->gold += score->gold;
-    totals->passed += score->passed;
-    totals->most_passed = larger(totals->most_passed, score->passed);
-    totals->streak = score->result == RESULT_WON ? totals->streak + 1 : 0;
-    totals->longest_streak = larger(totals->longest_streak, totals->streak);
-    totals->par += score->par;
-    totals->par_turns += score->par_turns;
-    totals->reaches[score->passed < REACHES ? score->passed : REACHES - 1]++;
-    for (enum crypt_feat feat = 0; feat < FEAT_COUNT; feat++)
-        totals->feats[feat] += score->feats[feat];
-    if (score->result == RESULT_DEAD)
-        count_cause(totals->causes, score->death);
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++)
+        if (!index_totals(context->env->index, mode, &totals[mode]))
+            return false;
     return true;
-}
-
-static void open_statistics(struct screen_context *context)
-{
-    struct fault fault;
-
-    if (!scores_each(store_scores(&context->env->store).text, count_run, context->state, &fault))
-        ui_refuse(context->ui, "%s", environment_fault(context->env, &fault));
 }
 
 static void add_reaches(struct screen_context *context, struct panel_builder *builder,
@@ -73,7 +26,7 @@ static void add_reaches(struct screen_context *context, struct panel_builder *bu
     uint32_t least = 0;
 
     for (uint32_t i = 0; i < REACHES; i++)
-        most = larger(most, totals->reaches[i]);
+        most = totals->reaches[i] > most ? totals->reaches[i] : most;
     while (totals->reaches[least] == 0)
         least++;
     for (uint32_t i = least; i < REACHES && i <= totals->most_passed; i++) {
@@ -112,6 +65,7 @@ static void fill(struct screen_context *context, struct panel_builder *builder)
 const struct screen statistics_screen = {
     .name = "statistics",
     .state_size = sizeof(struct run_totals[MODE_COUNT]),
-    .open = open_statistics,
+    .index = environment_own_index,
+    .load = load,
     .fill = fill,
 };

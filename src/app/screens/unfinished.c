@@ -85,8 +85,12 @@ static const struct screen run_screen = {
     .choose = choose_for_run,
 };
 
+/* The index finds a recording that another program has changed, but the list does not depend on it.
+ */
 static void open_list(struct screen_context *context)
 {
+    index_refresh(context->env->index, REFRESH_ALL);
+    index_wait(context->env->index, ui_patience(context->ui));
     read_list(context, context->state);
 }
 

@@ -145,6 +145,9 @@ static const struct option_row rows[] = {
     {"dump", NULL, "print the latest finished run, for people to read", IN(dump),
      .group = GROUP_REPORT},
     {"export", NULL, "print the latest run's recording", IN(exports), .group = GROUP_REPORT},
+    {"run", "N", "with --dump or --export, your run of that number", IN(run), .least = 1,
+     .most = UINT32_MAX},
+    {"json", NULL, "with --scores, print the boards as JSON", IN(json)},
     {"plain", NULL, "play line by line, as with a screen reader", .take = take_plain},
     {"ascii", NULL, "draw with ASCII characters only", .take = take_ascii},
     {"set", "KEY=VALUE", "override a setting for this launch", .take = take_set},
@@ -195,6 +198,10 @@ static void check_all_apply(const struct arguments *arguments)
     if ((shows || arguments->prints) && (opening->fresh || shapes_run))
         die_usage("--%s starts no run; leave out --new, --rules, --kit and --rung",
                   arguments->purpose);
+    if (arguments->json && !arguments->scores)
+        die_usage("--json goes with --scores");
+    if (arguments->run != 0 && (!arguments->prints || arguments->scores))
+        die_usage("--run picks a run to print; add --dump or --export");
     if (shows && opening->has_mode)
         die_usage("--%s shows a run of either mode; leave out --mode", arguments->purpose);
 }

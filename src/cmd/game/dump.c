@@ -1,12 +1,10 @@
 /* --dump: the latest finished run, for people to read. */
 #include <inttypes.h>
 
-#include "app/runs/boards.h"
 #include "cmd/game/reports.h"
 #include "engine/seed.h"
 #include "present/presenter.h"
 #include "present/tower/words.h"
-#include "store/runs/runs.h"
 #include "view/summary.h"
 
 enum {
@@ -34,7 +32,7 @@ static void print_result(struct dump *dump, const char *command)
 {
     const struct recording *recording = dump->recording;
     const struct header *header = &recording->header;
-    const struct score score = score_of(recording, "", header->started);
+    const struct score score = score_of(recording, "");
     struct text *line = &dump->line;
 
     text_add(line, "Shufflecrypt · %s · Run %" PRIu32 " · Layout seed " SEED_FORMAT,
@@ -156,18 +154,13 @@ static void print_board(struct dump *dump)
 }
 
 enum exit_status report_dump(const struct environment *env, const struct settings *settings,
-                             enum mode mode)
+                             struct run_filter filter)
 {
     char name[RUN_NAME_BYTES];
     struct fault fault;
 
-    if (!runs_latest_finished(&env->store, mode, name)) {
-        if (!boards_own_are_sound(env, &fault))
-            return report_fault(env, &fault);
-        complain("no run has ended%s; finish or retire one first",
-                 mode == MODE_COUNT ? " yet" : " lately in that mode");
+    if (!report_find_run(env, filter, name))
         return EXIT_FAILED;
-    }
 
     struct recording *recording =
         recording_load(store_recording(&env->store, name).text, TRUST_DEALS, &fault);

@@ -4,5 +4,7 @@ shufflecrypt_SOURCES = \
 	%D%/dump.c \
 	%D%/main.c \
 	%D%/reports.c %D%/reports.h \
+	%D%/score_json.c \
 	%D%/score_tables.c
-shufflecrypt_LDADD = src/frontend/curses/libfullscreen.a $(game_libs) $(core_libs) $(CURSES_LIBS)
+shufflecrypt_LDADD = src/frontend/curses/libfullscreen.a $(game_libs) $(core_libs) $(CURSES_LIBS) \
+	$(SQLITE_LIBS)

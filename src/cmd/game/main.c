@@ -65,10 +65,11 @@ static enum exit_status run(struct environment *env, const struct arguments *arg
         return play(env, &preferences, &arguments->opening);
     repeat_problems(env, &preferences);
     if (arguments->scores)
-        return report_scores(env, &preferences.settings, mode);
+        return report_scores(env, &preferences.settings, mode, arguments->json);
     if (arguments->dump)
-        return report_dump(env, &preferences.settings, mode);
-    return report_export(env, mode);
+        return report_dump(env, &preferences.settings,
+                           (struct run_filter){mode, arguments->run, true});
+    return report_export(env, (struct run_filter){mode, arguments->run, false});
 }
 
 /* Refuses what play would refuse, but writes no file, since the player has a game in progress. */
@@ -109,8 +110,13 @@ int main(int argc, char **argv)
     else
         hosted_open(&env);
 
+    env.index = index_for_player(&env.store);
+    if (env.index == NULL)
+        die("there is not enough memory to start");
+
     const enum exit_status status = run(&env, &arguments);
 
+    index_close(env.index);
     if (hosted)
         hosted_close(&env);
     return (int)program_end(status);

@@ -1,9 +1,14 @@
 #include "cmd/game/reports.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
-#include "app/runs/boards.h"
 #include "store/runs/runs.h"
+
+enum {
+    PROGRESS_MILLISECONDS = 1000,
+    PROGRESS_STEP = 10,
+};
 
 static void print(const struct settings *settings, const char *words)
 {
@@ -37,17 +42,61 @@ enum exit_status report_fault(const struct environment *env, const struct fault 
     return EXIT_FAILED;
 }
 
-enum exit_status report_export(const struct environment *env, enum mode mode)
+bool report_await(const struct environment *env, struct index *index)
+{
+    uint32_t shown = UINT32_MAX;
+
+    while (!index_wait(index, PROGRESS_MILLISECONDS)) {
+        const uint32_t percent = index_percent(index);
+
+        if (percent / PROGRESS_STEP != shown)
+            complain("indexing the scores: %" PRIu32 "%%", percent);
+        shown = percent / PROGRESS_STEP;
+    }
+    if (index_fault(index) != NULL)
+        report_fault(env, index_fault(index));
+    return index_fault(index) == NULL;
+}
+
+static void complain_of_no_run(struct run_filter filter)
+{
+    const char *where = filter.mode == MODE_COUNT ? "" : " in that mode";
+
+    if (filter.number != 0)
+        complain("there is no recording of run %" PRIu32 "%s; the menu lists past runs",
+                 filter.number, where);
+    else if (filter.finished)
+        complain("no run has ended%s; finish or retire one first", *where ? where : " yet");
+    else
+        complain("there is no run to export%s; play one first", where);
+}
+
+bool report_find_run(const struct environment *env, struct run_filter filter,
+                     char name[RUN_NAME_BYTES])
+{
+    struct fault fault;
+
+    runs_settle(&env->store);
+    index_refresh(env->index, REFRESH_ALL);
+    do {
+        if (!report_await(env, env->index))
+            return false;
+    } while (!index_find_run(env->index, filter, name));
+    if (name[0] != '\0')
+        return true;
+    if (runs_are_in_reach(&env->store, &fault))
+        complain_of_no_run(filter);
+    else
+        report_fault(env, &fault);
+    return false;
+}
+
+enum exit_status report_export(const struct environment *env, struct run_filter filter)
 {
     char name[RUN_NAME_BYTES];
     struct fault fault;
 
-    if (!runs_latest(&env->store, mode, name)) {
-        if (!boards_own_are_sound(env, &fault))
-            return report_fault(env, &fault);
-        complain("there is no run to export%s; play one first",
-                 mode == MODE_COUNT ? "" : " in that mode");
+    if (!report_find_run(env, filter, name))
         return EXIT_FAILED;
-    }
     return runs_export(&env->store, name, stdout, &fault) ? EXIT_OK : report_fault(env, &fault);
 }

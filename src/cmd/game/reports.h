@@ -5,12 +5,23 @@
 #include "app/session.h"
 #include "util/complain.h"
 
-/* Each keeps to one mode, or takes both with MODE_COUNT. */
+/* It keeps to one mode, or takes both with MODE_COUNT. */
 enum exit_status report_scores(const struct environment *env, const struct settings *settings,
-                               enum mode mode);
+                               enum mode mode, bool json);
 enum exit_status report_dump(const struct environment *env, const struct settings *settings,
-                             enum mode mode);
-enum exit_status report_export(const struct environment *env, enum mode mode);
+                             struct run_filter filter);
+enum exit_status report_export(const struct environment *env, struct run_filter filter);
+
+/* Names the recording that a report is about, or complains. */
+bool report_find_run(const struct environment *env, struct run_filter filter,
+                     char name[RUN_NAME_BYTES]);
+
+/* Waits for an update, with its progress on standard error. Complains if it fails. */
+bool report_await(const struct environment *env, struct index *index);
+
+/* score_json.c */
+struct boards;
+void print_boards_as_json(const struct boards *boards);
 
 /* Prints the last lines of a session. It ignores a failed write, as after a hang-up. */
 void report_parting(const struct settings *settings, const char *lines);

@@ -1,5 +1,6 @@
 /* --scores */
 #include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
 
 #include "app/runs/boards.h"
@@ -67,40 +68,68 @@ static void print_row(const struct score_table *table, const size_t *widths, siz
 
 static void print_table(const struct score_table *table)
 {
-    const size_t rows = table->board->count < ROWS_PRINTED ? table->board->count : ROWS_PRINTED;
+    const size_t rows = table->board->count;
     struct text title = TEXT_OF_SIZE(REPORT_LINE_BYTES);
     size_t widths[BOARD_COLUMNS];
 
     for (size_t column = 0; column < BOARD_COLUMNS; column++)
         widths[column] = column_width(table, rows, column);
-    board_title(&title, table->board);
+    board_title(&title, table->env, table->board);
     report_line(table->settings, &title);
     print_row(table, widths, HEADING_ROW);
     for (size_t row = 0; row < rows; row++)
         print_row(table, widths, row);
+    if (table->board->own_rank > 0) {
+        board_tell_own_place(&title, table->board);
+        report_line(table->settings, &title);
+    }
+}
+
+static void print_tables(const struct environment *env, const struct settings *settings,
+                         const struct boards *boards)
+{
+    struct column columns[BOARD_COLUMNS];
+
+    for (size_t at = 0; at < boards->count; at++) {
+        if (at > 0)
+            putchar('\n');
+        board_columns(columns, env, boards->list[at].key.mode);
+        print_table(&(struct score_table){env, settings, &boards->list[at], columns});
+    }
+}
+
+static void keep_those_to_print(struct boards *boards, enum mode mode)
+{
+    size_t kept = 0;
+
+    for (size_t at = 0; at < boards->count; at++)
+        if (boards->list[at].count > 0 && (mode == MODE_COUNT || boards->list[at].key.mode == mode))
+            memmove(&boards->list[kept++], &boards->list[at], sizeof *boards->list);
+    boards->count = kept;
 }
 
 enum exit_status report_scores(const struct environment *env, const struct settings *settings,
-                               enum mode mode)
+                               enum mode mode, bool json)
 {
-    static struct board boards[BOARD_COUNT];
-    struct column columns[BOARD_COLUMNS];
-    struct fault fault;
-    bool printed = false;
+    struct boards *boards = malloc(sizeof *boards);
+    bool read;
 
+    if (boards == NULL)
+        die("there is not enough memory for the boards");
     runs_settle(&env->store);
-    if (!boards_fill_all(env, boards, &fault))
-        return report_fault(env, &fault);
-    for (const struct board *board = boards; board < boards + BOARD_COUNT; board++) {
-        if (board->count == 0 || (mode != MODE_COUNT && board->mode != mode))
-            continue;
-        if (printed)
-            putchar('\n');
-        board_columns(columns, env, board->mode);
-        print_table(&(struct score_table){env, settings, board, columns});
-        printed = true;
+    index_refresh(environment_board_index(env), REFRESH_ALL);
+    do
+        read = report_await(env, environment_board_index(env));
+    while (read && !boards_read(env, boards, json ? BOARD_ROWS_MAX : ROWS_PRINTED));
+    if (read) {
+        keep_those_to_print(boards, mode);
+        if (json)
+            print_boards_as_json(boards);
+        else if (boards->count > 0)
+            print_tables(env, settings, boards);
+        else
+            printf("No run has been ranked yet%s.\n", mode == MODE_COUNT ? "" : " in that mode");
     }
-    if (!printed)
-        printf("No run has been ranked yet%s.\n", mode == MODE_COUNT ? "" : " in that mode");
-    return EXIT_OK;
+    free(boards);
+    return read ? EXIT_OK : EXIT_FAILED;
 }

@@ -78,6 +78,7 @@ static bool print_entry(void *context, const struct score *score)
     const struct player *wanted = context;
     const char *floor_name = mode_presenter(score->header.setup.mode)->floor_name(score->floor);
     struct text name = TEXT_OF_SIZE(LINE_BYTES_MAX);
+    struct text pace = TEXT_OF_SIZE(sizeof "4294967295/s");
     struct text entry = TEXT_OF_SIZE(LINE_BYTES_MAX);
 
     if (wanted && score->header.player_id != player_number(wanted))
@@ -86,9 +87,14 @@ static bool print_entry(void *context, const struct score *score)
     text_add_escaped(&entry, score->recording);
     printf("%s  %-16s  %-8s  ", entry.bytes, name.bytes, category_name(score_category(score)));
     if (floor_name != NULL)
-        printf("%c%s\n", name_fold(floor_name[0]), floor_name + 1);
+        printf("%c%s", name_fold(floor_name[0]), floor_name + 1);
     else
-        printf("floor %" PRIu32 "\n", score->floor);
+        printf("floor %" PRIu32, score->floor);
+    score_add_pace(&pace, score);
+    printf("  %" PRIu32 " turns  pace %s", score->turns, pace.bytes);
+    if (mode_class_of(score->header.setup.mode)->has_par)
+        printf("  %" PRIu32 " of %" PRIu32 " in par", score->feats[FEAT_IN_PAR], score->passed);
+    putchar('\n');
     return true;
 }
 

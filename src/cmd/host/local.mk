@@ -6,4 +6,4 @@ shufflecrypt_host_SOURCES = \
 	%D%/subcommand.h \
 	%D%/admin.c \
 	%D%/try.c
-shufflecrypt_host_LDADD = src/hosting/libhosting.a $(core_libs)
+shufflecrypt_host_LDADD = src/hosting/libhosting.a $(index_libs) $(core_libs) $(SQLITE_LIBS)

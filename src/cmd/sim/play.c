@@ -106,7 +106,7 @@ static bool converse(struct conversation *talk, FILE *in)
 static bool play_recorded(const struct setup *setup, const char *path, FILE *in, FILE *out)
 {
     struct fault fault = {0};
-    struct conversation talk = {.run = run_record_to(path, *setup, time(NULL), &fault), .out = out};
+    struct conversation talk = {.run = run_record_to(path, *setup, &fault), .out = out};
     const bool played = talk.run != NULL && converse(&talk, in);
 
     if (talk.run != NULL && run_close(talk.run, &fault))

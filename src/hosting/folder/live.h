@@ -32,17 +32,4 @@ bool live_goes_on(const struct live_game *game);
 
 struct store_path live_recording(const struct live_game *game);
 
-/* spoiler.c: nobody sees today's daily being played until their own try at it has ended. */
-
-struct spoilers {
-    uint32_t day;
-    bool has_tried[MODE_COUNT];
-};
-
-/* Reads all of the viewer's scores, so call it once for a whole list of runs. */
-struct spoilers spoilers_for(const struct store *viewer, uint32_t today);
-
-/* The seed decides, so a second try or a practice run on it is hidden like the ranked one. */
-bool spoilers_include(const struct spoilers *spoilers, const struct header *run);
-
 #endif

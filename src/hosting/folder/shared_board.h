@@ -9,9 +9,12 @@
 #include <stdint.h>
 
 #include "hosting/players/player.h"
-#include "store/scores/score.h"
+#include "store/index/index.h"
 
 struct host_path shared_board_file(const char *host);
+
+/* NULL when memory runs out. The index restores the entries that the file has lost. */
+struct index *shared_board_index(const char *host);
 
 /* An entry's `recording` is its name on this host. */
 struct host_path shared_board_recording(const char *host, const char *entry);
@@ -23,7 +26,7 @@ struct host_path shared_board_entry(const struct player *player, const char *run
  * Posts the ranked runs in the player's own scores that have not been posted, each exactly once
  * however often this is interrupted, and adds their number to `posted`.
  */
-bool shared_board_post(const struct player *player, const char *name, uint32_t *posted);
+bool shared_board_post(const struct player *player, uint32_t *posted);
 
 bool shared_board_rename(const struct player *player, const char *name);
 

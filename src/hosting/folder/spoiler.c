@@ -1,29 +1,23 @@
-#include "hosting/folder/live.h"
+#include "hosting/folder/spoiler.h"
 
 #include "engine/seed.h"
-#include "store/scores/scores.h"
+#include "store/index/queries.h"
 
-static bool note_try(void *context, const struct score *score)
+enum {
+    PATIENCE_MILLISECONDS = 1000,
+};
+
+bool would_spoil_daily(struct index *viewer, const struct setup *run, int64_t now)
 {
-    struct spoilers *spoilers = context;
-    const struct header *header = &score->header;
+    for (uint32_t day = day_of(now); now < daily_deadline(day); day--) {
+        bool ended = false;
 
-    if (header->origin == ORIGIN_DAILY && day_of(header->started) == spoilers->day)
-        spoilers->has_tried[header->setup.mode] = true;
-    return true;
-}
-
-struct spoilers spoilers_for(const struct store *viewer, uint32_t today)
-{
-    struct spoilers spoilers = {.day = today};
-    struct fault unused;
-
-    scores_each(store_scores(viewer).text, note_try, &spoilers, &unused);
-    return spoilers;
-}
-
-bool spoilers_include(const struct spoilers *spoilers, const struct header *run)
-{
-    return !spoilers->has_tried[run->setup.mode] &&
-           run->setup.seed == seed_of_day(run->setup.mode, spoilers->day);
+        if (run->seed != seed_of_day(run->mode, day))
+            continue;
+        index_refresh(viewer, REFRESH_SCORES);
+        index_wait(viewer, PATIENCE_MILLISECONDS);
+        return !index_has_ended(viewer, run->mode, run->seed, (int64_t)day * DAY_SECONDS, &ended) ||
+               !ended;
+    }
+    return false;
 }

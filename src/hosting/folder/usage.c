@@ -13,7 +13,7 @@ enum {
     BLOCK_BYTES = 4096,
 };
 
-static uint64_t size_of(struct host_path path)
+uint64_t usage_of(struct host_path path)
 {
     struct stat status;
 
@@ -29,7 +29,7 @@ static uint64_t size_of(struct host_path path)
         return bytes;
     for (const struct dirent *file; (file = readdir(folder));)
         if (file->d_name[0] != '.')
-            bytes += size_of(host_path_at("%s/%s", path.text, file->d_name));
+            bytes += usage_of(host_path_at("%s/%s", path.text, file->d_name));
     closedir(folder);
     return bytes;
 }
@@ -48,13 +48,13 @@ static bool add_if_only_on_board(void *context, const struct score *score)
     struct host_path entry = shared_board_entry(usage->player, score->recording);
 
     if (!host_path_exists(host_path_at("%s", own.text)))
-        usage->bytes += size_of(shared_board_recording(usage->player->host, entry.text));
+        usage->bytes += usage_of(shared_board_recording(usage->player->host, entry.text));
     return true;
 }
 
 static uint64_t measure_player(const struct player *player)
 {
-    struct player_usage usage = {player, player_store(player), size_of(player_folder(player))};
+    struct player_usage usage = {player, player_store(player), usage_of(player_folder(player))};
     struct fault unused;
 
     scores_each(store_scores(&usage.store).text, add_if_only_on_board, &usage, &unused);

@@ -14,6 +14,9 @@ struct usage {
     uint64_t total;
 };
 
+/* Of a file or a whole folder, in whole blocks. */
+uint64_t usage_of(struct host_path path);
+
 /* Measures the player's folder and their recordings on the board, and brings the sum up to date. */
 struct usage usage_measure(const struct player *player);
 

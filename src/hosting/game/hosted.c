@@ -26,14 +26,19 @@ static const struct environment_entry entries[] = {
     {"Your name", &name_screen},
 };
 
-static const char *refuse_run(struct environment *env)
+static const char *refuse_run(struct environment *env, const struct screen **remedy)
 {
     struct hosted_game *hosted = env->context;
     struct text why = text_in(hosted->refusal, sizeof hosted->refusal);
+    bool own_is_full = false;
 
     if (!hosted->launch.playing)
         return "This connection is for watching. Log in without --watch to play.";
-    return quota_allows_run(&hosted->launch, &why) ? NULL : why.bytes;
+    if (quota_allows_run(&hosted->launch, &why, &own_is_full))
+        return NULL;
+    if (own_is_full)
+        *remedy = &prune_screen;
+    return why.bytes;
 }
 
 static void run_opened(struct environment *env, const char *path)
@@ -42,7 +47,7 @@ static void run_opened(struct environment *env, const char *path)
     const char *slash = strrchr(path, '/');
 
     snprintf(hosted->run, sizeof hosted->run, "%s", slash ? slash + 1 : path);
-    quota_enforce(&hosted->launch, path);
+    env->store.recording_bytes_max = quota_for_recording(&hosted->launch, path);
     hosted_game_update_live(hosted);
 }
 
@@ -58,12 +63,7 @@ static bool post_runs(const struct hosted_game *hosted, uint32_t *posted)
 {
     const struct player *player = &hosted->launch.player;
 
-    if (player_is_guest(player))
-        return true;
-    uint64_t lifted = quota_lift();
-    bool done = shared_board_post(player, player_name(player).text, posted);
-    quota_restore(lifted);
-    return done;
+    return player_is_guest(player) || shared_board_post(player, posted);
 }
 
 static const struct screen *run_scored(struct environment *env, struct ui *ui)
@@ -115,7 +115,7 @@ static struct environment environment_for(struct hosted_game *hosted)
     bool guest = player_is_guest(player);
     struct environment env = {
         .store = player_store(player),
-        .board_file = hosted->board.text,
+        .shared_index = shared_board_index(player->host),
         .command = hosted->command,
         .greeting = guest && hosted->launch.playing ? GUEST_NOTICE : NULL,
         .guest = guest,
@@ -154,9 +154,10 @@ void hosted_open(struct environment *env)
 
     if (!launch_env_read(&hosted->launch))
         die("the SHUFFLECRYPT_HOST variables are for shufflecrypt-host to set: unset them");
-    hosted->board = shared_board_file(hosted->launch.player.host);
     write_messages(hosted);
     *env = environment_for(hosted);
+    if (!env->shared_index)
+        die("there is not enough memory to start");
 
     /* An earlier game may have been killed between a run's end and its entry. */
     runs_settle(&env->store);
@@ -179,6 +180,7 @@ void hosted_close(struct environment *env)
     const struct player *player = &hosted->launch.player;
     const char *parting = exit_message(&hosted->launch);
 
+    index_close(env->shared_index);
     run_closed(env);
     post_runs(hosted, &(uint32_t){0});
     usage_measure(player);

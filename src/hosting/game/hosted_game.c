@@ -1,8 +1,7 @@
 #include "hosting/game/hosted_game.h"
 
-#include <time.h>
-
 #include "hosting/folder/live.h"
+#include "hosting/folder/spoiler.h"
 
 void hosted_game_update_live(const struct hosted_game *hosted)
 {
@@ -18,9 +17,7 @@ void hosted_game_update_live(const struct hosted_game *hosted)
 
 const char *hosted_game_withholds(const struct environment *env, const struct header *run)
 {
-    struct spoilers spoilers = spoilers_for(&env->store, day_of(time(NULL)));
-
-    if (spoilers_include(&spoilers, run))
-        return "That is today's daily. It stays hidden until your own try has ended.";
+    if (would_spoil_daily(env->index, &run->setup, store_now(&env->store)))
+        return "That is today's daily. It stays hidden until your own try has ended, or 01:00 UTC.";
     return NULL;
 }

@@ -16,7 +16,6 @@ enum {
 
 struct hosted_game {
     struct launch_env launch;
-    struct host_path board;
     char command[HOSTED_MESSAGE_BYTES];
     char idle_farewell[HOSTED_MESSAGE_BYTES];
     char refusal[HOSTED_MESSAGE_BYTES]; /* the latest that a hook gave */
@@ -40,17 +39,15 @@ extern const struct screen first_name_screen;
 extern const struct screen name_screen;
 extern const struct screen audience_screen;
 extern const struct screen watch_screen;
+extern const struct screen prune_screen;
 
 /* quota.c: holds a game to its player's share of the host's disk. */
 
-/* Whether a new run may start. If not, says why. */
-bool quota_allows_run(const struct launch_env *launch, struct text *why);
+/* Whether a new run may start. If not, says why, and whether it is the player's own share that is
+ * full. */
+bool quota_allows_run(const struct launch_env *launch, struct text *why, bool *own_is_full);
 
-/* From now on, writes fail once this recording has used up what is left of the quota. */
-void quota_enforce(const struct launch_env *launch, const char *recording);
-
-/* The limit is on the size of any file, so it is lifted around writes to the shared board. */
-uint64_t quota_lift(void);
-void quota_restore(uint64_t lifted);
+/* The size that this recording may reach. */
+uint64_t quota_for_recording(const struct launch_env *launch, const char *recording);
 
 #endif

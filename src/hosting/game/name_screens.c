@@ -5,6 +5,7 @@
 
 #include "hosting/game/hosted_game.h"
 #include "hosting/players/player.h"
+#include "store/scores/scores.h"
 #include "view/summary.h"
 
 enum {
@@ -30,7 +31,7 @@ static void open_first(struct screen_context *context)
     struct text fate = text_in(prompt->fate, sizeof prompt->fate);
     struct score score;
 
-    if (scores_recent(store_scores(&context->env->store).text, 0, &score, 1) == 0)
+    if (!scores_last(store_scores(&context->env->store).text, &score))
         return;
     text_add_escaped(&fate, score.death);
     summary_capitalise(&fate, 0);
@@ -94,11 +95,9 @@ static bool rename_player(struct screen_context *context, const char *name)
         ui_refuse(context->ui, "That is enough changes of name for one visit.");
         return false;
     }
-    uint64_t lifted = quota_lift();
     enum rename_result result = player_rename(&hosted->launch.player, name);
     if (result != RENAME_DONE)
         explain(context, result, name);
-    quota_restore(lifted);
     if (result != RENAME_DONE)
         return false;
     hosted->renames++;

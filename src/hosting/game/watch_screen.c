@@ -1,6 +1,4 @@
 /* Lists the games in progress, and follows one. */
-#include <time.h>
-
 #include "engine/array.h"
 #include "engine/game.h"
 #include "engine/seed.h"
@@ -31,7 +29,6 @@ static void list_games(struct screen_context *context)
     const struct launch_env *launch = &hosted_game_of(context)->launch;
     const struct player *self = &launch->player;
     struct watch_list *list = context->state;
-    struct spoilers spoilers = spoilers_for(&context->env->store, day_of(time(NULL)));
     bool holds_connection = launch->playing || player_is_guest(self);
 
     list->count =
@@ -40,7 +37,7 @@ static void list_games(struct screen_context *context)
         const struct live_game *game = &list->games[i];
 
         list->names[i] = player_name(&game->player);
-        list->hidden[i] = spoilers_include(&spoilers, &game->header);
+        list->hidden[i] = hosted_game_withholds(context->env, &game->header) != NULL;
     }
 }
 

@@ -41,6 +41,8 @@ static const struct allowed list[] = {
     {"--scores", NULL, REQUEST_PRINT, "print the board"},
     {"--dump", NULL, REQUEST_PRINT, "print your latest finished run"},
     {"--export", NULL, REQUEST_PRINT, "print your latest run's recording"},
+    {"--run", "N", REQUEST_PLAY, "with --dump or --export, your run of that number"},
+    {"--json", NULL, REQUEST_PLAY, "with --scores, print JSON"},
     {"--version", NULL, REQUEST_PRINT, "print the game's version"},
     {"--help", NULL, REQUEST_HELP, "print this list"},
 };

@@ -10,17 +10,6 @@
 #include "hosting/folder/path.h"
 #include "hosting/folder/shared_board.h"
 
-#define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-#define UNNAMED "player-"
-
-static bool is_valid_name(const char *name)
-{
-    size_t length = strlen(name);
-
-    return length >= NAME_LENGTH_LEAST && length <= NAME_LENGTH_MOST && strchr(LETTERS, name[0]) &&
-           strspn(name, LETTERS "0123456789-_") == length;
-}
-
 static struct player_name in_lower_case(const char *name)
 {
     struct player_name lower = {0};
@@ -43,7 +32,7 @@ static bool is_reserved(const char *name)
     for (size_t i = 0; i < COUNT_OF(reserved); i++)
         if (strcmp(lower.text, reserved[i]) == 0)
             return true;
-    return strncmp(lower.text, UNNAMED, strlen(UNNAMED)) == 0 ||
+    return strncmp(lower.text, DEFAULT_NAME_PREFIX, strlen(DEFAULT_NAME_PREFIX)) == 0 ||
            action_from_name(name, &(enum action){ACTION_UP}) ||
            player_from_id(&(struct player){0}, "", lower.text);
 }
@@ -53,26 +42,13 @@ static struct host_path claim_on(const char *host, const char *name)
     return host_path_at("%s/names/%s", host, in_lower_case(name).text);
 }
 
-struct player_name player_name(const struct player *player)
-{
-    struct player_name name = {0};
-
-    name.chosen = note_read(player_file(player, "name"), name.text, sizeof name.text) &&
-                  is_valid_name(name.text);
-    if (player_is_guest(player))
-        snprintf(name.text, sizeof name.text, "guest");
-    else if (!name.chosen)
-        snprintf(name.text, sizeof name.text, UNNAMED "%.8s", player->id);
-    return name;
-}
-
 /* A default name has no file in names/, and only half of an id. It must match just one player. */
 static bool find_unnamed(struct player *player, const char *host, const char *name)
 {
     const struct player_name wanted = in_lower_case(name);
     uint32_t matches = 0;
 
-    if (strncmp(wanted.text, UNNAMED, strlen(UNNAMED)) != 0)
+    if (strncmp(wanted.text, DEFAULT_NAME_PREFIX, strlen(DEFAULT_NAME_PREFIX)) != 0)
         return false;
 
     struct players players = players_in(host, "players");
@@ -91,7 +67,7 @@ bool player_from_name(struct player *player, const char *host, const char *name)
 {
     char id[HOSTED_ID_BYTES];
 
-    if (!is_valid_name(name))
+    if (!name_is_valid(name))
         return false;
     if (find_unnamed(player, host, name))
         return true;
@@ -117,7 +93,7 @@ static enum rename_result rename_locked(const struct player *player, const char 
 
 enum rename_result player_rename(const struct player *player, const char *name)
 {
-    if (!is_valid_name(name))
+    if (!name_is_valid(name))
         return RENAME_INVALID;
     if (is_reserved(name))
         return RENAME_RESERVED;

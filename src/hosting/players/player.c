@@ -10,6 +10,7 @@
 
 #define GUEST_PREFIX "guest-"
 #define FINGERPRINT_PREFIX "SHA256:"
+#define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 #define HEX_DIGITS "0123456789abcdef"
 #define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 
@@ -114,6 +115,8 @@ struct store player_store(const struct player *player)
     struct store store = {.player_id = player_number(player)};
 
     snprintf(store.data, sizeof store.data, "%s", player_folder(player).text);
+    if (!player_is_guest(player))
+        snprintf(store.index, sizeof store.index, "%s/index/%s.sqlite", player->host, player->id);
     snprintf(store.config, sizeof store.config, "%s", player_file(player, "config").text);
     return store;
 }
@@ -139,4 +142,25 @@ bool player_set_flag(const struct player *player, enum flag flag, bool on)
     struct host_path file = player_file(player, flag_files[flag]);
 
     return on ? host_path_touch(file) : host_path_remove(file);
+}
+
+bool name_is_valid(const char *name)
+{
+    size_t length = strlen(name);
+
+    return length >= NAME_LENGTH_LEAST && length <= NAME_LENGTH_MOST && strchr(LETTERS, name[0]) &&
+           strspn(name, LETTERS "0123456789-_") == length;
+}
+
+struct player_name player_name(const struct player *player)
+{
+    struct player_name name = {0};
+
+    name.chosen = note_read(player_file(player, "name"), name.text, sizeof name.text) &&
+                  name_is_valid(name.text);
+    if (player_is_guest(player))
+        snprintf(name.text, sizeof name.text, "guest");
+    else if (!name.chosen)
+        snprintf(name.text, sizeof name.text, DEFAULT_NAME_PREFIX "%.8s", player->id);
+    return name;
 }

@@ -49,17 +49,7 @@ struct store player_store(const struct player *player);
 struct host_path player_folder(const struct player *player);
 struct host_path player_file(const struct player *player, const char *name);
 
-enum flag {
-    FLAG_BARRED,    /* by the administrator */
-    FLAG_UNWATCHED, /* opted out of being watched */
-    FLAG_ASKED,     /* has been asked for a name */
-    FLAG_DISPLACED, /* a newer login is waiting for the older one to end */
-};
-
-bool player_has_flag(const struct player *player, enum flag flag);
-bool player_set_flag(const struct player *player, enum flag flag, bool on);
-
-/* names.c: players' names. No two differ only in letter case, and none needs escaping anywhere. */
+#define DEFAULT_NAME_PREFIX "player-"
 
 enum {
     NAME_LENGTH_LEAST = 2,
@@ -71,7 +61,20 @@ struct player_name {
     bool chosen; /* else it is "guest", or "player-" and the start of the id */
 };
 
+bool name_is_valid(const char *name);
 struct player_name player_name(const struct player *player);
+
+enum flag {
+    FLAG_BARRED,    /* by the administrator */
+    FLAG_UNWATCHED, /* opted out of being watched */
+    FLAG_ASKED,     /* has been asked for a name */
+    FLAG_DISPLACED, /* a newer login is waiting for the older one to end */
+};
+
+bool player_has_flag(const struct player *player, enum flag flag);
+bool player_set_flag(const struct player *player, enum flag flag, bool on);
+
+/* names.c: players' names. No two differ only in letter case, and none needs escaping anywhere. */
 
 bool player_from_name(struct player *player, const char *host, const char *name);
 

@@ -8,7 +8,7 @@
 #include "util/text.h"
 
 enum {
-    WORDS_MAX = 6,
+    WORDS_MAX = 8,
     ATTEMPT_MAX = 1000,
 };
 
@@ -33,8 +33,11 @@ void entry_format(const struct recording_entry *entry, struct text *line)
                  entry->assists.undo ? " undo" : "");
         break;
     case ENTRY_FLOOR:
-        text_add(line, "floor %" PRIu32 " attempt %" PRIu32 " par %" PRIu32 "\n",
-                 entry->stage.floor, entry->stage.deal.attempt, entry->stage.deal.par);
+        text_add(line, "floor %" PRIu32 " attempt %" PRIu32 " par %" PRIu32, entry->stage.floor,
+                 entry->stage.deal.attempt, entry->stage.deal.par);
+        if (entry->stage.deal.second != 0)
+            text_add(line, " second %" PRIu32, entry->stage.deal.second);
+        text_add(line, "\n");
         break;
     case ENTRY_HASH:
         text_add(line, "hash %016" PRIx64 "\n", entry->hash);
@@ -44,6 +47,16 @@ void entry_format(const struct recording_entry *entry, struct text *line)
         break;
     case ENTRY_SCORED:
         text_add(line, "scored\n");
+        break;
+    case ENTRY_NONCE:
+        text_add(line, "nonce %016" PRIx64 "\n", entry->hash);
+        break;
+    case ENTRY_TIME:
+        text_add(line, "time %" PRId64 " realtime %" PRIu32 " opened %" PRId64 "\n",
+                 entry->timing.time, entry->timing.realtime, entry->timing.opened);
+        break;
+    case ENTRY_UNRANKED:
+        text_add(line, "origin chosen\n");
         break;
     }
 }
@@ -102,7 +115,22 @@ static bool parse_stage(const struct entry_words *words, struct stage *stage)
 {
     return named_number(words, 0, "floor", UINT32_MAX, &stage->floor) &&
            named_number(words, 2, "attempt", ATTEMPT_MAX, &stage->deal.attempt) &&
-           named_number(words, 4, "par", UINT16_MAX, &stage->deal.par) && stage->deal.attempt > 0;
+           named_number(words, 4, "par", UINT16_MAX, &stage->deal.par) && stage->deal.attempt > 0 &&
+           (words->count == 6 || named_number(words, 6, "second", UINT16_MAX, &stage->deal.second));
+}
+
+static bool parse_timing(const struct entry_words *words, struct timing *timing)
+{
+    uint64_t time = 0;
+    uint64_t opened = 0;
+    const bool parsed =
+        words->count == 6 && number_parse_wide(words->list[1], 0, TIME_MAX, &time) &&
+        named_number(words, 2, "realtime", INT32_MAX, &timing->realtime) &&
+        word_is(words, 4, "opened") && number_parse_wide(words->list[5], 0, INT64_MAX / 2, &opened);
+
+    timing->time = (int64_t)time;
+    timing->opened = (int64_t)opened;
+    return parsed;
 }
 
 bool entry_parse(const char *line, struct recording_entry *entry)
@@ -115,8 +143,16 @@ bool entry_parse(const char *line, struct recording_entry *entry)
     if (action_from_name(words.list[0], &entry->action))
         return words.count == 1;
 
-    if (word_is(&words, 0, "hash")) {
-        entry->kind = ENTRY_HASH;
+    if (word_is(&words, 0, "time")) {
+        entry->kind = ENTRY_TIME;
+        return parse_timing(&words, &entry->timing);
+    }
+    if (word_is(&words, 0, "origin")) {
+        entry->kind = ENTRY_UNRANKED;
+        return words.count == 2 && word_is(&words, 1, "chosen");
+    }
+    if (word_is(&words, 0, "hash") || word_is(&words, 0, "nonce")) {
+        entry->kind = word_is(&words, 0, "hash") ? ENTRY_HASH : ENTRY_NONCE;
         return words.count == 2 && hex64_parse(words.list[1], &entry->hash);
     }
     if (word_is(&words, 0, "floor")) {

@@ -9,9 +9,6 @@
 #include "store/recording/recording.h"
 #include "util/text.h"
 
-/* The end of the year 9999, which keeps every date printable. */
-#define TIME_MAX UINT64_C(253402300799)
-
 static void add_without_controls(struct text *text, const char *words)
 {
     size_t start = text->length;
@@ -34,6 +31,7 @@ void field_format(const struct record_field *field, const void *record, struct t
         text_add(text, "%" PRIu8, *(const uint8_t *)member);
         break;
     case FIELD_UINT32:
+    case FIELD_OPTIONAL:
         text_add(text, "%" PRIu32, *(const uint32_t *)member);
         break;
     case FIELD_UINT64:
@@ -41,6 +39,7 @@ void field_format(const struct record_field *field, const void *record, struct t
         text_add(text, "%" PRIu64, *(const uint64_t *)member);
         break;
     case FIELD_HEX64:
+    case FIELD_NONCE:
         text_add(text, "%016" PRIx64, *(const uint64_t *)member);
         break;
     case FIELD_SEED:
@@ -85,12 +84,14 @@ bool field_parse(const struct record_field *field, const char *value, void *reco
         *(uint8_t *)member = (uint8_t)small;
         break;
     case FIELD_UINT32:
+    case FIELD_OPTIONAL:
         return number_parse(value, 0, UINT32_MAX, member);
     case FIELD_UINT64:
         return number_parse_wide(value, 0, INT64_MAX, member);
     case FIELD_TIME:
         return number_parse_wide(value, 0, TIME_MAX, member);
     case FIELD_HEX64:
+    case FIELD_NONCE:
         return hex64_parse(value, member);
     case FIELD_SEED:
         /* A seed that lost a digit, or had one damaged, must not pass for another. */
@@ -109,4 +110,36 @@ bool field_parse(const struct record_field *field, const char *value, void *reco
         break;
     }
     return parsed;
+}
+
+int64_t field_number(const struct record_field *field, const void *record)
+{
+    const void *member = (const char *)record + field->offset;
+    uint32_t middling = 0;
+
+    if (field->size == sizeof(uint8_t))
+        return *(const uint8_t *)member;
+    if (field->size == sizeof(int64_t))
+        return *(const int64_t *)member;
+    memcpy(&middling, member, sizeof middling);
+    return middling;
+}
+
+bool field_set_number(const struct record_field *field, void *record, int64_t number)
+{
+    static const uint64_t ends[FIELD_TEXT + 1] = {
+        [FIELD_BOOL] = 2,          [FIELD_TIME] = TIME_MAX + 1,   [FIELD_SEED] = SEED_MAX + 1,
+        [FIELD_MODE] = MODE_COUNT, [FIELD_ORIGIN] = ORIGIN_COUNT, [FIELD_RESULT] = RESULT_COUNT,
+    };
+    void *member = (char *)record + field->offset;
+
+    if (ends[field->type] != 0 && (uint64_t)number >= ends[field->type])
+        return false;
+    if (field->size == sizeof(uint8_t))
+        *(uint8_t *)member = (uint8_t)number;
+    else if (field->size == sizeof(int64_t))
+        *(int64_t *)member = number;
+    else
+        memcpy(member, &(uint32_t){(uint32_t)number}, sizeof(uint32_t));
+    return true;
 }

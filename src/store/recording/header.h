@@ -12,7 +12,7 @@
 
 enum origin {
     ORIGIN_RANDOM,
-    ORIGIN_CHOSEN,   /* a seed that was typed or is played again */
+    ORIGIN_CHOSEN,   /* a seed that was typed or is played again, or a run that lost its rank */
     ORIGIN_DAILY,    /* the first try at the seed of the day on which the run started */
     ORIGIN_PRACTICE, /* taken over from a replay or the way out, and never ranked */
     ORIGIN_COUNT,
@@ -24,13 +24,25 @@ struct header {
     uint32_t number; /* "Run 12" */
     int64_t started; /* seconds since 1970 */
     uint64_t player_id;
+    uint64_t nonce; /* random, to tell apart runs that began in the same second; 0 in format 1 */
     char player[PLAYER_NAME_BYTES]; /* from a file, so escape it */
+};
+
+enum {
+    DAY_SECONDS = 86400,
+    DAILY_GRACE_SECONDS = 3600,
 };
 
 /* The day of a time, as seed_of_day counts them. */
 static inline uint32_t day_of(int64_t seconds)
 {
-    return (uint32_t)(seconds / 86400);
+    return (uint32_t)(seconds / DAY_SECONDS);
+}
+
+/* A daily must end before this time. From then on, anyone may see its replays. */
+static inline int64_t daily_deadline(uint32_t day)
+{
+    return ((int64_t)day + 1) * DAY_SECONDS + DAILY_GRACE_SECONDS;
 }
 
 /* Pasting from a web page can turn a space into the two bytes of a no-break one. */

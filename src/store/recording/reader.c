@@ -1,6 +1,9 @@
 /* Plays a recording's file, and checks each line against the game. */
+#include <fcntl.h>
 #include <inttypes.h>
+#include <sys/stat.h>
 
+#include "store/disk.h"
 #include "store/recording/entry.h"
 #include "store/recording/recording_internal.h"
 
@@ -65,7 +68,7 @@ static bool take_floor(struct recording_reader *reader, struct stage noted)
 
     struct standing dealt = game_standing(&recording->game);
     if (dealt.floor == noted.floor && dealt.deal.attempt == noted.deal.attempt &&
-        dealt.deal.par == noted.deal.par)
+        dealt.deal.par == noted.deal.par && dealt.deal.second == noted.deal.second)
         return true;
     return fail_at_action(reader, recording->actions,
                           "the seed gives floor %" PRIu32 " attempt %" PRIu32 " par %" PRIu32
@@ -94,7 +97,7 @@ static bool take_result(struct recording_reader *reader, enum result result)
     if (result != recording->result)
         return fail_at_action(reader, recording->actions,
                               "the game does not have the result \"%s\"", result_name(result));
-    recording->internal->result_pending = false;
+    recording_note_result(recording);
     return true;
 }
 
@@ -111,8 +114,12 @@ static bool take_scored(struct recording_reader *reader)
 
 static bool take_entry(struct recording_reader *reader, const struct recording_entry *entry)
 {
-    const struct recording *recording = reader->recording;
+    struct recording *recording = reader->recording;
 
+    if (entry->kind == ENTRY_NONCE) {
+        recording->header.nonce = entry->hash;
+        return true;
+    }
     if (entry->kind == ENTRY_FLOOR)
         return take_floor(reader, entry->stage);
     if (recording_awaits_deal(recording) || recording->internal->floor_pending)
@@ -125,6 +132,12 @@ static bool take_entry(struct recording_reader *reader, const struct recording_e
         return take_result(reader, entry->result);
     case ENTRY_SCORED:
         return take_scored(reader);
+    case ENTRY_TIME:
+        recording_set_timing(recording, entry->timing);
+        return true;
+    case ENTRY_UNRANKED:
+        return recording_give_up_rank(recording) ||
+               fail_at_action(reader, recording->actions, "the run has no rank to give up");
     default:
         return take_move(reader, entry);
     }
@@ -169,6 +182,21 @@ static bool take_entries(struct recording_reader *reader)
     return true;
 }
 
+/*
+ * Format 1 has no times, so the file's own stands in. Copying can make that later, which must not
+ * make a daily late.
+ */
+static int64_t guess_time(FILE *file, const struct header *header)
+{
+    const int64_t deadline = daily_deadline(day_of(header->started));
+    struct stat status;
+
+    if (fstat(fileno(file), &status) != 0 || status.st_mtime < header->started ||
+        (header->origin == ORIGIN_DAILY && status.st_mtime >= deadline))
+        return header->started;
+    return status.st_mtime;
+}
+
 struct recording *recording_read(FILE *file, const char *path, enum deal_check check,
                                  struct fault *fault)
 {
@@ -181,6 +209,7 @@ struct recording *recording_read(FILE *file, const char *path, enum deal_check c
     if (reader.recording == NULL)
         return NULL;
     reader.recording->internal->check = check;
+    reader.recording->timing.time = guess_time(file, &header);
     set_bookmark(&reader);
     if (take_entries(&reader))
         return reader.recording;
@@ -220,10 +249,11 @@ struct recording *recording_load(const char *path, enum deal_check check, struct
 
 bool recording_peek(const char *path, struct header *header, struct fault *fault)
 {
-    struct lines lines = {.file = fopen(path, "r")};
+    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC); /* it may be a pipe */
+    struct lines lines = {.file = file >= 0 ? fdopen(file, "r") : NULL};
 
     if (lines.file == NULL)
-        return fault_from_errno(fault, path);
+        return file >= 0 ? disk_close(file, false, path, fault) : fault_from_errno(fault, path);
 
     bool read = header_read(&lines, path, header, fault);
     fclose(lines.file);

@@ -53,6 +53,7 @@ struct recording *recording_new(const struct header *header, const char *path, s
     if (recording != NULL) {
         recording->header = *header;
         recording->game = game;
+        recording->timing.time = header->started;
         recording->history = history_new(&game);
         recording->internal = calloc(1, sizeof *recording->internal);
         if (recording->internal != NULL)
@@ -82,6 +83,13 @@ bool recording_is_over(const struct recording *recording)
     return recording->result != RESULT_NONE && recording->result != RESULT_DAILY;
 }
 
+bool recording_has_rank_at_stake(const struct recording *recording)
+{
+    const enum origin origin = recording->header.origin;
+
+    return (origin == ORIGIN_DAILY || origin == ORIGIN_RANDOM) && recording->result == RESULT_NONE;
+}
+
 static void reach_result(struct recording *recording, enum result result)
 {
     struct recording_internal *internal = recording->internal;
@@ -90,6 +98,7 @@ static void reach_result(struct recording *recording, enum result result)
         internal->first_result = result;
         internal->scored_game = recording->game;
         internal->scored_assisted = recording->assisted;
+        internal->scored_hp_lost = recording->hp_lost;
     }
     recording->result = result;
     internal->result_pending = true;
@@ -98,12 +107,22 @@ static void reach_result(struct recording *recording, enum result result)
 
 enum refusal recording_step(struct recording *recording, enum action action, struct events *events)
 {
+    struct events unwanted;
+
     if (recording_is_over(recording))
         return REFUSAL_NOT_PLAYING;
+    if (events == NULL) {
+        events = &unwanted;
+        events->count = 0;
+    }
 
-    enum refusal refusal = game_step(&recording->game, action, events);
+    const uint32_t first = events->count;
+    const enum refusal refusal = game_step(&recording->game, action, events);
     if (refusal != REFUSAL_NONE)
         return refusal;
+    for (uint32_t at = first; at < events->count; at++)
+        if (events->list[at].kind == EVENT_PLAYER_HURT)
+            recording->hp_lost += events->list[at].amount;
     recording->actions++;
     history_add_step(recording->history, action, &recording->game);
 
@@ -172,7 +191,7 @@ bool recording_set_assists(struct recording *recording, struct assists assists)
         history_set_hearts(recording->history, assists.extra_hearts, &recording->game);
     recording->actions++;
     recording->assists = assists;
-    if (assists.traps || assists.hint || assists.undo || assists.extra_hearts > 0)
+    if (!assists_equal(assists, (struct assists){0}))
         recording->assisted = true;
     return true;
 }
@@ -183,4 +202,29 @@ bool recording_retire(struct recording *recording)
         return false;
     reach_result(recording, RESULT_RETIRED);
     return true;
+}
+
+bool recording_give_up_rank(struct recording *recording)
+{
+    if (!recording_has_rank_at_stake(recording))
+        return false;
+    recording->header.origin = ORIGIN_CHOSEN;
+    return true;
+}
+
+void recording_set_timing(struct recording *recording, struct timing timing)
+{
+    struct recording_internal *internal = recording->internal;
+
+    if (!internal->has_time_line)
+        internal->timed = history_length(recording->history) == 0;
+    internal->has_time_line = true;
+    recording->timing = timing;
+}
+
+void recording_note_result(struct recording *recording)
+{
+    if (recording->internal->scored_timing.time == 0)
+        recording->internal->scored_timing = recording->timing;
+    recording->internal->result_pending = false;
 }

@@ -12,7 +12,7 @@
 #include "store/recording/history.h"
 
 enum {
-    RECORDING_FORMAT = 1,
+    RECORDING_FORMAT = 2,
     RECORDING_ACTIONS_MAX = 1000000, /* undos and changes of assists count too */
     RECORDING_BYTES_MAX = 64 << 20,
 };
@@ -23,6 +23,12 @@ struct assists {
     bool undo;
     uint8_t extra_hearts;
 };
+
+static inline bool assists_equal(struct assists a, struct assists b)
+{
+    return a.traps == b.traps && a.hint == b.hint && a.undo == b.undo &&
+           a.extra_hearts == b.extra_hearts;
+}
 
 enum result {
     RESULT_NONE,
@@ -38,20 +44,32 @@ bool origin_from_name(const char *name, enum origin *origin);
 const char *result_name(enum result result);
 bool result_from_name(const char *name, enum result *result);
 
+/* When a run was last saved. */
+struct timing {
+    int64_t time;      /* seconds since 1970 */
+    uint32_t realtime; /* seconds for which it has been open */
+    int64_t opened;    /* larger for a run that was opened later; 0 in format 1 */
+};
+
 /* Only the store changes these fields. */
 struct recording {
-    struct header header;
-    struct game game; /* at the last step; never STATUS_LEAVING */
+    struct header header; /* with the origin that the run has now */
+    struct game game;     /* at the last step; never STATUS_LEAVING */
     struct history *history;
-    struct assists assists;              /* in force now */
-    bool assisted;                       /* an assist was in force at some time */
-    enum result result;                  /* the latest */
-    uint32_t actions;                    /* as RECORDING_ACTIONS_MAX counts them */
+    struct assists assists; /* in force now */
+    bool assisted;          /* an assist was in force at some time */
+    enum result result;     /* the latest */
+    uint32_t actions;       /* as RECORDING_ACTIONS_MAX counts them */
+    uint32_t hp_lost;
+    struct timing timing;
     struct recording_internal *internal; /* for the store alone */
 };
 
 /* Dead, won or retired. */
 bool recording_is_over(const struct recording *recording);
+
+/* Whether it is a daily or random run that is still playing for a place on that board. */
+bool recording_has_rank_at_stake(const struct recording *recording);
 
 enum deal_check {
     TRUST_DEALS, /* checks the hashes, with no search */
@@ -72,7 +90,7 @@ struct recording *recording_read(FILE *file, const char *path, enum deal_check c
 bool recording_follow(struct recording *recording, FILE *file, const char *path,
                       struct fault *fault);
 
-/* Reads no further than the header. */
+/* Reads no further than the header, so the nonce is 0 and the origin is the first. */
 bool recording_peek(const char *path, struct header *header, struct fault *fault);
 
 void recording_free(struct recording *recording);

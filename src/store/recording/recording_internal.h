@@ -27,6 +27,11 @@ struct recording_internal {
     enum result first_result;
     struct game scored_game;
     bool scored_assisted;
+    uint32_t scored_hp_lost;
+    struct timing scored_timing;
+
+    bool timed;         /* its real time has been counted from the start */
+    bool has_time_line; /* so its file is of format 2 */
 };
 
 /* The first floor has yet to be dealt. */
@@ -45,5 +50,10 @@ void recording_deal_ahead(struct recording *recording);
 bool recording_undo(struct recording *recording);
 bool recording_set_assists(struct recording *recording, struct assists assists);
 bool recording_retire(struct recording *recording);
+bool recording_give_up_rank(struct recording *recording);
+
+/* Each is called as its line is written or read. */
+void recording_set_timing(struct recording *recording, struct timing timing);
+void recording_note_result(struct recording *recording);
 
 #endif

@@ -1,13 +1,18 @@
 #include "store/runs/register.h"
 
+#include <dirent.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "engine/game.h"
 #include "engine/name.h"
 #include "engine/seed.h"
 #include "store/disk.h"
 #include "store/profile.h"
+#include "store/runs/unfinished.h"
+#include "store/scores/scores.h"
 #include "util/lines.h"
 
 #define SEEDS_FILE "seeds"
@@ -29,7 +34,7 @@ static bool ends_in(const char *line, const struct text *wanted)
     return length >= wanted->length && name_matches(line + length - wanted->length, wanted->bytes);
 }
 
-static bool has_played(const struct store *store, enum mode mode, uint32_t seed)
+static bool seed_is_listed(const struct store *store, enum mode mode, uint32_t seed)
 {
     struct lines lines = {.file = fopen(store_file(store, SEEDS_FILE).text, "r")};
     struct text wanted = TEXT_OF_SIZE(SEED_LINE_BYTES);
@@ -47,7 +52,7 @@ static bool has_played(const struct store *store, enum mode mode, uint32_t seed)
     return found;
 }
 
-static bool note_seed(const struct store *store, const struct setup *setup)
+bool register_seed(const struct store *store, const struct setup *setup)
 {
     struct store_path path = store_file(store, SEEDS_FILE);
     struct text line = TEXT_OF_SIZE(SEED_LINE_BYTES);
@@ -66,47 +71,135 @@ struct setup daily_setup(enum mode mode, int64_t now)
         .mode = mode, .rules = mode_latest_rules(mode), .seed = seed_of_day(mode, day_of(now))};
 }
 
-static enum origin earned_origin(const struct store *store, const struct header *header)
+/* Gives the header of the highest-numbered recording that `accepts`, of those with `part` in their
+ * names. */
+static bool find_recording(const struct store *store, const char *part,
+                           bool (*accepts)(const struct store *store, const struct header *header),
+                           struct header *header)
+{
+    struct dirent **files = NULL;
+    bool found = false;
+
+    for (int at = scandir(store_file(store, "runs").text, &files, NULL, alphasort); at-- > 0;) {
+        const char *name = files[at]->d_name;
+
+        found = found ||
+                (is_run_name(name) && strstr(name, part) != NULL &&
+                 recording_peek(store_recording(store, name).text, header, &(struct fault){0}) &&
+                 accepts(store, header));
+        free(files[at]);
+    }
+    free(files);
+    return found;
+}
+
+/* A friend's recording may have been copied in. The list of seeds tells, or else the name. */
+static bool was_begun_here(const struct store *store, const struct header *header)
+{
+    if (access(store_file(store, SEEDS_FILE).text, F_OK) == 0)
+        return seed_is_listed(store, header->setup.mode, header->setup.seed);
+    return strcmp(header->player, store->name) == 0;
+}
+
+/* For when the profile is lost. All is 0 if the player has no runs. */
+static struct header find_last_run(const struct store *store)
+{
+    struct header last;
+    struct score score;
+    const bool has_recording = find_recording(store, "", was_begun_here, &last);
+
+    if (!scores_last(store_scores(store).text, &score) || !was_begun_here(store, &score.header))
+        return has_recording ? last : (struct header){0};
+    if (has_recording && last.player_id == score.header.player_id &&
+        last.number > score.header.number)
+        return last;
+    return score.header;
+}
+
+uint64_t find_player_id(const struct store *store)
+{
+    struct profile profile = {0};
+
+    if (store->player_id != 0)
+        return store->player_id;
+    profile_load(&profile, store, &(struct fault){0});
+
+    const uint64_t id = profile_get(&profile, "player_id");
+    return id != 0 ? id : find_last_run(store).player_id;
+}
+
+static bool is_any_run(const struct store *store, const struct header *header)
+{
+    (void)store, (void)header;
+    return true;
+}
+
+/* A sync can replace the list of seeds with another machine's, so the recordings count too. */
+static bool has_played(const struct store *store, const struct setup *setup)
+{
+    struct text part = TEXT_OF_SIZE(SEED_LINE_BYTES);
+
+    text_add(&part, "-%s-" SEED_FORMAT, mode_name(setup->mode), setup->seed);
+    return seed_is_listed(store, setup->mode, setup->seed) ||
+           find_recording(store, part.bytes, is_any_run, &(struct header){0});
+}
+
+static enum origin true_origin(struct store *store, const struct header *header)
 {
     const struct setup *setup = &header->setup;
-    struct setup daily = daily_setup(setup->mode, header->started);
+    const struct setup daily = daily_setup(setup->mode, header->started);
+    const bool tried = store->daily_tried[setup->mode] == day_of(header->started);
 
-    if (header->origin == ORIGIN_PRACTICE || setup->seed != daily.seed)
+    if (setup->seed != daily.seed)
         return header->origin;
-    if (setup->rules != daily.rules || setup->kit != daily.kit || setup->rung != daily.rung ||
-        has_played(store, setup->mode, setup->seed))
+    store->daily_tried[setup->mode] = day_of(header->started);
+    if (header->origin == ORIGIN_PRACTICE)
+        return ORIGIN_PRACTICE;
+    if (tried || setup->rules != daily.rules || setup->kit != daily.kit ||
+        setup->rung != daily.rung || has_played(store, setup))
         return ORIGIN_CHOSEN;
     return ORIGIN_DAILY;
 }
 
-static void complete_header(const struct store *store, const struct profile *profile,
+static void complete_header(struct store *store, const struct profile *profile,
                             struct header *header)
 {
-    uint32_t last = (uint32_t)profile_get(profile, "runs");
+    struct header last = {.player_id = profile_get(profile, "player_id")};
 
-    header->number = (last > store->last_number ? last : store->last_number) + 1;
-    header->origin = earned_origin(store, header);
+    if (last.player_id == 0)
+        last = find_last_run(store);
+    if (profile_get(profile, "runs") > last.number)
+        last.number = (uint32_t)profile_get(profile, "runs");
+    if (last.number > store->last_number)
+        store->last_number = last.number;
+    header->number = ++store->last_number;
+    header->origin = true_origin(store, header);
     if (header->player_id == 0)
-        header->player_id = profile_get(profile, "player_id");
-    if (header->player_id == 0)
-        header->player_id = disk_random() | 1;
+        header->player_id = last.player_id != 0 ? last.player_id : disk_random() | 1;
 }
 
-bool register_run(const struct store *store, struct header *header)
+static bool note_in_profile(const struct store *store, const struct header *header,
+                            struct profile *profile, int file)
 {
-    const struct setup *setup = &header->setup;
-    const bool is_retry = header->number != 0;
+    if (profile_get(profile, "player_id") == 0)
+        profile_raise(profile, "player_id", header->player_id);
+    profile_raise(profile, "runs", header->number);
+    return file >= 0 && profile_write_and_unlock(profile, file, store, &(struct fault){0});
+}
+
+bool register_run(struct store *store, struct header *header)
+{
     struct profile profile = {0};
-    struct fault ignored;
-    int file = profile_lock(&profile, store, &ignored);
+    const int file = profile_lock(&profile, store, &(struct fault){0});
 
-    if (!is_retry)
-        complete_header(store, &profile, header);
+    complete_header(store, &profile, header);
+    return note_in_profile(store, header, &profile, file);
+}
 
-    bool noted =
-        (is_retry && has_played(store, setup->mode, setup->seed)) || note_seed(store, setup);
-    if (profile_get(&profile, "player_id") == 0)
-        profile_raise(&profile, "player_id", header->player_id);
-    profile_raise(&profile, "runs", header->number);
-    return file >= 0 && profile_write_and_unlock(&profile, file, store, &ignored) && noted;
+bool register_run_again(const struct store *store, const struct header *header)
+{
+    struct profile profile = {0};
+    const int file = profile_lock(&profile, store, &(struct fault){0});
+
+    return note_in_profile(store, header, &profile, file);
 }

@@ -13,6 +13,8 @@
 #include "store/runs/claim.h"
 #include "store/runs/register.h"
 #include "store/runs/save.h"
+#include "store/runs/unfinished.h"
+#include "util/clock.h"
 
 static void run_free(struct run *run)
 {
@@ -50,22 +52,43 @@ static void set_name(struct run *run, const char *name)
     run->path = store_recording(run->store, name);
 }
 
-/* A lost profile starts the numbers again, so a name may be in use. */
+/* The nonce keeps names apart between machines that share a player and their count of runs. */
 static void choose_name(struct run *run)
 {
     const struct header *header = &run->recording->header;
-    uint32_t copy = 0;
+    struct text name = TEXT_OF_SIZE(RUN_NAME_BYTES);
 
-    do {
-        struct text name = TEXT_OF_SIZE(RUN_NAME_BYTES);
+    text_add(&name, "%06" PRIu32 "-%s-" SEED_FORMAT "-%08" PRIx32 ".replay", header->number,
+             mode_name(header->setup.mode), header->setup.seed, (uint32_t)header->nonce);
+    set_name(run, name.bytes);
+}
 
-        text_add(&name, "%06" PRIu32 "-%s-" SEED_FORMAT, header->number,
-                 mode_name(header->setup.mode), header->setup.seed);
-        if (++copy > 1)
-            text_add(&name, "-%" PRIu32, copy);
-        text_add(&name, ".replay");
-        set_name(run, name.bytes);
-    } while (access(run->path.text, F_OK) == 0);
+/*
+ * Ranks the run above every other unfinished one, even those from a machine whose clock is ahead.
+ * Says whether its file has it there already.
+ */
+static bool count_as_opened(struct run *run)
+{
+    struct claimed_runs unfinished = unfinished_list(run->store);
+    const struct claimed_run *latest = unfinished.count > 0 ? &unfinished.list[0] : NULL;
+    const bool is_latest = latest != NULL && strcmp(latest->name, run->name) == 0;
+    struct timespec now;
+
+    clock_gettime(CLOCK_REALTIME, &now);
+    run->opened = (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    if (latest != NULL && latest->opened >= run->opened)
+        run->opened = latest->opened + 1;
+    free(unfinished.list);
+    return is_latest;
+}
+
+/* The next change brings a time line with it. */
+static void start_clock(struct run *run)
+{
+    run->clock_start = clock_milliseconds() - (int64_t)run->recording->timing.realtime * 1000;
+    run->is_timing = true;
+    run->time_line_due = 0;
+    run->timed_actions = run->recording->actions;
 }
 
 static void add_opening(struct run *run, const struct deal *known)
@@ -74,6 +97,10 @@ static void add_opening(struct run *run, const struct deal *known)
 
     header_format(&run->recording->header, &lines);
     journal_add(&run->journal, lines.bytes);
+    if (run->recording->header.nonce != 0)
+        save_entry(run, (struct recording_entry){.kind = ENTRY_NONCE,
+                                                 .hash = run->recording->header.nonce});
+    start_clock(run);
     recording_deal(run->recording, known, NULL);
     save_pending(run);
 }
@@ -81,23 +108,28 @@ static void add_opening(struct run *run, const struct deal *known)
 static struct run *begin_run(struct store *store, struct setup setup, enum origin origin,
                              int64_t now, struct fault *fault)
 {
-    struct header header = {
-        .setup = setup, .origin = origin, .started = now, .player_id = store->player_id};
+    struct header header = {.setup = setup,
+                            .origin = origin,
+                            .started = now,
+                            .player_id = store->player_id,
+                            .nonce = disk_random() | 1};
     struct run *run = run_new(store, recording_new(&header, "", fault), fault);
 
     if (run == NULL)
         return NULL;
     memcpy(run->recording->header.player, store->name, sizeof store->name);
     run->unregistered = !register_run(store, &run->recording->header);
-    store->last_number = run->recording->header.number;
-    run->is_new = true;
+    run->is_new = run->seed_unlisted = true;
     choose_name(run);
+    count_as_opened(run);
     return run;
 }
 
-struct run *run_start(struct store *store, struct setup setup, enum origin origin, int64_t now,
+struct run *run_start(struct store *store, struct setup setup, enum origin origin,
                       struct fault *fault)
 {
+    const int64_t now = store_now(store);
+
     if (origin == ORIGIN_RANDOM)
         setup.seed = (uint32_t)(disk_random() & SEED_MAX);
     if (origin == ORIGIN_DAILY)
@@ -111,10 +143,13 @@ struct run *run_start(struct store *store, struct setup setup, enum origin origi
     return run;
 }
 
-struct run *run_record_to(const char *path, struct setup setup, int64_t now, struct fault *fault)
+struct run *run_record_to(const char *path, struct setup setup, struct fault *fault)
 {
-    struct header header = {
-        .setup = setup, .origin = ORIGIN_CHOSEN, .number = 1, .started = now, .player = "sim"};
+    struct header header = {.setup = setup,
+                            .origin = ORIGIN_CHOSEN,
+                            .number = 1,
+                            .started = store_now(NULL),
+                            .player = "sim"};
     struct run *run = run_new(NULL, recording_new(&header, "", fault), fault);
 
     if (run == NULL)
@@ -169,10 +204,14 @@ struct run *run_resume(const struct store *store, const char *name, enum claim c
     set_name(run, name);
     run->claim = held;
     run->journal.offset = bookmark.offset;
+    run->opened = run->recording->timing.opened;
+    run->is_format_1 = !run->recording->internal->has_time_line;
+    run->may_be_scored = run->recording->result != RESULT_NONE;
     if (bookmark.mid_line)
         journal_add(&run->journal, "\n");
     save_pending(run);
     retire_if_full(run);
+    start_clock(run);
     save_write(run);
     return run;
 }
@@ -188,6 +227,43 @@ static void add_change(struct run *run, struct recording_entry entry)
     save_entry(run, entry);
     save_pending(run);
     retire_if_full(run);
+}
+
+static bool add_loss_of_rank(struct run *run)
+{
+    if (!reserve(run) || !recording_give_up_rank(run->recording))
+        return false;
+    add_change(run, (struct recording_entry){.kind = ENTRY_UNRANKED});
+    return true;
+}
+
+static void expire_daily(struct run *run)
+{
+    const struct header *header = &run->recording->header;
+
+    if (header->origin == ORIGIN_DAILY &&
+        store_now(run->store) >= daily_deadline(day_of(header->started)))
+        add_loss_of_rank(run);
+}
+
+void run_give_up_rank(struct run *run)
+{
+    if (add_loss_of_rank(run))
+        save_write(run);
+}
+
+void run_disown(struct run *run)
+{
+    run->recording->internal->scored_pending = false;
+}
+
+void run_make_latest(struct run *run)
+{
+    start_clock(run);
+    if (!count_as_opened(run) && reserve(run) && !recording_is_over(run->recording))
+        save_time(run);
+    expire_daily(run);
+    save_write(run);
 }
 
 static enum refusal add_action(struct run *run, enum action action, const struct deal *known,
@@ -207,10 +283,7 @@ static enum refusal add_action(struct run *run, enum action action, const struct
 
 static bool add_assists(struct run *run, struct assists assists)
 {
-    struct assists old = run->recording->assists;
-
-    if (old.traps == assists.traps && old.hint == assists.hint && old.undo == assists.undo &&
-        old.extra_hearts == assists.extra_hearts)
+    if (assists_equal(run->recording->assists, assists))
         return false;
     if (!reserve(run) || !recording_set_assists(run->recording, assists))
         return false;
@@ -219,10 +292,11 @@ static bool add_assists(struct run *run, struct assists assists)
 }
 
 struct run *run_branch(struct store *store, const struct recording *source, uint32_t step,
-                       int64_t now, struct fault *fault)
+                       struct fault *fault)
 {
     const struct history *history = source->history;
-    struct run *run = begin_run(store, source->header.setup, ORIGIN_PRACTICE, now, fault);
+    struct run *run =
+        begin_run(store, source->header.setup, ORIGIN_PRACTICE, store_now(store), fault);
 
     if (run == NULL)
         return NULL;
@@ -241,8 +315,9 @@ struct run *run_branch(struct store *store, const struct recording *source, uint
 
 enum refusal run_play(struct run *run, enum action action, struct events *events)
 {
-    enum refusal refusal = add_action(run, action, NULL, events);
+    expire_daily(run);
 
+    const enum refusal refusal = add_action(run, action, NULL, events);
     if (refusal == REFUSAL_NONE)
         save_write(run);
     return refusal;
@@ -270,6 +345,7 @@ void run_set_assists(struct run *run, struct assists assists)
 
 void run_retire(struct run *run)
 {
+    expire_daily(run);
     if (reserve(run) && recording_retire(run->recording)) {
         save_pending(run);
         save_write(run);
@@ -284,8 +360,11 @@ bool run_close(struct run *run, struct fault *fault)
     const struct recording *recording = run->recording;
     if (recording->internal->hashed_actions != recording->actions && save_reserve(run))
         save_hash(run);
+    if (run->timed_actions != recording->actions && !recording_is_over(recording) &&
+        save_reserve(run))
+        save_time(run);
     if (run->journal.length > 0 || run_flush_is_due(run) || recording_is_over(recording))
-        run_flush(run, time(NULL));
+        run_flush(run);
 
     bool saved = run_saving(run) != SAVING_BEHIND;
     if (!saved)
@@ -306,7 +385,7 @@ const char *run_name(const struct run *run)
     return run->name;
 }
 
-struct score run_score(const struct run *run, int64_t now)
+struct score run_score(const struct run *run)
 {
-    return score_of(run->recording, run->name, now);
+    return score_of(run->recording, run->name);
 }

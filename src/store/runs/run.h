@@ -21,14 +21,14 @@ struct run;
  * Starts a run, and fails only for a setup that game_begin refuses or for want of memory.
  * ORIGIN_RANDOM draws the seed. ORIGIN_DAILY sets the seed, the latest rules, kit 0 and rung 0.
  * The header has the origin that was earned: the first try at today's seed, by any route, is
- * ORIGIN_DAILY, and a later one ORIGIN_CHOSEN. `now` is in seconds since 1970.
+ * ORIGIN_DAILY, and a later one ORIGIN_CHOSEN.
  */
-struct run *run_start(struct store *store, struct setup setup, enum origin origin, int64_t now,
+struct run *run_start(struct store *store, struct setup setup, enum origin origin,
                       struct fault *fault);
 
 /* Starts a practice run that has been played as `source` was, up to a step of its history. */
 struct run *run_branch(struct store *store, const struct recording *source, uint32_t step,
-                       int64_t now, struct fault *fault);
+                       struct fault *fault);
 
 enum claim {
     CLAIM_IF_FREE,   /* or else FAULT_BUSY */
@@ -39,8 +39,11 @@ enum claim {
 struct run *run_resume(const struct store *store, const char *name, enum claim claim,
                        struct fault *fault);
 
+/* Makes a run that was resumed the one played last. A daily that is too late loses its rank. */
+void run_make_latest(struct run *run);
+
 /* Records to any file, which it replaces, with no store, lock or score. */
-struct run *run_record_to(const char *path, struct setup setup, int64_t now, struct fault *fault);
+struct run *run_record_to(const char *path, struct setup setup, struct fault *fault);
 
 /* Flushes and frees. Fails if something could not be saved. `run` may be NULL. */
 bool run_close(struct run *run, struct fault *fault);
@@ -63,12 +66,18 @@ void run_set_assists(struct run *run, struct assists assists);
 
 void run_retire(struct run *run);
 
+/* For an ended run of another player: it will be closed without being scored. */
+void run_disown(struct run *run);
+
+/* Makes a daily or random run that has no result yet a chosen one. */
+void run_give_up_rank(struct run *run);
+
 /*
  * The slow work, for after the frame is drawn: flushes to disk, scores a run that has a result,
  * and catches up. It is due on a new floor, at a result and while saving fails.
  */
 bool run_flush_is_due(const struct run *run);
-void run_flush(struct run *run, int64_t now);
+void run_flush(struct run *run);
 
 enum saving {
     SAVING_WELL,
@@ -79,7 +88,10 @@ enum saving {
 enum saving run_saving(const struct run *run);
 const struct fault *run_fault(const struct run *run);
 
+/* Whether its line has reached the player's scores. */
+bool run_is_scored(const struct run *run);
+
 /* The run's line on the boards, or what it would be if it were retired now. */
-struct score run_score(const struct run *run, int64_t now);
+struct score run_score(const struct run *run);
 
 #endif

@@ -5,14 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "engine/array.h"
 #include "store/disk.h"
 #include "store/runs/claim.h"
-#include "store/runs/index.h"
-#include "store/scores/scores.h"
+#include "store/runs/register.h"
+#include "store/runs/unfinished.h"
 
 /* A kill or a full disk can leave a run's file with nothing in it. */
 static bool is_empty(const struct store *store, const char *name)
@@ -22,56 +20,63 @@ static bool is_empty(const struct store *store, const char *name)
     return stat(store_recording(store, name).text, &status) == 0 && status.st_size == 0;
 }
 
+static bool is_own_run(const struct store *store, const struct header *header)
+{
+    return header->player_id != 0 && header->player_id == find_player_id(store);
+}
+
 /* Gives the run if it can be played on. Otherwise it is now done with, unless there is a fault. */
-static struct run *open_or_settle(const struct store *store, const struct indexed *indexed,
+static struct run *open_or_settle(const struct store *store, const struct claimed_run *claimed,
                                   struct fault *fault)
 {
-    struct run *run = run_resume(store, indexed->name, CLAIM_IF_FREE, fault);
+    struct run *run = run_resume(store, claimed->name, CLAIM_IF_FREE, fault);
     struct fault ignored;
 
     if (run == NULL) {
         if (fault->kind == FAULT_MISSING ||
-            (fault->kind == FAULT_DAMAGED && is_empty(store, indexed->name) &&
-             runs_delete(store, indexed->name, &ignored)))
+            (fault->kind == FAULT_DAMAGED && is_empty(store, claimed->name) &&
+             runs_delete(store, claimed->name, &ignored)))
             fault->kind = FAULT_NONE;
         return NULL;
     }
     fault->kind = FAULT_NONE;
+    if (recording_is_over(run_recording(run)) && !is_own_run(store, &run_recording(run)->header))
+        run_disown(run);
     if (run_recording(run)->result != RESULT_NONE)
-        run_flush(run, indexed->played.tv_sec);
+        run_flush(run);
     if (!recording_is_over(run_recording(run)))
         return run;
     run_close(run, &ignored);
     return NULL;
 }
 
-static void settle(const struct store *store, const struct indexed *indexed)
+static void settle(const struct store *store, const struct claimed_run *claimed)
 {
     struct fault ignored;
 
-    run_close(open_or_settle(store, indexed, &ignored), &ignored);
+    run_close(open_or_settle(store, claimed, &ignored), &ignored);
 }
 
-static struct index read_settled_index(const struct store *store)
+static struct claimed_runs list_settled(const struct store *store)
 {
-    struct index index = index_read(store);
+    struct claimed_runs unfinished = unfinished_list(store);
     bool changed = false;
 
-    for (size_t at = 0; at < index.count; at++) {
-        if (index.list[at].unsettled) {
-            settle(store, &index.list[at]);
+    for (size_t at = 0; at < unfinished.count; at++) {
+        if (unfinished.list[at].unsettled) {
+            settle(store, &unfinished.list[at]);
             changed = true;
         }
     }
     if (!changed)
-        return index;
-    free(index.list);
-    return index_read(store);
+        return unfinished;
+    free(unfinished.list);
+    return unfinished_list(store);
 }
 
 void runs_settle(const struct store *store)
 {
-    free(read_settled_index(store).list);
+    free(list_settled(store).list);
 }
 
 static bool is_of_other_mode(const struct store *store, const char *name, enum mode mode)
@@ -86,33 +91,58 @@ static bool is_of_other_mode(const struct store *store, const char *name, enum m
 
 struct resumed runs_resume_latest(const struct store *store, enum mode mode)
 {
-    struct index index = read_settled_index(store);
+    struct claimed_runs unfinished = list_settled(store);
     struct resumed resumed = {0};
 
-    for (size_t at = 0; at < index.count && resumed.run == NULL && !resumed.busy; at++) {
-        const struct indexed *indexed = &index.list[at];
+    for (size_t at = 0; at < unfinished.count && resumed.run == NULL && !resumed.busy; at++) {
+        const struct claimed_run *claimed = &unfinished.list[at];
         struct fault fault;
 
-        if (is_of_other_mode(store, indexed->name, mode))
+        if (is_of_other_mode(store, claimed->name, mode))
             continue;
-        resumed.run = open_or_settle(store, indexed, &fault);
+        resumed.run = open_or_settle(store, claimed, &fault);
         resumed.busy = fault.kind == FAULT_BUSY;
         if (resumed.run != NULL || resumed.busy)
-            memcpy(resumed.name, indexed->name, RUN_NAME_BYTES);
+            memcpy(resumed.name, claimed->name, RUN_NAME_BYTES);
         else if (fault.kind != FAULT_NONE && resumed.skipped.kind == FAULT_NONE)
             resumed.skipped = fault;
     }
-    free(index.list);
+    free(unfinished.list);
     return resumed;
 }
 
-/* The time is given because the one that the system would stamp is coarse, and could tie. */
-void runs_make_latest(const struct store *store, const char *name)
+/* Only a run whose header fits is loaded, to see whether it has lost its rank since. */
+static bool is_at_stake(const struct store *store, const char *name, enum mode mode, uint32_t seed,
+                        struct header *header)
 {
-    struct timespec now;
+    const struct store_path path = store_recording(store, name);
+    struct fault ignored;
 
-    clock_gettime(CLOCK_REALTIME, &now);
-    utimensat(AT_FDCWD, store_recording(store, name).text, (struct timespec[]){now, now}, 0);
+    if (!recording_peek(path.text, header, &ignored) || header->setup.mode != mode ||
+        header->setup.seed != seed ||
+        (header->origin != ORIGIN_DAILY && header->origin != ORIGIN_RANDOM))
+        return false;
+
+    struct recording *recording = recording_load(path.text, TRUST_DEALS, &ignored);
+    const bool at_stake = recording != NULL && recording_has_rank_at_stake(recording);
+
+    recording_free(recording);
+    return at_stake;
+}
+
+bool runs_find_at_stake(const struct store *store, enum mode mode, uint32_t seed,
+                        struct unfinished *run)
+{
+    struct claimed_runs unfinished = unfinished_list(store);
+    bool found = false;
+
+    *run = (struct unfinished){0};
+    for (size_t at = 0; at < unfinished.count && !found; at++) {
+        memcpy(run->name, unfinished.list[at].name, RUN_NAME_BYTES);
+        found = is_at_stake(store, run->name, mode, seed, &run->header);
+    }
+    free(unfinished.list);
+    return found;
 }
 
 bool runs_are_in_reach(const struct store *store, struct fault *fault)
@@ -124,12 +154,12 @@ bool runs_are_in_reach(const struct store *store, struct fault *fault)
     return folder >= 0 || (fault->kind == FAULT_MISSING && store->data[0] != '\0');
 }
 
-static bool describe(const struct store *store, const struct indexed *indexed,
+static bool describe(const struct store *store, const struct claimed_run *claimed,
                      struct unfinished *run)
 {
-    *run = (struct unfinished){.played = indexed->played.tv_sec,
-                               .busy = claim_is_held(store, indexed->name)};
-    memcpy(run->name, indexed->name, RUN_NAME_BYTES);
+    *run =
+        (struct unfinished){.played = claimed->played, .busy = claim_is_held(store, claimed->name)};
+    memcpy(run->name, claimed->name, RUN_NAME_BYTES);
 
     struct recording *recording =
         recording_load(store_recording(store, run->name).text, TRUST_DEALS, &run->fault);
@@ -142,20 +172,20 @@ static bool describe(const struct store *store, const struct indexed *indexed,
     run->assisted = recording->assisted;
     recording_free(recording);
     if (over)
-        settle(store, indexed);
+        settle(store, claimed);
     return !over;
 }
 
 size_t runs_list_unfinished(const struct store *store, size_t skip, struct unfinished *list,
                             size_t most)
 {
-    struct index index = read_settled_index(store);
+    struct claimed_runs unfinished = list_settled(store);
     size_t count = 0;
 
-    for (size_t at = skip; at < index.count && count < most; at++)
-        if (describe(store, &index.list[at], &list[count]))
+    for (size_t at = skip; at < unfinished.count && count < most; at++)
+        if (describe(store, &unfinished.list[at], &list[count]))
             count++;
-    free(index.list);
+    free(unfinished.list);
     return count;
 }
 
@@ -167,52 +197,14 @@ bool runs_delete(const struct store *store, const char *name, struct fault *faul
     if (claim < 0)
         return false;
 
-    bool indexed = index_is_current(store);
+    bool was_current = unfinished_is_current(store);
     bool gone = unlink(path.text) == 0 || errno == ENOENT || fault_from_errno(fault, path.text);
     if (gone)
         claim_remove(store, name);
-    if (indexed)
-        index_stamp(store);
+    if (was_current)
+        unfinished_stamp(store);
     close(claim);
     return gone;
-}
-
-bool runs_latest_finished(const struct store *store, enum mode mode, char name[RUN_NAME_BYTES])
-{
-    struct score recent[200];
-
-    runs_settle(store);
-
-    size_t count = scores_recent(store_scores(store).text, 0, recent, COUNT_OF(recent));
-    for (size_t at = 0; at < count; at++) {
-        memcpy(name, recent[at].recording, RUN_NAME_BYTES);
-        if ((mode == MODE_COUNT || recent[at].header.setup.mode == mode) && name[0] != '\0' &&
-            access(store_recording(store, name).text, F_OK) == 0)
-            return true;
-    }
-    return false;
-}
-
-bool runs_latest(const struct store *store, enum mode mode, char name[RUN_NAME_BYTES])
-{
-    struct indexed finished = {0};
-    struct stat status;
-    bool found = runs_latest_finished(store, mode, name);
-    struct index index = index_read(store);
-
-    if (found && stat(store_recording(store, name).text, &status) == 0) {
-        memcpy(finished.name, name, RUN_NAME_BYTES);
-        finished.played = status.st_mtim;
-    }
-    for (size_t at = 0; at < index.count && index_order(&index.list[at], &finished) < 0; at++) {
-        if (!is_of_other_mode(store, index.list[at].name, mode)) {
-            memcpy(name, index.list[at].name, RUN_NAME_BYTES);
-            found = true;
-            break;
-        }
-    }
-    free(index.list);
-    return found;
 }
 
 bool runs_export(const struct store *store, const char *name, FILE *out, struct fault *fault)

@@ -19,9 +19,6 @@ struct resumed {
 /* For start-up: runs_settle, then the run played last in a mode, or in any with MODE_COUNT. */
 struct resumed runs_resume_latest(const struct store *store, enum mode mode);
 
-/* Makes a run the one played last. */
-void runs_make_latest(const struct store *store, const char *name);
-
 /* Fails if runs may be there that cannot be found. To have none yet is no fault. */
 bool runs_are_in_reach(const struct store *store, struct fault *fault);
 
@@ -42,15 +39,12 @@ struct unfinished {
 size_t runs_list_unfinished(const struct store *store, size_t skip, struct unfinished *list,
                             size_t most);
 
+/* Finds a daily or random run on this seed that has no result yet. Sets its name and header. */
+bool runs_find_at_stake(const struct store *store, enum mode mode, uint32_t seed,
+                        struct unfinished *run);
+
 /* Removes a recording, finished or not, unless it is being played. Its score stays. */
 bool runs_delete(const struct store *store, const char *name, struct fault *fault);
-
-/*
- * For --dump and --export: the run that ended last, and the one played last, ended or not, in a
- * mode or in any with MODE_COUNT. Of the finished runs they look at the last 200.
- */
-bool runs_latest_finished(const struct store *store, enum mode mode, char name[RUN_NAME_BYTES]);
-bool runs_latest(const struct store *store, enum mode mode, char name[RUN_NAME_BYTES]);
 
 /* Copies a recording to `out`. Control characters, which no sound one has, become '?'. */
 bool runs_export(const struct store *store, const char *name, FILE *out, struct fault *fault);

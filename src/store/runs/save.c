@@ -2,24 +2,28 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "store/disk.h"
 #include "store/recording/recording_internal.h"
 #include "store/runs/claim.h"
-#include "store/runs/index.h"
 #include "store/runs/register.h"
+#include "store/runs/unfinished.h"
 #include "store/scores/scores.h"
+#include "util/clock.h"
 
 enum {
     HASH_INTERVAL = 16,
+    TIME_LINE_MILLISECONDS = 60000, /* the most real time that a kill can lose */
+    FIRST_LINE_BYTES = 256,
     UNFLUSHED_BYTES_MAX = 8 << 10, /* so that memory stays flat however long a floor takes */
 };
 
 bool save_reserve(struct run *run)
 {
-    return journal_reserve(&run->journal, HEADER_BYTES + 8 * ENTRY_BYTES);
+    return journal_reserve(&run->journal, HEADER_BYTES + 10 * ENTRY_BYTES);
 }
 
 void save_entry(struct run *run, struct recording_entry entry)
@@ -39,9 +43,35 @@ void save_hash(struct run *run)
     recording->internal->hashed_actions = recording->actions;
 }
 
+static uint64_t size_when_written(const struct run *run)
+{
+    return run->journal.offset + run->journal.length;
+}
+
+void save_time(struct run *run)
+{
+    const int64_t clock = clock_milliseconds();
+    const struct timing timing = {.time = store_now(run->store),
+                                  .realtime = (uint32_t)((clock - run->clock_start) / 1000),
+                                  .opened = run->opened};
+
+    save_entry(run, (struct recording_entry){.kind = ENTRY_TIME, .timing = timing});
+    recording_set_timing(run->recording, timing);
+    run->time_line_due = clock + TIME_LINE_MILLISECONDS;
+    run->time_line_end = size_when_written(run);
+    run->timed_actions = run->recording->actions;
+}
+
+static bool time_line_is_due(const struct run *run)
+{
+    return run->is_timing && (run->recording->internal->result_pending ||
+                              clock_milliseconds() >= run->time_line_due ||
+                              size_when_written(run) - run->time_line_end >= TIME_LINE_INTERVAL);
+}
+
 void save_pending(struct run *run)
 {
-    const struct recording *recording = run->recording;
+    struct recording *recording = run->recording;
     const struct history *history = recording->history;
     struct recording_internal *internal = recording->internal;
     bool milestone = internal->floor_pending || internal->result_pending;
@@ -53,10 +83,14 @@ void save_pending(struct run *run)
     }
     if (milestone || recording->actions - internal->hashed_actions >= HASH_INTERVAL)
         save_hash(run);
-    if (internal->result_pending)
+    internal->floor_pending = false;
+    if (time_line_is_due(run))
+        save_time(run);
+    if (internal->result_pending) {
         save_entry(run,
                    (struct recording_entry){.kind = ENTRY_RESULT, .result = recording->result});
-    internal->floor_pending = internal->result_pending = false;
+        recording_note_result(recording);
+    }
 
     if ((milestone && recording->actions > 0) || (internal->scored_pending && run->store != NULL) ||
         run->journal.length > UNFLUSHED_BYTES_MAX)
@@ -67,22 +101,23 @@ void save_pending(struct run *run)
 static void retry_registering(struct run *run)
 {
     if (run->unregistered)
-        run->unregistered = !register_run(run->store, &run->recording->header);
+        run->unregistered = !register_run_again(run->store, &run->recording->header);
+    if (run->seed_unlisted)
+        run->seed_unlisted = !register_seed(run->store, &run->recording->header.setup);
 }
 
-/* The claim comes first, so that no recording is ever out of the index. */
+/* The claim comes first, so that no recording is ever unlisted. */
 static bool create_file(struct run *run, struct fault *fault)
 {
-    retry_registering(run);
     if (run->claim < 0)
         run->claim = claim_take(run->store, run->name, CLAIM_IF_FREE, fault);
     if (run->claim < 0)
         return false;
 
-    bool indexed = index_is_current(run->store);
+    bool was_current = unfinished_is_current(run->store);
     run->journal.file = disk_open(run->path.text, O_WRONLY | O_CREAT | O_EXCL, fault);
-    if (indexed)
-        index_stamp(run->store);
+    if (was_current)
+        unfinished_stamp(run->store);
     run->is_new = run->journal.file < 0;
     run->name_is_new = true;
     return !run->is_new;
@@ -105,21 +140,44 @@ static bool fail_to_save(struct run *run, struct fault *fault)
     return fault_from_errno(fault, run->path.text);
 }
 
-/* Drops what a crash left of a last line, and makes this the run played last. */
+/* Drops what a crash left of a last line. A whole file keeps its time, which a sync goes by. */
 static bool reopen_file(struct run *run, struct fault *fault)
 {
-    int file = disk_open(run->path.text, O_WRONLY, fault);
+    int file = disk_open(run->path.text, O_RDWR, fault);
 
     if (file < 0)
         return false;
     if (!disk_lock(file, LOCK_EX) ||
-        (!run_was_taken(run) && ftruncate(file, (off_t)run->journal.offset) != 0))
+        (!run_was_taken(run) && lseek(file, 0, SEEK_END) != (off_t)run->journal.offset &&
+         ftruncate(file, (off_t)run->journal.offset) != 0))
         return disk_close(file, false, run->path.text, fault);
-    futimens(file, NULL);
     flock(file, LOCK_UN);
     run->journal.file = file;
     run->journal.rewind = true;
     return true;
+}
+
+/* The formats differ only in the lines that the later one adds, so one digit changes. */
+static bool upgrade_format(struct run *run)
+{
+    char start[FIRST_LINE_BYTES] = "";
+
+    if (!run->is_format_1 || !run->recording->internal->has_time_line)
+        return true;
+    if (pread(run->journal.file, start, sizeof start - 1, 0) < 0)
+        return false;
+
+    const size_t digit = strcspn(start, "12");
+    run->is_format_1 = start[digit] == '1' && pwrite(run->journal.file, "2", 1, (off_t)digit) != 1;
+    return !run->is_format_1;
+}
+
+static bool is_within_quota(const struct run *run)
+{
+    const uint64_t most = run->store->recording_bytes_max;
+
+    errno = EFBIG;
+    return most == 0 || size_when_written(run) <= most;
 }
 
 /* Whoever takes the run over waits for this lock, and so reads all that was written under it. */
@@ -130,7 +188,8 @@ static bool write_unless_taken(struct run *run)
     if (!disk_lock(run->journal.file, LOCK_EX))
         return false;
 
-    bool written = !run_was_taken(run) && journal_write(&run->journal);
+    bool written = !run_was_taken(run) && is_within_quota(run) && upgrade_format(run) &&
+                   journal_write(&run->journal);
     int cause = errno;
     flock(run->journal.file, LOCK_UN);
     errno = cause;
@@ -147,6 +206,9 @@ bool save_write(struct run *run)
         return false;
     if (!write_unless_taken(run))
         return fail_to_save(run, fault);
+    if (!run->has_file && run->store != NULL)
+        retry_registering(run);
+    run->has_file = true;
     fault->kind = FAULT_NONE;
     return true;
 }
@@ -169,15 +231,16 @@ static bool flush_file(struct run *run)
  * The result is on disk, then the score, then the line that says so; only then does the claim go.
  * A kill at any point leaves the claim for runs_settle, and the scores take a run only once.
  */
-static bool score_run(struct run *run, int64_t now)
+static bool score_run(struct run *run)
 {
     struct recording_internal *internal = run->recording->internal;
-    struct score score = score_of(run->recording, run->name, now);
+    struct score score = score_of(run->recording, run->name);
+    const enum append how = run->may_be_scored ? APPEND_AGAIN : APPEND_NEW;
 
     if (!save_reserve(run))
         return fault_from_errno(&run->flush_fault, run->path.text);
     if (!internal->scored &&
-        !scores_append(store_scores(run->store).text, &score, &run->flush_fault))
+        !scores_append(store_scores(run->store).text, &score, how, &run->flush_fault))
         return false;
     internal->scored = true;
     internal->scored_pending = false;
@@ -185,13 +248,13 @@ static bool score_run(struct run *run, int64_t now)
     return flush_file(run);
 }
 
-void run_flush(struct run *run, int64_t now)
+void run_flush(struct run *run)
 {
     run->flush_due = true;
     if (!flush_file(run))
         return;
     retry_registering(run);
-    if (run->store != NULL && run->recording->internal->scored_pending && !score_run(run, now))
+    if (run->store != NULL && run->recording->internal->scored_pending && !score_run(run))
         return;
     if (run->claim >= 0 && recording_is_over(run->recording)) {
         claim_remove(run->store, run->name);
@@ -217,4 +280,9 @@ enum saving run_saving(const struct run *run)
     if (run->taken)
         return SAVING_TAKEN;
     return run_fault(run)->kind == FAULT_NONE ? SAVING_WELL : SAVING_BEHIND;
+}
+
+bool run_is_scored(const struct run *run)
+{
+    return run->recording->internal->scored;
 }

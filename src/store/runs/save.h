@@ -12,10 +12,22 @@ struct run {
     char name[RUN_NAME_BYTES];
     struct store_path path;
     struct journal journal;
-    int claim;         /* -1 before it is taken and once the run is over and scored */
-    bool unregistered; /* the profile is yet to know of the run */
-    bool is_new;       /* its file is yet to be made */
-    bool name_is_new;  /* its file's name is yet to be flushed */
+    int claim;          /* -1 before it is taken and once the run is over and scored */
+    bool unregistered;  /* the profile is yet to know of the run */
+    bool seed_unlisted; /* so is the list of seeds */
+    bool is_new;        /* its file is yet to be made */
+    bool has_file;      /* a write has worked */
+    bool name_is_new;   /* its file's name is yet to be flushed */
+    bool is_format_1;   /* its first line says so, and must change before a later kind of line */
+    bool may_be_scored; /* an earlier try at scoring it may have worked */
+
+    bool is_timing;         /* false while lines that a crash left out are being added */
+    int64_t opened;         /* as in struct timing */
+    int64_t clock_start;    /* on clock_milliseconds, where its real time counts from */
+    int64_t time_line_due;  /* on the same clock */
+    uint64_t time_line_end; /* in the file */
+    uint32_t timed_actions; /* `actions` at that line */
+
     bool flush_due;
     bool taken;
     struct fault write_fault; /* cleared by the next good write */
@@ -26,9 +38,10 @@ struct run {
 bool save_reserve(struct run *run);
 void save_entry(struct run *run, struct recording_entry entry);
 
-/* Adds the lines that the run's state calls for: a new floor, a hash, a result. */
+/* Adds the lines that the run's state calls for: a new floor, a hash, the time, a result. */
 void save_pending(struct run *run);
 void save_hash(struct run *run);
+void save_time(struct run *run);
 
 /* Writes every line so far, without flushing. */
 bool save_write(struct run *run);

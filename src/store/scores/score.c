@@ -1,6 +1,7 @@
 #include "store/scores/score.h"
 
 #include <config.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "engine/array.h"
@@ -9,11 +10,12 @@
 #include "present/tower/words.h"
 #include "store/recording/field.h"
 #include "store/recording/recording_internal.h"
+#include "store/scores/scoring.h"
 
 #define AT(member) FIELD_AT(struct score, member)
 
 /* The last is required and has a fixed width, so a line that was cut anywhere is refused. */
-static const struct record_field fields[] = {
+const struct record_field score_fields[] = {
     {"points", FIELD_UINT64, AT(points), true},
     {"maxlvl", FIELD_UINT32, AT(floor), true},
     {"hp", FIELD_UINT32, AT(hp), false},
@@ -24,13 +26,16 @@ static const struct record_field fields[] = {
     {"death", FIELD_TEXT, AT(death), false},
     {"starttime", FIELD_TIME, AT(header.started), false},
     {"endtime", FIELD_TIME, AT(ended), false},
+    {"realtime", FIELD_OPTIONAL, AT(realtime), false},
     {"player_id", FIELD_HEX64, AT(header.player_id), false},
     {"run", FIELD_UINT32, AT(header.number), false},
+    {"nonce", FIELD_NONCE, AT(header.nonce), false},
     {"recording", FIELD_TEXT, AT(recording), false},
     {"result", FIELD_RESULT, AT(result), false},
     {"origin", FIELD_ORIGIN, AT(header.origin), false},
     {"assisted", FIELD_BOOL, AT(assisted), false},
     {"passed", FIELD_UINT32, AT(passed), false},
+    {"hp_lost", FIELD_OPTIONAL, AT(hp_lost), false},
     {"par", FIELD_UINT32, AT(par), false},
     {"par_turns", FIELD_UINT32, AT(par_turns), false},
     {"in_par", FIELD_UINT32, AT(feats[FEAT_IN_PAR]), false},
@@ -44,12 +49,13 @@ static const struct record_field fields[] = {
     {"seed", FIELD_SEED, AT(header.setup.seed), true},
 };
 
-static uint64_t (*const scorers[MODE_COUNT])(struct score *, const struct game *) = {
-    [MODE_CRYPT] = crypt_score,
-    [MODE_TOWER] = tower_score,
+const size_t score_field_count = COUNT_OF(score_fields);
+
+static const struct scoring *const scorings[MODE_COUNT] = {
+    [MODE_CRYPT] = &crypt_scoring,
+    [MODE_TOWER] = &tower_scoring,
 };
 
-/* Scripts match on this text, so a released killer's name never changes. */
 static void add_death(struct text death, enum result result, enum subject killer)
 {
     if (result != RESULT_DEAD) {
@@ -62,15 +68,20 @@ static void add_death(struct text death, enum result result, enum subject killer
     }
 }
 
-struct score score_of(const struct recording *recording, const char *run_name, int64_t ended)
+struct score score_of(const struct recording *recording, const char *run_name)
 {
     const struct recording_internal *internal = recording->internal;
     bool has_result = recording->result != RESULT_NONE;
     const struct game *game = has_result ? &internal->scored_game : &recording->game;
+    const struct scoring *scoring = scorings[game->setup.mode];
+    const struct timing timing =
+        internal->scored_timing.time != 0 ? internal->scored_timing : recording->timing;
     struct standing standing = game_standing(game);
     struct score score = {
         .header = recording->header,
-        .ended = ended,
+        .ended = timing.time,
+        .realtime = internal->timed ? timing.realtime : UNRECORDED,
+        .hp_lost = has_result ? internal->scored_hp_lost : recording->hp_lost,
         .result = has_result ? internal->first_result : RESULT_RETIRED,
         .assisted = has_result ? internal->scored_assisted : recording->assisted,
         .floor = standing.floor,
@@ -84,10 +95,9 @@ struct score score_of(const struct recording *recording, const char *run_name, i
 
     text_add(&name, "%s", run_name);
     add_death(text_in(score.death, sizeof score.death), score.result, standing.killer);
-
-    /* The last six digits count down with the turns, so that a faster run is ahead. */
-    score.points = scorers[game->setup.mode](&score, game) * 1000000 +
-                   (score.turns < 999999 ? 999999 - score.turns : 0);
+    if (scoring->add_details != NULL)
+        scoring->add_details(&score, game);
+    score.points = scoring->points(&score);
     return score;
 }
 
@@ -99,7 +109,7 @@ enum category score_category(const struct score *score)
         return CATEGORY_PRACTICE;
     if (score->assisted)
         return CATEGORY_ASSISTED;
-    if (origin == ORIGIN_DAILY)
+    if (origin == ORIGIN_DAILY && score->ended < daily_deadline(day_of(score->header.started)))
         return CATEGORY_DAILY;
     return origin == ORIGIN_RANDOM ? CATEGORY_RANDOM : CATEGORY_CHOSEN;
 }
@@ -112,40 +122,68 @@ const char *category_name(enum category category)
     return names[category];
 }
 
+bool score_is_ranked(const struct score *score)
+{
+    return score->header.origin != ORIGIN_PRACTICE && score->turns > 0;
+}
+
+uint64_t score_tiebreak(const struct score *score)
+{
+    return score->header.nonce != 0 ? score->header.nonce : score->header.number;
+}
+
 bool score_is_same_run(const struct score *a, const struct score *b)
 {
-    return a->header.player_id == b->header.player_id && a->header.number == b->header.number &&
-           a->header.started == b->header.started && a->header.setup.seed == b->header.setup.seed;
+    return a->header.player_id == b->header.player_id && a->header.started == b->header.started &&
+           a->header.setup.seed == b->header.setup.seed && score_tiebreak(a) == score_tiebreak(b);
+}
+
+void score_add_pace(struct text *text, const struct score *score)
+{
+    const uint64_t tenths =
+        score->turns * UINT64_C(10) / (score->realtime > 0 ? score->realtime : 1);
+
+    if (score->realtime == UNRECORDED)
+        text_add(text, "-");
+    else if (tenths < 100)
+        text_add(text, "%" PRIu64 ".%" PRIu64 "/s", tenths / 10, tenths % 10);
+    else
+        text_add(text, "%" PRIu64 "/s", tenths / 10);
 }
 
 void score_format(const struct score *score, struct text *line)
 {
     text_add(line, "version=" PACKAGE_VERSION);
-    for (size_t at = 0; at < COUNT_OF(fields); at++) {
-        text_add(line, "\t%s=", fields[at].name);
-        field_format(&fields[at], score, line);
+    for (size_t at = 0; at < COUNT_OF(score_fields); at++) {
+        if (!field_is_recorded(&score_fields[at], score))
+            continue;
+        text_add(line, "\t%s=", score_fields[at].name);
+        field_format(&score_fields[at], score, line);
     }
 }
 
 /* Looks from `expected` on, since lines nearly always keep the table's order. */
 static size_t find_field(const char *name, size_t expected)
 {
-    for (size_t tried = 0; tried < COUNT_OF(fields); tried++) {
-        size_t at = (expected + tried) % COUNT_OF(fields);
+    for (size_t tried = 0; tried < COUNT_OF(score_fields); tried++) {
+        size_t at = (expected + tried) % COUNT_OF(score_fields);
 
-        if (name_matches(name, fields[at].name))
+        if (name_matches(name, score_fields[at].name))
             return at;
     }
-    return COUNT_OF(fields);
+    return COUNT_OF(score_fields);
 }
 
 bool score_parse(char *line, struct score *score)
 {
-    bool seen[COUNT_OF(fields)] = {false};
+    bool seen[COUNT_OF(score_fields)] = {false};
     size_t expected = 0;
     char *rest = NULL;
 
-    *score = (struct score){.header.setup.rules = 1, .result = RESULT_DEAD};
+    *score = (struct score){.header.setup.rules = 1,
+                            .result = RESULT_DEAD,
+                            .realtime = UNRECORDED,
+                            .hp_lost = UNRECORDED};
     for (char *name = strtok_r(line, "\t", &rest); name != NULL;
          name = strtok_r(NULL, "\t", &rest)) {
         char *equals = strchr(name, '=');
@@ -156,15 +194,39 @@ bool score_parse(char *line, struct score *score)
 
         /* A later version may add fields. */
         size_t at = find_field(name, expected);
-        if (at == COUNT_OF(fields))
+        if (at == COUNT_OF(score_fields))
             continue;
-        if (seen[at] || !field_parse(&fields[at], equals + 1, score))
+        if (seen[at] || !field_parse(&score_fields[at], equals + 1, score))
             return false;
         seen[at] = true;
         expected = at + 1;
     }
-    for (size_t at = 0; at < COUNT_OF(fields); at++)
-        if (fields[at].required && !seen[at])
+    for (size_t at = 0; at < COUNT_OF(score_fields); at++)
+        if (score_fields[at].required && !seen[at])
             return false;
+    score->points = scorings[score->header.setup.mode]->points(score);
     return strchr(score->recording, '/') == NULL;
+}
+
+void score_earn(struct profile *profile, const struct score *score)
+{
+    if (score->header.origin != ORIGIN_PRACTICE)
+        scorings[score->header.setup.mode]->earn(profile, score);
+}
+
+void recording_earn(struct profile *profile, const struct recording *recording)
+{
+    const struct scoring *scoring = scorings[recording->header.setup.mode];
+    const struct standing standing = game_standing(&recording->game);
+    struct score score = score_of(recording, "");
+
+    score_earn(profile, &score);
+
+    /* A daily can be played on after it is scored. */
+    score.floor = standing.floor;
+    score.passed = standing.passed;
+    score.assisted = recording->assisted;
+    score_earn(profile, &score);
+    if (scoring->earn_from_game != NULL)
+        scoring->earn_from_game(profile, recording);
 }

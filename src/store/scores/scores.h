@@ -1,52 +1,49 @@
-/* An xlogfile, read as a stream. One that is missing is empty, and a damaged line is passed over.
- */
+/* An xlogfile, as a stream. One that is missing is empty, and a damaged line is passed over. */
 #ifndef STORE_SCORES_SCORES_H
 #define STORE_SCORES_SCORES_H
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 #include "store/fault.h"
 #include "store/scores/score.h"
+#include "util/lines.h"
 
 enum {
-    SCORES_LINES_MAX = 1000000,
-    BOARD_ROWS_MAX = 50,
+    /* With more than this in lines that are too long or not text, it is no score file. */
+    SCORES_JUNK_MAX = 64 << 20,
 };
+
+/* Start with `struct score_reader reader = {.lines.file = file}`. */
+struct score_reader {
+    struct lines lines;
+    uint64_t junk; /* the bytes of such lines so far */
+};
+
+/* As lines_next, but gives a line that is too long or binary as an empty one, within the limit. */
+enum line_result scores_next_line(struct score_reader *reader);
+
+/* The fault for a result of scores_next_line other than LINE_READ. It returns false. */
+bool scores_fault(enum line_result result, const char *path, struct fault *fault);
 
 /* Visits each score, oldest first. A visitor returns false to stop. */
 bool scores_each(const char *path, bool (*visit)(void *context, const struct score *score),
                  void *context, struct fault *fault);
 
-/*
- * The runs that ended last, less `skip`, latest first. The time does not grow with the file, so it
- * looks behind at most 1 MiB of lines that are not scores.
- */
-size_t scores_recent(const char *path, size_t skip, struct score *list, size_t most);
+/* Looks only near the end of the file. */
+bool scores_last(const char *path, struct score *score);
 
-struct board {
-    /* Set these. */
-    const struct score *mine; /* a run to rank, whether or not it is in the file; or NULL */
-    enum mode mode;
-    enum category category;
-    uint32_t day; /* for CATEGORY_DAILY: one day_of, or 0 for all */
+/* Reads the whole file for a line of the run, with at least as many turns. */
+bool scores_contain(const char *path, const struct score *score);
 
-    /* scores_fill_boards sets these. Of two equal runs, the earlier is ahead. */
-    uint32_t total; /* `mine` included */
-    uint32_t rank;  /* of `mine`, from 1 */
-    bool mine_is_listed;
-    size_t count;
-    struct score rows[BOARD_ROWS_MAX];
+enum append {
+    APPEND_NEW,      /* the run has just ended, so only the last lines can be its own */
+    APPEND_AGAIN,    /* an earlier try may have worked, so the whole file is searched */
+    APPEND_RESTORED, /* as APPEND_NEW, but not flushed, since it could be restored again */
 };
 
-/* Fills any number of boards in one pass. */
-bool scores_fill_boards(const char *path, struct board *boards, size_t count, struct fault *fault);
-
-/* Sets up the board on which a run ranks. */
-void board_for(struct board *board, const struct score *mine);
-
-/* Adds a whole line unless the run has one, and flushes it. Runs do this for themselves. */
-bool scores_append(const char *path, const struct score *score, struct fault *fault);
+/* Adds a whole line, unless it finds one of the run with at least as many turns. */
+bool scores_append(const char *path, const struct score *score, enum append how,
+                   struct fault *fault);
 
 #endif

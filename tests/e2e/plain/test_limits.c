@@ -150,12 +150,12 @@ static void a_count_is_at_most_9999(void **state)
 
 static void retire_runs(const struct path *home, size_t count)
 {
-    assert_int_equal(
-        times_said(home, LIST("--new"), repeated("", RETIRE "reroll\n", count, ""), "RUN ENDED"),
-        count);
+    assert_int_equal(times_said(home, LIST("--new", "--mode=tower"),
+                                repeated("", "wait\n" RETIRE "reroll\n", count, ""), "RUN ENDED"),
+                     count);
 }
 
-/* Of the crypt's random seeds, of which there must be `runs`. */
+/* Of the tower's random seeds, of which there must be `runs`. */
 static void assert_lists_are_cut(const struct path *home, size_t runs)
 {
     static const struct {
@@ -163,7 +163,7 @@ static void assert_lists_are_cut(const struct path *home, size_t runs)
         size_t most;
     } lists[] = {
         {"--scores", "", 10},
-        {"--plain", "menu\nscores\n1\n", 50},
+        {"--plain", "menu\nscores\n6\n", 50},
         {"--plain", "menu\npast runs\n", 100},
     };
 
@@ -182,17 +182,14 @@ static void each_list_of_runs_stops_at_its_length(void **state)
     }
 }
 
-static void a_mode_is_looked_for_among_the_latest_200_runs(void **state)
+static void a_run_is_found_behind_any_number_of_others(void **state)
 {
-    free(transcript_of(*state, LIST("--mode", "tower"), RETIRE));
-    retire_runs(*state, 199);
-    assert_call(*state, LIST(GAME_PROGRAM, "--mode=tower", "--dump"), 0, "Run 1 ");
-    assert_call(*state, LIST(GAME_PROGRAM, "--mode=tower", "--export"), 0, "\nrun 1\n");
-    for (size_t round = 0; round < 2; round++) {
-        retire_runs(*state, round == 0 ? 1 : sample_size(200, 3000));
-        assert_call(*state, LIST(GAME_PROGRAM, "--mode=tower", "--dump"), 1, "lately");
-        assert_call(*state, LIST(GAME_PROGRAM, "--mode=tower", "--export"), 1, "no run");
-    }
+    free(transcript_of(*state, LIST(SEEDED), "left\n" RETIRE));
+    retire_runs(*state, sample_size(210, 3000));
+    assert_call(*state, LIST(GAME_PROGRAM, "--mode=crypt", "--dump"), 0, "Run 1 ");
+    assert_call(*state, LIST(GAME_PROGRAM, "--mode=crypt", "--export"), 0, "\nrun 1\n");
+    assert_call(*state, LIST(GAME_PROGRAM, "--dump", "--run=2"), 0, "Run 2 ");
+    assert_call(*state, LIST(GAME_PROGRAM, "--export", "--run=99999"), 1, "no recording of run");
 }
 
 static size_t runs_saved_after_leaving(size_t runs)
@@ -232,7 +229,7 @@ int main(void)
         home_test(a_long_line_is_left_out_and_an_endless_one_ends_the_input),
         home_test(a_count_is_at_most_9999),
         home_test(each_list_of_runs_stops_at_its_length),
-        home_test(a_mode_is_looked_for_among_the_latest_200_runs),
+        home_test(a_run_is_found_behind_any_number_of_others),
         cmocka_unit_test(the_last_16_runs_that_could_not_be_saved_catch_up),
     };
 

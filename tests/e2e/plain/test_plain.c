@@ -1,3 +1,4 @@
+#include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -181,11 +182,14 @@ static void the_way_out_is_told_step_by_step_and_can_be_taken_over(void **state)
 static void a_replay_plays_by_itself(void **state)
 {
     static struct dialogue dialogue;
-    struct path path = path_in(*state, ".local/share/shufflecrypt/runs/000001-crypt-2BE569.replay");
+    glob_t found;
     char line[4096] = "";
 
     free(transcript_of(*state, LIST(SEEDED), "left\ndown\n"));
-    dialogue_open(&dialogue, *state, LIST("--replay", path.text));
+    assert_int_equal(
+        glob(path_in(*state, ".local/share/shufflecrypt/runs/*").text, 0, NULL, &found), 0);
+    dialogue_open(&dialogue, *state, LIST("--replay", found.gl_pathv[0]));
+    globfree(&found);
     assert_contains(dialogue.heard, "step 0 of 2. Paused.");
     assert_contains(dialogue_say(&dialogue, "pause"), "step 0 of 2. Paused.");
     fputs("play play\n", dialogue.to);

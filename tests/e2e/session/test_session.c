@@ -1,4 +1,5 @@
 /* The real game on a pty: whole runs typed in, and runs that survive kills and full disks. */
+#include <glob.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +11,7 @@
 #include "bots/bot.h"
 #include "e2e/session/home.h"
 #include "store/runs/runs.h"
-#include "store/scores/scores.h"
+#include "support/scores.h"
 #include "support/terminal/terminal.h"
 #include "support/test.h"
 
@@ -35,14 +36,15 @@ static struct store store_in(const struct path *home)
 static struct standing saved_standing(const struct path *home)
 {
     const struct store store = store_in(home);
-    char name[RUN_NAME_BYTES];
+    glob_t found;
     struct fault fault;
 
-    assert_true(runs_latest(&store, MODE_COUNT, name));
+    assert_int_equal(glob(store_recording(&store, "*.replay").text, 0, NULL, &found), 0);
 
     struct recording *recording =
-        recording_load(store_recording(&store, name).text, TRUST_DEALS, &fault);
+        recording_load(found.gl_pathv[found.gl_pathc - 1], TRUST_DEALS, &fault);
 
+    globfree(&found);
     if (recording == NULL)
         fail_msg("%s", fault.message);
 
@@ -57,7 +59,7 @@ static size_t scores_in(const struct path *home)
     static struct score scores[2 * COPIES];
     const struct store store = store_in(home);
 
-    return scores_recent(store_scores(&store).text, 0, scores, sizeof scores / sizeof scores[0]);
+    return last_scores(store_scores(&store).text, scores, sizeof scores / sizeof scores[0]);
 }
 
 /* The keys for what shufflecrypt-sim solve prints. */

@@ -136,15 +136,18 @@ struct score script_retire(const struct player *player, uint32_t seed, enum orig
 {
     struct store store = player_store(player);
     struct fault fault;
-    struct run *run = run_start(&store, crypt_setup(seed), origin, now, &fault);
+
+    store.fixed_time = now;
+
+    struct run *run = run_start(&store, crypt_setup(seed), origin, &fault);
     enum action first = 0;
 
     assert_non_null(run);
     while (run_play(run, first, NULL) != REFUSAL_NONE)
         first++;
     run_retire(run);
-    run_flush(run, now);
-    const struct score score = run_score(run, now);
+    run_flush(run);
+    const struct score score = run_score(run);
     assert_true(run_close(run, &fault));
     return score;
 }

@@ -1,25 +1,29 @@
-#include "store/runs/index.h"
+#include "store/runs/unfinished.h"
 
 #include <dirent.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
+#include "engine/name.h"
 #include "store/disk.h"
+#include "store/recording/entry.h"
 #include "store/runs/claim.h"
 
 #define SUFFIX ".replay"
 
 enum {
-    TAIL_BYTES = 32,
+    TAIL_BYTES = 2 * TIME_LINE_INTERVAL,
+    RESULT_BYTES = 32,
 };
 
 /* The end of a recording, which tells how it stands without its being played. */
 struct recording_tail {
     char text[TAIL_BYTES + 1];
-    struct timespec changed;
+    int64_t changed;
     bool is_pipe; /* to open one would wait for ever */
 };
 
@@ -30,7 +34,7 @@ static bool ends_with(const char *text, const char *end)
     return length >= strlen(end) && strcmp(text + length - strlen(end), end) == 0;
 }
 
-static bool is_run_name(const char *name)
+bool is_run_name(const char *name)
 {
     return name[0] != '.' && strlen(name) < RUN_NAME_BYTES && ends_with(name, SUFFIX);
 }
@@ -59,7 +63,7 @@ static struct recording_tail read_tail(const struct store *store, const char *na
     if (fstat(file, &status) == 0) {
         off_t start = status.st_size > TAIL_BYTES ? status.st_size - TAIL_BYTES : 0;
 
-        tail.changed = status.st_mtim;
+        tail.changed = status.st_mtime;
         tail.is_pipe = S_ISFIFO(status.st_mode);
         if (pread(file, tail.text, TAIL_BYTES, start) < 0)
             tail.text[0] = '\0';
@@ -71,7 +75,7 @@ static struct recording_tail read_tail(const struct store *store, const char *na
 
 static bool ends_in_result(const struct recording_tail *tail, enum result result, const char *after)
 {
-    struct text lines = TEXT_OF_SIZE(TAIL_BYTES);
+    struct text lines = TEXT_OF_SIZE(RESULT_BYTES);
 
     text_add(&lines, "\nresult %s\n%s", result_name(result), after);
     return ends_with(tail->text, lines.bytes);
@@ -98,14 +102,7 @@ static struct store_path stamp_path(const struct store *store)
     return store_file_in(store, CLAIMS_FOLDER, ".indexed");
 }
 
-static int compare_times(struct timespec a, struct timespec b)
-{
-    if (a.tv_sec != b.tv_sec)
-        return a.tv_sec < b.tv_sec ? -1 : 1;
-    return (a.tv_nsec > b.tv_nsec) - (a.tv_nsec < b.tv_nsec);
-}
-
-bool index_is_current(const struct store *store)
+bool unfinished_is_current(const struct store *store)
 {
     struct stat runs;
     struct stat stamp;
@@ -113,7 +110,7 @@ bool index_is_current(const struct store *store)
     if (stat(store_file(store, "runs").text, &runs) != 0)
         return true;
     return stat(stamp_path(store).text, &stamp) == 0 &&
-           compare_times(runs.st_mtim, stamp.st_mtim) == 0;
+           disk_modified(&runs) == disk_modified(&stamp);
 }
 
 static bool touch(const char *path, const struct timespec *time)
@@ -129,12 +126,17 @@ static bool touch(const char *path, const struct timespec *time)
     return true;
 }
 
-void index_stamp(const struct store *store)
+void unfinished_stamp(const struct store *store)
 {
     struct stat runs;
 
     if (stat(store_file(store, "runs").text, &runs) == 0)
         touch(stamp_path(store).text, &runs.st_mtim);
+}
+
+bool unfinished_add(const struct store *store, const char *name)
+{
+    return touch(store_file_in(store, CLAIMS_FOLDER, name).text, NULL);
 }
 
 static void rebuild(const struct store *store)
@@ -152,53 +154,80 @@ static void rebuild(const struct store *store)
 
         struct recording_tail tail = read_tail(store, found->d_name);
         if (!tail.is_pipe && !is_closed(&tail))
-            complete = touch(store_file_in(store, CLAIMS_FOLDER, found->d_name).text, NULL);
+            complete = unfinished_add(store, found->d_name);
     }
     if (complete)
         touch(stamp_path(store).text, &before.st_mtim);
     closedir(runs);
 }
 
-static bool add_run(struct index *index, const struct store *store, const char *name)
+/* Takes the last time line, if there is one. This cuts up the tail. */
+static void read_timing(struct claimed_run *run, struct recording_tail *tail)
 {
-    struct indexed *list = realloc(index->list, (index->count + 1) * sizeof *list);
+    struct recording_entry entry;
+
+    for (char *line = tail->text, *end; (end = strchr(line, '\n')) != NULL; line = end + 1) {
+        *end = '\0';
+        if (name_fold(line[0]) == 't' && entry_parse(line, &entry) && entry.kind == ENTRY_TIME) {
+            run->opened = entry.timing.opened;
+            run->played = entry.timing.time;
+        }
+    }
+}
+
+static bool add_run(struct claimed_runs *unfinished, const struct store *store, const char *name)
+{
+    struct claimed_run *list = realloc(unfinished->list, (unfinished->count + 1) * sizeof *list);
     struct recording_tail tail = read_tail(store, name);
 
     if (list == NULL)
         return false;
-    index->list = list;
+    unfinished->list = list;
 
-    struct indexed *run = &list[index->count++];
-    *run = (struct indexed){.played = tail.changed, .unsettled = is_unsettled(&tail)};
+    struct claimed_run *run = &list[unfinished->count++];
+    *run = (struct claimed_run){.played = tail.changed, .unsettled = is_unsettled(&tail)};
     memcpy(run->name, name, strlen(name) + 1);
+
+    /* A file's time that lies ahead says nothing about when it was played. */
+    if (run->played > time(NULL) + 1)
+        run->played = 0;
+    read_timing(run, &tail);
+
+    /* A damaged file goes by its time, so that the player hears of it if it was the latest. */
+    if (run->opened == 0 &&
+        !recording_peek(store_recording(store, name).text, &(struct header){0}, &(struct fault){0}))
+        run->opened = run->played * 1000 + 999;
     return true;
 }
 
-/* A file's time is coarse, so the run's number, which begins its name, breaks a tie. */
-int index_order(const void *left, const void *right)
+/* Format 1 has only the file's time to go by, and then the number that begins its name. */
+static int latest_first(const void *left, const void *right)
 {
-    const struct indexed *a = left;
-    const struct indexed *b = right;
-    int order = compare_times(b->played, a->played);
+    const struct claimed_run *a = left;
+    const struct claimed_run *b = right;
 
-    return order != 0 ? order : strcmp(b->name, a->name);
+    if (a->opened != b->opened)
+        return a->opened > b->opened ? -1 : 1;
+    if (a->played != b->played)
+        return a->played > b->played ? -1 : 1;
+    return strcmp(b->name, a->name);
 }
 
-struct index index_read(const struct store *store)
+struct claimed_runs unfinished_list(const struct store *store)
 {
-    struct index index = {0};
+    struct claimed_runs unfinished = {0};
 
-    if (!index_is_current(store))
+    if (!unfinished_is_current(store))
         rebuild(store);
 
     DIR *claims = opendir(store_file(store, CLAIMS_FOLDER).text);
     if (claims == NULL)
-        return index;
+        return unfinished;
     for (struct dirent *found; (found = readdir(claims)) != NULL;)
-        if (is_run_name(found->d_name) && !add_run(&index, store, found->d_name))
+        if (is_run_name(found->d_name) && !add_run(&unfinished, store, found->d_name))
             break;
     closedir(claims);
-    if (index.count > 1)
-        qsort(index.list, index.count, sizeof *index.list, index_order);
-    return index;
+    if (unfinished.count > 1)
+        qsort(unfinished.list, unfinished.count, sizeof *unfinished.list, latest_first);
+    return unfinished;
 }

@@ -1,0 +1,257 @@
+/* The tables of an index, and the file that holds them. */
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "store/disk.h"
+#include "store/index/internal.h"
+
+enum {
+    /* A change to the schema's text is noticed. Raise this when rows come to be filled differently.
+     */
+    INDEX_VERSION = 1,
+    SCHEMA_BYTES = 4096,
+    RULES_MAX = 0xFFFFFF,
+};
+
+#define SUMMED_COLUMN(field) #field " INTEGER, "
+
+/* add_schema puts `scores` before these: a row for each run, with a column for each of its fields.
+ */
+/* clang-format off */
+static const char tables[] =
+    "CREATE UNIQUE INDEX scores_by_run ON scores (starttime, player_id, seed, tiebreak);"
+
+    /* A holder's best score on a board. The holder is a player if shared, and else the score. */
+    "CREATE TABLE places (board INTEGER, holder INTEGER, points INTEGER, ended INTEGER,"
+    " score INTEGER, PRIMARY KEY (board, holder)) WITHOUT ROWID;"
+    "CREATE INDEX places_by_rank ON places (board, points DESC, ended, score);"
+    "CREATE TABLE boards (board INTEGER PRIMARY KEY, total INTEGER);"
+    "CREATE TRIGGER place_added AFTER INSERT ON places BEGIN"
+    " INSERT INTO boards VALUES (new.board, 1) ON CONFLICT (board) DO UPDATE SET total = total + 1;"
+    " END;"
+    "CREATE TRIGGER place_removed AFTER DELETE ON places BEGIN"
+    " UPDATE boards SET total = total - 1 WHERE board = old.board; END;"
+
+    /* Sums over the runs that ended alike, of which there are few kinds. */
+    "CREATE TABLE totals (mode INTEGER, rules INTEGER, passed INTEGER, result INTEGER, death TEXT,"
+    " origin INTEGER, assisted INTEGER, runs INTEGER, " SUMMED_FIELDS(SUMMED_COLUMN)
+    " PRIMARY KEY (mode, rules, passed, result, death, origin, assisted)) WITHOUT ROWID;"
+
+    /* Each file of runs/ as it was last seen. `number` is 0 for one that is not the player's. */
+    "CREATE TABLE recordings (name TEXT PRIMARY KEY, size INTEGER, modified INTEGER, mode INTEGER,"
+    " number INTEGER, started INTEGER, turns INTEGER, finished INTEGER, played INTEGER) WITHOUT ROWID;"
+
+    /* The least that the profile should hold, and the index's own notes. */
+    "CREATE TABLE earned (name TEXT PRIMARY KEY, value INTEGER) WITHOUT ROWID;"
+    "CREATE TABLE counters (name TEXT PRIMARY KEY, value INTEGER) WITHOUT ROWID;";
+/* clang-format on */
+
+static void add_schema(struct text *schema, bool shared)
+{
+    text_add(schema, "CREATE TABLE scores (id INTEGER PRIMARY KEY, holder INTEGER, board INTEGER,"
+                     " day_board INTEGER, tiebreak INTEGER");
+    for (size_t at = 0; at < score_field_count; at++)
+        text_add(schema, ", %s %s", score_fields[at].name,
+                 score_fields[at].type == FIELD_TEXT ? "TEXT" : "INTEGER");
+    text_add(schema, ");%s%s", tables,
+             shared ? "CREATE INDEX scores_by_holder ON scores (holder);"
+                    : "CREATE INDEX scores_by_end ON scores (endtime);");
+}
+
+static void write_insert(struct text insert)
+{
+    text_add(&insert, "INSERT OR IGNORE INTO scores VALUES (?");
+    for (size_t at = 1; at < SCORE_FIRST_FIELD + score_field_count; at++)
+        text_add(&insert, ",?");
+    text_add(&insert, ")");
+}
+
+/* A database of another version counts as damaged. */
+static void open_database(struct index *index, const char *path)
+{
+    struct database *db = &index->db;
+    struct text schema = TEXT_OF_SIZE(SCHEMA_BYTES);
+
+    add_schema(&schema, index->shared);
+    write_insert(text_in(index->insert, sizeof index->insert));
+
+    const int version = (int)(digest_add(INDEX_VERSION, schema.bytes, schema.length) >> 33) | 1;
+
+    sql_open(db, path);
+    sql_script(db, "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 4000000");
+
+    const int64_t found = sql_run(db, sql_prepare(db, "PRAGMA user_version", NULL, 0));
+    if (found == 0) {
+        text_add(&schema, "PRAGMA user_version = %d; COMMIT", version);
+        sql_script(db, "PRAGMA journal_mode = WAL; BEGIN");
+        sql_script(db, schema.bytes);
+    } else if (found != version) {
+        db->error = SQLITE_CORRUPT;
+    }
+}
+
+static void remove_file(const char *path, const char *suffix)
+{
+    struct text name = TEXT_OF_SIZE(sizeof(struct store_path));
+
+    text_add(&name, "%s%s", path, suffix);
+    unlink(name.bytes);
+}
+
+/* The lock keeps two processes from making the file at once, or from removing each other's new one.
+ */
+static void open_file(struct index *index, bool discard)
+{
+    const char *path = index->store.index;
+    struct text lock_path = TEXT_OF_SIZE(sizeof(struct store_path));
+
+    text_add(&lock_path, "%s.lock", path);
+
+    const int lock = disk_open(lock_path.bytes, O_RDWR | O_CREAT, &(struct fault){0});
+    if (lock >= 0 && disk_lock(lock, LOCK_EX)) {
+        if (discard || access(path, F_OK) != 0) {
+            remove_file(path, "");
+            remove_file(path, "-wal");
+            remove_file(path, "-shm");
+        }
+        open_database(index, path);
+    } else {
+        index->db.error = SQLITE_CANTOPEN;
+    }
+    if (lock >= 0)
+        close(lock);
+}
+
+static bool has_moved(const struct database *db)
+{
+    int moved = 0;
+
+    return db->handle != NULL &&
+           sqlite3_file_control(db->handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved) == SQLITE_OK &&
+           moved;
+}
+
+static bool is_damage(int error)
+{
+    return error == SQLITE_CORRUPT || error == SQLITE_NOTADB || error == SQLITE_ERROR ||
+           error == SQLITE_CONSTRAINT;
+}
+
+bool schema_connect(struct index *index)
+{
+    struct database *db = &index->db;
+
+    if (index->store.index[0] == '\0' && index->storage < STORAGE_TEMPORARY)
+        index->storage = STORAGE_TEMPORARY;
+    if (index->storage < STORAGE_TEMPORARY && has_moved(db)) {
+        sql_close(db);
+        db->error = SQLITE_OK;
+    }
+    while (index->storage != STORAGE_NONE && (db->handle == NULL || db->error != SQLITE_OK)) {
+        const int error = db->error;
+
+        sql_close(db);
+        if (error != SQLITE_OK)
+            index->storage += index->storage == STORAGE_FILE && !is_damage(error) ? 2 : 1;
+        if (index->storage < STORAGE_TEMPORARY)
+            open_file(index, error != SQLITE_OK);
+        else if (index->storage == STORAGE_TEMPORARY)
+            open_database(index, "");
+    }
+    return index->storage != STORAGE_NONE ||
+           fault_set(&index->fault, FAULT_SYSTEM, "", 0, "the scores cannot be indexed: %s",
+                     sqlite3_errstr(db->error));
+}
+
+int64_t counter_get(struct index *index, const char *name)
+{
+    return sql_run(&index->db,
+                   SQL(&index->db, "SELECT value FROM counters WHERE name = ?", TEXT(name)));
+}
+
+void counter_set(struct index *index, const char *name, int64_t value)
+{
+    sql_run(&index->db,
+            SQL(&index->db, "REPLACE INTO counters VALUES (?, ?)", TEXT(name), NUMBER(value)));
+}
+
+struct counter_name mode_counter(const char *name, enum mode mode)
+{
+    struct counter_name counter;
+
+    snprintf(counter.text, sizeof counter.text, "%s.%s", name, mode_name(mode));
+    return counter;
+}
+
+/* It is never 0, which stands for no board. */
+int64_t board_number(struct board_key key)
+{
+    return (int64_t)key.day << 32 | (int64_t)(key.rules < RULES_MAX ? key.rules : RULES_MAX) << 8 |
+           (key.category + 1) << 4 | key.mode;
+}
+
+bool row_insert(struct index *index, int64_t id, const struct score *score)
+{
+    const struct header *header = &score->header;
+    struct board_key key = {header->setup.mode, header->setup.rules, score_category(score), 0};
+    const int64_t board = score_is_ranked(score) ? board_number(key) : 0;
+
+    key.day = day_of(header->started);
+
+    /* A line with no start names no run, so it is never taken for another's. */
+    sqlite3_stmt *insert =
+        SQL(&index->db, index->insert, NUMBER(id),
+            NUMBER(index->shared ? (int64_t)header->player_id : id), NUMBER(board),
+            NUMBER(board != 0 && key.category == CATEGORY_DAILY ? board_number(key) : 0),
+            NUMBER(header->started != 0 ? (int64_t)score_tiebreak(score) : id));
+
+    for (size_t at = 0; insert != NULL && at < score_field_count; at++) {
+        const struct record_field *field = &score_fields[at];
+        const int column = (int)at + SCORE_FIRST_FIELD + 1;
+
+        if (field->type == FIELD_TEXT)
+            sqlite3_bind_text(insert, column, (const char *)score + field->offset, -1,
+                              SQLITE_STATIC);
+        else if (field_is_recorded(field, score))
+            sqlite3_bind_int64(insert, column, field_number(field, score));
+        else
+            sqlite3_bind_null(insert, column);
+    }
+    sql_run(&index->db, insert);
+    return index->db.error == SQLITE_OK && sqlite3_changes(index->db.handle) > 0;
+}
+
+bool row_read(struct index *index, sqlite3_stmt *row, struct score *score)
+{
+    bool valid = true;
+
+    *score = (struct score){0};
+    for (size_t at = 0; at < score_field_count && valid; at++) {
+        const struct record_field *field = &score_fields[at];
+        const int column = (int)at + SCORE_FIRST_FIELD;
+
+        if (field->type == FIELD_TEXT)
+            sql_text(row, column, (char *)score + field->offset, field->size);
+        else
+            valid = field_set_number(field, score,
+                                     sqlite3_column_type(row, column) == SQLITE_NULL
+                                         ? field_default(field)
+                                         : sqlite3_column_int64(row, column));
+    }
+    if (!valid || strchr(score->recording, '/') != NULL)
+        index->db.error = SQLITE_CORRUPT;
+    return index->db.error == SQLITE_OK;
+}
+
+int64_t row_find(struct index *index, const struct score *score, uint32_t turns)
+{
+    const struct header *header = &score->header;
+
+    return sql_run(&index->db,
+                   SQL(&index->db,
+                       "SELECT id FROM scores WHERE starttime = ? AND player_id = ? AND seed = ? "
+                       "AND tiebreak = ? AND turns >= ?",
+                       NUMBER(header->started), NUMBER(header->player_id),
+                       NUMBER(header->setup.seed), NUMBER(score_tiebreak(score)), NUMBER(turns)));
+}
