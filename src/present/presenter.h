@@ -42,7 +42,7 @@ struct presenter {
     void (*scene)(struct scene *scene, const struct game *game);
     struct animation (*animation)(const struct event *event);
 
-    /* Lets the enemies take a turn against a player who stays put. */
+    /* Lets the enemies take a turn against a player who stays put. Only for a copy. */
     void (*stand_still)(struct game *game);
 
     /* Adds the board's symbols to an empty legend, the most needed first. */

@@ -288,12 +288,14 @@ static void look_and_preview_show_steps_and_look_shows_damage(void **state)
                           "......\n"
                           "w.....\n"));
     stage_play(ACTION_WAIT);
+    stage.game.tower.hp = 1;
     stage.view.focus = FOCUS_LOOK;
     stage.view.cursor = point_at(4, 1);
     stage_draw(80, 24);
     assert_string_equal(stage_tile(4, 1), "-2");
     assert_string_equal(stage_tile(1, 4), "▲ ");
 
+    stage.game.tower.hp = stage.game.tower.max_hp;
     preview.after = stage.game;
     game_step(&preview.after, ACTION_WAIT, NULL);
     stage.view.preview = &preview;

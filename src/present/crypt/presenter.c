@@ -152,8 +152,10 @@ static void fill_scene(struct scene *scene, const struct game *game)
     }
 }
 
+/* The player is made to live, since nobody steps after a death. */
 static void stand_still(struct game *game)
 {
+    game->crypt.hp = UINT8_MAX;
     crypt_stand_still(&game->crypt);
 }
 

@@ -72,6 +72,6 @@ void tower_list_symbols(struct legend *legend, const struct game *game)
     }
     for (const struct object_row *row = object_rows; row < object_rows + OBJECT_COUNT; row++) {
         if (row->name != NULL)
-            legend_add(legend, (struct scene_tile){.item = row->look}, row->name);
+            legend_add(legend, (struct scene_tile){.item = row->look, .heading = {1, 0}}, row->name);
     }
 }

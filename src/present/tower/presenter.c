@@ -36,8 +36,10 @@ static void add_tile(struct text *text, const struct game *game, struct point at
     tower_describe_tile(text, &game->tower, at);
 }
 
+/* The player is made to live, since nobody steps after a death. */
 static void stand_still(struct game *game)
 {
+    game->tower.hp = UINT8_MAX;
     game_step(game, ACTION_WAIT, NULL);
 }
 
