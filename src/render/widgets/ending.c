@@ -8,6 +8,7 @@
 enum {
     TEXT_WIDTH_MOST = 76,
     LAYER_PERCENT = 55, /* how much of the board's colour the dark layer takes away */
+    SIGHT_TILES = 3,    /* above and below the player: left clear where there is room */
     SPOTS = 2,          /* the player and the killer */
 };
 
@@ -117,6 +118,19 @@ static void add_banner(const struct draw_context *context, struct card *card, co
     }
 }
 
+/* Spare rows go to showing more of the position. */
+static void widen_sight(struct card *card, struct box player)
+{
+    for (int32_t row = 0; row < 2 * (SIGHT_TILES - 1) * player.height; row++) {
+        const struct box before = card->clear[0];
+
+        card->clear[0].y -= row % 2;
+        card->clear[0].height += before.height > 0;
+        if (!fits(card))
+            card->clear[0] = before;
+    }
+}
+
 /* The tiles around the player stay clear too, unless the cause would then not fit. */
 static struct card plan_card(const struct draw_context *context, const struct view *view,
                              struct box space, const struct box spots[SPOTS])
@@ -143,6 +157,7 @@ static struct card plan_card(const struct draw_context *context, const struct vi
     outline_buttons(context, &card, BUTTONS_MAX);
     if (card.buttons.outlined == 0)
         outline_buttons(context, &card, 1);
+    widen_sight(&card, spots[0]);
     card.gap = 1;
     card.gap = fits(&card);
     return card;
