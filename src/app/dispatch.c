@@ -59,7 +59,7 @@ void dispatch_change(struct session *session, struct run_change change)
         ask_about_other_copy(&session->screens, change.name,
                              mode_of_run(&session->current.env->store, change.name), false);
     } else if (change.remedy != NULL) {
-        if (session_is_over(session))
+        if (session->current.run == NULL && session->stack.depth == 0)
             dispatch_screen(session, &menu_screen);
         dispatch_screen(session, change.remedy);
     }

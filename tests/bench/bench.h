@@ -8,5 +8,7 @@ void bench_dealing(void);
 void bench_traffic(void);
 void bench_memory(void);
 void bench_slow_line(void);
+void bench_scores(void);
+void bench_many_scores(void);
 
 #endif

@@ -11,8 +11,9 @@ static const struct {
     const char *name;
     void (*run)(void);
 } parts[] = {
-    {"start", bench_start},     {"latency", bench_latency}, {"dealing", bench_dealing},
-    {"traffic", bench_traffic}, {"memory", bench_memory},   {"slow-line", bench_slow_line},
+    {"start", bench_start},     {"latency", bench_latency},         {"dealing", bench_dealing},
+    {"traffic", bench_traffic}, {"memory", bench_memory},           {"slow-line", bench_slow_line},
+    {"scores", bench_scores},   {"many-scores", bench_many_scores},
 };
 
 static size_t part_named(const char *name)

@@ -48,7 +48,7 @@ struct score_file {
     int64_t size, modified, inode;
 };
 
-struct batch {
+struct score_batch {
     int64_t first_id, next_id;
     struct profile earned;
     int64_t streaks[MODE_COUNT], longest_streaks[MODE_COUNT];
@@ -148,7 +148,8 @@ static void renew_places(struct index *index, int64_t holder)
 }
 
 /* A run that was played on in two places has two lines, and the one with more turns counts. */
-static bool replace_row(struct index *index, const struct batch *batch, const struct score *score)
+static bool replace_row(struct index *index, const struct score_batch *batch,
+                        const struct score *score)
 {
     struct database *db = &index->db;
 
@@ -163,7 +164,7 @@ static bool replace_row(struct index *index, const struct batch *batch, const st
     return row_insert(index, batch->next_id, score);
 }
 
-static void add_score(struct index *index, struct batch *batch, const struct score *score)
+static void add_score(struct index *index, struct score_batch *batch, const struct score *score)
 {
     const enum mode mode = score->header.setup.mode;
 
@@ -189,11 +190,11 @@ void ingest_earned(struct index *index, const struct profile *earned)
                     TEXT(earned->counters[at].name), NUMBER(earned->counters[at].value)));
 }
 
-static void begin_batch(struct index *index, struct batch *batch)
+static void begin_batch(struct index *index, struct score_batch *batch)
 {
     struct database *db = &index->db;
 
-    *batch = (struct batch){0};
+    *batch = (struct score_batch){0};
     batch->first_id = batch->next_id =
         sql_run(db, sql_prepare(db, "SELECT max(id) FROM scores", NULL, 0)) + 1;
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
@@ -202,7 +203,7 @@ static void begin_batch(struct index *index, struct batch *batch)
     }
 }
 
-static void end_batch(struct index *index, const struct batch *batch)
+static void end_batch(struct index *index, const struct score_batch *batch)
 {
     struct database *db = &index->db;
 
@@ -226,7 +227,7 @@ static bool read_batch(struct index *index, const struct score_file *source)
                                   (uint64_t)counter_get(index, "junk")};
     enum line_result result = LINE_READ;
     int64_t offset = start;
-    struct batch batch;
+    struct score_batch batch;
 
     if (source->file != NULL && fseeko(source->file, (off_t)start, SEEK_SET) != 0)
         return fault_from_errno(&index->fault, index->scores.text);
