@@ -13,6 +13,13 @@ const struct look player_look = {
         "aooooa",
         ".aaaa.",
     },
+    .fine = {
+        "..oooooo.. .oooooo. .oooo.",
+        ".oooooooo. oovvvvoo oovvoo",
+        "oovvvvvvoo aaooooaa .aaaa.",
+        ".oooooooo. .aaaaaa.",
+        "..aaaaaa..",
+    },
 };
 
 const struct look gold_look = {
@@ -24,6 +31,13 @@ const struct look gold_look = {
         ".ooo-. ....",
         "..o-..",
         "......",
+    },
+    .fine = {
+        ".......... ...oo... ......",
+        "...oooo... ..o**o.. .o**o.",
+        "..oo**oo.. ..oooo.. .oooo.",
+        "...oooo... ...oo...",
+        "..........",
     },
 };
 
@@ -39,6 +53,13 @@ const struct look potion_look = {
         ".oooo. -oo-",
         ".oooo.",
         "..--..",
+    },
+    .fine = {
+        "....ss.... ...ss... ..ss..",
+        "....++.... ...++... .oooo.",
+        "..oo**oo.. .o**ooo. .oooo.",
+        "..oooooo.. ..oooo..",
+        "...----...",
     },
 };
 
@@ -142,16 +163,16 @@ const struct look sign_looks[SIGN_COUNT] = {
 };
 /* clang-format on */
 
-int32_t look_sprite_column(const struct look *look, int32_t size)
+int32_t sprite_column(const char *const *lines, int32_t width)
 {
-    const char *const top = look->sprite[0] != NULL ? look->sprite[0] : "";
+    const char *const top = lines[0] != NULL ? lines[0] : "";
 
     for (const char *picture = top; *picture != '\0'; picture += strspn(picture, " ")) {
-        const size_t width = strcspn(picture, " ");
+        const size_t length = strcspn(picture, " ");
 
-        if (width == (size_t)size)
+        if (length == (size_t)width)
             return (int32_t)(picture - top);
-        picture += width;
+        picture += length;
     }
     return -1;
 }

@@ -8,7 +8,9 @@
 
 /* The sizes of sprites, in pixels a side. */
 enum {
+    SPRITE_TINY = 3,
     SPRITE_SMALL = 4,
+    SPRITE_MEDIUM = 5,
     SPRITE_LARGE = 6,
 };
 
@@ -33,6 +35,9 @@ struct glow {
  *   a the player's accent   g gold   r red   s steel
  *   v a visor: white, or dark on a white body
  *   e an open eye, c a closed one: these are characters, and take the whole cell
+ * Every look has sizes 6 and 4. `fine` may add sizes 5, 4 and 3 for terminals with quadrants, in
+ * half pixels, so twice as wide as they are high; a cell shows only two colours. What is missing
+ * there is made from the square pictures. A thing that covers 2x2 tiles may have sizes 12 and 8.
  */
 struct look {
     char ascii;
@@ -43,7 +48,8 @@ struct look {
     bool missile;  /* it is drawn as an arrow along its heading */
     struct colour colour;
     struct glow glow;
-    const char *sprite[SPRITE_LARGE];
+    const char *sprite[2 * SPRITE_LARGE];
+    const char *fine[SPRITE_MEDIUM];
 };
 
 /* What is written on a tile: first the warnings, then the advice. */
@@ -86,8 +92,8 @@ extern const struct look player_look, gold_look, potion_look;
 /* A sign takes its colour from how urgent it is. One with no sprite shows its glyph. */
 extern const struct look sign_looks[SIGN_COUNT];
 
-/* The column at which the picture of this size starts in the look's sprite, or -1 for none. */
-int32_t look_sprite_column(const struct look *look, int32_t size);
+/* The column at which the picture of this width starts in a sprite's lines, or -1 for none. */
+int32_t sprite_column(const char *const *lines, int32_t width);
 
 static inline bool look_is_block(const struct look *look)
 {

@@ -32,8 +32,7 @@ bool canvas_click(const struct canvas *canvas, int32_t x, int32_t y, struct clic
             continue;
         *click = canvas->targets[i].click;
         if (click->kind == CLICK_TILE)
-            click->tile = point_at((x - board.x) * GRID_WIDTH / board.width,
-                                   (y - board.y) * GRID_HEIGHT / board.height);
+            click->tile = tile_at_cell(canvas->tile, x - board.x, y - board.y);
         return true;
     }
     return false;

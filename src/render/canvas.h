@@ -44,6 +44,18 @@ struct click_target {
     struct click click;
 };
 
+/* Sprites are square, and a pixel is half a row high. */
+struct tile_size {
+    int32_t width;  /* in columns */
+    int32_t halves; /* in half rows */
+};
+
+/* The tile under a cell, both counted from the board's corner. A shared row is the upper tile's. */
+static inline struct point tile_at_cell(struct tile_size tile, int32_t x, int32_t y)
+{
+    return point_at(x / tile.width, 2 * y / tile.halves);
+}
+
 #define CANVAS_NEVER INT64_MAX
 
 /* Start with `struct canvas canvas = {0}`, then canvas_resize. */
@@ -59,6 +71,7 @@ struct canvas {
 
     /* For canvas_click. */
     struct box board; /* all 27x19 tiles, so it may overhang the canvas */
+    struct tile_size tile;
     uint32_t target_count;
     struct click_target targets[CANVAS_TARGETS_MAX];
 };

@@ -45,6 +45,11 @@ static int32_t difference(uint32_t a, uint32_t b)
            abs(channel(a, 0) - channel(b, 0));
 }
 
+int32_t colour_difference(enum tier tier, uint32_t a, uint32_t b)
+{
+    return tier == TIER_256 ? difference(colour_of_index(a), colour_of_index(b)) : difference(a, b);
+}
+
 static uint32_t nearest_index(uint32_t rgb)
 {
     const int32_t red = channel(rgb, 16);

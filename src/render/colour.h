@@ -11,6 +11,9 @@
 /* 0xRRGGBB for one of the standard colours from 16 to 255. */
 uint32_t colour_of_index(uint32_t index);
 
+/* How unlike two colours are, with 256 colours or more. */
+int32_t colour_difference(enum tier tier, uint32_t a, uint32_t b);
+
 uint32_t colour_mix(enum tier tier, uint32_t colour, uint32_t toward, int32_t percent);
 
 /* A sprite's highlights and shadows. */

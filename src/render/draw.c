@@ -34,8 +34,12 @@ static void draw_size_notice(struct draw_context *context)
 static void draw_over_ended_game(struct draw_context *context, const struct view *view,
                                  const struct screen_layout *layout)
 {
-    struct box space = box_below(context_screen(context), HUD_ROWS);
+    struct box space = box_below(context_screen(context), box_bottom(layout->hud));
 
+    if (layout->hud.height == 0) {
+        space.x = layout->messages.x;
+        space.width = layout->messages.width;
+    }
     space.height -= view->trouble != NULL;
     draw_ending(context, view, layout, space);
     if (view->trouble != NULL)
@@ -61,7 +65,8 @@ static void draw_around_board(struct draw_context *context, const struct view *v
 
 static void draw_game(struct draw_context *context, const struct view *view)
 {
-    const struct screen_layout layout = layout_for(view, context_screen(context));
+    struct screen_layout layout =
+        layout_for(view, context_screen(context), context_has_quadrants(context));
 
     draw_board(context, view, &layout);
     draw_hud(context, view, &layout);

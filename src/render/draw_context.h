@@ -76,6 +76,12 @@ static inline bool context_has_pixels(const struct draw_context *context)
     return context_has_glyph(context, u'▀');
 }
 
+/* Quadrants halve a pixel across. Terminals with few colours tend to have fonts without them. */
+static inline bool context_has_quadrants(const struct draw_context *context)
+{
+    return context->tier >= TIER_256 && context_has_glyph(context, u'▚');
+}
+
 static inline uint16_t glyph_of_halves(bool upper, bool lower)
 {
     static const uint16_t blocks[2][2] = {{' ', u'▄'}, {u'▀', u'█'}};

@@ -8,33 +8,39 @@
 
 enum {
     HUD_ROWS = 2,
+    MESSAGE_ROWS = 3,
+    MARGIN_LEAST = 13,
+    MARGIN_MOST = 30,
     WINDOW_WIDTH_MOST = 100, /* of a message or a caption */
     NARROW_BELOW = 60,       /* columns: under this, text runs to the edges and the pad appears */
 };
 
 struct screen_layout {
-    int32_t tile_width, tile_height;
+    struct tile_size tile;
     struct box board;   /* all 27x19 tiles, so it may overhang the screen */
-    struct box visible; /* the whole tiles of it that are drawn */
-    struct box room;    /* the crypt's floor, or the tower's room with its walls */
+    struct box visible; /* the part of it that is drawn */
+    struct box room;    /* the floor, and as much of its walls as must be drawn */
+    struct box floor;   /* the cells inside those walls */
 
-    struct box hud;
+    struct box hud;         /* empty when it stands at the top of the margins */
     struct box messages;    /* its last row may be the room's top wall */
-    struct box left, right; /* the margins */
+    struct box left, right; /* the margins; there may be a right one alone */
     struct box status;      /* a summary of the margins, when they do not fit */
     struct box hint;        /* may be the room's bottom wall */
     struct box touch;
 };
 
-/* What a mode adds to the shared layout. Rooms are measured in tiles. */
+/* What a mode adds to the shared layout. Rooms are measured in tiles, with their walls. */
 struct mode_layout {
-    int32_t spare_rows;  /* kept free, so that messages and captions need not cover large tiles */
-    int32_t status_rows; /* stand in for the margins when the window is too narrow for them */
+    int32_t smallest_sprite; /* in pixels a side */
+    int32_t margin;          /* the columns that a margin needs to hold the HUD as well */
+    int32_t status_rows;     /* stand in for the margins when the window is too narrow for them */
+    bool has_doors;          /* they stand in the outer wall, so it cannot be cut to a rim */
     bool colours_by_floor;
     struct box (*room)(const struct game *game);
 
-    /* The size of each room that could be dealt, then an empty box. NULL if there is one size. */
-    struct box (*possible_room)(const struct game *game, uint32_t index);
+    /* A box as wide and as high as any room that could be dealt. */
+    struct box (*largest_room)(const struct game *game);
 
     /* Draws the figures beside the board. `message` is where the message window lies. */
     void (*draw_margins)(struct draw_context *context, const struct view *view,
@@ -45,20 +51,46 @@ extern const struct mode_layout crypt_layout, tower_layout;
 
 const struct mode_layout *mode_layout_of(const struct game *game);
 
-/* For a view with a game, on a screen that is not too small. */
-struct screen_layout layout_for(const struct view *view, struct box screen);
+/* For a view with a game, on a screen that is not too small. Odd sizes need `quadrants`. */
+struct screen_layout layout_for(const struct view *view, struct box screen, bool quadrants);
+
+/* layout_sprites.c: fails if no sprite up to `largest` fits. Leaves the touch pad to the caller. */
+bool layout_with_sprites(struct screen_layout *layout, const struct view *view, struct box screen,
+                         int32_t largest, bool quadrants);
+
+/* Sets the tile size, the board and the floor, for a room whose first tile begins at (x, y). */
+static inline void layout_place_board(struct screen_layout *layout, struct tile_size tile,
+                                      struct box tiles, int32_t x, int32_t y)
+{
+    const int32_t top = y - tiles.y * tile.halves / 2;
+    const int32_t first = (tiles.y + 1) * tile.halves / 2;
+    const int32_t end = ((box_bottom(tiles) - 1) * tile.halves + 1) / 2;
+
+    layout->tile = tile;
+    layout->board = (struct box){x - tiles.x * tile.width, top, GRID_WIDTH * tile.width,
+                                 (GRID_HEIGHT * tile.halves + 1) / 2};
+    layout->floor =
+        (struct box){x + tile.width, top + first, (tiles.width - 2) * tile.width, end - first};
+}
+
+static inline bool layout_has_sprites(const struct screen_layout *layout)
+{
+    return layout->tile.width > 2;
+}
 
 static inline struct point layout_point(const struct screen_layout *layout, int32_t x, int32_t y)
 {
-    return point_at((x - layout->board.x) / layout->tile_width,
-                    (y - layout->board.y) / layout->tile_height);
+    return tile_at_cell(layout->tile, x - layout->board.x, y - layout->board.y);
 }
 
+/* The cells that a tile has to itself. A tile of odd height also has half of the next row. */
 static inline struct box layout_tile(const struct screen_layout *layout, struct point at)
 {
-    return (struct box){layout->board.x + at.x * layout->tile_width,
-                        layout->board.y + at.y * layout->tile_height, layout->tile_width,
-                        layout->tile_height};
+    const struct tile_size tile = layout->tile;
+
+    return (struct box){layout->board.x + at.x * tile.width,
+                        layout->board.y + (at.y * tile.halves + 1) / 2, tile.width,
+                        tile.halves / 2};
 }
 
 #endif

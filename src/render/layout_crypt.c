@@ -1,11 +1,16 @@
-/* The crypt's layout: the whole floor, with par and the turn beside or above it. */
+/* The crypt's layout: the whole floor, with par and the turn, and a legend where there is room. */
 #include <inttypes.h>
 
+#include "engine/crypt/terrain.h"
+#include "engine/crypt/wraith.h"
+#include "present/crypt/rows.h"
 #include "render/layout.h"
+#include "render/widgets/widgets.h"
 #include "render/writing.h"
 
 enum {
     FIGURES_WIDTH = 19, /* "Par 10 · Turn 100" and a gap */
+    LEGEND_WIDTH_LEAST = 13,
 };
 
 static void write_figure(struct draw_context *context, struct box *rest, const char *name,
@@ -18,37 +23,102 @@ static void write_figure(struct draw_context *context, struct box *rest, const c
     write_on(context, rest, pen_of(context, ink, INK_BACKDROP), number.bytes);
 }
 
-static void draw_help_key(struct draw_context *context, const struct view *view, struct box row)
+static void draw_help_key(struct draw_context *context, const struct view *view, struct box row,
+                          enum alignment alignment)
 {
     struct text help = TEXT_OF_SIZE(48);
 
     text_add(&help, "%s help", view->help_key);
     context_add_command(
         context,
-        write_line(context, row, ALIGN_RIGHT, pen_of(context, INK_QUIET, INK_BACKDROP), help.bytes),
+        write_line(context, row, alignment, pen_of(context, INK_QUIET, INK_BACKDROP), help.bytes),
         COMMAND_HELP);
 }
 
 /* The figures are left out if a message would cover any part of them. */
-static void draw_margins(struct draw_context *context, const struct view *view,
+static void draw_figures(struct draw_context *context, const struct view *view,
                          const struct screen_layout *layout, struct box message)
 {
     const struct standing *standing = &view->standing;
     const enum ink pace = standing->stage_turn <= standing->deal.par ? INK_TEXT : INK_QUIET;
     const bool beside = layout->left.width > 0;
-    struct box rest =
-        beside ? box_row(box_inset(layout->left, 1, 0), 0) : box_row(layout->hud, HUD_ROWS);
+    const int32_t indent = layout->left.width < LEGEND_WIDTH_LEAST;
+    const struct box left = box_inset(layout->left, indent, 0);
+    struct box rest = beside ? box_row(left, 0) : box_row(layout->hud, HUD_ROWS);
 
-    if (view->challenge != NULL)
-        return;
-    if (!beside && message.width > 0 && message.y == HUD_ROWS &&
+    if (!beside && message.width > 0 && message.y == rest.y &&
         message.x < layout->hud.x + FIGURES_WIDTH)
         return;
     write_figure(context, &rest, "Par ", standing->deal.par, INK_TEXT);
     if (beside)
-        rest = box_row(box_inset(layout->left, 1, 0), 1);
+        rest = box_row(left, 1);
     write_figure(context, &rest, beside ? "Turn " : " · Turn ", standing->stage_turn, pace);
-    draw_help_key(context, view, beside ? box_row(box_inset(layout->right, 1, 0), 0) : rest);
+    draw_help_key(context, view, beside ? box_row(box_inset(layout->right, indent, 0), 0) : rest,
+                  beside && indent == 0 ? ALIGN_LEFT : ALIGN_RIGHT);
+}
+
+static void note_thing(struct note_area *notes, struct scene_tile tile, const char *name)
+{
+    if (notes->rest.height < notes_picture_rows(notes))
+        return;
+
+    struct note_area beside = notes_beside(notes, &tile);
+
+    beside.rest = box_below(beside.rest, notes->sprite_size > SPRITE_SMALL);
+    note(&beside, INK_TEXT, "%s", name);
+    notes_resume(notes, &beside);
+}
+
+static void note_wraiths(struct note_area *notes, const struct crypt *crypt)
+{
+    for (uint32_t kind = 0; kind < crypt->rules->wraith_kinds; kind++) {
+        const struct wraith_row *row = wraith_row(crypt->rules->wraiths[kind].class->subject);
+        bool present = false;
+
+        for (uint32_t id = 0; id < crypt->wraith_count; id++)
+            present |= crypt->wraiths[id].kind == kind && wraith_is_alive(&crypt->wraiths[id]);
+        if (present)
+            note_thing(notes, (struct scene_tile){.actor = &row->chasing}, row->name);
+    }
+}
+
+static void note_feature(struct note_area *notes, const char *key)
+{
+    note_thing(notes, (struct scene_tile){.item = feature_row(key)->look}, key);
+}
+
+/* What is on this floor, the least familiar first, since the end may be cut off. */
+static void note_legend(struct note_area *notes, const struct crypt *crypt)
+{
+    note_wraiths(notes, crypt);
+    if (crypt->terrain != NULL)
+        note_feature(notes, crypt->terrain->key);
+    note_feature(notes, "gate");
+    for (enum crypt_item_kind kind = CRYPT_ITEM_NONE + 1; kind < CRYPT_ITEM_KIND_COUNT; kind++) {
+        bool present = false;
+
+        for (uint32_t i = 0; i < CRYPT_ITEMS_MAX; i++)
+            present |= crypt->items[i].kind == kind;
+        if (present)
+            note_feature(notes, crypt_item_key(kind));
+    }
+}
+
+static void draw_margins(struct draw_context *context, const struct view *view,
+                         const struct screen_layout *layout, struct box message)
+{
+    const bool both = layout->left.width > 0;
+    struct note_area left = {.context = context, .rest = box_below(layout->left, 2)};
+    struct note_area right = {.context = context,
+                              .rest = box_below(layout->right, both ? 2 : 0),
+                              .sprite_size = layout_has_sprites(layout) ? layout->tile.width : 0};
+
+    draw_figures(context, view, layout, message);
+    if (layout->right.width < LEGEND_WIDTH_LEAST)
+        return;
+    note_legend(&right, &view->game->crypt);
+    note_floors(both ? &left : &right, view);
+    note_recent_messages(both ? &left : &right, view);
 }
 
 static struct box whole_floor(const struct game *game)
@@ -57,4 +127,10 @@ static struct box whole_floor(const struct game *game)
     return (struct box){0, 0, GRID_WIDTH, GRID_HEIGHT};
 }
 
-const struct mode_layout crypt_layout = {.room = whole_floor, .draw_margins = draw_margins};
+const struct mode_layout crypt_layout = {
+    .smallest_sprite = SPRITE_TINY,
+    .margin = 15,
+    .room = whole_floor,
+    .largest_room = whole_floor,
+    .draw_margins = draw_margins,
+};

@@ -137,14 +137,15 @@ static void note_waiting(struct note_area *notes, const struct tower *tower,
     note_blank_line(notes);
 }
 
-static void draw_sides(struct draw_context *context, const struct view *view, struct box left,
-                       struct box right)
+static void draw_sides(struct draw_context *context, const struct view *view,
+                       const struct screen_layout *layout)
 {
+    const struct box left = layout->left;
     const struct tower *tower = &game_on_show(view)->tower;
     struct note_area notes = {.context = context, .rest = left};
 
     notes.rest.width++;
-    if (left.height >= ROOMY_HEIGHT) {
+    if (left.height >= ROOMY_HEIGHT || layout->hud.height == 0) {
         note(&notes, INK_TITLE, "%s", tower_floor_name(tower->plan.place.floor));
         note(&notes, INK_TEXT, "%s", tower_room(tower)->name);
         note_blank_line(&notes);
@@ -156,8 +157,13 @@ static void draw_sides(struct draw_context *context, const struct view *view, st
         note(&notes, INK_TITLE, "Relics");
     note_build(&notes, tower);
     context_add_command(context, left, COMMAND_BUILD);
+    if (layout->hud.height == 0) {
+        note_floors(&notes, view);
+        note_recent_messages(&notes, view);
+    }
 
-    notes.rest = right;
+    notes.rest = layout->right;
+    notes.sprite_size = layout_has_sprites(layout) ? SPRITE_SMALL : 0;
     notes.rest.width++;
     if (!tower_fighting(tower)) {
         legend_of_items(&notes, tower);
@@ -178,7 +184,7 @@ static bool board_omits_health(const struct tower *tower, const struct screen_la
             (enemy->intent == INTENT_STUNNED || tower_regrows_in(tower, enemy) == 1))
             return true;
     }
-    return layout->tile_width == 1 || tower->plan.role == ROOM_BOSS;
+    return layout->tile.width == 1 || tower->plan.role == ROOM_BOSS;
 }
 
 /* Lists the enemies' HP from top left to bottom right. */
@@ -212,8 +218,9 @@ static void draw_status(struct draw_context *context, const struct view *view,
     const struct box box = layout->status;
     const struct tower *tower = &game_on_show(view)->tower;
     const struct wait_cost cost = wait_cost_of(view->if_waiting);
-    struct note_area notes = {context, box_inset(box, box.width >= NARROW_BELOW ? 2 : 0, 0), true,
-                              0};
+    struct note_area notes = {.context = context,
+                              .rest = box_inset(box, box.width >= NARROW_BELOW ? 2 : 0, 0),
+                              .in_rows = true};
 
     note_abilities(&notes, tower);
     if (cost.hp > 0 && cost.fatal)
@@ -236,7 +243,7 @@ static void draw_margins(struct draw_context *context, const struct view *view,
     if (layout->left.width == 0)
         draw_status(context, view, layout);
     else
-        draw_sides(context, view, layout->left, layout->right);
+        draw_sides(context, view, layout);
 }
 
 static struct box current_room(const struct game *game)
@@ -247,20 +254,25 @@ static struct box current_room(const struct game *game)
                         bounds.most.y - bounds.least.y + 1};
 }
 
-static struct box possible_room(const struct game *game, uint32_t index)
+static struct box largest_room(const struct game *game)
 {
     const struct tower_rules *rules = tower_rules_of(&game->tower);
+    struct box largest = {0};
 
-    if (index >= rules->room_count)
-        return (struct box){0};
-    return (struct box){0, 0, rules->rooms[index].width, rules->rooms[index].height};
+    for (const struct room *room = rules->rooms; room < rules->rooms + rules->room_count; room++) {
+        largest.width = greater(largest.width, room->width);
+        largest.height = greater(largest.height, room->height);
+    }
+    return largest;
 }
 
 const struct mode_layout tower_layout = {
-    .spare_rows = 6,
+    .smallest_sprite = SPRITE_SMALL,
+    .margin = 21,
     .status_rows = 2,
+    .has_doors = true,
     .colours_by_floor = true,
     .room = current_room,
-    .possible_room = possible_room,
+    .largest_room = largest_room,
     .draw_margins = draw_margins,
 };

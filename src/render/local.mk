@@ -8,6 +8,7 @@ noinst_LIBRARIES += %D%/librender.a
 	%D%/glyphs.c \
 	%D%/layout.c %D%/layout.h \
 	%D%/layout_crypt.c \
+	%D%/layout_sprites.c \
 	%D%/layout_tower.c \
 	%D%/palette.c \
 	%D%/writing.c %D%/writing.h \
@@ -16,6 +17,7 @@ noinst_LIBRARIES += %D%/librender.a
 	%D%/board/light.c \
 	%D%/board/motion.c \
 	%D%/board/overlay.c \
+	%D%/board/pixels.c \
 	%D%/board/sprites.c \
 	%D%/board/terrain.c \
 	%D%/board/terrain_pixels.c \
@@ -26,6 +28,7 @@ noinst_LIBRARIES += %D%/librender.a
 	%D%/widgets/dialog.c \
 	%D%/widgets/ending.c \
 	%D%/widgets/hud.c \
+	%D%/widgets/journal.c \
 	%D%/widgets/messages.c \
 	%D%/widgets/notes.c \
 	%D%/widgets/table.c \

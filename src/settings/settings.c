@@ -16,7 +16,7 @@ enum {
 static const char *const switches[] = {"off", "on", NULL};
 static const char *const themes[] = {"default", "high-contrast", "colour-blind", NULL};
 static const char *const colours[] = {"auto", "24-bit", "256", "16", "8", "none", NULL};
-static const char *const tiles[] = {"auto", "1x1", "2x1", "4x2", "6x3", NULL};
+static const char *const tiles[] = {"auto", "1x1", "2x1", "3x1.5", "4x2", "5x2.5", "6x3", NULL};
 static const char *const touches[] = {"auto", "on", "off", NULL};
 static const char *const hearts[] = {"0", "1", "2", "3", "4", "5", NULL};
 

@@ -27,7 +27,9 @@ enum tile_choice {
     TILES_AUTO,
     TILES_1X1,
     TILES_2X1,
+    TILES_3X1_5,
     TILES_4X2,
+    TILES_5X2_5,
     TILES_6X3,
 };
 

@@ -18,6 +18,8 @@ enum {
     MESSAGES_MAX = 32,
     HINT_LENGTHS = 3,
     BUTTONS_MAX = 10,
+    VIEW_RECENT_MAX = 5,
+    VIEW_PASSED_MAX = 12,
     ENDING_LINES_MAX = 7,
 };
 
@@ -141,12 +143,23 @@ struct challenge_status {
     bool has_next;
 };
 
+struct passed_floor {
+    uint32_t number;
+    uint32_t turns;
+    uint32_t par; /* 0 in a mode that has none */
+};
+
 struct view {
     const struct settings *settings;
     const struct game *game; /* NULL when a panel stands alone, with no board behind it */
     struct standing standing;
     const struct last_turn *last_turn;
     const struct messages *messages;
+
+    /* The run so far, the latest first. */
+    const struct message *recent[VIEW_RECENT_MAX]; /* NULL past the last */
+    uint32_t passed_count;
+    struct passed_floor passed[VIEW_PASSED_MAX];
 
     const char *run;      /* "Run 1" */
     const char *seed;     /* "2BE569", to follow "Layout seed" where there is room */

@@ -21,12 +21,34 @@ struct view *view_begin(struct view_buffer *buffer, struct ui *ui, const struct 
         .stage = "",
         .help_key = ui_key(ui, COMMAND_HELP),
     };
+    for (uint32_t age = 0; age < VIEW_RECENT_MAX; age++)
+        view->recent[age] = ui_recent_message(ui, age);
     if (game != NULL) {
         view->standing = game_standing(game);
         view->cursor = view->standing.player;
         game_presenter(game)->stage(builder_write(&buffer->builder, &view->stage), game);
     }
     return view;
+}
+
+/* Lists the floors below the one on display. A floor of the tower is several stages. */
+static void add_passed_floors(struct view *view, const struct history *history)
+{
+    struct passed_floor *floor = NULL;
+
+    for (uint32_t index = history_stage_count(history) - 1; index > 0; index--) {
+        const struct stage stage = history_stage(history, index - 1);
+
+        if (stage.floor >= view->standing.floor)
+            continue;
+        if (floor == NULL || floor->number != stage.floor) {
+            if (view->passed_count == VIEW_PASSED_MAX)
+                return;
+            floor = &view->passed[view->passed_count++];
+            *floor = (struct passed_floor){.number = stage.floor, .par = stage.deal.par};
+        }
+        floor->turns += history_stage(history, index).step - stage.step;
+    }
 }
 
 void view_add_run(struct view_buffer *buffer, const struct recording *recording)
@@ -40,6 +62,7 @@ void view_add_run(struct view_buffer *buffer, const struct recording *recording)
         text_add(text_next_item(tags, " · "), "Rung %u", header->setup.rung);
     if (recording->assisted)
         text_add(text_next_item(tags, " · "), "Assisted");
+    add_passed_floors(&buffer->view, recording->history);
     buffer->view.run = builder_print(&buffer->builder, "Run %" PRIu32, header->number);
     buffer->view.seed = builder_print(&buffer->builder, SEED_FORMAT, header->setup.seed);
 }

@@ -18,7 +18,7 @@ struct view_buffer {
 /* Starts a new view, which has a board unless `game` is NULL. */
 struct view *view_begin(struct view_buffer *buffer, struct ui *ui, const struct game *game);
 
-/* Adds the number, seed and tags of the run that the game belongs to. */
+/* Adds the number, seed, tags and passed floors of the run that the game belongs to. */
 void view_add_run(struct view_buffer *buffer, const struct recording *recording);
 
 /* Adds what a wait would bring, if the rules allow one. */

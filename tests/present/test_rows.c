@@ -19,7 +19,7 @@ static void check_filled(const char *name, bool holds, const char *condition)
 
 static bool has_picture(const struct look *look, int32_t size)
 {
-    const int32_t column = look_sprite_column(look, size);
+    const int32_t column = sprite_column(look->sprite, size);
 
     for (int32_t y = 0; column >= 0 && y < size; y++) {
         const char *const line = look->sprite[y];
@@ -66,7 +66,7 @@ static void a_sprite_with_a_short_line_or_a_missing_size_is_caught(void **state)
 
     (void)state;
     assert_true(has_picture(&whole, 3) && has_picture(&whole, 2));
-    assert_int_equal(look_sprite_column(&whole, 2), 4);
+    assert_int_equal(sprite_column(whole.sprite, 2), 4);
     assert_false(has_picture(&whole, 4));
     assert_false(has_picture(&ragged, 2));
 }

@@ -174,7 +174,9 @@ const char *stage_text(void)
 
 struct screen_layout stage_layout(void)
 {
-    return layout_for(&stage.view, whole_screen());
+    return layout_for(&stage.view, whole_screen(),
+                      stage.display.tier >= TIER_256 && !stage.display.ascii &&
+                          !stage.display.console && !stage.settings.ascii);
 }
 
 const char *stage_tile(int32_t x, int32_t y)

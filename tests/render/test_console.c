@@ -62,7 +62,7 @@ static void assert_tile_in_every_font(struct scene_tile tile, enum tier tier, in
     struct terrain_map map;
 
     *scene_tile_at(&scene, at) = tile;
-    terrain_map_build(&map, &context, &scene, false);
+    terrain_map_build(&map, &context, &scene);
     draw_tile(&context, &map, at, context_screen(&context));
     assert_in_every_font(&canvas);
 }

@@ -44,24 +44,6 @@ static void the_standard_screen_has_its_exact_rows(void **state)
     assert_int_equal(stage_cell(stage.canvas.cursor_x, stage.canvas.cursor_y).glyph, '@');
 }
 
-static void the_board_takes_the_largest_tile_that_fits(void **state)
-{
-    static const int32_t cases[][3] = {
-        {30, 22, 1},  {53, 24, 1},  {54, 22, 2},  {80, 24, 2},  {107, 50, 2}, {120, 42, 2},
-        {108, 43, 4}, {120, 44, 4}, {161, 70, 4}, {170, 61, 4}, {162, 62, 6}, {300, 100, 6},
-    };
-
-    (void)state;
-    stage_set(crypt_scene("@\n"));
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        stage_draw(cases[i][0], cases[i][1]);
-        assert_int_equal(stage.canvas.board.width, GRID_WIDTH * cases[i][2]);
-    }
-    stage.settings.tiles = TILES_2X1;
-    stage_draw(300, 100);
-    assert_int_equal(stage.canvas.board.width, GRID_WIDTH * 2);
-}
-
 static void ascii_has_the_documented_glyphs(void **state)
 {
     (void)state;
@@ -380,7 +362,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_standard_screen_has_its_exact_rows),
-        cmocka_unit_test(the_board_takes_the_largest_tile_that_fits),
         cmocka_unit_test(ascii_has_the_documented_glyphs),
         cmocka_unit_test(a_move_that_would_be_clawed_shows_its_cost),
         cmocka_unit_test(a_cost_leaves_the_item_or_wraith_under_it_in_sight),

@@ -154,7 +154,7 @@ static void one_window_shows_every_room_in_letters_or_every_room_in_sprites(void
         for (const struct room *room = tower_rules1.rooms;
              room < tower_rules1.rooms + tower_rules1.room_count; room++) {
             stage.game.tower.bounds.most = point_at(room->width - 1, room->height - 1);
-            in_sprites += layout_for(&stage.view, screen).tile_height > 1;
+            in_sprites += layout_for(&stage.view, screen, true).tile.width > 2;
         }
         assert_true(in_sprites == 0 || in_sprites == tower_rules1.room_count);
     }
@@ -364,19 +364,19 @@ static void the_tower_scales_to_its_room(void **state)
     stage_set_tower(scene("@....\n.....\n.....\n"));
     stage.settings.tiles = TILES_4X2;
     stage_draw(80, 24);
-    assert_int_equal(stage_layout().tile_width, 4);
+    assert_int_equal(stage_layout().tile.width, 4);
     stage.settings.tiles = TILES_AUTO;
     stage_draw(120, 44);
-    assert_int_equal(stage_layout().tile_width, 6);
+    assert_int_equal(stage_layout().tile.width, 6);
     stage.game.tower.bounds.most = point_at(14, 12);
     stage_draw(80, 24);
-    assert_int_equal(stage_layout().tile_width, 2);
+    assert_int_equal(stage_layout().tile.width, 2);
     stage_draw(30, 22);
-    assert_int_equal(stage_layout().tile_width, 2);
+    assert_int_equal(stage_layout().tile.width, 2);
     stage_draw(120, 44);
-    assert_int_equal(stage_layout().tile_width, 4);
-    stage_draw(120, 50);
-    assert_int_equal(stage_layout().tile_width, 6);
+    assert_int_equal(stage_layout().tile.width, 5);
+    stage_draw(140, 50);
+    assert_int_equal(stage_layout().tile.width, 6);
 }
 
 static void each_floor_has_its_own_colours(void **state)

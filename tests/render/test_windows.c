@@ -117,7 +117,7 @@ static void a_short_window_has_every_verb_of_the_tower_beside_any_room(void **st
             game.tower.bounds =
                 (struct bounds){.most = point_at(room->width - 1, room->height - 1)};
 
-            const struct screen_layout layout = layout_for(&view, screen);
+            const struct screen_layout layout = layout_for(&view, screen, true);
 
             assert_true(box_bottom(layout.room) <= layout.status.y);
         }
@@ -304,10 +304,10 @@ static void assert_cells_suit_the_display(void)
 
 static void assert_essentials_are_shown(void)
 {
-    assert_contains(stage_row(0), stage.display.ascii ? "*" : "♥");
-    assert_contains(stage_row(0), "Gold 12345");
-    assert_contains(stage_row(1), "Floor 1");
-    assert_contains(stage_row(1), "Enemies");
+    assert_contains(stage_text(), stage.display.ascii ? "***" : "♥");
+    assert_contains(stage_text(), "Gold 12345");
+    assert_contains(stage_text(), "Floor 1");
+    assert_contains(stage_text(), "Enemies");
     if (stage.view.ending != NULL) {
         assert_contains(stage_text(), "RUN ENDED");
         assert_contains(stage_text(), "Clawed by a wraith");

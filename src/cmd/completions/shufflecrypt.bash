@@ -45,7 +45,7 @@ _shufflecrypt_values() {
         {repeat_guard,mouse,touch,gentle,show_traps,hints,undo,extra_hearts,unlock_all}= ;;
     shufflecrypt:--set=theme) echo default high-contrast colour-blind ;;
     shufflecrypt:--set=colours) echo auto 24-bit 256 16 8 none ;;
-    shufflecrypt:--set=tiles) echo auto 1x1 2x1 4x2 6x3 ;;
+    shufflecrypt:--set=tiles) echo auto 1x1 2x1 3x1.5 4x2 5x2.5 6x3 ;;
     shufflecrypt:--set=touch) echo auto on off ;;
     shufflecrypt:--set=extra_hearts) echo {0..5} ;;
     shufflecrypt:--set=key_*) ;;

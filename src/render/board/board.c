@@ -58,39 +58,57 @@ static void draw_tiles(struct draw_context *context, const struct terrain_map *m
 {
     const struct box visible = box_overlap(layout->visible, context_screen(context));
     const struct point first = layout_point(layout, visible.x, visible.y);
-    const struct point end = layout_point(layout, box_right(visible), box_bottom(visible));
-    const bool usual = layout->tile_width == 2;
+    const int32_t last_x = layout_point(layout, box_right(visible) - 1, 0).x;
+    const int32_t last_y = lesser(
+        (2 * (box_bottom(visible) - layout->board.y) - 1) / layout->tile.halves, GRID_HEIGHT - 1);
+    const bool usual = layout->tile.width == 2;
 
-    for (struct point at = first; at.y < end.y; at.y++) {
-        struct cell *cells = canvas_row(context->canvas, layout_tile(layout, at).y) + visible.x;
+    for (struct point at = first; at.y <= last_y; at.y++) {
+        struct box box = layout_tile(layout, point_at(first.x, at.y));
 
-        for (at.x = first.x; at.x < end.x; at.x++, cells += layout->tile_width) {
+        for (at.x = first.x; at.x <= last_x; at.x++, box.x += box.width) {
             if (usual && !tile_set_has(&map->busy, at))
-                memcpy(cells, terrain_plain_face(map, at), sizeof(struct face));
+                memcpy(canvas_row(context->canvas, box.y) + box.x, terrain_plain_face(map, at),
+                       sizeof(struct face));
             else
-                draw_tile(context, map, at, layout_tile(layout, at));
+                draw_tile(context, map, at, box);
         }
     }
+}
+
+/* The edge of what is visible may cut through sprites' tiles, which were drawn whole. */
+static void trim_edges(struct draw_context *context, struct box visible)
+{
+    const struct cell blank = cell_of(pen_of(context, INK_TEXT, INK_BACKDROP), ' ');
+    const struct box outer = box_inset(visible, -SPRITE_LARGE, -SPRITE_LARGE / 2);
+
+    paint_fill(context, (struct box){outer.x, outer.y, outer.width, SPRITE_LARGE / 2}, blank);
+    paint_fill(context, box_below(outer, box_bottom(visible) - outer.y), blank);
+    paint_fill(context, (struct box){outer.x, outer.y, SPRITE_LARGE, outer.height}, blank);
+    paint_fill(context, (struct box){box_right(visible), outer.y, SPRITE_LARGE, outer.height},
+               blank);
 }
 
 void draw_board(struct draw_context *context, const struct view *view,
                 const struct screen_layout *layout)
 {
-    const bool sprites = layout->tile_height > 1 && context_has_pixels(context);
     const struct point cursor =
         view->preview != NULL ? game_standing(&view->preview->after).player : view->cursor;
     const struct box rest =
-        box_centred(layout_tile(layout, cursor), lesser(layout->tile_width, 2), 1);
+        box_centred(layout_tile(layout, cursor), lesser(layout->tile.width, 2), 1);
     struct scene scene;
     struct terrain_map map;
 
     scene_of_view(&scene, context, view);
-    terrain_map_build(&map, context, &scene, sprites);
+    terrain_map_build(&map, context, &scene);
     draw_tiles(context, &map, layout);
+    if (layout_has_sprites(layout))
+        trim_edges(context, layout->visible);
     draw_labels(context, &scene, layout);
     context->canvas->board = layout->board;
+    context->canvas->tile = layout->tile;
     if (view->ending == NULL)
         context_add_target(context, layout->visible, (struct click){.kind = CLICK_TILE});
     context_place_cursor(context, rest.x, rest.y);
-    context->canvas->cursor_hidden = sprites;
+    context->canvas->cursor_hidden = layout_has_sprites(layout) && context_has_pixels(context);
 }

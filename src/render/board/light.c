@@ -28,6 +28,17 @@ void lights_add(struct lights *lights, const struct draw_context *context, struc
     }
 }
 
+struct lights lights_near(const struct lights *lights, struct point at)
+{
+    struct lights near = {0};
+
+    for (const struct light *light = lights->list; light < lights->list + lights->count; light++) {
+        if (point_span(point_between(at, light->at)) * LIGHT_UNIT - LIGHT_UNIT / 2 < light->reach)
+            near.list[near.count++] = *light;
+    }
+    return near;
+}
+
 /* In percent. */
 static int32_t brightness(const struct light *light, int32_t x, int32_t y)
 {

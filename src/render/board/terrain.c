@@ -74,19 +74,15 @@ static struct tile_set widened(const struct tile_set *set)
 }
 
 static void add_busy_tile(struct terrain_map *map, const struct draw_context *context,
-                          struct point at, bool sprites)
+                          struct point at)
 {
-    static const struct look elite = {.glow = {20, 28, INK_GOLD}};
     const struct scene_tile *tile = &map->scene->tiles[at.y][at.x];
 
     tile_set_add(&map->busy, at);
     lights_add(&map->lights, context, at, tile->item);
-    if (sprites)
-        lights_add(&map->lights, context, at, tile_is(tile, STATE_ELITE) ? &elite : tile->actor);
 }
 
-static void add_row(struct terrain_map *map, const struct draw_context *context, int32_t y,
-                    bool sprites)
+static void add_row(struct terrain_map *map, const struct draw_context *context, int32_t y)
 {
     const struct scene_tile *row = map->scene->tiles[y];
     uint32_t open = 0;
@@ -94,17 +90,17 @@ static void add_row(struct terrain_map *map, const struct draw_context *context,
     for (int32_t x = 0; x < GRID_WIDTH; x++) {
         open |= (uint32_t)(row[x].ground != GROUND_WALL) << x;
         if (!tile_is_bare(&row[x]) || row[x].ground == GROUND_GAP)
-            add_busy_tile(map, context, point_at(x, y), sprites);
+            add_busy_tile(map, context, point_at(x, y));
     }
     map->open.rows[y] = open;
 }
 
 void terrain_map_build(struct terrain_map *map, const struct draw_context *context,
-                       const struct scene *scene, bool sprites)
+                       const struct scene *scene)
 {
     *map = (struct terrain_map){.scene = scene};
     for (int32_t y = 0; y < GRID_HEIGHT; y++)
-        add_row(map, context, y, sprites);
+        add_row(map, context, y);
     for (int32_t y = 0; y < GRID_HEIGHT; y++)
         map->busy.rows[y] |= map->lights.reached.rows[y] | scene->pillars.rows[y];
     for (int32_t depth = 0; depth < WALL_DEPTHS - 1; depth++)

@@ -1,130 +1,191 @@
+/* The ground of one tile, in pixels. Its colours are few and flat, since each costs bytes. */
 #include "engine/random.h"
 #include "render/board/tile.h"
 
-/* A pixel's place in its tile. */
-struct pixel {
-    struct point tile;
-    int32_t x, y, size;
-    uint32_t noise; /* the same throughout the tile */
+struct ground_painter {
+    const struct draw_context *context;
+    const struct terrain_map *map;
+    struct pixels *pixels;
+    struct point at;
+    int32_t size;
 };
 
-static bool is_mortar(struct pixel pixel)
+static void fill(const struct ground_painter *painter, struct box box, uint32_t colour)
 {
-    const int32_t course = pixel.size / 2;
-    const int32_t joint = pixel.y < course ? pixel.size - 1 : course - 1;
-
-    return pixel.y % course == course - 1 || pixel.x == joint;
+    pixels_fill(painter->pixels, box, colour);
 }
 
-static bool is_wall_front(const struct terrain_map *map, struct pixel pixel)
+static void fill_lines(const struct ground_painter *painter, int32_t first, int32_t count,
+                       uint32_t colour)
 {
-    return pixel.y >= pixel.size / 2 && terrain_shows_front(map, pixel.tile);
+    fill(painter, (struct box){0, first, painter->size, count}, colour);
 }
 
-static bool is_wall_top(const struct terrain_map *map, struct pixel pixel, int32_t dx, int32_t dy)
+static enum ground ground_beside(const struct ground_painter *painter, int32_t dx, int32_t dy)
 {
-    const int32_t x = pixel.x + dx + pixel.size;
-    const int32_t y = pixel.y + dy + pixel.size;
-
-    pixel.tile = point_add(pixel.tile, point_at(x / pixel.size - 1, y / pixel.size - 1));
-    pixel.y = y % pixel.size;
-    return !point_on_grid(pixel.tile) ||
-           (!tile_set_has(&map->open, pixel.tile) && !is_wall_front(map, pixel));
+    return scene_ground(painter->map->scene, painter->at.x + dx, painter->at.y + dy);
 }
 
-static bool is_rim(const struct terrain_map *map, struct pixel pixel)
+static bool is_open(const struct ground_painter *painter, int32_t dx, int32_t dy)
 {
-    for (int32_t dy = -1; dy <= 1; dy++) {
-        if (!is_wall_top(map, pixel, -1, dy) || !is_wall_top(map, pixel, 0, dy) ||
-            !is_wall_top(map, pixel, 1, dy))
-            return true;
+    return ground_beside(painter, dx, dy) != GROUND_WALL;
+}
+
+/* The lines of a wall that are its top, where its front shows below them. */
+static int32_t top_lines(int32_t size)
+{
+    return (size + 1) / 2;
+}
+
+static void paint_masonry(const struct ground_painter *painter, uint32_t colour)
+{
+    const struct draw_context *context = painter->context;
+    const int32_t size = painter->size;
+    const int32_t course = top_lines(size);
+    const uint32_t mortar = context->lighting ? shaded(context, colour, INK_BACKDROP, 60)
+                                              : colour_of(context, INK_MORTAR);
+
+    fill_lines(painter, 0, size, colour);
+    fill_lines(painter, size - 1, 1, mortar);
+    if (size % 2 != 0) {
+        fill(painter, (struct box){painter->at.y % 2 * (size / 2), 0, 1, size}, mortar);
+        return;
     }
-    return false;
+    fill_lines(painter, course - 1, 1, mortar);
+    fill(painter, (struct box){size - 1, 0, 1, course}, mortar);
+    fill(painter, (struct box){course - 1, course, 1, size - course}, mortar);
 }
 
-static uint32_t wall_front_pixel(const struct draw_context *context, struct pixel pixel)
+static void paint_front(const struct ground_painter *painter)
 {
-    const bool lowest = pixel.y == pixel.size - 1;
+    const struct draw_context *context = painter->context;
+    const int32_t size = painter->size;
+    const int32_t top = top_lines(size);
+    const uint32_t brick = colour_of(context, INK_BRICK);
 
-    if (pixel.size == SPRITE_SMALL && context->tier == TIER_256)
-        return colour_of(context, lowest ? INK_BRICK : INK_WALL_RIM);
-    if (pixel.size == SPRITE_SMALL)
-        return shaded(context, colour_of(context, INK_BRICK), INK_WALL_RIM, lowest ? 0 : 35);
-    return colour_of(context, pixel.x == (lowest ? pixel.size / 2 : 0) ? INK_WALL : INK_BRICK);
+    fill_lines(painter, top, size - top, brick);
+    if (size == SPRITE_TINY)
+        return;
+    fill(painter, (struct box){0, top, 1, size - top - 1}, colour_of(context, INK_WALL));
+    fill(painter, (struct box){size / 2, size - 1, 1, 1}, colour_of(context, INK_WALL));
+}
+
+/* Outlines the first `lines` of a wall, which are its top, where they meet anything lower. */
+static void paint_rim(const struct ground_painter *painter, int32_t lines)
+{
+    const uint32_t rim = colour_of(painter->context, INK_WALL_RIM);
+    const int32_t ledge = top_lines(painter->size) - 1;
+
+    if (is_open(painter, 0, -1))
+        fill_lines(painter, 0, 1, rim);
+    if (is_open(painter, 0, 1))
+        fill_lines(painter, ledge, 1, rim);
+    for (int32_t dx = -1; dx <= 1; dx += 2) {
+        const int32_t x = dx < 0 ? 0 : painter->size - 1;
+
+        if (is_open(painter, dx, 0))
+            fill(painter, (struct box){x, 0, 1, lines}, rim);
+        else if (is_open(painter, dx, 1))
+            fill(painter, (struct box){x, ledge, 1, lines - ledge}, rim);
+        if (is_open(painter, dx, -1))
+            fill(painter, (struct box){x, 0, 1, 1}, rim);
+    }
 }
 
 /* Small tiles have no rim, which would leave too little dark in a thin wall. */
-static uint32_t wall_pixel(const struct draw_context *context, const struct terrain_map *map,
-                           struct pixel pixel)
+static void paint_wall(const struct ground_painter *painter)
 {
-    const int32_t depth = terrain_depth(map, pixel.tile);
-    const uint32_t colour = map->walls[depth][0].left.background;
+    const struct terrain_map *map = painter->map;
+    const int32_t depth = terrain_depth(map, painter->at);
+    const bool front = terrain_shows_front(map, painter->at);
+    const int32_t lines = front ? top_lines(painter->size) : painter->size;
 
-    if (tile_set_has(&map->scene->pillars, pixel.tile) && context->tier >= TIER_256 &&
-        !is_wall_front(map, pixel))
-        return map->pillar.left.background;
-    if (is_wall_front(map, pixel))
-        return wall_front_pixel(context, pixel);
-    if (pixel.size == SPRITE_LARGE && depth == 0 && is_rim(map, pixel))
-        return colour_of(context, INK_WALL_RIM);
-    if (!is_mortar(pixel))
-        return colour;
-    return context->lighting ? shaded(context, colour, INK_BACKDROP, 60)
-                             : colour_of(context, INK_MORTAR);
+    paint_masonry(painter, map->walls[depth][0].left.background);
+    if (front)
+        paint_front(painter);
+    if (tile_set_has(&map->scene->pillars, painter->at) && painter->context->tier >= TIER_256)
+        fill_lines(painter, 0, lines, map->pillar.left.background);
+    else if (painter->size > SPRITE_SMALL && depth == 0)
+        paint_rim(painter, lines);
 }
 
-static uint32_t floor_pixel(const struct draw_context *context, const struct terrain_map *map,
-                            struct pixel pixel)
+/* The smallest tiles have no room for a border, so they are chequered. */
+static void paint_floor(const struct ground_painter *painter)
 {
-    const bool edge = pixel.x == pixel.size - 1 || pixel.y == pixel.size - 1;
-    const bool speck = (int32_t)(pixel.noise / 4 % 64) == pixel.y * pixel.size + pixel.x;
-    const bool glows = !context->lighting && tile_set_has(&map->lights.reached, pixel.tile);
-    uint32_t colour = colour_of(context, INK_FLOOR_EDGE);
+    const struct draw_context *context = painter->context;
+    const struct point at = painter->at;
+    const int32_t size = painter->size;
+    const int32_t noise = (int32_t)hash_below(hash_add_point(0, at), 64);
+    const bool glows = !context->lighting && tile_set_has(&painter->map->lights.reached, at);
+    const uint32_t colour = colour_of(context, glows ? INK_GLOW : INK_FLOOR);
+    const uint32_t edge = colour_of(context, INK_FLOOR_EDGE);
 
-    if (!edge)
-        colour = shaded(context, colour_of(context, glows ? INK_GLOW : INK_FLOOR), INK_FLOOR_SPECK,
-                        speck ? 40 : 7 * (int32_t)(pixel.noise % 3));
-    if (pixel.y == 0 && scene_ground(map->scene, pixel.tile.x, pixel.tile.y - 1) == GROUND_WALL)
-        colour = shaded(context, colour, INK_WALL, 35);
-    return colour;
+    if (size == SPRITE_TINY) {
+        fill_lines(painter, 0, size, glows || (at.x + at.y) % 2 == 0 ? colour : edge);
+        return;
+    }
+    fill_lines(painter, 0, size, edge);
+    fill(painter, (struct box){0, 0, size - 1, size - 1}, colour);
+    if (!tile_is_bare(&painter->map->scene->tiles[at.y][at.x]))
+        return;
+    if (noise < (size - 1) * (size - 1))
+        fill(painter, (struct box){noise % (size - 1), noise / (size - 1), 1, 1},
+             shaded(context, colour, INK_FLOOR_SPECK, 30));
+    if (!is_open(painter, 0, -1))
+        fill_lines(painter, 0, 1, edge);
 }
 
 /* The far side of a gap shows as a cliff, and something glints a long way down. */
-static uint32_t gap_pixel(const struct draw_context *context, const struct terrain_map *map,
-                          struct pixel pixel)
+static void paint_gap(const struct ground_painter *painter)
 {
-    const bool cliff = scene_ground(map->scene, pixel.tile.x, pixel.tile.y - 1) != GROUND_GAP;
-    const int32_t along = (pixel.x + (int32_t)pixel.noise) % pixel.size;
+    const struct draw_context *context = painter->context;
+    const int32_t size = painter->size;
+    const int32_t along =
+        (int32_t)hash_below(hash_add_point(0, painter->at), (uint32_t)size / 2 + 1);
 
-    if (cliff && pixel.y < 1 + pixel.x % 2 && context->tier >= TIER_256)
-        return colour_of(context, pixel.y == 0 ? INK_BRICK : INK_WALL);
-    if (pixel.y == pixel.size - 2 && along < pixel.size / 2)
-        return shaded(context, colour_of(context, INK_RIPPLE), INK_GAP, 45);
-    return colour_of(context, INK_GAP);
+    fill_lines(painter, 0, size, colour_of(context, INK_GAP));
+    fill(painter, (struct box){along, size - 2, size / 2, 1},
+         shaded(context, colour_of(context, INK_RIPPLE), INK_GAP, 45));
+    if (ground_beside(painter, 0, -1) == GROUND_GAP || context->tier < TIER_256)
+        return;
+    fill_lines(painter, 0, 1, colour_of(context, INK_BRICK));
+    for (int32_t x = 1; x < size; x += 2)
+        fill(painter, (struct box){x, 1, 1, 1}, colour_of(context, INK_WALL));
+}
+
+/* The light is divided by `dullness`. */
+static void paint_light(const struct ground_painter *painter, int32_t dullness)
+{
+    const struct lights near = lights_near(&painter->map->lights, painter->at);
+    const int32_t size = painter->size;
+
+    for (int32_t y = 0; y < size; y++) {
+        for (int32_t x = 0; x < size; x++) {
+            const int32_t across =
+                painter->at.x * LIGHT_UNIT + (2 * x + 1 - size) * LIGHT_UNIT / (2 * size);
+            const int32_t down =
+                painter->at.y * LIGHT_UNIT + (2 * y + 1 - size) * LIGHT_UNIT / (2 * size);
+
+            fill(painter, (struct box){x, y, 1, 1},
+                 lights_shine(&near, painter->pixels->colours[y][2 * x], across, down, dullness));
+        }
+    }
 }
 
 void terrain_pixels(const struct draw_context *context, const struct terrain_map *map,
                     struct point at, struct pixels *pixels)
 {
-    static uint32_t (*const textures[])(const struct draw_context *, const struct terrain_map *,
-                                        struct pixel) = {
-        [GROUND_WALL] = wall_pixel, [GROUND_FLOOR] = floor_pixel, [GROUND_GAP] = gap_pixel};
+    const struct ground_painter painter = {context, map, pixels, at, pixels->size};
     const enum ground ground = map->scene->tiles[at.y][at.x].ground;
-    const bool lit =
-        context->lighting && ground != GROUND_GAP && tile_set_has(&map->lights.reached, at);
-    const int32_t pitch = LIGHT_UNIT / pixels->size;
-    const int32_t corner = (pitch - LIGHT_UNIT) / 2;
-    struct pixel pixel = {at, 0, 0, pixels->size, hash_below(hash_add_point(0, at), 1024)};
 
-    for (; pixel.y < pixel.size; pixel.y++) {
-        for (pixel.x = 0; pixel.x < pixel.size; pixel.x++) {
-            uint32_t colour = textures[ground](context, map, pixel);
-
-            if (lit)
-                colour = lights_shine(
-                    &map->lights, colour, at.x * LIGHT_UNIT + corner + pixel.x * pitch,
-                    at.y * LIGHT_UNIT + corner + pixel.y * pitch, ground == GROUND_WALL ? 4 : 1);
-            pixels->colours[pixel.y][pixel.x] = colour;
-        }
+    if (ground == GROUND_GAP) {
+        paint_gap(&painter);
+        return;
     }
+    if (ground == GROUND_WALL)
+        paint_wall(&painter);
+    else
+        paint_floor(&painter);
+    if (context->lighting && tile_set_has(&map->lights.reached, at))
+        paint_light(&painter, ground == GROUND_WALL ? 4 : 1);
 }

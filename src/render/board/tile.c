@@ -39,10 +39,10 @@ static void tint(const struct draw_context *context, struct pixels *pixels,
     const int32_t last = pixels->size - 1;
 
     for (int32_t y = 0; y <= last; y++) {
-        for (int32_t x = 0; x <= last; x++) {
+        for (int32_t x = 0; x < pixels->width; x++) {
             uint32_t *pixel = &pixels->colours[y][x];
 
-            *pixel = colour_mix(context->tier, colour, *pixel, x == last || y == last ? 45 : 0);
+            *pixel = colour_mix(context->tier, colour, *pixel, x / 2 == last || y == last ? 45 : 0);
         }
     }
 }
@@ -72,35 +72,12 @@ static void add_sprites(const struct draw_context *context, struct pixels *pixel
     if (tile->item != NULL && !covered)
         sprite_stamp(context, pixels, tile->item, colour_of_look(context, tile->item));
     if (tile->actor != NULL)
-        sprite_stamp(context, pixels, tile->actor, body_colour(context, tile));
+        sprite_stamp_actor(context, pixels, tile, body_colour(context, tile));
     else if (tile_is(tile, STATE_STREAKED))
         sprite_stamp(context, pixels, &streak_look, tile->streak);
 
     if (tile_is(tile, STATE_LOOKED_AT))
         sprite_stamp(context, pixels, &cursor_look, 0);
-}
-
-static struct cell cell_of_pixels(const struct draw_context *context, const struct pixels *pixels,
-                                  int32_t x, int32_t y)
-{
-    const uint32_t upper = pixels->colours[y][x];
-    const uint32_t lower = pixels->colours[y + 1][x];
-    const uint16_t eye = pixels->eyes[y / 2][x];
-
-    if (context->tier == TIER_NONE)
-        return eye != 0 ? (struct cell){.glyph = eye, .attributes = ATTRIBUTE_REVERSE}
-                        : (struct cell){.glyph = glyph_of_halves(upper != 0, lower != 0)};
-    if (eye != 0)
-        return (struct cell){colour_of(context, INK_DARK), lower, eye, 0};
-    return (struct cell){upper, lower, upper == lower ? ' ' : u'▀', 0};
-}
-
-static void draw_pixels(struct draw_context *context, const struct pixels *pixels, struct box box)
-{
-    for (int32_t y = 0; y < pixels->size; y += 2) {
-        for (int32_t x = 0; x < pixels->size; x++)
-            paint_cell(context, box.x + x, box.y + y / 2, cell_of_pixels(context, pixels, x, y));
-    }
 }
 
 /* Writes a sign on empty ground: in the corner of its sprite, or in the middle if it has none. */
@@ -162,7 +139,7 @@ static void draw_badges(struct draw_context *context, const struct scene_tile *t
     if (tile->actor == &player_look && context->tier == TIER_NONE)
         draw_badge(context, box.x + box.width / 2 - 1, box.y + (box.height - 1) / 2,
                    colour_of(context, INK_PLAYER), '@');
-    if (tile_is(tile, STATE_MENACING))
+    if (tile_is(tile, STATE_MENACING) && !context_has_quadrants(context))
         draw_badge(context, right, box.y, colour_of(context, INK_WHITE), '!');
     if (tile_is(tile, STATE_CHARGED))
         draw_badge(context, box.x, box.y, colour_of(context, INK_TITLE), u'≈');
@@ -192,30 +169,56 @@ static void draw_plain_ground(struct draw_context *context, struct face face, st
     paint_cell(context, middle.x, middle.y, face.left);
 }
 
+static void add_contents(const struct draw_context *context, struct pixels *pixels,
+                         const struct scene_tile *tile)
+{
+    if (tile->sign != SIGN_NONE && tile->ground != GROUND_GAP)
+        tint(context, pixels, tile);
+    add_sprites(context, pixels, tile);
+}
+
+static void draw_writing(struct draw_context *context, const struct scene_tile *tile,
+                         struct box box)
+{
+    if (tile->part != PART_WHOLE && tile->part != PART_BOTTOM_RIGHT)
+        return;
+    if (tile->hp > 0)
+        draw_enemy_badges(context, tile, box);
+    else if (tile->actor != NULL || tile->item != NULL)
+        draw_badges(context, tile, box);
+    else if (tile->sign != SIGN_NONE)
+        draw_sign(context, tile, box);
+    if (tile_is(tile, STATE_STEP))
+        paint_cell(context, box.x + (box.width - 1) / 2, box.y, step_cell(context, tile));
+}
+
 static void draw_sprite_tile(struct draw_context *context, const struct terrain_map *map,
                              struct point at, struct box box)
 {
     const struct scene_tile *tile = &map->scene->tiles[at.y][at.x];
-    const bool empty = tile->actor == NULL && tile->item == NULL;
-    struct pixels pixels = {.size = box.width};
+    const bool starts_midway = at.y * box.width % 2 != 0;
+    struct pixels pixels = {.size = box.width, .width = 2 * box.width};
 
     if (context->tier < TIER_256 && tile_is_bare(tile)) {
         draw_plain_ground(context, terrain_face(context, map, at), box);
         return;
     }
     terrain_pixels(context, map, at, &pixels);
-    if (tile->sign != SIGN_NONE && tile->ground != GROUND_GAP)
-        tint(context, &pixels, tile);
-    add_sprites(context, &pixels, tile);
-    draw_pixels(context, &pixels, box);
-    if (tile->hp > 0)
-        draw_enemy_badges(context, tile, box);
-    else if (!empty)
-        draw_badges(context, tile, box);
-    else if (tile->sign != SIGN_NONE)
-        draw_sign(context, tile, box);
-    if (tile_is(tile, STATE_STEP))
-        paint_cell(context, box.x + box.width / 2 - 1, box.y, step_cell(context, tile));
+    add_contents(context, &pixels, tile);
+    paint_pixels(context, &pixels, box.x, 2 * box.y - starts_midway);
+    draw_writing(context, tile, box);
+}
+
+void draw_lone_sprite(struct draw_context *context, const struct scene_tile *tile, struct box box)
+{
+    struct pixels pixels = {.size = box.width, .width = 2 * box.width};
+
+    pixels_fill(&pixels, (struct box){0, 0, SPRITE_LARGE, SPRITE_LARGE},
+                colour_of(context, INK_BACKDROP));
+    add_contents(context, &pixels, tile);
+    pixels.size += pixels.size % 2;
+    paint_pixels(context, &pixels, box.x, 2 * box.y);
+    draw_writing(context, tile, box);
 }
 
 /* Without half blocks, a large tile is a block with its face in the middle. */
@@ -257,7 +260,7 @@ static void draw_text_tile(struct draw_context *context, const struct terrain_ma
 void draw_tile(struct draw_context *context, const struct terrain_map *map, struct point at,
                struct box box)
 {
-    if (box.height > 1 && context_has_pixels(context))
+    if (box.width > 2 && context_has_pixels(context))
         draw_sprite_tile(context, map, at, box);
     else
         draw_text_tile(context, map, at, box);

@@ -28,20 +28,43 @@ struct lights {
 void lights_add(struct lights *lights, const struct draw_context *context, struct point at,
                 const struct look *look);
 
+/* Those of the lights that can reach a tile. */
+struct lights lights_near(const struct lights *lights, struct point at);
+
 /* Brightens a colour by the light at a position. The light is divided by `dullness`. */
 uint32_t lights_shine(const struct lights *lights, uint32_t colour, int32_t x, int32_t y,
                       int32_t dullness);
 
-/* A tile as pixels, two to a cell. */
+/* A tile as half pixels, four to a cell. Without quadrants, the two halves of a pixel are alike. */
 struct pixels {
-    int32_t size;
-    uint32_t colours[SPRITE_LARGE][SPRITE_LARGE];
+    int32_t size, width; /* the width is twice the size */
+    uint32_t colours[SPRITE_LARGE][2 * SPRITE_LARGE];
     uint16_t eyes[SPRITE_LARGE / 2][SPRITE_LARGE]; /* by cell: a dark glyph, or 0 */
 };
+
+/* `box` is in whole pixels. */
+static inline void pixels_fill(struct pixels *pixels, struct box box, uint32_t colour)
+{
+    for (int32_t y = box.y; y < box_bottom(box); y++) {
+        for (int32_t x = 2 * box.x; x < 2 * box_right(box); x++)
+            pixels->colours[y][x] = colour;
+    }
+}
+
+/*
+ * Paints a tile whose top is `half_row` half rows down the canvas. Tiles that share a row must be
+ * painted from the top down, and the last of them fills the row.
+ */
+void paint_pixels(struct draw_context *context, const struct pixels *pixels, int32_t x,
+                  int32_t half_row);
 
 /* Draws a look's sprite over what is there, with `body` as the main colour. */
 void sprite_stamp(const struct draw_context *context, struct pixels *pixels,
                   const struct look *look, uint32_t body);
+
+/* The same for a tile's actor, which may cover 2x2 tiles. A menacing one has burning eyes. */
+void sprite_stamp_actor(const struct draw_context *context, struct pixels *pixels,
+                        const struct scene_tile *tile, uint32_t body);
 
 /* Without lighting there is no shading, and the colour is returned unchanged. */
 static inline uint32_t shaded(const struct draw_context *context, uint32_t colour, enum ink toward,
@@ -63,9 +86,9 @@ struct terrain_map {
     struct face walls[WALL_DEPTHS][2]; /* by depth, and by the bricks' stagger */
 };
 
-/* Actors give light only with sprites. As text, their glow would cost too many bytes a move. */
+/* Actors give no light: a glow that moves would cost more bytes than all the rest of a turn. */
 void terrain_map_build(struct terrain_map *map, const struct draw_context *context,
-                       const struct scene *scene, bool sprites);
+                       const struct scene *scene);
 
 /* 0 for a wall that touches open ground, and more for those behind it. */
 static inline int32_t terrain_depth(const struct terrain_map *map, struct point at)
@@ -99,5 +122,8 @@ void terrain_pixels(const struct draw_context *context, const struct terrain_map
 
 void draw_tile(struct draw_context *context, const struct terrain_map *map, struct point at,
                struct box box);
+
+/* Draws what a tile holds on the backdrop, for a legend. */
+void draw_lone_sprite(struct draw_context *context, const struct scene_tile *tile, struct box box);
 
 #endif

@@ -7,17 +7,18 @@ static struct box place_for(const struct view *view, const struct screen_layout 
                             int32_t width, int32_t height)
 {
     const struct box cursor = layout_tile(layout, view->cursor);
-    const int32_t wall = box_bottom(layout->room) - layout->tile_height;
+    const int32_t wall = box_bottom(layout->floor);
     const int32_t above_status = layout->status.y - height;
     const int32_t foot = box_bottom(layout->hint);
-    struct box place = box_centred(layout->hint, width, height);
+    struct box place = box_centred(layout->messages, width, height);
 
     place.y = above_status >= wall ? lesser(above_status, box_bottom(layout->room) + 1)
                                    : lesser(wall, foot - height);
     if (place.y >= box_bottom(cursor))
         return place;
 
-    const struct box above = {place.x, HUD_ROWS, width, lesser(height, cursor.y - HUD_ROWS)};
+    const int32_t top = layout->messages.y;
+    const struct box above = {place.x, top, width, lesser(height, cursor.y - top)};
     const struct box below = box_below(place, box_bottom(cursor) - place.y);
 
     return above.height >= below.height ? above : below;
@@ -29,9 +30,9 @@ struct caption caption_for(const struct draw_context *context, const struct view
     if (view->caption == NULL)
         return (struct caption){0};
 
-    const int32_t across = layout->hint.width >= NARROW_BELOW ? 2 : 0;
+    const int32_t across = layout->messages.width >= NARROW_BELOW ? 2 : 0;
     const int32_t width = lesser(writing_width(context, view->caption),
-                                 lesser(layout->hint.width, WINDOW_WIDTH_MOST) - 2 * across);
+                                 lesser(layout->messages.width, WINDOW_WIDTH_MOST) - 2 * across);
     const int32_t lines = writing_height(context, view->caption, width);
     const int32_t free_rows = layout->status.y - box_bottom(layout->room);
     const int32_t down = across > 0 && lines + 2 <= free_rows ? 1 : 0;

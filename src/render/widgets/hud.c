@@ -12,12 +12,6 @@ enum {
     PROGRESS_WIDTH_MOST = 30,
 };
 
-void add_gauge(struct text *text, uint32_t full, uint32_t count, const char *lit, const char *unlit)
-{
-    for (uint32_t i = 0; i < count; i++)
-        text_add(text, "%s", i < full ? lit : unlit);
-}
-
 /* Writes at the right of `rest`, and takes those cells and a gap off it. */
 static void write_at_right(struct draw_context *context, struct box *rest, struct pen pen,
                            const char *text, int32_t gap)
@@ -34,16 +28,29 @@ static bool write_if_it_fits(struct draw_context *context, struct box box, struc
     return true;
 }
 
+static void add_hearts(struct text *text, const struct standing *standing, int32_t width)
+{
+    if ((int32_t)standing->max_hp <= width)
+        add_gauge(text, standing->hp, standing->max_hp, "♥", "♡");
+    else
+        text_add(text, "♥ %" PRIu32 "/%" PRIu32, standing->hp, standing->max_hp);
+}
+
+static void draw_title(struct draw_context *context, struct box row)
+{
+    const struct pen pen = pen_bold(context, pen_of(context, INK_TITLE, INK_BACKDROP));
+
+    if (!write_if_it_fits(context, row, pen, "S H U F F L E C R Y P T"))
+        write_if_it_fits(context, row, pen, "SHUFFLECRYPT");
+}
+
 static void draw_hearts(struct draw_context *context, const struct standing *standing,
                         struct box *rest)
 {
     static const char warning[] = " LAST HEART ";
     struct text hearts = TEXT_OF_SIZE(LINE_BYTES);
 
-    if ((int32_t)standing->max_hp <= rest->width / 2)
-        add_gauge(&hearts, standing->hp, standing->max_hp, "♥", "♡");
-    else
-        text_add(&hearts, "♥ %" PRIu32 "/%" PRIu32, standing->hp, standing->max_hp);
+    add_hearts(&hearts, standing, rest->width / 2);
     write_at_right(context, rest, pen_bold(context, pen_of(context, INK_HEART, INK_BACKDROP)),
                    hearts.bytes, 1);
     if (on_last_heart(standing))
@@ -54,14 +61,12 @@ static void draw_hearts(struct draw_context *context, const struct standing *sta
 
 static void draw_first_row(struct draw_context *context, const struct view *view, struct box rest)
 {
-    const struct pen title = pen_bold(context, pen_of(context, INK_TITLE, INK_BACKDROP));
     struct text gold = TEXT_OF_SIZE(LINE_BYTES);
 
     text_add(&gold, "Gold %" PRIu32, view->standing.gold);
     write_at_right(context, &rest, pen_of(context, INK_TEXT, INK_BACKDROP), gold.bytes, 2);
     draw_hearts(context, &view->standing, &rest);
-    if (!write_if_it_fits(context, rest, title, "S H U F F L E C R Y P T"))
-        write_if_it_fits(context, rest, title, "SHUFFLECRYPT");
+    draw_title(context, rest);
 }
 
 enum run_form {
@@ -101,13 +106,18 @@ static void draw_second_row(struct draw_context *context, const struct view *vie
     draw_run(context, view, rest);
 }
 
+static enum ink ink_of_challenge(const struct challenge_status *challenge)
+{
+    if (challenge->state == CHALLENGE_FAILED)
+        return INK_BAD;
+    return challenge->state == CHALLENGE_MET ? INK_GOOD : INK_KEY;
+}
+
 /* The goal matters most, so the title goes first when space is short. */
 static void draw_goal_row(struct draw_context *context, const struct view *view, struct box rest)
 {
     const struct challenge_status *challenge = view->challenge;
-    const enum ink ink = challenge->state == CHALLENGE_FAILED ? INK_BAD
-                         : challenge->state == CHALLENGE_MET  ? INK_GOOD
-                                                              : INK_KEY;
+    const enum ink ink = ink_of_challenge(challenge);
 
     if (challenge->progress[0] != '\0')
         write_at_right(context, &rest, pen_bold(context, pen_of(context, ink, INK_BACKDROP)),
@@ -117,9 +127,83 @@ static void draw_goal_row(struct draw_context *context, const struct view *view,
     write_if_it_fits(context, rest, pen_of(context, INK_TEXT, INK_BACKDROP), view->run);
 }
 
-void draw_hud(struct draw_context *context, const struct view *view,
-              const struct screen_layout *layout)
+/* Notes the phrases of a text, which " · " divides, each on a line of its own. */
+static void note_phrases(struct note_area *notes, enum ink ink, const char *text)
 {
+    static const char divider[] = " · ";
+
+    for (const char *end; (end = strstr(text, divider)) != NULL; text = end + strlen(divider))
+        note(notes, ink, "%.*s", (int)(end - text), text);
+    if (*text != '\0')
+        note(notes, ink, "%s", text);
+}
+
+/* One line if it fits, or else a line for each phrase. */
+static void note_together(struct note_area *notes, const char *text)
+{
+    if (writing_width(notes->context, text) <= notes->rest.width)
+        note(notes, INK_TEXT, "%s", text);
+    else
+        note_phrases(notes, INK_TEXT, text);
+}
+
+/* Takes the rows that the notes have used off a margin, and makes them open the menu. */
+static void take_rows(const struct note_area *notes, struct box *margin)
+{
+    struct box used = *margin;
+
+    used.height = notes->rest.y - margin->y;
+    context_add_command(notes->context, used, COMMAND_MENU);
+    *margin = box_below(notes->rest, 1);
+}
+
+static void draw_left_hud(struct draw_context *context, const struct view *view, struct box *margin)
+{
+    struct note_area notes = {.context = context, .rest = box_below(*margin, 1)};
+    struct text run = TEXT_OF_SIZE(LINE_BYTES);
+
+    draw_title(context, *margin);
+    text_add(&run, "%s", view->run);
+    if (view->challenge == NULL)
+        text_add(&run, " · Layout seed %s", view->seed);
+    note_together(&notes, run.bytes);
+    note_phrases(&notes, INK_QUIET, view->tags);
+    take_rows(&notes, margin);
+}
+
+static void draw_right_hud(struct draw_context *context, const struct view *view,
+                           struct box *margin)
+{
+    struct note_area notes = {.context = context, .rest = box_below(*margin, 1)};
+    struct text gold = TEXT_OF_SIZE(LINE_BYTES);
+    struct text hearts = TEXT_OF_SIZE(LINE_BYTES);
+    struct box row = *margin;
+
+    add_hearts(&hearts, &view->standing, row.width);
+    write_on(context, &row, pen_bold(context, pen_of(context, INK_HEART, INK_BACKDROP)),
+             hearts.bytes);
+    text_add(&gold, "  Gold %" PRIu32, view->standing.gold);
+    if (!write_if_it_fits(context, row, pen_of(context, INK_TEXT, INK_BACKDROP), gold.bytes))
+        note(&notes, INK_TEXT, "%s", gold.bytes + 2);
+    if (view->challenge != NULL) {
+        note(&notes, INK_MESSAGE, "%s", view->challenge->goal);
+        note(&notes, ink_of_challenge(view->challenge), "%s", view->challenge->progress);
+    } else {
+        note_together(&notes, view->stage);
+        note(&notes, INK_TEXT, "Enemies %" PRIu32, view->standing.enemies);
+    }
+    if (on_last_heart(&view->standing))
+        note_alarm(&notes, "LAST HEART");
+    take_rows(&notes, margin);
+}
+
+void draw_hud(struct draw_context *context, const struct view *view, struct screen_layout *layout)
+{
+    if (layout->hud.height == 0) {
+        draw_left_hud(context, view, &layout->left);
+        draw_right_hud(context, view, &layout->right);
+        return;
+    }
     draw_first_row(context, view, box_row(layout->hud, 0));
     if (view->challenge != NULL)
         draw_goal_row(context, view, box_row(layout->hud, 1));

@@ -61,15 +61,21 @@ static struct pen faded(const struct draw_context *context, enum ink ink, int32_
     return pen;
 }
 
-/* A window that is taller than its place grows down over the board, unless the player is there. */
-static struct box window_for(const struct page *page, struct box place, struct box player)
+/*
+ * A window that is taller than its place grows upward. Where the screen ends there, it goes to
+ * whichever edge of the floor is farther from the player.
+ */
+static struct box window_for(const struct page *page, const struct screen_layout *layout,
+                             struct box player)
 {
+    const struct box place = layout->messages;
+    const struct box floor = layout->floor;
     const int32_t height = greater(page->lines, lesser(page->lines + 2, place.height));
     struct box window = box_centred(place, lesser(page->width + 4, place.width), height);
 
-    window.y = greater(window.y, place.y);
-    if (height > place.height && box_bottom(window) > player.y - player.height)
-        window.y = greater(0, box_bottom(place) - height);
+    window.y = box_bottom(place) - height;
+    if (window.y < 0)
+        window.y = player.y < floor.y + floor.height / 2 ? box_bottom(layout->hint) - height : 0;
     return window;
 }
 
@@ -110,7 +116,7 @@ struct box draw_messages(struct draw_context *context, const struct view *view,
 
         if (stays || context_before(context, end)) {
             const struct box window =
-                window_for(&page, place, layout_tile(layout, view->standing.player));
+                window_for(&page, layout, layout_tile(layout, view->standing.player));
 
             draw_page(context, &page, window, outline_ink(messages),
                       last && !stays ? fading(context, end) : 0);

@@ -2,12 +2,8 @@
 
 #include <stdarg.h>
 
-#include "render/board/faces.h"
+#include "render/board/tile.h"
 #include "render/writing.h"
-
-enum {
-    FACE_INDENT = 3,
-};
 
 static void note_in_rows(struct note_area *notes, struct pen pen, const char *text)
 {
@@ -56,6 +52,12 @@ void note_blank_line(struct note_area *notes)
     notes->rest = box_below(notes->rest, 1);
 }
 
+void add_gauge(struct text *text, uint32_t full, uint32_t count, const char *lit, const char *unlit)
+{
+    for (uint32_t i = 0; i < count; i++)
+        text_add(text, "%s", i < full ? lit : unlit);
+}
+
 void note_gauge(struct note_area *notes, enum ink ink, const char *name, uint32_t full,
                 uint32_t count)
 {
@@ -66,22 +68,42 @@ void note_gauge(struct note_area *notes, enum ink ink, const char *name, uint32_
     note(notes, ink, "%s%s", name, gauge.bytes);
 }
 
+int32_t notes_picture_rows(const struct note_area *notes)
+{
+    return context_has_pixels(notes->context) ? greater(1, (notes->sprite_size + 1) / 2) : 1;
+}
+
+static void draw_face(struct draw_context *context, const struct scene_tile *tile, struct box box)
+{
+    const struct cell blank = cell_of(pen_of(context, INK_TEXT, INK_BACKDROP), ' ');
+    const struct face face = face_of_tile(context, tile, (struct face){blank, blank});
+
+    paint_cell(context, box.x, box.y, face.left);
+    paint_cell(context, box.x + 1, box.y, face.right);
+}
+
 struct note_area notes_beside(const struct note_area *notes, const struct scene_tile *tile)
 {
-    const struct cell blank = cell_of(pen_of(notes->context, INK_TEXT, INK_BACKDROP), ' ');
-    const struct face face = face_of_tile(notes->context, tile, (struct face){blank, blank});
+    const int32_t rows = notes_picture_rows(notes);
+    const int32_t width = rows > 1 ? notes->sprite_size : 2;
+    const struct box picture = {notes->rest.x, notes->rest.y, width, width / 2};
     struct note_area beside = *notes;
 
-    if (notes->rest.height > 0) {
-        paint_cell(notes->context, notes->rest.x, notes->rest.y, face.left);
-        paint_cell(notes->context, notes->rest.x + 1, notes->rest.y, face.right);
-    }
-    beside.rest.x += FACE_INDENT;
-    beside.rest.width -= FACE_INDENT;
+    if (notes->rest.height < rows)
+        beside.rest.height = 0;
+    else if (rows > 1)
+        draw_lone_sprite(notes->context, tile, picture);
+    else
+        draw_face(notes->context, tile, picture);
+    beside.rest.x += width + 1;
+    beside.rest.width -= width + 1;
     return beside;
 }
 
+/* A sprite that fills its rows gets a blank one below it, or it would touch the next. */
 void notes_resume(struct note_area *notes, const struct note_area *beside)
 {
-    notes->rest = box_below(notes->rest, beside->rest.y - notes->rest.y);
+    const int32_t rows = notes_picture_rows(notes) > 1 ? notes->sprite_size / 2 + 1 : 1;
+
+    notes->rest = box_below(notes->rest, greater(rows, beside->rest.y - notes->rest.y));
 }

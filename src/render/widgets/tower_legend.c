@@ -10,6 +10,7 @@
 enum {
     HEALTH_BAR_WIDTH = 8,
     FIGHT_SPARE_LINES = 2,
+    SPRITE_ENTRY_LINES = 3,
 };
 
 /* Enemies whose entries would read the same share one, with a count. */
@@ -128,6 +129,8 @@ void legend_of_fight(struct note_area *notes, const struct tower *tower)
     const uint32_t count = gather_entries(entries, tower);
     const bool with_names = 2 * (int32_t)count + FIGHT_SPARE_LINES <= notes->rest.height;
 
+    if (SPRITE_ENTRY_LINES * (int32_t)count > notes->rest.height)
+        notes->sprite_size = 0;
     for (uint32_t i = 0; i < count; i++)
         note_entry(notes, tower, &entries[i], with_names);
     note_blank_line(notes);
@@ -142,8 +145,8 @@ static void note_item(struct note_area *notes, const struct tower *tower, const 
 
     tower_add_item(&name, tower, item);
     note(&beside, point_equal(item->at, tower->player) ? INK_TITLE : INK_TEXT, "%s", name.bytes);
+    note_blank_line(&beside);
     notes_resume(notes, &beside);
-    note_blank_line(notes);
 }
 
 /* Lists either the doors or the other items, from left to right as they stand in the room. */

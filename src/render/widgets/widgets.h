@@ -62,18 +62,14 @@ void draw_ending(struct draw_context *context, const struct view *view,
 
 /* hud.c: the lines of text above and below the board. */
 
-void draw_hud(struct draw_context *context, const struct view *view,
-              const struct screen_layout *layout);
+/* Where the HUD stands in the margins, its rows are taken off them. */
+void draw_hud(struct draw_context *context, const struct view *view, struct screen_layout *layout);
 
 /* Draws the key hints. A failing save or a replay's progress replaces them if space is short. */
 void draw_hint_line(struct draw_context *context, const struct view *view,
                     const struct screen_layout *layout);
 
 void draw_trouble(struct draw_context *context, const char *trouble, struct box row);
-
-/* A row of `count` symbols, of which the first `full` are lit. */
-void add_gauge(struct text *text, uint32_t full, uint32_t count, const char *lit,
-               const char *unlit);
 
 static inline bool on_last_heart(const struct standing *standing)
 {
@@ -97,7 +93,8 @@ struct note_area {
     struct draw_context *context;
     struct box rest;
     bool in_rows;
-    int32_t column; /* where the next note begins, when `in_rows` is set */
+    int32_t column;      /* where the next note begins, when `in_rows` is set */
+    int32_t sprite_size; /* of the pictures beside notes, or 0 for faces */
 };
 
 void note(struct note_area *notes, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -106,9 +103,20 @@ void note_blank_line(struct note_area *notes);
 void note_gauge(struct note_area *notes, enum ink ink, const char *name, uint32_t full,
                 uint32_t count);
 
-/* Draws a tile's face, and returns the area to its right. notes_resume carries on below both. */
+/* A row of `count` symbols, of which the first `full` are lit. */
+void add_gauge(struct text *text, uint32_t full, uint32_t count, const char *lit,
+               const char *unlit);
+
+int32_t notes_picture_rows(const struct note_area *notes);
+
+/* Draws a tile, and returns the area to its right. notes_resume carries on below both. */
 struct note_area notes_beside(const struct note_area *notes, const struct scene_tile *tile);
 void notes_resume(struct note_area *notes, const struct note_area *beside);
+
+/* journal.c: the run so far, under a heading, in what is left of a margin. */
+
+void note_floors(struct note_area *notes, const struct view *view);
+void note_recent_messages(struct note_area *notes, const struct view *view);
 
 /* table.c: a panel's rows, in columns that are fitted to a width. */
 
