@@ -14,16 +14,6 @@ enum {
     OUTER_WALL_TILES = 2,
 };
 
-const struct mode_layout *mode_layout_of(const struct game *game)
-{
-    static const struct mode_layout *const layouts[MODE_COUNT] = {
-        [MODE_CRYPT] = &crypt_layout,
-        [MODE_TOWER] = &tower_layout,
-    };
-
-    return layouts[game->setup.mode];
-}
-
 /*
  * The touch pad is a cross of outlined buttons three high, or two high in a shorter window. The
  * shortest has one-line buttons: three rows in a mode with more than steps, or else one at most.

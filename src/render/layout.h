@@ -49,7 +49,15 @@ struct mode_layout {
 
 extern const struct mode_layout crypt_layout, tower_layout;
 
-const struct mode_layout *mode_layout_of(const struct game *game);
+static inline const struct mode_layout *mode_layout_of(const struct game *game)
+{
+    static const struct mode_layout *const layouts[MODE_COUNT] = {
+        [MODE_CRYPT] = &crypt_layout,
+        [MODE_TOWER] = &tower_layout,
+    };
+
+    return layouts[game->setup.mode];
+}
 
 /* For a view with a game, on a screen that is not too small. Odd sizes need `quadrants`. */
 struct screen_layout layout_for(const struct view *view, struct box screen, bool quadrants);
