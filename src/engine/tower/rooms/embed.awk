@@ -1,5 +1,6 @@
 # Checks the room pictures and writes them as a C table. A fault is reported as FILE:LINE.
 # Set the variable `table` to the table's name, and `doors` to the number of doors in a fight.
+# Set `stalls` to the number of goods in the start rooms above floor 1, if they have any.
 #
 # A room is a heading, a line for each of its groups, and its picture, with a blank line after:
 #
@@ -93,7 +94,7 @@ function check_room(    x, y, set) {
         fail(heading, "a picture is from 3 rows to " WIDTH_MAX " by " HEIGHT_MAX)
     expect("@", 1, "@")
     expect("D", DOORS[role], "D")
-    expect("[*]", role == "start" && floor > 1 ? 0 : STARS[role], "*")
+    expect("[*]", role == "start" && floor > 1 ? stalls + 0 : STARS[role], "*")
     if (count("u") > URNS_MAX)
         fail(heading, "a room holds " URNS_MAX " urns at most")
     for (set = 1; set <= 3; set++)
