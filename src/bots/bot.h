@@ -33,6 +33,7 @@ enum verb {
     VERB_DASH,
     VERB_LIGHT_ATTACK,
     VERB_SLAM,
+    VERB_TOOL,
     VERB_COUNT,
 };
 
@@ -45,7 +46,7 @@ enum targeting {
 };
 
 enum {
-    FAMILY_TAGS = TAG_DASH | TAG_LUNGE | TAG_SLAM,
+    FAMILY_TAGS = TAG_DASH | TAG_LUNGE | TAG_SLAM | TAG_TOOL,
 };
 
 /* For experiments in the tower. All zero is ordinary play. */

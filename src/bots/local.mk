@@ -10,6 +10,7 @@ noinst_LIBRARIES += %D%/libbots.a
 	%D%/crypt/guide.c \
 	%D%/crypt/player.c %D%/crypt/player.h \
 	%D%/tower/pickup.c \
+	%D%/tower/errands.c \
 	%D%/tower/guide.c \
 	%D%/tower/lookahead.c \
 	%D%/tower/player.c \

@@ -15,6 +15,10 @@ static const char *const names[ACTION_COUNT] = {
     [ACTION_SLAM] = "slam",
     [ACTION_WAIT] = "wait",
     [ACTION_TAKE] = "take",
+    [ACTION_USE_UP] = "use-up",
+    [ACTION_USE_DOWN] = "use-down",
+    [ACTION_USE_LEFT] = "use-left",
+    [ACTION_USE_RIGHT] = "use-right",
 };
 
 const char *action_name(enum action action)

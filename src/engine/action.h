@@ -6,7 +6,7 @@
 
 #include "engine/grid.h"
 
-/* Steps and dashes are each in the order of enum direction. */
+/* Steps, dashes and uses of a tool are each in the order of enum direction. */
 enum action {
     ACTION_UP,
     ACTION_DOWN,
@@ -20,6 +20,10 @@ enum action {
     ACTION_SLAM,
     ACTION_WAIT,
     ACTION_TAKE,
+    ACTION_USE_UP,
+    ACTION_USE_DOWN,
+    ACTION_USE_LEFT,
+    ACTION_USE_RIGHT,
     ACTION_COUNT,
 };
 
@@ -40,6 +44,9 @@ enum refusal {
     REFUSAL_FULL_HEALTH,
     REFUSAL_UPGRADE_AT_LIMIT,
     REFUSAL_WEBBED,
+    REFUSAL_NO_TOOL,
+    REFUSAL_TOOL_NOT_READY,
+    REFUSAL_NO_TARGET,
     REFUSAL_COUNT,
 };
 
@@ -53,7 +60,17 @@ static inline bool action_is_dash(enum action action)
     return action >= ACTION_DASH_UP && action <= ACTION_DASH_RIGHT;
 }
 
-/* For steps and dashes only. */
+static inline bool action_is_use(enum action action)
+{
+    return action >= ACTION_USE_UP && action <= ACTION_USE_RIGHT;
+}
+
+static inline bool action_has_direction(enum action action)
+{
+    return action_is_step(action) || action_is_dash(action) || action_is_use(action);
+}
+
+/* Only for an action that has one. */
 static inline enum direction action_direction(enum action action)
 {
     return (enum direction)(action % DIRECTION_COUNT);
@@ -67,6 +84,11 @@ static inline enum action action_step(enum direction direction)
 static inline enum action action_dash(enum direction direction)
 {
     return (enum action)(ACTION_DASH_UP + direction);
+}
+
+static inline enum action action_use(enum direction direction)
+{
+    return (enum action)(ACTION_USE_UP + direction);
 }
 
 const char *action_name(enum action action);

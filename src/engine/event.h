@@ -62,6 +62,13 @@ enum event_kind {
     EVENT_FINISHED,    /* one of the fallen, at `to`, will not rise */
     EVENT_RISE,        /* at `to` */
     EVENT_SPIKES_GROW, /* at `to` */
+    EVENT_TOOL_GAINED, /* the enum tool in `detail` */
+    EVENT_TOOL_USED,   /* the enum tool in `detail`, `from` the player `to` what it reached */
+    EVENT_TOOL_READY,
+    EVENT_CARRIED,          /* a tool took the player `from` one tile `to` another */
+    EVENT_OBJECTIVE_CHANGE, /* of the enum objective in `detail`, at `to`; `amount` is left */
+    EVENT_OBJECTIVE_MET,    /* the enum objective in `detail` */
+    EVENT_OBJECTIVE_FAILED,
 
     EVENT_KIND_COUNT,
 };

@@ -36,6 +36,10 @@ enum shufflecrypt_action {
     SHUFFLECRYPT_SLAM = 9,
     SHUFFLECRYPT_WAIT = 10,
     SHUFFLECRYPT_TAKE = 11,
+    SHUFFLECRYPT_USE_UP = 12,
+    SHUFFLECRYPT_USE_DOWN = 13,
+    SHUFFLECRYPT_USE_LEFT = 14,
+    SHUFFLECRYPT_USE_RIGHT = 15,
 };
 
 /* Any but the first means that the run is over. */

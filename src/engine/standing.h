@@ -42,9 +42,10 @@ struct standing {
     struct point player;
     struct deal deal;
     uint32_t floor;
-    uint32_t passed;     /* crypt floors left, or tower rooms cleared */
-    uint32_t turn;       /* of the whole run */
-    uint32_t stage_turn; /* on this floor of the crypt, or in this room of the tower */
+    uint32_t passed;      /* crypt floors left, or tower rooms cleared */
+    uint32_t turn;        /* of the whole run */
+    uint32_t stage_turn;  /* on this floor of the crypt, or in this room of the tower */
+    uint32_t fight_turns; /* the turns that count toward rank: all, unless walks are free */
     uint32_t hp, max_hp;
     uint32_t gold;
     uint32_t enemies;

@@ -18,7 +18,8 @@ noinst_LIBRARIES += %D%/libpresent.a
 	%D%/tower/messages.c \
 	%D%/tower/names.c \
 	%D%/tower/legend.c \
+	%D%/tower/objectives.c \
 	%D%/tower/presenter.c \
 	%D%/tower/scene.c \
-	%D%/tower/useless.c \
+	%D%/tower/tools.c \
 	%D%/tower/words.h

@@ -15,6 +15,15 @@ enum {
     ROOMY_HEIGHT = 22,
 };
 
+static void note_status(struct note_area *notes, enum ink ink, const struct tower *tower,
+                        void (*add)(struct text *text, const struct tower *tower))
+{
+    struct text status = TEXT_OF_SIZE(NOTE_BYTES);
+
+    add(&status, tower);
+    note(notes, ink, "%s", status.bytes);
+}
+
 static void note_abilities(struct note_area *notes, const struct tower *tower)
 {
     if (tower->dash_wait == 0)
@@ -23,6 +32,11 @@ static void note_abilities(struct note_area *notes, const struct tower *tower)
         note(notes, INK_QUIET, "Dash in %d", tower->dash_wait);
     note_gauge(notes, tower->charge > 0 ? INK_TITLE : INK_QUIET, "Charge ", tower->charge,
                tower->traits[TRAIT_CHARGE_LEVELS]);
+    if (tower->tool != TOOL_NONE)
+        note_status(notes, tower->tool_wait == 0 ? INK_KEY : INK_QUIET, tower,
+                    tower_add_tool_status);
+    if (tower->objective.status == OBJECTIVE_OPEN)
+        note_status(notes, INK_RELIC, tower, tower_add_objective_status);
 }
 
 static void note_room(struct note_area *notes, const struct tower *tower)

@@ -15,8 +15,13 @@ const struct command_row command_table[COMMAND_COUNT] = {
     [COMMAND_SLAM] = {"slam", "Slam all around you", SCOPE_TOWER, "space"},
     [COMMAND_WAIT] = {"wait", "Wait a turn", SCOPE_TOWER, ". 5"},
     [COMMAND_TAKE] = {"take", "Take or buy", SCOPE_TOWER, "enter"},
+    [COMMAND_USE_UP] = {"use-up", "Use the tool up", SCOPE_TOWER, "none"},
+    [COMMAND_USE_DOWN] = {"use-down", "Use the tool down", SCOPE_TOWER, "none"},
+    [COMMAND_USE_LEFT] = {"use-left", "Use the tool left", SCOPE_TOWER, "none"},
+    [COMMAND_USE_RIGHT] = {"use-right", "Use the tool right", SCOPE_TOWER, "none"},
 
     [COMMAND_DASH] = {"dash", "Dash, then a direction", SCOPE_TOWER, "f"},
+    [COMMAND_USE] = {"use", "Tool, then a direction", SCOPE_TOWER, "t"},
     [COMMAND_LOOK] = {"look", "Look around", SCOPES_PLAYING, "x tab"},
     [COMMAND_PREVIEW] = {"preview", "Preview an action", SCOPE_TOWER, "p"},
     [COMMAND_BUILD] = {"build", "Show this run", SCOPES_ON_BOARD, "b"},

@@ -15,6 +15,13 @@ static const struct controls aim_controls = {
     {{COMMAND_NEW_RUN, "NEW RUN"}, {COMMAND_MENU, "Cancel"}},
 };
 
+static const struct controls tool_controls = {
+    {{"Use the tool which way? {steps}{arrows}", "{menu} cancel"},
+     {"Use it which way? {steps}", "{menu} cancel"},
+     {"Use it which way?", NULL}},
+    {{COMMAND_NEW_RUN, "NEW RUN"}, {COMMAND_MENU, "Cancel"}},
+};
+
 static const struct controls look_controls = {
     {{"Looking · {steps}{arrows} move the cursor · {look} next thing", "{menu} done"},
      {"Looking · {steps} cursor · {look} next", "{menu} done"},
@@ -30,7 +37,8 @@ static const struct controls preview_controls = {
      {COMMAND_DASH, "Dash"},
      {COMMAND_CHARGE, "Charge"},
      {COMMAND_SLAM, "Slam"},
-     {COMMAND_WAIT, "Wait"}},
+     {COMMAND_WAIT, "Wait"},
+     {COMMAND_USE, "Tool"}},
 };
 
 static const struct controls ended_controls = {
@@ -140,6 +148,8 @@ static const struct controls *controls_for(const struct view *view)
         return &failed_controls;
     if (view->focus == FOCUS_VERDICT)
         return view->challenge->has_next ? &series_controls : &finished_controls;
+    if (view->aims_tool)
+        return &tool_controls;
     if (view->focus != FOCUS_PLAY)
         return by_focus[view->focus];
     if (view->challenge != NULL)
@@ -225,6 +235,8 @@ static void fill_hints(struct view *view, struct ui *ui, const struct controls *
 
 static void add_button(struct view *view, struct ui *ui, enum command command, const char *label)
 {
+    if (command == COMMAND_USE && game_try(view->game, ACTION_USE_UP).refusal == REFUSAL_NO_TOOL)
+        return;
     if (command == COMMAND_PAUSE && !view->replay->playing)
         label = "Play";
     if (view->button_count < BUTTONS_MAX)

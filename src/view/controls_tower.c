@@ -16,6 +16,23 @@ static const struct controls fight_controls = {
      {COMMAND_PREVIEW, "Preview"}},
 };
 
+static const struct controls tool_fight_controls = {
+    {{"{steps} move · {dash} dash · {use} tool · {charge} charge · {slam} slam · {wait} wait · "
+      "{look} look · {help} help",
+      NULL},
+     {"{dash} dash · {use} tool · {charge} charge · {slam} slam · {wait} wait · {help} help", NULL},
+     {"{dash} dash · {use} tool · {help} help", NULL}},
+    {{COMMAND_NEW_RUN, "NEW RUN"},
+     {COMMAND_DASH, "Dash"},
+     {COMMAND_USE, "Tool"},
+     {COMMAND_CHARGE, "Charge"},
+     {COMMAND_SLAM, "Slam"},
+     {COMMAND_WAIT, "Wait"},
+     {COMMAND_LOOK, "Look"},
+     {COMMAND_MENU, "Menu"},
+     {COMMAND_PREVIEW, "Preview"}},
+};
+
 static const struct controls quiet_room_controls = {
     {{"{steps} move · {fetch} next item · {travel} door · {take} take · {build} build · {help} "
       "help",
@@ -34,7 +51,9 @@ static const struct controls quiet_room_controls = {
 
 static const struct controls *in_play(const struct game *game)
 {
-    return tower_fighting(&game->tower) ? &fight_controls : &quiet_room_controls;
+    if (!tower_fighting(&game->tower))
+        return &quiet_room_controls;
+    return game->tower.tool != TOOL_NONE ? &tool_fight_controls : &fight_controls;
 }
 
 static bool is_at_foot(const struct game *game)

@@ -59,6 +59,8 @@ void summary_each_perk(const struct tower *tower,
     const struct tower_rules *rules = tower_rules_of(tower);
 
     visit(context, &rules->kits[tower->kit], 1);
+    if (tower->tool != TOOL_NONE)
+        visit(context, &rules->tools[tower->tool], 1);
     for (uint32_t relic = 0; relic < rules->relic_count; relic++)
         if (tower_holds(tower, relic))
             visit(context, &rules->relics[relic], tower_relic_is_spent(tower, relic) ? 0 : 1);

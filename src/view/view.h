@@ -17,7 +17,7 @@ enum {
     MESSAGE_BYTES = 200,
     MESSAGES_MAX = 32,
     HINT_LENGTHS = 3,
-    BUTTONS_MAX = 10,
+    BUTTONS_MAX = 11,
     VIEW_RECENT_MAX = 5,
     VIEW_PASSED_MAX = 12,
     ENDING_LINES_MAX = 7,
@@ -52,7 +52,7 @@ struct last_turn {
  */
 struct prospect {
     bool legal;
-    struct point tile; /* the neighbour for a step or strike, the landing for a dash */
+    struct point tile; /* the neighbour for a step or strike, else the landing or the target */
     uint32_t damage;   /* mark the tile with this cost when it is not 0 */
     bool fatal;
     bool trap;   /* assist: it costs nothing, but every move after it does */
@@ -61,7 +61,7 @@ struct prospect {
 
 enum focus {
     FOCUS_PLAY,
-    FOCUS_AIM,     /* a dash awaits its direction: mark the landings */
+    FOCUS_AIM,     /* a dash or a tool awaits its direction: mark what each would reach */
     FOCUS_LOOK,    /* `cursor` is on a tile, which `caption` explains */
     FOCUS_PREVIEW, /* see `preview` */
     FOCUS_ENDED,   /* see `ending` */
@@ -170,6 +170,7 @@ struct view {
     struct hint_line hints[HINT_LENGTHS]; /* to fit 80, 56 and 30 columns */
 
     enum focus focus;
+    bool aims_tool;      /* with FOCUS_AIM; or else it is a dash */
     struct point cursor; /* the player, or the tile being looked at */
     /* NULL, or a few sentences about the tile looked at or stood on, or the preview. It wraps. */
     const char *caption;

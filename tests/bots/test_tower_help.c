@@ -160,7 +160,7 @@ static void a_bot_buys_healing_only_when_hurt(void **state)
     tower.gold = 50;
     for (struct item *item = tower.items; item < tower.items + TOWER_ITEMS_MAX; item++) {
         if (item->kind == ITEM_CHEST)
-            *item = (struct item){item->at, ITEM_GOOD, .price = 5, {GIFT_HEAL, .heal = 2}};
+            *item = (struct item){item->at, ITEM_GOOD, .price = 5, .gift = {GIFT_HEAL, .heal = 2}};
     }
     assert_int_equal(choice_of(SKILL_REGULAR, tower), ACTION_LEFT);
     tower.hp = 1;

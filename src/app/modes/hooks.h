@@ -18,6 +18,7 @@ struct mode_hooks {
 
     /* Both are NULL if the player cannot stand on a thing without taking it. */
     bool (*stands_on)(const struct game *game, enum destination destination);
+    void (*describe_aim)(struct text *text, const struct game *game); /* in a mode with tools */
     void (*describe_underfoot)(struct text *text, const struct game *game);
 
     /* Called as a run is opened, after each turn, and when a tip is welcome. */

@@ -43,6 +43,11 @@ static void describe_underfoot(struct text *text, const struct game *game)
         tower_describe_item(text, &game->tower, item);
 }
 
+static void describe_aim(struct text *text, const struct game *game)
+{
+    tower_describe_aim(text, &game->tower);
+}
+
 static void open_run(struct progress *progress, const struct game *game)
 {
     unlocks_note_discoveries(&progress->profile, &game->tower);
@@ -82,6 +87,7 @@ static void give_tip(struct progress *progress, struct ui *ui, const struct game
         .slam = ui_key(ui, COMMAND_SLAM),
         .wait = ui_key(ui, COMMAND_WAIT),
         .take = ui_key(ui, COMMAND_TAKE),
+        .use = ui_key(ui, COMMAND_USE),
         .look = ui_key(ui, COMMAND_LOOK),
         .travel = ui_key(ui, COMMAND_TRAVEL),
     };
@@ -113,6 +119,8 @@ static void add_verbs(struct panel_builder *builder, const struct game *game)
         text_add(text, "%s: ", verbs[i].name);
         tower_describe_action(text, &game->tower, verbs[i].action);
     }
+    if (tower_has_tools(tower_rules_of(&game->tower)))
+        tower_describe_action(builder_paragraph(builder), &game->tower, ACTION_USE_UP);
 }
 
 static void add_perk(void *builder, const struct perk *perk, uint32_t count)
@@ -173,6 +181,7 @@ const struct mode_hooks tower_hooks = {
     .is_sight = is_sight,
     .bounds = bounds,
     .stands_on = stands_on,
+    .describe_aim = describe_aim,
     .describe_underfoot = describe_underfoot,
     .open_run = open_run,
     .note_turn = note_turn,

@@ -5,12 +5,18 @@
 #include "bots/hint.h"
 #include "present/presenter.h"
 
+static enum action action_aimed(bool tool, enum direction direction)
+{
+    return tool ? action_use(direction) : action_dash(direction);
+}
+
 static enum action action_meant(const struct intention *intention, enum command command)
 {
     const enum action action = (enum action)command;
 
-    return intention->aiming && action_is_step(action) ? action_dash(action_direction(action))
-                                                       : action;
+    return intention->aiming && action_is_step(action)
+               ? action_aimed(intention->aims_tool, action_direction(action))
+               : action;
 }
 
 static bool previews_first(const struct intention *intention, enum action action)
@@ -116,7 +122,7 @@ static bool asks_first(struct play *play, enum action action)
     return true;
 }
 
-/* A dash that draws the warning stays aimed, so that its direction alone confirms it. */
+/* An aimed move that draws the warning stays aimed, so that its direction alone confirms it. */
 static enum command attempt(struct play *play, enum command command)
 {
     const enum action action = action_meant(&play->intention, command);
@@ -130,14 +136,16 @@ static enum command attempt(struct play *play, enum command command)
     return COMMAND_NONE;
 }
 
-static void aim(struct play *play)
+static void aim(struct play *play, bool tool)
 {
+    struct intention *const intention = &play->intention;
     enum refusal refusal = REFUSAL_NONE;
 
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        refusal = game_try(play->game, action_dash(direction)).refusal;
+        refusal = game_try(play->game, action_aimed(tool, direction)).refusal;
         if (refusal == REFUSAL_NONE) {
-            play->intention.aiming = !play->intention.aiming;
+            intention->aiming = !intention->aiming || intention->aims_tool != tool;
+            intention->aims_tool = tool;
             return;
         }
     }
@@ -215,8 +223,8 @@ enum command play_command(struct play *play, enum command command)
         look_command(play, command);
     else if (command_is_action(command))
         return attempt(play, command);
-    else if (command == COMMAND_DASH)
-        aim(play);
+    else if (command == COMMAND_DASH || command == COMMAND_USE)
+        aim(play, command == COMMAND_USE);
     else if (command == COMMAND_PREVIEW)
         toggle_preview(play);
     else if (command == COMMAND_TRAVEL || command == COMMAND_FETCH)

@@ -23,6 +23,7 @@ struct fatal_warning {
 /* What the next keys mean. Any change to the game clears it. */
 struct intention {
     bool aiming, looking, previewing;
+    bool aims_tool; /* and not a dash */
     bool has_preview, has_hint;
     struct point cursor;
     uint32_t sight; /* how many things the look key has visited */

@@ -17,6 +17,23 @@ static enum focus focus_of(const struct intention *intention)
     return intention->previewing ? FOCUS_PREVIEW : FOCUS_PLAY;
 }
 
+/* Where a dash or a tool takes the player, or else what the tool reaches. */
+static struct point tile_reached(const struct game *game, enum action action)
+{
+    struct game after = *game;
+    struct events events;
+    struct point tile = {0};
+
+    events.count = 0;
+    game_step(&after, action, &events);
+    for (const struct event *event = events.list; event < events.list + events.count; event++) {
+        if (event->kind == EVENT_DASH || event->kind == EVENT_TOOL_USED ||
+            event->kind == EVENT_CARRIED)
+            tile = event->to;
+    }
+    return tile;
+}
+
 static struct prospect prospect_of(const struct game *game, struct point player, enum action action)
 {
     const struct outcome outcome = game_try(game, action);
@@ -27,14 +44,10 @@ static struct prospect prospect_of(const struct game *game, struct point player,
         .fatal = outcome.status == STATUS_DEAD,
     };
 
-    if (action_is_step(action)) {
+    if (action_is_step(action))
         prospect.tile = point_step(player, action_direction(action));
-    } else if (action_is_dash(action) && prospect.legal) {
-        struct game after = *game;
-
-        game_step(&after, action, NULL);
-        prospect.tile = game_standing(&after).player;
-    }
+    else if ((action_is_dash(action) || action_is_use(action)) && prospect.legal)
+        prospect.tile = tile_reached(game, action);
     return prospect;
 }
 
@@ -85,6 +98,7 @@ void play_fill(const struct play *play, struct view_buffer *buffer)
     struct text *caption = builder_write(&buffer->builder, &view->caption);
 
     view->focus = focus_of(&play->intention);
+    view->aims_tool = view->focus == FOCUS_AIM && play->intention.aims_tool;
     if (needs_prospects(view, play))
         fill_prospects(view, play);
     if (view->focus == FOCUS_LOOK) {
@@ -93,6 +107,8 @@ void play_fill(const struct play *play, struct view_buffer *buffer)
     } else if (view->focus == FOCUS_PREVIEW && play->intention.has_preview) {
         view->preview = &play->intention.preview;
         tell_preview(caption, view, play->ui);
+    } else if (view->aims_tool) {
+        hooks->describe_aim(caption, view->game);
     } else if (hooks->describe_underfoot != NULL && !play->walk.going) {
         hooks->describe_underfoot(caption, view->game);
     }

@@ -97,6 +97,25 @@ static void add_upgrades(const struct screen_context *context, const struct towe
                             &rules->upgrades[upgrade]);
 }
 
+static void add_tools(const struct screen_context *context, const struct tower_rules *rules,
+                      struct panel_builder *builder)
+{
+    (void)context;
+    for (enum tool tool = TOOL_SPEAR; tool < TOOL_COUNT; tool++)
+        tower_describe_tool(add_entry(builder, rules->tools[tool].name), &rules->tools[tool]);
+}
+
+static void add_rooms(const struct screen_context *context, const struct tower_rules *rules,
+                      struct panel_builder *builder)
+{
+    (void)context;
+    for (enum objective objective = OBJECTIVE_LANTERN; objective < OBJECTIVE_COUNT; objective++)
+        tower_describe_objective(add_entry(builder, tower_objective_name(objective)), rules,
+                                 objective);
+    for (enum stall stall = STALL_FORGE; stall < STALL_COUNT; stall++)
+        tower_describe_stall(add_entry(builder, stall_key(stall)), rules, stall);
+}
+
 static void add_kits(const struct screen_context *context, const struct tower_rules *rules,
                      struct panel_builder *builder)
 {
@@ -121,8 +140,13 @@ static const struct chapter {
     void (*add)(const struct screen_context *context, const struct tower_rules *rules,
                 struct panel_builder *builder);
 } chapters[] = {
-    {"Enemies", add_enemies}, {"Relics", add_relics}, {"Upgrades", add_upgrades},
-    {"Terrain", add_terrain}, {"Kits", add_kits},     {"Ladder", add_rungs},
+    {"Enemies", add_enemies}, {"Relics", add_relics},       {"Upgrades", add_upgrades},
+    {"Terrain", add_terrain}, {"Kits", add_kits},           {"Ladder", add_rungs},
+    {"Tools", add_tools},     {"Special rooms", add_rooms},
+};
+
+enum {
+    TOOL_CHAPTERS = 2, /* the last ones, which a ruleset with no tools lacks */
 };
 
 static void fill_chapter(struct screen_context *context, struct panel_builder *builder)
@@ -141,9 +165,11 @@ static const struct screen chapter_screen = {
 
 static void fill(struct screen_context *context, struct panel_builder *builder)
 {
-    (void)context;
+    const bool has_tools =
+        tower_has_tools(tower_rules_numbered(rules_in_force(context, MODE_TOWER)));
+
     builder->panel.title = "Codex";
-    for (size_t i = 0; i < COUNT_OF(chapters); i++)
+    for (size_t i = 0; i < COUNT_OF(chapters) - (has_tools ? 0 : TOOL_CHAPTERS); i++)
         builder_choice(builder, (int32_t)i, chapters[i].title, NULL);
 }
 

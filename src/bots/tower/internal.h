@@ -18,6 +18,18 @@ enum {
     VALUE_OF_HP = 1000,
 };
 
+/* A tile that the objective or the thrown spear draws a bot to. */
+struct errand {
+    int32_t urgency; /* what each step toward it is worth, or 0 when there is none */
+    struct point at;
+    struct distance_map steps;
+};
+
+void errand_choose(struct errand *errand, const struct bot *bot, const struct tower *tower);
+
+/* What the state of the tool and of the objective is worth. */
+int32_t value_of_errands(const struct tower *tower, const struct errand *errand);
+
 /* What a bot is after this turn. */
 struct aim {
     uint32_t enemy;
@@ -27,6 +39,7 @@ struct aim {
     int32_t restless;          /* grows from 0 while the fight gets nowhere */
     int32_t weary;             /* grows from 0 once the fight has gone on too long */
     int32_t target_bonus;      /* what each HP of this enemy counts beyond any other's */
+    struct errand errand;
 };
 
 /* There must be a fight on. */

@@ -23,6 +23,7 @@ struct beam {
 bool action_is_open(const struct tower *tower, enum action action, enum verb banned)
 {
     if (action == ACTION_TAKE || (banned == VERB_DASH && action_is_dash(action)) ||
+        (banned == VERB_TOOL && action_is_use(action)) ||
         (banned == VERB_SLAM && (action == ACTION_CHARGE || action == ACTION_SLAM)))
         return false;
     if (tower_refusal(tower, action) != REFUSAL_NONE)
@@ -39,7 +40,7 @@ static int32_t line_value(const struct branch *branch)
 static uint32_t signature_of(const struct tower *tower)
 {
     return (uint32_t)tower->player.x << 24 | (uint32_t)tower->player.y << 16 |
-           (uint32_t)tower->charge << 8 | tower->dash_wait;
+           (uint32_t)tower->tool_wait << 12 | (uint32_t)tower->charge << 8 | tower->dash_wait;
 }
 
 /* The place of a branch that led to much the same state, or the count. */
@@ -91,7 +92,8 @@ static void extend(struct beam *beam, struct branch stem, const struct tower *to
         branch.outlook.hurt |= value_of_health(&after) < value_of_health(tower);
         branch.outlook.dead = after.status == STATUS_DEAD;
         branch.ended = after.status != STATUS_PLAYING || !tower_fighting(&after);
-        branch.value = value_of(&after, lookahead->aim);
+        branch.value =
+            value_of(&after, lookahead->aim) + value_of_errands(&after, &lookahead->aim->errand);
         branch.signature = signature_of(&after);
         offer(beam, &branch);
     }

@@ -9,6 +9,8 @@ enum {
     VALUE_OF_LIKING = 800,      /* at most: like people, each bot has favourites */
     VALUE_OF_MAX_HP = 400,
     VALUE_OF_HARDER_ROOM = -300,
+    VALUE_OF_OBJECTIVE_RELIC = 1800,
+    TOOL_LOYALTY = 300, /* how much more it must like a tool to pay for it */
     LOW_HP = 2,
 };
 
@@ -16,6 +18,7 @@ static const uint8_t tag_of_verb[VERB_COUNT] = {
     [VERB_DASH] = TAG_DASH,
     [VERB_LIGHT_ATTACK] = TAG_LUNGE,
     [VERB_SLAM] = TAG_SLAM,
+    [VERB_TOOL] = TAG_TOOL,
 };
 
 static int32_t relics_held_with(const struct tower *tower, uint8_t tags)
@@ -27,12 +30,27 @@ static int32_t relics_held_with(const struct tower *tower, uint8_t tags)
     return count;
 }
 
+static int32_t liking_for(const struct bot *bot, struct gift gift)
+{
+    return (int32_t)hash_below(hash_add(hash_add(~bot->dice.key, gift.kind), gift.which),
+                               VALUE_OF_LIKING);
+}
+
+static int32_t value_of_tool(const struct bot *bot, const struct tower *tower, struct gift gift)
+{
+    if (tower->tool == TOOL_NONE)
+        return VALUE_OF_RELIC;
+    if (bot->habits.banned == VERB_TOOL)
+        return 0;
+    return liking_for(bot, gift) - TOOL_LOYALTY -
+           liking_for(bot, (struct gift){.kind = GIFT_TOOL, .which = tower->tool});
+}
+
 static int32_t value_of_perk(const struct bot *bot, const struct tower *tower, struct gift gift)
 {
     const struct tower_rules *rules = tower_rules_of(tower);
     const bool is_relic = gift.kind == GIFT_RELIC;
     const uint8_t tags = (is_relic ? rules->relics : rules->upgrades)[gift.which].tags;
-    const uint64_t liking = hash_add(hash_add(~bot->dice.key, gift.kind), gift.which);
     struct tower with = *tower;
 
     if (tags & tag_of_verb[bot->habits.banned])
@@ -41,14 +59,15 @@ static int32_t value_of_perk(const struct bot *bot, const struct tower *tower, s
     return (is_relic ? VALUE_OF_RELIC : VALUE_OF_UPGRADE) +
            (tags & bot->habits.family ? VALUE_OF_FAMILY : 0) +
            VALUE_OF_SAME_FAMILY * relics_held_with(tower, tags & FAMILY_TAGS) +
-           (int32_t)hash_below(liking, VALUE_OF_LIKING) +
-           (value_of_health(&with) - value_of_health(tower)) / 2;
+           liking_for(bot, gift) + (value_of_health(&with) - value_of_health(tower)) / 2;
 }
 
 static int32_t value_of_gift(const struct bot *bot, const struct tower *tower, struct gift gift)
 {
     if (gift.kind == GIFT_RELIC || gift.kind == GIFT_UPGRADE)
         return value_of_perk(bot, tower, gift);
+    if (gift.kind == GIFT_TOOL)
+        return value_of_tool(bot, tower, gift);
 
     const struct tower_rules *rules = tower_rules_of(tower);
     const int32_t missing = tower->max_hp - tower->hp;
@@ -71,22 +90,24 @@ static int32_t value_of_item(const struct bot *bot, const struct tower *tower,
 
     if (item->kind != ITEM_GOOD)
         return value > 0 ? value : 1;
-    if (!tower_costs_blood(tower, item))
-        return value;
 
-    const int32_t blood = tower->traits[TRAIT_BLOOD_PRICE];
+    const int32_t blood = (int32_t)tower_blood_cost(tower, item);
     const int32_t max_hp = tower->max_hp - blood;
     const int32_t lost = tower->hp > max_hp ? tower->hp - max_hp : 0;
 
-    return max_hp <= LOW_HP + 1 ? 0 : value - VALUE_OF_MAX_HP * blood - VALUE_OF_HP * lost;
+    return blood > 0 && max_hp <= LOW_HP + 1 ? 0
+                                             : value - VALUE_OF_MAX_HP * blood - VALUE_OF_HP * lost;
 }
 
 static int32_t value_of_door(const struct bot *bot, const struct tower *tower,
                              const struct item *door)
 {
     const struct plan *beyond = &tower->exits[door->door];
+    const int32_t value = beyond->objective != OBJECTIVE_NONE
+                              ? VALUE_OF_OBJECTIVE_RELIC
+                              : value_of_gift(bot, tower, tower_chest_gift(tower, beyond->reward));
 
-    return value_of_gift(bot, tower, beyond->reward) + (beyond->harder ? VALUE_OF_HARDER_ROOM : 0);
+    return value + (beyond->harder ? VALUE_OF_HARDER_ROOM : 0);
 }
 
 /* The door or other item that has the highest value, if that is above `least`. */

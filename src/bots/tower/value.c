@@ -116,6 +116,7 @@ struct aim aim_at_enemy(const struct bot *bot, const struct tower *tower)
     aim.enemy = choose_target(bot->habits.targeting, tower, aim.spared);
     aim.at = tower->enemies[aim.enemy].at;
     distance_map_fill(&aim.steps, &tower->open, aim.at);
+    errand_choose(&aim.errand, bot, tower);
     return aim;
 }
 

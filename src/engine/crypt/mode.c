@@ -73,6 +73,7 @@ static struct standing standing(const struct game *game)
         .floor = crypt->floor,
         .passed = crypt->status == STATUS_LEAVING ? crypt->floor : crypt->floor - 1,
         .turn = crypt->turn,
+        .fight_turns = crypt->turn,
         .stage_turn = crypt->floor_turn,
         .hp = crypt->hp,
         .max_hp = crypt->max_hp,

@@ -15,6 +15,7 @@ bool boss_next_phase(struct turn *turn, struct enemy *boss)
     turn->phase_began = true;
     boss->hp = (uint8_t)row->hp;
     EMIT_ABOUT(turn, boss, .kind = EVENT_PHASE, .to = boss->at, .amount = fight->phase + 1U);
+    tool_recharge(turn, turn->tower->tool_wait);
     if (phase->begin != NULL)
         phase->begin(turn, boss);
     return true;
@@ -52,7 +53,7 @@ void boss_shuffle_pillars(struct turn *turn)
     for (uint32_t i = 0; i < TOWER_PILLARS_MAX; i++) {
         const struct point sunk = fight->pillars[fight->pillars_risen][i];
 
-        if (point_inside_border(sunk) && !tile_set_has(&tower->open, sunk))
+        if (point_inside_border(sunk) && tower_terrain_at(tower, sunk) == TERRAIN_WALL)
             tower_open_tile(tower, sunk);
     }
     for (uint32_t i = 0; i < TOWER_PILLARS_MAX; i++) {

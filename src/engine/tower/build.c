@@ -19,7 +19,7 @@ static int32_t least_of(enum trait trait)
 {
     return trait == TRAIT_MAX_HP || trait == TRAIT_DASH_RANGE || trait == TRAIT_DASH_COOLDOWN ||
            trait == TRAIT_CHARGE_LEVELS || trait == TRAIT_CHARGE_RATE ||
-           trait == TRAIT_LIGHT_DAMAGE;
+           trait == TRAIT_LIGHT_DAMAGE || trait == TRAIT_TOOL_KILLS;
 }
 
 /* Hearts gained are full. Hearts lost are the empty ones first. */
@@ -38,6 +38,7 @@ void build_refresh(struct tower *tower)
     int32_t sums[TRAIT_COUNT] = {0};
 
     add_changes(sums, &rules->kits[tower->kit], 1);
+    add_changes(sums, &rules->tools[tower->tool], 1);
     for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
         add_changes(sums, &rules->upgrades[upgrade], tower->upgrades[upgrade]);
     tower->triggers = 0;
@@ -125,12 +126,21 @@ static void receive_relic(struct turn *turn, uint8_t relic)
         relics_fire(turn, TRIGGER_NEW_FLOOR, turn->tower->player);
 }
 
+static void receive_tool(struct turn *turn, uint8_t tool)
+{
+    turn->tower->tool = tool;
+    build_refresh(turn->tower);
+    EMIT(turn, .kind = EVENT_TOOL_GAINED, .detail = tool);
+}
+
 void build_receive(struct turn *turn, struct gift gift)
 {
     if (gift.kind == GIFT_UPGRADE)
         receive_upgrade(turn, gift);
     if (gift.kind == GIFT_RELIC)
         receive_relic(turn, gift.which);
+    if (gift.kind == GIFT_TOOL)
+        receive_tool(turn, gift.which);
     if (gift.heal > 0)
         build_heal(turn, tower_healing(turn->tower, gift));
     if (gift.gold > 0)

@@ -1,4 +1,4 @@
-/* What a build is made of: a kit, upgrades and relics, each a row of data that changes traits. */
+/* What a build is made of: a kit, a tool, upgrades and relics, each a row that changes traits. */
 #ifndef ENGINE_TOWER_BUILD_H
 #define ENGINE_TOWER_BUILD_H
 
@@ -16,6 +16,9 @@
     X(LUNGE_BONUS) \
     X(STUNNED_BONUS) \
     X(MARKING_BONUS) \
+    X(DASHED_BONUS) /* to a light attack straight after a dash */ \
+    X(UNHURT_BONUS) \
+    X(CORNERED_BONUS) /* against an enemy with no free tile behind it */ \
     X(LUNGE_REACH) \
     X(LUNGE_PIERCE) /* tiles hit behind the target */ \
     X(SWEEP_DAMAGE) /* to the tiles on both sides of a light attack's target */ \
@@ -30,8 +33,14 @@
     X(FULL_SLAM_DAMAGE) \
     X(FULL_SLAM_REACH) \
     X(FULL_SLAM_PUSHES) \
+    X(SLAM_FALLOFF) /* the damage lost for each tile past the first */ \
     X(SLAM_STUN) \
     X(CRASH_DAMAGE) /* to an enemy whose push is blocked */ \
+    X(TOOL_DAMAGE) \
+    X(TOOL_PUSH) \
+    X(TOOL_STUN) /* for an enemy that a tool moves, if it has no mark */ \
+    X(TOOL_KILLS) /* enemies that must fall before the tool is ready again */ \
+    X(FEUD_DAMAGE) /* added to what enemies deal to each other */ \
     X(BONUS_TURNS) \
     X(BONUS_GOLD) \
     X(BLOOD_PRICE) /* the maximum HP that buys a good when gold is short */
@@ -67,6 +76,15 @@ enum trigger {
     TRIGGER_HURT,
     TRIGGER_SPEED_BONUS,
     TRIGGER_NEW_FLOOR, /* and on taking the relic */
+    TRIGGER_NEW_FIGHT,
+    TRIGGER_DASH_AWAY, /* at the tile where a dash began */
+    TRIGGER_DODGE,     /* the same, if that tile was about to be hit */
+    TRIGGER_CHARGE,
+    TRIGGER_SLAM,
+    TRIGGER_FULL_SLAM,
+    TRIGGER_WAIT,
+    TRIGGER_TOOL,
+    TRIGGER_TOOL_HIT, /* where the tool left its target */
     TRIGGER_COUNT,
 };
 
@@ -82,14 +100,39 @@ enum effect {
     EFFECT_STUN_AROUND,
     EFFECT_HIT_BESIDE, /* the 4 tiles next to it */
     EFFECT_HIT_AROUND, /* all 8 neighbours */
+    EFFECT_HIT_LINES,  /* its row and column */
+    EFFECT_PUSH,       /* away from the player, mark and all */
+    EFFECT_PUSH_AROUND,
+    EFFECT_URN, /* a lit one */
+    EFFECT_READY_TOOL,
+    EFFECT_PARRY, /* no blow hurts for the rest of the turn */
 };
 
 enum tag {
     TAG_DASH = 1 << 0,
     TAG_LUNGE = 1 << 1,
     TAG_SLAM = 1 << 2,
-    TAG_SAFETY = 1 << 3,
-    TAG_BARGAIN = 1 << 4,
+    TAG_TOOL = 1 << 3,
+    TAG_SAFETY = 1 << 4,
+    TAG_BARGAIN = 1 << 5,
+};
+
+/* What must lie ahead in a run for a relic or an upgrade to be worth offering. */
+enum need {
+    NEED_NOTHING,
+    NEED_CROWD, /* a fight other than the boss's */
+    NEED_SHOTS, /* an enemy that fires bolts */
+    NEED_SHOP,
+};
+
+enum tool {
+    TOOL_NONE,
+    TOOL_SPEAR,
+    TOOL_HOOK,
+    TOOL_SHOVE,
+    TOOL_SWAP,
+    TOOL_URN,
+    TOOL_COUNT,
 };
 
 /* A relic or an upgrade is known by its index in the ruleset's list, and in files by its key. */
@@ -144,7 +187,7 @@ enum kit {
     KIT_COUNT,
 };
 
-/* A relic, an upgrade or a kit. */
+/* A relic, an upgrade, a tool or a kit. */
 struct perk {
     const char *key;  /* for files, JSON and options: "long-stride" */
     const char *name; /* "Long Stride", 12 characters at most */
@@ -156,6 +199,7 @@ struct perk {
     int16_t amount;
     int16_t price;
     int16_t most; /* upgrades only: how far it stacks */
+    enum need need;
 };
 
 #endif

@@ -99,6 +99,8 @@ void combat_hurt_enemy(struct turn *turn, struct enemy *enemy, struct attacker b
         EMIT_ABOUT(turn, enemy, .kind = EVENT_BLOCKED, .to = enemy->at, .detail = 1);
         return;
     }
+    if (subject_is_tower_enemy(by.subject) && by.id != turn_id(turn, enemy))
+        damage += turn->tower->traits[TRAIT_FEUD_DAMAGE];
 
     const uint32_t lost = damage < enemy->hp ? damage : enemy->hp;
 

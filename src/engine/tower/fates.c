@@ -33,6 +33,7 @@ void fates_kill(struct turn *turn, struct enemy *enemy, enum subject by, struct 
     const bool fled = enemy->intent == INTENT_FLEEING;
 
     EMIT_ABOUT(turn, enemy, .kind = EVENT_ENEMY_DIED, .to = at, .detail = (uint8_t)by);
+    tool_recharge(turn, enemy_stands(enemy));
     if (by != SUBJECT_GAP && !enemy->called && tower_has_rising(tower, &tower->plan))
         lay_down(turn, enemy);
     else
@@ -73,7 +74,8 @@ void fates_rout_last(struct turn *turn)
     struct tower *const tower = turn->tower;
     struct enemy *last = NULL;
 
-    if (tower->enemy_count != 1 || turn->rules->flee_turns == 0 || tower->plan.role == ROOM_BOSS)
+    if (tower->enemy_count != 1 || turn->rules->flee_turns == 0 || tower->plan.role == ROOM_BOSS ||
+        tower_objective_is(tower, OBJECTIVE_SEALS))
         return;
     for (struct enemy *it = tower->enemies; it < tower->enemies + tower->enemy_slots; it++) {
         if (it->intent == INTENT_FALLEN || it->intent == INTENT_FLEEING)

@@ -9,11 +9,16 @@ const char *item_key(enum item_kind kind)
     return keys[kind];
 }
 
-bool tower_costs_blood(const struct tower *tower, const struct item *item)
+static bool can_bleed(const struct tower *tower, int32_t blood)
 {
-    const int32_t blood = tower->traits[TRAIT_BLOOD_PRICE];
+    return tower->max_hp - tower->extra_hearts > blood;
+}
 
-    return item->price > tower->gold && blood > 0 && tower->max_hp - tower->extra_hearts > blood;
+uint32_t tower_blood_cost(const struct tower *tower, const struct item *item)
+{
+    const uint8_t blood = tower->traits[TRAIT_BLOOD_PRICE];
+
+    return item->price > tower->gold && can_bleed(tower, blood) ? blood : item->blood;
 }
 
 enum refusal tower_take_refusal(const struct tower *tower, const struct item *item)
@@ -28,16 +33,18 @@ enum refusal tower_take_refusal(const struct tower *tower, const struct item *it
         return REFUSAL_FULL_HEALTH;
     if (tower_upgrade_at_limit(tower, item->gift))
         return REFUSAL_UPGRADE_AT_LIMIT;
-    return item->price <= tower->gold || tower_costs_blood(tower, item) ? REFUSAL_NONE
-                                                                        : REFUSAL_TOO_DEAR;
+    if (!can_bleed(tower, item->blood))
+        return REFUSAL_TOO_DEAR;
+    return item->price <= tower->gold || tower_blood_cost(tower, item) > 0 ? REFUSAL_NONE
+                                                                           : REFUSAL_TOO_DEAR;
 }
 
 static void pay(struct turn *turn, const struct item *good)
 {
     struct tower *const tower = turn->tower;
-    const uint8_t blood = tower->traits[TRAIT_BLOOD_PRICE];
+    const uint32_t blood = tower_blood_cost(tower, good);
 
-    if (tower_costs_blood(tower, good)) {
+    if (blood > 0) {
         tower->blood_paid = (uint8_t)(tower->blood_paid + blood);
         build_refresh(tower);
         EMIT(turn, .kind = EVENT_PAID, .amount = blood, .detail = 1);
@@ -66,7 +73,7 @@ void items_take(struct turn *turn, const struct item *item)
     }
     if (taken.kind == ITEM_GOOD)
         pay(turn, &taken);
-    build_receive(turn, taken.gift);
+    build_receive(turn, tower_gift_of(tower, &taken));
 }
 
 void items_reveal(struct tower *tower)

@@ -45,6 +45,7 @@ static void mark_urns(const struct tower *tower, struct marks *marks, uint32_t w
 
     for (uint32_t i = 0; i < tower->urn_count; i++) {
         marker.by.at = tower->urns[i].at;
+        marker.damage = tower_rules_of(tower)->urn_damage + tower->urns[i].extra_damage;
         if (tower->urns[i].lit && (waiting >> i & 1U) == 0)
             shape_ring(&marker, MARK_BURST, 1);
     }
@@ -156,6 +157,7 @@ void tower_marks(const struct tower *tower, struct marks *marks)
     mark_spikes(tower, marks, tower->room_turn + 1);
     if (tower->boss.pillar_timer > 0)
         mark_pillars(tower, marks);
+    objective_mark(tower, marks);
     mark_bolts(tower, marks, false);
     mark_bolts(tower, marks, true);
 }

@@ -30,6 +30,7 @@ enum mark_kind {
     MARK_HATCH,  /* a Mite will come here; no damage */
     MARK_SHIELD, /* a light attack from here is blocked; no damage */
     MARK_LINK,   /* a ward runs through here; no damage */
+    MARK_FALL,   /* the floor will fall in; no damage */
     MARK_KIND_COUNT,
 };
 

@@ -72,6 +72,7 @@ static struct standing standing(const struct game *game)
         .floor = tower->plan.place.floor,
         .passed = tower->rooms_cleared,
         .turn = tower->turn,
+        .fight_turns = tower_rules_of(tower)->walks_are_free ? tower->fight_turns : tower->turn,
         .stage_turn = tower->room_turn,
         .hp = tower->hp,
         .max_hp = tower->max_hp,
@@ -138,6 +139,19 @@ static uint64_t hash_room(uint64_t sum, const struct tower *tower)
     return sum;
 }
 
+static uint64_t hash_tool_and_objective(uint64_t sum, const struct tower *tower)
+{
+    const struct objective_state *const objective = &tower->objective;
+
+    sum = HASH(hash_add_point(sum, tower->spear), tower->tool, tower->tool_wait, tower->chain,
+               tower->fight_turns, objective->status, objective->left, (uint32_t)objective->column);
+    for (uint32_t i = 0; i < TOWER_SEALS; i++)
+        sum = hash_add_point(sum, objective->sites[i]);
+    for (uint32_t i = 0; i < tower->urn_count; i++)
+        sum = hash_add(sum, tower->urns[i].extra_damage);
+    return sum;
+}
+
 static uint64_t hash_additions(uint64_t sum, const struct tower *tower)
 {
     for (const struct enemy *it = tower->enemies; it < tower->enemies + tower->enemy_slots; it++)
@@ -166,7 +180,7 @@ static uint64_t hash(const struct game *game)
     for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
         sum = hash_add(sum, tower->upgrades[upgrade]);
     if (rules->hashes_additions)
-        sum = hash_additions(sum, tower);
+        sum = hash_additions(hash_tool_and_objective(sum, tower), tower);
     return hash_room(hash_add_point(sum, tower->player), tower);
 }
 

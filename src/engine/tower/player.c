@@ -84,6 +84,8 @@ enum refusal tower_refusal(const struct tower *tower, enum action action)
         return step_refusal(tower, point_step(tower->player, action_direction(action)));
     if (action_is_dash(action))
         return dash_refusal(tower, action_direction(action));
+    if (action_is_use(action))
+        return tool_refusal(tower, action_direction(action));
     switch (action) {
     case ACTION_CHARGE:
         return tower->charge < tower->traits[TRAIT_CHARGE_LEVELS] ? REFUSAL_NONE
@@ -99,15 +101,25 @@ enum refusal tower_refusal(const struct tower *tower, enum action action)
     }
 }
 
-static uint32_t light_damage(const struct turn *turn, struct point at, bool lunge)
+static uint32_t light_damage(const struct tower *tower, struct point at, struct point heading,
+                             bool lunge)
 {
-    const uint8_t *const traits = turn->tower->traits;
-    const uint32_t id = tower_enemy_at(turn->tower, at);
-    const enum intent intent = id == NO_ENEMY ? INTENT_GONE : turn->tower->enemies[id].intent;
+    const uint8_t *const traits = tower->traits;
+    const uint32_t id = tower_enemy_at(tower, at);
 
-    return (uint32_t)(traits[TRAIT_LIGHT_DAMAGE] + (lunge ? traits[TRAIT_LUNGE_BONUS] : 0) +
-                      (intent == INTENT_STUNNED ? traits[TRAIT_STUNNED_BONUS] : 0) +
-                      (intent == INTENT_MARKING ? traits[TRAIT_MARKING_BONUS] : 0));
+    if (id == NO_ENEMY)
+        return traits[TRAIT_LIGHT_DAMAGE];
+
+    const struct enemy *const enemy = &tower->enemies[id];
+    const struct point behind = point_along(at, heading, enemy->large ? 2 : 1);
+
+    return (
+        uint32_t)(traits[TRAIT_LIGHT_DAMAGE] + (lunge ? traits[TRAIT_LUNGE_BONUS] : 0) +
+                  (enemy->intent == INTENT_STUNNED ? traits[TRAIT_STUNNED_BONUS] : 0) +
+                  (enemy->intent == INTENT_MARKING ? traits[TRAIT_MARKING_BONUS] : 0) +
+                  (tower->chain == CHAIN_DASHED ? traits[TRAIT_DASHED_BONUS] : 0) +
+                  (enemy->hp == tower_enemy_max_hp(tower, enemy) ? traits[TRAIT_UNHURT_BONUS] : 0) +
+                  (tile_set_has(&tower->vacant, behind) ? 0 : traits[TRAIT_CORNERED_BONUS]));
 }
 
 static void strike_tiles(struct turn *turn, struct point at, struct point heading, bool lunge)
@@ -118,7 +130,7 @@ static void strike_tiles(struct turn *turn, struct point at, struct point headin
     for (int32_t behind = 0; behind <= (lunge ? traits[TRAIT_LUNGE_PIERCE] : 0); behind++) {
         const struct point tile = point_along(at, heading, behind);
 
-        combat_poke(turn, tile, heading, light_damage(turn, tile, lunge));
+        combat_poke(turn, tile, heading, light_damage(turn->tower, tile, heading, lunge));
         if (!tower_unobstructed(turn->tower, tile))
             break;
     }
@@ -165,11 +177,23 @@ static void step(struct turn *turn, struct point heading)
         light_attack(turn, enemy_nearest_tile(&tower->enemies[id], to), heading, true);
 }
 
+/* Finding the marks is slow, so this asks only for a relic that wants to know. */
+static bool is_dodging(const struct tower *tower)
+{
+    if ((tower->triggers >> TRIGGER_DODGE & 1U) == 0)
+        return false;
+
+    const struct tile_set danger = tower_danger(tower);
+
+    return tile_set_has(&danger, tower->player) && !tile_set_has(&tower->spikes, tower->player);
+}
+
 static void dash(struct turn *turn, struct point heading)
 {
     struct tower *const tower = turn->tower;
     const struct point from = tower->player;
     const int32_t length = dash_length(tower, heading);
+    const bool dodges = is_dodging(tower);
     bool crossed_gap = false;
 
     tower->player = point_along(from, heading, length);
@@ -178,6 +202,7 @@ static void dash(struct turn *turn, struct point heading)
     for (int32_t tiles = 1; tiles < length; tiles++) {
         const struct point at = point_along(from, heading, tiles);
 
+        tool_pass_over(turn, at);
         crossed_gap |= tile_set_has(&tower->gaps, at);
         combat_hit_tile(turn, at, turn_player(turn), tower->traits[TRAIT_DASH_DAMAGE]);
     }
@@ -187,19 +212,37 @@ static void dash(struct turn *turn, struct point heading)
         relics_fire(turn, TRIGGER_GAP_CROSSED, tower->player);
     relics_fire(turn, TRIGGER_DASH, tower->player);
     relics_fire(turn, TRIGGER_DASH_AT_ENEMY, point_add(tower->player, heading));
+    if (dodges)
+        relics_fire(turn, TRIGGER_DODGE, from);
+    relics_fire(turn, TRIGGER_DASH_AWAY, from);
 }
 
 static void slam_enemy(struct turn *turn, struct enemy *enemy, bool full)
 {
     const uint8_t *const traits = turn->tower->traits;
+    const int32_t damage =
+        traits[full ? TRAIT_FULL_SLAM_DAMAGE : TRAIT_WEAK_SLAM_DAMAGE] -
+        traits[TRAIT_SLAM_FALLOFF] * (point_span(tower_offset_to(turn->tower, enemy)) - 1);
 
-    combat_hurt_enemy(turn, enemy, turn_player(turn),
-                      traits[full ? TRAIT_FULL_SLAM_DAMAGE : TRAIT_WEAK_SLAM_DAMAGE]);
+    combat_hurt_enemy(turn, enemy, turn_player(turn), (uint32_t)(damage > 0 ? damage : 0));
     combat_cancel(turn, enemy);
     if (enemy_present(enemy) && (!full || traits[TRAIT_FULL_SLAM_PUSHES] > 0))
         combat_push(turn, enemy, point_signs(tower_offset_to(turn->tower, enemy)));
     if (enemy_present(enemy) && traits[TRAIT_SLAM_STUN] > 0)
         combat_stun(turn, enemy, traits[TRAIT_SLAM_STUN]);
+}
+
+static void slam_between(struct turn *turn, int32_t nearest, int32_t farthest, bool full)
+{
+    struct tower *const tower = turn->tower;
+
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        struct enemy *const enemy = &tower->enemies[id];
+        const int32_t span = point_span(tower_offset_to(tower, enemy));
+
+        if (enemy_present(enemy) && span >= nearest && span <= farthest)
+            slam_enemy(turn, enemy, full);
+    }
 }
 
 static void slam(struct turn *turn)
@@ -216,16 +259,24 @@ static void slam(struct turn *turn)
         if (point_span(point_between(tower->player, tower->urns[i].at)) <= reach)
             combat_light_urn(turn, tower->urns[i].at);
     }
-    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
-        struct enemy *const enemy = &tower->enemies[id];
-
-        if (enemy_present(enemy) && point_span(tower_offset_to(tower, enemy)) <= reach)
-            slam_enemy(turn, enemy, full);
-    }
+    /* A slam that fades hits its outer ring first, which makes room to push the inner one. */
+    for (int32_t ring = reach; ring > 0 && tower->traits[TRAIT_SLAM_FALLOFF] > 0; ring--)
+        slam_between(turn, ring, ring, full);
+    if (tower->traits[TRAIT_SLAM_FALLOFF] == 0)
+        slam_between(turn, 1, reach, full);
+    if (full)
+        relics_fire(turn, TRIGGER_FULL_SLAM, tower->player);
+    relics_fire(turn, TRIGGER_SLAM, tower->player);
     if (turn->kills > 0)
         relics_fire(turn, TRIGGER_SLAM_KILL, tower->player);
     if (turn->kills >= (uint32_t)turn->rules->feat_slam_kills)
         build_earn_kit(turn, KIT_BREAKER);
+}
+
+static void charge(struct turn *turn)
+{
+    build_charge(turn, turn->tower->traits[TRAIT_CHARGE_RATE]);
+    relics_fire(turn, TRIGGER_CHARGE, turn->tower->player);
 }
 
 static void follow_chain(struct turn *turn, enum action action)
@@ -252,10 +303,16 @@ void player_act(struct turn *turn, enum action action)
     else if (action_is_dash(action))
         dash(turn, direction_offset(action_direction(action)));
     else if (action == ACTION_CHARGE)
-        build_charge(turn, tower->traits[TRAIT_CHARGE_RATE]);
+        charge(turn);
+    else if (action_is_use(action))
+        tool_use(turn, action_direction(action));
+    else if (action == ACTION_WAIT)
+        relics_fire(turn, TRIGGER_WAIT, tower->player);
     else if (action == ACTION_SLAM)
         slam(turn);
     else if (action == ACTION_TAKE)
         items_take(turn, tower_item_at(tower, tower->player));
     follow_chain(turn, action);
+    tool_pass_over(turn, tower->player);
+    objective_after_action(turn);
 }

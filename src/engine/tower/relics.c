@@ -5,7 +5,9 @@ static bool within(struct point centre, struct point at, enum effect effect)
 {
     if (effect == EFFECT_HIT_BESIDE)
         return point_distance(centre, at) == 1;
-    if (effect == EFFECT_HIT_AROUND || effect == EFFECT_STUN_AROUND)
+    if (effect == EFFECT_HIT_LINES)
+        return centre.x == at.x || centre.y == at.y;
+    if (effect == EFFECT_HIT_AROUND || effect == EFFECT_STUN_AROUND || effect == EFFECT_PUSH_AROUND)
         return point_span(point_between(centre, at)) == 1;
     return point_equal(centre, at);
 }
@@ -29,6 +31,12 @@ static bool would_act(const struct tower *tower, const struct perk *relic, struc
         return tower->hp < tower->max_hp;
     case EFFECT_WARD:
         return tower->ward < relic->amount;
+    case EFFECT_URN:
+        return tool_has_room_for_urn(tower, at);
+    case EFFECT_READY_TOOL:
+        return tower->tool_wait > 0;
+    case EFFECT_PARRY:
+        return true;
     default:
         for (uint32_t id = 0; id < tower->enemy_slots; id++) {
             if (affects(tower, relic, &tower->enemies[id], at))
@@ -51,6 +59,8 @@ static void act_on_enemies(struct turn *turn, const struct perk *relic, struct p
             combat_cancel(turn, enemy);
         else if (relic->effect == EFFECT_STUN || relic->effect == EFFECT_STUN_AROUND)
             combat_stun(turn, enemy, relic->amount);
+        else if (relic->effect == EFFECT_PUSH || relic->effect == EFFECT_PUSH_AROUND)
+            combat_push(turn, enemy, point_signs(tower_offset_to(turn->tower, enemy)));
         else
             combat_hurt_enemy(turn, enemy, by, (uint32_t)relic->amount);
     }
@@ -70,6 +80,15 @@ static void act(struct turn *turn, const struct perk *relic, struct point at)
         break;
     case EFFECT_WARD:
         turn->tower->ward = (uint8_t)relic->amount;
+        break;
+    case EFFECT_URN:
+        tool_set_down_urn(turn, at, 0);
+        break;
+    case EFFECT_READY_TOOL:
+        tool_recharge(turn, (uint32_t)relic->amount);
+        break;
+    case EFFECT_PARRY:
+        turn->player_spared = true;
         break;
     default:
         act_on_enemies(turn, relic, at);

@@ -109,6 +109,11 @@ struct pattern_rules {
     X(clear_gold, 0, 99) \
     X(shop_heal, 0, 20) \
     X(shop_heal_price, 0, 99) \
+    X(bargain_blood, 1, 3)            /* the maximum HP that buys a relic at a bargain */ \
+    X(lantern_flame, 1, 20) \
+    X(lantern_reach, 1, 9) \
+    X(collapse_delay, 1, 20)          /* turns until the first column falls */ \
+    X(collapse_period, 1, 9) \
     X(rung_elite_percent, 0, 100) \
     X(reinforcement_size, 1, 8) \
     X(reinforcement_period, 1, 99) \
@@ -126,6 +131,7 @@ struct tower_rules {
     struct perk kits[KIT_COUNT];
     struct perk upgrades[UPGRADES_MAX];
     struct perk relics[RELICS_MAX];
+    struct perk tools[TOOL_COUNT]; /* with no keys in a ruleset that has no tools */
 
     /* By kind and by pattern. What the ruleset lacks has no key. */
     struct enemy_rules enemies[ENEMY_KINDS_MAX];
@@ -141,7 +147,11 @@ struct tower_rules {
     enum hardship rungs[RUNG_COUNT];
     const struct room *rooms;
     uint32_t room_count;
-    uint32_t doors; /* where there is a choice; each picture of a fight has this many */
+    uint32_t doors;                   /* where there is a choice, less any to an objective */
+    uint8_t objectives[TOWER_FLOORS]; /* so many of a floor's last choices have a door to one */
+    uint8_t forge_upgrade, bargain_upgrade; /* what each always sells */
+    bool vets_offers;                       /* an offer passes over what would be of no use */
+    bool walks_are_free;                    /* only the turns of fights count toward rank */
 
     TOWER_NUMBERS(TOWER_NUMBER_MEMBER)
 
@@ -155,8 +165,13 @@ struct tower_rules {
     struct relic_set withheld_relics;
 };
 
-extern const struct room tower_rooms[];
+extern const struct room tower_rooms[], tower_rooms2[];
 extern const struct tower_rules tower_rules1, tower_rules2;
+
+static inline bool tower_has_tools(const struct tower_rules *rules)
+{
+    return rules->tools[TOOL_SPEAR].key != NULL;
+}
 
 static inline bool tower_is_boss(const struct tower_rules *rules, enum enemy_kind kind)
 {

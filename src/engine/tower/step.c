@@ -79,6 +79,8 @@ static void clear_room(struct turn *turn)
 {
     struct tower *const tower = turn->tower;
 
+    objective_after_fight(turn);
+    tool_tidy_up(tower);
     remove_dangers(tower);
     tower->rooms_cleared++;
     EMIT(turn, .kind = EVENT_ROOM_CLEARED, .detail = tower->plan.role, .amount = tower->room_turn);
@@ -98,6 +100,7 @@ static void let_enemies_reply(struct turn *turn)
     struct tower *const tower = turn->tower;
 
     blows_land(turn);
+    objective_after_blows(turn);
     if (tower->status == STATUS_DEAD || !tower_fighting(tower))
         return;
     if (tower->boss.pillar_timer > 0)
@@ -123,6 +126,7 @@ enum refusal tower_step(struct tower *tower, enum action action, struct events *
 
     tower->turn++;
     tower->room_turn++;
+    tower->fight_turns += was_fighting;
     player_act(&turn, action);
     if (tower_fighting(tower))
         let_enemies_reply(&turn);

@@ -47,6 +47,7 @@ struct bolt {
 struct urn {
     struct point at;
     bool lit; /* it bursts after the next action */
+    uint8_t extra_damage;
 };
 
 /* The player stands on an item and takes it. That goes for doors too. */
@@ -64,6 +65,7 @@ struct item {
     uint8_t kind; /* enum item_kind */
     uint8_t door; /* a door's index in `exits` */
     uint8_t price;
+    uint8_t blood; /* a price in maximum HP */
     struct gift gift;
 };
 
@@ -84,6 +86,26 @@ struct boss_fight {
     struct work works[TOWER_WORKS_MAX]; /* the newest first */
 };
 
+enum {
+    TOWER_SEALS = 3,
+};
+
+enum objective_status {
+    OBJECTIVE_ABSENT,
+    OBJECTIVE_OPEN,
+    OBJECTIVE_MET,
+    OBJECTIVE_FAILED,
+};
+
+/* How the plan's objective stands. */
+struct objective_state {
+    uint8_t status; /* enum objective_status */
+    uint8_t left;   /* the lantern's flame, the seals still whole, or turns until a column falls */
+    int8_t column;  /* the next to fall; the collapse moves toward the lever */
+    struct point sites[TOWER_SEALS]; /* the lantern, the seals or the lever; (0, 0) for none */
+    struct tile_set fallen;
+};
+
 /* The corners of a room, its outer walls included. */
 struct bounds {
     struct point least, most;
@@ -96,6 +118,7 @@ struct tower {
 
     /* The run. */
     uint32_t turn;
+    uint32_t fight_turns;
     uint32_t gold;
     struct relic_set relics;     /* held */
     struct relic_set relics_met; /* seen on offer, for the codex */
@@ -116,8 +139,11 @@ struct tower {
     uint8_t hp, max_hp;
     uint8_t ward; /* blows that will be turned aside */
     uint8_t charge;
-    uint8_t dash_wait; /* actions until the dash is ready, or 0 */
-    uint8_t chain;     /* progress toward the Runner's feat */
+    uint8_t dash_wait;  /* actions until the dash is ready, or 0 */
+    uint8_t tool;       /* enum tool */
+    uint8_t tool_wait;  /* enemies that must fall before it is ready, or 0 */
+    struct point spear; /* where it lies when thrown, or (0, 0) */
+    uint8_t chain;      /* progress toward the Runner's feat */
 
     /* This room. With STATUS_LEAVING, `next` is the room to deal. */
     struct plan plan;
@@ -139,6 +165,7 @@ struct tower {
     struct item items[TOWER_ITEMS_MAX]; /* see tower_item_shown */
     struct plan exits[TOWER_DOORS_MAX];
     struct boss_fight boss;
+    struct objective_state objective;
     struct tile_set open;   /* can be walked on: floor and spikes */
     struct tile_set vacant; /* open, with no enemy on it */
     struct tile_set gaps;
@@ -259,8 +286,42 @@ bool tower_upgrade_at_limit(const struct tower *tower, struct gift gift);
 /* Why taking an item would be refused if the player stood on it, or REFUSAL_NONE. */
 enum refusal tower_take_refusal(const struct tower *tower, const struct item *item);
 
-/* Whether a good would be paid for in maximum HP. */
-bool tower_costs_blood(const struct tower *tower, const struct item *item);
+/* The maximum HP that a good would cost, or 0 if it is paid for in gold. */
+uint32_t tower_blood_cost(const struct tower *tower, const struct item *item);
+
+enum flaw {
+    FLAW_NONE,
+    FLAW_AT_LIMIT,
+    FLAW_NO_FULL_SLAM,
+    FLAW_ONE_LEVEL,
+    FLAW_NO_WEAK_SLAM,
+    FLAW_DASH_AT_BEST,
+    FLAW_NO_SHOP,
+    FLAW_NO_BONUS,
+    FLAW_NO_TOOL,
+};
+
+/* Why a relic, an upgrade or a tool would be of no use now. */
+enum flaw tower_flaw_of(const struct tower *tower, struct gift gift);
+
+/* What a chest with this gift gives now. Where offers are vetted, a useless upgrade is gold. */
+struct gift tower_chest_gift(const struct tower *tower, struct gift gift);
+
+static inline struct gift tower_gift_of(const struct tower *tower, const struct item *item)
+{
+    return item->kind == ITEM_CHEST ? tower_chest_gift(tower, item->gift) : item->gift;
+}
+
+/* Whether the run has such a room after this one. */
+bool tower_lies_ahead(const struct tower *tower, enum room_role role);
+
+/* The tile of what the tool would reach this way: an enemy, an urn, a wall, or bare floor. */
+struct point tower_tool_target(const struct tower *tower, enum direction direction);
+
+static inline bool tower_objective_is(const struct tower *tower, enum objective objective)
+{
+    return tower->objective.status == OBJECTIVE_OPEN && tower->plan.objective == objective;
+}
 
 /* Gives a relic or upgrade outside of play, to weigh it or to set a scene. */
 void tower_grant(struct tower *tower, struct gift gift);

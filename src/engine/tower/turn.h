@@ -21,7 +21,7 @@ struct turn {
     uint32_t kills;    /* by the player */
     uint32_t urns_lit; /* by index; these wait for the next turn */
     bool player_hurt;
-    bool player_spared; /* a life was spent, which covers the whole turn */
+    bool player_spared; /* by a parry or a spent life, for the rest of the turn */
     uint8_t mirror;     /* the charge that the blows meet, if it reflects */
     bool phase_began;
 };
@@ -96,6 +96,31 @@ static inline struct point point_along(struct point from, struct point heading, 
 
 /* player.c */
 void player_act(struct turn *turn, enum action action);
+
+/* tools.c */
+enum refusal tool_refusal(const struct tower *tower, enum direction direction);
+void tool_use(struct turn *turn, enum direction direction);
+
+/* Brings the tool nearer to ready, as if so many enemies had fallen. */
+void tool_recharge(struct turn *turn, uint32_t kills);
+
+/* The player is on a tile, or passes over it, and picks up the spear if it lies there. */
+void tool_pass_over(struct turn *turn, struct point at);
+
+bool tool_has_room_for_urn(const struct tower *tower, struct point at);
+void tool_set_down_urn(struct turn *turn, struct point at, uint8_t extra_damage);
+
+/* Puts away all that tools left in a room that has been cleared. */
+void tool_tidy_up(struct tower *tower);
+
+/* objectives.c */
+
+/* Places the plan's objective, and perhaps the player. Fails if the room has no space for it. */
+bool objective_lay_out(struct tower *tower, struct stream *stream);
+void objective_mark(const struct tower *tower, struct marks *marks);
+void objective_after_action(struct turn *turn);
+void objective_after_blows(struct turn *turn);
+void objective_after_fight(struct turn *turn);
 
 /* items.c */
 void items_take(struct turn *turn, const struct item *item);

@@ -52,6 +52,9 @@ static void note_events(struct text *notes, const struct events *events)
         [EVENT_GATE] = "gate",
         [EVENT_URN_LIT] = "an urn is lit",
         [EVENT_WARDED] = "costs a ward",
+        [EVENT_OBJECTIVE_MET] = "meets the objective",
+        [EVENT_OBJECTIVE_FAILED] = "fails the objective",
+        [EVENT_TOOL_READY] = "readies the tool",
         [EVENT_SURVIVED] = "barely survived",
     };
 
@@ -60,9 +63,12 @@ static void note_events(struct text *notes, const struct events *events)
 
         if (words[event->kind] != NULL)
             text_add(text_next_item(notes, ", "), "%s", words[event->kind]);
-        else if (event->kind == EVENT_DASH)
+        else if (event->kind == EVENT_DASH || event->kind == EVENT_CARRIED)
             text_add(text_next_item(notes, ", "), "%" PRIu32 " tile%s", length,
                      words_plural(length));
+        else if (event->kind == EVENT_OBJECTIVE_CHANGE)
+            text_add(text_next_item(notes, ", "), "%s",
+                     event->detail == OBJECTIVE_SEALS ? "breaks a seal" : "the flame sinks");
         else if (event->kind == EVENT_ENEMY_DIED || event->kind == EVENT_ENEMY_HURT)
             note_harm_done(notes, events, event);
     }

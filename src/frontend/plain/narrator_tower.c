@@ -25,6 +25,16 @@ static void add_status(struct text *line, const struct view *view)
         text_add(line, " Charge %u.", tower->charge);
     if (tower->dash_wait > 0)
         text_add(line, " Dash in %u.", tower->dash_wait);
+    if (tower->tool != TOOL_NONE && tower_fighting(tower)) {
+        text_add(line, " ");
+        tower_add_tool_status(line, tower);
+        text_add(line, ".");
+    }
+    if (tower->objective.status == OBJECTIVE_OPEN) {
+        text_add(line, " ");
+        tower_add_objective_status(line, tower);
+        text_add(line, ".");
+    }
     if (bonus_turns > 0)
         text_add(line, " Bonus for %" PRIu32 " more turn%s.", bonus_turns,
                  words_plural(bonus_turns));
@@ -62,6 +72,14 @@ static void say_hazards(struct output *out, const struct tower *tower)
     }
     if (tile_set_has(&tower->webs, tower->player))
         text_add(text_next_item(&line, "; "), "you stand in a web");
+    for (uint32_t index = 0; index < TOWER_FIXTURES; index++) {
+        const struct fixture fixture = tower_fixture(tower, index);
+
+        if (fixture.row == NULL)
+            continue;
+        text_add(text_next_item(&line, "; "), "%s ", fixture.row->name);
+        add_offset(&line, tower->player, fixture.at);
+    }
     if (line.length > 0)
         say(out, "Also: %s.", line.bytes);
 }
@@ -190,6 +208,8 @@ static const char *obstacle(const struct game *game, struct point at)
         return tower_subject_name(enemy_subject(&tower->enemies[id]));
     if (item != NULL)
         return items[item->kind];
+    if (tower_fixture_at(tower, at) != NULL)
+        return tower_fixture_at(tower, at)->name;
     return terrain == TERRAIN_WALL ? "wall" : terrain_rows[terrain].name;
 }
 

@@ -140,6 +140,8 @@ bool phrase_take_command(struct phrase *phrase, const struct view *view, enum co
     phrase_advance(phrase);
     if (*command == COMMAND_DASH && take_direction(phrase, view, &direction))
         *command = (enum command)action_dash(direction);
+    else if (*command == COMMAND_USE && take_direction(phrase, view, &direction))
+        *command = (enum command)action_use(direction);
     return true;
 }
 

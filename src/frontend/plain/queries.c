@@ -106,7 +106,7 @@ static void answer_look(struct plain *plain, const struct view *view, struct phr
         narrate_surroundings(&plain->out, view->game);
 }
 
-/* Cancels a dash that awaits its direction, or it would take the next step for one. */
+/* Cancels a dash or a tool that awaits its direction, or it would take the next step for that. */
 static void cancel_aim(struct plain *plain)
 {
     if (plain_view(plain)->focus == FOCUS_AIM)
@@ -228,8 +228,8 @@ static void answer_help(struct plain *plain, const struct view *view, struct phr
         say(&plain->out, "A line may hold several commands, and counts: 3 left 2 up.");
 
     for (enum command command = 0; command < COMMAND_COUNT && scope != SCOPE_PANEL; command++) {
-        bool means_a_step = command_is_step(command) ||
-                            (command_is_action(command) && action_is_dash((enum action)command));
+        bool means_a_step =
+            command_is_action(command) && action_has_direction((enum action)command);
 
         if ((command_table[command].scopes & scope) != 0 && !has_own_word(command) &&
             (!means_a_step || (command_is_step(command) && (scope & SCOPES_PLAYING) != 0)))

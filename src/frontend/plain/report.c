@@ -116,7 +116,8 @@ static void report_board(struct plain *plain, const struct view *view)
 static void report_focus(struct plain *plain, const struct view *view, bool refocused)
 {
     if (view->focus == FOCUS_AIM)
-        say(&plain->out, "Dash which way?");
+        say(&plain->out, "%s which way?%s%s", view->aims_tool ? "Use it" : "Dash",
+            view->aims_tool ? " " : "", view->aims_tool ? view->caption : "");
     else if (view->focus == FOCUS_VERDICT)
         report_verdict(&plain->out, view);
     else if (view->ending != NULL)

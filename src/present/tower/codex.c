@@ -21,6 +21,32 @@ void tower_describe_perk(struct text *text, const struct perk *perk)
         text_add(text, " Stacks %d times.", perk->most);
 }
 
+void tower_describe_tool(struct text *text, const struct perk *tool)
+{
+    tower_describe_perk(text, tool);
+    for (uint32_t i = 0; i < CHANGES_MAX; i++) {
+        if (tool->changes[i].trait == TRAIT_TOOL_KILLS)
+            text_add(text, " Ready again after %d kills.", tool->changes[i].amount);
+    }
+}
+
+static void describe_use(struct text *text, const struct tower *tower)
+{
+    const struct perk *const tool = &tower_rules_of(tower)->tools[tower->tool];
+    const uint8_t kills = tower->traits[TRAIT_TOOL_KILLS];
+
+    if (tower->tool == TOOL_NONE) {
+        text_add(text, "Tool: the first chest holds one.");
+        return;
+    }
+    text_add(text, "%s: ", tool->name);
+    tower_describe_perk(text, tool);
+    text_add(text,
+             " An enemy that it moves takes its mark along, or is stunned if it has none. It keeps "
+             "a charge. Ready in each room and boss phase, and when %d more %s.",
+             kills, kills == 1 ? "enemy falls" : "enemies fall");
+}
+
 void tower_describe_feat(struct text *text, const struct tower_rules *rules, enum kit kit)
 {
     if (kit == KIT_DUELIST)
@@ -133,6 +159,11 @@ static void describe_slam(struct text *text, const uint8_t *traits)
         text_add(text, " A full slam hits a square %d tiles out each way%s.",
                  traits[TRAIT_FULL_SLAM_REACH],
                  traits[TRAIT_FULL_SLAM_PUSHES] > 0 ? "" : ", and does not push");
+    if (traits[TRAIT_FULL_SLAM_REACH] > 1 && traits[TRAIT_SLAM_FALLOFF] > 0)
+        text_add(text, " It deals %d less for each tile past the first.",
+                 traits[TRAIT_SLAM_FALLOFF]);
+    if (traits[TRAIT_CRASH_DAMAGE] > 0)
+        text_add(text, " A blocked push deals %d more.", traits[TRAIT_CRASH_DAMAGE]);
 }
 
 void tower_describe_action(struct text *text, const struct tower *tower, enum action action)
@@ -153,6 +184,8 @@ void tower_describe_action(struct text *text, const struct tower *tower, enum ac
             traits[TRAIT_CHARGE_LEVELS], traits[TRAIT_STEP_KEEPS_CHARGE] > 0 ? "" : "step or ");
     } else if (action == ACTION_SLAM) {
         describe_slam(text, traits);
+    } else if (action_is_use(action)) {
+        describe_use(text, tower);
     } else if (action == ACTION_WAIT) {
         text_add(text, "Pass a turn, keeping a charge.");
     } else {

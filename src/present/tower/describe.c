@@ -109,6 +109,8 @@ static void add_gift_rules(struct text *text, const struct tower *tower, struct 
 
     text_add(text, " ");
     tower_describe_perk(text, perk);
+    if (gift.kind == GIFT_TOOL && tower->tool != TOOL_NONE)
+        text_add(text, " It replaces your %s.", tower_rules_of(tower)->tools[tower->tool].name);
     if (tower_upgrade_at_limit(tower, gift) && !for_sale)
         text_add(text, " You hold them all: a chest gives %d gold instead.", perk->price);
     else if (useless != NULL)
@@ -131,17 +133,24 @@ static void add_room_behind(struct text *text, const struct tower *tower, const 
     } else if (plan->role == ROOM_START) {
         text_add(text, " Up to floor %d, %s.", plan->place.floor,
                  tower_floor_name(plan->place.floor));
+        if (plan->stall != STALL_NONE)
+            tower_describe_stall(text_next_item(text, " "), tower_rules_of(tower), plan->stall);
     } else if (plan->role == ROOM_SHOP) {
-        text_add(text, " Healing, an upgrade and relics, for gold.");
+        text_add(text, " Healing, an upgrade%s, for gold.",
+                 tower_has_tools(tower_rules_of(tower)) ? ", a relic and a tool" : " and relics");
     } else {
-        add_gift_rules(text, tower, plan->reward, false);
+        add_gift_rules(text, tower, tower_chest_gift(tower, plan->reward), false);
+        if (plan->objective != OBJECTIVE_NONE)
+            tower_describe_objective(text_next_item(text, " "), tower_rules_of(tower),
+                                     plan->objective);
         text_add(text, "%s Guarded by ",
                  plan->role == ROOM_STELLA ? " The floor's last fight, for a choice of relics."
                                            : "");
         add_roster(text, plan);
         text_add(text, "%s", tower_has_rising(tower, plan) ? ", who rise again" : "");
         text_add(text, "%s.", tower_has_regrowth(tower, plan) ? ", whose wounds heal" : "");
-        text_add(text, "%s", plan->harder ? " The harder door." : "");
+        text_add(text, "%s",
+                 plan->harder && plan->objective == OBJECTIVE_NONE ? " The harder door." : "");
     }
 }
 
@@ -169,10 +178,11 @@ void tower_describe_item(struct text *text, const struct tower *tower, const str
         add_room_behind(text, tower, &tower->exits[item->door]);
         return;
     }
-    add_gift_rules(text, tower, item->gift, item->kind == ITEM_GOOD);
-    if (item->kind == ITEM_RELIC)
+    add_gift_rules(text, tower, tower_gift_of(tower, item), item->kind == ITEM_GOOD);
+    if (item->kind == ITEM_RELIC && tower->plan.objective == OBJECTIVE_NONE)
         text_add(text, " Take one; the others go.");
-    if (tower_costs_blood(tower, item) && tower_take_refusal(tower, item) == REFUSAL_NONE)
+    if (tower_blood_cost(tower, item) > item->blood &&
+        tower_take_refusal(tower, item) == REFUSAL_NONE)
         text_add(text, " You would pay %d maximum HP.", tower->traits[TRAIT_BLOOD_PRICE]);
 }
 
@@ -190,6 +200,8 @@ void tower_describe_mark(struct text *text, const struct mark *mark)
         text_add(text, "A Mite hatches");
     } else if (mark->kind == MARK_ARRIVAL) {
         text_add(text, "Another %s arrives", tower_subject_name(mark->source));
+    } else if (mark->kind == MARK_FALL) {
+        text_add(text, "The floor falls in");
     } else if (mark->kind == MARK_PILLAR) {
         text_add(text, "A pillar rises");
     } else if (mark->kind == MARK_SPIKES) {
@@ -202,7 +214,8 @@ void tower_describe_mark(struct text *text, const struct mark *mark)
         text_add(text, " after your next action");
     else
         text_add(text, " in %d turns", mark->turns);
-    text_add(text, "%s.", mark->damage == 0 ? ", unless someone stands here" : "");
+    text_add(text, "%s.",
+             mark->damage == 0 && mark->kind != MARK_FALL ? ", unless someone stands here" : "");
 }
 
 void tower_describe_room(struct text *text, const struct tower *tower)
@@ -210,6 +223,11 @@ void tower_describe_room(struct text *text, const struct tower *tower)
     const uint32_t left = tower_bonus_turns_left(tower);
 
     text_add(text, "%s.", tower_room(tower)->name);
+    if (tower->plan.stall != STALL_NONE)
+        tower_describe_stall(text_next_item(text, " "), tower_rules_of(tower), tower->plan.stall);
+    if (tower->objective.status == OBJECTIVE_OPEN)
+        tower_describe_objective(text_next_item(text, " "), tower_rules_of(tower),
+                                 tower->plan.objective);
     if (!tower_fighting(tower)) {
         text_add(text, " It is safe here. Stand on a thing or a door to read it, then take it.");
         if (tower_rules_of(tower)->bosses.count > 1)
@@ -259,6 +277,16 @@ static void add_terrain(struct text *text, size_t start, const struct tower *tow
     }
 }
 
+static void add_fixture(struct text *text, const struct tower *tower, const struct object_row *row)
+{
+    add_capitalised(text, row->name);
+    text_add(text, ". ");
+    if (row == &object_rows[OBJECT_SPEAR])
+        text_add(text, "Step or dash over it to pick it up.");
+    else
+        tower_describe_objective(text, tower_rules_of(tower), tower->plan.objective);
+}
+
 void tower_describe_tile(struct text *text, const struct tower *tower, struct point at)
 {
     const size_t start = text->length;
@@ -274,6 +302,10 @@ void tower_describe_tile(struct text *text, const struct tower *tower, struct po
     if (item != NULL) {
         begin_line(text, start);
         tower_describe_item(text, tower, item);
+    }
+    if (tower_fixture_at(tower, at) != NULL) {
+        begin_line(text, start);
+        add_fixture(text, tower, tower_fixture_at(tower, at));
     }
     tower_marks(tower, &marks);
     for (uint32_t i = 0; i < marks.count; i++) {

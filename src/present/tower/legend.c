@@ -70,8 +70,10 @@ void tower_list_symbols(struct legend *legend, const struct game *game)
             legend_add(legend, (struct scene_tile){.item = row->look, .ground = row->ground},
                        row->name);
     }
-    for (const struct object_row *row = object_rows; row < object_rows + OBJECT_COUNT; row++) {
+    for (const struct object_row *row = object_rows; row < object_rows + object_count(rules);
+         row++) {
         if (row->name != NULL)
-            legend_add(legend, (struct scene_tile){.item = row->look, .heading = {1, 0}}, row->name);
+            legend_add(legend, (struct scene_tile){.item = row->look, .heading = {1, 0}},
+                       row->name);
     }
 }

@@ -103,6 +103,8 @@ static enum news say_floor(struct event_context it)
 
 static enum news say_room(struct event_context it)
 {
+    static const char *const goals[OBJECTIVE_COUNT] = {
+        NULL, "keep the lantern alight", "stand on the three seals", "the floor is falling in"};
     const uint32_t turns = tower_bonus_turns(it.tower, &it.tower->plan);
 
     text_add(it.text, "%s", tower_room(it.tower)->name);
@@ -112,6 +114,8 @@ static enum news say_room(struct event_context it)
                               : ": enemies heal here");
     else if (it.event->detail == ROOM_START && it.rules->bosses.count > 1)
         text_add(it.text, ": the %s waits above", enemy_row(it.tower->summit)->name);
+    else if (it.tower->plan.objective != OBJECTIVE_NONE)
+        text_add(it.text, ": %s", goals[it.tower->plan.objective]);
     else if (it.event->detail == ROOM_BOSS)
         text_add(it.text, ": %s", enemy_row(it.tower->plan.boss)->introduction);
     else if (turns > 0)
@@ -213,6 +217,16 @@ static enum news say_rout(struct event_context it)
     return NEWS_MAIN;
 }
 
+static enum news say_tool(struct event_context it)
+{
+    return tower_add_tool_event(it.text, it.tower, it.event);
+}
+
+static enum news say_objective(struct event_context it)
+{
+    return tower_add_objective_event(it.text, it.event);
+}
+
 static enum news (*const writers[EVENT_KIND_COUNT])(struct event_context it) = {
     [EVENT_GOLD] = say_gold,
     [EVENT_PLAYER_HURT] = say_player_hurt,
@@ -229,6 +243,12 @@ static enum news (*const writers[EVENT_KIND_COUNT])(struct event_context it) = {
     [EVENT_ROOM_CLEARED] = say_cleared,
     [EVENT_SPEED_BONUS] = say_gold,
     [EVENT_PAID] = say_paid,
+    [EVENT_TOOL_GAINED] = say_tool,
+    [EVENT_TOOL_USED] = say_tool,
+    [EVENT_TOOL_READY] = say_tool,
+    [EVENT_OBJECTIVE_CHANGE] = say_objective,
+    [EVENT_OBJECTIVE_MET] = say_objective,
+    [EVENT_OBJECTIVE_FAILED] = say_objective,
     [EVENT_HEAL] = say_heal,
     [EVENT_UPGRADE] = say_gain,
     [EVENT_RELIC] = say_gain,
@@ -245,6 +265,7 @@ static const struct {
     const char *before, *after;
 } phrases[EVENT_KIND_COUNT] = {
     [EVENT_DASH] = {NEWS_DETAIL, "You dash", NULL},
+    [EVENT_CARRIED] = {NEWS_DETAIL, "You are carried across", NULL},
     [EVENT_SLAM] = {NEWS_DETAIL, "You slam the ground", NULL},
     [EVENT_DASH_READY] = {NEWS_DETAIL, "The dash is ready again", NULL},
     [EVENT_PUSH] = {NEWS_DETAIL, "The ", " is thrown back"},
@@ -298,12 +319,22 @@ void tower_add_refusal(struct text *text, const struct tower *tower, enum refusa
         [REFUSAL_TOO_DEAR] = "Not enough gold",
         [REFUSAL_FULL_HEALTH] = "Health is already full",
         [REFUSAL_UPGRADE_AT_LIMIT] = "That upgrade stacks no further",
+        [REFUSAL_NO_TOOL] = "You have no tool",
+        [REFUSAL_TOOL_NOT_READY] = "The tool is not ready",
+        [REFUSAL_NO_TARGET] = "There is nothing there to use the tool on",
     };
     const struct item *const good = tower_item_at(tower, tower->player);
 
+    if (refusal == REFUSAL_TOO_DEAR && good != NULL && good->blood > 0) {
+        text_add(text, "You have no heart to spare");
+        return;
+    }
     text_add(text, "%s", reasons[refusal]);
     if (refusal == REFUSAL_DASH_NOT_READY)
         text_add(text, " for %d more turn%s", tower->dash_wait, words_plural(tower->dash_wait));
+    if (refusal == REFUSAL_TOOL_NOT_READY)
+        text_add(text, " for %d more kill%s%s", tower->tool_wait, words_plural(tower->tool_wait),
+                 point_inside_border(tower->spear) ? ", unless you fetch it" : "");
     if (refusal == REFUSAL_TOO_DEAR && good != NULL)
         text_add(text, ": %" PRIu32 " short", good->price - tower->gold);
 }

@@ -36,6 +36,10 @@ const char *tower_plan_name(const struct plan *plan)
         [ROOM_STELLA] = "Stella",
     };
 
+    if (plan->objective != OBJECTIVE_NONE)
+        return tower_objective_name(plan->objective);
+    if (plan->stall != STALL_NONE)
+        return plan->stall == STALL_FORGE ? "Forge" : "Bargain";
     return plan->role == ROOM_BOSS ? enemy_row(plan->boss)->name : names[plan->role];
 }
 
@@ -57,7 +61,7 @@ const char *tower_mark_name(enum mark_kind kind)
     static const char *const names[MARK_KIND_COUNT] = {
         "nothing", "claw",   "rush",   "bolt",     "laser",  "burst",  "spikes",
         "arrival", "pillar", "thrust", "hook",     "web",    "pounce", "engulfing",
-        "wall",    "pit",    "tremor", "hatching", "shield", "link",
+        "wall",    "pit",    "tremor", "hatching", "shield", "link",   "collapse",
     };
 
     return names[kind];
@@ -92,6 +96,23 @@ void tower_add_place(struct text *text, const struct tower *tower)
                  tower_rules_of(tower)->floors[place.floor - 1].fights);
 }
 
+const char *tower_why_useless(const struct tower *tower, struct gift gift)
+{
+    static const char *const reasons[] = {
+        [FLAW_NONE] = NULL,
+        [FLAW_AT_LIMIT] = "you hold them all",
+        [FLAW_NO_FULL_SLAM] = "you have no full slam",
+        [FLAW_ONE_LEVEL] = "you have only one charge level",
+        [FLAW_NO_WEAK_SLAM] = "your charge skips level 1",
+        [FLAW_DASH_AT_BEST] = "your dash cannot be ready any sooner",
+        [FLAW_NO_SHOP] = "no shop lies ahead, to spend the gold in",
+        [FLAW_NO_BONUS] = "no speed bonus lies ahead",
+        [FLAW_NO_TOOL] = "you have no tool",
+    };
+
+    return reasons[tower_flaw_of(tower, gift)];
+}
+
 void tower_add_gift(struct text *text, const struct tower *tower, struct gift gift)
 {
     const struct perk *const perk = perk_of_gift(tower_rules_of(tower), gift);
@@ -110,13 +131,15 @@ static void add_door(struct text *text, const struct tower *tower, const struct 
 {
     if (plan->place.position == 0) {
         text_add(text, "Stairs");
-        if (plan->role == ROOM_BOSS)
+        if (plan->role == ROOM_BOSS || plan->stall != STALL_NONE)
             text_add(text, ": %s", tower_plan_name(plan));
         return;
     }
     text_add(text, "Door: ");
-    if (plan->role == ROOM_FIGHT)
-        tower_add_gift(text, tower, plan->reward);
+    if (plan->objective != OBJECTIVE_NONE)
+        text_add(text, "%s, for a relic", tower_plan_name(plan));
+    else if (plan->role == ROOM_FIGHT)
+        tower_add_gift(text, tower, tower_chest_gift(tower, plan->reward));
     else
         text_add(text, "%s", tower_plan_name(plan));
 }
@@ -129,8 +152,10 @@ void tower_add_item(struct text *text, const struct tower *tower, const struct i
     }
     if (item->kind == ITEM_CHEST)
         text_add(text, "Chest: ");
-    tower_add_gift(text, tower, item->gift);
-    if (item->kind == ITEM_GOOD)
+    tower_add_gift(text, tower, tower_gift_of(tower, item));
+    if (item->blood > 0)
+        text_add(text, " for %d maximum HP", item->blood);
+    else if (item->kind == ITEM_GOOD)
         text_add(text, " for %d gold", item->price);
 }
 

@@ -95,5 +95,93 @@ const struct object_row object_rows[OBJECT_COUNT] = {
             "......",
         },
     }},
+    [OBJECT_SPEAR] = {"spear", &(const struct look){
+        .ascii = '|', .glyph = u'†', .colour.ink = INK_GOLD, .glow = {13, 24, INK_OWN},
+        .sprite = {
+            "...*** ..**",
+            "....** ..o*",
+            "...o.* .o..",
+            "..o... o...",
+            ".o....",
+            "o.....",
+        },
+    }},
+    [OBJECT_HOOK] = {"hook", &(const struct look){
+        .ascii = '{', .glyph = u'⌡', .colour.ink = INK_GOLD, .glow = {13, 24, INK_OWN},
+        .sprite = {
+            "...oo. ..o.",
+            "...oo. ..s.",
+            "...ss. *.s.",
+            "*..ss. .ss.",
+            "ss.ss.",
+            ".sss..",
+        },
+    }},
+    [OBJECT_SHOVE] = {"shove", &(const struct look){
+        .ascii = ']', .glyph = u'»', .colour.ink = INK_GOLD, .glow = {13, 24, INK_OWN},
+        .sprite = {
+            "o..+.. o.+.",
+            ".o..+. .o.+",
+            "..o..* .o.+",
+            "..o..* o.+.",
+            ".o..+.",
+            "o..+..",
+        },
+    }},
+    [OBJECT_SWAP] = {"swap", &(const struct look){
+        .ascii = '%', .glyph = u'↔', .colour.ink = INK_GOLD, .glow = {13, 24, INK_OWN},
+        .sprite = {
+            "....+. ..+.",
+            "+++++* +++*",
+            ".s..+. *sss",
+            "*sssss .s..",
+            ".s....",
+            "......",
+        },
+    }},
+    [OBJECT_URN] = {"urn, the tool", &(const struct look){
+        .ascii = '[', .glyph = u'Ω', .colour.ink = INK_GOLD, .glow = {13, 24, INK_OWN},
+        .sprite = {
+            "...*.. .*..",
+            ".++++. +++o",
+            "..--.. .--.",
+            ".+ooo. oooo",
+            "oooo--",
+            ".oo--.",
+        },
+    }},
+    [OBJECT_LANTERN] = {"lantern", &(const struct look){
+        .ascii = 'i', .glyph = u'☼', .colour.ink = INK_GOLD, .glow = {34, 46, INK_OWN},
+        .sprite = {
+            "..ss.. .ss.",
+            ".s++s. s**s",
+            ".+**+. soos",
+            ".o**o. .ss.",
+            ".soos.",
+            ".ssss.",
+        },
+    }},
+    [OBJECT_SEAL] = {"seal", &(const struct look){
+        .ascii = '=', .glyph = u'○', .colour.ink = INK_RELIC, .glow = {16, 30, INK_OWN},
+        .sprite = {
+            ".++++. .++.",
+            "+....o +..o",
+            "+.**.o +..o",
+            "+.**.o .oo.",
+            "+....o",
+            ".oooo.",
+        },
+    }},
+    [OBJECT_LEVER] = {"lever", &(const struct look){
+        .ascii = 'T', .glyph = u'¶', .colour.ink = INK_RELIC, .glow = {24, 40, INK_OWN},
+        .sprite = {
+            "....++ ..++",
+            "....+o ..+o",
+            "...s.. .s..",
+            "..s... oooo",
+            ".oooo.",
+            "------",
+        },
+    }},
 };
 /* clang-format on */

@@ -67,6 +67,14 @@ enum object {
     OBJECT_GOLD,
     OBJECT_UPGRADE,
     OBJECT_RELIC,
+    OBJECT_SPEAR, /* the tools, in the order of enum tool */
+    OBJECT_HOOK,
+    OBJECT_SHOVE,
+    OBJECT_SWAP,
+    OBJECT_URN,
+    OBJECT_LANTERN, /* what stands for each objective, in the order of its enum */
+    OBJECT_SEAL,
+    OBJECT_LEVER,
     OBJECT_COUNT,
 };
 
@@ -79,6 +87,25 @@ extern const struct enemy_row boss_rows[ENEMY_KIND_COUNT], cast_rows[ENEMY_KIND_
 extern const struct pattern_row pattern_rows[PATTERN_COUNT];
 extern const struct terrain_row terrain_rows[TERRAIN_COUNT];
 extern const struct object_row object_rows[OBJECT_COUNT];
+
+/* A ruleset with no tools has no objectives either. */
+static inline uint32_t object_count(const struct tower_rules *rules)
+{
+    return tower_has_tools(rules) ? OBJECT_COUNT : OBJECT_SPEAR;
+}
+
+/* What lies on the floor during a fight: the thrown spear, and the sites of the objective. */
+struct fixture {
+    const struct object_row *row; /* NULL for none */
+    struct point at;
+};
+
+enum {
+    TOWER_FIXTURES = TOWER_SEALS + 1,
+};
+
+struct fixture tower_fixture(const struct tower *tower, uint32_t index);
+const struct object_row *tower_fixture_at(const struct tower *tower, struct point at); /* or NULL */
 
 /* The row of any kind, a boss too. */
 const struct enemy_row *enemy_row(enum enemy_kind kind);

@@ -16,6 +16,7 @@ static enum sign sign_for(const struct threat *threat)
         [MARK_WEB] = SIGN_WEB,       [MARK_POUNCE] = SIGN_CLAW,     [MARK_ENGULF] = SIGN_CLAW,
         [MARK_WALL] = SIGN_PILLAR,   [MARK_PIT] = SIGN_PIT,         [MARK_TREMOR] = SIGN_BURST,
         [MARK_HATCH] = SIGN_ARRIVAL, [MARK_SHIELD] = SIGN_SHIELD,   [MARK_LINK] = SIGN_LINK,
+        [MARK_FALL] = SIGN_PIT,
     };
     const bool arrow =
         threat->kind == MARK_RUSH || threat->kind == MARK_THRUST || threat->kind == MARK_HOOK;
@@ -103,6 +104,8 @@ static const struct look *look_of_gift(struct gift gift)
         [GIFT_RELIC] = OBJECT_RELIC,
     };
 
+    if (gift.kind == GIFT_TOOL)
+        return object_rows[OBJECT_SPEAR + gift.which - TOOL_SPEAR].look;
     return gift.kind == GIFT_NONE ? NULL : object_rows[objects[gift.kind]].look;
 }
 
@@ -138,8 +141,12 @@ struct scene_tile tile_of_item(const struct tower *tower, const struct item *ite
     struct scene_tile tile = {.ground = GROUND_FLOOR};
 
     if (item->kind == ITEM_DOOR) {
+        const struct plan *const behind = &tower->exits[item->door];
+
         tile.item = object_rows[object_of_door(tower, item)].look;
-        tile.prize = look_of_gift(tower->exits[item->door].reward);
+        tile.prize = behind->objective != OBJECTIVE_NONE
+                         ? object_rows[OBJECT_RELIC].look
+                         : look_of_gift(tower_chest_gift(tower, behind->reward));
     } else {
         tile.item =
             item->kind == ITEM_CHEST ? object_rows[OBJECT_CHEST].look : look_of_gift(item->gift);
@@ -175,8 +182,8 @@ static void label_door(struct scene *scene, const struct tower *tower, const str
 
     if (behind->role == ROOM_FIGHT && behind->reward.kind == GIFT_HEAL)
         text_add(&label, "Heal");
-    else if (behind->role == ROOM_FIGHT)
-        tower_add_gift(&label, tower, behind->reward);
+    else if (behind->reward.kind != GIFT_NONE)
+        tower_add_gift(&label, tower, tower_chest_gift(tower, behind->reward));
     else
         text_add(&label, "%s", stairs ? "Stairs" : tower_plan_name(behind));
 }
@@ -186,7 +193,10 @@ static void label_price(struct scene *scene, const struct tower *tower, const st
     struct text price = new_label(scene, good->at, DIRECTION_DOWN,
                                   good->price <= tower->gold ? INK_TITLE : INK_QUIET);
 
-    text_add(&price, "$%d", good->price);
+    if (good->blood > 0)
+        text_add(&price, "%dHP", good->blood);
+    else
+        text_add(&price, "$%d", good->price);
 }
 
 static void add_item(struct scene *scene, const struct tower *tower, const struct item *item)
@@ -201,6 +211,16 @@ static void add_item(struct scene *scene, const struct tower *tower, const struc
         label_door(scene, tower, item);
     else if (item->kind == ITEM_GOOD)
         label_price(scene, tower, item);
+}
+
+static void add_fixtures(struct scene *scene, const struct tower *tower)
+{
+    for (uint32_t index = 0; index < TOWER_FIXTURES; index++) {
+        const struct fixture fixture = tower_fixture(tower, index);
+
+        if (fixture.row != NULL && tile_set_has(&tower->open, fixture.at))
+            scene_tile_at(scene, fixture.at)->item = fixture.row->look;
+    }
 }
 
 static void add_bolt(struct scene *scene, const struct bolt *bolt)
@@ -250,6 +270,7 @@ void tower_fill_scene(struct scene *scene, const struct game *game)
         if (tower_item_shown(tower, &tower->items[i]))
             add_item(scene, tower, &tower->items[i]);
     }
+    add_fixtures(scene, tower);
     for (const struct bolt *bolt = tower->bolts; bolt < tower->bolts + tower->bolt_count; bolt++)
         add_bolt(scene, bolt);
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
@@ -298,6 +319,10 @@ struct animation tower_animation(const struct event *event)
     case EVENT_FINISHED:
     case EVENT_FLED:
         return animation_of(event, SHAPE_SPARK, INK_WHITE);
+    case EVENT_TOOL_USED:
+        return animation_of(event, SHAPE_TRAIL, INK_GOLD);
+    case EVENT_OBJECTIVE_CHANGE:
+        return animation_of(event, SHAPE_SPARK, INK_RELIC);
     case EVENT_DASH:
     case EVENT_DRAG:
         return animation_of(event, SHAPE_TRAIL, INK_PLAYER);
@@ -331,7 +356,8 @@ void tower_legend(struct text *text, const struct game *game)
     add_enemy_legend(text, tower_rules_of(&game->tower), false);
     text_add(text, " (an elite in capitals)");
     add_enemy_legend(text, tower_rules_of(&game->tower), true);
-    for (const struct object_row *row = object_rows; row < object_rows + OBJECT_COUNT; row++) {
+    for (const struct object_row *row = object_rows;
+         row < object_rows + object_count(tower_rules_of(&game->tower)); row++) {
         if (row->name != NULL)
             text_add(text, ", %c %s", row->look->ascii, row->name);
     }

@@ -12,6 +12,7 @@ enum tip_key {
     TIP_KEY_TAKE,
     TIP_KEY_LOOK,
     TIP_KEY_TRAVEL,
+    TIP_KEY_USE,
 };
 
 static int32_t nearest_enemy_distance(const struct tower *tower)
@@ -108,6 +109,15 @@ static bool anyone_is(const struct tower *tower, enum intent intent)
     return false;
 }
 
+static bool can_use(const struct tower *tower, enum tool tool)
+{
+    for (enum direction way = 0; way < DIRECTION_COUNT && tower->tool == tool; way++) {
+        if (tower_refusal(tower, action_use(way)) == REFUSAL_NONE)
+            return true;
+    }
+    return false;
+}
+
 static bool among_the_fallen(const struct tower *tower)
 {
     return anyone_is(tower, INTENT_FALLEN);
@@ -121,6 +131,61 @@ static bool clock_is_running_out(const struct tower *tower)
 static bool boss_can_be_staggered(const struct tower *tower)
 {
     return tower->plan.role == ROOM_BOSS && tower_rules_of(tower)->stagger_full > 0;
+}
+
+static bool can_throw(const struct tower *tower)
+{
+    return can_use(tower, TOOL_SPEAR);
+}
+
+static bool can_hook(const struct tower *tower)
+{
+    return can_use(tower, TOOL_HOOK);
+}
+
+static bool can_shove(const struct tower *tower)
+{
+    return can_use(tower, TOOL_SHOVE);
+}
+
+static bool can_swap(const struct tower *tower)
+{
+    return can_use(tower, TOOL_SWAP);
+}
+
+static bool can_set_urn(const struct tower *tower)
+{
+    return can_use(tower, TOOL_URN);
+}
+
+static bool could_turn_a_mark(const struct tower *tower)
+{
+    return tower->tool != TOOL_URN && can_use(tower, tower->tool) && in_danger(tower);
+}
+
+static bool guards_lantern(const struct tower *tower)
+{
+    return tower_objective_is(tower, OBJECTIVE_LANTERN);
+}
+
+static bool seeks_seals(const struct tower *tower)
+{
+    return tower_objective_is(tower, OBJECTIVE_SEALS);
+}
+
+static bool flees_collapse(const struct tower *tower)
+{
+    return tower_objective_is(tower, OBJECTIVE_COLLAPSE);
+}
+
+static bool at_a_forge(const struct tower *tower)
+{
+    return tower->plan.stall == STALL_FORGE;
+}
+
+static bool at_a_bargain(const struct tower *tower)
+{
+    return tower->plan.stall == STALL_BARGAIN;
 }
 
 /* In order of id. The ids that are missing here belong to the enemies' rows. */
@@ -148,6 +213,20 @@ static const struct tip {
      ""},
     {30, TIP_KEY_NONE, boss_can_be_staggered,
      "Slams and stuns fill the boss's meter; a full one stops it", ""},
+    {40, TIP_KEY_NONE, guards_lantern, "Stay within 2 tiles of the lantern, and keep blows off it",
+     ""},
+    {41, TIP_KEY_NONE, seeks_seals, "Stand on every seal before the last enemy is gone", ""},
+    {42, TIP_KEY_NONE, flees_collapse, "Head for the lever, and let the floor take your enemies",
+     ""},
+    {43, TIP_KEY_USE, can_throw, "", " and a direction throws the Spear; fetch it to throw again"},
+    {44, TIP_KEY_USE, can_hook, "", " and a direction hooks an enemy to you, or you to a wall"},
+    {45, TIP_KEY_USE, can_shove, "",
+     " and a direction shoves a neighbour into a wall, gap or friend"},
+    {46, TIP_KEY_USE, can_swap, "", " and a direction swaps: it takes the blows meant for you"},
+    {47, TIP_KEY_USE, can_set_urn, "", " and a direction sets down a lit urn; then step clear"},
+    {48, TIP_KEY_NONE, could_turn_a_mark, "An enemy that your tool moves takes its mark along", ""},
+    {49, TIP_KEY_NONE, at_a_forge, "The forge sells upgrades and another tool", ""},
+    {50, TIP_KEY_NONE, at_a_bargain, "A relic at the bargain costs maximum HP, for good", ""},
 };
 
 static bool is_taught(uint64_t taught, uint8_t id)
@@ -184,8 +263,8 @@ static const struct tip *find_tip(const struct tower *tower, uint64_t taught)
 bool tower_add_tip(struct text *text, const struct tower *tower, const struct tower_keys *keys,
                    uint64_t *taught)
 {
-    const char *const names[] = {"",         keys->dash, keys->charge, keys->slam,
-                                 keys->wait, keys->take, keys->look,   keys->travel};
+    const char *const names[] = {"",         keys->dash, keys->charge, keys->slam, keys->wait,
+                                 keys->take, keys->look, keys->travel, keys->use};
     const struct tip *const general = find_tip(tower, *taught);
     const struct enemy_tip *const special = find_enemy_tip(tower, *taught);
 

@@ -5,14 +5,6 @@
 #include "engine/tower/marks.h"
 #include "present/presenter.h"
 
-/* NULL for a gift that is neither an upgrade nor a relic. */
-static inline const struct perk *perk_of_gift(const struct tower_rules *rules, struct gift gift)
-{
-    if (gift.kind == GIFT_RELIC)
-        return &rules->relics[gift.which];
-    return gift.kind == GIFT_UPGRADE ? &rules->upgrades[gift.which] : NULL;
-}
-
 /* Names. */
 
 /* "Bull", "elite Bull", "urn", "spikes". Relics, upgrades and kits have theirs in their rows. */
@@ -69,8 +61,29 @@ void tower_describe_room(struct text *text, const struct tower *tower);
 /* What is on a tile, on a line each: the occupant, the item, each mark, and the terrain. */
 void tower_describe_tile(struct text *text, const struct tower *tower, struct point at);
 
-/* For an upgrade or a relic: a reason such as "you have no full slam", or NULL if it is of use. */
+/* For an upgrade, a relic or a tool: a reason such as "you have no full slam", or NULL if it is of
+ * use. */
 const char *tower_why_useless(const struct tower *tower, struct gift gift);
+
+/* Tools and objectives. */
+
+void tower_add_tool_status(struct text *text, const struct tower *tower);      /* "Hook: 2 kills" */
+void tower_add_objective_status(struct text *text, const struct tower *tower); /* "Seals 1/3" */
+const char *tower_objective_name(enum objective objective);                    /* "Lantern" */
+
+/* A row of rules->tools, with the kills that make it ready again. */
+void tower_describe_tool(struct text *text, const struct perk *tool);
+
+/* What the tool would do in each direction that is open. */
+void tower_describe_aim(struct text *text, const struct tower *tower);
+void tower_describe_objective(struct text *text, const struct tower_rules *rules,
+                              enum objective objective);
+void tower_describe_stall(struct text *text, const struct tower_rules *rules, enum stall stall);
+
+/* For the events of tools and objectives. */
+enum news tower_add_tool_event(struct text *text, const struct tower *tower,
+                               const struct event *event);
+enum news tower_add_objective_event(struct text *text, const struct event *event);
 
 /* Messages. */
 
@@ -87,7 +100,7 @@ void tower_add_death(struct text *text, enum subject killer);
 
 /* What the player presses or types for each: "F", "Space", "Enter". */
 struct tower_keys {
-    const char *dash, *charge, *slam, *wait, *take, *look, *travel;
+    const char *dash, *charge, *slam, *wait, *take, *look, *travel, *use;
 };
 
 /*

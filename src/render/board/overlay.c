@@ -4,16 +4,24 @@
 #include "present/presenter.h"
 #include "render/widgets/widgets.h"
 
+static bool is_aimed(const struct view *view, enum action action)
+{
+    return view->focus == FOCUS_AIM &&
+           (view->aims_tool ? action_is_use(action) : action_is_dash(action));
+}
+
 static enum sign advice_for(const struct view *view, enum action action)
 {
     const struct prospect *prospect = &view->prospects[action];
 
     if (prospect->hinted)
         return SIGN_HINT_UP + action_direction(action);
-    if (action_is_dash(action) != (view->focus == FOCUS_AIM))
+    if (view->focus == FOCUS_AIM ? !is_aimed(view, action) : !action_is_step(action))
         return SIGN_NONE;
     if (prospect->trap)
         return SIGN_TRAP;
+    if (action_is_use(action))
+        return SIGN_SAFE;
     return action_is_dash(action) ? SIGN_LANDING : SIGN_NONE;
 }
 
@@ -23,7 +31,7 @@ static void add_prospect(struct scene *scene, const struct view *view, enum acti
     const struct prospect *prospect = &view->prospects[action];
     struct scene_tile *tile = scene_tile_at(scene, prospect->tile);
     const enum sign advice = advice_for(view, action);
-    const bool aimed = action_is_dash(action) && view->focus == FOCUS_AIM;
+    const bool aimed = is_aimed(view, action);
 
     if (prospect->damage > 0 && (!game_class(view->game)->has_marks || aimed)) {
         tile->sign = SIGN_COST;
@@ -74,8 +82,8 @@ void scene_of_view(struct scene *scene, struct draw_context *context, const stru
         scene_add_steps_taken(scene, view->game, game);
         return;
     }
-    for (enum action action = ACTION_UP; action <= ACTION_DASH_RIGHT; action++) {
-        if (view->prospects[action].legal)
+    for (enum action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        if (action_has_direction(action) && view->prospects[action].legal)
             add_prospect(scene, view, action);
     }
     if (view->replay != NULL)

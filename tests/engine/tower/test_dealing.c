@@ -227,14 +227,14 @@ static void an_experiment_can_force_or_withhold_a_relic_and_change_a_named_numbe
 {
     const struct layout usual = layout_of(7, 0);
     const struct setup setup = {.mode = MODE_TOWER, .rules = 1, .seed = 7};
-    const struct place start = {1, 0, 0};
+    const struct plan start = plan_at(&usual, (struct place){1, 0, 0});
     struct tower_rules rules = *usual.rules;
     struct tower_number number;
     struct game game;
 
     (void)state;
-    relic_set_add(&rules.forced_relics, plan_offer(&usual, start, 0).which);
-    relic_set_add(&rules.withheld_relics, plan_offer(&usual, start, 1).which);
+    relic_set_add(&rules.forced_relics, plan_offer(&usual, &start, 0).which);
+    relic_set_add(&rules.withheld_relics, plan_offer(&usual, &start, 1).which);
     assert_true(tower_number_named(&rules, "Player.max_hp", &number));
     *number.value = 9;
     assert_false(tower_number_named(&rules, "player.luck", &number));
@@ -244,7 +244,7 @@ static void an_experiment_can_force_or_withhold_a_relic_and_change_a_named_numbe
     assert_true(relic_set_equal(&game.tower.relics, &rules.forced_relics));
     assert_false(relic_sets_overlap(&game.tower.relics_met, &rules.forced_relics));
     assert_false(relic_sets_overlap(&game.tower.relics_met, &rules.withheld_relics));
-    assert_true(relic_set_has(&game.tower.relics_met, plan_offer(&usual, start, 2).which));
+    assert_true(relic_set_has(&game.tower.relics_met, plan_offer(&usual, &start, 2).which));
 }
 
 static void no_such_kit_rung_or_rules_begins(void **state)

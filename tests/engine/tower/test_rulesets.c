@@ -120,11 +120,12 @@ static void a_bot_meets_a_new_enemy_and_beats_a_new_boss(void **state)
 
 static bool is_ever_sold(const struct tower_rules *rules, enum gift_kind kind, uint32_t which)
 {
-    const struct place shop = {1, (uint8_t)(rules->floors[0].fights + 1), 0};
+    const struct plan shop = {.place = {1, (uint8_t)(rules->floors[0].fights + 1), 0},
+                              .role = ROOM_SHOP};
 
     for (struct layout layout = {.rules = rules}; layout.seed < 1000; layout.seed++) {
         for (uint32_t index = 0; index < TOWER_PEDESTALS_MAX; index++) {
-            const struct gift gift = plan_offer(&layout, shop, index);
+            const struct gift gift = plan_offer(&layout, &shop, index);
 
             if (gift.kind == kind && gift.which == which)
                 return true;

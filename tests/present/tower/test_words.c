@@ -316,7 +316,7 @@ static void every_tile_of_every_room_is_described_in_whole_sentences(void **stat
 
 static const char *tip(const struct tower *tower, uint64_t *taught)
 {
-    static const struct tower_keys keys = {"F", "E", "Space", ".", "Enter", "X", "G"};
+    static const struct tower_keys keys = {"F", "E", "Space", ".", "Enter", "X", "G", "T"};
     struct text text = text_in(said, sizeof said);
     const bool added = tower_add_tip(&text, tower, &keys, taught);
 

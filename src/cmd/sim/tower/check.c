@@ -27,13 +27,19 @@ static enum room_role role_due(struct place place)
     return place.position == fights + 1 ? ROOM_SHOP : ROOM_STELLA;
 }
 
-static uint32_t doors_due(struct place place)
+static uint32_t doors_due(const struct tower *room)
 {
+    const struct place place = room->plan.place;
     const struct place next = {place.floor, (uint8_t)(place.position + 1), 0};
 
     if (role_due(place) == ROOM_BOSS)
         return 0;
-    return role_due(place) == ROOM_FIGHT && role_due(next) == ROOM_FIGHT ? 2 : 1;
+    if (role_due(place) != ROOM_FIGHT || role_due(next) != ROOM_FIGHT)
+        return 1;
+
+    const int32_t fights_after_next = place.floor + 1 - next.position;
+
+    return fights_after_next < tower_rules_of(room)->objectives[place.floor - 1] ? 3 : 2;
 }
 
 static uint32_t count_items(const struct tower *room, enum item_kind kind, enum gift_kind gift)
@@ -52,12 +58,16 @@ static bool rewards_suit_role(const struct tower *room)
     const bool offers_relics =
         role == ROOM_STELLA || (role == ROOM_START && room->plan.place.floor == 1);
     const uint32_t goods = count_items(room, ITEM_GOOD, GIFT_NONE);
+    const bool has_objective = room->plan.place.door == 2;
+    const bool has_stall =
+        role == ROOM_START && !offers_relics && tower_rules_of(room)->bargain_blood > 0;
 
-    if (count_items(room, ITEM_CHEST, GIFT_NONE) != (role == ROOM_FIGHT) ||
-        count_items(room, ITEM_RELIC, GIFT_RELIC) != (offers_relics ? 3U : 0U))
+    if (count_items(room, ITEM_CHEST, GIFT_NONE) != (role == ROOM_FIGHT && !has_objective) ||
+        count_items(room, ITEM_RELIC, GIFT_RELIC) != (offers_relics ? 3U : has_objective) ||
+        (room->objective.status == OBJECTIVE_OPEN) != has_objective)
         return false;
     if (role != ROOM_SHOP)
-        return goods == 0;
+        return goods == (has_stall ? 3U : 0U);
     return goods >= 3 && goods <= 4 && count_items(room, ITEM_GOOD, GIFT_HEAL) > 0;
 }
 
@@ -176,7 +186,7 @@ static bool matches_sign(const struct tower *room, const struct census *census,
         if (item->kind == ITEM_CHEST && memcmp(&item->gift, &sign->reward, sizeof item->gift) != 0)
             return false;
     }
-    return sign->role == room->plan.role &&
+    return sign->role == room->plan.role && sign->objective == room->plan.objective &&
            memcmp(sign->enemies, census->enemies, sizeof sign->enemies) == 0 &&
            memcmp(sign->elites, census->elites, sizeof sign->elites) == 0 &&
            memcmp(sign->patterns, room->plan.patterns, sizeof sign->patterns) == 0;
@@ -187,7 +197,7 @@ static bool better_reward_is_harder(const struct tower *room)
 {
     const struct plan *const exits = room->exits;
 
-    if (doors_due(room->plan.place) < 2)
+    if (doors_due(room) < 2)
         return true;
     return (exits[0].reward.kind > exits[1].reward.kind) == (exits[0].threat > exits[1].threat) &&
            exits[0].threat != exits[1].threat;
@@ -271,7 +281,7 @@ violation_set tower_check(const struct tower *room, const struct tower_dealing *
     violation_set broken = check_geometry(room) | check_kits(room, dealing);
 
     broken |= violation_unless(room->plan.role == role_due(place), VIOLATION_ORDER);
-    broken |= violation_unless(count_items(room, ITEM_DOOR, GIFT_NONE) == doors_due(place),
+    broken |= violation_unless(count_items(room, ITEM_DOOR, GIFT_NONE) == doors_due(room),
                                VIOLATION_DOORS);
     broken |= violation_unless(better_reward_is_harder(room), VIOLATION_STAKES);
     broken |= violation_unless(rewards_suit_role(room), VIOLATION_REWARD);

@@ -32,7 +32,7 @@ void print_numbers(struct tower_rules *rules, bool as_json);
 
 enum {
     TOWER_STUDY_COUNT = 8,
-    FAMILY_COUNT = 3,
+    FAMILY_COUNT = 4,
 };
 
 extern const struct study tower_studies[TOWER_STUDY_COUNT];

@@ -8,14 +8,23 @@ static const char *const intent_keys[INTENT_COUNT] = {
     "gone", "hunting", "marking", "resting", "stunned", "arriving", "fallen", "fleeing",
 };
 static const char *const mark_keys[MARK_KIND_COUNT] = {
-    "none", "claw", "rush",   "bolt",   "laser", "burst", "spikes", "arrival", "pillar", "thrust",
-    "hook", "web",  "pounce", "engulf", "wall",  "pit",   "tremor", "hatch",   "shield", "link",
+    "none",    "claw",   "rush",   "bolt",  "laser",  "burst",  "spikes",
+    "arrival", "pillar", "thrust", "hook",  "web",    "pounce", "engulf",
+    "wall",    "pit",    "tremor", "hatch", "shield", "link",   "collapse",
 };
 
 static void put_position(struct json *json, struct point at)
 {
     json_put_integer(json, "x", at.x);
     json_put_integer(json, "y", at.y);
+}
+
+static void put_key(struct json *json, const char *name, const char *key)
+{
+    if (key != NULL)
+        json_put_string(json, name, key);
+    else
+        json_put_null(json, name);
 }
 
 static void put_tiles(struct json *json, const char *key, const struct tile_set *tiles)
@@ -77,6 +86,8 @@ static void put_gift(struct json *json, const struct tower *tower, struct gift g
         json_put_string(json, "upgrade", tower_rules_of(tower)->upgrades[gift.which].key);
     if (gift.kind == GIFT_RELIC)
         json_put_string(json, "relic", tower_rules_of(tower)->relics[gift.which].key);
+    if (gift.kind == GIFT_TOOL)
+        json_put_string(json, "tool", tower_rules_of(tower)->tools[gift.which].key);
     if (gift.heal > 0)
         json_put_integer(json, "heal", tower_healing(tower, gift));
     if (gift.gold > 0)
@@ -99,6 +110,10 @@ static void put_door(struct json *json, const struct tower *tower, const struct 
     json_put_boolean(json, "open", !tower_fighting(tower));
     json_put_string(json, "room", room_role_key(plan->role));
     put_gift(json, tower, plan->reward);
+    if (plan->objective != OBJECTIVE_NONE)
+        json_put_string(json, "objective", objective_key(plan->objective));
+    if (plan->stall != STALL_NONE)
+        json_put_string(json, "stall", stall_key(plan->stall));
     put_counts(json, "enemies", tower, plan->enemies);
     put_counts(json, "elites", tower, plan->elites);
     if (plan->role == ROOM_BOSS)
@@ -113,6 +128,8 @@ static void put_item(struct json *json, const struct tower *tower, const struct 
     put_gift(json, tower, item->gift);
     if (item->kind == ITEM_GOOD)
         json_put_integer(json, "price", item->price);
+    if (item->blood > 0)
+        json_put_integer(json, "max_hp_price", item->blood);
     if (item->kind == ITEM_DOOR)
         put_door(json, tower, &tower->exits[item->door]);
     json_close_object(json);
@@ -154,12 +171,44 @@ static void put_build(struct json *json, const struct tower *tower)
             json_put_string(json, NULL, rules->relics[relic].key);
     }
     json_close_array(json);
+    json_open_array(json, "spent_relics");
+    for (uint32_t relic = 0; relic < rules->relic_count; relic++) {
+        if (tower_holds(tower, relic) && tower_relic_is_spent(tower, relic))
+            json_put_string(json, NULL, rules->relics[relic].key);
+    }
+    json_close_array(json);
     json_open_object(json, "upgrades");
     for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++) {
         if (tower->upgrades[upgrade] > 0)
             json_put_integer(json, rules->upgrades[upgrade].key, tower->upgrades[upgrade]);
     }
     json_close_object(json);
+}
+
+static void put_tool(struct json *json, const struct tower *tower)
+{
+    put_key(json, "tool", tower_rules_of(tower)->tools[tower->tool].key);
+    json_put_integer(json, "tool_wait", tower->tool_wait);
+    if (point_inside_border(tower->spear))
+        put_point(json, "spear", tower->spear);
+}
+
+static void put_objective(struct json *json, const struct tower *tower)
+{
+    static const char *const statuses[] = {NULL, "open", "met", "failed"};
+    const struct objective_state *const state = &tower->objective;
+
+    put_key(json, "objective", objective_key(tower->plan.objective));
+    if (state->status == OBJECTIVE_ABSENT)
+        return;
+    json_put_string(json, "objective_status", statuses[state->status]);
+    json_put_integer(json, "objective_left", state->left);
+    json_open_array(json, "objective_tiles");
+    for (uint32_t i = 0; i < TOWER_SEALS; i++) {
+        if (point_inside_border(state->sites[i]))
+            put_point(json, NULL, state->sites[i]);
+    }
+    json_close_array(json);
 }
 
 void tower_json_put(struct json *json, const struct game *game)
@@ -172,6 +221,10 @@ void tower_json_put(struct json *json, const struct game *game)
     json_put_integer(json, "bonus_turns", tower_bonus_turns_left(tower));
     json_put_integer(json, "clock", tower_clock_strikes_in(tower));
     json_put_string(json, "boss", tower_rules_of(tower)->enemies[tower->summit].key);
+    json_put_integer(json, "fight_turns", tower->fight_turns);
+    put_key(json, "stall", stall_key(tower->plan.stall));
+    put_objective(json, tower);
+    put_tool(json, tower);
     put_build(json, tower);
     json_open_array(json, "enemies");
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {

@@ -5,11 +5,13 @@
 
 #include "util/text.h"
 
-const char *const family_names[FAMILY_COUNT] = {"dash", "lunge", "slam"};
-const char *const verb_names[VERB_COUNT] = {"none", "dash", "light-attack", "slam"};
+const char *const family_names[FAMILY_COUNT] = {"dash", "lunge", "slam", "tool"};
+const char *const verb_names[VERB_COUNT] = {"none", "dash", "light-attack", "slam", "tool"};
 const char *const targeting_names[TARGETING_COUNT] = {"keep", "nearest", "switch"};
 
-_Static_assert(TAG_DASH == 1 << 0 && TAG_LUNGE == 1 << 1 && TAG_SLAM == 1 << 2, "family_names");
+_Static_assert(TAG_DASH == 1 << 0 && TAG_LUNGE == 1 << 1 && TAG_SLAM == 1 << 2 &&
+                   TAG_TOOL == 1 << 3,
+               "family_names");
 
 static void judge_wins(struct printout *printout, const struct run_stats *stats, const char *words,
                        double least, double most)

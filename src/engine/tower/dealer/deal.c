@@ -30,6 +30,8 @@ static struct tower with_new_player(const struct tower *tower, enum kit kit)
     struct tower trial = *tower;
 
     trial.kit = (uint8_t)kit;
+    trial.tool = TOOL_NONE;
+    trial.charge = 0;
     trial.relics = (struct relic_set){0};
     memset(trial.upgrades, 0, sizeof trial.upgrades);
     trial.extra_hearts = trial.blood_paid = trial.ward = trial.hp = trial.max_hp = 0;

@@ -1,4 +1,4 @@
-/* Dealing the tower's rooms. Each depends on the rules, the seed, the rung and its place alone. */
+/* Dealing the tower's rooms. But for its offers, none depends on play or on the kit. */
 #ifndef ENGINE_TOWER_DEAL_H
 #define ENGINE_TOWER_DEAL_H
 
@@ -35,6 +35,10 @@ void tower_begin(struct tower *tower, struct layout layout, enum kit kit);
 
 /* Lays out one attempt at a room, counted from 1, and puts the player in it. It is not proved. */
 enum tower_rejection tower_lay_out(struct tower *tower, struct place place, uint32_t attempt);
+
+/* stock.c: fills `items` with what lies on each pedestal of the room, for the present build. */
+void stock_room(const struct tower *tower, struct item *items, const struct point *pedestals,
+                uint32_t count);
 
 /* Lays out a room's first fair attempt. `dealing` may be NULL. */
 void tower_deal(struct tower *tower, struct place place, struct tower_dealing *dealing);

@@ -24,11 +24,11 @@ static uint8_t choose_room(const struct layout *layout, const struct plan *plan)
     const struct stream floor = stream_for(layout->seed, PURPOSE_TOWER_ROOM, place.floor);
     struct stream stream = stream_branch(floor, ROOM_DECK_STREAM + plan->role);
     const struct tower_rules *const rules = layout->rules;
-    const bool chosen = plan->role == ROOM_FIGHT && place.position > 1;
-    const uint32_t card = chosen ? 1 + rules->doors * (place.position - 2U) + place.door : 0;
     uint8_t deck[UINT8_MAX] = {0};
-    uint32_t count = 0;
+    uint32_t count = 0, card = place.door;
 
+    for (uint8_t earlier = 1; plan->role == ROOM_FIGHT && earlier < place.position; earlier++)
+        card += plan_doors(rules, (struct place){place.floor, earlier, 0});
     for (uint32_t i = 0; i < rules->room_count; i++) {
         if (rules->rooms[i].role == plan->role && rules->rooms[i].floor == place.floor)
             deck[count++] = (uint8_t)i;
@@ -49,6 +49,7 @@ static void empty_room(struct tower *tower)
     memset(tower->items, 0, sizeof tower->items);
     memset(tower->exits, 0, sizeof tower->exits);
     tower->boss = (struct boss_fight){0};
+    tower->objective = (struct objective_state){0};
     tower->open = tower->vacant = tower->gaps = tower->spikes = tower->webs = (struct tile_set){0};
 }
 
@@ -140,23 +141,6 @@ static bool sites_reachable(const struct tower *tower, const struct sites *sites
     return reachable;
 }
 
-static struct item pedestal_item(const struct tower *tower, struct point at, uint32_t index)
-{
-    const struct place place = tower->plan.place;
-    const struct gift gift = plan_offer(&tower->layout, place, index);
-
-    if (tower->plan.role == ROOM_FIGHT)
-        return (struct item){.at = at, .kind = ITEM_CHEST, .gift = tower->plan.reward};
-    if (gift.kind == GIFT_NONE)
-        return (struct item){0};
-    if (tower->plan.role != ROOM_SHOP)
-        return (struct item){.at = at, .kind = ITEM_RELIC, .gift = gift};
-    return (struct item){.at = at,
-                         .kind = ITEM_GOOD,
-                         .gift = gift,
-                         .price = (uint8_t)plan_price(&tower->layout, place.floor, gift)};
-}
-
 static void put_items(struct tower *tower, const struct sites *sites)
 {
     const struct tower_rules *const rules = tower_rules_of(tower);
@@ -170,8 +154,7 @@ static void put_items(struct tower *tower, const struct sites *sites)
         *item++ =
             (struct item){.at = sites->doors[next.door], .kind = ITEM_DOOR, .door = next.door};
     }
-    for (uint32_t i = 0; i < sites->pedestal_count; i++)
-        *item++ = pedestal_item(tower, sites->pedestals[i], i);
+    stock_room(tower, item, sites->pedestals, sites->pedestal_count);
 }
 
 static bool put_enemy(struct tower *tower, enum enemy_kind kind, bool elite, struct point at)
@@ -244,10 +227,12 @@ enum tower_rejection tower_lay_out(struct tower *tower, struct place place, uint
     if (!sites_reachable(tower, &sites))
         return TOWER_CUT_OFF;
     put_items(tower, &sites);
-    if (!put_enemies(tower, &sites, &stream))
+    if (!objective_lay_out(tower, &stream) || !put_enemies(tower, &sites, &stream))
         return TOWER_CROWDED;
     if (!tower_fighting(tower))
         items_reveal(tower);
+    else
+        relics_fire(&turn, TRIGGER_NEW_FIGHT, tower->player);
     if (place.position == 0)
         relics_fire(&turn, TRIGGER_NEW_FLOOR, tower->player);
     return TOWER_FAIR;

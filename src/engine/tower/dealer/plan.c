@@ -10,6 +10,20 @@ const char *room_role_key(enum room_role role)
     return keys[role];
 }
 
+const char *objective_key(enum objective objective)
+{
+    static const char *const keys[OBJECTIVE_COUNT] = {NULL, "lantern", "seals", "collapse"};
+
+    return keys[objective];
+}
+
+const char *stall_key(enum stall stall)
+{
+    static const char *const keys[STALL_COUNT] = {NULL, "forge", "bargain"};
+
+    return keys[stall];
+}
+
 static uint32_t fights_on(const struct tower_rules *rules, uint32_t floor)
 {
     return (uint32_t)rules->floors[floor - 1].fights;
@@ -33,7 +47,20 @@ enum room_role plan_role(const struct tower_rules *rules, struct place place)
 
 uint32_t plan_doors(const struct tower_rules *rules, struct place place)
 {
-    return plan_role(rules, place) == ROOM_FIGHT && place.position > 1 ? rules->doors : 1;
+    if (plan_role(rules, place) != ROOM_FIGHT || place.position == 1)
+        return 1;
+    return rules->doors + (place.position + (uint32_t)rules->objectives[place.floor - 1] >
+                           fights_on(rules, place.floor));
+}
+
+uint32_t plan_objectives_before(const struct tower_rules *rules, struct place place)
+{
+    uint32_t count = 0;
+
+    for (struct place at = {.floor = 1}; at.floor != place.floor || at.position != place.position;
+         plan_advance(rules, &at))
+        count += plan_doors(rules, at) > rules->doors;
+    return count;
 }
 
 bool plan_advance(const struct tower_rules *rules, struct place *place)
@@ -93,6 +120,29 @@ static void choose_reward(const struct layout *layout, struct plan *plan, struct
     plan->harder = !only_door && place.door == harder_door;
     plan->reward =
         reward_of_kind(layout, place.floor, only_door || plan->harder ? better : lesser, stream);
+    if (tower_has_tools(layout->rules) && place.floor == 1 && only_door)
+        plan->reward = plan_tool(layout, 0);
+}
+
+/* A run offers every kind of objective before it repeats one. */
+static void choose_objective(const struct layout *layout, struct plan *plan)
+{
+    struct stream stream = stream_for(layout->seed, PURPOSE_TOWER_OFFER, STREAM_OBJECTIVES);
+    uint8_t order[] = {OBJECTIVE_LANTERN, OBJECTIVE_SEALS, OBJECTIVE_COLLAPSE};
+
+    stream_shuffle(&stream, order, sizeof order);
+    plan->objective = order[plan_objectives_before(layout->rules, plan->place) % sizeof order];
+    plan->harder = true;
+}
+
+/* A run has one stall of each kind, in either order. */
+static void choose_stall(const struct layout *layout, struct plan *plan)
+{
+    struct stream stream = stream_for(layout->seed, PURPOSE_TOWER_OFFER, STREAM_STALLS);
+
+    if (plan->place.floor > 1 && layout->rules->bargain_blood > 0)
+        plan->stall =
+            stream_chance(&stream, 50) == (plan->place.floor == 2) ? STALL_FORGE : STALL_BARGAIN;
 }
 
 struct stream plan_stream(const struct layout *layout, enum purpose purpose, struct place place)
@@ -107,7 +157,11 @@ struct plan plan_at(const struct layout *layout, struct place place)
     struct stream stream = plan_stream(layout, PURPOSE_TOWER_PLAN, place);
     struct plan plan = {.place = place, .role = (uint8_t)plan_role(layout->rules, place)};
 
-    if (plan.role == ROOM_FIGHT)
+    if (plan.role == ROOM_START)
+        choose_stall(layout, &plan);
+    else if (place.door == layout->rules->doors)
+        choose_objective(layout, &plan);
+    else if (plan.role == ROOM_FIGHT)
         choose_reward(layout, &plan, &stream);
     if (plan.role == ROOM_BOSS)
         lineup_choose_boss(layout, &plan, &stream);

@@ -28,27 +28,65 @@ enum gift_kind {
     GIFT_GOLD,
     GIFT_UPGRADE,
     GIFT_RELIC,
+    GIFT_TOOL,
+};
+
+/* What a fight may ask beyond winning it. Each pays a relic. */
+enum objective {
+    OBJECTIVE_NONE,
+    OBJECTIVE_LANTERN,
+    OBJECTIVE_SEALS,
+    OBJECTIVE_COLLAPSE,
+    OBJECTIVE_COUNT,
+};
+
+/* What an upper floor's start room may hold. */
+enum stall {
+    STALL_NONE,
+    STALL_FORGE,
+    STALL_BARGAIN,
+    STALL_COUNT,
 };
 
 /* What a chest, good or pedestal holds. Healing may come with gold. */
 struct gift {
     uint8_t kind;  /* enum gift_kind */
-    uint8_t which; /* an index in the ruleset's upgrades or relics */
+    uint8_t which; /* an index in the ruleset's upgrades, relics or tools */
     uint8_t heal;
     uint8_t gold;
 };
+
+/* NULL for healing and gold. */
+static inline const struct perk *perk_of_gift(const struct tower_rules *rules, struct gift gift)
+{
+    if (gift.kind == GIFT_RELIC)
+        return &rules->relics[gift.which];
+    if (gift.kind == GIFT_TOOL)
+        return &rules->tools[gift.which];
+    return gift.kind == GIFT_UPGRADE ? &rules->upgrades[gift.which] : NULL;
+}
 
 /* All that a door shows of the room behind it. */
 struct plan {
     struct place place;
     uint8_t role;       /* enum room_role */
     struct gift reward; /* a fight's chest */
-    bool harder;        /* than the room behind any other door */
+    uint8_t objective;  /* enum objective; such a fight has no chest */
+    uint8_t stall;      /* enum stall */
+    bool harder;        /* than the room behind some other door */
     uint8_t threat;     /* the summed cost of its enemies, before the ladder adds elites */
     uint8_t enemies[ENEMY_KINDS_MAX];          /* how many of each, elites included */
     uint8_t elites[ENEMY_KINDS_MAX];           /* how many of those are elites */
     uint8_t boss;                              /* enum enemy_kind, in the boss's room */
     uint8_t patterns[BOSS_PHASES][BOSS_BEATS]; /* the boss's: enum pattern */
+};
+
+/* The streams of PURPOSE_TOWER_OFFER that serve a whole run. Those between are the floors'. */
+enum {
+    STREAM_RELICS = 0,
+    STREAM_TOOLS = TOWER_SUMMIT + 1,
+    STREAM_OBJECTIVES,
+    STREAM_STALLS,
 };
 
 /* What decides every room of a run. */
@@ -70,6 +108,10 @@ static inline bool layout_has(const struct layout *layout, enum hardship hardshi
 /* As in JSON: "start", "fight", "shop", "stella" or "boss". */
 const char *room_role_key(enum room_role role);
 
+/* As in JSON, and NULL for none. */
+const char *objective_key(enum objective objective);
+const char *stall_key(enum stall stall);
+
 static inline bool room_role_has_enemies(enum room_role role)
 {
     return role != ROOM_START && role != ROOM_SHOP;
@@ -88,8 +130,18 @@ bool plan_advance(const struct tower_rules *rules, struct place *place);
 /* The most that the enemies of a room may cost. */
 uint32_t plan_budget(const struct tower_rules *rules, const struct plan *plan);
 
-/* The free relics or the goods of a room, by index from 0; GIFT_NONE past the last. */
-struct gift plan_offer(const struct layout *layout, struct place place, uint32_t index);
+/* The seed's free relics or goods for a room, by index from 0; GIFT_NONE past the last. */
+struct gift plan_offer(const struct layout *layout, const struct plan *plan, uint32_t index);
+
+/* The tools of a run, in the order in which it offers them, from 0. */
+struct gift plan_tool(const struct layout *layout, uint32_t index);
+
+/* What stands in for an offer that is passed over: its `nth` choice, from 1, or GIFT_NONE. */
+struct gift plan_other_offer(const struct layout *layout, struct gift offer, uint32_t nth);
+
+/* How many of a run's objectives come before this position. */
+uint32_t plan_objectives_before(const struct tower_rules *rules, struct place place);
+
 uint32_t plan_price(const struct layout *layout, uint32_t floor, struct gift gift);
 
 struct plan plan_at(const struct layout *layout, struct place place);

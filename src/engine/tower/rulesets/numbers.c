@@ -132,6 +132,8 @@ bool tower_number_at(struct tower_rules *rules, uint32_t index, struct tower_num
     visit_perks(&walk, rules->kits, rules->kit_count);
     visit_perks(&walk, rules->upgrades, rules->upgrade_count);
     visit_perks(&walk, rules->relics, rules->relic_count);
+    if (tower_has_tools(rules))
+        visit_perks(&walk, &rules->tools[TOOL_SPEAR], TOOL_COUNT - TOOL_SPEAR);
     return index < walk.index;
 }
 

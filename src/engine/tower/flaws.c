@@ -1,6 +1,5 @@
-#include "present/tower/words.h"
-
-#include <stddef.h>
+/* Why a relic or an upgrade would be of no use to the present build. */
+#include "engine/tower/tower.h"
 
 static bool has_full_slam(const struct tower *tower)
 {
@@ -19,7 +18,7 @@ static bool has_weak_slam(const struct tower *tower)
     return !has_full_slam(tower) || tower->traits[TRAIT_CHARGE_RATE] < FULL_CHARGE;
 }
 
-static bool lies_ahead(const struct tower *tower, enum room_role role)
+bool tower_lies_ahead(const struct tower *tower, enum room_role role)
 {
     for (struct place place = tower->plan.place; plan_advance(tower_rules_of(tower), &place);) {
         if (plan_role(tower_rules_of(tower), place) == role)
@@ -42,40 +41,52 @@ static bool would_change(const struct tower *tower, struct gift gift, enum trait
     return after.traits[trait] != tower->traits[trait];
 }
 
-static const char *why_trait_is_useless(const struct tower *tower, struct gift gift,
-                                        enum trait trait)
+static enum flaw flaw_of_trait(const struct tower *tower, struct gift gift, enum trait trait)
 {
-    static const char no_shop[] = "no shop lies ahead, to spend the gold in";
-
     switch (trait) {
     case TRAIT_FULL_SLAM_DAMAGE:
     case TRAIT_FULL_SLAM_REACH:
-        return has_full_slam(tower) ? NULL : "you have no full slam";
+        return has_full_slam(tower) ? FLAW_NONE : FLAW_NO_FULL_SLAM;
     case TRAIT_CHARGE_RATE:
-        return has_full_slam(tower) ? NULL : "you have only one charge level";
+        return has_full_slam(tower) ? FLAW_NONE : FLAW_ONE_LEVEL;
     case TRAIT_WEAK_SLAM_DAMAGE:
-        return has_weak_slam(tower) ? NULL : "your charge skips level 1";
+        return has_weak_slam(tower) ? FLAW_NONE : FLAW_NO_WEAK_SLAM;
     case TRAIT_DASH_COOLDOWN:
-        return would_change(tower, gift, trait) ? NULL : "your dash cannot be ready any sooner";
+        return would_change(tower, gift, trait) ? FLAW_NONE : FLAW_DASH_AT_BEST;
     case TRAIT_BONUS_GOLD:
-        return lies_ahead(tower, ROOM_SHOP) ? NULL : no_shop;
+        return tower_lies_ahead(tower, ROOM_SHOP) ? FLAW_NONE : FLAW_NO_SHOP;
     case TRAIT_BONUS_TURNS:
-        return lies_ahead(tower, ROOM_SHOP) || !turn_count_buys_only_gold(tower) ? NULL : no_shop;
+        return tower_lies_ahead(tower, ROOM_SHOP) || !turn_count_buys_only_gold(tower)
+                   ? FLAW_NONE
+                   : FLAW_NO_SHOP;
     default:
-        return NULL;
+        return FLAW_NONE;
     }
 }
 
 /* A perk with no trigger is judged by its first change, which is its main one. */
-const char *tower_why_useless(const struct tower *tower, struct gift gift)
+enum flaw tower_flaw_of(const struct tower *tower, struct gift gift)
 {
     const struct perk *const perk = perk_of_gift(tower_rules_of(tower), gift);
 
     if (tower_upgrade_at_limit(tower, gift))
-        return "you hold them all";
+        return FLAW_AT_LIMIT;
+    if (gift.kind == GIFT_TOOL)
+        return FLAW_NONE;
+    if ((perk->tags & TAG_TOOL) != 0 && tower->tool == TOOL_NONE && tower->rooms_cleared > 1)
+        return FLAW_NO_TOOL;
     if (perk->trigger == TRIGGER_SPEED_BONUS)
-        return lies_ahead(tower, ROOM_STELLA) ? NULL : "no speed bonus lies ahead";
+        return tower_lies_ahead(tower, ROOM_STELLA) ? FLAW_NONE : FLAW_NO_BONUS;
     if (perk->trigger != TRIGGER_NONE)
-        return NULL;
-    return why_trait_is_useless(tower, gift, perk->changes[0].trait);
+        return FLAW_NONE;
+    return flaw_of_trait(tower, gift, perk->changes[0].trait);
+}
+
+struct gift tower_chest_gift(const struct tower *tower, struct gift gift)
+{
+    const struct tower_rules *const rules = tower_rules_of(tower);
+
+    if (!rules->vets_offers || gift.kind != GIFT_UPGRADE || tower_flaw_of(tower, gift) == FLAW_NONE)
+        return gift;
+    return (struct gift){.kind = GIFT_GOLD, .gold = (uint8_t)rules->upgrades[gift.which].price};
 }
