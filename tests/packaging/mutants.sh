@@ -70,7 +70,7 @@ enemies_regrow_everywhere() { breaks tower/tower.c 'tower_has_regrowth(tower, &t
 the_last_turn_earns_no_bonus() { breaks tower/step.c 'room_turn > tower_' 'room_turn >= tower_'; }
 the_last_upgrade_is_not_hashed() { breaks tower/mode.c 'rules->upgrade_count' 'UPGRADES_MAX - 1'; }
 a_boss_has_one_phase() { breaks tower/boss.c 'BOSS_PHASES - 1' '0'; }
-a_large_enemy_hits_itself() { breaks tower/blows.c 'id == mark->id' 'false'; }
+a_large_enemy_hits_itself() { breaks tower/marks.c 'id == mark->id' 'false'; }
 goods_are_free() { breaks tower/items.c 'tower->gold -= good->price;' ''; }
 
 run_tests \

@@ -6,6 +6,7 @@
 enum {
     CLEARANCE = 4,
     PROOF_TURNS = 6,
+    CAST_ENEMIES_MOST = 8,
     ATTEMPTS_MOST = 64,
     FIRST_URN_FLOOR = 2,
     FIRST_ELITE_FLOOR = 2,
@@ -144,6 +145,9 @@ static bool fits_budget(const struct tower *room, const struct census *census)
     const int32_t percent = room->plan.role == ROOM_STELLA ? rules->stella_percent : 100;
     const int32_t budget = (rules->floors[room->plan.place.floor - 1].budget * percent + 50) / 100;
 
+    /* A cast of cheap kinds reaches the most that a room may hold long before the budget. */
+    if (rules->has_casts)
+        return census->cost <= budget && census->total >= 2 && census->total <= CAST_ENEMIES_MOST;
     return census->cost <= budget && census->cost * 2 >= budget;
 }
 
@@ -259,8 +263,11 @@ static violation_set follow_trail(const struct tower *room, const struct census 
         memcpy(trail->next_signs, room->exits, sizeof trail->next_signs);
     }
 
-    const uint32_t new_kinds = census->kinds & ~trail->kinds_met;
+    uint32_t new_kinds = census->kinds & ~trail->kinds_met;
 
+    /* With casts, the first fight of all brings in two. */
+    if (tower_rules_of(room)->has_casts && trail->kinds_met == 0)
+        new_kinds &= new_kinds - 1;
     broken |= violation_unless((new_kinds & (new_kinds - 1)) == 0, VIOLATION_INTRODUCTION);
     broken |= violation_unless(!trail->room_used[room->room], VIOLATION_REPEAT);
     broken |= violation_unless(is_first || matches_sign(room, census, &trail->signs[place.door]),

@@ -149,6 +149,21 @@ static void promote(const struct tower_rules *rules, struct plan *plan, struct s
     }
 }
 
+/*
+ * A new kind comes in a small fight. Dear enemies can leave much of a budget unspent, so the easier
+ * of two doors is measured against what the harder one really holds.
+ */
+static int32_t cast_budget(const struct layout *layout, const struct plan *plan, bool fresh)
+{
+    const struct tower_rules *const rules = layout->rules;
+    struct place other = plan->place;
+
+    other.door ^= 1U;
+    if (!plan->harder && rules->doors == 2 && plan_doors(rules, plan->place) > 1)
+        return plan_at(layout, other).threat * rules->easy_door_percent / 100;
+    return ((int32_t)plan_budget(rules, plan) * (fresh ? rules->debut_percent : 100) + 50) / 100;
+}
+
 void lineup_choose(const struct layout *layout, struct plan *plan, struct stream *stream)
 {
     const struct tower_rules *const rules = layout->rules;
@@ -161,8 +176,8 @@ void lineup_choose(const struct layout *layout, struct plan *plan, struct stream
         .budget = (int32_t)plan_budget(rules, plan),
     };
 
-    if (lineup.cast.fresh && rules->has_casts)
-        lineup.budget = (lineup.budget * rules->debut_percent + 50) / 100;
+    if (rules->has_casts)
+        lineup.budget = cast_budget(layout, plan, lineup.cast.fresh);
     if (lineup.cast.fresh)
         add_enemy(&lineup, lineup.cast.kinds[lineup.cast.count - 1], false);
     if (plan->role == ROOM_STELLA && !rules->has_casts)
