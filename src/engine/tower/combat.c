@@ -48,7 +48,7 @@ struct enemy combat_new_enemy(const struct tower_rules *rules, enum enemy_kind k
     return (struct enemy){
         .at = at,
         .kind = (uint8_t)kind,
-        .hp = (uint8_t)rules->enemies[kind].hp,
+        .hp = tower_rules_hp(rules, kind, elite),
         .elite = elite,
         .large = rules->enemies[kind].class->large,
         .lifeless = rules->enemies[kind].class->lifeless,

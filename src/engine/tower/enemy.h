@@ -79,6 +79,7 @@ struct enemy_class {
 
     /* Only a boss has these. */
     const struct boss_phase *phases; /* BOSS_PHASES of them */
+    uint32_t constant_patterns;      /* a set that it marks along with each of its phase's */
     void (*choose_patterns)(struct plan *plan, struct stream *stream);
 };
 

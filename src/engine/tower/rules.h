@@ -76,6 +76,7 @@ struct pattern_rules {
     X(elite_stride_distance, 1, 40)   /* an elite Wanderer farther than this takes two steps */ \
     X(shooter_distance, 1, 20) \
     X(bolt_speed, 1, BOLT_SPEED_MAX) \
+    X(elite_hp, 1, 9)                 /* more than the plain kind has */ \
     X(elite_bolts, 1, VOLLEY_MAX) \
     X(urn_damage, 0, 9) \
     X(spike_damage, 0, 9) \
@@ -176,6 +177,12 @@ static inline bool tower_has_tools(const struct tower_rules *rules)
 static inline bool tower_is_boss(const struct tower_rules *rules, enum enemy_kind kind)
 {
     return rules->enemies[kind].class->phases != NULL;
+}
+
+static inline uint8_t tower_rules_hp(const struct tower_rules *rules, enum enemy_kind kind,
+                                     bool elite)
+{
+    return (uint8_t)(rules->enemies[kind].hp + (elite ? rules->elite_hp : 0));
 }
 
 /* Whether a subject is one of the ruleset's enemies, or the elite of one. Bosses have no elites. */

@@ -50,7 +50,7 @@ bool tower_relic_is_spent(const struct tower *tower, uint32_t relic)
 
 uint32_t tower_enemy_max_hp(const struct tower *tower, const struct enemy *enemy)
 {
-    return (uint32_t)tower_rules_of(tower)->enemies[enemy->kind].hp;
+    return tower_rules_hp(tower_rules_of(tower), enemy->kind, enemy->elite);
 }
 
 bool tower_has_rising(const struct tower *tower, const struct plan *plan)
@@ -80,8 +80,8 @@ uint32_t tower_boss_patterns(const struct tower *tower)
 
     if (boss->phases[tower->boss.phase].all_at_once ||
         layout_has(&tower->layout, HARDSHIP_BOSS_UNBOUND))
-        return 1U << patterns[0] | 1U << patterns[1];
-    return 1U << patterns[tower->boss.beat];
+        return 1U << patterns[0] | 1U << patterns[1] | boss->constant_patterns;
+    return 1U << patterns[tower->boss.beat] | boss->constant_patterns;
 }
 
 bool tower_mopping_up(const struct tower *tower)

@@ -54,14 +54,15 @@ static void describe_matron(struct text *text, const struct tower_rules *rules, 
 
     (void)elite;
     add_rhythm(text, &rules->enemies[ENEMY_MATRON], 1);
-    text_add(text, "Brood: %d eggs round you, which hatch Mites. ", patterns[PATTERN_BROOD].size);
     text_add(text, "Spit: a square on you, %d out each way, for %d. ", patterns[PATTERN_SPIT].size,
              patterns[PATTERN_SPIT].damage);
     text_add(text, "Web: your diagonals, %d out, for %d. ", patterns[PATTERN_WEB].size,
              patterns[PATTERN_WEB].damage);
     text_add(text, "Leap: a cross on you, %d out, for %d. ", patterns[PATTERN_LEAP].size,
              patterns[PATTERN_LEAP].damage);
-    text_add(text, "Every phase has the brood; ");
+    add_ring(text, rules);
+    text_add(text, "Each attack also lays %d eggs round you, which hatch Mites; ",
+             patterns[PATTERN_BROOD].size);
     add_steadfastness(text, rules);
 }
 
@@ -109,8 +110,8 @@ const struct enemy_row boss_rows[ENEMY_KIND_COUNT] = {
     [ENEMY_MATRON] = {
         .article = "the ", .name = "Matron", .idles = "hunts", .attacks = "strikes",
         .hits = " strikes you", .kills = "crushed", .describe = describe_matron,
-        .introduction = "the Matron fills the room with her brood", .new_phase = "the pillars stir",
-        .tips = {{26, INTENT_MARKING, "The Matron's blows kill her own brood: draw them onto her marks"}},
+        .introduction = "the Matron fills the room with brood", .new_phase = "the pillars stir",
+        .tips = {{26, INTENT_MARKING, "Stand on an egg to smash it; the Matron's own blows kill Mites"}},
         .look = {
             .ascii = 'Z', .glyph = u'Φ', .style = STYLE_BLOCK, .glow = {26, 30, INK_OWN},
             .colour = {.standard     = {0xff6f9c, 205, 13, 5, 1},
@@ -153,7 +154,7 @@ const struct pattern_row pattern_rows[PATTERN_COUNT] = {
     [PATTERN_FAN] = {"fan of bolts", MARK_BOLT, "draws a fan of bolts"},
     [PATTERN_CROSS] = {"cross of lasers", MARK_LASER,
                        "traces a cross of lasers: leaving it takes two moves"},
-    [PATTERN_BROOD] = {"brood", MARK_HATCH, "lays her eggs"},
+    [PATTERN_BROOD] = {"brood", MARK_HATCH, "lays eggs"},
     [PATTERN_SPIT] = {"spit", MARK_BURST, "rears to spit"},
     [PATTERN_WEB] = {"great web", MARK_WEB, "spins a great web"},
     [PATTERN_LEAP] = {"leap", MARK_POUNCE, "crouches to leap"},

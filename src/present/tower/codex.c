@@ -132,7 +132,7 @@ void tower_describe_subject(struct text *text, const struct tower_rules *rules,
     const enum enemy_kind kind = subject_enemy_kind(subject);
 
     if (!rules->enemies[kind].class->lifeless)
-        text_add(text, "%d HP%s. ", rules->enemies[kind].hp,
+        text_add(text, "%d HP%s. ", tower_rules_hp(rules, kind, subject_is_elite(subject)),
                  tower_is_boss(rules, kind) ? " a phase" : "");
     enemy_row(kind)->describe(text, rules, subject_is_elite(subject));
 }

@@ -1,4 +1,4 @@
-/* The Matron lays a brood round the player, and then attacks into the crowd. */
+/* The Matron lays eggs round the player with every attack. */
 #include "engine/tower/enemies/hunt.h"
 
 static void hunt(struct turn *turn, struct paths *paths, struct enemy *boss)
@@ -6,10 +6,11 @@ static void hunt(struct turn *turn, struct paths *paths, struct enemy *boss)
     patterns_hunt(turn, paths, boss, 1);
 }
 
+/* Two steps leave both patterns of any of these pairs. */
 static void choose_patterns(struct plan *plan, struct stream *stream)
 {
     static const uint8_t pairs[BOSS_PHASES][BOSS_BEATS] = {
-        {PATTERN_BROOD, PATTERN_SPIT}, {PATTERN_BROOD, PATTERN_WEB}, {PATTERN_BROOD, PATTERN_LEAP}};
+        {PATTERN_WEB, PATTERN_SPIT}, {PATTERN_WEB, PATTERN_LEAP}, {PATTERN_LEAP, PATTERN_RING}};
 
     patterns_deal(plan, stream, pairs);
 }
@@ -27,5 +28,6 @@ const struct enemy_class matron_class = {
     .steadfast = true,
     .large = true,
     .phases = phases,
+    .constant_patterns = 1U << PATTERN_BROOD,
     .choose_patterns = choose_patterns,
 };
