@@ -71,6 +71,12 @@ the_last_turn_earns_no_bonus() { breaks tower/step.c 'room_turn > tower_' 'room_
 the_last_upgrade_is_not_hashed() { breaks tower/mode.c 'rules->upgrade_count' 'UPGRADES_MAX - 1'; }
 a_boss_has_one_phase() { breaks tower/boss.c 'BOSS_PHASES - 1' '0'; }
 a_large_enemy_hits_itself() { breaks tower/marks.c 'id == mark->id' 'false'; }
+a_mark_stays_behind() { breaks tower/combat.c 'enemy->target = point_add' '(void)point_add'; }
+a_shield_covers_every_side() { breaks tower/enemies/knight.c 'facing)) == 0' 'facing)) < 9'; }
+the_fallen_are_finished_from_afar() { breaks tower/fates.c 'enemy)) > 1' 'enemy)) > 9'; }
+a_link_runs_through_the_player() { breaks tower/enemies/acolyte.c 'point_equal(at, tower->player)' '0'; }
+the_mason_cuts_floor_off() { breaks tower/enemies/mason.c 'sizeof rest) == 0' '0) == 0'; }
+waiting_is_safe_in_the_end() { breaks tower/step.c 'grow_spikes(turn);' ''; }
 goods_are_free() { breaks tower/items.c 'tower->gold -= good->price;' ''; }
 
 run_tests \
@@ -99,4 +105,10 @@ run_tests \
     the_last_upgrade_is_not_hashed \
     a_boss_has_one_phase \
     a_large_enemy_hits_itself \
+    a_mark_stays_behind \
+    a_shield_covers_every_side \
+    the_fallen_are_finished_from_afar \
+    a_link_runs_through_the_player \
+    the_mason_cuts_floor_off \
+    waiting_is_safe_in_the_end \
     goods_are_free
