@@ -72,6 +72,10 @@ static void note_event(struct notes *notes, const struct event *event)
     case EVENT_SPEED_BONUS:
         notes->measures[MEASURE_IN_TIME]++;
         break;
+    case EVENT_OBJECTIVE_MET:
+        notes->here.objective_met = true;
+        break;
+    case EVENT_RISE:
     case EVENT_REGROW:
         notes->here.regrown = true;
         break;

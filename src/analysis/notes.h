@@ -41,6 +41,15 @@ enum measure {
     MEASURE_CHARGES,
     MEASURE_SLAMS,
     MEASURE_WAITS,
+    MEASURE_TOOL_USES,
+    MEASURE_LONE_TURNS,  /* outside a boss's room, with one enemy left */
+    MEASURE_CROWD_TURNS, /* all fight turns outside a boss's room */
+
+    /* These four are 0 unless the run reached the summit. */
+    MEASURE_KINDS_SHOWN,
+    MEASURE_KINDS,
+    MEASURE_RELICS_SHOWN,
+    MEASURE_RELICS,
     MEASURE_COUNT,
 };
 
@@ -51,7 +60,8 @@ struct visit {
     uint32_t room; /* an index in the ruleset's rooms */
     uint32_t damage;
     uint32_t fight_turns;
-    bool cleared, regrown;
+    enum objective objective;
+    bool cleared, regrown, objective_met;
 };
 
 struct notes {
@@ -62,6 +72,8 @@ struct notes {
     uint32_t damage_by[SUBJECT_COUNT];
     uint32_t drought, longest_drought; /* fights begun hurt, with no healing between */
     struct relic_set relics_met, relics_held;
+    enum enemy_kind boss;
+    enum tool first_tool;
     struct visit here;
     uint32_t visit_count;
     struct visit visits[VISITS_MAX];

@@ -22,6 +22,15 @@ struct estimate estimate_share(int64_t hits, int64_t trials)
                              hits == trials ? 1 : centre + margin};
 }
 
+/* Newcombe's interval, which is built from the two that it is given. */
+struct estimate estimate_difference(struct estimate a, struct estimate b)
+{
+    const double value = a.value - b.value;
+
+    return (struct estimate){value, value - hypot(a.value - a.low, b.high - b.value),
+                             value + hypot(a.high - a.value, b.value - b.low)};
+}
+
 void ratio_add(struct ratio *ratio, int64_t amount, int64_t base)
 {
     ratio->samples++;

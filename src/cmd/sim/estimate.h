@@ -12,6 +12,9 @@ struct estimate {
 /* Wilson's interval for a share of independent trials. */
 struct estimate estimate_share(int64_t hits, int64_t trials);
 
+/* One figure less another, from samples that are taken to be independent. */
+struct estimate estimate_difference(struct estimate a, struct estimate b);
+
 /*
  * A ratio of two totals, such as stalls to fights. Each sample is one whole run, because the
  * fights of one run are not independent. With a base of 1 it is a plain mean.

@@ -173,7 +173,7 @@ const struct object_row object_rows[OBJECT_COUNT] = {
         },
     }},
     [OBJECT_LEVER] = {"lever", &(const struct look){
-        .ascii = 'T', .glyph = u'¶', .colour.ink = INK_RELIC, .glow = {24, 40, INK_OWN},
+        .ascii = '}', .glyph = u'¶', .colour.ink = INK_RELIC, .glow = {24, 40, INK_OWN},
         .sprite = {
             "....++ ..++",
             "....+o ..+o",

@@ -165,10 +165,11 @@ void printout_damage(struct printout *printout, const char *key, const struct ra
 void printout_target(struct printout *printout, struct target_range target, struct estimate figure)
 {
     const bool met = figure.value >= target.least && figure.value <= target.most;
+    const bool in_reach = met || (figure.high >= target.least && figure.low <= target.most);
     struct text verdict = TEXT_OF_SIZE(PART_BYTES);
 
     if (!printout->as_json) {
-        text_add(&verdict, "%-6s %s", met ? "met" : "MISSED", target.words);
+        text_add(&verdict, "%-6s %s", met ? "met" : in_reach ? "close" : "MISSED", target.words);
         print_figure(printout, target.label, target.unit, figure, verdict.bytes);
         return;
     }
@@ -176,6 +177,7 @@ void printout_target(struct printout *printout, struct target_range target, stru
     put_figure(&printout->json, "value", figure);
     json_put_string(&printout->json, "target", target.words);
     json_put_boolean(&printout->json, "met", met);
+    json_put_boolean(&printout->json, "in_reach", in_reach);
     json_close_object(&printout->json);
 }
 

@@ -61,7 +61,7 @@ struct target_range {
 
 #define EPSILON 1e-9
 
-/* A figure and whether it meets a target: one line of text, or an object. */
+/* A figure and whether it meets a target, or its interval does: a line of text, or an object. */
 void printout_target(struct printout *printout, struct target_range target, struct estimate figure);
 
 /* A section with the median, the 90th percentile and a histogram. */

@@ -134,8 +134,8 @@ static const struct option_table table = {
     .usage = "shufflecrypt-sim balance [OPTION]... [FOLDER]",
     .summary = "Plays bots, or reads the recordings in and below FOLDER, and reports how runs\n"
                "went, with 95% confidence intervals.",
-    .footer = "The studies are bots, verbs, focus, families, kits, ladder, relics, withheld\n"
-              "and all.",
+    .footer = "The studies are bots, verbs, focus, families, kits, ladder, relics, withheld,\n"
+              "stella and all.",
     .rows = rows,
     .count = COUNT_OF(rows),
     .operands_most = 1,

@@ -88,5 +88,6 @@ static void play_seed(void *context, uint32_t seed, struct scratch *scratch)
 
 void series_play(struct series *series, struct seed_range seeds, uint32_t jobs)
 {
+    series->seeds = seeds;
     jobs_run(&(struct job){skills[series->trials[0].skill].name, seeds, jobs, play_seed, series});
 }

@@ -32,6 +32,7 @@ enum {
 };
 
 struct series {
+    struct seed_range seeds; /* once it has been played */
     uint32_t count;
     struct trial trials[TRIALS_MAX];
     struct findings findings[TRIALS_MAX];

@@ -34,8 +34,22 @@ const struct figure_row figure_rows[FIGURE_COUNT] = {
                       UNIT_SHARE, MEASURE_SLAMS, MEASURE_FIGHT_TURNS},
     [FIGURE_WAITS] = {"wait_rate", {NULL, "fight turns waiting"},
                       UNIT_SHARE, MEASURE_WAITS, MEASURE_FIGHT_TURNS},
+    [FIGURE_TOOL_USES] = {"tool_rate", {NULL, "fight turns using a tool"},
+                          UNIT_SHARE, MEASURE_TOOL_USES, MEASURE_FIGHT_TURNS},
+    [FIGURE_LONE_ENEMY] = {"lone_enemy_rate", {NULL, "fight turns with one enemy left"},
+                           UNIT_SHARE, MEASURE_LONE_TURNS, MEASURE_CROWD_TURNS},
+    [FIGURE_KINDS_SHOWN] = {"enemies_shown", {NULL, "enemies that a whole run shows"},
+                            UNIT_SHARE, MEASURE_KINDS_SHOWN, MEASURE_KINDS},
+    [FIGURE_RELICS_SHOWN] = {"relics_shown", {NULL, "relics that a whole run shows"},
+                             UNIT_SHARE, MEASURE_RELICS_SHOWN, MEASURE_RELICS},
 };
 /* clang-format on */
+
+static void add_try(struct success *success, bool won)
+{
+    success->tried++;
+    success->won += won;
+}
 
 static void add_visits(struct run_stats *stats, const struct notes *notes)
 {
@@ -46,6 +60,7 @@ static void add_visits(struct run_stats *stats, const struct notes *notes)
             continue;
         ratio_add(&stats->floors[visit->floor].damage[visit->role], visit->damage, 1);
         ratio_add(&stats->damage_by_room[visit->room], visit->damage, 1);
+        add_try(&stats->objectives[visit->objective], visit->objective_met);
         if (visit->cleared || visit->fight_turns >= STALL_TURNS)
             spread_add(&stats->lengths[visit->role], visit->fight_turns);
     }
@@ -59,6 +74,10 @@ static void add_ending(struct run_stats *stats, const struct notes *notes)
     stats->wins += notes->won;
     stats->decided += notes->won || notes->ending != ENDING_UNFINISHED;
     stats->endings[notes->ending]++;
+    if (notes->ending != ENDING_UNFINISHED) {
+        add_try(&stats->bosses[notes->boss], notes->won);
+        add_try(&stats->first_tools[notes->first_tool], notes->won);
+    }
     spread_add(&stats->last_floors, last->floor);
     for (uint32_t floor = 1; floor <= last->floor && floor <= VISITS_MAX; floor++)
         stats->floors[floor].reached++;

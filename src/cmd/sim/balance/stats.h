@@ -25,6 +25,10 @@ enum figure {
     FIGURE_CHARGES,
     FIGURE_SLAMS,
     FIGURE_WAITS,
+    FIGURE_TOOL_USES,
+    FIGURE_LONE_ENEMY,
+    FIGURE_KINDS_SHOWN,
+    FIGURE_RELICS_SHOWN,
     FIGURE_COUNT,
 };
 
@@ -52,6 +56,10 @@ struct relic_stats {
     int64_t met, taken;
 };
 
+struct success {
+    int64_t tried, won;
+};
+
 struct run_stats {
     int64_t runs, wins;
     int64_t decided; /* all but the runs that could still be won */
@@ -62,6 +70,8 @@ struct run_stats {
     struct ratio damage_by_room[ROOMS_MAX];
     struct floor_stats floors[VISITS_MAX + 1]; /* by number */
     struct relic_stats relics[RELICS_MAX];
+    struct success bosses[ENEMY_KINDS_MAX], first_tools[TOOL_COUNT]; /* of whole runs */
+    struct success objectives[OBJECTIVE_COUNT];
     struct spread lengths[ROOM_ROLE_COUNT]; /* of fights that were cleared, or stalled */
     struct spread last_floors;
     struct spread droughts;

@@ -31,7 +31,7 @@ void print_numbers(struct tower_rules *rules, bool as_json);
 /* studies.c: the tower's studies, and the names that they share with the options of `balance`. */
 
 enum {
-    TOWER_STUDY_COUNT = 8,
+    TOWER_STUDY_COUNT = 9,
     FAMILY_COUNT = 4,
 };
 

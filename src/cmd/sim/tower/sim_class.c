@@ -154,8 +154,34 @@ static void put_relics(struct printout *printout, const struct tower_rules *rule
     printout_close(printout);
 }
 
+static void put_success(struct printout *printout, const char *key, struct success success)
+{
+    if (key != NULL && success.tried > 0)
+        printout_share(printout, key, success.won, success.tried);
+}
+
+static void put_successes(struct printout *printout, const struct tower_rules *rules,
+                          const struct run_stats *stats)
+{
+    printout_open(printout, "wins_by_boss", "Wins, by the run's boss");
+    for (uint32_t kind = 0; kind < ENEMY_KINDS_MAX; kind++)
+        put_success(printout, rules->enemies[kind].key, stats->bosses[kind]);
+    printout_close(printout);
+    if (!tower_has_tools(rules))
+        return;
+    printout_open(printout, "wins_by_first_tool", "Wins, by the run's first tool");
+    for (enum tool tool = 0; tool < TOOL_COUNT; tool++)
+        put_success(printout, rules->tools[tool].key, stats->first_tools[tool]);
+    printout_close(printout);
+    printout_open(printout, "objectives_met", "Objectives met, of those entered");
+    for (enum objective objective = 0; objective < OBJECTIVE_COUNT; objective++)
+        put_success(printout, objective_key(objective), stats->objectives[objective]);
+    printout_close(printout);
+}
+
 static void report(struct printout *printout, uint32_t number, const struct run_stats *stats)
 {
+    put_successes(printout, tower_rules_numbered(number), stats);
     put_rooms(printout, tower_rules_numbered(number), stats);
     printout_spread(printout, "fight_turns", "Turns in a fight", &stats->lengths[ROOM_FIGHT]);
     printout_spread(printout, "stella_turns", "Turns in Stella", &stats->lengths[ROOM_STELLA]);

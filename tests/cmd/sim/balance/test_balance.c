@@ -203,7 +203,7 @@ static void studies_say_which_targets_are_met(void **state)
     assert_true(json_is_true(MEMBER(report, "families", "regular", "targets", "gap", "met")));
     assert_true(json_is_null(MEMBER(report, "focus", "regular", "targets", "switch", "value")));
     assert_int_equal(json_object_size(MEMBER(report, "relics", "regular", "win_change")),
-                     2 * tower_rules1.relic_count);
+                     2 * tower_rules2.relic_count);
     json_decref(report);
 }
 
