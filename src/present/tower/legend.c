@@ -67,7 +67,8 @@ void tower_list_symbols(struct legend *legend, const struct game *game)
     }
     for (const struct terrain_row *row = terrain_rows; row < terrain_rows + TERRAIN_COUNT; row++) {
         if (row->name != NULL)
-            legend_add(legend, (struct scene_tile){.item = row->look, .ground = row->ground},
+            legend_add(legend,
+                       (struct scene_tile){.item = row->look, .ground = (uint8_t)row->ground},
                        row->name);
     }
     for (const struct object_row *row = object_rows; row < object_rows + object_count(rules);

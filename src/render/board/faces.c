@@ -145,10 +145,11 @@ struct face face_of_sign(const struct draw_context *context, const struct scene_
 
 struct cell step_cell(const struct draw_context *context, const struct scene_tile *tile)
 {
-    const int32_t x = tile->heading.x, y = tile->heading.y;
-    const enum direction way = x != 0  ? (x < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT)
-                               : y < 0 ? DIRECTION_UP
-                                       : DIRECTION_DOWN;
+    enum direction way = DIRECTION_UP;
+
+    while (way < DIRECTION_RIGHT && !point_equal(direction_offset(way), tile->heading))
+        way++;
+
     const struct pen pen = pen_on_dark(context, colour_of_look(context, tile->stepper));
 
     return cell_of(pen_with(pen, ATTRIBUTE_UNDERLINE),
@@ -253,7 +254,7 @@ static struct cell underfoot(const struct draw_context *context, const struct lo
 static struct face menacing(const struct draw_context *context, const struct look *look,
                             struct face face)
 {
-    struct pen pen = pen_with(pen_of(context, INK_WHITE, INK_DARK), ATTRIBUTE_BOLD);
+    struct pen pen = pen_of(context, INK_WHITE, INK_DARK);
 
     if (context->tier != TIER_NONE)
         pen.background = colour_of_menace(context, look);
