@@ -150,7 +150,7 @@ const struct look sign_looks[SIGN_COUNT] = {
     [SIGN_PILLAR] = {.ascii = 'I', .glyph = u'□'},
     [SIGN_WEB] = {.ascii = ';', .glyph = u'§'},
     [SIGN_PIT] = {.ascii = '~', .glyph = u'≈'},
-    [SIGN_SHIELD] = {.ascii = ']', .glyph = u'Θ'},
+    [SIGN_SHIELD] = {.ascii = ']', .glyph = u']'},
     [SIGN_LINK] = {.ascii = '`', .glyph = u'∞'},
     [SIGN_TRAP] = {.ascii = '?', .glyph = u'?'},
     [SIGN_SAFE] = {.ascii = '+', .glyph = u'✓'},

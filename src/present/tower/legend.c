@@ -7,8 +7,9 @@ static void add_moves(struct legend *legend, const struct look *enemy)
 {
     const struct symbol symbols[] = {
         {{.actor = &player_look}, "you"},
-        {{.sign = SIGN_SAFE}, "next to you: this step is safe"},
-        {{.sign = SIGN_COST, .damage = 2, .turns = 1}, "this step costs 2 HP (0: only a ward)"},
+        {{.sign = SIGN_SAFE}, "next to you: this step is safe, like any on green"},
+        {{.sign = SIGN_COST, .damage = 2, .turns = 1}, "this step costs 2 HP"},
+        {{.sign = SIGN_COST, .turns = 1}, "this step costs no HP, but uses up a ward"},
         {{.sign = SIGN_COST, .damage = 2, .turns = 1, .states = STATE_FATAL},
          "this step would end the run"},
         {{.actor = &player_look, .sign = SIGN_SAFE}, "waiting is safe"},
@@ -35,14 +36,18 @@ static void add_marks(struct legend *legend)
         const char *meaning;
     } marks[] = {
         {SIGN_CLAW, 1, 1, "claws land here after your next action"},
-        {SIGN_RUSH_RIGHT, 1, 1, "a rush"},
+        {SIGN_RUSH_RIGHT, 1, 1, "a rush, a thrust or a hook"},
         {SIGN_BOLT, 1, 1, "a bolt's path"},
         {SIGN_LASER_LEVEL, 1, 1, "a laser"},
         {SIGN_LASER_SLANTED, 1, 1, "a slanting laser"},
         {SIGN_BURST, 1, 1, "a burst"},
+        {SIGN_WEB, 1, 1, "a web is spun"},
         {SIGN_LASER_LEVEL, 1, 2, "a blow in 2 turns: not after your next action"},
         {SIGN_ARRIVAL, 0, 1, "an enemy will arrive"},
         {SIGN_PILLAR, 0, 1, "a pillar will rise"},
+        {SIGN_PIT, 0, 1, "the floor will fall in"},
+        {SIGN_SHIELD, 0, 1, "a shield blocks a light attack from here"},
+        {SIGN_LINK, 0, 1, "an Acolyte's ward runs through here"},
     };
 
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
@@ -57,7 +62,7 @@ void tower_list_symbols(struct legend *legend, const struct game *game)
 {
     const struct tower_rules *const rules = tower_rules_of(&game->tower);
 
-    add_moves(legend, &enemy_row(rules->common_enemy)->look);
+    add_moves(legend, &enemy_row(ENEMY_WANDERER)->look);
     add_marks(legend);
     for (enum enemy_kind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
         const struct enemy_row *const row = enemy_row(kind);

@@ -84,14 +84,16 @@ static void add_targets(struct scene *scene, const struct tower *tower)
 
     tower_marks(tower, &marks);
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
-        struct scene_tile *const tile = scene_tile_at(scene, tower->enemies[id].at);
+        const struct enemy *const enemy = &tower->enemies[id];
+        bool hit = false;
 
-        if (!enemy_present(&tower->enemies[id]))
+        if (!enemy_present(enemy))
             continue;
-        for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++) {
-            if (mark->turns == 1 && mark_hits_enemy(mark, tower, id))
-                tile->states |= STATE_TARGETED;
-        }
+        for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++)
+            hit = hit || (mark->turns == 1 && mark_hits_enemy(mark, tower, id));
+        for (int32_t corner = 0; hit && corner < (enemy->large ? 4 : 1); corner++)
+            scene_tile_at(scene, point_add(enemy->at, point_at(corner % 2, corner / 2)))->states |=
+                STATE_TARGETED;
     }
 }
 
