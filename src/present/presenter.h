@@ -54,6 +54,9 @@ struct presenter {
 
 extern const struct presenter crypt_presenter, tower_presenter;
 
+/* Whether the crypt's board shows STATE_MENACING on a tile, for saying the same in words. */
+bool crypt_shows_menace(const struct game *game, struct point at);
+
 const struct presenter *mode_presenter(enum mode mode);
 const struct presenter *game_presenter(const struct game *game);
 

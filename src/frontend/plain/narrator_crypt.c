@@ -3,6 +3,7 @@
 #include "engine/crypt/wraith.h"
 #include "frontend/plain/narrator.h"
 #include "present/crypt/rows.h"
+#include "present/presenter.h"
 
 enum {
     GATE_NUMBER = 1,
@@ -42,6 +43,8 @@ static void say_threats(struct output *out, const struct game *game, bool all)
         text_add(text_next_item(&line, "; "), "%s%s ", calm ? "calm " : "",
                  wraith_name(&game->crypt, &game->crypt.wraiths[wraith->id]));
         add_offset(&line, game->crypt.player, wraith->at);
+        if (crypt_shows_menace(game, wraith->at))
+            text_add(&line, " (claws first)");
     }
     if (named == 0)
         text_add(&line, "none%s", wraiths.count > 0 ? " near" : "");

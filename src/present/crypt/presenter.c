@@ -6,6 +6,14 @@
 #include "engine/crypt/wraith.h"
 #include "present/crypt/rows.h"
 
+bool crypt_shows_menace(const struct game *game, struct point at)
+{
+    struct scene scene = {0};
+
+    crypt_presenter.scene(&scene, game);
+    return tile_is(scene_tile_at(&scene, at), STATE_MENACING);
+}
+
 static const char *floor_name(uint32_t floor)
 {
     (void)floor;
@@ -89,6 +97,8 @@ static void add_tile(struct text *text, const struct game *game, struct point at
     }
     if (wraith != NULL)
         describe_wraith(text, crypt, wraith);
+    if (crypt_shows_menace(game, at))
+        text_add(text, " Head on, you would close the gap, and it would claw first.");
     if (feature != NULL) {
         text_add(text, "%s", wraith != NULL ? " Under it: " : "");
         feature->describe(text, crypt);

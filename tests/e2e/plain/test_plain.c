@@ -35,6 +35,12 @@ static void each_turn_tells_threats_nearest_first_and_the_open_ways(void **state
                      "Open: up; down; left; right.\n"));
 }
 
+static void a_wraith_that_would_claw_first_is_named_so(void **state)
+{
+    assert_says(*state, LIST("--plain", "--seed", "C5FD70"), "look 5 up 1 right\n",
+                LIST("Threats: wraith 5 up 1 right (claws first); ", "you would close the gap"));
+}
+
 static void questions_take_no_turn(void **state)
 {
     assert_says(*state, LIST(SEEDED),
@@ -270,6 +276,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         home_test(each_turn_tells_threats_nearest_first_and_the_open_ways),
+        home_test(a_wraith_that_would_claw_first_is_named_so),
         home_test(questions_take_no_turn),
         home_test(a_word_that_is_no_place_is_not_taken_for_the_exit),
         home_test(go_walks_even_when_a_dash_awaits_its_direction),
