@@ -262,6 +262,8 @@ static void dispatch_ended(struct session *session, enum command command)
         begin_run(&session->screens, (setup.mode + 1) % MODE_COUNT, ORIGIN_RANDOM, 0);
     else if (command == COMMAND_WAY_OUT)
         show_activity(session, replay_open_way_out(&session->ui, recording));
+    else if (command == COMMAND_LEARN)
+        show_lessons(&session->screens, setup.mode);
     else if (command == COMMAND_UNDO)
         undo_death(session, recording);
     else if (command == COMMAND_MENU)

@@ -9,6 +9,10 @@ noinst_LIBRARIES += %D%/libapp.a
 	%D%/replay.c %D%/replay.h \
 	%D%/session.c %D%/session.h \
 	%D%/session_internal.h \
+	%D%/training/lessons.c \
+	%D%/training/mistakes.c %D%/training/mistakes.h \
+	%D%/training/puzzles.c \
+	%D%/training/trainee.c %D%/training/trainee.h \
 	%D%/modes/crypt.c \
 	%D%/modes/hooks.h \
 	%D%/modes/tower.c \

@@ -69,12 +69,18 @@ static bool begin(struct session *session, const struct opening *opening, struct
         return false;
     if (opening->watch)
         dispatch_screen(session, session->current.env->watch);
+    else if (opening->learn)
+        show_lessons(&session->screens, opening->setup.mode);
+    else if (opening->puzzles)
+        serve_puzzles(&session->screens, opening_mode(opening), opening->setup.rules);
+    else if (opening->puzzle.rules != 0)
+        show_puzzle(&session->screens, opening->puzzle);
     else if (opening->replay != NULL)
         screen_show_replay(&session->screens, &(struct replay_source){.path = opening->replay});
     else
         enter_run(session, opening);
     dispatch_pending(session);
-    if (session_is_over(session) && opening->replay == NULL &&
+    if (session_is_over(session) && opening->replay == NULL && opening->puzzle.rules == 0 &&
         session->current.env->refuse_run != NULL)
         offer_menu(session);
     if (session_is_over(session)) {

@@ -11,6 +11,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "analysis/puzzles/puzzle.h"
 #include "app/environment.h"
 #include "settings/preferences.h"
 #include "util/clock.h"
@@ -24,6 +25,8 @@ struct opening {
     struct setup setup; /* 0 rules stands for the latest */
     bool has_mode, has_seed;
     bool daily, fresh, watch;
+    bool learn, puzzles;
+    struct puzzle_id puzzle; /* its rules are 0 for none */
     const char *replay; /* a path, or NULL */
 };
 

@@ -59,7 +59,8 @@ static void draw_around_board(struct draw_context *context, const struct view *v
         message = draw_messages(context, view, layout);
     trimmed.left = margin_above_caption(caption, layout->left);
     trimmed.right = margin_above_caption(caption, layout->right);
-    mode_layout_of(view->game)->draw_margins(context, view, &trimmed, message);
+    if (mode_layout_of(view)->draw_margins != NULL)
+        mode_layout_of(view)->draw_margins(context, view, &trimmed, message);
     draw_caption(context, caption);
 }
 
@@ -95,7 +96,7 @@ static struct draw_context context_for(struct canvas *canvas, const struct view 
                                        struct display display, int64_t now)
 {
     const struct settings *settings = view->settings;
-    const bool by_floor = view->game != NULL && mode_layout_of(view->game)->colours_by_floor;
+    const bool by_floor = view->game != NULL && mode_layout_of(view)->colours_by_floor;
 
     return (struct draw_context){
         .canvas = canvas,

@@ -40,7 +40,7 @@ static bool has_margins(struct box area, int32_t room_width)
 
 static int32_t status_rows(const struct view *view, struct box area, int32_t room_width)
 {
-    return has_margins(area, room_width) ? 0 : mode_layout_of(view->game)->status_rows;
+    return has_margins(area, room_width) ? 0 : mode_layout_of(view)->status_rows;
 }
 
 /* The room, with extra wall around it as far as that leaves the margins their width. */
@@ -81,7 +81,7 @@ static struct box message_place(const struct screen_layout *layout, struct box s
 /* For a frame whose corner is at (0, 0). */
 static void lay_out_text(struct screen_layout *layout, const struct view *view, struct box frame)
 {
-    const struct box tiles = mode_layout_of(view->game)->room(view->game);
+    const struct box tiles = mode_layout_of(view)->room(view->game);
     const int32_t top = clamped(frame.height - GRID_HEIGHT, HUD_ROWS, HUD_ROWS + 2);
     struct box area = {0, top, frame.width, frame.height - 1 - top};
     const bool wide = view->settings->tiles != TILES_1X1 && 2 * tiles.width <= area.width;

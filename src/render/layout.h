@@ -11,6 +11,7 @@ enum {
     MESSAGE_ROWS = 3,
     MARGIN_LEAST = 13,
     MARGIN_MOST = 30,
+    MARGIN_NEVER = 10000,    /* as a mode's `margin`, it keeps the HUD above the board */
     WINDOW_WIDTH_MOST = 100, /* of a message or a caption */
     NARROW_BELOW = 60,       /* columns: under this, text runs to the edges and the pad appears */
 };
@@ -42,21 +43,31 @@ struct mode_layout {
     /* A box as wide and as high as any room that could be dealt. */
     struct box (*largest_room)(const struct game *game);
 
-    /* Draws the figures beside the board. `message` is where the message window lies. */
+    /* Or NULL. Draws the figures beside the board. `message` is where the message window lies. */
     void (*draw_margins)(struct draw_context *context, const struct view *view,
                          const struct screen_layout *layout, struct box message);
 };
 
-extern const struct mode_layout crypt_layout, tower_layout;
+extern const struct mode_layout crypt_layout, crypt_lesson_layout;
+extern const struct mode_layout tower_layout, tower_lesson_layout;
 
-static inline const struct mode_layout *mode_layout_of(const struct game *game)
+/* A lesson's board was never dealt. It is small, so it is drawn large, above its caption. */
+static inline const struct mode_layout *mode_layout_of(const struct view *view)
 {
-    static const struct mode_layout *const layouts[MODE_COUNT] = {
-        [MODE_CRYPT] = &crypt_layout,
-        [MODE_TOWER] = &tower_layout,
+    static const struct mode_layout *const layouts[MODE_COUNT][2] = {
+        [MODE_CRYPT] = {&crypt_layout, &crypt_lesson_layout},
+        [MODE_TOWER] = {&tower_layout, &tower_lesson_layout},
     };
 
-    return layouts[game->setup.mode];
+    return layouts[view->game->setup.mode]
+                  [view->challenge != NULL && view->standing.deal.attempt == 0];
+}
+
+/* As `largest_room`, for lessons: wide enough for the goal and the caption to be read with ease. */
+static inline struct box lesson_stage(const struct game *game)
+{
+    (void)game;
+    return (struct box){0, 0, 19, 7};
 }
 
 /* For a view with a game, on a screen that is not too small. Odd sizes need `quadrants`. */

@@ -113,7 +113,8 @@ static void draw_margins(struct draw_context *context, const struct view *view,
                               .rest = box_below(layout->right, both ? 2 : 0),
                               .sprite_size = layout_has_sprites(layout) ? layout->tile.width : 0};
 
-    draw_figures(context, view, layout, message);
+    if (view->challenge == NULL)
+        draw_figures(context, view, layout, message);
     if (layout->right.width < LEGEND_WIDTH_LEAST)
         return;
     note_legend(&right, &view->game->crypt);
@@ -133,4 +134,27 @@ const struct mode_layout crypt_layout = {
     .room = whole_floor,
     .largest_room = whole_floor,
     .draw_margins = draw_margins,
+};
+
+static struct box walled_part(const struct game *game)
+{
+    const struct tile_set *open = &game->crypt.open;
+    struct point least = game->crypt.player;
+    struct point most = least;
+
+    for (uint32_t i = 0; i < tile_set_count(open); i++) {
+        const struct point at = tile_set_member(open, i);
+
+        least = point_at(lesser(least.x, at.x), lesser(least.y, at.y));
+        most = point_at(greater(most.x, at.x), greater(most.y, at.y));
+    }
+    return (struct box){least.x - 1, least.y - 1, most.x - least.x + 3, most.y - least.y + 3};
+}
+
+const struct mode_layout crypt_lesson_layout = {
+    .smallest_sprite = SPRITE_SMALL,
+    .margin = MARGIN_NEVER,
+    .has_doors = true,
+    .room = walled_part,
+    .largest_room = lesson_stage,
 };

@@ -66,7 +66,7 @@ static bool fits(struct box extent, struct box stage, int32_t spare_rows)
 static int32_t choose_size(struct division *shares, const struct view *view, struct box screen,
                            int32_t size, bool quadrants)
 {
-    const struct mode_layout *mode = mode_layout_of(view->game);
+    const struct mode_layout *mode = mode_layout_of(view);
     const struct box room = mode->room(view->game);
     const struct box largest =
         view->settings->tiles == TILES_AUTO ? mode->largest_room(view->game) : room;
@@ -88,7 +88,7 @@ static int32_t choose_size(struct division *shares, const struct view *view, str
 /* The middle of the stage, as far as the board can fill it, and below the messages if possible. */
 static struct box used_stage(const struct view *view, struct division shares, int32_t size)
 {
-    const struct mode_layout *mode = mode_layout_of(view->game);
+    const struct mode_layout *mode = mode_layout_of(view);
     const struct box tiles = mode->largest_room(view->game);
     const struct box least = extent_of(mode, mode->room(view->game), size);
     const struct box stage = shares.stage;
@@ -108,7 +108,7 @@ static struct box used_stage(const struct view *view, struct division shares, in
 static void place_room(struct screen_layout *layout, const struct view *view, struct box stage,
                        int32_t size)
 {
-    const struct mode_layout *mode = mode_layout_of(view->game);
+    const struct mode_layout *mode = mode_layout_of(view);
     const struct box tiles = mode->room(view->game);
     const struct box extent = extent_of(mode, tiles, size);
     struct box room = box_centred(stage, extent.width, extent.height);
@@ -155,7 +155,7 @@ bool layout_with_sprites(struct screen_layout *layout, const struct view *view, 
 
     place_room(layout, view, stage, size);
 
-    const int32_t end = mode_layout_of(view->game)->has_doors ? stage.y : layout->floor.y;
+    const int32_t end = mode_layout_of(view)->has_doors ? stage.y : layout->floor.y;
     const int32_t rows = lesser(MESSAGE_ROWS, end - shares.hud_rows);
     const int32_t foot = lesser(box_bottom(stage) + shares.status_rows, screen.height - 1);
 

@@ -39,7 +39,7 @@ static void note_abilities(struct note_area *notes, const struct tower *tower)
         note_status(notes, INK_RELIC, tower, tower_add_objective_status);
 }
 
-static void note_room(struct note_area *notes, const struct tower *tower)
+static void note_room(struct note_area *notes, const struct view *view, const struct tower *tower)
 {
     const struct tower_rules *const rules = tower_rules_of(tower);
     const uint32_t clock = tower_clock_strikes_in(tower);
@@ -56,7 +56,7 @@ static void note_room(struct note_area *notes, const struct tower *tower)
     if (clock > 0)
         note(notes, clock <= CLOCK_URGENT ? INK_BAD : INK_TEXT, "%s in %" PRIu32,
              tower_clock_name(tower), clock);
-    if (tower_bonus_turns_left(tower) > 0)
+    if (view->challenge == NULL && tower_bonus_turns_left(tower) > 0)
         note(notes, INK_TEXT, "Bonus %" PRIu32 " left", tower_bonus_turns_left(tower));
 }
 
@@ -159,13 +159,13 @@ static void draw_sides(struct draw_context *context, const struct view *view,
     struct note_area notes = {.context = context, .rest = left};
 
     notes.rest.width++;
-    if (left.height >= ROOMY_HEIGHT || layout->hud.height == 0) {
+    if (view->challenge == NULL && (left.height >= ROOMY_HEIGHT || layout->hud.height == 0)) {
         note(&notes, INK_TITLE, "%s", tower_floor_name(tower->plan.place.floor));
         note(&notes, INK_TEXT, "%s", tower_room(tower)->name);
         note_blank_line(&notes);
     }
     note_abilities(&notes, tower);
-    note_room(&notes, tower);
+    note_room(&notes, view, tower);
     note_blank_line(&notes);
     if (!relic_set_is_empty(&tower->relics))
         note(&notes, INK_TITLE, "Relics");
@@ -243,7 +243,7 @@ static void draw_status(struct draw_context *context, const struct view *view,
         note(&notes, INK_BAD, "Wait −%" PRIu32, cost.hp);
     else if (cost.loss != NULL)
         note(&notes, INK_BAD, "Wait %s", cost.loss);
-    note_room(&notes, tower);
+    note_room(&notes, view, tower);
     if (board_omits_health(tower, layout))
         note_health(&notes, tower);
     note_build(&notes, tower);
@@ -288,5 +288,16 @@ const struct mode_layout tower_layout = {
     .colours_by_floor = true,
     .room = current_room,
     .largest_room = largest_room,
+    .draw_margins = draw_margins,
+};
+
+const struct mode_layout tower_lesson_layout = {
+    .smallest_sprite = SPRITE_SMALL,
+    .margin = MARGIN_NEVER,
+    .status_rows = 1,
+    .has_doors = true,
+    .colours_by_floor = true,
+    .room = current_room,
+    .largest_room = lesson_stage,
     .draw_margins = draw_margins,
 };

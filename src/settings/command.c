@@ -34,6 +34,7 @@ const struct command_row command_table[COMMAND_COUNT] = {
     [COMMAND_REROLL] = {"reroll", "New run", SCOPE_ENDED, "r"},
     [COMMAND_RETRY] = {"retry", "Try the same seed again", SCOPE_ENDED, "t"},
     [COMMAND_OTHER_MODE] = {"other-mode", "Enter the other mode", SCOPE_ENDED, "m"},
+    [COMMAND_LEARN] = {"learn", "Open the lessons", SCOPE_ENDED, "i"},
     [COMMAND_WAY_OUT] = {"way-out", "See the way out", SCOPE_ENDED, "v"},
 
     [COMMAND_PAUSE] = {"pause", "Play or pause", SCOPE_REPLAY, "space"},

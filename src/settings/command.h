@@ -40,6 +40,7 @@ enum command {
     COMMAND_REROLL, /* a new run, once this one has ended */
     COMMAND_RETRY,
     COMMAND_OTHER_MODE,
+    COMMAND_LEARN,
     COMMAND_WAY_OUT,
 
     COMMAND_PAUSE,

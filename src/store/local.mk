@@ -7,6 +7,7 @@ noinst_LIBRARIES += %D%/libstore.a
 	%D%/profile.c %D%/profile.h \
 	%D%/store.c %D%/store.h \
 	%D%/unlocks_tower.c %D%/unlocks_tower.h \
+	%D%/training.c %D%/training.h \
 	%D%/recording/entry.c %D%/recording/entry.h \
 	%D%/recording/field.c %D%/recording/field.h \
 	%D%/recording/header.c %D%/recording/header.h \

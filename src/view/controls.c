@@ -248,6 +248,8 @@ static void add_ending_buttons(struct view *view, struct ui *ui, struct assists 
     const bool died = view->standing.status == STATUS_DEAD;
 
     add_button(view, ui, COMMAND_REROLL, "NEW RUN");
+    if (view->ending->offers_lessons)
+        add_button(view, ui, COMMAND_LEARN, "Lessons");
     if (died)
         add_button(view, ui, COMMAND_WAY_OUT, "The way out");
     add_button(view, ui, COMMAND_RETRY, "Same seed");

@@ -1,1 +1,2 @@
 c_tests += %D%/test_review_exact
+c_tests += %D%/test_lessons

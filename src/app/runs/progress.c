@@ -106,3 +106,12 @@ void progress_tell_unlocks(struct text *text, const struct progress *progress)
             text_add(text, "%sthe %s", text->length == 0 ? opening : ", ",
                      latest_tower_rules()->kits[kit].name);
 }
+
+void progress_note_death(struct progress *progress, enum mode mode)
+{
+    struct counter_name name;
+
+    snprintf(name.text, sizeof name.text, "tip.lessons.%s", mode_name(mode));
+    progress->unlocks.lessons =
+        progress->settings->tips && profile_raise(&progress->profile, name.text, 1);
+}

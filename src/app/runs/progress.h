@@ -11,6 +11,7 @@
 struct unlocks {
     uint32_t kits;       /* a bit for each */
     uint32_t kits_noted; /* those that it has earned, new or not, and the profile knows of */
+    bool lessons;        /* it ended in the first death of its mode, so they are offered */
     uint8_t rung;        /* or RUNG_GROUND */
 };
 
@@ -29,6 +30,8 @@ bool progress_raise_best(struct progress *progress, const struct recording *reco
 
 /* Puts in the profile the kits and the rung that the run has earned so far. */
 void progress_note_unlocks(struct progress *progress, struct ui *ui, const struct tower *tower);
+
+void progress_note_death(struct progress *progress, enum mode mode);
 
 /* Names the kits and the rung that the current run has opened, if any. */
 void progress_tell_unlocks(struct text *text, const struct progress *progress);

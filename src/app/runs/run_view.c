@@ -58,6 +58,9 @@ static void add_lines(struct view_buffer *buffer, const struct current_run *curr
     for (uint32_t i = view->messages->of_turn;
          current->ui->medium.redraws && i < view->messages->count; i++)
         text_add(text_next_item(line, " · "), "%s", view->messages->list[i].text);
+    if (buffer->ending.offers_lessons)
+        text_add(next_line(buffer), "New here? %s opens five minutes of lessons",
+                 ui_key(current->ui, COMMAND_LEARN));
     summary_reach(next_line(buffer), view->game);
     add_rank(next_line(buffer), current, &score);
     progress_tell_unlocks(next_line(buffer), current->progress);
@@ -80,7 +83,9 @@ struct view *current_view(const struct current_run *current, struct view_buffer 
 
     const bool won = recording->result == RESULT_WON;
 
-    buffer->ending = (struct ending){.won = won, .title = won ? "VICTORY" : "RUN ENDED"};
+    buffer->ending = (struct ending){.won = won,
+                                     .offers_lessons = current->progress->unlocks.lessons,
+                                     .title = won ? "VICTORY" : "RUN ENDED"};
     text_add(builder_write(&buffer->builder, &buffer->ending.prompt),
              current->ui->medium.has_keys ? "Press %s or tap NEW RUN" : "Type %s for a new run",
              ui_key(current->ui, COMMAND_REROLL));

@@ -1,6 +1,7 @@
 #include "app/screens/screens.h"
 #include "engine/array.h"
 #include "engine/name.h"
+#include "view/summary.h"
 
 static void enter_crypt(struct screen_context *context)
 {
@@ -10,6 +11,13 @@ static void enter_crypt(struct screen_context *context)
 static void enter_tower(struct screen_context *context)
 {
     begin_run(context, MODE_TOWER, ORIGIN_RANDOM, 0);
+}
+
+static void learn(struct screen_context *context)
+{
+    const struct current_run *current = context->current;
+
+    show_lessons(context, current->run != NULL ? current->play.game->setup.mode : DEFAULT_MODE);
 }
 
 static void quit(struct screen_context *context)
@@ -30,6 +38,8 @@ static const struct menu_entry {
     {"New run in the tower", "tower", 't', enter_tower, NULL},
     {"Daily", "daily", 'y', NULL, &daily_screen},
     {"Enter a seed", "seed", 'e', NULL, &seed_screen},
+    {"Lessons", "lessons", 'g', learn, NULL},
+    {"Puzzles", "puzzles", 'z', show_puzzles, NULL},
     {"Retire this run", "retire", 'f', ask_to_retire, NULL},
     {"Add assists to this run", "assists", 0, ask_to_add_assists, NULL},
     {"Unfinished runs", "unfinished", 'u', NULL, &unfinished_screen},

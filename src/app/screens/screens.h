@@ -2,6 +2,7 @@
 #ifndef APP_SCREENS_SCREENS_H
 #define APP_SCREENS_SCREENS_H
 
+#include "analysis/puzzles/puzzle.h"
 #include "app/panels/screen.h"
 
 extern const struct screen build_screen;
@@ -26,6 +27,14 @@ void begin_run(struct screen_context *context, enum mode mode, enum origin origi
 /* The names by which the menu's entries can be typed, and then NULL; and what typing one does. */
 const char *menu_name(const struct screen_context *context, uint32_t index);
 void menu_follow(struct screen_context *context, const char *name);
+
+/* training/: the list of lessons, with a mode's next one selected, and the screen of puzzles. */
+void show_lessons(struct screen_context *context, enum mode mode);
+void show_puzzles(struct screen_context *context);
+
+/* Both show a puzzle over that screen, or say why not. MODE_COUNT and rules 0 leave the choice. */
+void serve_puzzles(struct screen_context *context, enum mode mode, uint32_t rules);
+void show_puzzle(struct screen_context *context, struct puzzle_id id);
 
 void ask_to_quit(struct screen_context *context);
 void ask_for_new_run(struct screen_context *context);

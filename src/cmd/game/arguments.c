@@ -85,6 +85,12 @@ static void take_replay(void *path, const char *value)
     *(const char **)path = value;
 }
 
+static void take_puzzle(void *id, const char *value)
+{
+    if (!puzzle_id_parse(value, id))
+        die_usage(PUZZLE_ID_COMPLAINT, value);
+}
+
 static bool assign(struct settings *settings, const char *assignment, struct text *problem)
 {
     struct text name = TEXT_OF_SIZE(WORD_BYTES);
@@ -137,6 +143,11 @@ static const struct option_row rows[] = {
      .take = take_kit, .group = GROUP_KIT_OR_RUNG},
     {"rung", "N", "climb the tower on a rung that you have unlocked", IN(opening.setup),
      .take = take_rung, .group = GROUP_KIT_OR_RUNG},
+    {"learn", NULL, "open the lessons", IN(opening.learn), .group = GROUP_PURPOSE},
+    {"puzzles", NULL, "play puzzles, one after another", IN(opening.puzzles),
+     .group = GROUP_PURPOSE},
+    {"puzzle", "ID", "play that puzzle", IN(opening.puzzle), .take = take_puzzle,
+     .group = GROUP_PURPOSE},
     {"replay", "FILE", "show a recording", IN(opening.replay), .take = take_replay,
      .group = GROUP_PURPOSE},
     {"watch", NULL, "on a host, follow a game in progress", IN(opening.watch),
@@ -195,7 +206,12 @@ static void check_all_apply(const struct arguments *arguments)
         die_usage("--%s always has the latest rules, the first kit and rung 0; leave out --rules, "
                   "--kit and --rung",
                   arguments->purpose);
-    if ((shows || arguments->prints) && (opening->fresh || shapes_run))
+    if (opening->puzzles && (opening->fresh || arguments->has_kit_or_rung))
+        die_usage("--puzzles starts no run; leave out --new, --kit and --rung");
+    if (opening->puzzle.rules != 0 && opening->has_mode)
+        die_usage("a puzzle's id gives its mode; leave out --mode");
+    if ((shows || arguments->prints || opening->learn || opening->puzzle.rules != 0) &&
+        (opening->fresh || shapes_run))
         die_usage("--%s starts no run; leave out --new, --rules, --kit and --rung",
                   arguments->purpose);
     if (arguments->json && !arguments->scores)

@@ -73,6 +73,7 @@ enum exit_status map_main(int argc, char **argv);
 enum exit_status solve_main(int argc, char **argv);
 enum exit_status verify_main(int argc, char **argv);
 enum exit_status review_main(int argc, char **argv);
+enum exit_status puzzles_main(int argc, char **argv);
 enum exit_status audit_main(int argc, char **argv);
 enum exit_status balance_main(int argc, char **argv);
 enum exit_status bench_main(int argc, char **argv);

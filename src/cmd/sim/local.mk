@@ -14,6 +14,7 @@ noinst_LIBRARIES += %D%/libsim.a
 	%D%/play.c \
 	%D%/review.c \
 	%D%/sim_class.h \
+	%D%/puzzles.c \
 	%D%/solve.c \
 	%D%/state_json.c \
 	%D%/verify.c \

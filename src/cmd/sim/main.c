@@ -15,6 +15,7 @@ static const struct {
     {"solve", "print actions that pass floors", solve_main},
     {"verify", "replay a recording and check it", verify_main},
     {"review", "trace each hit in a recording to its mistake", review_main},
+    {"puzzles", "print the puzzles found in some seeds", puzzles_main},
     {"audit", "check every generation rule over many seeds", audit_main},
     {"balance", "report how bots or people fare, and try other numbers", balance_main},
     {"bench", "measure the engine", bench_main},

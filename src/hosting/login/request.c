@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "analysis/puzzles/puzzle.h"
 #include "engine/array.h"
 #include "engine/game.h"
 #include "engine/name.h"
@@ -34,6 +35,9 @@ static const struct allowed list[] = {
     {"--rules", "N", REQUEST_PLAY, "play an earlier version of the rules"},
     {"--kit", "NAME", REQUEST_PLAY, "climb the tower with a kit that you have unlocked"},
     {"--rung", "N", REQUEST_PLAY, "climb the tower on a rung that you have unlocked"},
+    {"--learn", NULL, REQUEST_PLAY, "open the lessons"},
+    {"--puzzles", NULL, REQUEST_PLAY, "play puzzles, one after another"},
+    {"--puzzle", "ID", REQUEST_PLAY, "play that puzzle"},
     {"--plain", NULL, REQUEST_PLAY, "play line by line"},
     {"--ascii", NULL, REQUEST_PLAY, "draw with ASCII alone"},
     {"--set", "KEY=VALUE", REQUEST_PLAY, "override one setting for this visit"},
@@ -62,13 +66,15 @@ static const struct allowed *find_allowed(const char *name, struct text *why)
     return NULL;
 }
 
-/* A mistyped seed or mode is caught here, before a new key is registered. */
+/* A mistyped seed, mode or puzzle is caught here, before a new key is registered. */
 static bool is_valid_value(const char *name, const char *value)
 {
     if (strcmp(name, "--seed") == 0)
         return seed_parse(value, &(uint32_t){0});
     if (strlen(value) > VALUE_BYTES_MAX || value[strspn(value, VALUE_LETTERS)] != '\0')
         return false;
+    if (strcmp(name, "--puzzle") == 0)
+        return puzzle_id_parse(value, &(struct puzzle_id){0});
     return strcmp(name, "--mode") != 0 || mode_from_name(value, &(enum mode){MODE_CRYPT});
 }
 
