@@ -206,8 +206,9 @@ static const char *progress_of(const struct challenge_board *board, struct panel
 
     if (board->state != CHALLENGE_OPEN)
         return verdicts[board->state];
-    return turns == 0 ? ""
-                      : builder_print(builder, "%" PRIu32 " left", turns - board->played.length);
+    if (turns == 0 || board->played.length == 0)
+        return "";
+    return builder_print(builder, "%" PRIu32 " left", turns - board->played.length);
 }
 
 static void write_caption(const struct challenge_board *board, struct view_buffer *buffer)

@@ -12,17 +12,15 @@ static const struct lesson lessons[] = {
     {
         .key = "marks",
         .title = "Step off the marks",
-        .brief = "Every blow is marked before it lands. End each move on a tile with no "
-                 "mark that is due.",
+        .brief = "The marked tiles will be hit after your next move, so be somewhere else.",
         .moral = "Nothing in the tower hits without warning. Read the marks, and then "
                  "move.",
-        .picture = ".....~~\n"
-                   ".....~n\n"
-                   ".w.@.~~\n"
-                   ".....~~\n",
+        .picture = ".......\n"
+                   ".w.@...\n"
+                   ".......\n",
         .starts_marked = true,
-        .goal = {GOAL_HOLD, 5},
-        .answer = "ruuld",
+        .goal = {GOAL_HOLD, 4},
+        .answer = "rrru",
     },
     {
         .key = "lunge",

@@ -58,15 +58,14 @@ static void add_lines(struct view_buffer *buffer, const struct current_run *curr
     for (uint32_t i = view->messages->of_turn;
          current->ui->medium.redraws && i < view->messages->count; i++)
         text_add(text_next_item(line, " · "), "%s", view->messages->list[i].text);
-    if (buffer->ending.offers_lessons)
-        text_add(next_line(buffer), "New here? %s opens five minutes of lessons",
-                 ui_key(current->ui, COMMAND_LEARN));
     summary_reach(next_line(buffer), view->game);
     add_rank(next_line(buffer), current, &score);
     progress_tell_unlocks(next_line(buffer), current->progress);
-    line = next_line(buffer);
-    summary_feats(line, &score);
-    if (line->length == 0)
+    summary_feats(next_line(buffer), &score);
+    if (buffer->ending.offers_lessons)
+        text_add(next_line(buffer), "New here? %s opens five minutes of lessons",
+                 ui_key(current->ui, COMMAND_LEARN));
+    if (buffer->builder.latest.length == 0)
         buffer->ending.line_count--;
 }
 
