@@ -209,9 +209,8 @@ void shape_crosses(const struct marker *marker, struct point target, int32_t cro
     const struct bounds room = marker->tower->bounds;
     struct tile_set spared = body_of(marker);
 
-    for (int32_t i = 0; i < (crosses > 1 ? 2 + bulk_of(marker) : 1); i++) {
-        const struct point centre =
-            i == 0 ? target : point_along(marker->by.at, point_at(1, 1), i - 1);
+    for (int32_t i = 0; i < crosses; i++) {
+        const struct point centre = i == 0 ? target : marker->by.at;
 
         mark_line(marker, point_at(room.least.x, centre.y), point_at(room.most.x, centre.y),
                   &spared);
