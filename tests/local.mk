@@ -53,6 +53,7 @@ include %D%/render/local.mk
 include %D%/frontend/local.mk
 include %D%/hosting/local.mk
 include %D%/e2e/terminal/local.mk
+include %D%/e2e/training/local.mk
 include %D%/e2e/screens/local.mk
 include %D%/e2e/session/local.mk
 include %D%/e2e/plain/local.mk

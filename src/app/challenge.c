@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "analysis/review.h"
 #include "engine/array.h"
 #include "util/clock.h"
 #include "view/controls.h"
@@ -217,10 +218,11 @@ static void write_caption(const struct challenge_board *board, struct view_buffe
     const bool answered = board->state == CHALLENGE_ANSWERED;
     struct text *caption = builder_write(&buffer->builder, &buffer->view.caption);
 
-    for (uint32_t i = 0; answered && i < challenge->answer.length; i++)
-        text_add(caption, "%s%s%s", i == 0 ? "The answer: " : "",
-                 action_name(challenge->answer.actions[i]),
-                 i + 1 < challenge->answer.length ? ", " : ". ");
+    if (answered) {
+        text_add(caption, "The answer: ");
+        line_list(caption, challenge->answer.actions, challenge->answer.length);
+        text_add(caption, ". ");
+    }
     controls_expand(caption, board->play.ui,
                     answered || board->state == CHALLENGE_MET ? challenge->moral
                                                               : challenge->brief);

@@ -1,2 +1,3 @@
 c_tests += %D%/test_review_exact
 c_tests += %D%/test_lessons
+c_tests += %D%/test_puzzles

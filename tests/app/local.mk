@@ -10,3 +10,6 @@ c_tests += %D%/test_climb %D%/test_guard %D%/test_lists %D%/test_play %D%/test_r
 
 c_tests += %D%/test_ranks
 %C%_test_ranks_SOURCES = %D%/test_ranks.c %D%/player.c
+
+c_tests += %D%/test_training
+%C%_test_training_SOURCES = %D%/test_training.c %D%/player.c

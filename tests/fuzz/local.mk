@@ -8,6 +8,7 @@ check_LIBRARIES += %D%/libtargets.a
 	%D%/recording.c \
 	%D%/scores.c \
 	%D%/step.c \
+	%D%/training.c \
 	%D%/target.c %D%/target.h
 
 c_tests += %D%/test_corpus

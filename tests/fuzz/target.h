@@ -25,6 +25,7 @@ void fuzz_config(const uint8_t *bytes, size_t length);
 void fuzz_keys(const uint8_t *bytes, size_t length);
 void fuzz_recording(const uint8_t *bytes, size_t length);
 void fuzz_scores(const uint8_t *bytes, size_t length);
+void fuzz_training(const uint8_t *bytes, size_t length);
 void fuzz_step(const uint8_t *bytes, size_t length);
 
 /* Unlike assert, no build turns it off. */

@@ -1,5 +1,5 @@
 /*
- * The tower's tour: a simple climber who fights by a fixed rule and takes nothing but doors.
+ * The tower's tour: a simple climber who fights by a fixed rule and takes only doors and one tool.
  * Puzzle ids count its moves, so no choice that it makes under released rules may ever change.
  */
 #include "analysis/puzzles/puzzle_class.h"
@@ -89,18 +89,25 @@ static enum action fight(const struct tower *tower)
     return best;
 }
 
-static const struct item *first_door(const struct tower *tower)
+/* A free tool if it has none, and otherwise the first door. */
+static const struct item *wanted_item(const struct tower *tower)
 {
-    for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++)
-        if (tower->items[i].kind == ITEM_DOOR)
-            return &tower->items[i];
-    return NULL;
+    const struct item *door = NULL;
+
+    for (const struct item *item = tower->items; item < tower->items + TOWER_ITEMS_MAX; item++) {
+        if (item->kind != ITEM_NONE && item->gift.kind == GIFT_TOOL && item->price == 0 &&
+            tower->tool == TOOL_NONE)
+            return item;
+        if (item->kind == ITEM_DOOR && door == NULL)
+            door = item;
+    }
+    return door;
 }
 
-/* Steps toward the first door, and takes it on arrival. */
+/* Steps toward that item, and takes it on arrival. */
 static enum action walk_on(const struct tower *tower)
 {
-    const struct item *const item = first_door(tower);
+    const struct item *const item = wanted_item(tower);
     struct distance_map to_item;
 
     if (item == NULL)
