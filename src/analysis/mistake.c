@@ -1,8 +1,13 @@
 /* What went wrong in a mistake, found by playing moves on copies, and the sentences that say so. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "analysis/review.h"
 #include "present/presenter.h"
+
+enum {
+    NAME_BYTES = 64,
+};
 
 /* An action played on a copy. */
 struct tried_move {
@@ -15,9 +20,9 @@ struct tried_move {
 /* A position in which every move costs HP. */
 struct corner {
     struct game game;
-    action_set walled, covered; /* the steps that are refused, and those that hurt */
-    struct event blows[2];      /* by the first two attackers */
-    uint32_t attackers;         /* up to 2 */
+    action_set walled;     /* the steps that are refused */
+    struct event blows[2]; /* by the first two attackers */
+    uint32_t attackers;    /* up to 2 */
     bool lacks_dash;
 };
 
@@ -67,8 +72,8 @@ static struct corner corner_of(struct history *history, const struct hit *hit)
         const bool hurts = move.blow.amount > 0;
 
         corner.lacks_dash |= move.refusal == REFUSAL_DASH_NOT_READY;
-        if (action_is_step(action))
-            *(hurts ? &corner.covered : &corner.walled) |= action_set_of(action);
+        if (action_is_step(action) && move.refusal != REFUSAL_NONE)
+            corner.walled |= action_set_of(action);
         if (hurts && (corner.attackers == 0 ||
                       (corner.attackers == 1 && !same_attacker(&move.blow, &corner.blows[0]))))
             corner.blows[corner.attackers++] = move.blow;
@@ -116,14 +121,19 @@ static void add_move(struct text *text, const struct tried_move *move)
 
     if (action_is_step(move->action))
         verb = move->struck ? "Striking" : "Going";
-    if (undirected[move->action] != NULL)
+    if (!action_has_direction(move->action))
         text_add(text, "%s", undirected[move->action]);
     else
         text_add(text, "%s %s", verb, action_name(action_step(action_direction(move->action))));
 }
 
+static bool has_several(action_set actions)
+{
+    return (actions & (actions - 1)) != 0;
+}
+
 /* "up, down and left" */
-static void add_steps(struct text *text, action_set steps, const char *last_separator)
+static void add_steps(struct text *text, action_set steps)
 {
     for (enum action step = ACTION_UP; steps != 0; step++) {
         if (!action_set_has(steps, step))
@@ -131,7 +141,7 @@ static void add_steps(struct text *text, action_set steps, const char *last_sepa
         steps &= (action_set)~action_set_of(step);
         text_add(text, "%s", action_name(step));
         if (steps != 0)
-            text_add(text, "%s", (steps & (steps - 1)) != 0 ? ", " : last_separator);
+            text_add(text, "%s", has_several(steps) ? ", " : " and ");
     }
 }
 
@@ -157,36 +167,41 @@ static void tell_own_blow(struct text *text, const struct game *game, const stru
     }
 }
 
-static void add_attackers(struct text *text, const struct corner *corner, const char *separator)
+/* "a Bull and a Wanderer", "a Bull and another Bull" */
+static void add_attackers(struct text *text, const struct corner *corner)
 {
+    struct text second = TEXT_OF_SIZE(NAME_BYTES);
+
     add_attacker(text, &corner->game, &corner->blows[0]);
     if (corner->attackers < 2)
         return;
-    text_add(text, "%s", separator);
+    add_attacker(&second, &corner->game, &corner->blows[1]);
     if (corner->blows[0].subject == corner->blows[1].subject)
-        text_add(text, "another");
+        text_add(text, " and another%s", second.bytes + strcspn(second.bytes, " "));
     else
-        add_attacker(text, &corner->game, &corner->blows[1]);
+        text_add(text, " and %s", second.bytes);
 }
 
-/* `tense` goes before a past participle: "would have ", or "" for what really happened. */
-static void tell_corner(struct text *text, const struct corner *corner, const char *tense)
+/* The player may have been hit before the corner, which is then told of as what would have been. */
+static void tell_corner(struct text *text, const struct corner *corner, bool was_reached)
 {
+    const char *were = has_several(corner->walled) ? "were" : "was";
+
     if (corner->walled != 0) {
-        add_steps(text, corner->walled, " and ");
-        text_add(text, " %s blocked, and ",
-                 tense[0] != '\0'                               ? "would have been"
-                 : (corner->walled & (corner->walled - 1)) != 0 ? "were"
-                                                                : "was");
+        add_steps(text, corner->walled);
+        text_add(text, " %s blocked, and ", was_reached ? were : "would have been");
     }
     if (game_class(&corner->game)->has_marks) {
-        add_attackers(text, corner, " and ");
-        text_add(text, " %smarked every tile in reach", tense);
+        add_attackers(text, corner);
+        text_add(text, " %smarked every tile in reach", was_reached ? "" : "would have ");
         return;
     }
-    text_add(text, "every %smove %s ", corner->walled != 0 ? "other " : "",
-             tense[0] != '\0' ? "would have given" : "gave");
-    add_attackers(text, corner, " or ");
+    text_add(text, "any %smove %s ", corner->walled != 0 ? "other " : "",
+             was_reached ? "gave" : "would have given");
+    if (corner->attackers > 1)
+        text_add(text, "one of them");
+    else
+        add_attackers(text, corner);
     text_add(text, " the first blow");
 }
 
@@ -194,14 +209,14 @@ static void tell_trap(struct text *text, struct history *history, const struct h
 {
     static const char *const traps[HIT_KIND_COUNT] = {
         [HIT_DEAD_END] = "led to a dead end",
-        [HIT_SURROUNDED] = "let them close in",
+        [HIT_SURROUNDED] = "let your enemies close in",
         [HIT_DASH_SPENT] = "spent the dash too soon",
     };
     const struct corner corner = corner_of(history, hit);
     const uint32_t later = hit->step - hit->fork + hit->last_stand.length;
 
     text_add(text, " %s: %" PRIu32 " turn%s later, ", traps[hit->kind], later, words_plural(later));
-    tell_corner(text, &corner, hit->last_stand.length > 0 ? "would have " : "");
+    tell_corner(text, &corner, hit->last_stand.length == 0);
 }
 
 static void tell_unavoidable(struct text *text, struct history *history, const struct hit *hit)

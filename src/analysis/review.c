@@ -241,6 +241,23 @@ uint32_t review_percent(const struct review *review)
                       50ULL * review->traced / (review->hit_count + 1));
 }
 
+void review_add_up(const struct review *review, struct review_totals *totals)
+{
+    for (uint32_t i = 0; i < review->stage_count; i++) {
+        const struct stage_review *stage = &review->stages[i];
+        const bool timed = stage->passed && stage->par > 0;
+
+        totals->stages += stage->has_enemies;
+        totals->damage += stage->damage;
+        totals->timed += timed;
+        totals->over_par += timed && stage->turns > stage->par ? stage->turns - stage->par : 0;
+    }
+    for (uint32_t i = 0; i < review->hit_count; i++) {
+        totals->mistakes += hit_is_mistake(&review->hits[i]);
+        totals->kinds[review->hits[i].kind]++;
+    }
+}
+
 const struct hit *review_way_out(const struct review *review)
 {
     for (uint32_t back = 1; back <= review->traced; back++) {

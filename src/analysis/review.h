@@ -75,6 +75,16 @@ bool review_work(struct review *review, uint32_t states);
 void review_finish(struct review *review);
 uint32_t review_percent(const struct review *review);
 
+/* Sums over one review or several. */
+struct review_totals {
+    uint32_t stages, damage;  /* of the floors or rooms with enemies */
+    uint32_t timed, over_par; /* those that were passed and have a par, and the turns beyond it */
+    uint32_t mistakes;
+    uint32_t kinds[HIT_KIND_COUNT];
+};
+
+void review_add_up(const struct review *review, struct review_totals *totals);
+
 /* The latest hit that has been traced to a line, if it was on the last floor or room; or NULL. */
 const struct hit *review_way_out(const struct review *review);
 
@@ -123,6 +133,9 @@ void line_list(struct text *text, const uint8_t *actions, uint32_t length);
 /* review_modes.c: what a review needs to know of each mode. */
 struct review_class {
     uint32_t (*par)(const struct game *game);
+
+    /* Or NULL. Finds a line that passes a floor in par, from its start. */
+    bool (*par_line)(const struct game *game, struct line *line);
 
     /* Changes all that the player cannot see, in one of `rerolls` ways. */
     void (*reroll)(struct game *game, uint32_t way);

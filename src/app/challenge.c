@@ -35,7 +35,7 @@ static void note(struct challenge_board *board, enum challenge_result result)
 {
     bool *noted = result == CHALLENGE_MISSED ? &board->missed : &board->solved;
 
-    if (board->series != NULL && !*noted && !board->solved)
+    if (board->series != NULL && board->series->note != NULL && !*noted && !board->solved)
         board->series->note(board->series, result);
     *noted = true;
 }

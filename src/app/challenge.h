@@ -29,7 +29,7 @@ enum challenge_result {
 
 /* Whoever serves challenges one after another. It must outlast the board. */
 struct challenge_series {
-    /* Each result comes at most once for a challenge. What is said follows the verdict. */
+    /* Or NULL. Each result comes at most once for a challenge. What is said follows the verdict. */
     void (*note)(struct challenge_series *series, enum challenge_result result);
 
     /* Fills in the next challenge. False closes the board. */

@@ -1,4 +1,5 @@
 /* Carries out what the parts of a session ask for: changing the run, the activity or the screen. */
+#include "app/review/review.h"
 #include "app/screens/screens.h"
 #include "app/session_internal.h"
 #include "engine/seed.h"
@@ -164,6 +165,9 @@ static void carry_out(struct session *session, const struct screen_request *requ
     case REQUEST_TAKE_OVER:
         resume(session, request);
         break;
+    case REQUEST_BRANCH:
+        dispatch_change(session, current_branch(current, request->recording, request->step));
+        break;
     case REQUEST_RETIRE:
         turn_retire(current);
         screen_close_all(&session->screens);
@@ -223,19 +227,10 @@ void dispatch_play(struct session *session, enum command outcome)
         dispatch_screen(session, &menu_screen);
 }
 
-/* Only a replay leaves more than closing to the session. */
 static void dispatch_activity(struct session *session, enum command command)
 {
-    struct activity *activity = session->activity;
-    const enum command outcome = activity->class->command(activity, command);
-
-    if (outcome == COMMAND_MENU)
+    if (session->activity->class->command(session->activity, command) == COMMAND_MENU)
         close_activity(session);
-    else if (outcome == COMMAND_WAY_OUT)
-        show_activity(session, replay_open_way_out(&session->ui, replay_recording(activity)));
-    else if (outcome == COMMAND_TAKE_OVER)
-        dispatch_change(session, current_branch(&session->current, replay_recording(activity),
-                                                replay_branch_step(activity)));
 }
 
 /* The death has been scored already, so undoing it starts a practice run. */
@@ -261,9 +256,11 @@ static void dispatch_ended(struct session *session, enum command command)
     else if (command == COMMAND_OTHER_MODE)
         begin_run(&session->screens, (setup.mode + 1) % MODE_COUNT, ORIGIN_RANDOM, 0);
     else if (command == COMMAND_WAY_OUT)
-        show_activity(session, replay_open_way_out(&session->ui, recording));
+        show_way_out(&session->screens, recording);
     else if (command == COMMAND_LEARN)
         show_lessons(&session->screens, setup.mode);
+    else if (command == COMMAND_REVIEW)
+        show_review(&session->screens, recording);
     else if (command == COMMAND_UNDO)
         undo_death(session, recording);
     else if (command == COMMAND_MENU)

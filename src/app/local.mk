@@ -23,6 +23,9 @@ noinst_LIBRARIES += %D%/libapp.a
 	%D%/play/play.c %D%/play/play.h \
 	%D%/play/play_view.c \
 	%D%/play/walk.c \
+	%D%/review/hit_board.c \
+	%D%/review/review.h \
+	%D%/review/review_screen.c \
 	%D%/runs/backlog.c %D%/runs/backlog.h \
 	%D%/runs/boards.c %D%/runs/boards.h \
 	%D%/runs/current.c %D%/runs/current.h \

@@ -1,4 +1,4 @@
-/* The controls and the clock for watching a recording, a live game or the way out. */
+/* Watching a recording, a live game or a line. */
 #ifndef APP_REPLAY_H
 #define APP_REPLAY_H
 
@@ -14,15 +14,11 @@ struct replay_source {
     const char *(*refuse)(struct environment *env);
 };
 
-/* Both say why when they return NULL. A way out borrows its recording. */
-struct activity *replay_open(struct ui *ui, struct environment *env,
-                             const struct replay_source *source);
-struct activity *replay_open_way_out(struct ui *ui, const struct recording *recording);
+struct screen_context;
 
-/* These two are for the commands that a replay leaves to the session. */
-const struct recording *replay_recording(const struct activity *activity);
-
-/* The step of the recording from which a player who takes over plays on. */
-uint32_t replay_branch_step(const struct activity *activity);
+/* Both say why when they return NULL. The second borrows the recording, from a review. */
+struct activity *replay_open(struct screen_context *context, const struct replay_source *source);
+struct activity *replay_of(struct screen_context *context, const struct timeline *timeline,
+                           const char *title, uint32_t position);
 
 #endif

@@ -1,11 +1,10 @@
-/* The hooks through which bots, hints, travel and the way out serve each mode. */
+/* The hooks through which bots, hints and travel serve each mode. */
 #ifndef BOTS_GUIDE_H
 #define BOTS_GUIDE_H
 
 #include "bots/bot.h"
 #include "bots/hint.h"
 #include "bots/line.h"
-#include "bots/way_out.h"
 #include "engine/grid.h"
 
 /* A floor or room as a walker sees it, with no enemies. */
@@ -27,13 +26,6 @@ struct guide {
     bool (*threatened)(const struct game *game);
 
     struct hint (*hint)(const struct game *game, struct scratch *scratch);
-
-    /* Looks for a way out from one moment. `last_resort` lifts the limit on steps. */
-    bool (*escape)(const struct game *game, bool last_resort, struct scratch *scratch,
-                   struct line *line);
-
-    /* Whether a line that leads from `start` to `end`, alive, is a way out. Sets its ending. */
-    bool (*has_escaped)(const struct game *start, const struct game *end, struct way_out *way_out);
 
     enum action (*choose)(struct bot *bot, const struct game *game);
 };

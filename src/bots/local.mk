@@ -6,7 +6,6 @@ noinst_LIBRARIES += %D%/libbots.a
 	%D%/hint.c %D%/hint.h \
 	%D%/line.h \
 	%D%/travel.c %D%/travel.h \
-	%D%/way_out.c %D%/way_out.h \
 	%D%/crypt/guide.c \
 	%D%/crypt/player.c %D%/crypt/player.h \
 	%D%/tower/pickup.c \

@@ -42,11 +42,14 @@ enum command {
     COMMAND_OTHER_MODE,
     COMMAND_LEARN,
     COMMAND_WAY_OUT,
+    COMMAND_REVIEW,
 
     COMMAND_PAUSE,
     COMMAND_FASTER,
     COMMAND_SLOWER,
     COMMAND_TAKE_OVER,
+    COMMAND_TRY,
+    COMMAND_COMPARE,
 
     COMMAND_RESTART, /* a lesson, a puzzle or a second try at a mistake */
     COMMAND_ANSWER,

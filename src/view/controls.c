@@ -49,35 +49,47 @@ static const struct controls ended_controls = {
 };
 
 static const struct controls recorded_controls = {
-    {{"{pause} pause · {left}/{right} step · {up}/{down} floor · {slower}/{faster} speed · "
+    {{"{pause} pause · {left}/{right} step · {up}/{down} floor · {review} review · "
       "{take-over} take over",
       "{menu} back"},
-     {"{pause} pause · {left}/{right} step · {take-over} take over", "{menu} back"},
+     {"{pause} pause · {review} review · {take-over} take over", "{menu} back"},
      {"{pause} pause", "{menu} back"}},
     {{COMMAND_MENU, "Back"},
      {COMMAND_PAUSE, "Pause"},
      {COMMAND_TAKE_OVER, "Take over"},
+     {COMMAND_REVIEW, "Review"},
      {COMMAND_SLOWER, "Slower"},
      {COMMAND_FASTER, "Faster"}},
 };
 
 static const struct controls death_controls = {
-    {{"{way-out} the way out · {pause} play again · {left} step back · {take-over} take over",
+    {{"{way-out} the way out · {review} review · {pause} play again · {take-over} take over",
       "{menu} back"},
-     {"{way-out} the way out · {take-over} take over", "{menu} back"},
+     {"{way-out} the way out · {review} review · {take-over} take over", "{menu} back"},
      {"{way-out} way out", "{menu} back"}},
     {{COMMAND_MENU, "Back"},
      {COMMAND_WAY_OUT, "The way out"},
+     {COMMAND_REVIEW, "Review"},
      {COMMAND_PAUSE, "Pause"},
      {COMMAND_TAKE_OVER, "Take over"}},
 };
 
-static const struct controls way_out_controls = {
-    {{"{pause} play or pause · {left}/{right} step · {take-over} take over and try it",
-      "{menu} back"},
+static const struct controls line_controls = {
+    {{"{pause} play or pause · {left}/{right} step · {take-over} take over", "{menu} back"},
      {"{pause} play · {left}/{right} step · {take-over} take over", "{menu} back"},
-     {"{take-over} take over", "{menu} back"}},
+     {"{pause} play", "{menu} back"}},
     {{COMMAND_MENU, "Back"}, {COMMAND_PAUSE, "Pause"}, {COMMAND_TAKE_OVER, "Take over"}},
+};
+
+static const struct controls hit_controls = {
+    {{"{try} try it · {pause} play · {compare} other line · {up}/{down} other hits", "{menu} back"},
+     {"{try} try it · {pause} play · {up}/{down} hits", "{menu} back"},
+     {"{try} try it", "{menu} back"}},
+    {{COMMAND_MENU, "Back"},
+     {COMMAND_TRY, "Try it"},
+     {COMMAND_PAUSE, "Pause"},
+     {COMMAND_COMPARE, "Other line"},
+     {COMMAND_REVIEW, "Review"}},
 };
 
 static const struct controls live_controls = {
@@ -130,7 +142,8 @@ static const struct controls *controls_for(const struct view *view)
     static const struct controls *const by_replay[] = {
         [REPLAY_RECORDED] = &recorded_controls,
         [REPLAY_LIVE] = &live_controls,
-        [REPLAY_WAY_OUT] = &way_out_controls,
+        [REPLAY_LINE] = &line_controls,
+        [REPLAY_HIT] = &hit_controls,
     };
     static const struct controls *const by_focus[] = {
         [FOCUS_AIM] = &aim_controls,
@@ -250,6 +263,7 @@ static void add_ending_buttons(struct view *view, struct ui *ui, struct assists 
     add_button(view, ui, COMMAND_REROLL, "NEW RUN");
     if (view->ending->offers_lessons)
         add_button(view, ui, COMMAND_LEARN, "Lessons");
+    add_button(view, ui, COMMAND_REVIEW, "Review");
     if (died)
         add_button(view, ui, COMMAND_WAY_OUT, "The way out");
     add_button(view, ui, COMMAND_RETRY, "Same seed");

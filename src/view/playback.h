@@ -11,11 +11,19 @@
 #include "analysis/timeline.h"
 #include "view/view_buffer.h"
 
+/* Two of the speeds. */
+enum {
+    PLAYBACK_SLOW = 1,
+    PLAYBACK_USUAL,
+};
+
 struct playback {
     struct timeline timeline;
     const char *title;
     enum replay_kind kind;
-    const char *playing; /* NULL while paused, or the words for its speed: "Playing ×2" */
+    bool playing;
+    uint32_t speed;
+    int64_t next_at; /* while playing */
     uint32_t position;
     struct game game; /* at that position */
 };
@@ -29,6 +37,13 @@ void playback_seek(struct playback *playback, struct ui *ui, uint32_t position);
 
 /* Goes one step on, with that turn's messages and animation. Does nothing at the end. */
 void playback_step(struct playback *playback, struct ui *ui);
+
+/* Carries out a step, a jump, a pause or a change of speed, and ignores any other command. */
+void playback_command(struct playback *playback, struct ui *ui, enum command command);
+
+/* While it plays, call playback_tick at each deadline. */
+int64_t playback_deadline(const struct playback *playback);
+void playback_tick(struct playback *playback, struct ui *ui);
 
 struct view *playback_view(const struct playback *playback, struct ui *ui,
                            struct view_buffer *buffer);

@@ -65,7 +65,7 @@ enum focus {
     FOCUS_LOOK,    /* `cursor` is on a tile, which `caption` explains */
     FOCUS_PREVIEW, /* see `preview` */
     FOCUS_ENDED,   /* see `ending` */
-    FOCUS_REPLAY,  /* a recording, a live game or the way out: see `replay` */
+    FOCUS_REPLAY,  /* a recording, a live game or a line: see `replay` */
     FOCUS_VERDICT, /* a challenge takes no more moves: see `challenge` */
 };
 
@@ -115,7 +115,14 @@ struct ending {
 enum replay_kind {
     REPLAY_RECORDED,
     REPLAY_LIVE,
-    REPLAY_WAY_OUT,
+    REPLAY_LINE, /* moves that were never played, such as the par line */
+    REPLAY_HIT,  /* a review's: a line from the mistake that led to a hit */
+};
+
+struct marked_move {
+    bool shown;
+    enum action action;
+    struct point tile;
 };
 
 struct replay_status {
@@ -125,7 +132,8 @@ struct replay_status {
     const char *action; /* the name of the step just played, or NULL after a jump */
     bool playing;
     uint32_t position, length;
-    struct tile_set path; /* the tiles that the way out has yet to cross */
+    struct tile_set path;            /* the tiles that a line has yet to cross */
+    struct marked_move played, held; /* at a mistake */
 };
 
 enum challenge_state {

@@ -1,1 +1,1 @@
-c_tests += %D%/test_crypt_help %D%/test_tower_help %D%/test_travel %D%/test_way_out
+c_tests += %D%/test_crypt_help %D%/test_tower_help %D%/test_travel

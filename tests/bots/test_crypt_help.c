@@ -1,9 +1,8 @@
-/* Hints, traps, the way out and the bots, in the crypt. */
+/* Hints, traps and the bots, in the crypt. */
 #include <string.h>
 
 #include "bots/bot.h"
 #include "bots/hint.h"
-#include "bots/way_out.h"
 #include "support/crypt_scene.h"
 #include "support/test.h"
 
@@ -100,38 +99,6 @@ static void the_step_onto_the_gate_is_no_trap(void **state)
     assert_int_equal(traps_find(&game), 0);
 }
 
-static void the_way_out_starts_at_the_last_turn_that_had_one(void **state)
-{
-    static const enum action fatal[] = {ACTION_UP, ACTION_LEFT, ACTION_RIGHT};
-    struct game moments[4] = {crypt_scene("....W\n"
-                                          "#@###\n"
-                                          "#>###\n")};
-    struct way_out way_out;
-
-    (void)state;
-    moments[0].crypt.hp = 1;
-    for (uint32_t turn = 0; turn < 3; turn++) {
-        moments[turn + 1] = moments[turn];
-        game_step(&moments[turn + 1], fatal[turn], NULL);
-    }
-    assert_int_equal(moments[3].crypt.status, STATUS_DEAD);
-    assert_true(way_out_find(moments, 3, scratch, &way_out));
-    assert_int_equal(way_out.moment, 1);
-    assert_int_equal(way_out.ending, WAY_OUT_GATE);
-    assert_int_equal(way_out.line.length, 2);
-}
-
-static void no_way_out_is_made_up(void **state)
-{
-    struct game game = crypt_scene("@.W>\n");
-    struct way_out way_out;
-
-    (void)state;
-    game.crypt.hp = 1;
-    assert_false(way_out_find(&game, 1, scratch, &way_out));
-    assert_false(way_out_find(&game, 0, scratch, &way_out));
-}
-
 static void bots_do_not_know_the_wander_rolls(void **state)
 {
     (void)state;
@@ -185,8 +152,6 @@ int main(void)
         cmocka_unit_test(a_doomed_player_still_gets_a_legal_hint),
         cmocka_unit_test(a_step_into_a_dead_end_is_a_trap),
         cmocka_unit_test(the_step_onto_the_gate_is_no_trap),
-        cmocka_unit_test(the_way_out_starts_at_the_last_turn_that_had_one),
-        cmocka_unit_test(no_way_out_is_made_up),
         cmocka_unit_test(bots_do_not_know_the_wander_rolls),
         cmocka_unit_test(better_bots_go_deeper),
     };

@@ -1,10 +1,9 @@
-/* Hints, traps, travel, the way out and the bots, in the tower. */
+/* Hints, traps, travel and the bots, in the tower. */
 #include <string.h>
 
 #include "bots/bot.h"
 #include "bots/hint.h"
 #include "bots/travel.h"
-#include "bots/way_out.h"
 #include "engine/tower/scene.h"
 #include "support/test.h"
 
@@ -229,35 +228,6 @@ static void travel_waits_until_the_room_is_cleared(void **state)
     assert_true(point_equal(game.tower.player, scene_tile(0, 0)));
 }
 
-static void the_way_out_goes_back_to_before_the_trap(void **state)
-{
-    struct game moments[2] = {game_of(scene(".@.......b\n"
-                                            "#.########\n"
-                                            "#........#\n"
-                                            "#......#z#\n"))};
-    struct way_out way_out;
-
-    (void)state;
-    moments[0].tower.hp = 1;
-    moments[1] = moments[0];
-    play(&moments[1].tower, "l");
-    assert_true(way_out_find(moments, 2, scratch, &way_out));
-    assert_int_equal(way_out.moment, 0);
-    assert_int_equal(way_out.ending, WAY_OUT_LIVED);
-    assert_int_equal(way_out.line.length, WAY_OUT_TOWER_TURNS);
-}
-
-static void the_way_out_may_be_to_clear_the_room(void **state)
-{
-    const struct game game = game_of(scene("@.n\n"));
-    struct way_out way_out;
-
-    (void)state;
-    assert_true(way_out_find(&game, 1, scratch, &way_out));
-    assert_int_equal(way_out.ending, WAY_OUT_CLEARED);
-    assert_int_equal(way_out.line.length, 1);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -272,8 +242,6 @@ int main(void)
         cmocka_unit_test(a_hint_admits_when_no_move_is_safe),
         cmocka_unit_test(a_step_deep_into_a_bulls_corridor_is_a_trap),
         cmocka_unit_test(travel_waits_until_the_room_is_cleared),
-        cmocka_unit_test(the_way_out_goes_back_to_before_the_trap),
-        cmocka_unit_test(the_way_out_may_be_to_clear_the_room),
     };
 
     scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);

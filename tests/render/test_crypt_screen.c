@@ -328,8 +328,7 @@ static void death_dims_the_board_under_a_large_title(void **state)
 
 static void assists_and_the_way_out_are_marked(void **state)
 {
-    struct replay_status replay = {REPLAY_WAY_OUT, "The way out", "Paused", .position = 1,
-                                   .length = 4};
+    struct replay_status replay = {REPLAY_HIT, "The way out", "Paused", .position = 1, .length = 4};
 
     (void)state;
     stage_set(crypt_scene(".@...\n"));

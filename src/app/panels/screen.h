@@ -14,6 +14,7 @@ enum screen_request_kind {
     REQUEST_RESUME,           /* the run that `name` gives */
     REQUEST_RESUME_TO_RETIRE, /* the same, and then ask about retiring it */
     REQUEST_TAKE_OVER,        /* the same, from another copy of the game */
+    REQUEST_BRANCH,           /* a practice run, from `step` of `recording` */
     REQUEST_RETIRE,
     REQUEST_ASSISTS, /* put the settings' assists in force */
     REQUEST_SHOW,    /* `activity`, which the session then owns */
@@ -26,6 +27,8 @@ struct screen_request {
     struct setup setup;
     enum origin origin;
     char name[RUN_NAME_BYTES];
+    const struct recording *recording;
+    uint32_t step;
     struct activity *activity;
     bool agreed; /* the player has been told what it costs a run's rank */
 };
@@ -91,6 +94,11 @@ void screen_turn_page(struct screen_context *context);
 /* Calls the top screen's `load` again. */
 void screen_reload(struct screen_context *context);
 
+/* The top screen has finished the work that it did in ticks. */
+void screen_stop_ticking(struct screen_context *context);
+
+void screen_take_over(struct screen_context *context, const struct recording *recording,
+                      uint32_t step);
 void screen_start_run(struct screen_context *context, struct setup setup, enum origin origin);
 
 /* Each shows something in place of the open screens until Esc, or says why it cannot. */

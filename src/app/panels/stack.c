@@ -121,9 +121,21 @@ void screen_turn_page(struct screen_context *context)
     note_change(context);
 }
 
+void screen_stop_ticking(struct screen_context *context)
+{
+    stack_top(context->stack)->tick_at = NO_DEADLINE;
+}
+
 void screen_start_run(struct screen_context *context, struct setup setup, enum origin origin)
 {
     context->request = (struct screen_request){REQUEST_START, setup, .origin = origin};
+}
+
+void screen_take_over(struct screen_context *context, const struct recording *recording,
+                      uint32_t step)
+{
+    context->request =
+        (struct screen_request){REQUEST_BRANCH, .recording = recording, .step = step};
 }
 
 void screen_show(struct screen_context *context, struct activity *activity)
@@ -134,7 +146,7 @@ void screen_show(struct screen_context *context, struct activity *activity)
 
 void screen_show_replay(struct screen_context *context, const struct replay_source *source)
 {
-    screen_show(context, replay_open(context->ui, context->env, source));
+    screen_show(context, replay_open(context, source));
 }
 
 void screen_show_challenge(struct screen_context *context, const struct challenge *challenge,

@@ -63,25 +63,32 @@ static void add_replay_keys(struct screen_context *context, struct panel_builder
 {
     enum {
         RECORDED = 1 << REPLAY_RECORDED,
-        WAY_OUT = 1 << REPLAY_WAY_OUT,
-        ANY = RECORDED | WAY_OUT | 1 << REPLAY_LIVE,
+        LINE = 1 << REPLAY_LINE,
+        HIT = 1 << REPLAY_HIT,
+        STEPPED = RECORDED | LINE | HIT,
+        ANY = STEPPED | 1 << REPLAY_LIVE,
     };
     static const struct {
         enum command command;
         uint32_t kinds;
         const char *help; /* or NULL for the command's own */
     } keys[] = {
-        {COMMAND_PAUSE, RECORDED | WAY_OUT, NULL},
-        {COMMAND_LEFT, RECORDED | WAY_OUT, "One turn back"},
-        {COMMAND_RIGHT, RECORDED | WAY_OUT, "One turn on"},
+        {COMMAND_TRY, HIT, "Try it: play on from before the mistake"},
+        {COMMAND_COMPARE, HIT, "Change between the way out and what was played"},
+        {COMMAND_UP, HIT, "The hit before"},
+        {COMMAND_DOWN, HIT, "The next hit"},
+        {COMMAND_PAUSE, STEPPED, NULL},
+        {COMMAND_LEFT, STEPPED, "One turn back"},
+        {COMMAND_RIGHT, STEPPED, "One turn on"},
         {COMMAND_UP, RECORDED, "Back by a floor or room"},
         {COMMAND_DOWN, RECORDED, "On by a floor or room"},
-        {COMMAND_UP, WAY_OUT, "To the start"},
-        {COMMAND_DOWN, WAY_OUT, "To the end"},
-        {COMMAND_FASTER, RECORDED | WAY_OUT, NULL},
-        {COMMAND_SLOWER, RECORDED | WAY_OUT, NULL},
-        {COMMAND_TAKE_OVER, RECORDED | WAY_OUT, NULL},
+        {COMMAND_UP, LINE, "To the start"},
+        {COMMAND_DOWN, LINE, "To the end"},
+        {COMMAND_FASTER, STEPPED, NULL},
+        {COMMAND_SLOWER, STEPPED, NULL},
+        {COMMAND_TAKE_OVER, STEPPED, NULL},
         {COMMAND_WAY_OUT, RECORDED, "See the way out of a death"},
+        {COMMAND_REVIEW, ANY, NULL},
         {COMMAND_BUILD, ANY, NULL},
         {COMMAND_HELP, ANY, "Help"},
         {COMMAND_MENU, ANY, "Back"},
@@ -101,7 +108,11 @@ static void fill_for_replay(struct screen_context *context, struct panel_builder
         [REPLAY_RECORDED] =
             "This is a replay: you can step through the run, or play on from any turn.",
         [REPLAY_LIVE] = "Someone is playing this run now, and you see each move as it is made.",
-        [REPLAY_WAY_OUT] = "These moves would have lived: step through them, or try for yourself.",
+        [REPLAY_LINE] =
+            "These moves pass the floor unhurt, in par: step through them, or try for yourself.",
+        [REPLAY_HIT] =
+            "This is the last turn from which the hit could be avoided. A ? marks the move "
+            "that was played, and an arrow the way out.",
     };
     const enum replay_kind kind = context->view->replay->kind;
 

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/review/review.h"
 #include "app/screens/screens.h"
 #include "engine/seed.h"
 #include "present/presenter.h"
@@ -11,6 +12,7 @@
 
 enum {
     CHOICE_WATCH,
+    CHOICE_REVIEW,
     CHOICE_PLAY,
     CHOICE_DELETE,
 };
@@ -73,14 +75,17 @@ static void fill(struct screen_context *context, struct panel_builder *builder)
     tell(builder_write(builder, &panel->text), result);
     panel->title =
         builder_print(builder, "%s " SEED_FORMAT, mode_presenter(setup->mode)->title, setup->seed);
-    if (!result->deleted)
+    if (!result->deleted) {
         builder_choice(builder, CHOICE_WATCH, "Watch the replay", NULL)->shortcut = 'v';
+        builder_choice(builder, CHOICE_REVIEW, "Review", NULL)->shortcut = 'c';
+    }
     builder_choice(builder, CHOICE_PLAY, "Play this seed", NULL)->shortcut = 't';
     if (result->own && !result->deleted && !is_in_play(context, &result->score))
         builder_choice(builder, CHOICE_DELETE, "Delete the recording", NULL);
 }
 
-static void watch(struct screen_context *context, const struct shown_result *result)
+static void open_recording(struct screen_context *context, const struct shown_result *result,
+                           bool to_review)
 {
     struct environment *env = context->env;
     struct store_path path = store_recording(&env->store, result->score.recording);
@@ -94,15 +99,18 @@ static void watch(struct screen_context *context, const struct shown_result *res
             return;
         }
     }
-    screen_show_replay(context, &(struct replay_source){.path = path.text});
+    if (to_review)
+        show_review_of_file(context, path.text);
+    else
+        screen_show_replay(context, &(struct replay_source){.path = path.text});
 }
 
 static void choose(struct screen_context *context, int32_t id)
 {
     const struct shown_result *result = context->state;
 
-    if (id == CHOICE_WATCH)
-        watch(context, result);
+    if (id == CHOICE_WATCH || id == CHOICE_REVIEW)
+        open_recording(context, result, id == CHOICE_REVIEW);
     else if (id == CHOICE_PLAY)
         screen_start_run(context, progress_fit(context->progress, result->score.header.setup),
                          ORIGIN_CHOSEN);

@@ -1,7 +1,5 @@
-/* Hints and the way out in the crypt. Unlike the bots, they use the solver, and so the rolls. */
+/* Hints in the crypt. Unlike the bots, they use the solver, and so the rolls. */
 #include "bots/guide.h"
-
-#include <string.h>
 
 #include "bots/crypt/player.h"
 
@@ -9,7 +7,6 @@ enum {
     TRAVEL_CLEARANCE = 3, /* steps on foot to the nearest wraith */
     SPARE_TURNS = 24,
     HINT_STEPS = 200000,
-    ESCAPE_STEPS = 25000,
 };
 
 static bool threatened(const struct game *game)
@@ -64,31 +61,9 @@ static struct hint hint(const struct game *game, struct scratch *scratch)
                          skills[SKILL_EXPERT].turns};
 }
 
-static bool escape(const struct game *game, bool last_resort, struct scratch *scratch,
-                   struct line *line)
-{
-    struct crypt_line found;
-
-    if (!(last_resort && crypt_prove(&game->crypt, scratch, &found)) &&
-        find_gate(&game->crypt, ESCAPE_STEPS, scratch, &found) == 0)
-        return false;
-    line->length = found.length;
-    memcpy(line->actions, found.actions, found.length);
-    return true;
-}
-
-static bool has_escaped(const struct game *start, const struct game *end, struct way_out *way_out)
-{
-    (void)start;
-    way_out->ending = WAY_OUT_GATE;
-    return end->crypt.status == STATUS_LEAVING;
-}
-
 const struct guide crypt_guide = {
     .ground = crypt_ground,
     .threatened = threatened,
     .hint = hint,
-    .escape = escape,
-    .has_escaped = has_escaped,
     .choose = crypt_choose,
 };

@@ -21,6 +21,8 @@ static const struct {
     {"previous", COMMAND_LEFT, SCOPE_REPLAY | SCOPE_PANEL},
     {"next-floor", COMMAND_DOWN, SCOPE_REPLAY},
     {"previous-floor", COMMAND_UP, SCOPE_REPLAY},
+    {"next-hit", COMMAND_DOWN, SCOPE_REPLAY},
+    {"previous-hit", COMMAND_UP, SCOPE_REPLAY},
     {"play", COMMAND_PAUSE, SCOPE_REPLAY},
     {"retry", COMMAND_RESTART, SCOPE_CHALLENGE},
     {"next", COMMAND_CONTINUE, SCOPE_CHALLENGE},

@@ -103,10 +103,10 @@ static void report_board(struct plain *plain, const struct view *view)
     narrator_of(view->game)->say_threats(&plain->out, view->game, false);
     if (has_changed(&plain->offers, places_offers(view->game)) && playing && plain->offers != 0)
         places_list(&plain->out, view);
-    if (!playing)
-        return;
     if (view->caption != NULL)
         say(&plain->out, "%s", view->caption);
+    if (!playing)
+        return;
     if (view->challenge != NULL)
         report_goal(&plain->out, view->challenge);
     places_directions(&plain->out, view->game);
@@ -115,6 +115,15 @@ static void report_board(struct plain *plain, const struct view *view)
 
 static void report_focus(struct plain *plain, const struct view *view, bool refocused)
 {
+    static const char *const replay_words[] = {
+        [REPLAY_RECORDED] =
+            "next, previous, next-floor, previous-floor, play, pause, take-over, review or back",
+        [REPLAY_LIVE] = "back to stop watching",
+        [REPLAY_LINE] = "next, previous, play, pause, take-over or back",
+        [REPLAY_HIT] =
+            "try, next, previous, compare, next-hit, previous-hit, take-over, review or back",
+    };
+
     if (view->focus == FOCUS_AIM)
         say(&plain->out, "%s which way?%s%s", view->aims_tool ? "Use it" : "Dash",
             view->aims_tool ? " " : "", view->aims_tool ? view->caption : "");
@@ -125,10 +134,7 @@ static void report_focus(struct plain *plain, const struct view *view, bool refo
     else
         report_board(plain, view);
     if (view->replay != NULL && refocused)
-        say(&plain->out, "Type %s.",
-            view->replay->kind != REPLAY_LIVE
-                ? "next, previous, next-floor, previous-floor, play, pause, take-over or back"
-                : "back to stop watching");
+        say(&plain->out, "Type %s.", replay_words[view->replay->kind]);
 }
 
 void report_changes(struct plain *plain, bool asked)

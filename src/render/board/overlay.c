@@ -55,6 +55,25 @@ static void add_path(struct scene *scene, const struct tile_set *path)
     }
 }
 
+static void put_advice(struct scene *scene, struct point at, enum sign sign)
+{
+    struct scene_tile *tile = scene_tile_at(scene, at);
+
+    tile->sign = (uint8_t)sign;
+    tile->damage = tile->turns = 0;
+    tile->states &= (uint16_t)~STATE_FATAL;
+}
+
+static void add_mistake(struct scene *scene, const struct replay_status *replay)
+{
+    const struct marked_move *held = &replay->held;
+
+    if (replay->played.shown)
+        put_advice(scene, replay->played.tile, SIGN_TRAP);
+    if (held->shown && action_has_direction(held->action))
+        put_advice(scene, held->tile, SIGN_HINT_UP + action_direction(held->action));
+}
+
 static void add_look(struct scene *scene, const struct view *view)
 {
     struct scene_tile *tile = scene_tile_at(scene, view->cursor);
@@ -86,8 +105,10 @@ void scene_of_view(struct scene *scene, struct draw_context *context, const stru
         if (action_has_direction(action) && view->prospects[action].legal)
             add_prospect(scene, view, action);
     }
-    if (view->replay != NULL)
+    if (view->replay != NULL) {
         add_path(scene, &view->replay->path);
+        add_mistake(scene, view->replay);
+    }
     if (view->focus == FOCUS_LOOK)
         add_look(scene, view);
     if (context->motion && view->panel == NULL)
