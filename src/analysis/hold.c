@@ -1,9 +1,10 @@
 /*
- * Depth-first, through the real step, and with no limit but the horizon. The order in which it
- * tries actions never changes its verdict: it only makes the line that is found a sensible one.
+ * Depth-first, through the real step, and with no limit but the turns asked for. The order in which
+ * it tries actions never changes its verdict: it only makes the line that is found a sensible one.
  */
 #include "analysis/hold.h"
 
+#include "analysis/goal.h"
 #include "engine/survey.h"
 
 /* What a player would rather not do, from the least to the worst. A step to the exit counts 1. */
@@ -21,23 +22,24 @@ const struct event *first_blow(const struct events *events)
     return NULL;
 }
 
-void hold_reset(struct hold *hold, uint32_t horizon)
+void hold_reset(struct hold *hold)
 {
-    hold->horizon = horizon;
     scratch_reset(hold->scratch, 1);
 }
 
-static bool has_passed(const struct hold *hold, const struct standing *standing)
+/* Plays an action as the next on the line, by the same judge as a player who tries it. */
+static enum goal_verdict play(const struct hold *hold, struct game *game, enum action action,
+                              struct events *events)
 {
-    return standing->status != STATUS_PLAYING || standing->passed > hold->passed;
+    return goal_step((struct goal){GOAL_HOLD, hold->turns}, hold->depth, game, action, events);
 }
 
 static uint32_t cost_of(const struct hold *hold, const struct game *after,
-                        const struct events *events, uint32_t gold_before)
+                        const struct events *events, const struct standing *before)
 {
     const struct standing standing = game_standing(after);
 
-    if (has_passed(hold, &standing))
+    if (standing.passed > before->passed)
         return 0;
 
     const struct sightings enemies = survey_enemies(after);
@@ -47,24 +49,24 @@ static uint32_t cost_of(const struct hold *hold, const struct game *after,
         cost += enemies.list[i].hp * (uint32_t)COST_OF_ENEMY_HP;
     for (uint32_t i = 0; i < events->count; i++)
         cost += events->list[i].kind == EVENT_WARDED ? COST_OF_SPENDING : 0;
-    return cost + (standing.gold < gold_before ? COST_OF_SPENDING : 0);
+    return cost + (standing.gold < before->gold ? COST_OF_SPENDING : 0);
 }
 
 static void list_actions(const struct hold *hold, struct hold_frame *frame)
 {
-    const uint32_t gold = game_standing(&frame->game).gold;
+    const struct standing before = game_standing(&frame->game);
     uint32_t costs[ACTION_COUNT];
     struct events events;
 
     frame->untried = 0;
     for (enum action action = 0; action < ACTION_COUNT; action++) {
         struct game after = frame->game;
+        const enum goal_verdict verdict = play(hold, &after, action, &events);
 
-        events.count = 0;
-        if (game_step(&after, action, &events) != REFUSAL_NONE || first_blow(&events) != NULL)
+        if (verdict == GOAL_REFUSED || verdict == GOAL_HURT)
             continue;
 
-        const uint32_t cost = cost_of(hold, &after, &events, gold);
+        const uint32_t cost = cost_of(hold, &after, &events, &before);
         uint32_t at = frame->untried++;
 
         for (; at > 0 && costs[at - 1] <= cost; at--) {
@@ -79,13 +81,6 @@ static void list_actions(const struct hold *hold, struct hold_frame *frame)
 /* Takes in the state that `line` has led to. */
 static void enter(struct hold *hold, const struct game *game)
 {
-    const struct standing standing = game_standing(game);
-
-    if (has_passed(hold, &standing) || standing.turn >= hold->horizon) {
-        hold->verdict = HOLD_FOUND;
-        return;
-    }
-
     /* The hash covers the turn, so a state that is met again has been searched in full. */
     const uint64_t key = game_hash(game);
 
@@ -94,7 +89,8 @@ static void enter(struct hold *hold, const struct game *game)
     if (hold->line.length > hold->longest.length)
         hold->longest = hold->line;
     hold->frames[hold->depth].game = *game;
-    list_actions(hold, &hold->frames[hold->depth++]);
+    hold->depth++;
+    list_actions(hold, &hold->frames[hold->depth - 1]);
 }
 
 /* Where there is no exit to make for, every tile is as good as another. */
@@ -116,11 +112,11 @@ static void measure_way(struct distance_map *map, const struct game *game)
     distance_map_fill(map, &open, exits.list[0].at);
 }
 
-void hold_begin(struct hold *hold, const struct game *start)
+void hold_begin(struct hold *hold, const struct game *start, uint32_t turns)
 {
     hold->verdict = HOLD_SEARCHING;
     hold->line.length = hold->longest.length = 0;
-    hold->passed = game_standing(start).passed;
+    hold->turns = turns;
     hold->depth = 0;
     measure_way(&hold->to_exit, start);
     enter(hold, start);
@@ -137,11 +133,14 @@ static void try_next(struct hold *hold)
 
     const uint8_t action = frame->actions[--frame->untried];
     struct game after = frame->game;
+    struct events events;
 
-    game_step(&after, action, NULL);
     hold->line.actions[hold->depth - 1] = action;
     hold->line.length = (uint8_t)hold->depth;
-    enter(hold, &after);
+    if (play(hold, &after, action, &events) == GOAL_MET)
+        hold->verdict = HOLD_FOUND;
+    else
+        enter(hold, &after);
 }
 
 enum hold_verdict hold_search(struct hold *hold, uint32_t *states)

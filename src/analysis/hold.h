@@ -1,6 +1,7 @@
 /*
- * The exact search for a line that holds: one that stays unhurt until a given turn, or leaves the
- * floor or clears the room first. It works in slices, so that a long search holds up no screen.
+ * The exact search for a line that holds: one that stays unhurt for a given number of turns, or
+ * leaves the floor or clears the room first. It works in slices, so that a long search holds up no
+ * screen.
  */
 #ifndef ANALYSIS_HOLD_H
 #define ANALYSIS_HOLD_H
@@ -37,21 +38,20 @@ struct hold {
     struct short_line line;    /* with HOLD_FOUND */
     struct short_line longest; /* with HOLD_NONE: the line that stayed unhurt the longest */
 
-    uint32_t horizon;
-    uint32_t passed; /* floors or rooms, at the start */
+    uint32_t turns;
     uint32_t depth;
     struct distance_map to_exit;
     struct hold_frame frames[HOLD_TURNS_MAX];
 };
 
-/* Lines must now last until the game's turn is `horizon`. */
-void hold_reset(struct hold *hold, uint32_t horizon);
+/* Forgets the states that have been tried. */
+void hold_reset(struct hold *hold);
 
 /*
- * Begins a search, at most HOLD_TURNS_MAX before the horizon. It skips the states that searches
- * since the reset have tried, so reset it after a find, or for a game with other rolls.
+ * Begins a search for a line of 1 to HOLD_TURNS_MAX turns. It skips the states that have been tried
+ * since the reset, so those searches must have failed, with the same last turn and the same rolls.
  */
-void hold_begin(struct hold *hold, const struct game *start);
+void hold_begin(struct hold *hold, const struct game *start, uint32_t turns);
 
 /* Searches on until there is a verdict or `*states` is 0. Each state tried takes one from it. */
 enum hold_verdict hold_search(struct hold *hold, uint32_t *states);

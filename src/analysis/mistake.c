@@ -298,10 +298,10 @@ void hit_tell_line(struct text *text, struct history *history, const struct hit 
         text_add(text, " %s unhurt in %" PRIu32 ".",
                  game_class(&game)->has_rooms ? "clears the room" : "reaches the gate", length);
     else if (defeated_in == 1)
-        text_add(text, " defeats it first.");
+        text_add(text, " defeats the attacker first.");
     else if (defeated_in > 1)
-        text_add(text, " holds, and you defeat it %" PRIu32 " turn%s later.", defeated_in - 1,
-                 words_plural(defeated_in - 1));
+        text_add(text, " holds, and you defeat the attacker %" PRIu32 " turn%s later.",
+                 defeated_in - 1, words_plural(defeated_in - 1));
     else
         text_add(text, " keeps you unhurt for %" PRIu32 " turns.", length);
 }

@@ -130,18 +130,13 @@ static bool can_look_further_back(const struct review *review, const struct hit 
            (hit == review->hits || hit->fork > hit[-1].step + 1);
 }
 
-static uint32_t horizon_of(const struct hit *hit)
-{
-    return hit->turn + 1 + REVIEW_TURNS_AFTER;
-}
-
 static void begin_looking_back(struct review *review, struct hit *hit)
 {
     struct game game;
 
     history_seek(review->history, hit->fork, &game, NULL);
     hit->played = history_action(review->history, hit->fork + 1);
-    hold_begin(&review->work->hold, &game);
+    hold_begin(&review->work->hold, &game, hit_turns_to_hold(hit));
     review->work->task = TASK_LOOK_BACK;
 }
 
@@ -165,8 +160,8 @@ static void begin_reroll(struct review *review, struct hit *hit)
     }
     review_class_of(&game)->reroll(&game, work->rerolls++);
     game_step(&game, hit->played, NULL);
-    hold_reset(&work->hold, horizon_of(hit));
-    hold_begin(&work->hold, &game);
+    hold_reset(&work->hold);
+    hold_begin(&work->hold, &game, hit_turns_to_hold(hit) - 1);
     work->task = TASK_REROLL;
 }
 
@@ -198,7 +193,7 @@ static void trace(struct review *review, uint32_t *states)
     struct hit *hit = hit_in_hand(review);
 
     if (work->task == TASK_NONE) {
-        hold_reset(&work->hold, horizon_of(hit));
+        hold_reset(&work->hold);
         begin_looking_back(review, hit);
     }
     if (hold_search(&work->hold, states) == HOLD_SEARCHING)

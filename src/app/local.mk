@@ -24,6 +24,7 @@ noinst_LIBRARIES += %D%/libapp.a
 	%D%/play/play_view.c \
 	%D%/play/walk.c \
 	%D%/review/hit_board.c \
+	%D%/review/improvement.c %D%/review/improvement.h \
 	%D%/review/review.h \
 	%D%/review/review_screen.c \
 	%D%/runs/backlog.c %D%/runs/backlog.h \

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/review/review.h"
 #include "app/screens/screens.h"
 #include "app/session_internal.h"
 
@@ -75,13 +76,15 @@ static bool begin(struct session *session, const struct opening *opening, struct
         serve_puzzles(&session->screens, opening_mode(opening), opening->setup.rules);
     else if (opening->puzzle.rules != 0)
         show_puzzle(&session->screens, opening->puzzle);
+    else if (opening->review != NULL)
+        show_review_of_file(&session->screens, opening->review);
     else if (opening->replay != NULL)
         screen_show_replay(&session->screens, &(struct replay_source){.path = opening->replay});
     else
         enter_run(session, opening);
     dispatch_pending(session);
-    if (session_is_over(session) && opening->replay == NULL && opening->puzzle.rules == 0 &&
-        session->current.env->refuse_run != NULL)
+    if (session_is_over(session) && opening->replay == NULL && opening->review == NULL &&
+        opening->puzzle.rules == 0 && session->current.env->refuse_run != NULL)
         offer_menu(session);
     if (session_is_over(session)) {
         text_add(problem, "%s", session->ui.error);

@@ -201,7 +201,7 @@ static void resume(struct activity *activity)
 
 static const struct setup *reveals(const struct activity *activity)
 {
-    return &replay_recording(activity)->header.setup;
+    return &((const struct replay *)activity)->playback.timeline.recording->header.setup;
 }
 
 static const struct activity_class replay_class = {

@@ -26,8 +26,8 @@ struct opening {
     bool has_mode, has_seed;
     bool daily, fresh, watch;
     bool learn, puzzles;
-    struct puzzle_id puzzle; /* its rules are 0 for none */
-    const char *replay; /* a path, or NULL */
+    struct puzzle_id puzzle;     /* its rules are 0 for none */
+    const char *replay, *review; /* paths, or NULL */
 };
 
 /* MODE_COUNT when any will do. */

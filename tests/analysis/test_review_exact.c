@@ -28,7 +28,7 @@ struct totals {
 static uint32_t record(const struct path *path, struct setup setup, enum skill skill)
 {
     struct fault fault;
-    struct run *run = run_record_to(path->text, setup, 0, &fault);
+    struct run *run = run_record_to(path->text, setup, &fault);
     struct bot bot = bot_new(skill, setup.seed);
     uint32_t count = 0;
 

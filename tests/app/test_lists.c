@@ -58,7 +58,7 @@ static void a_scored_daily_is_not_offered_for_deletion_while_in_play(void **stat
     open_from_menu(player, "Past runs");
     choose(player, "passed the daily");
     assert_contains(all_words_of(player), "Watch the replay");
-    assert_int_equal(view_of(player)->panel->row_count, 2);
+    assert_int_equal(view_of(player)->panel->row_count, 3);
 }
 
 static void an_unfinished_run_can_be_resumed_retired_or_deleted(void **state)

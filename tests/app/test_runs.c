@@ -131,17 +131,19 @@ static void the_way_out_is_played_and_can_be_taken_over(void **state)
         player_sit_on(player, mode, USUAL_SEED);
         play_to_death(player);
         press(player, "v");
-        assert_contains(messages_of(player), "from here, you could have ");
+        assert_contains(view_of(player)->replay->title, "The way out");
 
         const uint64_t fork = hash_of(player);
 
         assert_true(tile_set_count(&view_of(player)->replay->path) > 0);
-        assert_string_equal(view_of(player)->buttons[1].label, "Pause");
+        const uint32_t hp = view_of(player)->standing.hp;
+
+        press(player, " ");
+        assert_string_equal(view_of(player)->buttons[2].label, "Pause");
         let_pass(player, 600000);
-        assert_string_equal(view_of(player)->buttons[1].label, "Play");
+        assert_string_equal(view_of(player)->buttons[2].label, "Play");
         assert_string_equal(view_of(player)->replay->state, "End");
-        assert_int_equal(view_of(player)->standing.status,
-                         mode == MODE_CRYPT ? STATUS_LEAVING : STATUS_PLAYING);
+        assert_true(view_of(player)->standing.hp >= hp);
         press(player, "\033");
         assert_non_null(view_of(player)->ending);
         press(player, "vt");
@@ -162,7 +164,7 @@ static void line_by_line_the_way_out_is_spelled_out_and_the_rank_comes_at_once(v
     assert_contains(all_words_of(player), "Rank 1 of 1");
     give(player, COMMAND_WAY_OUT);
     assert_contains(view_of(player)->replay->state, "Paused, next: ");
-    assert_int_equal(view_of(player)->messages->count, 2);
+    assert_contains(view_of(player)->caption, "The line: ");
 }
 
 static void undoing_a_death_goes_on_as_practice(void **state)
@@ -262,7 +264,7 @@ static void a_replay_has_its_own_help_and_the_way_out_of_its_death(void **state)
         let_pass(player, 600000);
         assert_contains(view_of(player)->hints[0].keys, "V the way out");
         press(player, "v");
-        assert_contains(messages_of(player), "from here, you could have ");
+        assert_contains(view_of(player)->replay->title, "The way out");
         press(player, "v\033");
         assert_string_equal(view_of(player)->replay->title, "Replay");
         assert_int_equal(hash_of(player), end);

@@ -12,8 +12,11 @@ void show_review_of_file(struct screen_context *context, const char *path);
 /* The same, but it goes straight on to the board, at the last mistake before a death. */
 void show_way_out(struct screen_context *context, const struct recording *recording);
 
-/* Works on a review for a moment. Returns whether it is complete. */
-bool review_work_briefly(struct review *review, int64_t milliseconds);
+/* Works on a review until that time at the latest. Returns whether it is complete. */
+bool review_work_until(struct review *review, int64_t until);
+
+/* The time at which a slice of such work should end, so that the player is not kept waiting. */
+int64_t review_slice_end(const struct ui *ui);
 
 /* hit_board.c: one hit after another, with the move that was played beside the one that held. */
 struct hit_source {

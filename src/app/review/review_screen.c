@@ -1,6 +1,5 @@
 /* A run floor by floor, or room by room, with its hits. A long review is worked out in ticks. */
 #include <inttypes.h>
-#include <string.h>
 
 #include "app/review/review.h"
 #include "engine/array.h"
@@ -45,10 +44,13 @@ struct review_screen {
     struct entry entries[PAGE_ENTRIES];
 };
 
-bool review_work_briefly(struct review *review, int64_t milliseconds)
+int64_t review_slice_end(const struct ui *ui)
 {
-    const int64_t until = clock_milliseconds() + milliseconds;
+    return clock_milliseconds() + (ui->medium.redraws ? TICK_MILLISECONDS : UNSEEN_MILLISECONDS);
+}
 
+bool review_work_until(struct review *review, int64_t until)
+{
     while (!review_work(review, STATES_A_SLICE)) {
         if (clock_milliseconds() >= until)
             return false;
@@ -115,8 +117,7 @@ static void work(struct screen_context *context)
     struct review_screen *screen = context->state;
     struct review *review = screen->review;
 
-    screen->complete = review_work_briefly(
-        review, context->ui->medium.redraws ? TICK_MILLISECONDS : UNSEEN_MILLISECONDS);
+    screen->complete = review_work_until(review, review_slice_end(context->ui));
     if (screen->complete) {
         screen_stop_ticking(context);
         select_hit(context);
@@ -189,24 +190,30 @@ static void add_stage_row(struct screen_context *context, struct panel_builder *
     row->cells[4] = stage->turns <= stage->par ? "Unhurt, and in par" : "Unhurt";
 }
 
-static void add_hit_row(const struct review_screen *screen, struct panel_builder *builder,
-                        int32_t id)
+/* Read aloud, the loss goes with the kind, since it would be misleading after "Hearts". */
+static void add_hit_row(struct screen_context *context, struct panel_builder *builder, int32_t id)
 {
+    const struct review_screen *screen = context->state;
     const struct entry *entry = &screen->entries[id];
     const struct hit *hit = &screen->review->hits[entry->index];
 
     if (entry->index == screen->selected_hit)
         builder->panel.selected = (int32_t)builder->panel.row_count;
 
-    struct row *row =
-        builder_choice(builder, id,
-                       builder_print(builder, "%s Turn %" PRIu32, hit_is_mistake(hit) ? "?" : "·",
-                                     hit_fork_turn(hit)),
-                       builder_print(builder, "−%" PRIu32, hit->damage));
+    struct row *row = builder_choice(builder, id, NULL, NULL);
 
-    row->cells[4] = hit_kind_name(hit->kind);
     row->tone = hit_is_mistake(hit) ? TONE_BAD : TONE_QUIET;
     row->detail = entry->text;
+    if (!context->ui->medium.draws) {
+        row->cells[0] = builder_print(builder, "Turn %" PRIu32, hit_fork_turn(hit));
+        row->cells[4] =
+            builder_print(builder, "Lost %" PRIu32 ", %s", hit->damage, hit_kind_name(hit->kind));
+        return;
+    }
+    row->cells[0] = builder_print(builder, "%s Turn %" PRIu32, hit_is_mistake(hit) ? "?" : "·",
+                                  hit_fork_turn(hit));
+    row->cells[1] = builder_print(builder, "−%" PRIu32, hit->damage);
+    row->cells[4] = hit_kind_name(hit->kind);
 }
 
 /* The first mistake from this hit on, or the count of hits. */
@@ -232,7 +239,7 @@ static void fill_table(struct screen_context *context, struct panel_builder *bui
         builder_choice(builder, CHOICE_EARLIER, "Earlier", NULL);
     for (int32_t id = 0; id < (int32_t)screen->entry_count; id++) {
         if (screen->entries[id].is_hit)
-            add_hit_row(screen, builder, id);
+            add_hit_row(context, builder, id);
         else
             add_stage_row(context, builder, id);
     }
@@ -330,11 +337,24 @@ static const struct screen review_screen = {
     .tick = work,
 };
 
+/* The review of one run would also give away the floors of another on the same seed. */
+static const char *refusal_of(const struct screen_context *context,
+                              const struct recording *recording)
+{
+    const struct setup *setup = &recording->header.setup;
+    struct unfinished other;
+
+    if (review_refusal(recording) == NULL &&
+        current_find_at_stake(context->current, setup->mode, setup->seed, &other))
+        return "You are playing this seed for a rank. Finish or retire that run first";
+    return review_refusal(recording);
+}
+
 /* Returns whether the screen opened, and so owns `loaded`. */
 static bool open_review(struct screen_context *context, const struct recording *recording,
                         struct recording *loaded, bool seeks_way_out)
 {
-    const char *refusal = review_refusal(recording);
+    const char *refusal = refusal_of(context, recording);
     struct review *review = refusal == NULL ? review_new(recording->history) : NULL;
     const void *beneath = context->state;
 

@@ -10,11 +10,11 @@ _shufflecrypt_options() {
     echo --help --version
     case $1:$2 in
     shufflecrypt:*) echo "$game --kit= --rung= --daily --new --replay= --watch --scores --dump
-        --export --run= --json --learn --puzzles --puzzle= --plain --ascii --set=" ;;
+        --export --run= --json --review --learn --puzzles --puzzle= --plain --ascii --set=" ;;
     *-sim:play) echo "$game --kit= --rung= --record= --json" ;;
     *-sim:map) echo "$game --kit= --rung= --floor= --room= --door= --json" ;;
     *-sim:solve) echo "$game --kit= --rung= --floors= --json" ;;
-    *-sim:verify) echo --json ;;
+    *-sim:verify | *-sim:review) echo --json ;;
     *-sim:puzzles) echo "$game --seeds= --bots --serve= --json" ;;
     *-sim:audit) echo "$game --seeds= --rung= --floors= --tally --add --jobs= --json" ;;
     *-sim:balance) echo "$game --seeds= --kit= --rung= --bot= --turns= --ban= --family= --focus=
@@ -31,7 +31,7 @@ _shufflecrypt_options() {
 _shufflecrypt_values() {
     case $1:$2 in
     shufflecrypt:) echo crypt tower daily ;;
-    *-sim:) echo play map solve verify puzzles audit balance bench ;;
+    *-sim:) echo play map solve verify review puzzles audit balance bench ;;
     *-host:) echo try config session status dismiss entries strike bar unbar ;;
     *-host:config) echo sshd pam unit ;;
     *:--mode) echo crypt tower ;;
@@ -81,7 +81,7 @@ _shufflecrypt() {
     *) what=$subcommand ;;
     esac
     case $what in
-    --replay | --record | verify) compopt -o default 2>/dev/null ;;
+    --replay | --record | verify | review) compopt -o default 2>/dev/null ;;
     --dir | balance) compopt -o dirnames 2>/dev/null ;;
     *) _shufflecrypt_offer "$(_shufflecrypt_values "$command" "$what")" "$typed" ;;
     esac

@@ -152,11 +152,13 @@ static const struct option_row rows[] = {
      .group = GROUP_PURPOSE},
     {"watch", NULL, "on a host, follow a game in progress", IN(opening.watch),
      .group = GROUP_PURPOSE},
+    {"review", NULL, "review the latest finished run, mistake by mistake", IN(review),
+     .group = GROUP_PURPOSE},
     {"scores", NULL, "print the best runs", IN(scores), .group = GROUP_REPORT},
     {"dump", NULL, "print the latest finished run, for people to read", IN(dump),
      .group = GROUP_REPORT},
     {"export", NULL, "print the latest run's recording", IN(exports), .group = GROUP_REPORT},
-    {"run", "N", "with --dump or --export, your run of that number", IN(run), .least = 1,
+    {"run", "N", "your run of that number, to print or review", IN(run), .least = 1,
      .most = UINT32_MAX},
     {"json", NULL, "with --scores, print the boards as JSON", IN(json)},
     {"plain", NULL, "play line by line, as with a screen reader", .take = take_plain},
@@ -210,14 +212,15 @@ static void check_all_apply(const struct arguments *arguments)
         die_usage("--puzzles starts no run; leave out --new, --kit and --rung");
     if (opening->puzzle.rules != 0 && opening->has_mode)
         die_usage("a puzzle's id gives its mode; leave out --mode");
-    if ((shows || arguments->prints || opening->learn || opening->puzzle.rules != 0) &&
+    if ((shows || arguments->prints || arguments->review || opening->learn ||
+         opening->puzzle.rules != 0) &&
         (opening->fresh || shapes_run))
         die_usage("--%s starts no run; leave out --new, --rules, --kit and --rung",
                   arguments->purpose);
     if (arguments->json && !arguments->scores)
         die_usage("--json goes with --scores");
-    if (arguments->run != 0 && (!arguments->prints || arguments->scores))
-        die_usage("--run picks a run to print; add --dump or --export");
+    if (arguments->run != 0 && !arguments->review && (!arguments->prints || arguments->scores))
+        die_usage("--run picks a run to print or review; add --dump, --export or --review");
     if (shows && opening->has_mode)
         die_usage("--%s shows a run of either mode; leave out --mode", arguments->purpose);
 }

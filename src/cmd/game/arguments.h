@@ -13,7 +13,7 @@ struct arguments {
     bool prints;         /* one of those three is set, so there is no game to play */
     const char *purpose; /* the option that excludes the others of its kind, or NULL */
     struct opening opening;
-    bool has_kit_or_rung, json;
+    bool has_kit_or_rung, json, review;
     uint32_t run; /* the number of the run to report on, or 0 for the latest */
     uint32_t override_count;
     const char *overrides[OVERRIDES_MAX]; /* KEY=VALUE, each known to be right */

@@ -1,6 +1,7 @@
 /* --dump: the latest finished run, for people to read. */
 #include <inttypes.h>
 
+#include "analysis/review.h"
 #include "cmd/game/reports.h"
 #include "engine/seed.h"
 #include "present/presenter.h"
@@ -139,6 +140,28 @@ static void print_story(struct dump *dump)
         print_turn(dump, step);
 }
 
+static void print_mistakes(struct dump *dump)
+{
+    struct history *history = dump->recording->history;
+    const char *refusal = review_refusal(dump->recording);
+    struct review *review = refusal == NULL ? review_new(history) : NULL;
+
+    print_heading(dump, "Mistakes");
+    if (review != NULL)
+        review_finish(review);
+    for (uint32_t i = 0; review != NULL && i < review->hit_count; i++) {
+        hit_report(&dump->line, history, &review->hits[i]);
+        end_line(dump);
+    }
+    if (review == NULL || review->out_of_memory)
+        text_add(&dump->line, "%s.", refusal != NULL ? refusal : "Memory ran out");
+    else if (review->hit_count == 0)
+        text_add(&dump->line, "None: no action cost any HP.");
+    if (dump->line.length > 0)
+        end_line(dump);
+    review_free(review);
+}
+
 static void print_board(struct dump *dump)
 {
     const struct game *game = &dump->recording->game;
@@ -174,6 +197,7 @@ enum exit_status report_dump(const struct environment *env, const struct setting
         summary_each_perk(&recording->game.tower, print_perk, &dump);
     }
     print_story(&dump);
+    print_mistakes(&dump);
     print_board(&dump);
     recording_free(recording);
     return EXIT_OK;

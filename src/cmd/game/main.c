@@ -48,6 +48,19 @@ static enum exit_status play(struct environment *env, struct preferences *prefer
     return status;
 }
 
+static enum exit_status review(struct environment *env, struct preferences *preferences,
+                               struct run_filter filter)
+{
+    char name[RUN_NAME_BYTES];
+
+    if (!report_find_run(env, filter, name))
+        return EXIT_FAILED;
+
+    const struct store_path path = store_recording(&env->store, name);
+
+    return play(env, preferences, &(struct opening){.review = path.text});
+}
+
 static enum exit_status run(struct environment *env, const struct arguments *arguments)
 {
     const enum mode mode = opening_mode(&arguments->opening);
@@ -61,6 +74,8 @@ static enum exit_status run(struct environment *env, const struct arguments *arg
         complain("--watch is for a host: ssh -t HOST -- --watch. Here, try --replay FILE");
         return EXIT_WRONG_CALL;
     }
+    if (arguments->review)
+        return review(env, &preferences, (struct run_filter){mode, arguments->run, true});
     if (!arguments->prints)
         return play(env, &preferences, &arguments->opening);
     repeat_problems(env, &preferences);

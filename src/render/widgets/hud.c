@@ -251,7 +251,8 @@ void draw_trouble(struct draw_context *context, const char *trouble, struct box 
 }
 
 /* The longest hint that fits. A wide window has no buttons, so a mouse needs its "Esc back". */
-static void draw_hint(struct draw_context *context, const struct view *view, struct box row)
+static void draw_hint(struct draw_context *context, const struct view *view, const char *title,
+                      struct box row)
 {
     struct text line = TEXT_OF_SIZE(LINE_BYTES);
     const char *back = NULL;
@@ -259,7 +260,8 @@ static void draw_hint(struct draw_context *context, const struct view *view, str
     for (size_t i = 0; i < HINT_LENGTHS; i++) {
         back = view->hints[i].back;
         text_clear(&line);
-        text_add(&line, "%s", view->hints[i].keys);
+        text_add(&line, "%s", row.width >= TITLED_PROGRESS_WIDTH ? title : "");
+        text_add(text_next_item(&line, " · "), "%s", view->hints[i].keys);
         if (back != NULL)
             text_add(&line, " · %s", back);
         if (writing_width(context, line.bytes) <= row.width)
@@ -284,8 +286,15 @@ void draw_hint_line(struct draw_context *context, const struct view *view,
     const bool row_above_is_free = row.y >= box_bottom(layout->room) && layout->status.height == 0;
     const struct box notice = row_above_is_free ? box_row(row, -1) : row;
 
+    /* With one row, a replay that stands at either end has more need of its keys than its gauge. */
+    if (!row_above_is_free && view->replay != NULL && view->replay->kind != REPLAY_LIVE &&
+        !view->replay->playing &&
+        (view->replay->position == 0 || view->replay->position == view->replay->length)) {
+        draw_hint(context, view, view->replay->title, row);
+        return;
+    }
     if (row_above_is_free || (view->trouble == NULL && view->replay == NULL))
-        draw_hint(context, view, row);
+        draw_hint(context, view, "", row);
     if (view->replay != NULL)
         draw_progress(context, view->replay, notice);
     else if (view->trouble != NULL)

@@ -178,7 +178,7 @@ static void the_way_out_is_told_step_by_step_and_can_be_taken_over(void **state)
     const char *step = strstr(dialogue_say(&dialogue, "next"), "step 1 of");
     assert_non_null(step);
     assert_int_equal(step[strcspn(step, ":.")], ':');
-    assert_contains(dialogue_say(&dialogue, "999 next"), "You found the exit");
+    assert_contains(dialogue_say(&dialogue, "999 next"), ". End.");
     assert_contains(dialogue_say(&dialogue, "999 previous"), "step 0 of");
     assert_contains(dialogue_say(&dialogue, "take-over"), "Practice");
     assert_contains(dialogue.heard, "Open: ");
