@@ -21,7 +21,7 @@ enum {
     WEARY_MOST = 64,
     WOUND_DETOUR = 6,   /* how much farther a wounded enemy may be, and still be the target */
     RANGED_DETOUR = 2,  /* the same for one that shoots */
-    SUPPORT_DETOUR = 4, /* and for one that wards others or hatches Mites */
+    SUPPORT_DETOUR = 4, /* and for one that does its harm through others */
     FALLEN_DETOUR = 1,
     WARDED_DETOUR = -8,
 };
@@ -70,7 +70,8 @@ static int32_t weighted_distance(enum targeting targeting, const struct tower *t
     return steps;
 }
 
-static uint32_t choose_target(enum targeting targeting, const struct tower *tower, uint32_t spared)
+static uint32_t choose_target(enum targeting targeting, const struct tower *tower,
+                              const struct aim *aim)
 {
     uint32_t target = NO_ENEMY;
     int32_t least = INT32_MAX;
@@ -80,11 +81,12 @@ static uint32_t choose_target(enum targeting targeting, const struct tower *towe
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         const struct enemy *enemy = &tower->enemies[id];
 
-        if (!enemy_present(enemy) || enemy->lifeless || id == spared)
+        if (!enemy_present(enemy) || enemy->lifeless || id == aim->spared)
             continue;
 
         const int32_t distance =
-            weighted_distance(targeting, tower, enemy, distance_at(&map, enemy->at));
+            weighted_distance(targeting, tower, enemy, distance_at(&map, enemy->at)) +
+            (enemy->called ? aim->restless : 0);
 
         if (distance < least) {
             least = distance;
@@ -113,7 +115,7 @@ struct aim aim_at_enemy(const struct bot *bot, const struct tower *tower)
         .target_bonus = bot->habits.targeting == TARGETING_NEAREST ? 0 : VALUE_OF_TARGET_HP,
     };
 
-    aim.enemy = choose_target(bot->habits.targeting, tower, aim.spared);
+    aim.enemy = choose_target(bot->habits.targeting, tower, &aim);
     aim.at = tower->enemies[aim.enemy].at;
     distance_map_fill(&aim.steps, &tower->open, aim.at);
     errand_choose(&aim.errand, bot, tower);
@@ -201,7 +203,11 @@ int32_t value_of(const struct tower *tower, const struct aim *aim)
 
         if (enemy->intent == INTENT_GONE || enemy->lifeless || id == aim->spared)
             continue;
-        value -= value_of_kill(tower, id, aim) * (PATIENCE + aim->restless + aim->weary) / PATIENCE;
+
+        /* Killing those who were called gets a fight nowhere, since more come. */
+        const int32_t urgency = enemy->called ? 0 : aim->restless + aim->weary;
+
+        value -= value_of_kill(tower, id, aim) * (PATIENCE + urgency) / PATIENCE;
         if (force > 0 && enemy_stands(enemy))
             value += value_of_charge(tower, enemy, force);
     }

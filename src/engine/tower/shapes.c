@@ -9,7 +9,7 @@ struct mark *shape_begin(const struct marker *marker, enum mark_kind kind)
         .kind = kind,
         .source = marker->by.subject,
         .id = marker->by.id,
-        .damage = (uint8_t)marker->damage,
+        .damage = (uint8_t)(kind == MARK_HATCH ? 0 : marker->damage),
         .turns = marker->turns,
         .from = marker->by.at,
         .to = marker->by.at,

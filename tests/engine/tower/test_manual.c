@@ -7,6 +7,7 @@
 #include "engine/crypt/crypt.h"
 #include "engine/tower/dealer/deal.h"
 #include "engine/tower/rulesets/numbers.h"
+#include "present/tower/rows.h"
 #include "present/tower/words.h"
 #include "support/folder.h"
 #include "support/test.h"
@@ -16,7 +17,7 @@ enum {
 };
 
 /* The page as one line of words, and what is left of it when the tables' sentences are struck. */
-static char page[32768], unchecked[sizeof page];
+static char page[65536], unchecked[sizeof page];
 static char missing[DESCRIPTION_BYTES];
 
 static void add_words(struct text *text, char *line)
@@ -113,21 +114,34 @@ static void check_player(const struct tower_rules *r)
     says("gains %d level.", r->traits[TRAIT_CHARGE_RATE]);
 }
 
+static void check_kind(const struct tower_rules *r, enum enemy_kind kind)
+{
+    const struct enemy_rules *row = &r->enemies[kind];
+    struct text heading = TEXT_OF_SIZE(64);
+
+    text_add(&heading, "%s ", enemy_row(kind)->name);
+    if (!row->class->lifeless)
+        text_add(&heading, "%d HP%s. ", row->hp, tower_is_boss(r, kind) ? " a phase" : "");
+    SAYS_AS(heading.bytes, enemy_row(kind)->describe, r, true);
+    if (row->cost > 0)
+        says("%s %d %d %d %d %d %d %d %d ", enemy_row(kind)->name, row->damage, row->warning,
+             row->rest, row->cost, row->elite_cost, row->weight, row->stella_weight, row->most);
+}
+
 static void check_enemies(const struct tower_rules *r)
 {
-    static const char *const names[] = {"Wanderer ", "Bull ", "Shooter ", "Sniper "};
-
-    for (enum enemy_kind kind = 0; kind < ENEMY_WARDEN; kind++) {
-        const struct enemy_rules *row = &r->enemies[kind];
-
-        SAYS_AS(names[kind], tower_describe_subject, r, enemy_kind_subject(kind, true));
-        says("%s%d %d %d %d %d %d %d %d ", names[kind], row->damage, row->warning, row->rest,
-             row->cost, row->elite_cost, row->weight, row->stella_weight, row->most);
-    }
-    SAYS_AS("", tower_describe_subject, r, enemy_kind_subject(ENEMY_WARDEN, false));
+    for (enum enemy_kind kind = 0; kind < ENEMY_KIND_COUNT; kind++)
+        check_kind(r, kind);
     SAYS_AS("Urn ", tower_describe_subject, r, SUBJECT_URN);
     SAYS_AS("Spikes ", tower_describe_subject, r, SUBJECT_SPIKES);
-    SAYS_AS("", tower_describe_regrowth, r);
+    SAYS_AS("Web ", tower_describe_subject, r, SUBJECT_WEB);
+    SAYS_AS("", tower_describe_rising, r);
+    SAYS_AS("", tower_describe_clock, r);
+    says("An elite has %d HP more", r->elite_hp);
+    says("gone after %d turns, and pays %d gold", r->flee_turns, r->bounty_gold);
+    says("A boss's turn count is %d.", r->boss_turns);
+    says("has %d%% of the usual budget", r->debut_percent);
+    says("at most %d enemies", r->room_enemies);
     says("it rests %d, and the pillars shuffle %d turns later", r->warden_rally, r->pillar_warning);
     says("arrives %d tiles from you, %d turns after", r->arrival_distance, r->arrival_warning);
 }
@@ -216,6 +230,10 @@ static void the_page_has_no_other_number(void **state)
 /* A trait that a new player lacks is a relic's or a kit's to tell of, and a switch has no size. */
 static bool goes_without_saying(const struct tower_number *number)
 {
+    /* A bomb is never hurt and never rests, and eggs never hurt. */
+    if (number->least == number->most || strcmp(number->name, "bomb.hp") == 0 ||
+        strcmp(number->name, "bomb.rest") == 0 || strcmp(number->name, "brood.damage") == 0)
+        return true;
     return (strncmp(number->name, "player.", 7) == 0 && *number->value == 0) ||
            strstr(number->name, ".full_slam_pushes") != NULL ||
            strstr(number->name, ".step_keeps_charge") != NULL ||

@@ -90,7 +90,7 @@ void patterns_mark(const struct marker *plain, const struct enemy *boss)
 
         if ((patterns >> pattern & 1U) == 0 || pattern == PATTERN_FAN)
             continue;
-        marker.damage = pattern == PATTERN_BROOD ? 0 : row->damage;
+        marker.damage = row->damage;
         if (pattern == PATTERN_RING)
             shape_ring(&marker, MARK_CLAW, row->size);
         else if (pattern == PATTERN_RUSH)

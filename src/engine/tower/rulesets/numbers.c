@@ -36,7 +36,8 @@ static const struct number_field enemy_fields[] = {
 };
 
 enum {
-    BOSS_FIELDS = 3, /* only the first of the above apply to a boss */
+    BOSS_FIELDS = 3,   /* only the first of the above apply to a boss */
+    CALLED_FIELDS = 4, /* or to a kind that no room starts with */
 };
 
 /* A floor has rooms for four fights, and needs two to offer a choice of doors. */
@@ -121,9 +122,12 @@ bool tower_number_at(struct tower_rules *rules, uint32_t index, struct tower_num
     for (uint32_t kind = 0; kind < ENEMY_KINDS_MAX; kind++) {
         if (rules->enemies[kind].key == NULL)
             continue;
+
+        const size_t fields =
+            rules->enemies[kind].cost == 0 ? CALLED_FIELDS : COUNT_OF(enemy_fields);
+
         visit_all(&walk, rules->enemies[kind].key, enemy_fields,
-                  tower_is_boss(rules, kind) ? BOSS_FIELDS : COUNT_OF(enemy_fields),
-                  &rules->enemies[kind]);
+                  tower_is_boss(rules, kind) ? BOSS_FIELDS : fields, &rules->enemies[kind]);
     }
     visit_patterns(&walk, rules);
     for (struct floor_rules *row = rules->floors; row < rules->floors + TOWER_FLOORS; row++)
