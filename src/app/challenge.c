@@ -76,6 +76,40 @@ static enum goal_verdict step(struct challenge_board *board, enum action action)
     return verdict;
 }
 
+static void add_answer(struct text *text, const struct challenge *challenge)
+{
+    text_add(text, "The answer: ");
+    line_list(text, challenge->answer.actions, challenge->answer.length);
+}
+
+/* A caption could cover the board and its keys, so without a brief all is said in messages. */
+static bool has_caption(const struct challenge *challenge)
+{
+    return challenge->brief[0] != '\0';
+}
+
+/* This replaces the turn's own news, which would tell of a next floor or a reward. */
+static void finish(struct challenge_board *board, enum challenge_state state)
+{
+    const struct challenge *challenge = &board->challenge;
+    struct text text = TEXT_OF_SIZE(MESSAGE_BYTES);
+    struct ui *ui = board->play.ui;
+
+    board->state = state;
+    ui_begin_messages(ui);
+    ui_clear_messages(ui);
+    if (state == CHALLENGE_MET)
+        ui_warn(ui, TONE_GOOD, "%s", challenge->goal.kind == GOAL_HOLD ? "That holds" : "Solved");
+    if (has_caption(challenge))
+        return;
+    if (state == CHALLENGE_ANSWERED)
+        add_answer(&text, challenge);
+    else
+        controls_expand(&text, ui, challenge->moral);
+    if (text.length > 0)
+        ui_warn(ui, TONE_PLAIN, "%s", text.bytes);
+}
+
 static void play_move(struct challenge_board *board, enum action action)
 {
     struct ui *ui = board->play.ui;
@@ -91,8 +125,7 @@ static void play_move(struct challenge_board *board, enum action action)
         note(board, CHALLENGE_MISSED);
         return;
     }
-    board->state = CHALLENGE_MET;
-    ui_warn(ui, TONE_GOOD, "%s", board->challenge.goal.kind == GOAL_HOLD ? "That holds" : "Solved");
+    finish(board, CHALLENGE_MET);
     note(board, board->missed ? CHALLENGE_SOLVED_LATER : CHALLENGE_SOLVED);
 }
 
@@ -111,7 +144,7 @@ static void play_answer_move(struct challenge_board *board)
 
     if (board->played.length == answer->length ||
         step(board, answer->actions[board->played.length]) != GOAL_OPEN)
-        board->state = CHALLENGE_ANSWERED;
+        finish(board, CHALLENGE_ANSWERED);
     board->next_at = board->play.ui->now + ANSWER_MILLISECONDS;
 }
 
@@ -119,8 +152,10 @@ static void play_answer_move(struct challenge_board *board)
 static void show_answer(struct challenge_board *board)
 {
     rewind_to(board, 0);
+    board->state = CHALLENGE_ANSWERING;
+    if (!board->play.ui->medium.redraws)
+        finish(board, CHALLENGE_ANSWERED);
     note(board, CHALLENGE_MISSED);
-    board->state = board->play.ui->medium.redraws ? CHALLENGE_ANSWERING : CHALLENGE_ANSWERED;
     board->next_at = board->play.ui->now + ANSWER_MILLISECONDS;
 }
 
@@ -219,15 +254,12 @@ static void write_caption(const struct challenge_board *board, struct view_buffe
     struct text *caption = builder_write(&buffer->builder, &buffer->view.caption);
 
     if (answered) {
-        text_add(caption, "The answer: ");
-        line_list(caption, challenge->answer.actions, challenge->answer.length);
+        add_answer(caption, challenge);
         text_add(caption, ". ");
     }
     controls_expand(caption, board->play.ui,
                     answered || board->state == CHALLENGE_MET ? challenge->moral
                                                               : challenge->brief);
-    if (caption->length == 0)
-        buffer->view.caption = NULL;
 }
 
 static void fill_view(struct activity *activity, struct view_buffer *buffer)
@@ -253,7 +285,7 @@ static void fill_view(struct activity *activity, struct view_buffer *buffer)
     }
 
     /* Plain mode would read the brief out again after every move. */
-    if (view->caption == NULL &&
+    if (view->caption == NULL && has_caption(&board->challenge) &&
         (ui->medium.redraws || board->played.length == 0 || board->state == CHALLENGE_MET))
         write_caption(board, buffer);
 }

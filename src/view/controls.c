@@ -107,6 +107,14 @@ static const struct controls challenge_controls = {
     {{COMMAND_MENU, "Back"}, {COMMAND_RESTART, "Restart"}},
 };
 
+static const struct controls fighting_challenge_controls = {
+    {{"{dash} dash · {charge} charge · {slam} slam · {restart} restart · {hint} hint · {help} help",
+      "{menu} back"},
+     {"{restart} restart · {undo} undo · {hint} hint · {help} help", "{menu} back"},
+     {"{restart} restart", "{menu} back"}},
+    {{COMMAND_MENU, "Back"}, {COMMAND_RESTART, "Restart"}},
+};
+
 static const struct controls failed_controls = {
     {{"{restart} try again · {undo} undo · {hint} hint · {answer} answer", "{menu} back"},
      {"{restart} try again · {undo} undo · {answer} answer", "{menu} back"},
@@ -166,7 +174,8 @@ static const struct controls *controls_for(const struct view *view)
     if (view->focus != FOCUS_PLAY)
         return by_focus[view->focus];
     if (view->challenge != NULL)
-        return &challenge_controls;
+        return game_class(view->game)->has_dash ? &fighting_challenge_controls
+                                                : &challenge_controls;
     return by_mode[view->game->setup.mode]->in_play(view->game);
 }
 
@@ -216,10 +225,13 @@ void controls_say_unbound(struct ui *ui, keycode key, enum scope scope)
         keycode_add_label(&text, key);
     else
         text_add(&text, "That key");
-    controls_expand(&text, ui,
-                    (scope & (SCOPES_PLAYING | SCOPE_PANEL)) != 0
-                        ? " is unbound here: {steps}{arrows} move"
-                        : " is unbound here: {help} lists the keys");
+    if (scope == SCOPE_CHALLENGE)
+        controls_expand(&text, ui, " does nothing now: {restart} starts again");
+    else
+        controls_expand(&text, ui,
+                        (scope & (SCOPES_PLAYING | SCOPE_PANEL)) != 0
+                            ? " is unbound here: {steps}{arrows} move"
+                            : " is unbound here: {help} lists the keys");
     if (scope == SCOPE_PANEL)
         ui_refuse(ui, "%s", text.bytes);
     else
@@ -294,7 +306,7 @@ void controls_fill(struct view_buffer *buffer, struct ui *ui, struct assists ass
     fill_hints(view, ui, controls);
     for (size_t i = 0; i < BUTTONS_MAX && controls->buttons[i].label != NULL; i++)
         add_button(view, ui, controls->buttons[i].command, controls->buttons[i].label);
-    if (controls == &challenge_controls)
+    if (view->focus == FOCUS_PLAY && view->challenge != NULL)
         add_challenge_buttons(view, ui, mode->in_play(view->game));
     if (view->focus == FOCUS_ENDED)
         add_ending_buttons(view, ui, assists);

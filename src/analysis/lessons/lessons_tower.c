@@ -81,8 +81,8 @@ static const struct lesson lessons[] = {
     {
         .key = "crossfire",
         .title = "Turn them on each other",
-        .brief = "There is no time to kill both yourself. A laser burns whatever stands "
-                 "on its line when it fires.",
+        .brief = "There is no time to kill both yourself. Step into the Sniper's row to draw its "
+                 "aim, and let the Wanderer walk into the laser.",
         .moral = "Enemies follow you, so you decide where they stand when a blow lands.",
         .picture = "n.....w\n"
                    ".@.....\n"

@@ -10,6 +10,8 @@ static void fill(struct screen_context *context, struct panel_builder *builder)
     builder->panel.title = context->view->run;
     summary_reach(builder_paragraph(builder), game);
     hooks_of(game->setup.mode)->add_build(builder, game);
+    if (context->view->challenge != NULL)
+        return;
     builder_heading(builder, "To play the same game");
     summary_call(builder_paragraph(builder), &game->setup, context->env->command);
 }

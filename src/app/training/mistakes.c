@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "analysis/review.h"
-#include "engine/seed.h"
+#include "app/review/review.h"
 
 enum {
     RUNS_LISTED = 200,
@@ -35,13 +35,8 @@ static bool has_one_due(const struct trainee *trainee, const struct header *head
 static void make_challenge(struct challenge *challenge, const struct recording *recording,
                            const struct hit *hit)
 {
-    struct text moral = text_in(challenge->moral, sizeof challenge->moral);
-
-    history_seek(recording->history, hit->fork, &challenge->start, NULL);
-    challenge->goal = (struct goal){GOAL_HOLD, hit_turns_to_hold(hit)};
-    challenge->answer = hit_line(hit);
+    challenge_of_hit(challenge, recording->history, hit);
     challenge->brief[0] = '\0';
-    hit_tell_why(&moral, recording->history, hit);
     snprintf(challenge->title, sizeof challenge->title, "Your mistake in run %" PRIu32,
              recording->header.number);
 }

@@ -45,7 +45,6 @@ static void make_challenge(struct puzzles *puzzles, const struct puzzle *puzzle,
              puzzle->difficulty);
     for (const char *const *theme = puzzle->themes; *theme != NULL; theme++)
         text_add(&moral, "%s%s", theme == puzzle->themes ? "Themes: " : ", ", *theme);
-    text_add(&moral, ". To share it: %s --puzzle %s", puzzles->trainee.env->command, name.bytes);
 }
 
 static void tell_standing(const struct puzzles *puzzles, const struct puzzle_standing *before)
