@@ -1,5 +1,6 @@
 #include "app/training/mistakes.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
