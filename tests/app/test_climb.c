@@ -21,6 +21,52 @@ static bool never(const struct view *view)
     return false;
 }
 
+static bool can_use_tool(const struct view *view)
+{
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        if (game_try(view->game, action_use(way)).refusal == REFUSAL_NONE)
+            return true;
+    }
+    return false;
+}
+
+static bool has_button(const struct view *view, enum command command)
+{
+    for (uint32_t i = 0; i < view->button_count; i++) {
+        if (view->buttons[i].command == command)
+            return true;
+    }
+    return false;
+}
+
+static void t_then_a_direction_uses_the_tool_and_first_says_what_it_would_do(void **state)
+{
+    struct player *player = *state;
+    enum direction way = 0;
+
+    player_sit_on(player, MODE_TOWER, 1);
+    press(player, "t");
+    assert_contains(messages_of(player), "You have no tool");
+    assert_false(has_button(view_of(player), COMMAND_USE));
+    climb_until(player, can_use_tool);
+    assert_true(has_button(view_of(player), COMMAND_USE));
+    press(player, "t");
+    assert_true(view_of(player)->aims_tool);
+    assert_non_null(view_of(player)->caption);
+    while (!view_of(player)->prospects[action_use(way)].legal)
+        way++;
+
+    struct game expected = *view_of(player)->game;
+
+    game_step(&expected, action_use(way), NULL);
+    press(player, "\033pt");
+    press_key(player, key_for(action_step(way)));
+    assert_int_equal(view_of(player)->preview->action, action_use(way));
+    press(player, "t");
+    press_key(player, key_for(action_step(way)));
+    assert_true(game_hash(view_of(player)->game) == game_hash(&expected));
+}
+
 static void f_then_a_direction_dashes_as_shift_does(void **state)
 {
     struct player *player = *state;
@@ -208,6 +254,7 @@ static void a_win_shows_victory_and_opens_the_next_rung(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        PLAYER_TEST(t_then_a_direction_uses_the_tool_and_first_says_what_it_would_do),
         PLAYER_TEST(f_then_a_direction_dashes_as_shift_does),
         PLAYER_TEST(actions_are_tried_only_when_an_assist_shows_them),
         PLAYER_TEST(a_dash_that_is_not_ready_is_not_aimed),

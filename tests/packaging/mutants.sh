@@ -77,6 +77,9 @@ the_fallen_are_finished_from_afar() { breaks tower/fates.c 'enemy)) > 1' 'enemy)
 a_link_runs_through_the_player() { breaks tower/enemies/acolyte.c 'point_equal(at, tower->player)' '0'; }
 the_mason_cuts_floor_off() { breaks tower/enemies/mason.c 'sizeof rest) == 0' '0) == 0'; }
 waiting_is_safe_in_the_end() { breaks tower/step.c 'grow_spikes(turn);' ''; }
+the_tool_is_always_ready() { breaks tower/tools.c 'tower->traits[TRAIT_TOOL_KILLS]' '0'; }
+a_failed_objective_pays() { breaks tower/objectives.c '&& !met' '&& false'; }
+useless_relics_are_offered() { breaks tower/dealer/stock.c 'vet(tower, offers, count);' ';'; }
 goods_are_free() { breaks tower/items.c 'tower->gold -= good->price;' ''; }
 
 run_tests \
@@ -111,4 +114,7 @@ run_tests \
     a_link_runs_through_the_player \
     the_mason_cuts_floor_off \
     waiting_is_safe_in_the_end \
+    the_tool_is_always_ready \
+    a_failed_objective_pays \
+    useless_relics_are_offered \
     goods_are_free

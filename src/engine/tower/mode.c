@@ -148,7 +148,7 @@ static uint64_t hash_tool_and_objective(uint64_t sum, const struct tower *tower)
     for (uint32_t i = 0; i < TOWER_SEALS; i++)
         sum = hash_add_point(sum, objective->sites[i]);
     for (uint32_t i = 0; i < tower->urn_count; i++)
-        sum = hash_add(sum, tower->urns[i].extra_damage);
+        sum = hash_add(hash_add_point(sum, tower->urns[i].spared), tower->urns[i].extra_damage);
     return sum;
 }
 

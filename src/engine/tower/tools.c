@@ -71,7 +71,8 @@ void tool_set_down_urn(struct turn *turn, struct point at, uint8_t extra_damage)
 {
     struct tower *const tower = turn->tower;
 
-    tower->urns[tower->urn_count++] = (struct urn){.at = at, .extra_damage = extra_damage};
+    tower->urns[tower->urn_count++] =
+        (struct urn){.at = at, .extra_damage = extra_damage, .spared = tower->player};
     close_tile(tower, at);
     combat_light_urn(turn, at);
 }

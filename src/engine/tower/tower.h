@@ -48,6 +48,7 @@ struct urn {
     struct point at;
     bool lit; /* it bursts after the next action */
     uint8_t extra_damage;
+    struct point spared; /* where the player stood to set it down, or (0, 0) */
 };
 
 /* The player stands on an item and takes it. That goes for doors too. */

@@ -57,6 +57,19 @@ struct tower arena(const char *picture)
     return tower;
 }
 
+struct tower arena_with_tool(enum tool tool, const char *picture)
+{
+    struct tower tower = arena(picture);
+
+    tower_grant(&tower, (struct gift){.kind = GIFT_TOOL, .which = (uint8_t)tool});
+    return tower;
+}
+
+uint32_t wounds_of(const struct tower *tower, uint32_t id)
+{
+    return tower_enemy_max_hp(tower, &tower->enemies[id]) - tower->enemies[id].hp;
+}
+
 static char letter_at(const struct tower *tower, struct point at)
 {
     const uint32_t id = tower_enemy_at(tower, at);

@@ -12,6 +12,12 @@
  */
 struct tower arena(const char *picture);
 
+/* The same, with a tool in hand. */
+struct tower arena_with_tool(enum tool tool, const char *picture);
+
+/* The HP that an enemy has lost. */
+uint32_t wounds_of(const struct tower *tower, uint32_t id);
+
 /* The board in those letters, with q for a bomb, f for the fallen, and a boss on all its tiles. */
 #define assert_arena(tower, picture) assert_string_equal(arena_board(tower, false), picture)
 

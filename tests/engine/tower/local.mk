@@ -8,9 +8,13 @@ c_tests += \
 	%D%/test_fates \
 	%D%/test_long_fights \
 	%D%/test_manual \
+	%D%/test_objectives \
+	%D%/test_offers \
 	%D%/test_player \
 	%D%/test_properties \
 	%D%/test_relics \
+	%D%/test_relics2 \
 	%D%/test_rulesets \
+	%D%/test_tools \
 	%D%/test_warden
 script_tests += %D%/test_pictures.sh

@@ -114,7 +114,7 @@ struct tower scene_with_upgrade(enum upgrade upgrade, const char *picture)
 
 const struct events *play(struct tower *tower, const char *actions)
 {
-    static const char letters[] = "udlrUDLRcs.t";
+    static const char letters[] = "udlrUDLRcs.t^v<>";
 
     for (const char *next = actions; *next != '\0'; next++) {
         const enum action action = (enum action)(strchr(letters, *next) - letters);

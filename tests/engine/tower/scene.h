@@ -67,7 +67,7 @@ struct point scene_tile(int x, int y);
 
 /*
  * Plays actions, each of which must be legal, and gives the last one's events.
- *   u d l r step   U D L R dash   c charge   s slam   . wait   t take
+ *   u d l r step   U D L R dash   c charge   s slam   . wait   t take   ^ v < > use the tool
  */
 const struct events *play(struct tower *tower, const char *actions);
 

@@ -5,6 +5,7 @@
 #include "engine/tower/extended.h"
 #include "engine/tower/rulesets/numbers.h"
 #include "engine/tower/scene.h"
+#include "engine/tower/turn.h"
 #include "support/test.h"
 
 enum {
@@ -33,6 +34,10 @@ static struct tower random_room(const struct tower_rules *rules, struct stream *
 
         tower_grant(&tower, (struct gift){relic ? GIFT_RELIC : GIFT_UPGRADE, (uint8_t)which, 0, 0});
     }
+    if (tower_has_tools(rules))
+        tower_grant(
+            &tower,
+            (struct gift){GIFT_TOOL, (uint8_t)stream_between(dice, TOOL_SPEAR, TOOL_URN), 0, 0});
     tower.gold = stream_below(dice, 40);
     return tower;
 }
@@ -88,6 +93,8 @@ static void play_rooms(const struct tower_rules *rules, struct stream *dice, uin
 
         for (uint32_t turn = 0; turn < TURNS_IN_A_ROOM && tower.status == STATUS_PLAYING; turn++) {
             tower.hp = tower.max_hp;
+            if (turn % 4 == 0 && !point_inside_border(tower.spear))
+                tower.tool_wait = 0;
             take_turn(&tower, dice, holds);
         }
     }
@@ -129,7 +136,8 @@ static bool interfered(const struct events *events)
         if (events->list[i].kind == EVENT_ENEMY_HURT && events->list[i].detail == SUBJECT_PLAYER)
             return true;
     }
-    return has_event(events, EVENT_RELIC_FIRED) || has_event(events, EVENT_CANCEL) || moved_or_stunned(events) ||
+    return has_event(events, EVENT_TOOL_USED) || has_event(events, EVENT_RELIC_FIRED) ||
+           has_event(events, EVENT_CANCEL) || moved_or_stunned(events) ||
            has_event(events, EVENT_WARDED) || has_event(events, EVENT_REFLECT) ||
            has_event(events, EVENT_SURVIVED);
 }
@@ -159,10 +167,11 @@ static void forecast_holds(const struct tower *before, enum action action,
     const uint32_t marked = forecast.tiles[stood.y][stood.x].now;
     const struct tile_set danger = tower_danger(before);
 
-    assert_int_equal(tile_set_has(&danger, stood), marked > 0);
+    assert_int_equal(tile_set_has(&danger, stood),
+                     marked > 0 && tile_set_has(&before->open, stood));
     /* A mark that the player has moved may come to cover them. */
     if (!moved_or_stunned(events))
-    assert_in_range(damage, interfered(events) ? 0 : marked, marked);
+        assert_in_range(damage, interfered(events) ? 0 : marked, marked);
     if (has_event(events, EVENT_SURVIVED))
         assert_true(damage >= before->hp);
     else if (!has_event(events, EVENT_TAKE) && !has_event(events, EVENT_HEAL))
@@ -173,6 +182,35 @@ static void the_forecast_equals_the_outcome(void **state)
 {
     (void)state;
     check_random_play(1, forecast_holds);
+}
+
+/* What a move, a push or a new urn makes of the marks is what lands, to the point. */
+static void moved_marks_land(const struct tower *before, enum action action,
+                             const struct tower *after, const struct events *events)
+{
+    struct tower acted = *before;
+    struct turn turn = turn_of(&acted, NULL);
+    struct forecast forecast;
+    uint32_t damage = 0;
+
+    (void)after;
+    if (has_event(events, EVENT_WARDED) || has_event(events, EVENT_REFLECT) ||
+        has_event(events, EVENT_SURVIVED))
+        return;
+    player_act(&turn, action);
+    for (uint32_t i = 0; i < acted.urn_count; i++)
+        acted.urns[i].lit &= (turn.urns_lit >> i & 1U) == 0;
+    tower_forecast(&acted, &forecast);
+    for (uint32_t i = 0; i < events->count; i++)
+        damage += events->list[i].kind == EVENT_PLAYER_HURT ? events->list[i].amount : 0;
+    assert_int_equal(damage,
+                     turn.player_spared ? 0 : forecast.tiles[acted.player.y][acted.player.x].now);
+}
+
+static void the_marks_as_the_action_leaves_them_equal_the_outcome(void **state)
+{
+    (void)state;
+    check_random_play(6, moved_marks_land);
 }
 
 static void effects_end(const struct tower *before, enum action action, const struct tower *after,
@@ -208,7 +246,8 @@ static void assert_board_is_sound(const struct tower *tower)
 
         if (!enemy_present(enemy))
             continue;
-        assert_in_range(enemy->hp, enemy->intent != INTENT_FALLEN, tower_enemy_max_hp(tower, enemy));
+        assert_in_range(enemy->hp, enemy->intent != INTENT_FALLEN,
+                        tower_enemy_max_hp(tower, enemy));
         assert_int_equal(enemy->timer == 0, enemy->intent == INTENT_HUNTING);
         for (int32_t corner = 0; corner < (enemy->large ? 4 : 1); corner++) {
             const struct point tile = point_add(enemy->at, point_at(corner % 2, corner / 2));
@@ -224,19 +263,35 @@ static void assert_board_is_sound(const struct tower *tower)
     assert_true(tower->hp <= tower->max_hp);
 }
 
+/* The floor, with what a lit urn or a collapse has taken from it for a while. */
+static struct tile_set lasting_floor(const struct tower *tower)
+{
+    struct tile_set floor = tower->open;
+
+    for (int32_t y = 0; y < GRID_HEIGHT; y++)
+        floor.rows[y] |= tower->objective.fallen.rows[y];
+    for (uint32_t i = 0; i < tower->urn_count; i++) {
+        if (tower->urns[i].lit)
+            tile_set_add(&floor, tower->urns[i].at);
+    }
+    return floor;
+}
+
 static void way_on_remains(const struct tower *before, enum action action,
                            const struct tower *after, const struct events *events)
 {
-    const struct tile_set reachable = tile_set_reachable(&after->open, after->player);
+    const struct tile_set floor = lasting_floor(after);
+    const struct tile_set reachable = tile_set_reachable(&floor, after->player);
 
     (void)before, (void)action, (void)events;
     assert_board_is_sound(after);
     if (after->status != STATUS_PLAYING)
         return;
     assert_int_equal(tower_refusal(after, ACTION_WAIT), REFUSAL_NONE);
-    assert_memory_equal(&reachable, &after->open, sizeof reachable);
+    assert_memory_equal(&reachable, &floor, sizeof reachable);
     if (tower_fighting(after))
         return;
+    assert_memory_equal(&floor, &after->open, sizeof floor);
     assert_int_equal(after->items[0].kind, ITEM_DOOR);
     assert_int_equal(tower_take_refusal(after, &after->items[0]), REFUSAL_NONE);
     for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++)
@@ -303,6 +358,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_forecast_equals_the_outcome),
+        cmocka_unit_test(the_marks_as_the_action_leaves_them_equal_the_outcome),
         cmocka_unit_test(every_chain_of_effects_ends),
         cmocka_unit_test(there_is_always_an_action_and_a_way_on),
         cmocka_unit_test(a_blanked_copy_without_events_plays_the_same),

@@ -55,8 +55,8 @@ const struct tower_rules tower_rules2 = {
             "Trades places with the first thing in line, for {1}. It takes you behind a boss.",
             TAG_TOOL, {{TRAIT_TOOL_DAMAGE, 1}, {TRAIT_TOOL_KILLS, 2}}, .price = 6},
         [TOOL_URN] = {"urn", "Urn",
-            "Sets down a lit urn. It blocks the way, then bursts for {1} more than most. Get clear.",
-            TAG_TOOL, {{TRAIT_TOOL_DAMAGE, 1}, {TRAIT_TOOL_KILLS, 2}}, .price = 6},
+            "Sets down a lit urn, which bursts for {1} more than others and spares where you stood.",
+            TAG_TOOL, {{TRAIT_TOOL_DAMAGE, 2}, {TRAIT_TOOL_KILLS, 2}}, .price = 6},
     },
 
     .upgrade_count = 8,

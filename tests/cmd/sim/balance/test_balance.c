@@ -155,7 +155,8 @@ static void relics_can_be_forced_and_withheld(void **state)
 static void two_sets_of_numbers_are_compared_on_the_same_seeds(void **state)
 {
     json_t *same = REPORT("--bot=novice", "--seeds=0-7", "--set=bull.hp=5", "--versus=bull.hp=5");
-    json_t *harder = REPORT("--bot=novice", "--seeds=0-7", "--versus=wanderer.hp=9,bull.hp=9");
+    json_t *harder =
+        REPORT("--bot=novice", "--seeds=0-7", "--rules=1", "--versus=wanderer.hp=9,bull.hp=9");
 
     (void)state;
     assert_near(NUMBER(same, "versus", "turns"), NUMBER(same, "turns"));
@@ -226,7 +227,7 @@ static void text_has_histograms_and_fits_eighty_columns(void **state)
 /* Records the run that balance's own bot plays on this seed. */
 static void record_run(const struct path *folder, enum mode mode, uint32_t seed)
 {
-    const struct setup setup = {.mode = mode, .rules = 1, .seed = seed};
+    const struct setup setup = {.mode = mode, .rules = mode_latest_rules(mode), .seed = seed};
     struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
     struct bot bot = bot_new(SKILL_NOVICE, seed);
     struct text actions = TEXT_OF_SIZE(32768);
@@ -312,7 +313,7 @@ static void a_wrong_call_is_told_the_mend(void **state)
     const struct path *folder = *state;
 
     assert_refused(BALANCE("--bot=wizard"), 2, "novice, regular, careful or expert");
-    assert_refused(BALANCE("--ban=none"), 2, "takes dash, light-attack or slam");
+    assert_refused(BALANCE("--ban=none"), 2, "takes dash, light-attack, slam");
     assert_refused(BALANCE("--set=bul.hp=5"), 2, "the nearest is bull.hp");
     assert_refused(BALANCE("--set=bull.hp"), 2, "NAME=VALUE");
     assert_refused(BALANCE("--set=bull.hp=-1"), 2, "bull.hp takes a whole number from");
