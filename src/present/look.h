@@ -37,7 +37,8 @@ struct glow {
  *   e an open eye, c a closed one: these are characters, and take the whole cell
  * Every look has sizes 6 and 4. `fine` may add sizes 5, 4 and 3 for terminals with quadrants, in
  * half pixels, so twice as wide as they are high; a cell shows only two colours. What is missing
- * there is made from the square pictures. A thing that covers 2x2 tiles may have sizes 12 and 8.
+ * there is made from the square pictures. A thing that covers 2x2 tiles may have sizes 12, 10
+ * and 8.
  */
 struct look {
     char ascii;

@@ -73,7 +73,7 @@ static struct box message_place(const struct screen_layout *layout, struct box s
 {
     const int32_t highest = lesser(layout->room.y, HUD_ROWS + 2);
     const int32_t above = layout->visible.y < layout->room.y ? 2 : 0;
-    const int32_t last_row = greater(highest, layout->visible.y - above);
+    const int32_t last_row = clamped(layout->visible.y - above, highest, highest + 2);
 
     return box_overlap((struct box){0, last_row - 2, screen.width, 3}, box_below(screen, HUD_ROWS));
 }

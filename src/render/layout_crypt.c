@@ -57,34 +57,42 @@ static void draw_figures(struct draw_context *context, const struct view *view,
                   beside && indent == 0 ? ALIGN_LEFT : ALIGN_RIGHT);
 }
 
-static void note_thing(struct note_area *notes, struct scene_tile tile, const char *name)
+/* `remark` may be NULL. */
+static void note_thing(struct note_area *notes, struct scene_tile tile, const char *name,
+                       const char *remark)
 {
-    if (notes->rest.height < notes_picture_rows(notes))
-        return;
-
     struct note_area beside = notes_beside(notes, &tile);
+    const int32_t rows = notes_picture_rows(notes);
 
-    beside.rest = box_below(beside.rest, notes->sprite_size > SPRITE_SMALL);
+    beside.rest = box_below(beside.rest, rows > 2 && remark == NULL);
     note(&beside, INK_TEXT, "%s", name);
+    if (remark != NULL)
+        note(&beside, INK_QUIET, "%s", remark);
     notes_resume(notes, &beside);
 }
 
+/* The common wraith's two faces tell whether it will step into a strike. */
 static void note_wraiths(struct note_area *notes, const struct crypt *crypt)
 {
-    for (uint32_t kind = 0; kind < crypt->rules->wraith_kinds; kind++) {
+    for (uint32_t kind = crypt->rules->wraith_kinds; kind-- > 0;) {
         const struct wraith_row *row = wraith_row(crypt->rules->wraiths[kind].class->subject);
+        struct scene_tile tile = {.actor = &row->chasing};
         bool present = false;
 
         for (uint32_t id = 0; id < crypt->wraith_count; id++)
             present |= crypt->wraiths[id].kind == kind && wraith_is_alive(&crypt->wraiths[id]);
-        if (present)
-            note_thing(notes, (struct scene_tile){.actor = &row->chasing}, row->name);
+        if (!present)
+            continue;
+        note_thing(notes, tile, row->name, kind == WRAITH_COMMON ? "steps in" : NULL);
+        tile.states = STATE_MENACING;
+        if (kind == WRAITH_COMMON)
+            note_thing(notes, tile, row->name, "beware");
     }
 }
 
 static void note_feature(struct note_area *notes, const char *key)
 {
-    note_thing(notes, (struct scene_tile){.item = feature_row(key)->look}, key);
+    note_thing(notes, (struct scene_tile){.item = feature_row(key)->look}, key, NULL);
 }
 
 /* What is on this floor, the least familiar first, since the end may be cut off. */

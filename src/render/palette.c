@@ -23,13 +23,13 @@ static const struct swatch standard[INK_COUNT] = {
     [INK_FRAME]         = {0x5d66a8,  61, 12, 6, 1},
     [INK_DIMMED]        = {0x2a2f4a, 237,  8, 4, 0},
 
-    [INK_FLOOR]         = {0x303a61, 237,  0, 0, 0},
-    [INK_FLOOR_EDGE]    = {0x293254, 236,  0, 0, 0},
+    [INK_FLOOR]         = {0x303a61,  17,  0, 0, 0},
+    [INK_FLOOR_EDGE]    = {0x293254,  18,  0, 0, 0},
     [INK_FLOOR_SPECK]   = {0x535f92,  61,  8, 4, 1},
-    [INK_GLOW]          = {0x5c5440,  58,  0, 0, 0},
+    [INK_GLOW]          = {0x5c5440,  94,  0, 0, 0},
     [INK_WALL]          = {0x0f1328, 233,  0, 0, 0},
     [INK_MORTAR]        = {0x1a2040, 234,  4, 4, 1},
-    [INK_BRICK]         = {0x1a2143, 235,  4, 4, 1},
+    [INK_BRICK]         = {0x1a2143, 236,  4, 4, 1},
     [INK_WALL_RIM]      = {0x4a5796,  60, 12, 4, 1},
     [INK_GAP]           = {0x020207,  16,  0, 0, 0},
     [INK_RIPPLE]        = {0x3c4a9e,  27, 12, 6, 1},
@@ -52,8 +52,8 @@ static const struct swatch standard[INK_COUNT] = {
     [INK_ON_DANGER]     = {0xffffff, 231, 15, 7, 1},
     [INK_FATAL]         = {0xd11a35, 160,  9, 1, 0},
     [INK_ON_FATAL]      = {0xffffff, 231,  0, 7, 1},
-    [INK_WARNING]       = {0x6b4a10,  58,  0, 0, 0},
-    [INK_ON_WARNING]    = {0xf0c878, 223, 11, 3, 1},
+    [INK_WARNING]       = {0x6b4a10,  94,  0, 0, 0},
+    [INK_ON_WARNING]    = {0xf0c878, 230, 11, 3, 1},
     [INK_ADVICE]        = {0x14575f,  23,  6, 6, 0},
     [INK_ON_ADVICE]     = {0xc4fbff, 195,  0, 0, 1},
 };
@@ -152,7 +152,7 @@ static const struct swatch colour_blind[INK_COUNT] = {
     [INK_FLOOR]         = {0x2c3040, 236,  0, 0, 0},
     [INK_FLOOR_EDGE]    = {0x252836, 235,  0, 0, 0},
     [INK_ON_WARNING]    = {0x000000,  16,  0, 0, 1},
-    [INK_GLOW]          = {0x4a4630,  58,  0, 0, 0},
+    [INK_GLOW]          = {0x4a4630,  94,  0, 0, 0},
 };
 /* clang-format on */
 

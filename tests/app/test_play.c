@@ -37,6 +37,26 @@ static void a_first_launch_is_in_run_1_of_the_crypt(void **state)
     assert_int_equal(session_deadline(player->session), NO_DEADLINE);
 }
 
+static void the_view_lists_the_floors_passed_and_recent_messages(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+
+    const uint32_t first_par = view_of(player)->standing.deal.par;
+
+    assert_int_equal(view_of(player)->passed_count, 0);
+    pass_floors(player, 2);
+
+    const struct view *view = view_of(player);
+
+    assert_int_equal(view->passed_count, 2);
+    assert_int_equal(view->passed[0].number, 2);
+    assert_int_equal(view->passed[1].par, first_par);
+    assert_int_equal(view->passed[0].turns + view->passed[1].turns, view->standing.turn);
+    assert_non_null(view->recent[0]);
+}
+
 static void every_family_of_keys_moves_in_either_case(void **state)
 {
     static const keycode keys[][DIRECTION_COUNT] = {
@@ -437,6 +457,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_that_is_no_run_can_be_played),
         PLAYER_TEST(a_first_launch_is_in_run_1_of_the_crypt),
+        PLAYER_TEST(the_view_lists_the_floors_passed_and_recent_messages),
         PLAYER_TEST(every_family_of_keys_moves_in_either_case),
         PLAYER_TEST(a_gate_shows_two_messages_and_leaves_the_rest_for_the_help),
         PLAYER_TEST(cornered_is_said_exactly_when_every_move_hurts),

@@ -4,6 +4,7 @@
 
 void bench_start(void);
 void bench_latency(void);
+void bench_large_window(void);
 void bench_dealing(void);
 void bench_traffic(void);
 void bench_memory(void);

@@ -3,7 +3,8 @@ EXTRA_PROGRAMS += %D%/bench %D%/bare
 CLEANFILES += %D%/bench$(EXEEXT) %D%/bare$(EXEEXT)
 %C%_bench_SOURCES = \
 	%D%/bench.h %D%/main.c \
-	%D%/dealing.c %D%/latency.c %D%/memory.c %D%/slow_line.c %D%/start.c %D%/traffic.c \
+	%D%/dealing.c %D%/large_window.c \
+	%D%/latency.c %D%/memory.c %D%/slow_line.c %D%/start.c %D%/traffic.c \
 	%D%/scores.c \
 	%D%/nethack.c %D%/nethack.h \
 	%D%/report.c %D%/report.h \

@@ -11,9 +11,15 @@ static const struct {
     const char *name;
     void (*run)(void);
 } parts[] = {
-    {"start", bench_start},     {"latency", bench_latency},         {"dealing", bench_dealing},
-    {"traffic", bench_traffic}, {"memory", bench_memory},           {"slow-line", bench_slow_line},
-    {"scores", bench_scores},   {"many-scores", bench_many_scores},
+    {"start", bench_start},
+    {"latency", bench_latency},
+    {"dealing", bench_dealing},
+    {"traffic", bench_traffic},
+    {"memory", bench_memory},
+    {"slow-line", bench_slow_line},
+    {"large-window", bench_large_window},
+    {"scores", bench_scores},
+    {"many-scores", bench_many_scores},
 };
 
 static size_t part_named(const char *name)

@@ -30,8 +30,10 @@ static void begin(struct runner *runner)
 void runner_start(struct runner *runner, struct launch launch)
 {
     launch.home = &runner->home;
-    launch.columns = 80;
-    launch.rows = 24;
+    if (launch.columns == 0) {
+        launch.columns = 80;
+        launch.rows = 24;
+    }
     begin(runner);
     if (!pty_start(&runner->pty, &launch))
         report_failure("cannot start a program on a pty");

@@ -21,7 +21,8 @@ struct runner {
 
 double milliseconds_now(void);
 
-/* Only the launch's argv, changes and speed count. The home is the runner's. */
+/* Only the launch's argv, changes, speed and size count; no size is 80x24. The home is the
+ * runner's. */
 void runner_start(struct runner *runner, struct launch launch);
 
 /* Starts the game in a new home, with the repeat guard off, and does not wait for it. */

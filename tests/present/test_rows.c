@@ -17,23 +17,32 @@ static void check_filled(const char *name, bool holds, const char *condition)
         fail_msg("the row of '%s' needs %s", name, condition);
 }
 
-static bool has_picture(const struct look *look, int32_t size)
+static bool has_picture(const char *const *lines, int32_t width, int32_t height)
 {
-    const int32_t column = sprite_column(look->sprite, size);
+    const int32_t column = sprite_column(lines, width);
 
-    for (int32_t y = 0; column >= 0 && y < size; y++) {
-        const char *const line = look->sprite[y];
-
-        if (line == NULL || strlen(line) < (size_t)column ||
-            strspn(line + column, ".o+-#*agrsvec") != (size_t)size)
+    for (int32_t y = 0; column >= 0 && y < height; y++) {
+        if (lines[y] == NULL || strlen(lines[y]) < (size_t)column ||
+            strspn(lines[y] + column, ".o+-#*agrsvec") != (size_t)width)
             return false;
     }
     return column >= 0;
 }
 
+/* The two sizes that every look needs, and no other picture that is begun but not whole. */
 static bool has_every_picture(const struct look *look)
 {
-    return has_picture(look, SPRITE_SMALL) && has_picture(look, SPRITE_LARGE);
+    for (int32_t size = SPRITE_TINY; size <= 2 * SPRITE_LARGE; size++) {
+        const bool needed = size == SPRITE_SMALL || size == SPRITE_LARGE;
+
+        if ((needed || sprite_column(look->sprite, size) >= 0) &&
+            !has_picture(look->sprite, size, size))
+            return false;
+        if (sprite_column(look->fine, 2 * size) >= 0 &&
+            (size > SPRITE_MEDIUM || !has_picture(look->fine, 2 * size, size)))
+            return false;
+    }
+    return true;
 }
 
 static void every_look_has_glyphs_a_colour_and_each_size_of_sprite(void **state)
@@ -65,10 +74,10 @@ static void a_sprite_with_a_short_line_or_a_missing_size_is_caught(void **state)
     const struct look ragged = {.sprite = {"ooo oo", "ooo o", "ooo"}};
 
     (void)state;
-    assert_true(has_picture(&whole, 3) && has_picture(&whole, 2));
+    assert_true(has_picture(whole.sprite, 3, 3) && has_picture(whole.sprite, 2, 2));
     assert_int_equal(sprite_column(whole.sprite, 2), 4);
-    assert_false(has_picture(&whole, 4));
-    assert_false(has_picture(&ragged, 2));
+    assert_false(has_picture(whole.sprite, 4, 4));
+    assert_false(has_picture(ragged.sprite, 2, 2));
 }
 
 static void no_two_things_in_a_mode_share_a_letter(void **state)

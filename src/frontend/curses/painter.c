@@ -7,6 +7,7 @@
 enum {
     /* Writing this many plain cells again takes fewer bytes than a jump over them. */
     REWRITTEN_MOST = 3,
+    RUNS_MAX = 1024,
 };
 
 void painter_end(struct painter *painter)
@@ -38,7 +39,7 @@ static bool look_alike(const struct cell *one, const struct cell *other)
            (one->foreground == other->foreground || cell_is_blank(one));
 }
 
-/* Moves the cursor to x. The cells before x must already be up to date on the terminal. */
+/* Moves the cursor to x, perhaps by writing the cells on the way. */
 static void reach(struct writer *writer, const struct cell *row, int32_t x, int32_t y)
 {
     bool rewrites = writer->y == y && writer->x < x && x - writer->x <= REWRITTEN_MOST;
@@ -49,9 +50,56 @@ static void reach(struct writer *writer, const struct cell *row, int32_t x, int3
     writer_move(writer, x, y);
 }
 
-static void put_row(struct painter *painter, const struct cell *row, int32_t y)
+/* Changed cells that lie side by side and look alike. */
+struct run {
+    uint64_t colours; /* the background, then the foreground */
+    int16_t x, y, length;
+};
+
+struct runs {
+    uint32_t count;
+    struct run list[RUNS_MAX];
+};
+
+static int by_colours(const void *first, const void *second)
 {
-    const int32_t width = painter->writer.width;
+    const struct run *one = first, *other = second;
+
+    if (one->colours != other->colours)
+        return one->colours < other->colours ? -1 : 1;
+    return one->y != other->y ? one->y - other->y : one->x - other->x;
+}
+
+/* Sprites change colour at almost every cell, and a jump takes fewer bytes than a colour. */
+static void send_runs(struct writer *writer, const struct canvas *canvas, struct runs *runs)
+{
+    if (canvas->tile.width > 2 && writer->tier >= TIER_256)
+        qsort(runs->list, runs->count, sizeof *runs->list, by_colours);
+    for (const struct run *run = runs->list; run < runs->list + runs->count; run++) {
+        const struct cell *row = canvas_row(canvas, run->y);
+
+        reach(writer, row, run->x, run->y);
+        writer_put(writer, &row[run->x], run->length);
+    }
+    runs->count = 0;
+}
+
+/* Blanks have no foreground, so they stay with the run before them if they can. */
+static void add_run(struct runs *runs, const struct cell *cell, struct box box)
+{
+    const uint64_t before = runs->count > 0 ? runs->list[runs->count - 1].colours : 0;
+    const bool follows = cell_is_blank(cell) && before >> 32 == cell->background;
+
+    runs->list[runs->count++] =
+        (struct run){follows ? before : (uint64_t)cell->background << 32 | cell->foreground,
+                     (int16_t)box.x, (int16_t)box.y, (int16_t)box.width};
+}
+
+static void put_row(struct painter *painter, const struct canvas *canvas, int32_t y,
+                    struct runs *runs)
+{
+    const int32_t width = canvas->width;
+    const struct cell *row = canvas_row(canvas, y);
     struct cell *shown = painter->shown + (ptrdiff_t)y * width;
     const size_t bytes = (size_t)width * sizeof *row;
     if (memcmp(row, shown, bytes) == 0)
@@ -61,8 +109,9 @@ static void put_row(struct painter *painter, const struct cell *row, int32_t y)
             continue;
         while (end < width && look_alike(&row[end], &row[x]) && !look_alike(&row[end], &shown[end]))
             end++;
-        reach(&painter->writer, row, x, y);
-        writer_put(&painter->writer, &row[x], end - x);
+        if (runs->count == RUNS_MAX)
+            send_runs(&painter->writer, canvas, runs);
+        add_run(runs, &row[x], (struct box){x, y, end - x, 1});
     }
     memcpy(shown, row, bytes);
 }
@@ -76,10 +125,14 @@ bool painter_show(struct painter *painter, const struct canvas *canvas, enum tie
     if (!can_update && !start_afresh(painter, canvas, tier))
         return false;
 
+    struct runs runs;
+
+    runs.count = 0;
     if (canvas->cursor_hidden)
         writer_hide_cursor(writer, true);
     for (int32_t y = 0; y < canvas->height; y++)
-        put_row(painter, canvas_row(canvas, y), y);
+        put_row(painter, canvas, y, &runs);
+    send_runs(writer, canvas, &runs);
     writer_move(writer, canvas->cursor_x, canvas->cursor_y);
     writer_hide_cursor(writer, canvas->cursor_hidden);
     writer_end_frame(writer);

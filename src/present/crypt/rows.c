@@ -69,9 +69,9 @@ static const struct wraith_row wraiths[] = {
                 ".-..-.",
             },
             .fine = {
-                ".......... ........ ......",
-                "..oooooo.. ..oooo.. .oooo.",
-                ".o--oo--o. .o-oo-o. .oooo.",
+                ".......... ........ .oooo.",
+                "..oooooo.. ..oooo.. o-oo-o",
+                ".o--oo--o. .o-oo-o. oooooo",
                 ".oooooooo. .oooooo.",
                 ".oo.oo.oo.",
             },

@@ -12,6 +12,13 @@ const struct object_row object_rows[OBJECT_COUNT] = {
             "..o...",
             "......",
         },
+        .fine = {
+            "..........",
+            "...oooo...",
+            "..oo**oo..",
+            "...oooo...",
+            "..........",
+        },
     }},
     [OBJECT_FALLEN] = {"fallen", &(const struct look){
         .ascii = 'f', .glyph = 'f', .style = STYLE_BLOCK, .colour.ink = INK_STEEL,
@@ -34,6 +41,13 @@ const struct object_row object_rows[OBJECT_COUNT] = {
             "o####o -##-",
             "o####o",
             "-####-",
+        },
+        .fine = {
+            ".++++++++.",
+            "ooo####ooo",
+            "oo######oo",
+            "oo######oo",
+            "oo######oo",
         },
     }},
     [OBJECT_SHUT_DOOR] = {"shut door", &(const struct look){
@@ -70,6 +84,13 @@ const struct object_row object_rows[OBJECT_COUNT] = {
             "ooggoo",
             "------",
         },
+        .fine = {
+            "..........",
+            ".++++++++.",
+            "oooooooooo",
+            "####gg####",
+            "oooooooooo",
+        },
     }},
     [OBJECT_HEALING] = {"healing", &potion_look},
     [OBJECT_GOLD] = {NULL, &gold_look},
@@ -83,6 +104,13 @@ const struct object_row object_rows[OBJECT_COUNT] = {
             "..oo..",
             "..--..",
         },
+        .fine = {
+            "....++.... ...++...",
+            "..++oooo.. .++oooo.",
+            ".oooooooo. ...oo...",
+            "....oo.... ...--...",
+            "....--....",
+        },
     }},
     [OBJECT_RELIC] = {"relic", &(const struct look){
         .ascii = '"', .glyph = u'◊', .colour.ink = INK_RELIC, .glow = {20, 28, INK_OWN},
@@ -93,6 +121,13 @@ const struct object_row object_rows[OBJECT_COUNT] = {
             ".ooo-. ....",
             "..o-..",
             "......",
+        },
+        .fine = {
+            ".......... ..**++..",
+            "..**++oo.. .++oooo.",
+            ".++oooooo. ..oooo..",
+            "..oooo--.. ...--...",
+            "....--....",
         },
     }},
     [OBJECT_SPEAR] = {"spear", &(const struct look){

@@ -56,6 +56,13 @@ const struct terrain_row terrain_rows[TERRAIN_COUNT] = {
                 "o..o..",
                 "......",
             },
+            .fine = {
+                "..*....*.. .*...*..",
+                ".ooo..ooo. ooo.ooo.",
+                ".......... ..*...*.",
+                "..*....*.. .ooo.ooo",
+                ".ooo..ooo.",
+            },
         },
     },
     [TERRAIN_URN] = {
@@ -71,6 +78,13 @@ const struct terrain_row terrain_rows[TERRAIN_COUNT] = {
                 "rrrrrr .o-.",
                 "oooo--",
                 ".oo--.",
+            },
+            .fine = {
+                "..++++++..",
+                "...----...",
+                ".oooooooo.",
+                "rrrrrrrrrr",
+                "..oooo--..",
             },
         },
     },

@@ -201,6 +201,21 @@ static struct cell strike_cell(const struct draw_context *context, const struct 
     return tile->sign == SIGN_SAFE ? cell_of(pen, health) : sign_cell(context, tile);
 }
 
+/* The four tiles of a large enemy make one block, with its letters above its HP. */
+static struct face face_of_part(const struct draw_context *context, const struct scene_tile *tile)
+{
+    const bool left = tile->part == PART_TOP_LEFT || tile->part == PART_BOTTOM_LEFT;
+    const uint32_t digit = left ? tile->hp / 10U : tile->hp % 10U;
+    struct cell inner = enemy_letter(context, tile, glyph_of_look(context, tile->actor));
+    struct cell outer = enemy_cell(context, tile, tile_is(tile, STATE_STUNNED) ? 'z' : ' ');
+
+    if (tile->part >= PART_BOTTOM_LEFT)
+        inner = enemy_cell(context, tile, left && digit == 0 ? ' ' : glyph_of_number(digit));
+    if (sign_is_verdict(tile))
+        outer = sign_cell(context, tile);
+    return left ? (struct face){outer, inner} : (struct face){inner, outer};
+}
+
 /* HP is left to the margin when it would take two digits, or a state needs its cell. */
 static struct face face_of_enemy(const struct draw_context *context, const struct scene_tile *tile)
 {
@@ -332,7 +347,8 @@ static struct face face_of_actor(const struct draw_context *context, const struc
     struct face face = face_of_look(context, tile->actor, bare.left);
 
     if (tile->hp > 0)
-        return face_of_enemy(context, tile);
+        return tile->part == PART_WHOLE ? face_of_enemy(context, tile)
+                                        : face_of_part(context, tile);
     if (tile->actor->missile)
         return face_of_object(context, tile, tile->actor, bare);
     if (tile->actor != &player_look)

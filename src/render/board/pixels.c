@@ -3,6 +3,7 @@
 
 enum {
     QUARTERS = 4, /* in reading order */
+    UPPER_HALF = 3,
 };
 
 /* How far the quarters are from being all `one` or `other`. Sets a bit for each nearer `one`. */
@@ -22,10 +23,18 @@ static int32_t error_of(enum tier tier, const uint32_t quarters[QUARTERS], uint3
     return error;
 }
 
+/* The same two colours always make the same pen, which saves sending them again. */
+static struct cell cell_of_shape(uint32_t shape, uint32_t inside, uint32_t outside)
+{
+    static const uint16_t quadrants[] = u" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+
+    return inside > outside ? (struct cell){inside, outside, quadrants[shape], 0}
+                            : (struct cell){outside, inside, quadrants[shape ^ 0xF], 0};
+}
+
 /* Keeps the two colours that stand in best for all four. */
 static struct cell cell_of_quarters(enum tier tier, const uint32_t quarters[QUARTERS])
 {
-    static const uint16_t quadrants[] = u" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
     struct cell best = {quarters[0], quarters[0], ' ', 0};
     int32_t least = INT32_MAX;
 
@@ -38,7 +47,7 @@ static struct cell cell_of_quarters(enum tier tier, const uint32_t quarters[QUAR
             const int32_t error = error_of(tier, quarters, quarters[one], quarters[other], &shape);
 
             if (error < least)
-                best = (struct cell){quarters[one], quarters[other], quadrants[shape], 0};
+                best = cell_of_shape(shape, quarters[one], quarters[other]);
             least = lesser(least, error);
         }
     }
@@ -55,7 +64,8 @@ static inline struct cell cell_of_pixels(const struct draw_context *context, con
     if (eye != 0)
         return (struct cell){colour_of(context, INK_DARK), *lower, eye, 0};
     if (upper[0] == upper[1] && lower[0] == lower[1])
-        return (struct cell){*upper, *lower, *upper == *lower ? ' ' : u'▀', 0};
+        return *upper == *lower ? (struct cell){*upper, *upper, ' ', 0}
+                                : cell_of_shape(UPPER_HALF, *upper, *lower);
     return cell_of_quarters(context->tier, (uint32_t[]){upper[0], upper[1], lower[0], lower[1]});
 }
 
@@ -71,8 +81,8 @@ static void paint_row(struct draw_context *context, const struct pixels *pixels,
 
     for (int32_t x = shown.x - row.x; shown.height > 0 && x < box_right(shown) - row.x; x++) {
         struct cell *cell = &canvas_row(context->canvas, row.y)[row.x + x];
-        const uint32_t above[] = {cell->glyph == ' ' ? cell->background : cell->foreground,
-                                  cell->background};
+        const uint32_t above[] = {cell->glyph == u'▌' ? cell->foreground : cell->background,
+                                  cell->glyph == u'▐' ? cell->foreground : cell->background};
 
         *cell = cell_of_pixels(context, line < 0 ? above : &pixels->colours[line][2 * x],
                                &lower[2 * x], line < 0 ? 0 : pixels->eyes[line / 2][x]);

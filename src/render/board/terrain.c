@@ -28,7 +28,7 @@ static struct face wall_face(const struct draw_context *context, int32_t depth, 
     return face_in(pen, joint, u'▁');
 }
 
-/* The 256 colours have no dark tints, so a thin coloured ledge gives the grey walls a hue. */
+/* The 256 colours have few dark tints, so a thin coloured ledge gives the grey walls a hue. */
 static struct face front_face(const struct draw_context *context)
 {
     if (!has_thin_blocks(context))
@@ -133,7 +133,7 @@ struct face terrain_face(const struct draw_context *context, const struct terrai
     struct pen pen = pen_of(context, INK_GOLD, INK_GLOW);
 
     if (!tile_set_has(&map->lights.reached, at) || ground == GROUND_GAP ||
-        (wall && !context->lighting))
+        (!context->lighting && (wall || map->scene->tiles[at.y][at.x].item != NULL)))
         return face;
     if (context->lighting) {
         pen.foreground = lights_shine(&map->lights, face.left.foreground, x, y, wall ? 2 : 1);

@@ -42,8 +42,11 @@ static void paint_masonry(const struct ground_painter *painter, uint32_t colour)
     const struct draw_context *context = painter->context;
     const int32_t size = painter->size;
     const int32_t course = top_lines(size);
-    const uint32_t mortar = context->lighting ? shaded(context, colour, INK_BACKDROP, 60)
-                                              : colour_of(context, INK_MORTAR);
+    const bool dark_joints =
+        context->tier == TIER_256 && context->palette.theme != THEME_HIGH_CONTRAST;
+    const uint32_t mortar = context->lighting
+                                ? shaded(context, colour, INK_BACKDROP, 60)
+                                : colour_of(context, dark_joints ? INK_BACKDROP : INK_MORTAR);
 
     fill_lines(painter, 0, size, colour);
     fill_lines(painter, size - 1, 1, mortar);
@@ -76,7 +79,7 @@ static void paint_rim(const struct ground_painter *painter, int32_t lines)
     const uint32_t rim = colour_of(painter->context, INK_WALL_RIM);
     const int32_t ledge = top_lines(painter->size) - 1;
 
-    if (is_open(painter, 0, -1))
+    if (is_open(painter, 0, -1) && lines > 2)
         fill_lines(painter, 0, 1, rim);
     if (is_open(painter, 0, 1))
         fill_lines(painter, ledge, 1, rim);
@@ -92,7 +95,7 @@ static void paint_rim(const struct ground_painter *painter, int32_t lines)
     }
 }
 
-/* Small tiles have no rim, which would leave too little dark in a thin wall. */
+/* The smallest tiles have no rim, which would leave too little dark in a thin wall. */
 static void paint_wall(const struct ground_painter *painter)
 {
     const struct terrain_map *map = painter->map;
@@ -105,7 +108,7 @@ static void paint_wall(const struct ground_painter *painter)
         paint_front(painter);
     if (tile_set_has(&map->scene->pillars, painter->at) && painter->context->tier >= TIER_256)
         fill_lines(painter, 0, lines, map->pillar.left.background);
-    else if (painter->size > SPRITE_SMALL && depth == 0)
+    else if (painter->size > SPRITE_TINY && depth == 0)
         paint_rim(painter, lines);
 }
 

@@ -26,7 +26,9 @@ static uint32_t body_colour(const struct draw_context *context, const struct sce
 
     if (tile_is(tile, STATE_FLASHING))
         return colour_of(context, INK_WHITE);
-    if (tile_is(tile, STATE_STUNNED | STATE_MENACING))
+    if (tile_is(tile, STATE_MENACING))
+        return colour_of_menace(context, tile->actor);
+    if (tile_is(tile, STATE_STUNNED))
         return colour_darker(context->tier, own);
     return own;
 }
@@ -109,24 +111,41 @@ static void draw_enemy_badges(struct draw_context *context, const struct scene_t
                               struct box box)
 {
     const bool elite = tile_is(tile, STATE_ELITE);
-    const struct pen pen = pen_bold(context, elite ? pen_block(context, INK_DARK, INK_GOLD)
-                                                   : pen_of(context, INK_WHITE, INK_DARK));
+    const struct pen pen = pen_bold(
+        context, elite ? pen_with(pen_block(context, INK_DARK, INK_GOLD), ATTRIBUTE_UNDERLINE)
+                       : pen_of(context, INK_WHITE, INK_DARK));
     const int32_t bottom = box_bottom(box) - 1;
     int32_t x = box_right(box) - 1;
 
+    if (sign_is_verdict(tile))
+        paint_cell(context, box.x, box.y, sign_cell(context, tile));
+    if (tile->part != PART_WHOLE && tile->part != PART_BOTTOM_RIGHT)
+        return;
     paint_cell(context, x--, bottom, cell_of(pen, glyph_of_number(tile->hp % 10)));
     if (tile->hp >= 10)
         paint_cell(context, x--, bottom, cell_of(pen, glyph_of_number(tile->hp / 10U)));
     if (tile_is(tile, STATE_REGROWING))
         draw_badge(context, x, bottom, colour_of(context, INK_GOOD), '+');
-    if (elite)
+    if (elite && (box.width > SPRITE_SMALL || context->tier == TIER_NONE))
         paint_cell(context, box.x, bottom, cell_of(pen, 'E'));
-    if (sign_is_verdict(tile))
-        paint_cell(context, box.x, box.y, sign_cell(context, tile));
     if (tile_is(tile, STATE_TARGETED))
         draw_badge(context, box_right(box) - 1, box.y, colour_of(context, INK_ON_MARK), '*');
     else if (tile_is(tile, STATE_STUNNED))
         draw_badge(context, box_right(box) - 1, box.y, colour_of(context, INK_MESSAGE), 'z');
+}
+
+/* Written on the player's own colour, so that the figure stays whole and is found first. */
+static void draw_player_badges(struct draw_context *context, const struct scene_tile *tile,
+                               struct box box)
+{
+    const struct face face = face_of_tile(context, tile, (struct face){0});
+    const int32_t bottom = box_bottom(box) - 1;
+
+    if (face.right.glyph != ' ' && !tile_is(tile, STATE_LOOKED_AT))
+        paint_cell(context, box_right(box) - (box.width > SPRITE_TINY ? 2 : 1), bottom, face.right);
+    if (tile_is(tile, STATE_CHARGED) && face.right.glyph != u'≈')
+        paint_cell(context, box.x + 1, bottom,
+                   cell_of(pen_block(context, INK_DARK, INK_GOLD), u'≈'));
 }
 
 static void draw_badges(struct draw_context *context, const struct scene_tile *tile, struct box box)
@@ -134,9 +153,13 @@ static void draw_badges(struct draw_context *context, const struct scene_tile *t
     const int32_t right = box_right(box) - 1;
     const int32_t bottom = box_bottom(box) - 1;
 
+    if (tile->actor == &player_look && context->tier != TIER_NONE) {
+        draw_player_badges(context, tile, box);
+        return;
+    }
     if (tile->sign != SIGN_NONE && tile->ground != GROUND_GAP)
         paint_cell(context, right, bottom, sign_cell(context, tile));
-    if (tile->actor == &player_look && context->tier == TIER_NONE)
+    if (tile->actor == &player_look)
         draw_badge(context, box.x + box.width / 2 - 1, box.y + (box.height - 1) / 2,
                    colour_of(context, INK_PLAYER), '@');
     if (tile_is(tile, STATE_MENACING) && !context_has_quadrants(context))
@@ -180,8 +203,6 @@ static void add_contents(const struct draw_context *context, struct pixels *pixe
 static void draw_writing(struct draw_context *context, const struct scene_tile *tile,
                          struct box box)
 {
-    if (tile->part != PART_WHOLE && tile->part != PART_BOTTOM_RIGHT)
-        return;
     if (tile->hp > 0)
         draw_enemy_badges(context, tile, box);
     else if (tile->actor != NULL || tile->item != NULL)

@@ -70,7 +70,11 @@ static void note_entry(struct note_area *notes, const struct tower *tower,
                        const struct legend_entry *entry, bool with_name)
 {
     const struct enemy *enemy = entry->enemy;
-    const struct scene_tile tile = tile_of_enemy(enemy);
+    struct scene_tile tile = tile_of_enemy(enemy);
+
+    /* The board hides a stunned enemy's HP, so it is shown here. */
+    tile.states &= (uint16_t)~STATE_STUNNED;
+
     struct note_area beside = notes_beside(notes, &tile);
     struct text times = TEXT_OF_SIZE(16);
 

@@ -47,6 +47,7 @@ static void begin(const char *term)
     assert_true(capabilities_load());
     canvas.cursor_x = canvas.cursor_y = 0;
     canvas.cursor_hidden = false;
+    canvas.tile.width = 2;
     for (size_t at = 0; at < COUNT_OF(cells); at++)
         cells[at] = (struct cell){.glyph = ' '};
 }
@@ -74,6 +75,7 @@ static void scribble(enum tier tier)
     canvas.cursor_x = (int32_t)roll(WIDTH);
     canvas.cursor_y = (int32_t)roll(HEIGHT);
     canvas.cursor_hidden = roll(2) == 0;
+    canvas.tile.width = (int32_t)roll(7);
 }
 
 static int32_t as_emulated(enum tier tier, uint32_t colour)
@@ -138,6 +140,19 @@ static void neither_a_cell_nor_a_colour_is_sent_twice(void **state)
     assert_ptr_equal(strchr(bytes, '@'), strrchr(bytes, '@'));
 }
 
+static void with_sprites_each_colour_is_sent_once_a_frame(void **state)
+{
+    (void)state;
+    begin("xterm-256color");
+    paint(TIER_256);
+    canvas.tile.width = 4;
+    for (uint32_t at = 0; at < 8; at++)
+        cells[WIDTH + at] = (struct cell){.foreground = 51 + at % 2, .glyph = '@'};
+    const char *first = strstr(paint(TIER_256), "38;5;51m");
+    assert_non_null(first);
+    assert_null(strstr(first + 1, "38;5;51m"));
+}
+
 static void a_frame_longer_than_the_buffer_arrives_whole(void **state)
 {
     (void)state;
@@ -188,6 +203,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_run_of_canvases_arrives_exactly_in_every_tier),
         cmocka_unit_test(neither_a_cell_nor_a_colour_is_sent_twice),
+        cmocka_unit_test(with_sprites_each_colour_is_sent_once_a_frame),
         cmocka_unit_test(a_frame_longer_than_the_buffer_arrives_whole),
         cmocka_unit_test(the_corner_is_not_written_where_that_would_scroll),
         cmocka_unit_test(a_terminal_from_before_ansi_gets_only_its_own_codes),
