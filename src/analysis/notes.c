@@ -55,6 +55,13 @@ static void note_event(struct notes *notes, const struct event *event)
         notes->damage_by[event->subject] += event->amount;
         notes->here.damage += event->amount;
         break;
+    case EVENT_SHRINE:
+        notes->measures[MEASURE_HEALED]++;
+        notes->drought = 0;
+        break;
+    case EVENT_WAIT:
+        notes->measures[MEASURE_WAITS]++;
+        break;
     case EVENT_POTION:
     case EVENT_HEAL:
         notes->measures[MEASURE_HEALED] += event->amount;
@@ -118,9 +125,8 @@ void notes_end(struct notes *notes, const struct game *game, enum run_ending oth
         notes->ending = ENDING_DEAD;
     if (standing.status == STATUS_WON)
         notes->ending = ENDING_WON;
-    notes->won = game_class(game)->has_victory
-                     ? standing.status == STATUS_WON
-                     : standing.passed >= game_class(game)->daily_floors(game);
+    notes->won = game_class(game)->has_victory ? standing.status == STATUS_WON
+                                               : standing.passed >= WINNING_FLOORS;
     if (class_of(game)->end != NULL)
         class_of(game)->end(notes, game);
 }

@@ -9,7 +9,8 @@
 
 enum {
     STALL_TURNS = 150,
-    VISITS_MAX = 64, /* later floors of the crypt count toward the run's totals alone */
+    WINNING_FLOORS = 12, /* to pass, in a mode with no victory */
+    VISITS_MAX = 64,     /* later floors of the crypt count toward the run's totals alone */
 };
 
 enum run_ending {
@@ -67,7 +68,7 @@ struct visit {
 struct notes {
     enum run_ending ending;
     enum subject killer;
-    bool won; /* in a mode with no victory, it passed the daily's last floor */
+    bool won;
     uint32_t measures[MEASURE_COUNT];
     uint32_t damage_by[SUBJECT_COUNT];
     uint32_t drought, longest_drought; /* fights begun hurt, with no healing between */

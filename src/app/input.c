@@ -102,18 +102,13 @@ static bool interrupt_walk(struct session *session, enum command command, bool r
            !walk_has_arrived(&current->play);
 }
 
-/*
- * Two commands also work outside their scopes, if their keys are free there. A player who tries to
- * wait in the crypt should be told that they cannot, and a replay of a death has a way out.
- */
+/* A replay of a death has a way out, so that key also works there if it is free. */
 static enum command command_of(const struct keymap *keymap, keycode key, enum scope scope)
 {
     const enum command command = keymap_find(keymap, key, scope);
 
     if (command != COMMAND_NONE)
         return command;
-    if ((scope & SCOPES_PLAYING) != 0 && keymap_binds(keymap, COMMAND_WAIT, keycode_fold(key)))
-        return COMMAND_WAIT;
     if (scope == SCOPE_REPLAY && keymap_binds(keymap, COMMAND_WAY_OUT, keycode_fold(key)))
         return COMMAND_WAY_OUT;
     return COMMAND_NONE;

@@ -34,6 +34,7 @@ enum verb {
     VERB_LIGHT_ATTACK,
     VERB_SLAM,
     VERB_TOOL,
+    VERB_WAIT, /* the crypt's; all before it are the tower's */
     VERB_COUNT,
 };
 
@@ -45,14 +46,24 @@ enum targeting {
     TARGETING_COUNT,
 };
 
+/* How far out of its way a bot goes for the crypt's gold, under rules in which gold buys things. */
+enum greed {
+    GREED_SLIGHT,
+    GREED_NONE,
+    GREED_KEEN,
+    GREED_ANY,
+    GREED_COUNT,
+};
+
 enum {
     FAMILY_TAGS = TAG_DASH | TAG_LUNGE | TAG_SLAM | TAG_TOOL,
 };
 
-/* For experiments in the tower. All zero is ordinary play. */
+/* For experiments. All zero is ordinary play. */
 struct habits {
     enum verb banned;
     enum targeting targeting;
+    enum greed greed;
     uint8_t family; /* an enum tag whose relics and upgrades it prefers */
 };
 

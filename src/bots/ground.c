@@ -18,21 +18,23 @@ static void ground_distances(const struct walk_map *ground, struct point from, s
         fill_between(map, inside, from, target);
 }
 
-/* Of equally short ways, it takes the one that heads most directly for the target. */
-static enum direction downhill(const struct distance_map *map, struct point from,
-                               struct point target)
+/* Of equally short ways, it takes one that is open, and heads most directly for the target. */
+static enum direction downhill(const struct walk_map *ground, const struct distance_map *map,
+                               struct point from, struct point target)
 {
     const struct point straight = point_add(from, axes_toward(from, target).major);
     enum direction best = DIRECTION_UP;
+    int32_t most = 0;
 
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         const struct point next = point_step(from, direction);
+        const int32_t merit =
+            2 * !tile_set_has(&ground->obstacles, next) + point_equal(next, straight);
 
-        if (distance_at(map, next) >= distance_at(map, from))
-            continue;
-        if (point_equal(next, straight))
-            return direction;
-        best = direction;
+        if (distance_at(map, next) < distance_at(map, from) && merit >= most) {
+            best = direction;
+            most = merit;
+        }
     }
     return best;
 }
@@ -49,7 +51,7 @@ bool ground_route(const struct walk_map *ground, struct point at, struct point t
     if (distance_at(&map, at) == UNREACHABLE)
         return false;
     while (!point_equal(at, target)) {
-        const enum direction direction = downhill(&map, at, target);
+        const enum direction direction = downhill(ground, &map, at, target);
 
         route->actions[route->length++] = (uint8_t)action_step(direction);
         at = point_step(at, direction);

@@ -12,7 +12,8 @@ struct walk_map {
     struct tile_set walkable;
     struct tile_set exits;
     struct tile_set items;
-    struct tile_set avoided; /* crossed only when there is no other way */
+    struct tile_set avoided;   /* crossed only when there is no other way */
+    struct tile_set obstacles; /* walkable in time, but closed now */
 };
 
 /* As travel_route, from the tile `at`. */

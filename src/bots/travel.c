@@ -71,6 +71,12 @@ enum travel_result travel_next(const struct game *game, struct point target, enu
         return TRAVEL_NO_ROUTE;
     if (route.length == 0)
         return TRAVEL_ARRIVED;
+
+    const struct walk_map ground = guide_for(game)->ground(game);
+
+    if (tile_set_has(&ground.obstacles,
+                     point_step(game_standing(game).player, action_direction(route.actions[0]))))
+        return TRAVEL_BLOCKED;
     if (!step_is_safe(game, route.actions[0]))
         return TRAVEL_DANGER;
     *action = route.actions[0];

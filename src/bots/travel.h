@@ -35,6 +35,7 @@ enum travel_result {
     TRAVEL_STEP,     /* play the action, then ask again */
     TRAVEL_ARRIVED,  /* the player stands on the target */
     TRAVEL_DANGER,   /* an enemy is, or would be, too near to walk on without thought */
+    TRAVEL_BLOCKED,  /* the next tile is closed, for now */
     TRAVEL_NO_ROUTE, /* no walk leads there */
 };
 

@@ -14,9 +14,14 @@ enum event_kind {
     EVENT_PLAYER_DIED,   /* killed by the `subject` */
     EVENT_FLOOR_ENTERED, /* `amount` is the new floor's number */
 
-    EVENT_STRIKE, /* wraith `id`, at `to`, was defeated */
-    EVENT_POTION, /* `amount` HP restored, which may be none */
-    EVENT_GATE,   /* the floor was left after `amount` turns; `detail` has a bit for each feat */
+    EVENT_STRIKE,  /* wraith `id`, at `to`, was defeated */
+    EVENT_POTION,  /* `amount` HP restored, which may be none */
+    EVENT_GATE,    /* the floor was left after `amount` turns; `detail` has a bit for each feat */
+    EVENT_WAIT,    /* the player paid `amount` gold to stand still */
+    EVENT_SHRINE,  /* the player paid `amount` gold for 1 HP, at `to` */
+    EVENT_TERRAIN, /* the tile `to` opened if `detail` is 1, and otherwise closed */
+    EVENT_HATCH,   /* wraith `id` left a common one at `to` */
+    EVENT_THEFT,   /* wraith `id` took the gold at `to` */
 
     /* The tower's. Where an enemy acts or suffers, `subject` and `id` name it. */
     EVENT_ROOM_ENTERED, /* `detail` is its enum room_role */
@@ -87,6 +92,12 @@ enum subject {
     SUBJECT_SPIKES,
     SUBJECT_GAP,
     SUBJECT_WEB,
+    SUBJECT_LAGGARD,
+    SUBJECT_GAZER,
+    SUBJECT_MIMIC,
+    SUBJECT_LEAPER,
+    SUBJECT_BROOD,
+    SUBJECT_THIEF,
     SUBJECT_COUNT,
 };
 

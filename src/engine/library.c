@@ -147,6 +147,7 @@ static void describe(struct shufflecrypt_thing *thing, size_t size, const struct
     known.x = (int32_t)one->at.x;
     known.y = (int32_t)one->at.y;
     known.hp = one->hp;
+    known.variant = one->variant;
     memset(thing, 0, size);
     memcpy(thing, &known, size < sizeof known ? size : sizeof known);
 }

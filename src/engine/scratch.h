@@ -10,7 +10,7 @@
 #include <stdint.h>
 
 enum {
-    SCRATCH_KEY_WORDS_MAX = 17,
+    SCRATCH_KEY_WORDS_MAX = 11,
     SCRATCH_DEFAULT_SLOTS = 8192,
 };
 

@@ -22,7 +22,7 @@ enum shufflecrypt_mode {
     SHUFFLECRYPT_TOWER = 1,
 };
 
-/* The crypt has only the first four. */
+/* The crypt has the first four, and from rules 2 the wait. */
 enum shufflecrypt_action {
     SHUFFLECRYPT_UP = 0,
     SHUFFLECRYPT_DOWN = 1,
@@ -61,7 +61,8 @@ enum shufflecrypt_figure {
 struct shufflecrypt_thing {
     const char *kind; /* "player", "gate", "wraith", "gold" and so on; never freed */
     int32_t x, y;
-    int32_t hp; /* 0 for what is not alive */
+    int32_t hp;          /* 0 for what is not alive */
+    const char *variant; /* a wraith's sort, such as "gazer", or NULL; never freed */
 };
 
 /* Deals a run's first floor. Rules 0 are the latest. NULL, with errno set, on failure. */
@@ -79,7 +80,7 @@ int32_t shufflecrypt_damage(const struct shufflecrypt_game *game, enum shufflecr
 enum shufflecrypt_status shufflecrypt_status(const struct shufflecrypt_game *game);
 uint32_t shufflecrypt_figure(const struct shufflecrypt_game *game, enum shufflecrypt_figure figure);
 
-/* '#' for a wall, '.' for floor, and others in the tower. '\0' off the board. */
+/* '#' for a wall, '.' for floor, and others for terrain. '\0' off the board. */
 char shufflecrypt_terrain(const struct shufflecrypt_game *game, int32_t x, int32_t y);
 
 /* Thing 0 is the player. Fails past the last. `size` is sizeof *thing, so that it can grow. */

@@ -9,8 +9,9 @@
 struct sighting {
     const char *kind;
     struct point at;
-    uint8_t id; /* enemies only */
-    uint8_t hp; /* enemies only */
+    uint8_t id;          /* enemies only */
+    uint8_t hp;          /* enemies only */
+    const char *variant; /* which sort of its kind, or NULL for the common sort */
 };
 
 enum {

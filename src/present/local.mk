@@ -10,6 +10,8 @@ noinst_LIBRARIES += %D%/libpresent.a
 	%D%/crypt/legend.c \
 	%D%/crypt/presenter.c \
 	%D%/crypt/rows.c %D%/crypt/rows.h \
+	%D%/crypt/scene.c \
+	%D%/crypt/wraith_rows.c \
 	%D%/tower/boss_rows.c %D%/tower/enemy_rows.c %D%/tower/object_rows.c %D%/tower/terrain_rows.c %D%/tower/rows.h \
 	%D%/tower/cast_rows.c \
 	%D%/tower/codex.c \

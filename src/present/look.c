@@ -105,6 +105,10 @@ const struct look sign_looks[SIGN_COUNT] = {
         "oo.... oo...",
         "......",
     }},
+    [SIGN_GAZE_UP] = {.ascii = '"', .glyph = u'▲'},
+    [SIGN_GAZE_DOWN] = {.ascii = ';', .glyph = u'▼'},
+    [SIGN_GAZE_LEFT] = {.ascii = '{', .glyph = u'◄'},
+    [SIGN_GAZE_RIGHT] = {.ascii = '}', .glyph = u'►'},
     [SIGN_BOLT] = {.ascii = '\'', .glyph = u'•', .sprite = {
         "...... ..... ....",
         "..o... ..o.. .o..",

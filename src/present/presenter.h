@@ -40,6 +40,7 @@ struct presenter {
 
     /* Puts all but the player's figure into a scene that starts as solid wall. */
     void (*scene)(struct scene *scene, const struct game *game);
+    const struct swatch *(*tint)(const struct game *game); /* of the ground; both may be NULL */
     struct animation (*animation)(const struct event *event);
 
     /* Lets the enemies take a turn against a player who stays put. Only for a copy. */

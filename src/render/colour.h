@@ -32,6 +32,9 @@ struct palette {
 /* `tower_floor` is 0 outside the tower. */
 struct palette palette_for(enum tier tier, enum theme theme, uint32_t tower_floor);
 
+/* Gives the ground and the walls a hue, at the same lightness. Only the default theme takes one. */
+void palette_tint(struct palette *palette, const struct swatch *tint);
+
 uint32_t palette_colour(const struct palette *palette, const struct colour *colour);
 
 #endif

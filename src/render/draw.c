@@ -1,6 +1,7 @@
 #include "render/draw.h"
 
 #include "engine/array.h"
+#include "present/presenter.h"
 #include "render/board/board.h"
 #include "render/colour.h"
 #include "render/widgets/widgets.h"
@@ -119,6 +120,8 @@ void draw_view(struct canvas *canvas, const struct view *view, struct display di
     canvas->next_change = CANVAS_NEVER;
     canvas->scroll_most = canvas->scroll_page = 0;
     canvas->target_count = 0;
+    if (view->game != NULL && game_presenter(view->game)->tint != NULL)
+        palette_tint(&context.palette, game_presenter(view->game)->tint(view->game));
     /* Where attacks are marked, red walls and pillars would read as marks. */
     if (context.lighting && view->game != NULL && on_last_heart(&view->standing) &&
         !game_class(view->game)->has_marks)

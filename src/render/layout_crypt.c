@@ -103,11 +103,7 @@ static void note_legend(struct note_area *notes, const struct crypt *crypt)
         note_feature(notes, crypt->terrain->key);
     note_feature(notes, "gate");
     for (enum crypt_item_kind kind = CRYPT_ITEM_NONE + 1; kind < CRYPT_ITEM_KIND_COUNT; kind++) {
-        bool present = false;
-
-        for (uint32_t i = 0; i < CRYPT_ITEMS_MAX; i++)
-            present |= crypt->items[i].kind == kind;
-        if (present)
+        if (crypt_has_item(crypt, kind))
             note_feature(notes, crypt_item_key(kind));
     }
 }
@@ -120,9 +116,17 @@ static void draw_margins(struct draw_context *context, const struct view *view,
     struct note_area right = {.context = context,
                               .rest = box_below(layout->right, both ? 2 : 0),
                               .sprite_size = layout_has_sprites(layout) ? layout->tile.width : 0};
+    const struct band_row *const band = band_row(&view->game->crypt);
 
     if (view->challenge == NULL)
         draw_figures(context, view, layout, message);
+    if (band != NULL && both && view->challenge == NULL) {
+        const int32_t indent = layout->left.width < LEGEND_WIDTH_LEAST;
+
+        write_line(context, box_row(box_inset(left.rest, indent, 0), 0), ALIGN_LEFT,
+                   pen_of(context, INK_QUIET, INK_BACKDROP), band->name);
+        left.rest = box_below(left.rest, 1);
+    }
     if (layout->right.width < LEGEND_WIDTH_LEAST)
         return;
     note_legend(&right, &view->game->crypt);

@@ -195,6 +195,36 @@ struct palette palette_for(enum tier tier, enum theme theme, uint32_t tower_floo
     return palette;
 }
 
+static uint32_t lightness_of(uint32_t colour)
+{
+    return 3 * (colour >> 16 & 0xFF) + 6 * (colour >> 8 & 0xFF) + (colour & 0xFF);
+}
+
+static uint32_t tinted(uint32_t colour, uint32_t hue)
+{
+    uint32_t result = 0;
+
+    for (uint32_t shift = 0; shift < 24; shift += 8) {
+        const uint32_t wanted = (hue >> shift & 0xFF) * lightness_of(colour) / lightness_of(hue);
+        const uint32_t mixed = ((colour >> shift & 0xFF) + wanted) / 2;
+
+        result |= (mixed < 0xFF ? mixed : 0xFF) << shift;
+    }
+    return result;
+}
+
+void palette_tint(struct palette *palette, const struct swatch *tint)
+{
+    if (tint == NULL || palette->theme != THEME_DEFAULT || palette->tier == TIER_NONE)
+        return;
+    for (enum ink ink = INK_FLOOR; ink <= INK_WALL_RIM; ink++) {
+        if (palette->tier == TIER_DIRECT && ink != INK_GLOW)
+            palette->colours[ink] = tinted(palette->colours[ink], tint->direct);
+        else if (ink == INK_WALL_RIM || (palette->tier < TIER_256 && ink >= INK_MORTAR))
+            palette->colours[ink] = value_of(tint, palette->tier);
+    }
+}
+
 uint32_t palette_colour(const struct palette *palette, const struct colour *colour)
 {
     const struct swatch *const by_theme[] = {

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -23,6 +24,14 @@ static size_t find_counter(const struct profile *profile, const char *name)
     while (at < profile->count && strcmp(profile->counters[at].name, name) != 0)
         at++;
     return at;
+}
+
+struct counter_name counter_named(const char *kind, const char *key)
+{
+    struct counter_name name;
+
+    snprintf(name.text, sizeof name.text, "%s.%s", kind, key);
+    return name;
 }
 
 uint64_t profile_get(const struct profile *profile, const char *name)

@@ -40,6 +40,9 @@ struct profile {
 /* Merges in the counters on disk. Fails if the file cannot be read or could not be written. */
 bool profile_load(struct profile *profile, const struct store *store, struct fault *fault);
 
+/* "KIND.KEY" */
+struct counter_name counter_named(const char *kind, const char *key);
+
 /* 0 for a counter that was never raised. */
 uint64_t profile_get(const struct profile *profile, const char *name);
 

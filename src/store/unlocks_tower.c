@@ -1,29 +1,19 @@
 #include "store/unlocks_tower.h"
 
-#include <stdio.h>
-
-static struct counter_name name_of(const char *kind, const char *key)
-{
-    struct counter_name name;
-
-    snprintf(name.text, sizeof name.text, "%s.%s", kind, key);
-    return name;
-}
-
 struct counter_name unlock_of_kit(enum kit kit)
 {
-    return name_of("kit", tower_rules_numbered(TOWER_LATEST_RULES)->kits[kit].key);
+    return counter_named("kit", tower_rules_numbered(TOWER_LATEST_RULES)->kits[kit].key);
 }
 
 struct counter_name unlock_of_relic(const struct tower_rules *rules, uint32_t relic)
 {
-    return name_of("relic", rules->relics[relic].key);
+    return counter_named("relic", rules->relics[relic].key);
 }
 
 struct counter_name unlock_of_enemy(const struct tower_rules *rules, enum subject subject)
 {
-    return name_of(subject_is_elite(subject) ? "met.elite" : "met",
-                   rules->enemies[subject_enemy_kind(subject)].key);
+    return counter_named(subject_is_elite(subject) ? "met.elite" : "met",
+                         rules->enemies[subject_enemy_kind(subject)].key);
 }
 
 void unlocks_note_discoveries(struct profile *profile, const struct tower *tower)

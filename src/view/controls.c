@@ -1,6 +1,7 @@
 #include "view/controls.h"
 
 #include "present/presenter.h"
+#include <inttypes.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -201,6 +202,8 @@ void controls_expand(struct text *text, const struct ui *ui, const char *words)
         text_add(text, "%.*s", (int)(open - hint), hint);
         if (strcmp(name, "arrows") == 0)
             text_add(text, "%s", arrows_move(keymap) ? " / arrows" : "");
+        else if (strcmp(name, "price") == 0)
+            text_add(text, "%" PRIu32, ui->labels.wait_price);
         else if (!command_from_name(name, &command))
             keymap_say_steps(text, keymap);
         else if (ui->medium.has_keys)
@@ -264,6 +267,8 @@ static void add_button(struct view *view, struct ui *ui, enum command command, c
         return;
     if (command == COMMAND_PAUSE && !view->replay->playing)
         label = "Play";
+    if (command == COMMAND_WAIT && ui->labels.wait_price > 0)
+        label = ui->labels.wait_button;
     if (view->button_count < BUTTONS_MAX)
         view->buttons[view->button_count++] = (struct button){command, label, ui_key(ui, command)};
 }
@@ -297,12 +302,24 @@ static void add_challenge_buttons(struct view *view, struct ui *ui, const struct
     }
 }
 
+static void note_wait_price(struct label_cache *labels, uint32_t price)
+{
+    struct text label = text_in(labels->wait_button, sizeof labels->wait_button);
+
+    if (price != labels->wait_price)
+        labels->hinted = NULL;
+    labels->wait_price = price;
+    if (price > 0)
+        text_add(&label, "Wait $%" PRIu32, price);
+}
+
 void controls_fill(struct view_buffer *buffer, struct ui *ui, struct assists assists)
 {
     struct view *view = &buffer->view;
     const struct controls *controls = controls_for(view);
     const struct mode_controls *mode = by_mode[view->game->setup.mode];
 
+    note_wait_price(&ui->labels, mode->wait_price != NULL ? mode->wait_price(view->game) : 0);
     fill_hints(view, ui, controls);
     for (size_t i = 0; i < BUTTONS_MAX && controls->buttons[i].label != NULL; i++)
         add_button(view, ui, controls->buttons[i].command, controls->buttons[i].label);

@@ -179,6 +179,7 @@ static enum tone tone_of(const struct event *event)
         return TONE_BAD;
     case EVENT_POTION:
     case EVENT_HEAL:
+    case EVENT_SHRINE:
     case EVENT_SPEED_BONUS:
     case EVENT_KIT_EARNED:
         return event->amount > 0 || event->kind == EVENT_KIT_EARNED ? TONE_GOOD : TONE_PLAIN;

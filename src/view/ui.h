@@ -36,6 +36,8 @@ struct message_window {
 struct label_cache {
     char keys[COMMAND_COUNT][KEY_LABEL_BYTES]; /* each is empty until it is needed */
     const struct controls *hinted;             /* whose hints these are, or NULL */
+    uint32_t wait_price;                       /* as they give it */
+    char wait_button[KEY_LABEL_BYTES];
     struct {
         char keys[HINT_BYTES], back[HINT_BYTES];
     } hints[HINT_LENGTHS];

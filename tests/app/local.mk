@@ -15,3 +15,5 @@ c_tests += %D%/test_training
 %C%_test_training_SOURCES = %D%/test_training.c %D%/player.c
 c_tests += %D%/test_review
 %C%_test_review_SOURCES = %D%/test_review.c %D%/player.c
+c_tests += %D%/test_crypt_bands
+%C%_test_crypt_bands_SOURCES = %D%/test_crypt_bands.c %D%/player.c

@@ -30,9 +30,9 @@ static void only_the_first_try_at_the_daily_is_the_daily(void **state)
     assert_string_equal(view_of(player)->tags, "Daily");
     assert_int_equal(view_of(player)->game->setup.seed,
                      seed_of_day(MODE_CRYPT, day_of(time(NULL))));
-    pass_floors(player, 11);
+    pass_floors(player, 5);
     player_sit(player, (struct opening){.daily = true});
-    assert_int_equal(view_of(player)->standing.floor, 12);
+    assert_int_equal(view_of(player)->standing.floor, 6);
     pass_floors(player, 1);
     assert_contains(messages_of(player), "The daily is complete");
     let_pass(player, 1);

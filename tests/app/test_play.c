@@ -179,11 +179,11 @@ static void r_does_nothing_while_alive_and_new_run_asks(void **state)
     assert_string_equal(view_of(player)->run, "Run 2");
 }
 
-static void the_wait_key_says_that_the_crypt_has_no_wait(void **state)
+static void the_wait_key_says_that_rules_1_of_the_crypt_have_no_wait(void **state)
 {
     struct player *player = *state;
 
-    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    player_sit(player, (struct opening){.setup.rules = 1});
     press(player, ".");
     assert_contains(messages_of(player), "The crypt has only up, down, left and right");
     assert_int_equal(view_of(player)->standing.turn, 0);
@@ -344,7 +344,7 @@ static void the_gentle_preset_gives_every_assist(void **state)
     give(player, (enum command)a_safe_step(player));
     press(player, "u");
     assert_int_equal(view_of(player)->standing.turn, 0);
-    while (view_of(player)->standing.floor < 4) {
+    while (view_of(player)->standing.floor < 8) {
         enum action hinted = 0;
 
         press(player, "i");
@@ -467,7 +467,7 @@ int main(void)
         PLAYER_TEST(a_chord_is_escape_and_its_key_only_where_escape_goes_back),
         PLAYER_TEST(repeated_messages_are_counted),
         PLAYER_TEST(r_does_nothing_while_alive_and_new_run_asks),
-        PLAYER_TEST(the_wait_key_says_that_the_crypt_has_no_wait),
+        PLAYER_TEST(the_wait_key_says_that_rules_1_of_the_crypt_have_no_wait),
         PLAYER_TEST(only_y_confirms_quitting),
         PLAYER_TEST(y_does_not_confirm_when_it_is_bound_to_a_step),
         PLAYER_TEST(a_hidden_game_takes_nothing_but_quitting),

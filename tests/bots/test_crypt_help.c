@@ -59,8 +59,8 @@ static void hints_spend_no_more_hearts_than_they_must(void **state)
             game_step(&game, action_step(stream_below(&dice, DIRECTION_COUNT)), NULL);
         game.crypt.hp = 2;
         if (game.crypt.status != STATUS_PLAYING ||
-            crypt_search(&game.crypt, (struct crypt_goal){8, true, 5000}, scratch, &line) !=
-                CRYPT_FOUND)
+            crypt_search(&game.crypt, (struct crypt_goal){8, true, .step_limit = 5000}, scratch,
+                         &line) != CRYPT_FOUND)
             continue;
         game.crypt.hp = 3;
         while (game.crypt.status == STATUS_PLAYING)
@@ -143,6 +143,49 @@ static void better_bots_go_deeper(void **state)
     assert_true(careful < floors_passed(SKILL_EXPERT));
 }
 
+static void a_hint_buys_a_wait_only_to_save_a_heart(void **state)
+{
+    struct game cornered = deep_crypt_scene("@.W>\n");
+    struct game boned = deep_crypt_scene("%@.W>\n");
+
+    (void)state;
+    assert_int_equal(hint_find(&cornered, scratch).outlook, HINT_GATE_HURT);
+    cornered.crypt.gold = boned.crypt.gold = 3;
+    assert_int_equal(hint_find(&cornered, scratch).action, ACTION_WAIT);
+    assert_int_equal(hint_find(&cornered, scratch).outlook, HINT_GATE_UNHURT);
+    assert_int_equal(hint_find(&boned, scratch).action, ACTION_LEFT);
+}
+
+static enum action careful_choice(const char *picture, uint32_t gold, uint8_t hp,
+                                  struct habits habits)
+{
+    struct game game = deep_crypt_scene(picture);
+    struct bot bot = bot_new(SKILL_CAREFUL, 0);
+
+    game.crypt.gold = gold;
+    game.crypt.hp = hp;
+    bot.habits = habits;
+    return bot_choose(&bot, &game);
+}
+
+static void a_bot_spends_and_seeks_gold_as_its_habits_say(void **state)
+{
+    const struct habits usual = {0};
+
+    (void)state;
+    assert_int_equal(careful_choice("@.W>\n", 3, 3, usual), ACTION_WAIT);
+    assert_int_equal(careful_choice("@.W>\n", 3, 3, (struct habits){.banned = VERB_WAIT}),
+                     ACTION_RIGHT);
+    assert_int_equal(careful_choice("$@....>\n", 0, 3, usual), ACTION_LEFT);
+    assert_int_equal(careful_choice("$@....>\n", 0, 3, (struct habits){.greed = GREED_NONE}),
+                     ACTION_RIGHT);
+    assert_int_equal(careful_choice("$...@..>\n", 0, 3, usual), ACTION_RIGHT);
+    assert_int_equal(careful_choice("$...@..>\n", 0, 3, (struct habits){.greed = GREED_ANY}),
+                     ACTION_LEFT);
+    assert_int_equal(careful_choice("&...@....>\n", 9, 2, usual), ACTION_LEFT);
+    assert_int_equal(careful_choice("&...@....>\n", 8, 2, usual), ACTION_RIGHT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +197,8 @@ int main(void)
         cmocka_unit_test(the_step_onto_the_gate_is_no_trap),
         cmocka_unit_test(bots_do_not_know_the_wander_rolls),
         cmocka_unit_test(better_bots_go_deeper),
+        cmocka_unit_test(a_hint_buys_a_wait_only_to_save_a_heart),
+        cmocka_unit_test(a_bot_spends_and_seeks_gold_as_its_habits_say),
     };
 
     scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);

@@ -126,6 +126,25 @@ static void travel_is_never_clawed(void **state)
     scratch_free(scratch);
 }
 
+static void travel_goes_round_terrain_and_shrines_or_stops_at_them(void **state)
+{
+    const struct game shut = deep_crypt_scene("@%>\n");
+    const struct game open = deep_crypt_scene("@%.\n..>\n");
+    struct game shrine = deep_crypt_scene("@&>\n...\n");
+    enum action action = ACTION_WAIT;
+
+    (void)state;
+    assert_int_equal(travel_next(&shut, shut.crypt.gate, &action), TRAVEL_BLOCKED);
+    assert_int_equal(travel_next(&open, open.crypt.gate, &action), TRAVEL_STEP);
+    assert_int_equal(action, ACTION_DOWN);
+    assert_int_equal(travel_places(&shrine, DESTINATION_ITEM).count, 0);
+    shrine.crypt.hp = 2;
+    shrine.crypt.gold = 9;
+    assert_int_equal(travel_places(&shrine, DESTINATION_ITEM).count, 1);
+    assert_int_equal(travel_next(&shrine, shrine.crypt.gate, &action), TRAVEL_STEP);
+    assert_int_equal(action, ACTION_DOWN);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +157,7 @@ int main(void)
         cmocka_unit_test(travel_stops_well_short_of_a_wraith),
         cmocka_unit_test(a_walled_off_wraith_does_not_stop_travel),
         cmocka_unit_test(travel_is_never_clawed),
+        cmocka_unit_test(travel_goes_round_terrain_and_shrines_or_stops_at_them),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

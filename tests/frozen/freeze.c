@@ -10,8 +10,6 @@
 #include "store/runs/run.h"
 #include "util/complain.h"
 
-#define RELEASE_DAY INT64_C(1798156800)
-
 struct sitter {
     const char *name;
     enum mode mode;
@@ -78,7 +76,7 @@ static bool write_recording(const char *folder, uint32_t rules, const struct sit
 
     text_add(&path, "%s/%s.replay", folder, sitter->name);
 
-    struct run *run = run_record_to(path.bytes, setup, RELEASE_DAY, &fault);
+    struct run *run = run_record_to(path.bytes, setup, &fault);
     if (run != NULL)
         play(run, sitter);
     if (run != NULL && run_close(run, &fault))

@@ -4,6 +4,8 @@ c_tests += %D%/test_frozen
 dist_noinst_DATA += \
 	%D%/crypt-1/assisted.replay %D%/crypt-1/expert.replay %D%/crypt-1/novice.replay \
 	%D%/crypt-1/seeds \
+	%D%/crypt-2/assisted.replay %D%/crypt-2/expert.replay %D%/crypt-2/novice.replay \
+	%D%/crypt-2/seeds \
 	%D%/tower-1/assisted.replay %D%/tower-1/breaker.replay %D%/tower-1/duelist.replay \
 	%D%/tower-1/expert.replay %D%/tower-1/novice.replay %D%/tower-1/runner.replay \
 	%D%/tower-1/seeds

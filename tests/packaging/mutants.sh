@@ -49,7 +49,7 @@ a_tie_goes_vertical() { breaks crypt/wraith.h 'abs(dx) >= abs(dy)' 'abs(dx) > ab
 wraiths_chase_from_too_far() { breaks crypt/rules.c '.chase_distance = 9' '.chase_distance = 10'; }
 wraiths_wander_too_often() { breaks crypt/rules.c '.wander_percent = 35' '.wander_percent = 45'; }
 wraiths_start_too_near() { breaks crypt/rules.c '.wraith_clearance = 4' '.wraith_clearance = 3'; }
-the_proof_gets_a_ninth_turn() { breaks crypt/rules.c '.spare_turns = 8' '.spare_turns = 9'; }
+the_proof_gets_a_ninth_turn() { breaks crypt/rules.c '.spare_turns = 8, \' '.spare_turns = 9, \'; }
 potions_never_run_out() { breaks crypt/rules.c '_percent_fall = 2' '_percent_fall = 0'; }
 floor_two_has_any_corner() { breaks crypt/deal.c 'crypt->floor == 2 ? 0' 'crypt->floor == 0 ? 0'; }
 potions_overheal() { breaks crypt/step.c 'crypt->hp < crypt->max_hp' '1'; }
@@ -57,6 +57,33 @@ wraiths_claw_the_dead() { breaks crypt/step.c 'crypt->status == STATUS_DEAD' 'fa
 wraiths_share_a_tile() { breaks crypt/wraith.h 'tile_set_remove(&crypt->vacant, to);' ''; }
 the_search_forgets_kinds() { breaks crypt/search.c 'kind != WRAITH_COMMON' 'kind > UINT8_MAX / 2'; }
 the_search_forgets_terrain() { breaks crypt/search.c 'crypt->terrain_tiles[i].state' '0'; }
+waits_never_cost_more() { breaks crypt/step.c 'crypt->waits++;' ''; }
+a_shrine_is_free() { breaks crypt/step.c 'crypt->gold -= event.amount;' ''; }
+a_laggard_never_rests() { breaks crypt/wraiths/laggard.c 'wraith->state = !wraith->state;' ''; }
+a_gaze_passes_through_walls() {
+    breaks crypt/wraiths/gazer.c ' && distance <= gazer_reach(crypt, wraith)' ''
+}
+a_mimic_copies_upright_steps() {
+    breaks crypt/wraiths/mimic.c 'turn->from.y - crypt->player.y' 'crypt->player.y - turn->from.y'
+}
+a_leaper_leaps_from_two_away() {
+    breaks crypt/wraiths/leaper.c '> LEAP_BEYOND' '>= LEAP_BEYOND'
+}
+a_hatchling_acts_at_once() { breaks crypt/wraiths/brood.c '    else' '   '; }
+a_thief_never_gives_up() {
+    breaks crypt/wraiths/thief.c 'wraith->state |= HUNTING;' 'wraith->state |= 0;'
+}
+a_crack_falls_under_the_player() {
+    breaks crypt/terrains/cracks.c ' && !point_equal(crypt->player, turn->from)' ''
+}
+cracks_cut_off_the_gate() {
+    breaks crypt/terrains/cracks.c '.fits = fits,' '.fits = 0 ? fits : 0,'
+}
+a_stone_rises_under_the_player() {
+    breaks crypt/terrains/stones.c '!point_equal(tile->at, crypt->player)' 'true'
+}
+a_debut_has_company() { breaks crypt/cast.c 'depth % rules->debut_period == 0' 'false'; }
+the_search_forgets_stolen_gold() { breaks crypt/search.c '->takes_gold' '->is_fixed'; }
 
 a_tie_goes_vertical_in_the_tower() { breaks grid.h 'abs(dx) >= abs(dy)' 'abs(dx) > abs(dy)'; }
 the_dash_has_no_cooldown() { breaks tower/player.c 'return REFUSAL_DASH_NOT_READY;' ';'; }
@@ -95,6 +122,19 @@ run_tests \
     wraiths_share_a_tile \
     the_search_forgets_kinds \
     the_search_forgets_terrain \
+    waits_never_cost_more \
+    a_shrine_is_free \
+    a_laggard_never_rests \
+    a_gaze_passes_through_walls \
+    a_mimic_copies_upright_steps \
+    a_leaper_leaps_from_two_away \
+    a_hatchling_acts_at_once \
+    a_thief_never_gives_up \
+    a_crack_falls_under_the_player \
+    cracks_cut_off_the_gate \
+    a_stone_rises_under_the_player \
+    a_debut_has_company \
+    the_search_forgets_stolen_gold \
     a_tie_goes_vertical_in_the_tower \
     the_dash_has_no_cooldown \
     a_kill_leaves_the_dash_unready \

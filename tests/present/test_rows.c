@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/array.h"
+#include "engine/crypt/terrain.h"
 #include "engine/crypt/wraith.h"
 #include "present/crypt/rows.h"
 #include "present/tower/rows.h"
@@ -100,7 +101,7 @@ static void no_two_things_in_a_mode_share_a_letter(void **state)
     }
 }
 
-static void every_wraith_has_its_words(void **state)
+static void all_in_the_crypt_has_its_words(void **state)
 {
     (void)state;
     for (uint32_t number = 1; number <= mode_latest_rules(MODE_CRYPT); number++) {
@@ -110,8 +111,22 @@ static void every_wraith_has_its_words(void **state)
             const struct wraith_class *const class = rules->wraiths[kind].class;
             const struct wraith_row *const row = wraith_row(class->subject);
 
-            assert_filled(class->key, row != NULL && row->name != NULL && row->describe != NULL &&
-                                          toupper(row->calm.ascii) == row->chasing.ascii);
+            assert_filled(class->key,
+                          row != NULL && row->name != NULL && row->describe != NULL &&
+                              (class->is_fixed || toupper(row->calm.ascii) == row->chasing.ascii));
+            assert_filled(class->key, kind == WRAITH_COMMON || row->introduction != NULL);
+        }
+        for (uint32_t kind = 0; kind < rules->terrain_kinds; kind++) {
+            const char *const key = rules->terrains[kind].class->key;
+            const struct feature_row *const row = feature_row(key);
+
+            assert_filled(key,
+                          row != NULL && row->describe && row->introduction && row->closed_name);
+        }
+        for (uint32_t i = 0; i < rules->band_count; i++) {
+            const struct crypt crypt = {.rules = rules, .floor = rules->bands[i].first_floor};
+
+            assert_filled(rules->bands[i].key, band_row(&crypt) != NULL);
         }
     }
 }
@@ -172,7 +187,7 @@ int main(void)
         cmocka_unit_test(every_look_has_glyphs_a_colour_and_each_size_of_sprite),
         cmocka_unit_test(a_sprite_with_a_short_line_or_a_missing_size_is_caught),
         cmocka_unit_test(no_two_things_in_a_mode_share_a_letter),
-        cmocka_unit_test(every_wraith_has_its_words),
+        cmocka_unit_test(all_in_the_crypt_has_its_words),
         cmocka_unit_test(every_enemy_and_boss_has_its_words),
         cmocka_unit_test(every_terrain_has_its_words),
         cmocka_unit_test(no_two_tips_share_an_id),

@@ -69,7 +69,7 @@ static void looking_tells_what_is_on_a_tile_and_under_a_wraith(void **state)
     assert_string_equal(look_at(&game, 0, 0), "Wall.");
     assert_string_equal(look_at(&game, 2, 1), "Floor.");
     assert_contains(look_at(&game, 3, 1), "A potion.");
-    assert_contains(look_at(&game, 4, 1), "gate to floor 2");
+    assert_contains(look_at(&game, 4, 1), "gate to the next floor");
     assert_contains(look_at(&game, 15, 1), "A calm wraith, 14 away.");
     messages_after(&game, ACTION_RIGHT);
     assert_contains(look_at(&game, 5, 1), "A chasing wraith, 3 away.");

@@ -24,7 +24,8 @@ static struct run *start(struct player *player, struct setup setup, enum origin 
 static struct header header_of_new(struct player *player, uint32_t seed, enum origin origin,
                                    int64_t now)
 {
-    struct run *run = start(player, (struct setup){.rules = 1, .seed = seed}, origin, now);
+    struct run *run =
+        start(player, (struct setup){.rules = CRYPT_LATEST_RULES, .seed = seed}, origin, now);
     struct header header = run_recording(run)->header;
 
     close_well(run);
@@ -283,13 +284,13 @@ static void the_first_try_at_the_daily_by_any_route_is_the_ranked_one(void **sta
     assert_int_equal(header_of_new(player, 0, ORIGIN_DAILY, NOON + 2 * day).origin, ORIGIN_CHOSEN);
 }
 
-static void the_daily_is_scored_once_on_passing_floor_12(void **state)
+static void the_daily_is_scored_once_on_passing_its_last_floor(void **state)
 {
     struct player *player = *state;
     struct run *run = start(player, (struct setup){0}, ORIGIN_DAILY, NOON);
     struct score score;
 
-    pass_floors(run, 11);
+    pass_floors(run, 5);
     run_flush(run);
     assert_int_equal(count_scores(player), 0);
     pass_floors(run, 1);
@@ -455,7 +456,7 @@ int main(void)
         player_test(numbers_count_up_and_the_id_lasts),
         player_test(a_lost_profile_overwrites_no_run),
         player_test(the_first_try_at_the_daily_by_any_route_is_the_ranked_one),
-        player_test(the_daily_is_scored_once_on_passing_floor_12),
+        player_test(the_daily_is_scored_once_on_passing_its_last_floor),
         player_test(assists_mark_a_run_for_good_and_undo_needs_its_assist),
         player_test(taking_over_a_replay_is_practice_from_that_step),
         player_test(an_export_holds_no_control_character),

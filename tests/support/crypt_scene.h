@@ -12,7 +12,14 @@
  */
 struct game crypt_scene(const char *picture);
 
-/* Fails unless the board looks like the picture, with every wraith drawn as W. */
+/*
+ * The same on floor 3 of rules 2, which adds:
+ *   L laggard, about to act   G gazer, facing up   M mimic   T thief   P leaper   B brood
+ *   & shrine   % bones   : cracked floor   _ a stone that has just sunk   = one that has just risen
+ */
+struct game deep_crypt_scene(const char *picture);
+
+/* Fails unless the board looks like the picture. A wraith shows its kind, and a pit is ~. */
 void assert_crypt_looks_like(const struct game *game, const char *picture);
 
 #endif

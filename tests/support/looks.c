@@ -27,8 +27,10 @@ static void add_feature(struct specimens *all, const char *key)
 
     if (row == NULL)
         fail_msg("'%s' has no row", key);
-    else
+    if (row != NULL && row->look != NULL)
         add(all, key, (struct scene_tile){.item = row->look});
+    if (row != NULL && row->closed_look != NULL)
+        add(all, key, (struct scene_tile){.item = row->closed_look});
 }
 
 static void add_wraith(struct specimens *all, const struct wraith_class *class)
@@ -40,7 +42,10 @@ static void add_wraith(struct specimens *all, const struct wraith_class *class)
         return;
     }
     add(all, class->key, (struct scene_tile){.actor = &row->chasing});
-    add(all, class->key, (struct scene_tile){.actor = &row->calm, .states = STATE_CALM});
+    if (!class->is_fixed)
+        add(all, class->key,
+            (struct scene_tile){.actor = &row->calm,
+                                .states = row->is_idle == NULL ? STATE_CALM : 0});
 }
 
 static void add_crypt(struct specimens *all)

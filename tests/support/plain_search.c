@@ -13,6 +13,8 @@ static int compare_states(const void *left, const void *right)
 
     if (order == 0)
         order = memcmp(a->wraiths, b->wraiths, sizeof a->wraiths);
+    if (order == 0)
+        order = memcmp(a->items, b->items, sizeof a->items);
     return order != 0 ? order : memcmp(a->terrain_tiles, b->terrain_tiles, sizeof a->terrain_tiles);
 }
 

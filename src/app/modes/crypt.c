@@ -1,12 +1,17 @@
 #include <inttypes.h>
 
 #include "app/modes/hooks.h"
+#include "engine/array.h"
+#include "engine/crypt/terrain.h"
+#include "engine/crypt/wraith.h"
+#include "present/crypt/rows.h"
 #include "present/presenter.h"
 
 static bool is_sight(const struct game *game, struct point at)
 {
     return crypt_wraith_at(&game->crypt, at) || point_equal(game->crypt.gate, at) ||
-           crypt_item_at(&game->crypt, at) != CRYPT_ITEM_NONE;
+           crypt_item_at(&game->crypt, at) != CRYPT_ITEM_NONE ||
+           crypt_terrain_name(&game->crypt, at) != NULL;
 }
 
 static struct bounds bounds(const struct game *game)
@@ -50,6 +55,47 @@ static void open_run(struct progress *progress, const struct game *game)
     progress->best_unbroken = profile_get(&progress->profile, BEST_CRYPT_FLOOR) > 0;
 }
 
+/* Visits all that has an introduction and is on the floor, until the visitor returns true. */
+static bool visit_novelties(struct progress *progress, struct ui *ui, const struct crypt *crypt,
+                            bool (*visit)(struct progress *progress, struct ui *ui, const char *key,
+                                          const char *introduction))
+{
+    const char *const features[] = {crypt->terrain != NULL ? crypt->terrain->key : NULL,
+                                    crypt_has_item(crypt, CRYPT_ITEM_SHRINE) ? "shrine" : NULL};
+
+    for (uint8_t kind = WRAITH_COMMON + 1; kind < crypt->rules->wraith_kinds; kind++) {
+        const struct wraith_class *const class = crypt->rules->wraiths[kind].class;
+
+        if (crypt_has_kind(crypt, kind) &&
+            visit(progress, ui, class->key, wraith_row(class->subject)->introduction))
+            return true;
+    }
+    for (size_t i = 0; i < COUNT_OF(features); i++) {
+        if (features[i] != NULL &&
+            visit(progress, ui, features[i], feature_row(features[i])->introduction))
+            return true;
+    }
+    return false;
+}
+
+static bool add_to_codex(struct progress *progress, struct ui *ui, const char *key,
+                         const char *introduction)
+{
+    (void)ui;
+    (void)introduction;
+    progress_note_first(progress, "met.crypt", key);
+    return false;
+}
+
+static bool introduce(struct progress *progress, struct ui *ui, const char *key,
+                      const char *introduction)
+{
+    if (!progress_note_first(progress, "tip.crypt", key))
+        return false;
+    ui_warn(ui, TONE_STRONG, "%s", introduction);
+    return true;
+}
+
 static void note_turn(struct progress *progress, struct ui *ui, const struct recording *recording)
 {
     const struct events *events = &ui->last_turn.events;
@@ -57,16 +103,38 @@ static void note_turn(struct progress *progress, struct ui *ui, const struct rec
     for (uint32_t i = 0; i < events->count; i++)
         if (events->list[i].kind == EVENT_GATE)
             judge_floor(progress, ui, recording, &events->list[i]);
+    if (recording->game.crypt.floor_turn <= 1)
+        visit_novelties(progress, ui, &recording->game.crypt, add_to_codex);
 }
 
+/* The wait is explained when it would help: a wraith is 2 away, and a wait would bring it in. */
+static bool would_profit_by_waiting(const struct game *game)
+{
+    const struct crypt *const crypt = &game->crypt;
+    const struct outcome outcome = game_try(game, ACTION_WAIT);
+
+    for (uint32_t id = 0; id < crypt->wraith_count; id++) {
+        if (crypt->wraiths[id].kind == WRAITH_COMMON && wraith_is_alive(&crypt->wraiths[id]) &&
+            point_distance(crypt->wraiths[id].at, crypt->player) == 2)
+            return outcome.refusal == REFUSAL_NONE && outcome.damage == 0;
+    }
+    return false;
+}
+
+/* At most one a turn, so that each can be read. */
 static void give_tip(struct progress *progress, struct ui *ui, const struct game *game)
 {
     const struct events *events = &ui->last_turn.events;
 
-    (void)game;
+    if (visit_novelties(progress, ui, &game->crypt, introduce))
+        return;
     if (events->count > 0 && events->list[events->count - 1].kind == EVENT_PLAYER_HURT &&
         profile_raise(&progress->profile, "tip.claw", 1))
         ui_warn(ui, TONE_STRONG, "Let a wraith step next to you, then strike");
+    else if (would_profit_by_waiting(game) && progress_note_first(progress, "tip.crypt", "wait"))
+        ui_warn(ui, TONE_STRONG, "Gold buys time: %s%s%s waits a turn, and each wait costs more",
+                ui->medium.has_keys ? "\"" : "", ui_key(ui, COMMAND_WAIT),
+                ui->medium.has_keys ? "\"" : "");
 }
 
 static void add_build(struct panel_builder *builder, const struct game *game)
@@ -114,7 +182,8 @@ const struct mode_hooks crypt_hooks = {
     .give_tip = give_tip,
     .how_to_play = "Reach the golden gate. Let a wraith step next to you, then strike "
                    "by moving into it: step next to one, and it claws you first. A "
-                   "move that would hurt is marked with its cost. You cannot wait. "
+                   "move that would hurt is marked with its cost. From floor 3, gold "
+                   "buys a wait. "
                    "Every floor can be left unhurt: par is the shortest such way.",
     .add_build = add_build,
     .add_totals = add_totals,

@@ -33,6 +33,8 @@ bool walk_next(struct play *play, enum action *action)
 
     if (result == TRAVEL_DANGER)
         ui_say(play->ui, TONE_STRONG, "You stop: an enemy is too near");
+    else if (result == TRAVEL_BLOCKED)
+        ui_say(play->ui, TONE_PLAIN, "You stop: something is in the way");
     else if (result == TRAVEL_NO_ROUTE)
         ui_say(play->ui, TONE_PLAIN, "No way leads there");
     walk->next_at = play->ui->now + STEP_MILLISECONDS;

@@ -29,6 +29,16 @@ bool progress_has_met(const struct progress *progress, const struct tower_rules 
     return is_open(progress, unlock_of_enemy(rules, subject));
 }
 
+bool progress_has_met_in_crypt(const struct progress *progress, const char *key)
+{
+    return is_open(progress, counter_named("met.crypt", key));
+}
+
+bool progress_note_first(struct progress *progress, const char *kind, const char *key)
+{
+    return profile_raise(&progress->profile, counter_named(kind, key).text, 1);
+}
+
 bool progress_has_seen(const struct progress *progress, const struct tower_rules *rules,
                        uint32_t relic)
 {

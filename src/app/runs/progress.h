@@ -39,6 +39,7 @@ void progress_tell_unlocks(struct text *text, const struct progress *progress);
 bool progress_has_kit(const struct progress *progress, enum kit kit);
 bool progress_has_met(const struct progress *progress, const struct tower_rules *rules,
                       enum subject subject);
+bool progress_has_met_in_crypt(const struct progress *progress, const char *key);
 bool progress_has_seen(const struct progress *progress, const struct tower_rules *rules,
                        uint32_t relic);
 
@@ -59,5 +60,8 @@ static inline const struct tower_rules *latest_tower_rules(void)
 {
     return tower_rules_numbered(TOWER_LATEST_RULES);
 }
+
+/* Raises the counter KIND.KEY to 1, and says whether this is the first time. */
+bool progress_note_first(struct progress *progress, const char *kind, const char *key);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "app/screens/screens.h"
 #include "engine/array.h"
+#include "engine/crypt/terrain.h"
 #include "engine/crypt/wraith.h"
 #include "present/crypt/rows.h"
 #include "present/tower/words.h"
@@ -40,17 +41,51 @@ static void add_subject(struct panel_builder *builder, const struct tower_rules 
     tower_describe_subject(add_entry(builder, tower_subject_name(subject)), rules, subject);
 }
 
+/* Gives 1 if the thing is still unknown. */
+static uint32_t add_crypt_entry(const struct screen_context *context, struct panel_builder *builder,
+                                const char *key, bool known,
+                                void (*describe)(struct text *, const struct crypt_rules *))
+{
+    if (!known && !progress_has_met_in_crypt(context->progress, key))
+        return 1;
+    describe(add_entry(builder, key), crypt_rules_numbered(rules_in_force(context, MODE_CRYPT)));
+    return 0;
+}
+
+static void add_crypt(const struct screen_context *context, const struct tower_rules *tower,
+                      struct panel_builder *builder)
+{
+    const struct crypt_rules *rules = crypt_rules_numbered(rules_in_force(context, MODE_CRYPT));
+    uint32_t unknown = 0;
+
+    (void)tower;
+    for (uint32_t i = 0; i < rules->wraith_kinds; i++) {
+        const struct wraith_class *class = rules->wraiths[i].class;
+
+        unknown += add_crypt_entry(context, builder, class->key, i == WRAITH_COMMON,
+                                   wraith_row(class->subject)->describe);
+    }
+    for (uint32_t i = 0; i < rules->terrain_kinds; i++) {
+        const char *key = rules->terrains[i].class->key;
+
+        unknown += add_crypt_entry(context, builder, key, false, feature_row(key)->describe);
+    }
+    if (rules->band_count > 0) {
+        unknown +=
+            add_crypt_entry(context, builder, "shrine", false, feature_row("shrine")->describe);
+        add_crypt_entry(context, builder, "wait", true, crypt_describe_wait);
+    }
+    if (unknown > 0)
+        builder_text(builder,
+                     builder_print(builder, "%" PRIu32 " still to be found below", unknown))
+            ->tone = TONE_QUIET;
+}
+
 static void add_enemies(const struct screen_context *context, const struct tower_rules *rules,
                         struct panel_builder *builder)
 {
-    const struct crypt_rules *crypt = crypt_rules_numbered(rules_in_force(context, MODE_CRYPT));
     uint32_t unknown = 0;
 
-    for (uint32_t i = 0; i < crypt->wraith_kinds; i++) {
-        const struct wraith_row *row = wraith_row(crypt->wraiths[i].class->subject);
-
-        row->describe(add_entry(builder, row->name), crypt);
-    }
     for (enum subject subject = SUBJECT_ENEMY; subject_is_tower_enemy(subject); subject++) {
         if (!tower_rules_has_subject(rules, subject))
             continue;
@@ -140,9 +175,9 @@ static const struct chapter {
     void (*add)(const struct screen_context *context, const struct tower_rules *rules,
                 struct panel_builder *builder);
 } chapters[] = {
-    {"Enemies", add_enemies}, {"Relics", add_relics},       {"Upgrades", add_upgrades},
-    {"Terrain", add_terrain}, {"Kits", add_kits},           {"Ladder", add_rungs},
-    {"Tools", add_tools},     {"Special rooms", add_rooms},
+    {"Enemies", add_enemies}, {"Relics", add_relics}, {"Upgrades", add_upgrades},
+    {"Terrain", add_terrain}, {"Kits", add_kits},     {"Ladder", add_rungs},
+    {"The crypt", add_crypt}, {"Tools", add_tools},   {"Special rooms", add_rooms},
 };
 
 enum {

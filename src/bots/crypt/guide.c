@@ -6,6 +6,7 @@
 enum {
     TRAVEL_CLEARANCE = 3, /* steps on foot to the nearest wraith */
     SPARE_TURNS = 24,
+    WAITS_MOST = 2,
     HINT_STEPS = 200000,
 };
 
@@ -23,21 +24,36 @@ static bool threatened(const struct game *game)
     return false;
 }
 
+/* Tries short lines first, or the steps may run out among long ones before a short one is met. */
+static bool find_unhurt(const struct crypt *crypt, uint8_t waits, uint32_t steps,
+                        struct scratch *scratch, struct crypt_line *line)
+{
+    struct crypt_goal goal = {
+        .spare_turns = crypt->rules->spare_turns, .step_limit = steps, .waits = waits};
+
+    if (crypt_search(crypt, goal, scratch, line) == CRYPT_FOUND)
+        return true;
+    goal.spare_turns = SPARE_TURNS;
+    return crypt_search(crypt, goal, scratch, line) == CRYPT_FOUND;
+}
+
 /*
- * Finds the line that needs the fewest hearts, by searching with one heart, then two, and so on.
- * Returns that number, or 0. Each search gets fewer steps, so all take under four times `steps`.
+ * Finds the line that needs the fewest hearts, and spends gold only to save one. Returns that
+ * number of hearts, or 0. Later searches get fewer steps, so all take under five times `steps`.
  */
 static uint32_t find_gate(const struct crypt *crypt, uint32_t steps, struct scratch *scratch,
                           struct crypt_line *line)
 {
-    const struct crypt_goal quick = {.spare_turns = crypt->rules->spare_turns, .step_limit = steps};
+    const uint8_t waits = crypt_wait_price(crypt) > 0 ? WAITS_MOST : 0;
     struct crypt weakened = *crypt;
 
-    /* Try short lines first, or the steps may run out among long ones before a short one is met. */
-    if (crypt_search(crypt, quick, scratch, line) == CRYPT_FOUND)
-        return 1;
-    for (weakened.hp = 1; weakened.hp <= crypt->hp; weakened.hp++) {
-        const struct crypt_goal goal = {SPARE_TURNS, weakened.hp > 1, steps / weakened.hp};
+    for (uint8_t allowed = 0; allowed <= waits; allowed++) {
+        if (find_unhurt(crypt, allowed, steps >> 2 * allowed, scratch, line))
+            return 1;
+    }
+    for (weakened.hp = 2; weakened.hp <= crypt->hp; weakened.hp++) {
+        const struct crypt_goal goal = {
+            .spare_turns = SPARE_TURNS, .may_be_clawed = true, .step_limit = steps / weakened.hp};
 
         if (crypt_search(&weakened, goal, scratch, line) == CRYPT_FOUND)
             return weakened.hp;

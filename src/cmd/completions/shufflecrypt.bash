@@ -38,10 +38,10 @@ _shufflecrypt_values() {
     *:--kit) echo pilgrim duelist runner breaker ;;
     *:--rung) echo {0..5} ;;
     *:--bot) echo novice regular careful expert ;;
-    *:--ban) echo dash light-attack slam ;;
+    *:--ban) echo dash light-attack slam wait ;;
     *:--family) echo dash lunge slam ;;
     *:--focus) echo keep nearest switch ;;
-    *:--study) echo bots verbs focus families kits ladder relics withheld all ;;
+    *:--study) echo bots verbs focus families kits ladder relics withheld depth daily bands gold kinds debuts all ;;
     shufflecrypt:--set) echo {theme,colours,tiles,ascii,reduced_motion,plain,tips}= \
         {repeat_guard,mouse,touch,gentle,show_traps,hints,undo,extra_hearts,unlock_all}= ;;
     shufflecrypt:--set=theme) echo default high-contrast colour-blind ;;

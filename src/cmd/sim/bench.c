@@ -112,6 +112,35 @@ static double workload_deal(const struct workload *workload)
     return (double)(clock_thread_nanoseconds() - began) / 1e3 / (double)deals;
 }
 
+/* Each seed deals one of the crypt's floors from 3 to 22. Gives the mean or the worst, in ms. */
+static double time_deep_deals(const struct workload *workload, bool worst)
+{
+    int64_t total = 0, longest = 0;
+
+    for (uint32_t seed = workload->seeds.first; seed <= workload->seeds.last; seed++) {
+        struct game game = begin(workload, seed);
+        const int64_t began = clock_thread_nanoseconds();
+
+        sim_class_of(workload->mode)->deal_sample(&game, 3 + seed % 20, workload->scratch);
+
+        const int64_t spent = clock_thread_nanoseconds() - began;
+
+        total += spent;
+        longest = spent > longest ? spent : longest;
+    }
+    return (worst ? (double)longest : (double)total / seed_range_count(workload->seeds)) / 1e6;
+}
+
+static double workload_deep_mean(const struct workload *workload)
+{
+    return time_deep_deals(workload, false);
+}
+
+static double workload_deep_worst(const struct workload *workload)
+{
+    return time_deep_deals(workload, true);
+}
+
 static void time_hints(const struct workload *workload, struct played *played,
                        struct samples *samples)
 {
@@ -236,12 +265,18 @@ static const struct benchmark {
 } benchmarks[] = {
     {"crypt_million_steps_per_s", "crypt floors 1 and 2: million steps a second", "15 or more",
      workload_steps, MODE_CRYPT, 2},
+    {"crypt_run_million_steps_per_s", "crypt, whole runs: million steps a second", "",
+     workload_steps, MODE_CRYPT, 0},
     {"crypt_deal_floor_1_us", "dealing crypt floor 1: mean, us", "120 or less", workload_deal,
      MODE_CRYPT, 1},
     {"crypt_deal_floor_2_us", "dealing crypt floor 2: mean, us", "120 or less", workload_deal,
      MODE_CRYPT, 2},
     {"crypt_deal_floor_11_us", "dealing crypt floor 11: mean, us", "", workload_deal, MODE_CRYPT,
      11},
+    {"crypt_deal_deep_ms", "dealing crypt floors 3 to 22: mean, ms", "2 or less",
+     workload_deep_mean, MODE_CRYPT, 0},
+    {"crypt_deal_deep_worst_ms", "dealing crypt floors 3 to 22: worst, ms", "", workload_deep_worst,
+     MODE_CRYPT, 0},
     {"crypt_hint_p99_ms", "crypt hint: 99th percentile, ms", "100 or less", workload_hint,
      MODE_CRYPT, 0},
     {"crypt_way_out_p99_ms", "crypt way out: 99th percentile, ms", "100 or less", workload_way_out,

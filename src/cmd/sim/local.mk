@@ -32,7 +32,8 @@ noinst_LIBRARIES += %D%/libsim.a
 	%D%/balance/series.c %D%/balance/series.h \
 	%D%/balance/stats.c %D%/balance/stats.h \
 	%D%/balance/study.c \
-	%D%/crypt/check.c \
+	%D%/crypt/check.c %D%/crypt/check_bands.c %D%/crypt/internal.h %D%/crypt/json.c \
+	%D%/crypt/studies.c \
 	%D%/crypt/sim_class.c \
 	%D%/tower/changes.c \
 	%D%/tower/check.c \

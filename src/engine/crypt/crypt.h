@@ -37,13 +37,17 @@ enum crypt_item_kind {
     CRYPT_ITEM_NONE,
     CRYPT_ITEM_GOLD,
     CRYPT_ITEM_POTION,
+    CRYPT_ITEM_SHRINE,
     CRYPT_ITEM_KIND_COUNT,
 };
 
-/* As in JSON. */
+/* As in JSON. NULL for none. */
 static inline const char *crypt_item_key(enum crypt_item_kind kind)
 {
-    return kind == CRYPT_ITEM_GOLD ? "gold" : "potion";
+    static const char *const keys[CRYPT_ITEM_KIND_COUNT] = {
+        [CRYPT_ITEM_GOLD] = "gold", [CRYPT_ITEM_POTION] = "potion", [CRYPT_ITEM_SHRINE] = "shrine"};
+
+    return keys[kind];
 }
 
 struct crypt_item {
@@ -70,6 +74,7 @@ struct crypt {
     uint32_t floor;
     uint32_t turn;
     uint32_t gold;
+    uint32_t waits; /* bought so far */
     uint8_t hp, max_hp;
     uint32_t passed_par;        /* the sum of par over the floors passed */
     uint32_t feats[FEAT_COUNT]; /* floors passed with each */
@@ -82,6 +87,7 @@ struct crypt {
     struct point player, gate;
     uint8_t wraith_count; /* includes the defeated */
     uint8_t terrain_count;
+    uint8_t stolen_piles; /* of gold, which living wraiths carry */
     bool has_struck;
     const struct terrain_class *terrain;      /* NULL on a floor with none */
     struct wraith wraiths[CRYPT_WRAITHS_MAX]; /* by id; see wraith_is_alive */
@@ -94,8 +100,8 @@ struct crypt {
 /* The turn being played, as wraiths and terrain are told of it. */
 struct crypt_turn {
     struct events *events; /* may be NULL */
-    enum action action;
-    struct point from; /* where the player stood before it */
+    enum action action;    /* a step, or the wait */
+    struct point from;     /* where the player stood before it */
 };
 
 /* A defeated wraith keeps its slot, so that ids never change. It lies in the wall, at (0, 0). */
@@ -117,6 +123,10 @@ static inline bool crypt_within_chase(const struct crypt *crypt, struct point at
 
 uint32_t crypt_living_wraiths(const struct crypt *crypt);
 
+/* Whether any wraith of this kind is alive, or any such item is left. */
+bool crypt_has_kind(const struct crypt *crypt, uint8_t kind);
+bool crypt_has_item(const struct crypt *crypt, enum crypt_item_kind kind);
+
 /* These two return NULL when the tile has none. */
 const struct wraith *crypt_wraith_find(const struct crypt *crypt, struct point at);
 const struct terrain_tile *crypt_terrain_find(const struct crypt *crypt, struct point at);
@@ -125,6 +135,15 @@ const struct terrain_tile *crypt_terrain_find(const struct crypt *crypt, struct 
 struct tile_set crypt_ever_open(const struct crypt *crypt);
 
 enum crypt_item_kind crypt_item_at(const struct crypt *crypt, struct point at);
+
+/* Leaves a floor with these open tiles, and no wraiths, terrain or items. */
+void crypt_clear_floor(struct crypt *crypt, const struct tile_set *open);
+
+/* What the next wait costs, or 0 if none is sold on this floor. */
+uint32_t crypt_wait_price(const struct crypt *crypt);
+
+/* Whether a shrine would take the player's gold and heal them. */
+bool crypt_shrine_serves(const struct crypt *crypt);
 
 enum refusal crypt_step(struct crypt *crypt, enum action action, struct events *events);
 

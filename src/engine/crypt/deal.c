@@ -1,7 +1,5 @@
 #include "engine/crypt/deal.h"
 
-#include <string.h>
-
 #include "engine/crypt/layout.h"
 #include "engine/crypt/variety.h"
 
@@ -107,8 +105,6 @@ static void place_wraiths(struct crypt *crypt, struct tile_set *unused, struct s
         tile_set_far_from(unused, crypt->player, crypt->rules->wraith_clearance);
 
     crypt->wraith_count = (uint8_t)less_or_zero(full_wraith_count(crypt), fewer);
-    crypt->vacant = crypt->open;
-    memset(crypt->wraiths, 0, sizeof crypt->wraiths);
     for (uint32_t id = 0; id < crypt->wraith_count; id++) {
         const struct point at = stream_tile(placing, &places);
 
@@ -117,6 +113,20 @@ static void place_wraiths(struct crypt *crypt, struct tile_set *unused, struct s
         tile_set_remove(unused, at);
         tile_set_remove(&crypt->vacant, at);
     }
+}
+
+static void deal_first(struct crypt *crypt)
+{
+    struct stream placing = attempt_stream(crypt, PURPOSE_CRYPT_PLACING);
+
+    place_walls_and_gate(crypt, &placing);
+    crypt_clear_floor(crypt, &crypt->open);
+
+    struct tile_set unused = crypt->open;
+
+    tile_set_remove(&unused, crypt->gate);
+    place_items(crypt, &unused, &placing);
+    place_wraiths(crypt, &unused, &placing);
 }
 
 void crypt_generate(struct crypt *crypt, uint32_t floor, struct deal deal)
@@ -128,33 +138,47 @@ void crypt_generate(struct crypt *crypt, uint32_t floor, struct deal deal)
     crypt->floor_turn = 0;
     crypt->floor_claws = 0;
     crypt->has_struck = false;
-    crypt->terrain = NULL;
-    crypt->terrain_count = 0;
     crypt->player = grid_centre();
+    deal_first(crypt);
+    if (deal.second > 0 && crypt_band(crypt->rules, floor) != NULL) {
+        struct site site;
 
-    struct stream placing = attempt_stream(crypt, PURPOSE_CRYPT_PLACING);
+        site_survey(&site, crypt);
+        site_furnish(&site, crypt);
+    }
+}
 
-    place_walls_and_gate(crypt, &placing);
+/* On failure, the floor is left as the first dealing made it. */
+static bool deal_second(struct crypt *crypt, struct scratch *scratch, struct crypt_line *proof)
+{
+    const struct crypt_goal fair = {.spare_turns =
+                                        crypt_band(crypt->rules, crypt->floor)->spare_turns};
+    struct site site;
 
-    struct tile_set unused = crypt->open;
-
-    tile_set_remove(&unused, crypt->gate);
-    place_items(crypt, &unused, &placing);
-    place_wraiths(crypt, &unused, &placing);
-    tile_set_remove(&unused, crypt->player);
-    /* Late attempts have no variety and ever fewer wraiths, so one of them is sure to be fair. */
-    if (deal.attempt <= crypt->rules->full_attempts)
-        crypt_add_variety(crypt, unused, &placing);
+    site_survey(&site, crypt);
+    while (crypt->deal.second++ < crypt->rules->second_attempts) {
+        site_furnish(&site, crypt);
+        if (crypt_search(crypt, fair, scratch, proof) == CRYPT_FOUND)
+            return true;
+    }
+    crypt->deal.second = 0;
+    deal_first(crypt);
+    return false;
 }
 
 void crypt_deal(struct crypt *crypt, uint32_t floor, struct scratch *scratch,
                 struct crypt_line *proof)
 {
+    const bool twice = crypt_band(crypt->rules, floor) != NULL;
+    /* When only the walls of the first dealing are kept, its par is of no use. */
+    const struct crypt_goal fair = {.spare_turns = crypt->rules->spare_turns, .any_line = twice};
     struct deal deal = {0};
 
     do {
         deal.attempt++;
         crypt_generate(crypt, floor, deal);
-    } while (!crypt_prove(crypt, scratch, proof));
+    } while (crypt_search(crypt, fair, scratch, proof) != CRYPT_FOUND);
+    if (twice && !deal_second(crypt, scratch, proof))
+        crypt_prove(crypt, scratch, proof);
     crypt->deal.par = proof->length;
 }

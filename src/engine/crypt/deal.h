@@ -1,4 +1,8 @@
-/* Dealing the crypt's floors. Each depends on the seed and its number alone. */
+/*
+ * Dealing the crypt's floors. Each depends on the seed and its number alone. The first dealing
+ * makes walls, a gate, items and common wraiths. On a band's floor, a second keeps only the walls
+ * and the gate, so that a seed has the same layouts under every ruleset.
+ */
 #ifndef ENGINE_CRYPT_DEAL_H
 #define ENGINE_CRYPT_DEAL_H
 

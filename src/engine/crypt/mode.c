@@ -105,6 +105,8 @@ static uint64_t hash(const struct game *game)
 
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         sum = hash_add(sum, numbers[i]);
+    if (crypt->waits > 0)
+        sum = hash_add(sum, crypt->waits);
     sum = hash_add_point(hash_add_point(sum, crypt->player), crypt->gate);
     for (uint32_t id = 0; id < crypt->wraith_count; id++) {
         const struct wraith *const wraith = &crypt->wraiths[id];
@@ -117,15 +119,19 @@ static uint64_t hash(const struct game *game)
     for (uint32_t i = 0; i < crypt->terrain_count; i++)
         sum = hash_add(hash_add_point(sum, crypt->terrain_tiles[i].at),
                        crypt->terrain_tiles[i].state);
-    for (uint32_t i = 0; i < crypt->rules->items; i++)
-        sum = hash_add(hash_add_point(sum, crypt->items[i].at), crypt->items[i].kind);
+    for (uint32_t i = 0; i < CRYPT_ITEMS_MAX; i++) {
+        if (i < crypt->rules->items || crypt->items[i].kind != CRYPT_ITEM_NONE)
+            sum = hash_add(hash_add_point(sum, crypt->items[i].at), crypt->items[i].kind);
+    }
     return sum;
 }
 
 static char terrain(const struct game *game, struct point at)
 {
-    if (crypt_terrain_find(&game->crypt, at) != NULL)
-        return game->crypt.terrain->glyph;
+    const struct terrain_tile *const tile = crypt_terrain_find(&game->crypt, at);
+
+    if (tile != NULL)
+        return terrain_glyph(&game->crypt, tile);
     return tile_set_has(&game->crypt.open, at) ? '.' : '#';
 }
 
@@ -135,16 +141,21 @@ static void list_enemies(const struct game *game, struct sightings *seen)
 
     for (uint8_t id = 0; id < crypt->wraith_count; id++) {
         const struct wraith *const wraith = &crypt->wraiths[id];
-        const char *const kind = wraith_class_of(crypt, wraith)->key;
+        const char *const variant =
+            wraith->kind != WRAITH_COMMON ? wraith_class_of(crypt, wraith)->key : NULL;
 
         if (wraith_is_alive(wraith))
-            sightings_add(seen, (struct sighting){kind, wraith->at, id, 1});
+            sightings_add(seen, (struct sighting){.kind = common_wraith.key,
+                                                  .at = wraith->at,
+                                                  .id = id,
+                                                  .hp = 1,
+                                                  .variant = variant});
     }
 }
 
 static void list_items(const struct game *game, struct sightings *seen)
 {
-    for (uint32_t i = 0; i < game->crypt.rules->items; i++) {
+    for (uint32_t i = 0; i < CRYPT_ITEMS_MAX; i++) {
         const struct crypt_item *const item = &game->crypt.items[i];
         const char *const kind = crypt_item_key(item->kind);
 

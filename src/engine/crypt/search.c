@@ -6,90 +6,101 @@
 
 #include <string.h>
 
-/* All that decides a state's future. The turn counts too, since the wander rolls depend on it. */
+#include "engine/crypt/wraith.h"
+
+/*
+ * All that decides a state's future. The turn counts too, since the wander rolls depend on it.
+ * A short key keeps the search quick and its memory small, so `rest` holds only what the floor has.
+ */
 union search_key {
     uint64_t words[SCRATCH_KEY_WORDS_MAX];
     struct {
         struct point player;
         uint16_t turn;
-        uint8_t hp;
-        uint8_t potions;                        /* a bit for each slot */
-        struct point places[CRYPT_WRAITHS_MAX]; /* without variety, the key ends with these */
-        struct wraith wraiths[CRYPT_WRAITHS_MAX];
-        struct crypt_item items[CRYPT_ITEMS_MAX];
-        uint8_t terrain[CRYPT_TERRAIN_MAX];
+        uint8_t hp, waits;
+        uint8_t items; /* a bit for each slot */
+        uint8_t gold;  /* modulo 256, which is more than one floor can change it by */
+        uint8_t rest[CRYPT_WRAITHS_MAX * sizeof(struct wraith) + CRYPT_TERRAIN_MAX];
     };
 };
 
 _Static_assert(sizeof(union search_key) == sizeof(uint64_t[SCRATCH_KEY_WORDS_MAX]), "a key fits");
 
 struct search {
-    struct crypt_goal goal;
+    struct crypt_goal goal; /* its waits count down along the path */
     struct scratch *scratch;
     struct crypt_line *line;
     struct tile_set ever_open;
     struct distance_map to_gate;
     uint32_t deadline;
     uint64_t steps_left;
-    uint32_t claws_before;
-    bool has_variety;
+    uint32_t varied;   /* every wraith from this id on is common */
+    bool counts_purse; /* whether gold can decide what happens */
+    bool counts_piles;
     union search_key key;
     uint8_t path[CRYPT_LINE_MAX];
 };
 
-static bool has_variety(const struct crypt *crypt)
+/* Returns the number of words in the key. */
+static size_t choose_key(struct search *search, const struct crypt *start)
 {
-    bool found = crypt->terrain != NULL;
+    search->counts_purse =
+        search->goal.waits > 0 || (search->goal.may_be_clawed && start->rules->shrine_price > 0);
+    search->counts_piles = search->counts_purse;
+    for (uint32_t id = 0; id < start->wraith_count; id++) {
+        if (start->wraiths[id].kind != WRAITH_COMMON)
+            search->varied = id + 1;
+        search->counts_piles |= wraith_class_of(start, &start->wraiths[id])->takes_gold;
+    }
 
-    for (uint32_t id = 0; id < crypt->wraith_count; id++)
-        found |= crypt->wraiths[id].kind != WRAITH_COMMON;
-    return found;
+    const size_t size = offsetof(union search_key, rest) + search->varied * sizeof(struct wraith) +
+                        (start->wraith_count - search->varied) * sizeof(struct point) +
+                        start->terrain_count;
+
+    return (size - 1) / sizeof(uint64_t) + 1;
 }
 
-/* A short key keeps the search quick, and its memory small, on the floors that allow one. */
-static size_t key_words(const struct crypt *crypt)
+static uint8_t items_that_count(const struct search *search, const struct crypt *crypt)
 {
-    const size_t short_size =
-        offsetof(union search_key, places) + crypt->wraith_count * sizeof(struct point);
+    uint8_t items = 0;
 
-    return has_variety(crypt) ? SCRATCH_KEY_WORDS_MAX : (short_size - 1) / sizeof(uint64_t) + 1;
+    for (uint32_t i = 0; i < CRYPT_ITEMS_MAX; i++) {
+        const enum crypt_item_kind kind = crypt->items[i].kind;
+        const bool counts =
+            kind == CRYPT_ITEM_GOLD ? search->counts_piles : search->goal.may_be_clawed;
+
+        items |= (uint8_t)((counts && kind != CRYPT_ITEM_NONE) << i);
+    }
+    return items;
 }
 
 static bool is_new(struct search *search, const struct crypt *crypt, uint32_t turn)
 {
     union search_key *const key = &search->key;
+    uint8_t *rest = key->rest;
 
     key->player = crypt->player;
     key->turn = (uint16_t)turn;
-    for (uint32_t id = 0; id < CRYPT_WRAITHS_MAX; id++)
-        key->places[id] = crypt->wraiths[id].at;
-    if (search->goal.may_be_clawed) {
+    if (search->goal.may_be_clawed || search->counts_piles) {
         key->hp = crypt->hp;
-        key->potions = 0;
-        for (uint32_t i = 0; i < crypt->rules->items; i++)
-            key->potions |= (uint8_t)((crypt->items[i].kind == CRYPT_ITEM_POTION) << i);
+        key->waits = search->goal.waits;
+        key->items = items_that_count(search, crypt);
+        key->gold = search->counts_purse ? (uint8_t)crypt->gold : 0;
     }
-    if (search->has_variety) {
-        memcpy(key->wraiths, crypt->wraiths, sizeof key->wraiths);
-        memcpy(key->items, crypt->items, sizeof key->items);
-        for (uint32_t i = 0; i < crypt->terrain_count; i++)
-            key->terrain[i] = crypt->terrain_tiles[i].state;
-    }
+    for (uint32_t id = 0; id < search->varied; id++, rest += sizeof(struct wraith))
+        memcpy(rest, &crypt->wraiths[id], sizeof(struct wraith));
+    for (uint32_t id = search->varied; id < crypt->wraith_count; id++, rest += sizeof(struct point))
+        memcpy(rest, &crypt->wraiths[id].at, sizeof(struct point));
+    for (uint32_t i = 0; i < crypt->terrain_count; i++)
+        rest[i] = crypt->terrain_tiles[i].state;
     return scratch_visit(search->scratch, key->words);
-}
-
-static bool has_failed(const struct search *search, const struct crypt *crypt)
-{
-    if (search->goal.may_be_clawed)
-        return crypt->status == STATUS_DEAD;
-    return crypt->floor_claws != search->claws_before;
 }
 
 static void explore(struct search *search, const struct crypt *crypt, uint32_t turns);
 
-/* Plays a move as the line's turn number `turn`, counted from 1. */
-static void try_move(struct search *search, const struct crypt *crypt, enum direction way,
-                     uint32_t turn)
+/* Plays an action as the line's turn number `turn`, counted from 1. */
+static void try_action(struct search *search, const struct crypt *crypt, enum action action,
+                       uint32_t turn)
 {
     if (search->steps_left == 0)
         return;
@@ -97,13 +108,13 @@ static void try_move(struct search *search, const struct crypt *crypt, enum dire
 
     struct crypt next = *crypt;
 
-    if (crypt_step(&next, action_step(way), NULL) != REFUSAL_NONE || has_failed(search, &next))
+    if (crypt_step(&next, action, NULL) != REFUSAL_NONE || next.status == STATUS_DEAD)
         return;
-    search->path[turn - 1] = (uint8_t)action_step(way);
+    search->path[turn - 1] = (uint8_t)action;
     if (next.status == STATUS_LEAVING) {
         memcpy(search->line->actions, search->path, turn);
         search->line->length = turn;
-        search->deadline = turn - 1;
+        search->deadline = search->goal.any_line ? 0 : turn - 1;
     } else if (is_new(search, &next, turn)) {
         explore(search, &next, turn);
     }
@@ -136,8 +147,14 @@ static void explore(struct search *search, const struct crypt *crypt, uint32_t t
     put_in_order(&moves[1], &moves[2]);
     for (uint32_t i = 0; i < DIRECTION_COUNT; i++) {
         if (turns + 1 + moves[i] / DIRECTION_COUNT > search->deadline)
-            return;
-        try_move(search, crypt, moves[i] % DIRECTION_COUNT, turns + 1);
+            break;
+        try_action(search, crypt, action_step(moves[i] % DIRECTION_COUNT), turns + 1);
+    }
+    if (search->goal.waits > 0 &&
+        turns + 1 + distance_at(&search->to_gate, crypt->player) <= search->deadline) {
+        search->goal.waits--;
+        try_action(search, crypt, ACTION_WAIT, turns + 1);
+        search->goal.waits++;
     }
 }
 
@@ -148,9 +165,7 @@ enum crypt_verdict crypt_search(const struct crypt *start, struct crypt_goal goa
                             .scratch = scratch,
                             .line = line,
                             .ever_open = crypt_ever_open(start),
-                            .has_variety = has_variety(start),
-                            .steps_left = goal.step_limit != 0 ? goal.step_limit : UINT64_MAX,
-                            .claws_before = start->floor_claws};
+                            .steps_left = goal.step_limit != 0 ? goal.step_limit : UINT64_MAX};
 
     line->length = 0;
     if (start->status != STATUS_PLAYING)
@@ -162,8 +177,14 @@ enum crypt_verdict crypt_search(const struct crypt *start, struct crypt_goal goa
     if (shortest == UNREACHABLE)
         return CRYPT_NO_WAY;
     search.deadline = shortest + goal.spare_turns;
-    scratch_reset(scratch, key_words(start));
-    explore(&search, start, 0);
+    scratch_reset(scratch, choose_key(&search, start));
+
+    struct crypt first = *start;
+
+    /* With one heart a step ends at the first claw, which saves moving the other wraiths. */
+    if (!goal.may_be_clawed)
+        first.hp = first.max_hp = 1;
+    explore(&search, &first, 0);
     if (line->length > 0)
         return CRYPT_FOUND;
     return search.steps_left == 0 ? CRYPT_GAVE_UP : CRYPT_NO_WAY;

@@ -22,6 +22,8 @@ struct crypt_goal {
     uint8_t spare_turns; /* beyond the shortest path, which ignores wraiths and terrain */
     bool may_be_clawed;  /* arriving alive is enough */
     uint32_t step_limit; /* give up after this many steps; 0 for no limit */
+    uint8_t waits;       /* how many it may buy */
+    bool any_line;       /* the first line found will do */
 };
 
 enum crypt_verdict {

@@ -21,16 +21,17 @@ static void strike(struct crypt *crypt, struct point at, const struct crypt_turn
         class->defeated(crypt, &crypt->wraiths[id], turn);
 }
 
-/* Whether moving against a closed tile spends the turn. Against a wall it never does. */
-static bool bump(struct crypt *crypt, struct point at, const struct crypt_turn *turn)
+/* Moving against a closed tile. Only terrain can make that a turn. */
+static enum refusal bump(struct crypt *crypt, struct point at, const struct crypt_turn *turn)
 {
-    if (crypt->terrain == NULL || crypt->terrain->bump == NULL)
-        return false;
-
     const struct terrain_tile *const tile = crypt_terrain_find(crypt, at);
 
-    return tile != NULL &&
-           crypt->terrain->bump(crypt, &crypt->terrain_tiles[tile - crypt->terrain_tiles], turn);
+    if (tile == NULL)
+        return REFUSAL_WALL;
+    if (crypt->terrain->refusal == REFUSAL_NONE)
+        terrain_set_open(crypt, &crypt->terrain_tiles[tile - crypt->terrain_tiles], true,
+                         turn->events);
+    return crypt->terrain->refusal;
 }
 
 static void take(struct crypt *crypt, struct crypt_item *item, struct events *events)
@@ -41,10 +42,17 @@ static void take(struct crypt *crypt, struct crypt_item *item, struct events *ev
         event.kind = EVENT_GOLD;
         event.amount = crypt->rules->gold_per_pile;
         crypt->gold += event.amount;
-    } else {
+    } else if (item->kind == CRYPT_ITEM_POTION) {
         event.kind = EVENT_POTION;
         event.amount = crypt->hp < crypt->max_hp;
         crypt->hp = (uint8_t)(crypt->hp + event.amount);
+    } else if (crypt_shrine_serves(crypt)) {
+        event.kind = EVENT_SHRINE;
+        event.amount = crypt->rules->shrine_price;
+        crypt->gold -= event.amount;
+        crypt->hp++;
+    } else {
+        return;
     }
     *item = (struct crypt_item){.kind = CRYPT_ITEM_NONE};
     events_add(events, event);
@@ -54,19 +62,41 @@ static void move(struct crypt *crypt, struct point to, struct events *events)
 {
     events_add(events, (struct event){.kind = EVENT_MOVE, .from = crypt->player, .to = to});
     crypt->player = to;
-    for (uint32_t i = 0; i < crypt->rules->items; i++) {
+    for (uint32_t i = 0; i < CRYPT_ITEMS_MAX; i++) {
         if (point_equal(crypt->items[i].at, to))
             take(crypt, &crypt->items[i], events);
     }
 }
 
-static bool gold_remains(const struct crypt *crypt)
+static enum refusal go(struct crypt *crypt, const struct crypt_turn *turn)
 {
-    for (uint32_t i = 0; i < crypt->rules->items; i++) {
-        if (crypt->items[i].kind == CRYPT_ITEM_GOLD)
-            return true;
-    }
-    return false;
+    const struct point to = point_step(crypt->player, action_direction(turn->action));
+
+    if (tile_set_has(&crypt->vacant, to))
+        move(crypt, to, turn->events);
+    else if (tile_set_has(&crypt->open, to))
+        strike(crypt, to, turn);
+    else
+        return bump(crypt, to, turn);
+    return REFUSAL_NONE;
+}
+
+static enum refusal buy_wait(struct crypt *crypt, const struct crypt_turn *turn)
+{
+    if (turn->action != ACTION_WAIT || crypt->rules->wait_price == 0)
+        return REFUSAL_NOT_IN_MODE;
+
+    const uint32_t price = crypt_wait_price(crypt);
+
+    if (price == 0)
+        return REFUSAL_TOO_SHALLOW;
+    if (crypt->gold < price)
+        return REFUSAL_TOO_DEAR;
+    crypt->gold -= price;
+    crypt->waits++;
+    events_add(turn->events,
+               (struct event){.kind = EVENT_WAIT, .to = crypt->player, .amount = price});
+    return REFUSAL_NONE;
 }
 
 static void leave(struct crypt *crypt, struct events *events)
@@ -75,7 +105,7 @@ static void leave(struct crypt *crypt, struct events *events)
         [FEAT_IN_PAR] = crypt->floor_claws == 0 && crypt->floor_turn <= crypt->deal.par,
         [FEAT_UNHURT] = crypt->floor_claws == 0,
         [FEAT_NO_STRIKE] = !crypt->has_struck,
-        [FEAT_ALL_GOLD] = !gold_remains(crypt),
+        [FEAT_ALL_GOLD] = !crypt_has_item(crypt, CRYPT_ITEM_GOLD) && crypt->stolen_piles == 0,
     };
     struct event event = {.kind = EVENT_GATE, .to = crypt->gate, .amount = crypt->floor_turn};
 
@@ -90,8 +120,8 @@ static void leave(struct crypt *crypt, struct events *events)
 
 static void terrain_acts(struct crypt *crypt, const struct crypt_turn *turn)
 {
-    for (uint32_t i = 0; i < crypt->terrain_count && crypt->terrain->act != NULL; i++)
-        crypt->terrain->act(crypt, &crypt->terrain_tiles[i], turn);
+    if (crypt->terrain != NULL && crypt->terrain->act != NULL)
+        crypt->terrain->act(crypt, turn);
 }
 
 /* Most wraiths are common ones, and searches are quicker for not looking up their class. */
@@ -115,18 +145,12 @@ enum refusal crypt_step(struct crypt *crypt, enum action action, struct events *
 {
     if (crypt->status != STATUS_PLAYING)
         return REFUSAL_NOT_PLAYING;
-    if (!action_is_step(action))
-        return REFUSAL_NOT_IN_MODE;
 
     const struct crypt_turn turn = {events, action, crypt->player};
-    const struct point to = point_step(crypt->player, action_direction(action));
+    const enum refusal refusal = action_is_step(action) ? go(crypt, &turn) : buy_wait(crypt, &turn);
 
-    if (tile_set_has(&crypt->vacant, to))
-        move(crypt, to, events);
-    else if (tile_set_has(&crypt->open, to))
-        strike(crypt, to, &turn);
-    else if (!bump(crypt, to, &turn))
-        return REFUSAL_WALL;
+    if (refusal != REFUSAL_NONE)
+        return refusal;
     crypt->turn++;
     crypt->floor_turn++;
     if (point_equal(crypt->player, crypt->gate)) {
@@ -142,5 +166,6 @@ void crypt_stand_still(struct crypt *crypt)
 {
     const struct crypt_turn turn = {.action = ACTION_WAIT, .from = crypt->player};
 
+    terrain_acts(crypt, &turn);
     wraiths_act(crypt, &turn);
 }

@@ -3,43 +3,172 @@
 #include "engine/crypt/terrain.h"
 #include "engine/crypt/wraith.h"
 
-static void choose_wraith_kinds(struct crypt *crypt, struct stream *placing)
+enum {
+    ITEM_CLEARANCE = 3, /* from the start */
+    TERRAIN_CLEARANCE = 2,
+};
+
+static const struct detour anywhere = {0, UINT8_MAX};
+
+struct furnishing {
+    const struct site *site;
+    const struct band *band;
+    struct crypt *crypt;
+    struct tile_set unused;
+    struct stream stream;
+};
+
+/* Stepping on the gate ends the floor, so a tile beyond it is on no detour. */
+void site_survey(struct site *site, const struct crypt *crypt)
 {
-    uint32_t id = 0;
+    struct tile_set before_gate = crypt->open;
+    struct distance_map from_start;
+    struct distance_map to_gate;
 
-    for (uint8_t kind = 0; kind < crypt->rules->wraith_kinds; kind++) {
-        const struct wraith_entry *const entry = &crypt->rules->wraiths[kind];
-        const uint32_t end = crypt->floor >= entry->first_floor ? id + entry->count : id;
+    *site = (struct site){.open = crypt->open,
+                          .cast = cast_of_floor(crypt->rules, crypt->seed, crypt->floor)};
+    tile_set_remove(&before_gate, crypt->gate);
+    distance_map_fill(&from_start, &before_gate, crypt->player);
+    distance_map_fill(&to_gate, &crypt->open, crypt->gate);
 
-        for (; id < end && id < crypt->wraith_count; id++) {
-            crypt->wraiths[id].kind = kind;
-            if (entry->class->prepare != NULL)
-                entry->class->prepare(&crypt->wraiths[id], placing);
+    const uint32_t shortest = distance_at(&to_gate, crypt->player);
+
+    for (int32_t y = 1; y < GRID_HEIGHT - 1; y++) {
+        for (int32_t x = 1; x < GRID_WIDTH - 1; x++) {
+            const uint32_t half = (from_start.steps[y][x] + to_gate.steps[y][x] - shortest) / 2;
+
+            if (from_start.steps[y][x] != UNREACHABLE)
+                tile_set_add(&site->within[half < SITE_DETOURS ? half : SITE_DETOURS - 1],
+                             point_at(x, y));
         }
     }
-}
-
-static void place_terrain(struct crypt *crypt, struct tile_set unused, struct stream *placing)
-{
-    const struct terrain_entry *const entry =
-        &crypt->rules->terrains[stream_below(placing, crypt->rules->terrain_kinds)];
-
-    if (crypt->floor < entry->first_floor)
-        return;
-    crypt->terrain = entry->class;
-    while (crypt->terrain_count < entry->tiles && crypt->terrain_count < CRYPT_TERRAIN_MAX) {
-        struct terrain_tile *const tile = &crypt->terrain_tiles[crypt->terrain_count++];
-
-        *tile = (struct terrain_tile){.at = stream_tile(placing, &unused)};
-        tile_set_remove(&unused, tile->at);
-        if (entry->class->prepare != NULL)
-            entry->class->prepare(crypt, tile);
+    for (uint32_t half = 1; half < SITE_DETOURS; half++) {
+        for (int32_t y = 0; y < GRID_HEIGHT; y++)
+            site->within[half].rows[y] |= site->within[half - 1].rows[y];
     }
 }
 
-void crypt_add_variety(struct crypt *crypt, struct tile_set unused, struct stream *placing)
+static struct tile_set unused_at(const struct furnishing *work, struct detour detour,
+                                 int32_t clearance)
 {
-    choose_wraith_kinds(crypt, placing);
-    if (crypt->rules->terrain_kinds > 0)
-        place_terrain(crypt, unused, placing);
+    const struct tile_set *const within = work->site->within;
+    const uint32_t most = detour.most / 2U < SITE_DETOURS ? detour.most / 2U : SITE_DETOURS - 1;
+    struct tile_set places = tile_set_far_from(&work->unused, work->crypt->player, clearance);
+
+    for (int32_t y = 0; y < GRID_HEIGHT; y++)
+        places.rows[y] &= within[most].rows[y];
+    return detour.least > 0 ? tile_set_without(&places, &within[detour.least / 2 - 1]) : places;
+}
+
+/* Takes a tile at this detour, or else at any. Every floor has far more tiles than things. */
+static struct point claim(struct furnishing *work, struct detour detour, int32_t clearance)
+{
+    struct tile_set places = unused_at(work, detour, clearance);
+
+    if (tile_set_count(&places) == 0)
+        places = unused_at(work, anywhere, clearance);
+    if (tile_set_count(&places) == 0)
+        places = tile_set_far_from(&work->unused, work->crypt->player, clearance);
+
+    const struct point at = stream_tile(&work->stream, &places);
+
+    tile_set_remove(&work->unused, at);
+    return at;
+}
+
+static void place_items(struct furnishing *work)
+{
+    const struct crypt_rules *const rules = work->crypt->rules;
+    const uint32_t floor = work->crypt->floor;
+    struct crypt_item *item = work->crypt->items;
+
+    for (uint32_t i = 0; i < rules->pile_count; i++)
+        *item++ =
+            (struct crypt_item){claim(work, rules->piles[i], ITEM_CLEARANCE), CRYPT_ITEM_GOLD};
+    if (floor >= rules->first_shrine && (floor - rules->first_shrine) % rules->shrine_period == 0)
+        *item++ = (struct crypt_item){claim(work, rules->shrine_detour, ITEM_CLEARANCE),
+                                      CRYPT_ITEM_SHRINE};
+    if (stream_chance(&work->stream, work->band->potion_percent))
+        *item = (struct crypt_item){claim(work, rules->potion_detour, ITEM_CLEARANCE),
+                                    CRYPT_ITEM_POTION};
+}
+
+/* No two tiles touch, so each has plain floor all round it. */
+static void place_terrain(struct furnishing *work, const struct terrain_entry *entry)
+{
+    struct crypt *const crypt = work->crypt;
+    struct tile_set places = unused_at(work, crypt->rules->terrain_detour, TERRAIN_CLEARANCE);
+
+    crypt->terrain = entry->class;
+    while (crypt->terrain_count < entry->tiles && tile_set_count(&places) > 0) {
+        const struct point at = stream_tile(&work->stream, &places);
+
+        tile_set_remove(&places, at);
+        if (entry->class->fits != NULL && !entry->class->fits(crypt, at))
+            continue;
+        terrain_add(crypt, at);
+        tile_set_remove(&work->unused, at);
+        for (enum direction way = 0; way < DIRECTION_COUNT; way++)
+            tile_set_remove(&places, point_step(at, way));
+    }
+}
+
+static void place_wraiths(struct furnishing *work, uint8_t kind, int32_t count,
+                          struct detour detour)
+{
+    struct crypt *const crypt = work->crypt;
+    const struct wraith_class *const class = crypt->rules->wraiths[kind].class;
+
+    for (; count > 0 && crypt->wraith_count < CRYPT_WRAITHS_MAX; count--) {
+        struct wraith *const wraith = &crypt->wraiths[crypt->wraith_count++];
+
+        *wraith = (struct wraith){claim(work, detour, crypt->rules->wraith_clearance), kind, 0};
+        tile_set_remove(&crypt->vacant, wraith->at);
+        if (class->prepare != NULL)
+            class->prepare(wraith, &work->stream);
+    }
+}
+
+/*
+ * The cast stands nearest the way, where it must be dealt with. Later attempts leave out ever more
+ * wraiths, the common ones first, until only one of each kind in the cast is left, anywhere.
+ */
+static void place_all_wraiths(struct furnishing *work)
+{
+    const struct crypt_rules *const rules = work->crypt->rules;
+    const struct cast *const cast = &work->site->cast;
+    const int32_t fewer = (int32_t)((work->crypt->deal.second - 1) / rules->attempts_per_wraith);
+    int32_t threat = work->band->threat;
+
+    for (uint32_t i = 0; i < cast->kind_count; i++) {
+        const struct wraith_entry *const entry = &rules->wraiths[cast->kinds[i]];
+
+        threat -= (entry->count + work->band->extra) * entry->threat;
+    }
+
+    const int32_t common = threat / rules->wraiths[WRAITH_COMMON].threat - fewer;
+
+    for (uint32_t i = 0; i < cast->kind_count; i++) {
+        const int32_t full = rules->wraiths[cast->kinds[i]].count + work->band->extra;
+        const int32_t count = common < 0 ? full + common : full;
+
+        place_wraiths(work, cast->kinds[i], count > 0 ? count : 1,
+                      count > 0 ? rules->cast_detour : anywhere);
+    }
+    place_wraiths(work, WRAITH_COMMON, common,
+                  work->crypt->floor % 2 == 0 ? rules->hall_detour : anywhere);
+}
+
+void site_furnish(const struct site *site, struct crypt *crypt)
+{
+    const struct stream floor = stream_for(crypt->seed, PURPOSE_CRYPT_VARIETY, crypt->floor);
+    struct furnishing work = {site, crypt_band(crypt->rules, crypt->floor), crypt, site->open,
+                              stream_branch(floor, crypt->deal.second)};
+
+    crypt_clear_floor(crypt, &site->open);
+    tile_set_remove(&work.unused, crypt->gate);
+    place_items(&work);
+    if (site->cast.terrain != NULL)
+        place_terrain(&work, site->cast.terrain);
+    place_all_wraiths(&work);
 }

@@ -5,6 +5,13 @@
 #include "engine/crypt/crypt.h"
 #include "engine/random.h"
 
+/* Who strikes first if the player and a wraith walk straight at each other. */
+enum parity {
+    PARITY_NONE,  /* it is not coming */
+    PARITY_YOURS, /* it will step into the player's strike */
+    PARITY_ITS,   /* the player would close the gap, and be clawed */
+};
+
 /*
  * A hook that is NULL leaves the kind acting as the common wraith does. Whatever a kind remembers
  * goes in the wraith's `state`, which the hash and the search both cover.
@@ -12,6 +19,8 @@
 struct wraith_class {
     const char *key; /* as in JSON */
     enum subject subject;
+    bool takes_gold; /* so the gold that is left decides its moves */
+    bool is_fixed;   /* it never moves, so it is never calm either */
 
     /* Sets the first state of a wraith that has just been dealt. */
     void (*prepare)(struct wraith *wraith, struct stream *stream);
@@ -21,6 +30,9 @@ struct wraith_class {
 
     /* Follows its defeat, on the tile that the player struck. It may reuse the wraith's slot. */
     void (*defeated)(struct crypt *crypt, struct wraith *wraith, const struct crypt_turn *turn);
+
+    /* As wraith_parity, for one that is near enough to chase. */
+    enum parity (*parity)(const struct wraith *wraith, int32_t distance);
 };
 
 extern const struct wraith_class common_wraith;
@@ -29,6 +41,16 @@ static inline const struct wraith_class *wraith_class_of(const struct crypt *cry
                                                          const struct wraith *wraith)
 {
     return crypt->rules->wraiths[wraith->kind].class;
+}
+
+/* Whether it is too far off to heed the player. */
+bool wraith_is_calm(const struct crypt *crypt, const struct wraith *wraith);
+
+enum parity wraith_parity(const struct crypt *crypt, const struct wraith *wraith);
+
+static inline enum parity common_parity(int32_t distance)
+{
+    return distance % 2 == 1 ? PARITY_YOURS : PARITY_ITS;
 }
 
 /* Hurts the player for 1, from wherever the wraith stands. */

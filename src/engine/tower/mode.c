@@ -203,7 +203,7 @@ static void list_enemies(const struct game *game, struct sightings *seen)
         const char *const kind = tower_rules_of(tower)->enemies[enemy->kind].key;
 
         if (enemy_present(enemy))
-            sightings_add(seen, (struct sighting){kind, enemy->at, id, enemy->hp});
+            sightings_add(seen, (struct sighting){kind, enemy->at, id, enemy->hp, NULL});
     }
 }
 

@@ -50,6 +50,7 @@ static void note_events(struct text *notes, const struct events *events)
     static const char *const words[EVENT_KIND_COUNT] = {
         [EVENT_STRIKE] = "strike",
         [EVENT_GATE] = "gate",
+        [EVENT_HATCH] = "leaves a wraith",
         [EVENT_URN_LIT] = "an urn is lit",
         [EVENT_WARDED] = "costs a ward",
         [EVENT_OBJECTIVE_MET] = "meets the objective",
@@ -63,6 +64,10 @@ static void note_events(struct text *notes, const struct events *events)
 
         if (words[event->kind] != NULL)
             text_add(text_next_item(notes, ", "), "%s", words[event->kind]);
+        else if (event->kind == EVENT_WAIT || event->kind == EVENT_SHRINE)
+            text_add(text_next_item(notes, ", "), "pays %" PRIu32 " gold", event->amount);
+        else if (event->kind == EVENT_TERRAIN && event == events->list)
+            text_add(text_next_item(notes, ", "), "breaks through");
         else if (event->kind == EVENT_DASH || event->kind == EVENT_CARRIED)
             text_add(text_next_item(notes, ", "), "%" PRIu32 " tile%s", length,
                      words_plural(length));

@@ -30,7 +30,7 @@ static const struct {
     {"inventory", COMMAND_BUILD, SCOPES_ON_BOARD},
     {"new", COMMAND_NEW_RUN, SCOPES_PLAYING | SCOPE_ENDED},
     {"buy", COMMAND_TAKE, SCOPE_TOWER},
-    {"rest", COMMAND_WAIT, SCOPE_TOWER},
+    {"rest", COMMAND_WAIT, SCOPES_PLAYING},
     {"guide", COMMAND_HELP, SCOPES_ALL},
     /* The quit key asks first, but nobody types the whole word by mistake. */
     {"quit", COMMAND_QUIT_NOW, SCOPES_ALL},

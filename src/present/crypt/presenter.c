@@ -20,9 +20,32 @@ static const char *floor_name(uint32_t floor)
     return NULL;
 }
 
+static enum news add_terrain_event(struct text *text, const struct crypt *crypt, bool opened)
+{
+    const struct feature_row *const row = feature_row(crypt->terrain->key);
+    const char *const words = opened ? row->on_opening : row->on_closing;
+
+    if (words == NULL)
+        return NEWS_NONE;
+    text_add(text, "%s", words);
+    return NEWS_DETAIL;
+}
+
+static enum news add_arrival(struct text *text, const struct crypt *crypt, uint32_t floor)
+{
+    const struct band *const band = crypt_band(crypt->rules, floor);
+
+    if (floor == 1)
+        return NEWS_NONE;
+    if (band != NULL && band->first_floor == floor)
+        text_add(text, "Floor %" PRIu32 ": you enter the %s", floor, band_row(crypt)->name);
+    else
+        text_add(text, "Floor %" PRIu32 ": the pattern changed", floor);
+    return NEWS_MAIN;
+}
+
 static enum news add_event(struct text *text, const struct game *game, const struct event *event)
 {
-    (void)game;
     switch (event->kind) {
     case EVENT_STRIKE:
         text_add(text, "You strike from the shadows");
@@ -43,9 +66,21 @@ static enum news add_event(struct text *text, const struct game *game, const str
         text_add(text, "You found the exit — new floor!");
         return NEWS_MAIN;
     case EVENT_FLOOR_ENTERED:
-        if (event->amount > 1)
-            text_add(text, "Floor %" PRIu32 ": the pattern changed", event->amount);
-        return event->amount > 1 ? NEWS_MAIN : NEWS_NONE;
+        return add_arrival(text, &game->crypt, event->amount);
+    case EVENT_WAIT:
+        text_add(text, "You pay %" PRIu32 " gold to wait", event->amount);
+        return NEWS_MAIN;
+    case EVENT_SHRINE:
+        text_add(text, "The shrine takes %" PRIu32 " gold and restores 1 HP", event->amount);
+        return NEWS_MAIN;
+    case EVENT_TERRAIN:
+        return add_terrain_event(text, &game->crypt, event->detail != 0);
+    case EVENT_HATCH:
+        text_add(text, "The brood leaves a wraith behind it");
+        return NEWS_MAIN;
+    case EVENT_THEFT:
+        text_add(text, "A thief takes the gold");
+        return NEWS_MAIN;
     default:
         return NEWS_NONE;
     }
@@ -53,13 +88,36 @@ static enum news add_event(struct text *text, const struct game *game, const str
 
 static void add_refusal(struct text *text, const struct game *game, enum refusal refusal)
 {
-    (void)game;
+    const struct crypt *const crypt = &game->crypt;
+
     if (refusal == REFUSAL_WALL)
         text_add(text, "A wall is in the way");
+    else if (refusal == REFUSAL_GAP)
+        text_add(text, "A pit is in the way");
+    else if (refusal == REFUSAL_STONE)
+        text_add(text, "A raised stone is in the way");
+    else if (refusal == REFUSAL_TOO_SHALLOW)
+        text_add(text, "You cannot wait until floor %u", crypt->rules->bands[0].first_floor);
+    else if (refusal == REFUSAL_TOO_DEAR)
+        text_add(text, "A wait costs %" PRIu32 " gold, and you have %" PRIu32,
+                 crypt_wait_price(crypt), crypt->gold);
     else if (refusal == REFUSAL_NOT_PLAYING)
         text_add(text, "The run has ended");
     else
-        text_add(text, "The crypt has only up, down, left and right");
+        text_add(text, "The crypt has only up, down, left%s",
+                 crypt_wait_price(crypt) > 0 ? ", right and the wait" : " and right");
+}
+
+const char *crypt_terrain_name(const struct crypt *crypt, struct point at)
+{
+    const struct terrain_tile *const tile = crypt_terrain_find(crypt, at);
+
+    if (tile == NULL)
+        return NULL;
+
+    const struct feature_row *const row = feature_row(crypt->terrain->key);
+
+    return terrain_is_closed(tile) ? row->closed_name : row->open_name;
 }
 
 /* NULL on bare floor and on walls. */
@@ -71,7 +129,19 @@ static const struct feature_row *feature_at(const struct crypt *crypt, struct po
         return feature_row("gate");
     if (item != CRYPT_ITEM_NONE)
         return feature_row(crypt_item_key(item));
-    return crypt_terrain_find(crypt, at) != NULL ? feature_row(crypt->terrain->key) : NULL;
+    return crypt_terrain_name(crypt, at) != NULL ? feature_row(crypt->terrain->key) : NULL;
+}
+
+void crypt_name_wraith(struct text *text, const struct crypt *crypt, const struct wraith *wraith)
+{
+    const struct wraith_row *const row = wraith_row(wraith_class_of(crypt, wraith)->subject);
+
+    text_add(text, "%s%s", wraith_is_calm(crypt, wraith) ? "calm " : "", row->name);
+    if (row->add_state != NULL) {
+        text_add(text, " (");
+        row->add_state(text, crypt, wraith);
+        text_add(text, ")");
+    }
 }
 
 static void describe_wraith(struct text *text, const struct crypt *crypt,
@@ -79,9 +149,23 @@ static void describe_wraith(struct text *text, const struct crypt *crypt,
 {
     const struct wraith_row *const row = wraith_row(wraith_class_of(crypt, wraith)->subject);
 
-    text_add(text, "A %s %s, %" PRId32 " away. ",
-             crypt_within_chase(crypt, wraith->at) ? "chasing" : "calm", row->name,
-             point_distance(wraith->at, crypt->player));
+    text_add(text, "A %s",
+             wraith->kind == WRAITH_COMMON && !wraith_is_calm(crypt, wraith) ? "chasing " : "");
+    crypt_name_wraith(text, crypt, wraith);
+    text_add(text, ", %" PRId32 " away. ", point_distance(wraith->at, crypt->player));
+    row->describe(text, crypt->rules);
+}
+
+static void describe_feature(struct text *text, const struct crypt *crypt, struct point at)
+{
+    const struct feature_row *const row = feature_at(crypt, at);
+
+    if (row->turns_left != NULL) {
+        const struct terrain_tile *const tile = crypt_terrain_find(crypt, at);
+
+        text_add(text, "It %s in %" PRIu32 ". ", terrain_is_closed(tile) ? "sinks" : "rises",
+                 row->turns_left(tile));
+    }
     row->describe(text, crypt->rules);
 }
 
@@ -101,7 +185,7 @@ static void add_tile(struct text *text, const struct game *game, struct point at
         text_add(text, " Head on, you would close the gap, and it would claw first.");
     if (feature != NULL) {
         text_add(text, "%s", wraith != NULL ? " Under it: " : "");
-        feature->describe(text, crypt);
+        describe_feature(text, crypt, at);
     } else if (wraith == NULL) {
         text_add(text, "%s", tile_set_has(&crypt->open, at) ? "Floor." : "Wall.");
     }
@@ -122,44 +206,16 @@ static void add_stage(struct text *text, const struct game *game)
     text_add(text, "Floor %" PRIu32, game->crypt.floor);
 }
 
-static void put_feature(struct scene *scene, struct point at, const struct feature_row *row)
-{
-    *scene_tile_at(scene, at) = (struct scene_tile){.ground = GROUND_FLOOR, .item = row->look};
-}
-
-static void put_wraith(struct scene *scene, const struct crypt *crypt, const struct wraith *wraith)
-{
-    const struct wraith_row *const row = wraith_row(wraith_class_of(crypt, wraith)->subject);
-    const bool chasing = crypt_within_chase(crypt, wraith->at);
-    struct scene_tile *const tile = scene_tile_at(scene, wraith->at);
-
-    tile->actor = chasing ? &row->chasing : &row->calm;
-    tile->states |= chasing ? 0 : STATE_CALM;
-    if (chasing && point_distance(wraith->at, crypt->player) % 2 == 0)
-        tile->states |= STATE_MENACING;
-}
-
 static void fill_scene(struct scene *scene, const struct game *game)
 {
-    const struct crypt *const crypt = &game->crypt;
+    crypt_fill_scene(scene, &game->crypt);
+}
 
-    for (int32_t y = 0; y < GRID_HEIGHT; y++) {
-        for (int32_t x = 0; x < GRID_WIDTH; x++)
-            scene->tiles[y][x].ground =
-                tile_set_has(&crypt->open, point_at(x, y)) ? GROUND_FLOOR : GROUND_WALL;
-    }
-    for (uint32_t i = 0; i < crypt->terrain_count; i++)
-        put_feature(scene, crypt->terrain_tiles[i].at, feature_row(crypt->terrain->key));
-    for (uint32_t i = 0; i < CRYPT_ITEMS_MAX; i++) {
-        if (crypt->items[i].kind != CRYPT_ITEM_NONE)
-            put_feature(scene, crypt->items[i].at,
-                        feature_row(crypt_item_key(crypt->items[i].kind)));
-    }
-    put_feature(scene, crypt->gate, feature_row("gate"));
-    for (uint32_t id = 0; id < crypt->wraith_count; id++) {
-        if (wraith_is_alive(&crypt->wraiths[id]))
-            put_wraith(scene, crypt, &crypt->wraiths[id]);
-    }
+static const struct swatch *tint(const struct game *game)
+{
+    const struct band_row *const band = band_row(&game->crypt);
+
+    return band != NULL ? &band->tint : NULL;
 }
 
 /* The player is made to live, since nobody steps after a death. */
@@ -171,7 +227,7 @@ static void stand_still(struct game *game)
 
 static struct animation animation_of(const struct event *event)
 {
-    if (event->kind == EVENT_STRIKE)
+    if (event->kind == EVENT_STRIKE || event->kind == EVENT_THEFT)
         return (struct animation){.shape = SHAPE_SPARK,
                                   .colour = wraith_row(event->subject)->chasing.colour,
                                   .to = event->to};
@@ -184,20 +240,33 @@ static void add_legend_entry(struct text *text, const struct feature_row *row)
     text_add(text, ", %c %s", row->look->ascii, row->key);
 }
 
+static void add_terrain_legend(struct text *text, const struct feature_row *row)
+{
+    if (row->open_name != NULL)
+        text_add(text, ", %c %s", row->look->ascii, row->open_name);
+    text_add(text, ", %c %s",
+             row->closed_look != NULL ? row->closed_look->ascii : ground_letter(GROUND_GAP),
+             row->closed_name);
+}
+
+/* It names only the kinds that this floor has. */
 static void add_legend(struct text *text, const struct game *game)
 {
-    const struct crypt_rules *const rules = game->crypt.rules;
+    const struct crypt *const crypt = &game->crypt;
 
-    for (uint32_t kind = 0; kind < rules->wraith_kinds; kind++) {
-        const struct wraith_row *const row = wraith_row(rules->wraiths[kind].class->subject);
+    for (uint8_t kind = 0; kind < crypt->rules->wraith_kinds; kind++) {
+        const struct wraith_row *const row = wraith_row(crypt->rules->wraiths[kind].class->subject);
 
-        text_add(text, ", %c %s", row->chasing.ascii, row->name);
+        if (kind == WRAITH_COMMON || crypt_has_kind(crypt, kind))
+            text_add(text, ", %c %s", row->chasing.ascii, row->name);
     }
     add_legend_entry(text, feature_row("gate"));
-    for (enum crypt_item_kind kind = CRYPT_ITEM_NONE + 1; kind < CRYPT_ITEM_KIND_COUNT; kind++)
-        add_legend_entry(text, feature_row(crypt_item_key(kind)));
-    for (uint32_t kind = 0; kind < rules->terrain_kinds; kind++)
-        add_legend_entry(text, feature_row(rules->terrains[kind].class->key));
+    for (enum crypt_item_kind kind = CRYPT_ITEM_NONE + 1; kind < CRYPT_ITEM_KIND_COUNT; kind++) {
+        if (kind != CRYPT_ITEM_SHRINE || crypt_has_item(crypt, kind))
+            add_legend_entry(text, feature_row(crypt_item_key(kind)));
+    }
+    if (crypt->terrain != NULL)
+        add_terrain_legend(text, feature_row(crypt->terrain->key));
 }
 
 const struct presenter crypt_presenter = {
@@ -214,6 +283,7 @@ const struct presenter crypt_presenter = {
     .scene = fill_scene,
     .stand_still = stand_still,
     .list_symbols = crypt_list_symbols,
+    .tint = tint,
     .animation = animation_of,
     .legend = add_legend,
 };

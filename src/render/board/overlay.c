@@ -105,6 +105,9 @@ void scene_of_view(struct scene *scene, struct draw_context *context, const stru
         if (action_has_direction(action) && view->prospects[action].legal)
             add_prospect(scene, view, action);
     }
+    /* A wait that would hurt is marked on the player's own tile. */
+    if (!game_class(game)->has_marks && view->prospects[ACTION_WAIT].damage > 0)
+        add_prospect(scene, view, ACTION_WAIT);
     if (view->replay != NULL) {
         add_path(scene, &view->replay->path);
         add_mistake(scene, view->replay);

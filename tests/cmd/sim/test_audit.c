@@ -136,6 +136,32 @@ static void catches_each_kind_of_broken_room(void **state)
     ROOM_BREAKS(4, 0, room.plan.patterns[2][1] = room.plan.patterns[2][0], VIOLATION_PATTERNS);
 }
 
+/* Seed 3 has bones on floor 3, and cracks on floors 5 and 6. */
+static void deal_band_floor(uint32_t floor)
+{
+    crypt_begin(&dealt, crypt_rules_numbered(2), 3);
+    crypt_deal(&dealt, floor, scratch, &proof);
+    assert_int_equal(crypt_check(&dealt, &proof), 0);
+}
+
+#define BAND_BREAKS(floor, damage, violation) \
+    (deal_band_floor(floor), (damage), expect(crypt_check(&dealt, &proof), violation))
+
+static void the_audit_catches_each_fault_in_a_second_dealing(void **state)
+{
+    uint32_t met = 0;
+
+    (void)state;
+    BAND_BREAKS(5, dealt.terrain_tiles[1].at = dealt.terrain_tiles[0].at, VIOLATION_TERRAIN);
+    BAND_BREAKS(5, dealt.wraiths[0].kind = (uint8_t)(dealt.rules->wraith_kinds - 1),
+                VIOLATION_CAST);
+    BAND_BREAKS(3, (dealt.wraith_count = 2, dealt.deal.second = 1), VIOLATION_WRAITH_COUNT);
+    BAND_BREAKS(3, dealt.items[0].kind = CRYPT_ITEM_SHRINE, VIOLATION_ITEMS);
+    BAND_BREAKS(3, dealt.deal.attempt++, VIOLATION_WALLS);
+    deal_band_floor(6);
+    expect(crypt_check_debut(&dealt, &met), VIOLATION_CAST);
+}
+
 static void no_kind_of_violation_went_untried(void **state)
 {
     (void)state;
@@ -247,6 +273,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(catches_each_kind_of_broken_floor),
         cmocka_unit_test(catches_each_kind_of_broken_room),
+        cmocka_unit_test(the_audit_catches_each_fault_in_a_second_dealing),
         cmocka_unit_test(no_kind_of_violation_went_untried),
         cmocka_unit_test(a_range_of_each_mode_breaks_no_rule),
         cmocka_unit_test(tallies_add_up_to_the_whole_whatever_the_jobs),

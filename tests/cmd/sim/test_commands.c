@@ -227,7 +227,7 @@ static void bench_reports_every_measure(void **state)
     struct finished table = SIM(NULL, "bench", "--mode", "crypt", "--seed", "1");
 
     (void)state;
-    assert_int_equal(json_object_size(last_of(reports)), 10);
+    assert_int_equal(json_object_size(last_of(reports)), 15);
     assert_true(json_number_value(json_object_get(last_of(reports), "tower_million_steps_per_s")) >
                 0);
     assert_contains(table.out, "dealing crypt floor 2");

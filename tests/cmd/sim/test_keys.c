@@ -51,15 +51,15 @@ static void the_audit_keeps_its_keys(void **state)
 {
     (void)state;
     assert_keys(LIST(SIM_PROGRAM, "audit", "--json", "--seed=0"),
-                LIST("mode", "rules", "seeds", "deals", "rejected", "attempts", "par", "open_area",
-                     "layouts_compared", "duplicate_layouts", "failures"));
+                LIST("mode", "rules", "seeds", "deals", "last_resorts", "rejected", "attempts",
+                     "par", "open_area", "layouts_compared", "duplicate_layouts", "failures"));
 }
 
 static void balance_keeps_its_keys(void **state)
 {
     (void)state;
     assert_keys(LIST(SIM_PROGRAM, "balance", "--json", "--seed=0", "--bot=novice"),
-                LIST(BOTH_MODES, "last_floor"));
+                LIST(BOTH_MODES, "last_floor", "wait_rate", "gold_spent"));
     assert_keys(
         LIST(SIM_PROGRAM, "balance", "--json", "--seed=0", "--bot=novice", "--versus=bull.hp=5"),
         LIST(BOTH_MODES, "kit", "rung", "gold_spent", "mopping_rate", "regrowth_rate", "dash_rate",
@@ -72,9 +72,11 @@ static void the_bench_keeps_its_keys(void **state)
     (void)state;
     assert_keys(LIST(SIM_PROGRAM, "bench", "--json", "--seed=0"),
                 LIST("crypt_million_steps_per_s", "crypt_deal_floor_1_us", "crypt_deal_floor_2_us",
-                     "crypt_deal_floor_11_us", "crypt_hint_p99_ms", "crypt_way_out_p99_ms",
-                     "tower_million_steps_per_s", "tower_deal_room_us", "tower_hint_p99_ms",
-                     "tower_way_out_p99_ms", "crypt_review_p99_ms", "tower_review_p99_ms"));
+                     "crypt_run_million_steps_per_s", "crypt_deal_deep_ms",
+                     "crypt_deal_deep_worst_ms", "crypt_deal_floor_11_us", "crypt_hint_p99_ms",
+                     "crypt_way_out_p99_ms", "tower_million_steps_per_s", "tower_deal_room_us",
+                     "tower_hint_p99_ms", "tower_way_out_p99_ms", "crypt_review_p99_ms",
+                     "tower_review_p99_ms"));
 }
 
 int main(void)

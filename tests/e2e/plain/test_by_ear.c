@@ -79,7 +79,7 @@ static void the_crypt_can_be_played_by_ear(void **state)
         make_a_move(&dialogue, direction_in(rest_of(way, dialogue.heard, ", first ")), turn);
         assert_false(all_safe && has(dialogue.heard, "claws you"));
     }
-    assert_contains(dialogue.heard, "Floor 3: the pattern changed");
+    assert_contains(dialogue.heard, "Floor 3: you enter the Ossuary");
     assert_int_equal(dialogue_close(&dialogue), 0);
 }
 

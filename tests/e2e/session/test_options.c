@@ -90,7 +90,7 @@ static void what_cannot_be_done_exits_1_and_says_why(void **state)
     }
     assert_prints(*state, "--scores", LIST("No run has been ranked yet"));
     assert_prints(*state, "--seed=0xabc", LIST("--seed 000ABC"));
-    assert_prints(*state, "--rules=1", LIST("--seed 000ABC"));
+    assert_prints(*state, "--rules=2", LIST("--seed 000ABC"));
     assert_prints(*state, "--version", LIST("shufflecrypt "));
 }
 

@@ -142,7 +142,7 @@ static void a_known_deal_needs_no_search(void **state)
     assert_true(game_begin(&trusted, &setup));
     game_redeal(&trusted, searched.crypt.deal, NULL);
     assert_int_equal(game_hash(&trusted), game_hash(&searched));
-    game_redeal(&trusted, (struct deal){9, 9}, NULL);
+    game_redeal(&trusted, (struct deal){9, 9, 0}, NULL);
     assert_int_equal(game_hash(&trusted), game_hash(&searched));
 }
 

@@ -28,6 +28,9 @@ enum violation {
     VIOLATION_ITEMS,
     VIOLATION_BEYOND_GATE,
     VIOLATION_PAR,
+    VIOLATION_WALLS,
+    VIOLATION_CAST,
+    VIOLATION_TERRAIN,
 
     VIOLATION_ORDER,
     VIOLATION_DOORS,
@@ -89,6 +92,17 @@ int32_t tile_map_steps(const struct tile_map *map, struct point at);
 
 /* The rules that a freshly dealt floor and its proof break. */
 violation_set crypt_check(const struct crypt *floor, const struct crypt_line *proof);
+
+/* crypt/check_bands.c: those of a floor that was dealt a second time. */
+
+/* `map` has the floor's walls, with all but its terrain claimed. */
+violation_set crypt_check_band(const struct crypt *floor, struct tile_map *map);
+
+/* Give it a seed's floors in order from the first, with `met` starting at 0. */
+violation_set crypt_check_debut(const struct crypt *floor, uint32_t *met);
+
+/* A bit for each kind on the floor: the wraiths' by index, then the terrains'. None for common. */
+uint32_t crypt_kinds_present(const struct crypt *floor);
 
 /* tower/check.c: the tower's generation rules. */
 

@@ -11,7 +11,8 @@ static uint32_t quantile(const struct spread *spread, double share)
 
 static void print_spreads(const struct tally *tally)
 {
-    static const char *const labels[SPREAD_KINDS] = {"Attempts", "Par", "Open tiles"};
+    static const char *const labels[SPREAD_KINDS] = {"Attempts", "Second deal", "Par",
+                                                     "Open tiles"};
 
     printf("\n%-12s %8s %6s %6s %6s %6s\n", "", "mean", "least", "median", "99%", "most");
     for (enum spread_kind spread = 0; spread < SPREAD_KINDS; spread++) {
@@ -48,6 +49,9 @@ void audit_report_text(const struct tally *tally)
            " crowded\n",
            tally->counts[COUNT_NO_UNHURT_LINE], tally->counts[COUNT_CUT_OFF],
            tally->counts[COUNT_CROWDED]);
+    if (spread_total(&tally->spreads[SPREAD_SECOND_ATTEMPTS]) + tally->counts[COUNT_LAST_RESORTS] >
+        0)
+        printf("Last resorts: %" PRId64 "\n", tally->counts[COUNT_LAST_RESORTS]);
     printf("Duplicate %s: %" PRIu64 " among %zu\n", class->layouts_label, tally_duplicates(tally),
            tally->layout_count);
     print_spreads(tally);

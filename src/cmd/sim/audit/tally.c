@@ -7,6 +7,7 @@
 const char *const count_keys[COUNT_KINDS] = {
     [COUNT_SEEDS] = "seeds",
     [COUNT_DEALS] = "deals",
+    [COUNT_LAST_RESORTS] = "last_resorts",
     [COUNT_NO_UNHURT_LINE] = "no_unhurt_line",
     [COUNT_CUT_OFF] = "cut_off",
     [COUNT_CROWDED] = "crowded",
@@ -14,6 +15,7 @@ const char *const count_keys[COUNT_KINDS] = {
 
 const char *const spread_keys[SPREAD_KINDS] = {
     [SPREAD_ATTEMPTS] = "attempts",
+    [SPREAD_SECOND_ATTEMPTS] = "second_attempts",
     [SPREAD_PAR] = "par",
     [SPREAD_OPEN_AREA] = "open_area",
 };

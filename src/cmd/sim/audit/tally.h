@@ -12,6 +12,7 @@
 enum count {
     COUNT_SEEDS,
     COUNT_DEALS,
+    COUNT_LAST_RESORTS,   /* floors on which no second dealing was fair */
     COUNT_NO_UNHURT_LINE, /* this and the next two: attempts rejected */
     COUNT_CUT_OFF,
     COUNT_CROWDED,
@@ -20,6 +21,7 @@ enum count {
 
 enum spread_kind {
     SPREAD_ATTEMPTS,
+    SPREAD_SECOND_ATTEMPTS,
     SPREAD_PAR,
     SPREAD_OPEN_AREA,
     SPREAD_KINDS,

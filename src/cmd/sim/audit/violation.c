@@ -17,6 +17,9 @@ const struct violation_row violations[VIOLATION_COUNT] = {
     [VIOLATION_ITEMS] = {"items", "an item is missing, or is a potion too deep"},
     [VIOLATION_BEYOND_GATE] = {"beyond-gate", "an item lies only beyond the gate"},
     [VIOLATION_PAR] = {"par", "par is not within 8 turns of the shortest path"},
+    [VIOLATION_WALLS] = {"walls", "the second dealing changed the walls or the gate"},
+    [VIOLATION_CAST] = {"cast", "a kind comes too early, too late or in the wrong company"},
+    [VIOLATION_TERRAIN] = {"terrain", "terrain is misplaced, or could strand the player"},
 
     [VIOLATION_ORDER] = {"order", "the room is out of order"},
     [VIOLATION_DOORS] = {"doors", "the number of doors is wrong"},

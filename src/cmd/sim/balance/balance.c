@@ -71,6 +71,22 @@ static void put_bots(struct printout *printout, const struct balance_request *re
     }
 }
 
+static void run_study(struct printout *printout, const struct balance_request *request,
+                      const struct study *study, const struct trial *model)
+{
+    if (study->run != NULL) {
+        study->run(printout, model, request->common.seeds, request->common.jobs);
+        return;
+    }
+
+    struct series *series = memory_allocate(1, sizeof *series);
+
+    study->plan(series, model);
+    series_play(series, request->common.seeds, request->common.jobs);
+    study_report(printout, study, series);
+    free(series);
+}
+
 static void put_study(struct printout *printout, const struct balance_request *request,
                       const struct study *study)
 {
@@ -78,18 +94,14 @@ static void put_study(struct printout *printout, const struct balance_request *r
     struct trial model = request->model;
 
     printout_open(printout, study->name, study->name);
-    for (model.skill = 0; model.skill < SKILL_COUNT; model.skill++) {
+    if (study->skills == 0)
+        run_study(printout, request, study, &model);
+    for (model.skill = 0; model.skill < SKILL_COUNT && study->skills != 0; model.skill++) {
         if ((chosen & 1U << model.skill) == 0)
             continue;
-
-        struct series *series = memory_allocate(1, sizeof *series);
-
-        study->plan(series, &model);
-        series_play(series, request->common.seeds, request->common.jobs);
         printout_open(printout, skills[model.skill].name, skills[model.skill].name);
-        study_report(printout, study, series);
+        run_study(printout, request, study, &model);
         printout_close(printout);
-        free(series);
     }
     printout_close(printout);
 }
@@ -115,9 +127,7 @@ enum exit_status balance_main(int argc, char **argv)
 
     request_read(&request, argc, argv);
     if (request.folder != NULL)
-        recordings_report(request.folder,
-                          request.common.mode_named ? request.common.setup.mode : MODE_COUNT,
-                          request.common.json);
+        recordings_report(request.folder, &request.common);
     else if (request.lists_numbers)
         print_numbers(&request.model.rules, request.common.json);
     else

@@ -36,8 +36,8 @@ void report_stats(struct printout *printout, const struct setup *setup,
 
 /*
  * Reads every *.replay in and below a folder. One that cannot be read is named and left out.
- * With MODE_COUNT it reports on the mode that has more runs.
+ * Unless the options name them, it takes the mode with more runs, and its latest rules with any.
  */
-void recordings_report(const char *folder, enum mode mode, bool as_json);
+void recordings_report(const char *folder, const struct common *common);
 
 #endif

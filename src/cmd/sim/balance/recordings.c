@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fnmatch.h>
 #include <ftw.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -30,8 +31,8 @@ static struct {
 } found;
 
 struct collection {
-    struct run_stats stats[MODE_COUNT];
-    uint32_t rules[MODE_COUNT]; /* the latest that any of the runs has */
+    struct run_stats *stats[MODE_COUNT]; /* by ruleset, from 1 */
+    int64_t mode_runs[MODE_COUNT];
     int64_t runs, practice, assisted, unreadable;
 };
 
@@ -71,10 +72,9 @@ static void read_recording(struct collection *collection, const char *path)
         const struct setup *setup = &recording->header.setup;
 
         note_recording(&notes, recording);
-        stats_add(&collection->stats[setup->mode], &notes);
+        stats_add(&collection->stats[setup->mode][setup->rules], &notes);
         collection->runs++;
-        if (setup->rules > collection->rules[setup->mode])
-            collection->rules[setup->mode] = setup->rules;
+        collection->mode_runs[setup->mode]++;
     }
     recording_free(recording);
 }
@@ -138,16 +138,19 @@ static void read_folder(struct collection *collection, const char *folder)
     free(start);
 }
 
-static void print_collection(const struct collection *collection, enum mode mode, bool as_json)
+static void print_collection(const struct collection *collection, struct setup setup, bool as_json)
 {
-    const struct setup setup = {.mode = mode, .rules = collection->rules[mode]};
+    const struct run_stats *const stats = &collection->stats[setup.mode][setup.rules];
     struct printout printout = printout_begin(stdout, as_json);
 
-    printout_word(&printout, "mode", "mode", mode_name(mode));
-    report_stats(&printout, &setup, &collection->stats[mode]);
+    printout_word(&printout, "mode", "mode", mode_name(setup.mode));
+    printout_count(&printout, "rules", "rules", setup.rules);
+    report_stats(&printout, &setup, stats);
     printout_open(&printout, "left_out", "Recordings left out");
     printout_count(&printout, "other_mode", "of the other mode",
-                   collection->runs - collection->stats[mode].runs);
+                   collection->runs - collection->mode_runs[setup.mode]);
+    printout_count(&printout, "other_rules", "under other rules",
+                   collection->mode_runs[setup.mode] - stats->runs);
     printout_count(&printout, "practice", "practice", collection->practice);
     printout_count(&printout, "assisted", "assisted", collection->assisted);
     printout_count(&printout, "unreadable", "unreadable", collection->unreadable);
@@ -155,29 +158,43 @@ static void print_collection(const struct collection *collection, enum mode mode
     printout_end(&printout);
 }
 
-static void conclude(const struct collection *collection, const char *folder, enum mode mode,
-                     bool as_json)
+/* Runs under different rules are different games, so they are never pooled. */
+static struct setup choose_setup(const struct collection *collection, const struct common *common)
 {
-    const struct run_stats *stats = collection->stats;
-    enum mode commonest = 0;
+    struct setup setup = common->setup;
 
-    for (enum mode each = 0; each < MODE_COUNT; each++) {
-        if (stats[each].runs > stats[commonest].runs)
-            commonest = each;
+    for (enum mode each = 0; each < MODE_COUNT && !common->mode_named; each++) {
+        if (collection->mode_runs[each] > collection->mode_runs[setup.mode])
+            setup.mode = each;
     }
-    if (mode == MODE_COUNT)
-        mode = commonest;
-    if (stats[mode].runs == 0)
-        die("%s holds no unassisted %s run; name a folder of *.replay files, such as "
-            "~/.local/share/shufflecrypt/runs",
-            folder, mode_name(mode));
-    print_collection(collection, mode, as_json);
+    if (common->rules_named)
+        return setup;
+    setup.rules = mode_latest_rules(setup.mode);
+    while (setup.rules > 1 && collection->stats[setup.mode][setup.rules].runs == 0)
+        setup.rules--;
+    return setup;
 }
 
-void recordings_report(const char *folder, enum mode mode, bool as_json)
+void recordings_report(const char *folder, const struct common *common)
 {
-    static struct collection collection; /* too large for the stack */
+    struct collection collection = {0};
 
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++)
+        collection.stats[mode] =
+            memory_allocate(mode_latest_rules(mode) + 1, sizeof(struct run_stats));
     read_folder(&collection, folder);
-    conclude(&collection, folder, mode, as_json);
+
+    const struct setup setup = choose_setup(&collection, common);
+
+    if (collection.mode_runs[setup.mode] == 0)
+        die("%s holds no unassisted %s run; name a folder of *.replay files, such as "
+            "~/.local/share/shufflecrypt/runs",
+            folder, mode_name(setup.mode));
+    if (setup.rules > mode_latest_rules(setup.mode) ||
+        collection.stats[setup.mode][setup.rules].runs == 0)
+        die("%s holds no unassisted %s run under rules %" PRIu32 "; leave out --rules", folder,
+            mode_name(setup.mode), setup.rules);
+    print_collection(&collection, setup, common->json);
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++)
+        free(collection.stats[mode]);
 }

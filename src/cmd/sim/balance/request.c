@@ -67,10 +67,16 @@ static void take_bot(void *chosen, const char *value)
     *(uint32_t *)chosen |= 1U << pick("bot", value, names, SKILL_COUNT);
 }
 
-static void take_ban(void *verb, const char *value)
+/* Only the crypt's bot can do without the wait, and only the tower has the other verbs. */
+static void take_ban(void *context, const char *value)
 {
-    *(enum verb *)verb =
+    struct balance_choices *choices = context;
+    const enum verb verb =
         VERB_DASH + pick("ban", value, &verb_names[VERB_DASH], VERB_COUNT - VERB_DASH);
+
+    choices->request.model.habits.banned = verb;
+    if (verb != VERB_WAIT)
+        note_option(choices, &(struct option_row){.name = "ban", .group = FOR_TOWER});
 }
 
 static void take_focus(void *targeting, const char *value)
@@ -92,6 +98,19 @@ static void take_list(void *field, const char *value)
     lists->texts[lists->count++] = (char *)value; /* it lies in argv, which may be changed */
 }
 
+/* Unless the mode is named, the study's name picks it. */
+static void take_study(void *context, const char *value)
+{
+    struct balance_choices *choices = context;
+    bool is_crypts = false;
+
+    take_list(&choices->studies, value);
+    for (uint32_t index = 0; index < crypt_sim.study_count; index++)
+        is_crypts |= name_matches(value, crypt_sim.studies[index].name);
+    if (!is_crypts)
+        note_option(choices, &(struct option_row){.name = "study", .group = PREFERS_TOWER});
+}
+
 #define IN(field) .offset = offsetof(struct balance_choices, field)
 
 static const struct option_row rows[] = {
@@ -104,12 +123,11 @@ static const struct option_row rows[] = {
     {"seed", "HEX", "one seed alone", .take = common_take_seed, .group = FOR_BOTS},
     {"turns", "N", "end a run here; 1000 in the crypt, 5000 in the tower",
      IN(request.model.turn_cap), 1, TURN_CAP_MOST, .group = FOR_BOTS},
-    {"rules", "N", "the version of the rules; the latest by default", IN_COMMON(setup.rules), 1,
-     UINT16_MAX, .group = FOR_BOTS},
+    ROW_RULES,
     {"kit", "NAME", "start with this kit", .take = common_take_kit, .group = FOR_TOWER},
     {"rung", "N", "play on this rung of the ladder", .take = common_take_rung, .group = FOR_TOWER},
-    {"ban", "VERB", "never use dash, light-attack, slam or tool", IN(request.model.habits.banned),
-     .take = take_ban, .group = FOR_TOWER},
+    {"ban", "VERB", "never use dash, light-attack, slam or tool; in the crypt, wait",
+     .take = take_ban, .group = FOR_BOTS},
     {"family", "NAME", "build for dash, lunge, slam or tool alone", IN(family), .take = take_family,
      .group = FOR_TOWER},
     {"focus", "HOW", "choose targets by keep, nearest or switch",
@@ -124,8 +142,8 @@ static const struct option_row rows[] = {
      .take = take_list, .group = FOR_TOWER},
     {"numbers", NULL, "list the numbers that can be changed", IN(request.lists_numbers),
      .group = FOR_TOWER},
-    {"study", "NAME", "run a set experiment, and judge it by its targets", IN(studies),
-     .take = take_list, .group = PREFERS_TOWER},
+    {"study", "NAME", "run a set experiment, and judge it by its targets", .take = take_study,
+     .group = FOR_BOTS},
     ROW_JOBS,
     ROW_JSON,
 };
@@ -134,8 +152,9 @@ static const struct option_table table = {
     .usage = "shufflecrypt-sim balance [OPTION]... [FOLDER]",
     .summary = "Plays bots, or reads the recordings in and below FOLDER, and reports how runs\n"
                "went, with 95% confidence intervals.",
-    .footer = "The studies are bots, verbs, focus, families, kits, ladder, relics, withheld,\n"
-              "stella and all.",
+    .footer = "The tower's studies are bots, verbs, focus, families, kits, ladder, relics,\n"
+              "withheld and stella. The crypt's are depth, daily, bands, gold, kinds and\n"
+              "debuts. Either mode also takes all.",
     .rows = rows,
     .count = COUNT_OF(rows),
     .operands_most = 1,
@@ -150,8 +169,8 @@ static void check_together(const struct balance_choices *choices, const struct s
         die_usage("--%s is for bots; leave out either it or the folder", choices->bot_option);
     if (class->changeable_rules == NULL && choices->tower_option != NULL)
         die_usage("--%s is for the tower; use it with --mode tower", choices->tower_option);
-    if (class->study_count == 0 && choices->studies.count > 0)
-        die_usage("--study is for the tower; use it with --mode tower");
+    if (class->changeable_rules != NULL && request->model.habits.banned == VERB_WAIT)
+        die_usage("--ban wait is for the crypt; use it with --mode crypt");
     if (choices->studies.count > 0 && choices->versus.count > 0)
         die_usage("--versus cannot join --study; run the study again with --set instead");
 }

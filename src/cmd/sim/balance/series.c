@@ -65,6 +65,8 @@ static void compare(struct findings *findings, const struct notes *first, const 
         }
     }
     ratio_add(&findings->stella_saving, saved, spent);
+    ratio_add(&findings->depth_lead, (int64_t)first->here.floor - notes->here.floor,
+              notes->here.floor);
     ratio_add(&findings->win_change, notes->won - first->won, 1);
     ratio_add(&findings->damage_change,
               (int64_t)notes->measures[MEASURE_DAMAGE] - first->measures[MEASURE_DAMAGE], 1);

@@ -24,6 +24,7 @@ struct findings {
     struct run_stats stats;
     struct ratio win_change;
     struct ratio damage_change;
+    struct ratio depth_lead;    /* how much deeper the first trial gets, as a share */
     struct ratio stella_saving; /* how much sooner the first trial clears Stella, as a share */
 };
 
@@ -51,6 +52,10 @@ struct study {
     uint32_t skills; /* the bots that it is meant for, with the bit 1 << skill */
     void (*plan)(struct series *series, const struct trial *model);
     void (*judge)(struct printout *printout, const struct series *series);
+
+    /* Or else this, for a study that is not of whole runs. With no skills, it is called once. */
+    void (*run)(struct printout *printout, const struct trial *model, struct seed_range seeds,
+                uint32_t jobs);
 };
 
 /* A trial's share of wins, and its change from that of the first trial. */

@@ -63,7 +63,7 @@ static bool wraith_count_is_right(const struct crypt *floor)
 
 static violation_set check_wraiths(const struct crypt *floor, struct tile_map *map)
 {
-    violation_set broken = violation_unless(wraith_count_is_right(floor), VIOLATION_WRAITH_COUNT);
+    violation_set broken = 0;
 
     for (uint32_t id = 0; id < floor->wraith_count; id++) {
         broken |= violation_unless(tile_map_claim(map, floor->wraiths[id].at), VIOLATION_OVERLAP);
@@ -78,14 +78,27 @@ static violation_set check_items(const struct crypt *floor, struct tile_map *map
     violation_set broken = 0;
 
     tile_map_walk(map, centre, floor->gate);
-    for (uint32_t i = 0; i < ITEMS; i++) {
-        const struct crypt_item *const item = &floor->items[i];
-        const bool allowed =
-            item->kind == CRYPT_ITEM_GOLD || (item->kind == CRYPT_ITEM_POTION && floor->floor < 25);
-
-        broken |= violation_unless(allowed, VIOLATION_ITEMS);
+    for (const struct crypt_item *item = floor->items; item < floor->items + CRYPT_ITEMS_MAX;
+         item++) {
+        if (item->kind == CRYPT_ITEM_NONE)
+            continue;
         broken |= violation_unless(tile_map_claim(map, item->at), VIOLATION_OVERLAP);
         broken |= violation_unless(tile_map_steps(map, item->at) > 0, VIOLATION_BEYOND_GATE);
+    }
+    return broken;
+}
+
+static violation_set check_first_dealing(const struct crypt *floor)
+{
+    violation_set broken = violation_unless(wraith_count_is_right(floor), VIOLATION_WRAITH_COUNT) |
+                           violation_unless(crypt_kinds_present(floor) == 0, VIOLATION_CAST);
+
+    for (uint32_t i = 0; i < ITEMS; i++) {
+        const enum crypt_item_kind kind = floor->items[i].kind;
+
+        broken |= violation_unless(kind == CRYPT_ITEM_GOLD ||
+                                       (kind == CRYPT_ITEM_POTION && floor->floor < 25),
+                                   VIOLATION_ITEMS);
     }
     return broken;
 }
@@ -98,7 +111,8 @@ static bool proof_plays_out(const struct crypt *floor, const struct crypt_line *
         struct events events;
 
         events.count = 0;
-        if (crypt_step(&played, proof->actions[turn], &events) != REFUSAL_NONE)
+        if (!action_is_step(proof->actions[turn]) ||
+            crypt_step(&played, proof->actions[turn], &events) != REFUSAL_NONE)
             return false;
         for (uint32_t i = 0; i < events.count; i++) {
             if (events.list[i].kind == EVENT_PLAYER_HURT)
@@ -115,20 +129,23 @@ static bool is_dealt_alike_after_other_play(const struct crypt *floor)
     crypt_begin(&other, floor->rules, floor->seed);
     other.hp = 1;
     other.gold = floor->gold + 3;
+    other.waits = floor->waits + 2;
     other.turn = floor->turn + 77;
     crypt_generate(&other, floor->floor, floor->deal);
     return memcmp(&other.open, &floor->open, sizeof other.open) == 0 &&
            memcmp(other.wraiths, floor->wraiths, sizeof other.wraiths) == 0 &&
            memcmp(other.items, floor->items, sizeof other.items) == 0 &&
+           memcmp(other.terrain_tiles, floor->terrain_tiles, sizeof other.terrain_tiles) == 0 &&
            point_equal(other.gate, floor->gate) && other.wander_key == floor->wander_key;
 }
 
 violation_set crypt_check(const struct crypt *floor, const struct crypt_line *proof)
 {
+    const struct tile_set ever_open = crypt_ever_open(floor);
     struct tile_map map;
     violation_set broken = 0;
 
-    tile_map_from(&map, &floor->open);
+    tile_map_from(&map, &ever_open);
     broken |= violation_unless(tile_map_has_border(&map), VIOLATION_BORDER);
     broken |= violation_unless(point_equal(floor->player, centre), VIOLATION_START);
     broken |=
@@ -144,6 +161,7 @@ violation_set crypt_check(const struct crypt *floor, const struct crypt_line *pr
     broken |= violation_unless(tile_map_claim(&map, floor->gate), VIOLATION_OVERLAP);
     broken |= check_wraiths(floor, &map);
     broken |= check_items(floor, &map);
+    broken |= floor->deal.second > 0 ? crypt_check_band(floor, &map) : check_first_dealing(floor);
     broken |= violation_unless(proof_plays_out(floor, proof), VIOLATION_PROOF);
     broken |= violation_unless(floor->deal.attempt <= 64, VIOLATION_ATTEMPTS);
     return broken |

@@ -1,38 +1,13 @@
 /* The crypt's share of each subcommand. */
 #include "cmd/sim/sim_class.h"
-#include "engine/crypt/wraith.h"
 
 #include "cmd/sim/audit/check.h"
 #include "cmd/sim/common.h"
+#include "cmd/sim/crypt/internal.h"
 #include "cmd/sim/output.h"
 #include "engine/crypt/deal.h"
-#include "engine/survey.h"
+#include "engine/crypt/wraith.h"
 #include "util/complain.h"
-
-static void put_sightings(struct json *json, const char *key, struct sightings seen)
-{
-    json_open_array(json, key);
-    for (const struct sighting *one = seen.list; one < seen.list + seen.count; one++) {
-        json_open_object(json, NULL);
-        if (one->hp > 0)
-            json_put_integer(json, "id", one->id);
-        json_put_string(json, "kind", one->kind);
-        json_put_integer(json, "x", one->at.x);
-        json_put_integer(json, "y", one->at.y);
-        if (one->hp > 0)
-            json_put_integer(json, "hp", one->hp);
-        json_close_object(json);
-    }
-    json_close_array(json);
-}
-
-static void put_json(struct json *json, const struct game *game)
-{
-    put_point(json, "gate", game->crypt.gate);
-    json_put_integer(json, "par", game->crypt.deal.par);
-    put_sightings(json, "enemies", survey_enemies(game));
-    put_sightings(json, "items", survey_items(game));
-}
 
 static uint32_t deal_sample(struct game *game, uint32_t floor, struct scratch *scratch)
 {
@@ -65,27 +40,41 @@ static void solve(struct game *game, uint32_t floors, struct scratch *scratch, s
     }
 }
 
+static void tally_second_dealing(struct tally *tally, const struct crypt *crypt)
+{
+    if (crypt->deal.second > 0) {
+        tally->counts[COUNT_NO_UNHURT_LINE] += crypt->deal.second - 1;
+        spread_add(&tally->spreads[SPREAD_SECOND_ATTEMPTS], crypt->deal.second);
+    } else if (crypt_band(crypt->rules, crypt->floor) != NULL) {
+        tally->counts[COUNT_NO_UNHURT_LINE] += crypt->rules->second_attempts;
+        tally->counts[COUNT_LAST_RESORTS]++;
+    }
+}
+
 static void audit(struct game *game, const struct audit_task *task)
 {
     struct crypt *const crypt = &game->crypt;
     struct tally *const tally = task->tally;
     struct crypt_line proof;
+    uint32_t met = 0;
 
     for (uint32_t floor = 1; floor <= task->floors; floor++) {
         crypt_deal(crypt, floor, task->scratch, &proof);
 
-        const violation_set broken = crypt_check(crypt, &proof);
+        const violation_set broken = crypt_check(crypt, &proof) | crypt_check_debut(crypt, &met);
+        const struct tile_set walls = crypt_ever_open(crypt);
 
         jobs_lock();
         tally->counts[COUNT_DEALS]++;
         /* The walls always leave a way through, so only the search rejects an attempt. */
         tally->counts[COUNT_NO_UNHURT_LINE] += crypt->deal.attempt - 1;
         spread_add(&tally->spreads[SPREAD_ATTEMPTS], crypt->deal.attempt);
+        tally_second_dealing(tally, crypt);
         spread_add(&tally->spreads[SPREAD_PAR], crypt->deal.par);
-        spread_add(&tally->spreads[SPREAD_OPEN_AREA], tile_set_count(&crypt->open));
+        spread_add(&tally->spreads[SPREAD_OPEN_AREA], tile_set_count(&walls));
         tally_fail(tally, (struct failure){.seed = crypt->seed, .floor = floor}, broken);
         if (task->keeps_layouts)
-            tally_layout(tally, hash_add_tiles(0, &crypt->open));
+            tally_layout(tally, hash_add_tiles(0, &walls));
         jobs_unlock();
     }
 }
@@ -122,7 +111,7 @@ static void report(struct printout *printout, uint32_t number, const struct run_
 }
 
 const struct sim_class crypt_sim = {
-    .put_json = put_json,
+    .put_json = crypt_put_json,
     .deal_at = deal_at,
     .solve = solve,
     .audit = audit,
@@ -133,4 +122,6 @@ const struct sim_class crypt_sim = {
     .turn_cap = 1000,
     .add_subject_key = add_subject_key,
     .report = report,
+    .studies = crypt_studies,
+    .study_count = CRYPT_STUDY_COUNT,
 };

@@ -9,7 +9,7 @@ enum {
 };
 
 const char *const family_names[FAMILY_COUNT] = {"dash", "lunge", "slam", "tool"};
-const char *const verb_names[VERB_COUNT] = {"none", "dash", "light-attack", "slam", "tool"};
+const char *const verb_names[VERB_COUNT] = {"none", "dash", "light-attack", "slam", "tool", "wait"};
 const char *const targeting_names[TARGETING_COUNT] = {"keep", "nearest", "switch"};
 
 _Static_assert(TAG_DASH == 1 << 0 && TAG_LUNGE == 1 << 1 && TAG_SLAM == 1 << 2 &&
@@ -158,7 +158,7 @@ static void judge_bots(struct printout *printout, const struct series *series)
 
 static void plan_verbs(struct series *series, const struct trial *model)
 {
-    for (enum verb verb = 0; verb < VERB_COUNT; verb++) {
+    for (enum verb verb = 0; verb < VERB_WAIT; verb++) {
         struct text name = TEXT_OF_SIZE(sizeof model->name);
 
         if (verb == VERB_TOOL && !tower_has_tools(&model->rules))
@@ -351,13 +351,13 @@ static void judge_stella(struct printout *printout, const struct series *series)
 }
 
 const struct study tower_studies[TOWER_STUDY_COUNT] = {
-    {"bots", (1U << SKILL_COUNT) - 1, plan_bots, judge_bots},
-    {"verbs", 1U << SKILL_REGULAR, plan_verbs, judge_verbs},
-    {"focus", 1U << SKILL_REGULAR, plan_focus, judge_focus},
-    {"families", 1U << SKILL_REGULAR, plan_families, judge_families},
-    {"kits", 1U << SKILL_REGULAR, plan_kits, judge_kits},
-    {"ladder", 1U << SKILL_CAREFUL | 1U << SKILL_EXPERT, plan_ladder, judge_ladder},
-    {"relics", 1U << SKILL_REGULAR, plan_relics, judge_relics},
-    {"withheld", 1U << SKILL_REGULAR, plan_withheld, NULL},
-    {"stella", 1U << SKILL_REGULAR, plan_stella, judge_stella},
+    {"bots", (1U << SKILL_COUNT) - 1, plan_bots, judge_bots, NULL},
+    {"verbs", 1U << SKILL_REGULAR, plan_verbs, judge_verbs, NULL},
+    {"focus", 1U << SKILL_REGULAR, plan_focus, judge_focus, NULL},
+    {"families", 1U << SKILL_REGULAR, plan_families, judge_families, NULL},
+    {"kits", 1U << SKILL_REGULAR, plan_kits, judge_kits, NULL},
+    {"ladder", 1U << SKILL_CAREFUL | 1U << SKILL_EXPERT, plan_ladder, judge_ladder, NULL},
+    {"relics", 1U << SKILL_REGULAR, plan_relics, judge_relics, NULL},
+    {"withheld", 1U << SKILL_REGULAR, plan_withheld, NULL, NULL},
+    {"stella", 1U << SKILL_REGULAR, plan_stella, judge_stella, NULL},
 };

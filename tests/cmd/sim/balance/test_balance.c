@@ -225,14 +225,15 @@ static void text_has_histograms_and_fits_eighty_columns(void **state)
 }
 
 /* Records the run that balance's own bot plays on this seed. */
-static void record_run(const struct path *folder, enum mode mode, uint32_t seed)
+static void record_run(const struct path *folder, enum mode mode, uint32_t rules, uint32_t seed)
 {
-    const struct setup setup = {.mode = mode, .rules = mode_latest_rules(mode), .seed = seed};
+    const struct setup setup = {.mode = mode, .rules = rules, .seed = seed};
     struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
     struct bot bot = bot_new(SKILL_NOVICE, seed);
     struct text actions = TEXT_OF_SIZE(32768);
     struct text hex = TEXT_OF_SIZE(16);
     struct text name = TEXT_OF_SIZE(64);
+    struct text version = TEXT_OF_SIZE(32);
     struct game game;
 
     assert_true(game_start(&game, &setup, scratch));
@@ -244,11 +245,13 @@ static void record_run(const struct path *folder, enum mode mode, uint32_t seed)
     }
     text_add(&hex, "%X", (unsigned)seed);
     text_add(&name, "%s-%s.replay", mode_name(mode), hex.bytes);
+    text_add(&version, "--rules=%u", (unsigned)rules);
 
     const struct path path = path_in(folder, name.bytes);
-    struct finished finished = process_run(
-        LIST(sim, "play", "--mode", mode_name(mode), "--seed", hex.bytes, "--record", path.text),
-        NULL, actions.bytes);
+    struct finished finished =
+        process_run(LIST(sim, "play", version.bytes, "--mode", mode_name(mode), "--seed", hex.bytes,
+                         "--record", path.text),
+                    NULL, actions.bytes);
 
     assert_int_equal(finished.status, 0);
     finished_free(&finished);
@@ -277,9 +280,11 @@ static void recordings_give_the_report_that_their_players_would(void **state)
     const struct path lock = path_in(folder, "unfinished/tower-0.replay");
 
     file_write_text(&damaged, "not a recording\n");
-    record_run(folder, MODE_TOWER, 0);
-    record_run(&below, MODE_TOWER, 1);
-    record_run(folder, MODE_CRYPT, 7);
+    record_run(folder, MODE_TOWER, 2, 0);
+    record_run(&below, MODE_TOWER, 2, 1);
+    record_run(folder, MODE_CRYPT, 2, 7);
+    record_run(folder, MODE_CRYPT, 1, 8);
+    record_run(folder, MODE_TOWER, 1, 9);
     file_write_text(&lock, "");
     assert_int_equal(
         link(path_in(folder, "tower-0.replay").text, path_in(&below, "entry.replay").text), 0);
@@ -287,9 +292,12 @@ static void recordings_give_the_report_that_their_players_would(void **state)
     json_t *tower = REPORT(folder->text);
 
     assert_near(NUMBER(tower, "left_out", "unreadable"), 1);
-    assert_near(NUMBER(tower, "left_out", "other_mode"), 1);
+    assert_near(NUMBER(tower, "left_out", "other_mode"), 2);
+    assert_near(NUMBER(tower, "left_out", "other_rules"), 1);
     assert_same_figures(tower, REPORT("--mode=tower", "--bot=novice", "--seeds=0-1"));
     assert_same_figures(REPORT("--mode=crypt", folder->text), REPORT("--bot=novice", "--seed=7"));
+    assert_same_figures(REPORT("--mode=crypt", "--rules=1", folder->text),
+                        REPORT("--bot=novice", "--rules=1", "--seed=8"));
 
     /* A link is followed when it is the folder named, and not when it is met inside one. */
     const struct path alias = path_in(&below, "loop");
@@ -313,7 +321,7 @@ static void a_wrong_call_is_told_the_mend(void **state)
     const struct path *folder = *state;
 
     assert_refused(BALANCE("--bot=wizard"), 2, "novice, regular, careful or expert");
-    assert_refused(BALANCE("--ban=none"), 2, "takes dash, light-attack, slam");
+    assert_refused(BALANCE("--ban=none"), 2, "takes dash, light-attack, slam, tool or wait");
     assert_refused(BALANCE("--set=bul.hp=5"), 2, "the nearest is bull.hp");
     assert_refused(BALANCE("--set=bull.hp"), 2, "NAME=VALUE");
     assert_refused(BALANCE("--set=bull.hp=-1"), 2, "bull.hp takes a whole number from");
@@ -325,6 +333,28 @@ static void a_wrong_call_is_told_the_mend(void **state)
     assert_refused(BALANCE("--bot=novice", folder->text), 2, "--bot is for bots");
     assert_refused(BALANCE(folder->text), 1, "*.replay");
     assert_refused(BALANCE(path_in(folder, "absent").text), 1, "cannot read the folder");
+}
+
+static void the_crypt_has_its_own_studies_and_ban(void **state)
+{
+    json_t *all = REPORT("--mode=crypt", "--study=all", "--bot=novice", "--seeds=0-3");
+    json_t *kinds = REPORT("--study=debuts", "--seeds=0-3");
+    json_t *waits = REPORT("--bot=careful", "--seeds=0-3", "--turns=200");
+    json_t *banned = REPORT("--bot=careful", "--seeds=0-3", "--turns=200", "--ban=wait");
+
+    (void)state;
+    assert_true(NUMBER(all, "depth", "novice", "targets", "median", "value") >= 1);
+    assert_near(NUMBER(all, "daily", "novice", "targets", "floors"), 6);
+    assert_true(NUMBER(all, "bands", "novice", "damage", "19-22") > 0);
+    assert_non_null(MEMBER(all, "gold", "novice", "targets", "always", "met"));
+    assert_int_equal(json_object_size(MEMBER(all, "kinds", "targets")), 9);
+    assert_near(NUMBER(kinds, "debuts", "targets", "different", "value"), 1);
+    assert_true(NUMBER(waits, "wait_rate") > 0);
+    assert_near(NUMBER(banned, "wait_rate"), 0);
+    json_decref(all);
+    json_decref(kinds);
+    json_decref(waits);
+    json_decref(banned);
 }
 
 int main(void)
@@ -345,6 +375,7 @@ int main(void)
                                         folder_setup, folder_teardown),
         cmocka_unit_test_setup_teardown(a_wrong_call_is_told_the_mend, folder_setup,
                                         folder_teardown),
+        cmocka_unit_test(the_crypt_has_its_own_studies_and_ban),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
