@@ -37,7 +37,7 @@ static void draw_over_ended_game(struct draw_context *context, const struct view
 {
     struct box space = box_below(context_screen(context), box_bottom(layout->hud));
 
-    if (layout->hud.height == 0) {
+    if (layout_has_sprites(layout)) {
         space.x = layout->messages.x;
         space.width = layout->messages.width;
     }

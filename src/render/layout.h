@@ -112,4 +112,15 @@ static inline struct box layout_tile(const struct screen_layout *layout, struct 
                         tile.halves / 2};
 }
 
+/* Every cell that a square of tiles touches, from its top left tile. */
+static inline struct box layout_span(const struct screen_layout *layout, struct point at,
+                                     int32_t tiles)
+{
+    const struct tile_size tile = layout->tile;
+    const int32_t top = at.y * tile.halves / 2;
+
+    return (struct box){layout->board.x + at.x * tile.width, layout->board.y + top,
+                        tiles * tile.width, ((at.y + tiles) * tile.halves + 1) / 2 - top};
+}
+
 #endif

@@ -60,6 +60,13 @@ const struct object_row object_rows[OBJECT_COUNT] = {
             "osssso",
             "-s##s-",
         },
+        .fine = {
+            ".oooooooo.",
+            "oo#s##s#oo",
+            "oossssssoo",
+            "oo#s##s#oo",
+            "oo#s##s#oo",
+        },
     }},
     [OBJECT_STAIRS] = {"stairs", &(const struct look){
         .ascii = '<', .glyph = u'≡', .pair = u"≡≡", .style = STYLE_BLOCK,

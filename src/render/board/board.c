@@ -10,9 +10,10 @@ static struct box label_place(const struct screen_layout *layout, const struct l
 {
     const struct box tile = layout_tile(layout, label->at);
     struct box place = box_centred(tile, width, 1);
+    const struct box next = layout_tile(layout, point_step(label->at, label->side));
 
     if (label->side == DIRECTION_UP || label->side == DIRECTION_DOWN)
-        place.y = label->side == DIRECTION_UP ? tile.y - 1 : box_bottom(tile);
+        place.y = label->side == DIRECTION_UP ? box_bottom(next) - 1 : next.y;
     else
         place.x = label->side == DIRECTION_LEFT ? tile.x - width - 1 : box_right(tile) + 1;
     return place;

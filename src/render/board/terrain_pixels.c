@@ -66,9 +66,11 @@ static void paint_front(const struct ground_painter *painter)
     const int32_t top = top_lines(size);
     const uint32_t brick = colour_of(context, INK_BRICK);
 
-    fill_lines(painter, top, size - top, brick);
-    if (size == SPRITE_TINY)
+    if (size == SPRITE_TINY) {
+        fill_lines(painter, top, size - top, shaded(context, brick, INK_WALL, 50));
         return;
+    }
+    fill_lines(painter, top, size - top, brick);
     fill(painter, (struct box){0, top, 1, size - top - 1}, colour_of(context, INK_WALL));
     fill(painter, (struct box){size / 2, size - 1, 1, 1}, colour_of(context, INK_WALL));
 }
@@ -79,8 +81,8 @@ static void paint_rim(const struct ground_painter *painter, int32_t lines)
     const uint32_t rim = colour_of(painter->context, INK_WALL_RIM);
     const int32_t ledge = top_lines(painter->size) - 1;
 
-    if (is_open(painter, 0, -1) && lines > 2)
-        fill_lines(painter, 0, 1, rim);
+    if (is_open(painter, 0, -1))
+        fill_lines(painter, 0, 1, lines > 2 ? rim : colour_of(painter->context, INK_WALL));
     if (is_open(painter, 0, 1))
         fill_lines(painter, ledge, 1, rim);
     for (int32_t dx = -1; dx <= 1; dx += 2) {
@@ -124,7 +126,8 @@ static void paint_floor(const struct ground_painter *painter)
     const uint32_t edge = colour_of(context, INK_FLOOR_EDGE);
 
     if (size == SPRITE_TINY) {
-        fill_lines(painter, 0, size, glows || (at.x + at.y) % 2 == 0 ? colour : edge);
+        fill_lines(painter, 0, size,
+                   glows || (at.x + at.y) % 2 == 0 ? colour : shaded(context, edge, INK_FLOOR, 30));
         return;
     }
     fill_lines(painter, 0, size, edge);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "present/presenter.h"
 #include "render/colour.h"
 #include "render/writing.h"
 
@@ -256,11 +257,26 @@ static void draw_card(struct draw_context *context, const struct card *card,
     draw_buttons(context, card->buttons, box);
 }
 
+/* The cells of whoever stands on a tile, who may cover four. */
+static struct box figure_at(const struct view *view, const struct screen_layout *layout,
+                            struct point at)
+{
+    struct scene scene;
+
+    scene_of_game(&scene, view->game);
+
+    const int32_t corner = scene_tile_at(&scene, at)->part - PART_TOP_LEFT;
+
+    if (corner < 0)
+        return layout_span(layout, at, 1);
+    return layout_span(layout, point_at(at.x - corner % 2, at.y - corner / 2), 2);
+}
+
 void draw_ending(struct draw_context *context, const struct view *view,
                  const struct screen_layout *layout, struct box space)
 {
-    const struct box spots[SPOTS] = {layout_tile(layout, view->standing.player),
-                                     layout_tile(layout, killer_tile(view))};
+    const struct box spots[SPOTS] = {layout_span(layout, view->standing.player, 1),
+                                     figure_at(view, layout, killer_tile(view))};
     const struct card card = plan_card(context, view, space, spots);
 
     draw_layer(context, space, spots);
