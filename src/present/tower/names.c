@@ -90,7 +90,8 @@ void tower_add_place(struct text *text, const struct tower *tower)
         text_add(text, "Summit");
         return;
     }
-    text_add(text, "Floor %d · %s", place.floor, tower_plan_name(&tower->plan));
+    text_add(text, "Floor %d · %s", place.floor,
+             tower->plan.role == ROOM_FIGHT ? "Fight" : tower_plan_name(&tower->plan));
     if (tower->plan.role == ROOM_FIGHT)
         text_add(text, " %d/%d", place.position,
                  tower_rules_of(tower)->floors[place.floor - 1].fights);
@@ -137,7 +138,7 @@ static void add_door(struct text *text, const struct tower *tower, const struct 
     }
     text_add(text, "Door: ");
     if (plan->objective != OBJECTIVE_NONE)
-        text_add(text, "%s, for a relic", tower_plan_name(plan));
+        text_add(text, "Relic (%s)", tower_plan_name(plan));
     else if (plan->role == ROOM_FIGHT)
         tower_add_gift(text, tower, tower_chest_gift(tower, plan->reward));
     else

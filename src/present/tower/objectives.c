@@ -28,7 +28,7 @@ void tower_add_objective_status(struct text *text, const struct tower *tower)
     else if (tower->plan.objective == OBJECTIVE_SEALS)
         text_add(text, "%d seal%s left", left, words_plural(left));
     else
-        text_add(text, "Falls in %d", left);
+        text_add(text, "Collapse in %d", left);
 }
 
 void tower_describe_objective(struct text *text, const struct tower_rules *rules,

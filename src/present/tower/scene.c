@@ -215,8 +215,25 @@ static void add_item(struct scene *scene, const struct tower *tower, const struc
         label_price(scene, tower, item);
 }
 
+/* Outlines the square in which the player keeps the lantern alight. */
+static void add_lantern_reach(struct scene *scene, const struct tower *tower)
+{
+    const int32_t reach = tower_rules_of(tower)->lantern_reach;
+
+    for (struct point at = tower->bounds.least; at.y < tower->bounds.most.y; at.y++) {
+        for (at.x = tower->bounds.least.x; at.x < tower->bounds.most.x; at.x++) {
+            if (point_span(point_between(at, tower->objective.sites[0])) == reach &&
+                tile_set_has(&tower->vacant, at) && !point_equal(at, tower->player) &&
+                tile_is_bare(scene_tile_at(scene, at)))
+                scene_tile_at(scene, at)->sign = SIGN_PATH;
+        }
+    }
+}
+
 static void add_fixtures(struct scene *scene, const struct tower *tower)
 {
+    if (tower_objective_is(tower, OBJECTIVE_LANTERN))
+        add_lantern_reach(scene, tower);
     for (uint32_t index = 0; index < TOWER_FIXTURES; index++) {
         const struct fixture fixture = tower_fixture(tower, index);
 

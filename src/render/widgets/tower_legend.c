@@ -127,6 +127,24 @@ static void note_signs(struct note_area *notes, const struct tower *tower)
         note_sign(notes, (struct scene_tile){.sign = SIGN_LINK}, "ward's link");
 }
 
+static void note_fixtures(struct note_area *notes, const struct tower *tower)
+{
+    const struct object_row *last = NULL;
+
+    for (uint32_t index = 0; index < TOWER_FIXTURES; index++) {
+        const struct object_row *const row = tower_fixture(tower, index).row;
+
+        if (row == NULL || row == last)
+            continue;
+        note_sign(notes, (struct scene_tile){.item = row->look}, row->name);
+        last = row;
+    }
+    if (tower_objective_is(tower, OBJECTIVE_LANTERN))
+        note_sign(notes, (struct scene_tile){.sign = SIGN_PATH}, "its reach");
+    if (tower_objective_is(tower, OBJECTIVE_COLLAPSE))
+        note_sign(notes, (struct scene_tile){.sign = SIGN_PIT}, "floor falls");
+}
+
 void legend_of_fight(struct note_area *notes, const struct tower *tower)
 {
     struct legend_entry entries[TOWER_ENEMIES_MAX];
@@ -138,6 +156,7 @@ void legend_of_fight(struct note_area *notes, const struct tower *tower)
     for (uint32_t i = 0; i < count; i++)
         note_entry(notes, tower, &entries[i], with_names);
     note_blank_line(notes);
+    note_fixtures(notes, tower);
     note_signs(notes, tower);
 }
 

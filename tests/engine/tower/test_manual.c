@@ -109,7 +109,7 @@ static void check_player(const struct tower_rules *r)
     tower_begin(&tower, (struct layout){.rules = r}, KIT_PILGRIM);
     says("You start with %d HP. Each", tower.max_hp);
     SAYS_AS("", tower_describe_action, &tower, ACTION_UP);
-    for (enum action action = ACTION_DASH_RIGHT; action < ACTION_COUNT; action++)
+    for (enum action action = ACTION_DASH_RIGHT; action <= ACTION_TAKE; action++)
         SAYS_AS("", tower_describe_action, &tower, action);
     says("gains %d level.", r->traits[TRAIT_CHARGE_RATE]);
 }
@@ -183,6 +183,23 @@ static void check_perks(const struct perk *perks, size_t count)
     }
 }
 
+static void check_tools_and_objectives(const struct tower_rules *r)
+{
+    for (const struct perk *tool = &r->tools[TOOL_SPEAR]; tool < r->tools + TOOL_COUNT; tool++) {
+        struct text heading = TEXT_OF_SIZE(32);
+
+        text_add(&heading, "%s (%d) ", tool->name, tool->price);
+        SAYS_AS(heading.bytes, tower_describe_tool, tool);
+    }
+    says("no mark is stunned for %d turn", r->traits[TRAIT_TOOL_STUN]);
+    says("knocks it back %d tile", r->tools[TOOL_SPEAR].changes[2].amount);
+    for (enum objective objective = OBJECTIVE_LANTERN; objective < OBJECTIVE_COUNT; objective++)
+        SAYS_AS("", tower_describe_objective, r, objective);
+    says("The first falls after %d turns", r->collapse_delay);
+    SAYS_AS("", tower_describe_stall, r, STALL_FORGE);
+    SAYS_AS("", tower_describe_stall, r, STALL_BARGAIN);
+}
+
 static void check_page(const struct tower_rules *r)
 {
     memcpy(unchecked, page, sizeof page);
@@ -191,9 +208,10 @@ static void check_page(const struct tower_rules *r)
     check_player(r);
     check_enemies(r);
     check_run(r);
+    check_tools_and_objectives(r);
     check_perks(r->kits, KIT_COUNT);
-    check_perks(r->upgrades, tower_rules1.upgrade_count);
-    check_perks(r->relics, tower_rules1.relic_count);
+    check_perks(r->upgrades, r->upgrade_count);
+    check_perks(r->relics, r->relic_count);
     for (enum kit kit = 0; kit < KIT_COUNT; kit++)
         SAYS_AS("", tower_describe_feat, r, kit);
 }
@@ -237,7 +255,7 @@ static bool goes_without_saying(const struct tower_number *number)
     return (strncmp(number->name, "player.", 7) == 0 && *number->value == 0) ||
            strstr(number->name, ".full_slam_pushes") != NULL ||
            strstr(number->name, ".step_keeps_charge") != NULL ||
-           strcmp(number->name, "duelist.charge_levels") == 0 ||
+           strcmp(number->name, "duelist.full_slam_reach") == 0 ||
            strcmp(number->name, "last-ember.lives") == 0;
 }
 
