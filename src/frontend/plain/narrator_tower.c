@@ -35,7 +35,7 @@ static void add_status(struct text *line, const struct view *view)
         tower_add_objective_status(line, tower);
         text_add(line, ".");
     }
-    if (bonus_turns > 0)
+    if (bonus_turns > 0 && view->challenge == NULL)
         text_add(line, " Bonus for %" PRIu32 " more turn%s.", bonus_turns,
                  words_plural(bonus_turns));
     else if (tower_clock_strikes_in(tower) > 0)

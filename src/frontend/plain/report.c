@@ -96,7 +96,8 @@ static void report_board(struct plain *plain, const struct view *view)
     bool playing = view->replay == NULL;
 
     if (has_changed(&plain->stage, hash_text(0, view->stage))) {
-        narrator_of(view->game)->say_stage(&plain->out, view);
+        if (view->challenge == NULL)
+            narrator_of(view->game)->say_stage(&plain->out, view);
         plain->offers = 0;
     }
     narrate_status(&plain->out, view);
