@@ -45,6 +45,7 @@ struct doubt {
     struct tile_set tiles; /* where such a wraith may have been so far */
     uint32_t wraiths;      /* a bit for each */
     int32_t speed;         /* of the fastest of them */
+    bool gold;             /* one of them may have taken some */
 };
 
 static bool is_near(const struct tile_set *tiles, struct point at, int32_t distance)
@@ -71,9 +72,28 @@ static void spread(struct tile_set *tiles, const struct tile_set *open, int32_t 
     }
 }
 
-static int32_t speed_of(const struct wraith_class *class)
+/* Those that run for gold follow the piles, so doubt about one is doubt about them all. */
+static bool is_in_doubt(const struct doubt *doubt, const struct crypt *before,
+                        const struct wraith *wraith, struct point player)
 {
-    return class->act != NULL ? 2 : 1;
+    const struct wraith_class *const class = wraith_class_of(before, wraith);
+
+    return wraith_is_alive(wraith) && !class->is_fixed &&
+           (point_distance(wraith->at, player) > before->rules->chase_distance ||
+            is_near(&doubt->tiles, wraith->at, 1 + class->leaps) ||
+            (class->takes_gold && doubt->gold));
+}
+
+/* How near the player a wraith could change the outcome. A strike may act on the tile behind. */
+static int32_t reach_of(const struct crypt *before, enum goal_verdict verdict,
+                        const struct events *events)
+{
+    const struct event *const first = &events->list[0];
+
+    if (verdict == GOAL_MET)
+        return 0;
+    return 1 + (events->count > 0 && first->kind == EVENT_STRIKE &&
+                wraith_class_of(before, &before->wraiths[first->id])->defeated != NULL);
 }
 
 /* Adds one wraith whose move is in doubt, with the player now at `player`. False if there is none.
@@ -83,13 +103,13 @@ static bool doubt_another(struct doubt *doubt, const struct crypt *before, struc
 {
     for (uint32_t id = 0; id < before->wraith_count; id++) {
         const struct wraith *const wraith = &before->wraiths[id];
-        const int32_t speed = speed_of(wraith_class_of(before, wraith));
+        const struct wraith_class *const class = wraith_class_of(before, wraith);
+        const int32_t speed = 1 + class->leaps;
         struct tile_set reach = {0};
 
-        if ((doubt->wraiths >> id & 1U) != 0 || !wraith_is_alive(wraith) ||
-            (point_distance(wraith->at, player) <= before->rules->chase_distance &&
-             !is_near(&doubt->tiles, wraith->at, speed)))
+        if ((doubt->wraiths >> id & 1U) != 0 || !is_in_doubt(doubt, before, wraith, player))
             continue;
+        doubt->gold |= class->takes_gold;
         doubt->wraiths |= 1U << id;
         doubt->speed = speed > doubt->speed ? speed : doubt->speed;
         tile_set_add(&reach, wraith->at);
@@ -115,7 +135,7 @@ static bool keeps_clear(const struct puzzle *puzzle, const struct distance_map *
 
         if (verdict == GOAL_REFUSED)
             continue;
-        if (is_near(&doubt.tiles, player, verdict == GOAL_MET ? 0 : 1))
+        if (is_near(&doubt.tiles, player, reach_of(&game->crypt, verdict, &events)))
             return false;
         if (verdict != GOAL_OPEN || turn + distance_at(to_goal, player) > puzzle->goal.turns)
             continue;

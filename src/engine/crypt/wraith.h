@@ -20,6 +20,7 @@ struct wraith_class {
     const char *key; /* as in JSON */
     enum subject subject;
     bool takes_gold; /* so the gold that is left decides its moves */
+    bool leaps;      /* it can take two steps in a turn */
     bool is_fixed;   /* it never moves, so it is never calm either */
 
     /* Sets the first state of a wraith that has just been dealt. */

@@ -19,6 +19,7 @@ static enum parity parity(const struct wraith *wraith, int32_t distance)
 const struct wraith_class leaper = {
     .key = "leaper",
     .subject = SUBJECT_LEAPER,
+    .leaps = true,
     .act = act,
     .parity = parity,
 };
