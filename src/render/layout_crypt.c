@@ -77,11 +77,8 @@ static void note_wraiths(struct note_area *notes, const struct crypt *crypt)
     for (uint32_t kind = crypt->rules->wraith_kinds; kind-- > 0;) {
         const struct wraith_row *row = wraith_row(crypt->rules->wraiths[kind].class->subject);
         struct scene_tile tile = {.actor = &row->chasing};
-        bool present = false;
 
-        for (uint32_t id = 0; id < crypt->wraith_count; id++)
-            present |= crypt->wraiths[id].kind == kind && wraith_is_alive(&crypt->wraiths[id]);
-        if (!present)
+        if (!crypt_has_kind(crypt, (uint8_t)kind))
             continue;
         note_thing(notes, tile, row->name, kind == WRAITH_COMMON ? "steps in" : NULL);
         tile.states = STATE_MENACING;

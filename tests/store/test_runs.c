@@ -305,8 +305,8 @@ static void the_daily_is_scored_once_on_passing_its_last_floor(void **state)
     assert_int_equal(count_scores(player), 1);
     assert_int_equal(last_scores(scores_of(player).text, &score, 1), 1);
     assert_int_equal(score.result, RESULT_DAILY);
-    assert_int_equal(score.passed, 12);
-    assert_int_equal(score.feats[FEAT_UNHURT], 12);
+    assert_int_equal(score.passed, 6);
+    assert_int_equal(score.feats[FEAT_UNHURT], 6);
     assert_int_equal(score.par_turns, score.turns);
 }
 

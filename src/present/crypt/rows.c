@@ -83,8 +83,8 @@ static const struct look gate_look = {
 };
 
 static const struct look shrine_look = {
-    .ascii = '&', .glyph = u'♥', .style = STYLE_INSET,
-    .colour = {.standard = {0xff7088, 211, 9, 3, 1}},
+    .ascii = '&', .glyph = u'♥',
+    .colour = {.standard = {0xff9aac, 217, 9, 3, 1}},
     .glow = {22, 30, INK_OWN},
     .sprite = {
         "oo.oo. o.o.",
@@ -93,6 +93,13 @@ static const struct look shrine_look = {
         "..o... sss.",
         ".sss..",
         "sssss.",
+    },
+    .fine = {
+        ".ooo..ooo. .oo..oo. oo..oo",
+        ".oooooooo. .oooooo. oooooo",
+        "..oooooo.. ...oo... ..oo..",
+        "....oo.... .ssssss.",
+        "..ssssss..",
     },
 };
 
@@ -107,10 +114,17 @@ static const struct look bones_look = {
         "oo..oo",
         "o....o",
     },
+    .fine = {
+        "oo......oo oo....oo oo..oo",
+        "..oo..oo.. ..oooo.. ..oo..",
+        "....oo.... ..oooo.. oo..oo",
+        "..oo..oo.. oo....oo",
+        "oo......oo",
+    },
 };
 
 static const struct look cracks_look = {
-    .ascii = ':', .glyph = ':', .pair = u"::", .style = STYLE_INSET, .colour.ink = INK_STEEL,
+    .ascii = ':', .glyph = ':', .pair = u"::", .colour.ink = INK_STEEL,
     .sprite = {
         "#...#. #..#",
         "-#.#-. -##-",
@@ -118,6 +132,13 @@ static const struct look cracks_look = {
         "..##.. #-.#",
         ".#--#.",
         "#-..-#",
+    },
+    .fine = {
+        ".-......-. .-....-. .-..-.",
+        "..-..---.. ..----.. ..--..",
+        "...--..... ..-..-.. .-..-.",
+        "..-..-.... --....-.",
+        "--....---.",
     },
 };
 
@@ -131,6 +152,13 @@ static const struct look sunk_stone_look = {
         "-.....",
         "--....",
     },
+    .fine = {
+        "---------- -------- -....-",
+        "-........- -......- ......",
+        "-........- -......- -....-",
+        "-........- --------",
+        "----------",
+    },
 };
 
 static const struct look raised_stone_look = {
@@ -143,6 +171,13 @@ static const struct look raised_stone_look = {
         "oooooo ----",
         "------",
         "------",
+    },
+    .fine = {
+        "++++++++++ ++++++++ ++++++",
+        "oooooooooo oooooooo oooooo",
+        "oooooooooo oooooooo oooooo",
+        "oooooooooo --------",
+        "----------",
     },
 };
 

@@ -87,6 +87,15 @@ static void add_look(struct scene *scene, const struct view *view)
     }
 }
 
+static bool has_actor_beside(struct scene *scene, struct point at)
+{
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        if (scene_tile_at(scene, point_step(at, way))->actor != NULL)
+            return true;
+    }
+    return false;
+}
+
 void scene_of_view(struct scene *scene, struct draw_context *context, const struct view *view)
 {
     const struct game *game = game_on_show(view);
@@ -105,8 +114,9 @@ void scene_of_view(struct scene *scene, struct draw_context *context, const stru
         if (action_has_direction(action) && view->prospects[action].legal)
             add_prospect(scene, view, action);
     }
-    /* A wait that would hurt is marked on the player's own tile. */
-    if (!game_class(game)->has_marks && view->prospects[ACTION_WAIT].damage > 0)
+    /* Beside an enemy, the cost of a wait is plain, and would read as that of the strike. */
+    if (!game_class(game)->has_marks && view->prospects[ACTION_WAIT].damage > 0 &&
+        !has_actor_beside(scene, standing.player))
         add_prospect(scene, view, ACTION_WAIT);
     if (view->replay != NULL) {
         add_path(scene, &view->replay->path);
