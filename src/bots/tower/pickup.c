@@ -9,8 +9,8 @@ enum {
     VALUE_OF_LIKING = 800,      /* at most: like people, each bot has favourites */
     VALUE_OF_MAX_HP = 400,
     VALUE_OF_HARDER_ROOM = -300,
-    VALUE_OF_OBJECTIVE_RELIC = 1800,
-    TOOL_LOYALTY = 300, /* how much more it must like a tool to pay for it */
+    VALUE_OF_OBJECTIVE_RELIC = 4500, /* about a chest of gold, which buys less than a relic */
+    TOOL_LOYALTY = 300,              /* how much more it must like a tool to pay for it */
     LOW_HP = 2,
 };
 

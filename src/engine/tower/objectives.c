@@ -97,9 +97,15 @@ static void count_down(struct turn *turn, struct point at)
          .amount = tower->objective.left);
 }
 
-static bool is_struck(const struct tower *tower, struct point at)
+/* An urn that the action has only just lit is marked already, but bursts next turn. */
+static bool is_struck(const struct turn *turn, struct point at)
 {
-    const struct tile_set danger = tower_danger(tower);
+    struct tower due = *turn->tower;
+
+    for (uint32_t i = 0; i < due.urn_count; i++)
+        due.urns[i].lit &= (turn->urns_lit >> i & 1U) == 0;
+
+    const struct tile_set danger = tower_danger(&due);
 
     return tile_set_has(&danger, at);
 }
@@ -113,7 +119,7 @@ static void tend_lantern(struct turn *turn)
     if (!tower_fighting(tower))
         return;
     if (point_span(point_between(tower->player, lantern)) > turn->rules->lantern_reach ||
-        is_struck(tower, lantern))
+        is_struck(turn, lantern))
         count_down(turn, lantern);
     if (tower->objective.left == 0)
         settle(turn, false);

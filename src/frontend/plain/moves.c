@@ -71,9 +71,8 @@ static void note_events(struct text *notes, const struct events *events)
         else if (event->kind == EVENT_DASH || event->kind == EVENT_CARRIED)
             text_add(text_next_item(notes, ", "), "%" PRIu32 " tile%s", length,
                      words_plural(length));
-        else if (event->kind == EVENT_OBJECTIVE_CHANGE)
-            text_add(text_next_item(notes, ", "), "%s",
-                     event->detail == OBJECTIVE_SEALS ? "breaks a seal" : "the flame sinks");
+        else if (event->kind == EVENT_OBJECTIVE_CHANGE && event->detail == OBJECTIVE_LANTERN)
+            text_add(text_next_item(notes, ", "), "the flame sinks");
         else if (event->kind == EVENT_ENEMY_DIED || event->kind == EVENT_ENEMY_HURT)
             note_harm_done(notes, events, event);
     }

@@ -193,7 +193,8 @@ const struct object_row object_rows[OBJECT_COUNT] = {
         },
     }},
     [OBJECT_LANTERN] = {"lantern", &(const struct look){
-        .ascii = 'i', .glyph = u'☼', .colour.ink = INK_GOLD, .glow = {34, 46, INK_OWN},
+        .ascii = 'i', .glyph = u'☼', .style = STYLE_BLOCK,
+        .colour.ink = INK_GOLD, .glow = {34, 46, INK_OWN},
         .sprite = {
             "..ss.. .ss.",
             ".s++s. s**s",
@@ -204,7 +205,8 @@ const struct object_row object_rows[OBJECT_COUNT] = {
         },
     }},
     [OBJECT_SEAL] = {"seal", &(const struct look){
-        .ascii = '=', .glyph = u'○', .colour.ink = INK_RELIC, .glow = {16, 30, INK_OWN},
+        .ascii = '=', .glyph = u'○', .style = STYLE_BLOCK,
+        .colour.ink = INK_RELIC, .glow = {16, 30, INK_OWN},
         .sprite = {
             ".++++. .++.",
             "+....o +..o",
@@ -215,7 +217,8 @@ const struct object_row object_rows[OBJECT_COUNT] = {
         },
     }},
     [OBJECT_LEVER] = {"lever", &(const struct look){
-        .ascii = '}', .glyph = u'¶', .colour.ink = INK_RELIC, .glow = {24, 40, INK_OWN},
+        .ascii = '}', .glyph = u'¶', .style = STYLE_BLOCK,
+        .colour.ink = INK_RELIC, .glow = {24, 40, INK_OWN},
         .sprite = {
             "....++ ..++",
             "....+o ..+o",

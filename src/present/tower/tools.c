@@ -66,9 +66,11 @@ void tower_describe_aim(struct text *text, const struct tower *tower)
         if (tower_step(&after, action_use(way), &events) != REFUSAL_NONE)
             continue;
         add_outcome(&outcome, tower, &events);
-        text_add(text_next_item(text, " "), "%s: %s.", ways[way],
-                 outcome.length > 0 ? outcome.bytes : "a lit urn");
+        if (outcome.length > 0)
+            text_add(text_next_item(text, " "), "%s: %s.", ways[way], outcome.bytes);
     }
+    if (text->length == 0)
+        text_add(text, "The urn will burst after your next action.");
 }
 
 enum news tower_add_tool_event(struct text *text, const struct tower *tower,

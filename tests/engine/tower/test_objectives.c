@@ -51,6 +51,17 @@ static void a_blow_dims_the_lantern_and_winning_keeps_it(void **state)
     assert_outcome(&tower, OBJECTIVE_MET);
 }
 
+static void an_urn_dims_the_lantern_once_when_it_bursts(void **state)
+{
+    struct tower tower = with_objective(OBJECTIVE_LANTERN, 3, (int[]){3}, 1, ".@u.#zz\n");
+
+    (void)state;
+    play(&tower, "r");
+    assert_int_equal(tower.objective.left, 3);
+    play(&tower, ".");
+    assert_int_equal(tower.objective.left, 2);
+}
+
 static void seals_break_underfoot_and_not_under_a_dash(void **state)
 {
     struct tower tower = with_objective(OBJECTIVE_SEALS, 3, (int[]){1, 3, 4}, 3, "@....#z\n");
@@ -137,6 +148,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lantern_left_alone_goes_out),
         cmocka_unit_test(a_blow_dims_the_lantern_and_winning_keeps_it),
+        cmocka_unit_test(an_urn_dims_the_lantern_once_when_it_bursts),
         cmocka_unit_test(seals_break_underfoot_and_not_under_a_dash),
         cmocka_unit_test(winning_too_soon_loses_the_seals),
         cmocka_unit_test(the_floor_takes_enemies_and_returns_at_the_lever),
