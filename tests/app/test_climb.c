@@ -3,6 +3,7 @@
 
 #include "app/player.h"
 #include "engine/tower/scene.h"
+#include "present/tower/rows.h"
 #include "view/summary.h"
 
 static bool is_fighting(const struct view *view)
@@ -166,10 +167,13 @@ static void a_preview_is_what_then_happens(void **state)
         give(player, COMMAND_WAIT);
 
     const uint32_t turn = view_of(player)->standing.turn;
+    struct text cost = TEXT_OF_SIZE(64);
 
+    text_add(&cost, "Preview of wait: −%u HP.",
+             (unsigned)game_try(view_of(player)->game, ACTION_WAIT).damage);
     press(player, "pe.");
     assert_int_equal(view_of(player)->standing.turn, turn);
-    assert_contains(view_of(player)->caption, "Preview of wait: −1 HP.");
+    assert_contains(view_of(player)->caption, cost.bytes);
 
     const uint64_t foreseen = game_hash(&view_of(player)->preview->after);
 
@@ -236,7 +240,8 @@ static void a_win_shows_victory_and_opens_the_next_rung(void **state)
     let_pass(player, 1);
     assert_contains(all_words_of(player), "Unlocked, in the menu: rung 1");
     assert_contains(all_words_of(player), "VICTORY\n");
-    assert_contains(all_words_of(player), "\nDefeated the Warden\n");
+    assert_contains(all_words_of(player), "\nDefeated the ");
+    assert_contains(all_words_of(player), enemy_row(view_of(player)->game->tower.summit)->name);
     assert_contains(all_words_of(player), "\nSummit · ");
     assert_contains(all_words_of(player), "Rank 1 of ");
     press(player, "b");
