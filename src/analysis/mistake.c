@@ -182,22 +182,24 @@ static void add_attackers(struct text *text, const struct corner *corner)
         text_add(text, " and %s", second.bytes);
 }
 
-/* The player may have been hit before the corner, which is then told of as what would have been. */
-static void tell_corner(struct text *text, const struct corner *corner, bool was_reached)
+/* A corner that the player was hit before reaching is told in the present tense. */
+static void tell_corner(struct text *text, const struct corner *corner, bool past)
 {
-    const char *were = has_several(corner->walled) ? "were" : "was";
+    static const char *const to_be[2][2] = {{"is", "are"}, {"was", "were"}};
 
     if (corner->walled != 0) {
         add_steps(text, corner->walled);
-        text_add(text, " %s blocked, and ", was_reached ? were : "would have been");
+        text_add(text, " %s blocked", to_be[past][has_several(corner->walled)]);
     }
+    if (corner->attackers == 0)
+        return;
+    text_add(text, "%s", corner->walled != 0 ? ", and " : "");
     if (game_class(&corner->game)->has_marks) {
+        text_add(text, "every tile in reach %s marked by ", to_be[past][0]);
         add_attackers(text, corner);
-        text_add(text, " %smarked every tile in reach", was_reached ? "" : "would have ");
         return;
     }
-    text_add(text, "any %smove %s ", corner->walled != 0 ? "other " : "",
-             was_reached ? "gave" : "would have given");
+    text_add(text, "any %smove %s ", corner->walled != 0 ? "other " : "", past ? "gave" : "gives");
     if (corner->attackers > 1)
         text_add(text, "one of them");
     else
@@ -209,7 +211,7 @@ static void tell_trap(struct text *text, struct history *history, const struct h
 {
     static const char *const traps[HIT_KIND_COUNT] = {
         [HIT_DEAD_END] = "led to a dead end",
-        [HIT_SURROUNDED] = "let your enemies close in",
+        [HIT_SURROUNDED] = "let enemies close in",
         [HIT_DASH_SPENT] = "spent the dash too soon",
     };
     const struct corner corner = corner_of(history, hit);

@@ -105,6 +105,12 @@ static inline uint32_t hit_fork_turn(const struct hit *hit)
     return hit->turn - (hit->step - hit->fork);
 }
 
+/* The same, counted on its floor or in its room, as the board shows it. */
+static inline uint32_t hit_stage_turn(const struct history *history, const struct hit *hit)
+{
+    return hit->fork - history_stage(history, hit->stage).step;
+}
+
 /* How long a line from the fork must stay unhurt. */
 static inline uint32_t hit_turns_to_hold(const struct hit *hit)
 {

@@ -13,6 +13,7 @@ c_tests += %D%/test_ranks
 
 c_tests += %D%/test_training
 %C%_test_training_SOURCES = %D%/test_training.c %D%/player.c
+
 c_tests += %D%/test_review
 %C%_test_review_SOURCES = %D%/test_review.c %D%/player.c
 c_tests += %D%/test_crypt_bands

@@ -59,7 +59,7 @@ static void a_hit_shows_the_move_played_beside_the_one_that_held(void **state)
     assert_contains(messages_of(player), "the first hit");
     press(player, "ss\033");
     assert_contains(view_of(player)->panel->rows[view_of(player)->panel->selected].cells[0],
-                    "Turn 50");
+                    "Turn 10");
 }
 
 /* Tries the actions from the last to the first, and so tends not to find the review's own line. */

@@ -39,7 +39,7 @@ void challenge_of_hit(struct challenge *challenge, struct history *history, cons
 
     history_seek(history, hit->fork, &challenge->start, NULL);
     snprintf(challenge->title, sizeof challenge->title, "Try it · Turn %" PRIu32,
-             hit_fork_turn(hit));
+             hit_stage_turn(history, hit));
     snprintf(challenge->brief, sizeof challenge->brief, "You played %s. Find a better line.",
              action_name(hit->played));
     hit_tell_why(&moral, history, hit);

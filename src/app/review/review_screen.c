@@ -196,6 +196,7 @@ static void add_hit_row(struct screen_context *context, struct panel_builder *bu
     const struct review_screen *screen = context->state;
     const struct entry *entry = &screen->entries[id];
     const struct hit *hit = &screen->review->hits[entry->index];
+    const uint32_t turn = hit_stage_turn(screen->recording->history, hit);
 
     if (entry->index == screen->selected_hit)
         builder->panel.selected = (int32_t)builder->panel.row_count;
@@ -205,13 +206,13 @@ static void add_hit_row(struct screen_context *context, struct panel_builder *bu
     row->tone = hit_is_mistake(hit) ? TONE_BAD : TONE_QUIET;
     row->detail = entry->text;
     if (!context->ui->medium.draws) {
-        row->cells[0] = builder_print(builder, "Turn %" PRIu32, hit_fork_turn(hit));
+        row->cells[0] = builder_print(builder, "Turn %" PRIu32, turn);
         row->cells[4] =
             builder_print(builder, "Lost %" PRIu32 ", %s", hit->damage, hit_kind_name(hit->kind));
         return;
     }
-    row->cells[0] = builder_print(builder, "%s Turn %" PRIu32, hit_is_mistake(hit) ? "?" : "·",
-                                  hit_fork_turn(hit));
+    row->cells[0] =
+        builder_print(builder, "%s Turn %" PRIu32, hit_is_mistake(hit) ? "?" : "·", turn);
     row->cells[1] = builder_print(builder, "−%" PRIu32, hit->damage);
     row->cells[4] = hit_kind_name(hit->kind);
 }

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "analysis/review.h"
 #include "app/review/review.h"
 
 enum {

@@ -8,8 +8,8 @@ static struct box place_for(const struct view *view, const struct screen_layout 
 {
     const struct box cursor = layout_tile(layout, view->cursor);
     const int32_t wall = box_bottom(layout->floor);
-    const int32_t above_status = layout->status.y - height;
     const int32_t foot = view->replay != NULL ? layout->hint.y - 1 : box_bottom(layout->hint);
+    const int32_t above_status = lesser(layout->status.y, foot) - height;
     struct box place = box_centred(layout->messages, width, height);
 
     place.y = above_status >= wall ? lesser(above_status, box_bottom(layout->room) + 1)
@@ -18,8 +18,9 @@ static struct box place_for(const struct view *view, const struct screen_layout 
     const int32_t top = layout->messages.y;
     const struct box above = {place.x, top, width, lesser(height, cursor.y - top)};
 
-    /* A replay's caption leaves its keys in sight, and covers less of the floor at the top. */
-    if (view->replay != NULL && place.y < wall && above.height == height)
+    /* A replay's caption leaves its keys in sight, and the player's half of the floor. */
+    if (view->replay != NULL && place.y < wall && above.height == height &&
+        cursor.y - box_bottom(above) >= place.y - box_bottom(cursor))
         return above;
     if (place.y >= box_bottom(cursor))
         return place;

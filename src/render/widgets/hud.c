@@ -260,7 +260,7 @@ static void draw_hint(struct draw_context *context, const struct view *view, con
     for (size_t i = 0; i < HINT_LENGTHS; i++) {
         back = view->hints[i].back;
         text_clear(&line);
-        text_add(&line, "%s", row.width >= TITLED_PROGRESS_WIDTH ? title : "");
+        text_add(&line, "%s", title);
         text_add(text_next_item(&line, " · "), "%s", view->hints[i].keys);
         if (back != NULL)
             text_add(&line, " · %s", back);
@@ -279,6 +279,14 @@ static void draw_hint(struct draw_context *context, const struct view *view, con
     }
 }
 
+/* Where there is one row for both, such a replay has more need of its keys than of its gauge. */
+static bool awaits_key(const struct replay_status *replay)
+{
+    return replay->kind != REPLAY_LIVE && !replay->playing &&
+           (replay->position == replay->length ||
+            (replay->kind == REPLAY_HIT && replay->position == 0));
+}
+
 void draw_hint_line(struct draw_context *context, const struct view *view,
                     const struct screen_layout *layout)
 {
@@ -286,11 +294,13 @@ void draw_hint_line(struct draw_context *context, const struct view *view,
     const bool row_above_is_free = row.y >= box_bottom(layout->room) && layout->status.height == 0;
     const struct box notice = row_above_is_free ? box_row(row, -1) : row;
 
-    /* With one row, a replay that stands at either end has more need of its keys than its gauge. */
-    if (!row_above_is_free && view->replay != NULL && view->replay->kind != REPLAY_LIVE &&
-        !view->replay->playing &&
-        (view->replay->position == 0 || view->replay->position == view->replay->length)) {
-        draw_hint(context, view, view->replay->title, row);
+    if (!row_above_is_free && view->replay != NULL && awaits_key(view->replay)) {
+        struct text title = TEXT_OF_SIZE(LINE_BYTES);
+
+        text_add(&title, "%s", row.width >= TITLED_PROGRESS_WIDTH ? view->replay->title : "");
+        if (view->replay->position > 0)
+            text_add(text_next_item(&title, " · "), "%s", view->replay->state);
+        draw_hint(context, view, title.bytes, row);
         return;
     }
     if (row_above_is_free || (view->trouble == NULL && view->replay == NULL))
