@@ -55,7 +55,7 @@ static uint32_t cost_of(const struct hold *hold, const struct game *after,
 static void list_actions(const struct hold *hold, struct hold_frame *frame)
 {
     const struct standing before = game_standing(&frame->game);
-    uint32_t costs[ACTION_COUNT];
+    uint32_t costs[ACTION_COUNT] = {0};
     struct events events;
 
     frame->untried = 0;

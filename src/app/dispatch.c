@@ -227,10 +227,18 @@ void dispatch_play(struct session *session, enum command outcome)
         dispatch_screen(session, &menu_screen);
 }
 
+/* Only a replay leaves more than closing to the session. */
 static void dispatch_activity(struct session *session, enum command command)
 {
-    if (session->activity->class->command(session->activity, command) == COMMAND_MENU)
+    struct activity *activity = session->activity;
+    const enum command outcome = activity->class->command(activity, command);
+
+    if (outcome == COMMAND_MENU)
         close_activity(session);
+    else if (outcome == COMMAND_REVIEW)
+        show_review(&session->screens, replay_recording(activity));
+    else if (outcome == COMMAND_WAY_OUT)
+        show_way_out(&session->screens, replay_recording(activity));
 }
 
 /* The death has been scored already, so undoing it starts a practice run. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "app/review/review.h"
+#include "app/panels/screen.h"
 #include "util/clock.h"
 
 enum {
@@ -22,6 +22,11 @@ struct replay {
 };
 
 static const struct activity_class replay_class;
+
+const struct recording *replay_recording(const struct activity *activity)
+{
+    return ((const struct replay *)activity)->playback.timeline.recording;
+}
 
 static void free_replay(struct activity *activity)
 {
@@ -49,7 +54,7 @@ static struct replay *replay_new(struct screen_context *context, const char *tit
     return replay;
 }
 
-static struct activity *begin(struct replay *replay, uint32_t position)
+static void begin(struct replay *replay, uint32_t position)
 {
     struct playback *playback = &replay->playback;
     struct ui *ui = replay->context->ui;
@@ -59,7 +64,7 @@ static struct activity *begin(struct replay *replay, uint32_t position)
     playback->next_at = ui->now + (live ? FOLLOW_MILLISECONDS : OPENING_MILLISECONDS);
     playback->playing = !live && ui->medium.redraws;
     playback_seek(playback, ui, position);
-    return &replay->activity;
+    screen_show(replay->context, &replay->activity);
 }
 
 static bool load(struct replay *replay, const struct replay_source *source, struct fault *fault)
@@ -75,32 +80,32 @@ static bool load(struct replay *replay, const struct replay_source *source, stru
     return replay->loaded != NULL;
 }
 
-struct activity *replay_open(struct screen_context *context, const struct replay_source *source)
+void screen_show_replay(struct screen_context *context, const struct replay_source *source)
 {
     struct replay *replay = replay_new(context, source->title != NULL ? source->title : "Replay");
     struct fault fault;
 
     if (replay == NULL)
-        return NULL;
+        return;
     if (!load(replay, source, &fault)) {
         ui_refuse(context->ui, "%s", environment_fault(context->env, &fault));
         free_replay(&replay->activity);
-        return NULL;
+        return;
     }
     replay->refuse = source->refuse;
-    return begin(replay, source->live ? timeline_length(&replay->playback.timeline) : 0);
+    begin(replay, source->live ? timeline_length(&replay->playback.timeline) : 0);
 }
 
-struct activity *replay_of(struct screen_context *context, const struct timeline *timeline,
-                           const char *title, uint32_t position)
+void screen_show_timeline(struct screen_context *context, const struct timeline *timeline,
+                          const char *title, uint32_t position)
 {
     struct replay *replay = replay_new(context, title);
 
     if (replay == NULL)
-        return NULL;
+        return;
     replay->playback.timeline = *timeline;
     replay->playback.kind = timeline->is_line ? REPLAY_LINE : REPLAY_RECORDED;
-    return begin(replay, position);
+    begin(replay, position);
 }
 
 /* A line is taken over where it begins, and a finished run no later than its last move. */
@@ -115,18 +120,18 @@ static uint32_t branch_step(const struct playback *playback)
 static enum command take_command(struct activity *activity, enum command command)
 {
     struct replay *replay = (struct replay *)activity;
-    const struct recording *recording = replay->playback.timeline.recording;
 
-    if (command == COMMAND_MENU || (command == COMMAND_REVIEW && replay->loaded == NULL))
+    if (command == COMMAND_REVIEW && replay->loaded == NULL)
         return COMMAND_MENU;
-    if (command == COMMAND_REVIEW)
-        show_review(replay->context, recording);
-    else if (replay->live != NULL)
+    if (command == COMMAND_MENU || command == COMMAND_REVIEW)
+        return command;
+    if (replay->live != NULL)
         return COMMAND_NONE;
-    else if (command == COMMAND_WAY_OUT)
-        show_way_out(replay->context, recording);
-    else if (command == COMMAND_TAKE_OVER)
-        screen_take_over(replay->context, recording, branch_step(&replay->playback));
+    if (command == COMMAND_WAY_OUT)
+        return command;
+    if (command == COMMAND_TAKE_OVER)
+        screen_take_over(replay->context, replay_recording(activity),
+                         branch_step(&replay->playback));
     else
         playback_command(&replay->playback, replay->context->ui, command);
     return COMMAND_NONE;
@@ -201,7 +206,7 @@ static void resume(struct activity *activity)
 
 static const struct setup *reveals(const struct activity *activity)
 {
-    return &((const struct replay *)activity)->playback.timeline.recording->header.setup;
+    return &replay_recording(activity)->header.setup;
 }
 
 static const struct activity_class replay_class = {

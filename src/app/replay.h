@@ -16,9 +16,12 @@ struct replay_source {
 
 struct screen_context;
 
-/* Both say why when they return NULL. The second borrows the recording, from a review. */
-struct activity *replay_open(struct screen_context *context, const struct replay_source *source);
-struct activity *replay_of(struct screen_context *context, const struct timeline *timeline,
-                           const char *title, uint32_t position);
+/* Both work as screen_show does. The second borrows the recording, from a review. */
+void screen_show_replay(struct screen_context *context, const struct replay_source *source);
+void screen_show_timeline(struct screen_context *context, const struct timeline *timeline,
+                          const char *title, uint32_t position);
+
+/* For the commands that a replay leaves to the session: the review and the way out. */
+const struct recording *replay_recording(const struct activity *activity);
 
 #endif

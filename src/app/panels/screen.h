@@ -105,6 +105,5 @@ void screen_start_run(struct screen_context *context, struct setup setup, enum o
 void screen_show(struct screen_context *context, struct activity *activity); /* or NULL */
 void screen_show_challenge(struct screen_context *context, const struct challenge *challenge,
                            struct challenge_series *series);
-void screen_show_replay(struct screen_context *context, const struct replay_source *source);
 
 #endif

@@ -144,11 +144,6 @@ void screen_show(struct screen_context *context, struct activity *activity)
         context->request = (struct screen_request){REQUEST_SHOW, .activity = activity};
 }
 
-void screen_show_replay(struct screen_context *context, const struct replay_source *source)
-{
-    screen_show(context, replay_open(context, source));
-}
-
 void screen_show_challenge(struct screen_context *context, const struct challenge *challenge,
                            struct challenge_series *series)
 {

@@ -302,9 +302,9 @@ static void watch_stage(struct screen_context *context, const struct entry *entr
 
     history_seek(recording->history, timeline.fork, &game, NULL);
     if (review_class_of(&game)->par_line == NULL)
-        screen_show(context, replay_of(context, &timeline, "Replay", timeline.fork));
+        screen_show_timeline(context, &timeline, "Replay", timeline.fork);
     else if ((timeline.is_line = review_class_of(&game)->par_line(&game, &timeline.line)))
-        screen_show(context, replay_of(context, &timeline, "The par line", 0));
+        screen_show_timeline(context, &timeline, "The par line", 0);
     else
         ui_refuse(context->ui, "No par line was found for this floor");
 }
