@@ -89,7 +89,10 @@ static void note_wraiths(struct note_area *notes, const struct crypt *crypt)
 
 static void note_feature(struct note_area *notes, const char *key)
 {
-    note_thing(notes, (struct scene_tile){.item = feature_row(key)->look}, key, NULL);
+    const struct feature_row *const row = feature_row(key);
+    const struct look *const look = row->closed_look != NULL ? row->closed_look : row->look;
+
+    note_thing(notes, (struct scene_tile){.item = look}, key, NULL);
 }
 
 /* What is on this floor, the least familiar first, since the end may be cut off. */
