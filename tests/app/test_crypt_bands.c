@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "app/player.h"
-#include "engine/crypt/crypt.h"
+#include "bots/hint.h"
 
 enum {
     LAGGARD_SEED = 1, /* laggards come on floor 3, with 3 gold in hand, and bones on floor 5 */
@@ -17,6 +17,14 @@ static const char *button_for(struct player *player, enum command command)
             return view->buttons[i].label;
     }
     return "";
+}
+
+static void step_on(struct player *player)
+{
+    struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
+
+    give(player, (enum command)hint_find(view_of(player)->game, scratch).action);
+    scratch_free(scratch);
 }
 
 static void the_wait_has_a_key_a_button_and_a_price_from_floor_3(void **state)
@@ -45,8 +53,10 @@ static void a_new_kind_is_introduced_once_and_joins_the_codex(void **state)
     player_sit_on(player, MODE_CRYPT, LAGGARD_SEED);
     pass_floors(player, 2);
     assert_contains(messages_of(player), "Floor 3: you enter the Ossuary");
+    step_on(player);
     assert_contains(messages_of(player), "A laggard acts only every second turn");
     pass_floors(player, 1);
+    step_on(player);
     assert_null(strstr(messages_of(player), "laggard"));
     assert_contains(messages_of(player), "A shrine heals");
     open_from_menu(player, "Codex");

@@ -126,7 +126,9 @@ static void give_tip(struct progress *progress, struct ui *ui, const struct game
 {
     const struct events *events = &ui->last_turn.events;
 
-    if (visit_novelties(progress, ui, &game->crypt, introduce))
+    /* On a screen, an introduction waits for a floor's first move, or the arrival would hide it. */
+    if ((game->crypt.floor_turn > 0 || !ui->medium.draws) &&
+        visit_novelties(progress, ui, &game->crypt, introduce))
         return;
     if (events->count > 0 && events->list[events->count - 1].kind == EVENT_PLAYER_HURT &&
         profile_raise(&progress->profile, "tip.claw", 1))

@@ -188,7 +188,7 @@ static const struct feature_row features[] = {
     {"shrine", describe_shrine, .look = &shrine_look,
      .introduction = "A shrine heals 1 HP for the gold shown on it"},
     {"bones", describe_bones, .closed_look = &bones_look, .closed_name = "bones",
-     .introduction = "Bones block everyone: move into them to break them, and stay put for a turn",
+     .introduction = "Bones block everyone: breaking them is a wait that costs nothing",
      .on_opening = "The bones crumble"},
     {"cracks", describe_cracks, .look = &cracks_look,
      .open_name = "cracked floor", .closed_name = "pit",
@@ -200,10 +200,10 @@ static const struct feature_row features[] = {
 };
 
 static const struct band_row bands[] = {
-    {"ossuary",  "Ossuary",  {0xb08848, 101,  7, 7, 1}},
+    {"ossuary",  "Ossuary",  {0xd08c28, 101,  7, 7, 1}},
     {"cisterns", "Cisterns", {0x2c8c9c,  30,  6, 6, 1}},
     {"roots",    "Roots",    {0x4c9048,  65,  2, 2, 1}},
-    {"embers",   "Embers",   {0xb06038, 130,  3, 3, 1}},
+    {"embers",   "Embers",   {0xc05828, 130,  3, 3, 1}},
     {"frost",    "Frost",    {0x5898d0,  67, 12, 4, 1}},
     {"hush",     "Hush",     {0x808080, 242,  8, 7, 1}},
     {"deep",     "Deep",     {0x2030c0,  19,  4, 4, 1}},

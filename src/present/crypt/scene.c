@@ -16,6 +16,8 @@ static void put_terrain(struct scene *scene, const struct crypt *crypt,
     tile->ground = closed && tile->item == NULL ? GROUND_GAP : GROUND_FLOOR;
     if (row->turns_left != NULL)
         tile->number = (uint8_t)row->turns_left(terrain);
+    if (tile->number == 1 && !crypt_wraith_at(crypt, terrain->at))
+        tile->sign = SIGN_PILLAR;
 }
 
 static void put_item(struct scene *scene, const struct crypt *crypt, const struct crypt_item *item)

@@ -448,7 +448,7 @@ struct cell narrow_face_of_tile(const struct draw_context *context, const struct
         cell = step_cell(context, tile);
     else if (has_sign && walkable)
         cell = sign_cell(context, tile);
-    else if (tile->item != NULL && sign_is_verdict(tile))
+    else if (tile->item != NULL && (sign_is_verdict(tile) || tile->sign == SIGN_PILLAR))
         cell = cell_of(pen_of_sign(context, tile), glyph_of_look(context, tile->item));
     else if (tile->item != NULL)
         cell = single_cell(context, tile->item, bare.left);
