@@ -87,12 +87,16 @@ static void note_wraiths(struct note_area *notes, const struct crypt *crypt)
     }
 }
 
+/* Terrain may have a look while it is open, one while it is closed, or both. */
 static void note_feature(struct note_area *notes, const char *key)
 {
-    const struct feature_row *const row = feature_row(key);
-    const struct look *const look = row->closed_look != NULL ? row->closed_look : row->look;
+    const struct feature_row *row = feature_row(key);
 
-    note_thing(notes, (struct scene_tile){.item = look}, key, NULL);
+    if (row->look != NULL)
+        note_thing(notes, (struct scene_tile){.item = row->look},
+                   row->open_name != NULL ? row->open_name : key, NULL);
+    if (row->closed_look != NULL)
+        note_thing(notes, (struct scene_tile){.item = row->closed_look}, row->closed_name, NULL);
 }
 
 /* What is on this floor, the least familiar first, since the end may be cut off. */

@@ -138,7 +138,7 @@ static void a_click_on_any_cell_of_a_tile_names_it(void **state)
 static void the_hearts_and_the_hint_stay_by_the_board(void **state)
 {
     (void)state;
-    for (size_t i = 0; i < 2 * MODE_COUNT * COUNT_OF(windows); i++) {
+    for (size_t i = 0; i < COUNT_OF(windows) * MODE_COUNT * 2; i++) {
         stage_set(stage_run(i % MODE_COUNT, 7));
         stage.settings.tiles = i / MODE_COUNT % 2 ? TILES_2X1 : TILES_AUTO;
         stage_draw(windows[i / 4].width, windows[i / 4].height);
@@ -175,7 +175,7 @@ static void no_message_of_any_length_hides_the_player_or_a_move(void **state)
 
         for (int32_t y = near.y; y < box_bottom(near); y++)
             assert_memory_equal(canvas_row(&stage.canvas, y) + near.x,
-                                before + y * stage.canvas.width + near.x,
+                                &before[y * stage.canvas.width + near.x],
                                 sizeof *before * (size_t)near.width);
     }
 }

@@ -88,19 +88,18 @@ static void add_parameter(struct writer *writer, uint32_t number, char ending)
     add_byte(writer, ending);
 }
 
-static void add_colour(struct writer *writer, enum layer layer, uint32_t colour)
+static void add_colour(struct writer *writer, enum layer layer, uint32_t colour, char ending)
 {
-    add_code(writer, "\033[");
     if (writer->tier == TIER_DIRECT) {
         add_code(writer, layer == FOREGROUND ? "38;2;" : "48;2;");
         add_parameter(writer, colour >> 16, ';');
         add_parameter(writer, colour >> 8 & 0xFF, ';');
-        add_parameter(writer, colour & 0xFF, 'm');
+        add_parameter(writer, colour & 0xFF, ending);
     } else if (writer->tier == TIER_256) {
         add_code(writer, layer == FOREGROUND ? "38;5;" : "48;5;");
-        add_parameter(writer, colour, 'm');
+        add_parameter(writer, colour, ending);
     } else {
-        add_parameter(writer, layer + (colour < 8 ? colour : 60 + colour - 8), 'm');
+        add_parameter(writer, layer + (colour < 8 ? colour : 60 + colour - 8), ending);
     }
 }
 
@@ -148,12 +147,15 @@ static void take_pen(struct writer *writer, const struct cell *cell)
         take_attributes(writer, cell->attributes);
     if (writer->tier == TIER_NONE)
         return;
-    if (pen->foreground != cell->foreground && !cell_is_blank(cell)) {
-        add_colour(writer, FOREGROUND, cell->foreground);
+    const bool foreground = pen->foreground != cell->foreground && !cell_is_blank(cell);
+    const bool background = pen->background != cell->background;
+    add_code(writer, foreground || background ? "\033[" : NULL);
+    if (foreground) {
+        add_colour(writer, FOREGROUND, cell->foreground, background ? ';' : 'm');
         pen->foreground = cell->foreground;
     }
-    if (pen->background != cell->background) {
-        add_colour(writer, BACKGROUND, cell->background);
+    if (background) {
+        add_colour(writer, BACKGROUND, cell->background, 'm');
         pen->background = cell->background;
     }
 }

@@ -203,7 +203,7 @@ static const struct band_row bands[] = {
     {"ossuary",  "Ossuary",  {0xd08c28, 101,  7, 7, 1}},
     {"cisterns", "Cisterns", {0x2c8c9c,  30,  6, 6, 1}},
     {"roots",    "Roots",    {0x4c9048,  65,  2, 2, 1}},
-    {"embers",   "Embers",   {0xc05828, 130,  3, 3, 1}},
+    {"embers",   "Embers",   {0xc05828,  95,  3, 3, 1}},
     {"frost",    "Frost",    {0x5898d0,  67, 12, 4, 1}},
     {"hush",     "Hush",     {0x808080, 242,  8, 7, 1}},
     {"deep",     "Deep",     {0x2030c0,  19,  4, 4, 1}},

@@ -59,7 +59,7 @@ static void draw_tiles(struct draw_context *context, const struct terrain_map *m
 {
     const struct box visible = box_overlap(layout->visible, context_screen(context));
     const struct point first = layout_point(layout, visible.x, visible.y);
-    const int32_t last_x = layout_point(layout, box_right(visible) - 1, 0).x;
+    const int32_t last_x = (box_right(visible) - 1 - layout->board.x) / layout->tile.width;
     const int32_t last_y = lesser(
         (2 * (box_bottom(visible) - layout->board.y) - 1) / layout->tile.halves, GRID_HEIGHT - 1);
     const bool usual = layout->tile.width == 2;

@@ -80,12 +80,13 @@ static void paint_row(struct draw_context *context, const struct pixels *pixels,
     const uint32_t *lower = pixels->colours[lesser(line + 1, pixels->size - 1)];
 
     for (int32_t x = shown.x - row.x; shown.height > 0 && x < box_right(shown) - row.x; x++) {
+        const int32_t half = 2 * x;
         struct cell *cell = &canvas_row(context->canvas, row.y)[row.x + x];
         const uint32_t above[] = {cell->glyph == u'▌' ? cell->foreground : cell->background,
                                   cell->glyph == u'▐' ? cell->foreground : cell->background};
 
-        *cell = cell_of_pixels(context, line < 0 ? above : &pixels->colours[line][2 * x],
-                               &lower[2 * x], line < 0 ? 0 : pixels->eyes[line / 2][x]);
+        *cell = cell_of_pixels(context, line < 0 ? above : &pixels->colours[line][half],
+                               &lower[half], line < 0 ? 0 : pixels->eyes[line / 2][x]);
     }
 }
 

@@ -76,6 +76,16 @@ static int32_t source_column(const struct draw_context *context, struct picture 
     return (2 * x + 1) * picture.width / (4 * size);
 }
 
+/* Dark and white change places. */
+static char glaring(char letter)
+{
+    if (letter == '#' || letter == 'e')
+        return 'v';
+    if (letter == '*')
+        return '#';
+    return letter;
+}
+
 void sprite_stamp_actor(const struct draw_context *context, struct pixels *pixels,
                         const struct scene_tile *tile, uint32_t body)
 {
@@ -90,8 +100,10 @@ void sprite_stamp_actor(const struct draw_context *context, struct pixels *pixel
         const char *line = picture.lines[source_line(picture, top + y, size)] + picture.column;
 
         for (int32_t x = 0; x < pixels->width; x++) {
-            const char drawn = line[source_column(context, picture, left + x, size)];
-            const char letter = glares && (drawn == '#' || drawn == 'e') ? 'v' : drawn;
+            char letter = line[source_column(context, picture, left + x, size)];
+
+            if (glares)
+                letter = glaring(letter);
 
             if (letter == '.')
                 continue;

@@ -82,7 +82,7 @@ static void paint_rim(const struct ground_painter *painter, int32_t lines)
     const int32_t ledge = top_lines(painter->size) - 1;
 
     if (is_open(painter, 0, -1))
-        fill_lines(painter, 0, 1, lines > 2 ? rim : colour_of(painter->context, INK_WALL));
+        fill_lines(painter, 0, 1, rim);
     if (is_open(painter, 0, 1))
         fill_lines(painter, ledge, 1, rim);
     for (int32_t dx = -1; dx <= 1; dx += 2) {
@@ -125,7 +125,7 @@ static void paint_floor(const struct ground_painter *painter)
     const uint32_t colour = colour_of(context, glows ? INK_GLOW : INK_FLOOR);
     const uint32_t edge = colour_of(context, INK_FLOOR_EDGE);
 
-    if (size == SPRITE_TINY) {
+    if (size <= SPRITE_TINY) {
         fill_lines(painter, 0, size,
                    glows || (at.x + at.y) % 2 == 0 ? colour : shaded(context, edge, INK_FLOOR, 30));
         return;
@@ -173,7 +173,7 @@ static void paint_light(const struct ground_painter *painter, int32_t dullness)
                 painter->at.y * LIGHT_UNIT + (2 * y + 1 - size) * LIGHT_UNIT / (2 * size);
 
             fill(painter, (struct box){x, y, 1, 1},
-                 lights_shine(&near, painter->pixels->colours[y][2 * x], across, down, dullness));
+                 lights_shine(&near, painter->pixels->colours[y][x + x], across, down, dullness));
         }
     }
 }

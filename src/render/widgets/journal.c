@@ -16,7 +16,7 @@ static void note_heading(struct note_area *notes, const char *heading)
     note(notes, INK_TITLE, "%s", heading);
 }
 
-static void note_floor(struct note_area *notes, const struct passed_floor *floor)
+static void note_floor(struct note_area *notes, const struct passed_floor *floor, int digits)
 {
     const enum ink ink = floor->turns <= floor->par ? INK_GOOD : INK_TEXT;
     struct text turns = TEXT_OF_SIZE(NOTE_BYTES);
@@ -26,7 +26,7 @@ static void note_floor(struct note_area *notes, const struct passed_floor *floor
         text_add(&turns, " turns%s", floor->par > 0 ? "," : "");
     if (floor->par > 0)
         text_add(&turns, " par %" PRIu32, floor->par);
-    note(notes, ink, "%" PRIu32 ":%s", floor->number, turns.bytes);
+    note(notes, ink, "%*" PRIu32 ":%s", digits, floor->number, turns.bytes);
 }
 
 void note_floors(struct note_area *notes, const struct view *view)
@@ -37,7 +37,7 @@ void note_floors(struct note_area *notes, const struct view *view)
     if (count > 0)
         note_heading(notes, "Floors");
     for (int32_t age = count - 1; age >= 0; age--)
-        note_floor(notes, &view->passed[age]);
+        note_floor(notes, &view->passed[age], view->passed[0].number < 10 ? 1 : 2);
 }
 
 /* The latest comes last, and no message is cut short. */
