@@ -21,7 +21,7 @@ static void note_floor(struct note_area *notes, const struct passed_floor *floor
     const enum ink ink = floor->turns <= floor->par ? INK_GOOD : INK_TEXT;
     struct text turns = TEXT_OF_SIZE(NOTE_BYTES);
 
-    text_add(&turns, "%3" PRIu32, floor->turns);
+    text_add(&turns, " %2" PRIu32, floor->turns);
     if (floor->par == 0 || notes->rest.width >= PAR_IN_WORDS_WIDTH)
         text_add(&turns, " turns%s", floor->par > 0 ? "," : "");
     if (floor->par > 0)
