@@ -30,6 +30,7 @@ enum tile_state {
     STATE_MENACING = 1 << 10, /* a chase that ends with the player closing the gap */
     STATE_TARGETED = 1 << 11, /* a marked attack will hit this enemy */
     STATE_STEP = 1 << 12,     /* an enemy steps here, or has left: see `stepper` and `heading` */
+    STATE_WARDED = 1 << 13,   /* no damage reaches this enemy */
 };
 
 /* Which quarter of an actor a tile shows, when the actor covers 2x2 tiles. */

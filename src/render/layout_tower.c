@@ -48,15 +48,14 @@ static void note_room(struct note_area *notes, const struct view *view, const st
         note(notes, INK_GOOD, "Ward %d", tower->ward);
     if (tower->plan.role == ROOM_BOSS)
         note(notes, INK_TEXT, "Phase %d/%d", tower->boss.phase + 1, BOSS_PHASES);
-    if (tower->plan.role == ROOM_BOSS && rules->stagger_full > 0)
-        note_gauge(notes, INK_TITLE, "Stagger ", tower->boss.stagger,
-                   (uint32_t)rules->stagger_full);
+    if (tower_stagger_full(tower) > 0)
+        note_gauge(notes, INK_TITLE, "Stagger ", tower->boss.stagger, tower_stagger_full(tower));
     if (!tower_fighting(tower) && tower->plan.role != ROOM_BOSS && rules->bosses.count > 1)
         note(notes, INK_TEXT, "Boss: %s", enemy_row(tower->summit)->name);
-    if (clock > 0)
+    if (clock > 0 && view->challenge == NULL)
         note(notes, clock <= CLOCK_URGENT ? INK_BAD : INK_TEXT, "%s in %" PRIu32,
              tower_clock_name(tower), clock);
-    if (view->challenge == NULL && tower_bonus_turns_left(tower) > 0)
+    else if (view->challenge == NULL && tower_bonus_turns_left(tower) > 0)
         note(notes, INK_TEXT, "Bonus %" PRIu32 " left", tower_bonus_turns_left(tower));
 }
 

@@ -178,7 +178,7 @@ static int32_t value_of_kill(const struct tower *tower, uint32_t id, const struc
     const struct enemy *enemy = &tower->enemies[id];
     const int32_t each_hp = VALUE_OF_ENEMY_HP + (id == aim->enemy ? aim->target_bonus : 0);
     const int32_t stun =
-        VALUE_OF_STUN + (enemy->large ? VALUE_OF_STAGGER * tower_rules_of(tower)->stagger_full : 0);
+        VALUE_OF_STUN + (enemy->large ? VALUE_OF_STAGGER * (int32_t)tower_stagger_full(tower) : 0);
 
     if (enemy->intent == INTENT_FALLEN)
         return (VALUE_OF_ENEMY + VALUE_OF_ENEMY_HP) * VALUE_OF_FALLEN_PERCENT / 100;

@@ -166,7 +166,7 @@ static void stagger(struct turn *turn, struct enemy *boss)
 
     if (turn->rules->stagger_full == 0 || boss->intent == INTENT_STUNNED)
         return;
-    if (++fight->stagger < turn->rules->stagger_full) {
+    if (++fight->stagger < tower_stagger_full(turn->tower)) {
         EMIT_ABOUT(turn, boss, .kind = EVENT_STAGGER, .to = boss->at, .amount = fight->stagger);
         return;
     }

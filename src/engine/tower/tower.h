@@ -266,6 +266,14 @@ uint32_t tower_clock_turns(const struct tower *tower);
 /* Actions until the clock next strikes, or 0 if it will not. */
 uint32_t tower_clock_strikes_in(const struct tower *tower);
 
+/* What fills the boss's meter, or 0 if it has none. Each phase takes one more. */
+static inline uint32_t tower_stagger_full(const struct tower *tower)
+{
+    const uint32_t first = (uint32_t)tower_rules_of(tower)->stagger_full;
+
+    return first > 0 && tower->plan.role == ROOM_BOSS ? first + tower->boss.phase : 0;
+}
+
 /* The set of patterns that the boss has marked, or will mark next. */
 uint32_t tower_boss_patterns(const struct tower *tower);
 

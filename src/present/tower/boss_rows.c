@@ -24,8 +24,8 @@ static void add_steadfastness(struct text *text, const struct tower_rules *rules
         text_add(text, "It cannot be pushed or stunned, nor its marks cancelled.");
     else
         text_add(text,
-                 "Each stun, push or cancel fills its meter, and at %d it loses its attack and is "
-                 "stunned for %d turns.",
+                 "Each stun, push or cancel fills its meter, which holds %d and grows by one in "
+                 "each phase. A full one costs it its attack, and stuns it for %d turns.",
                  rules->stagger_full, rules->stagger_turns);
 }
 

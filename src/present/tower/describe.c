@@ -64,7 +64,7 @@ void tower_add_condition(struct text *text, const struct tower *tower, const str
     if (tower_is_warded(tower, enemy))
         text_add(text, ", warded");
     if (rules->stagger_full > 0 && tower_is_boss(rules, enemy->kind))
-        text_add(text, ", stagger %d of %d", tower->boss.stagger, rules->stagger_full);
+        text_add(text, ", stagger %d of %" PRIu32, tower->boss.stagger, tower_stagger_full(tower));
 }
 
 static void describe_enemy(struct text *text, const struct tower *tower, const struct enemy *enemy)

@@ -90,7 +90,8 @@ static enum news say_mark(struct event_context it)
     text_add(it.text, "The %s %s", it.name, warns);
     if (warns != row->warns)
         return NEWS_MAIN;
-    return row->warns_often ? NEWS_DETAIL : NEWS_MINOR;
+    return row->warns_often || (row->warns == NULL && it.event->detail == MARK_HATCH) ? NEWS_DETAIL
+                                                                                      : NEWS_MINOR;
 }
 
 static enum news say_floor(struct event_context it)
@@ -119,7 +120,8 @@ static enum news say_room(struct event_context it)
     else if (it.event->detail == ROOM_BOSS)
         text_add(it.text, ": %s", enemy_row(it.tower->plan.boss)->introduction);
     else if (turns > 0)
-        text_add(it.text, ": bonus within %" PRIu32 " turns", turns);
+        text_add(it.text, ": bonus within %" PRIu32 " turns%s", turns,
+                 it.rules->has_clock ? ", then Mites" : "");
     return it.event->detail == ROOM_START && it.rules->bosses.count == 1 ? NEWS_DETAIL : NEWS_MAIN;
 }
 
@@ -199,8 +201,8 @@ static enum news say_gold(struct event_context it)
 
 static enum news say_stagger(struct event_context it)
 {
-    text_add(it.text, "The %s reels: %" PRIu32 " of %d", it.name, it.event->amount,
-             it.rules->stagger_full);
+    text_add(it.text, "The %s reels: %" PRIu32 " of %" PRIu32, it.name, it.event->amount,
+             tower_stagger_full(it.tower));
     return NEWS_MAIN;
 }
 

@@ -73,6 +73,7 @@ static void add_enemy(struct scene *scene, const struct tower *tower, const stru
         tile->hp = alone.hp;
         tile->part = (uint8_t)(enemy->large ? PART_TOP_LEFT + corner : PART_WHOLE);
         tile->states |= alone.states;
+        tile->states |= tower_is_warded(tower, enemy) ? STATE_WARDED : 0;
         tile->states |= tower_regrows_in(tower, enemy) == 1 ? STATE_REGROWING : 0;
     }
 }

@@ -3,6 +3,10 @@
 #include "engine/array.h"
 #include "present/tower/rows.h"
 
+enum {
+    FIRST_CAST_TIP = 16,
+};
+
 enum tip_key {
     TIP_KEY_NONE,
     TIP_KEY_DASH,
@@ -125,12 +129,12 @@ static bool among_the_fallen(const struct tower *tower)
 
 static bool clock_is_running_out(const struct tower *tower)
 {
-    return tower_clock_strikes_in(tower) == 3;
+    return tower_clock_strikes_in(tower) == 3 && !anyone_is(tower, INTENT_FLEEING);
 }
 
 static bool boss_can_be_staggered(const struct tower *tower)
 {
-    return tower->plan.role == ROOM_BOSS && tower_rules_of(tower)->stagger_full > 0;
+    return tower_stagger_full(tower) > 0;
 }
 
 static bool can_throw(const struct tower *tower)
@@ -261,6 +265,12 @@ static const struct tip *find_tip(const struct tower *tower, uint64_t taught)
     return NULL;
 }
 
+/* A run may meet a cast's enemy only briefly, so its tip waits only for that about marks. */
+static bool comes_first(const struct enemy_tip *special, const struct tip *general)
+{
+    return special->id < general->id || (special->id >= FIRST_CAST_TIP && general->id > 0);
+}
+
 bool tower_add_tip(struct text *text, const struct tower *tower, const struct tower_keys *keys,
                    uint64_t *taught)
 {
@@ -271,7 +281,7 @@ bool tower_add_tip(struct text *text, const struct tower *tower, const struct to
 
     if (tower->status != STATUS_PLAYING || (general == NULL && special == NULL))
         return false;
-    if (general == NULL || (special != NULL && special->id < general->id)) {
+    if (general == NULL || (special != NULL && comes_first(special, general))) {
         text_add(text, "%s", special->text);
         *taught |= UINT64_C(1) << special->id;
     } else {

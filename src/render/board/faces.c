@@ -222,7 +222,9 @@ static struct face face_of_enemy(const struct draw_context *context, const struc
     const bool stunned = tile_is(tile, STATE_STUNNED);
     const uint16_t letter = glyph_of_look(context, tile->actor);
     const uint16_t health = tile->hp > 9 ? letter : glyph_of_number(tile->hp);
-    const uint16_t second = stunned ? 'z' : health;
+    const uint16_t state = stunned ? 'z' : health;
+    const uint16_t second =
+        tile_is(tile, STATE_WARDED) ? glyph_of_look(context, &sign_looks[SIGN_LINK]) : state;
     struct face face = {enemy_letter(context, tile, letter), enemy_cell(context, tile, second)};
 
     if (sign_is_verdict(tile)) {

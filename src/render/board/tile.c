@@ -124,7 +124,10 @@ static void draw_enemy_badges(struct draw_context *context, const struct scene_t
     paint_cell(context, x--, bottom, cell_of(pen, glyph_of_number(tile->hp % 10)));
     if (tile->hp >= 10)
         paint_cell(context, x--, bottom, cell_of(pen, glyph_of_number(tile->hp / 10U)));
-    if (tile_is(tile, STATE_REGROWING))
+    if (tile_is(tile, STATE_WARDED))
+        draw_badge(context, x, bottom, colour_of(context, INK_GOLD),
+                   glyph_of_look(context, &sign_looks[SIGN_LINK]));
+    else if (tile_is(tile, STATE_REGROWING))
         draw_badge(context, x, bottom, colour_of(context, INK_GOOD), '+');
     if (elite && (box.width > SPRITE_SMALL || context->tier == TIER_NONE))
         paint_cell(context, box.x, bottom, cell_of(pen, 'E'));

@@ -48,6 +48,7 @@ static uint32_t gather_entries(struct legend_entry entries[TOWER_ENEMIES_MAX],
         struct text intent = text_in(fresh->intent, sizeof fresh->intent);
 
         tower_add_intent(&intent, enemy);
+        text_add(&intent, "%s", tower_is_warded(tower, enemy) ? ", warded" : "");
         while (match < fresh && !entries_alike(match, fresh))
             match++;
         match->count++;
@@ -124,7 +125,7 @@ static void note_signs(struct note_area *notes, const struct tower *tower)
     if (shield)
         note_sign(notes, (struct scene_tile){.sign = SIGN_SHIELD}, "shield side");
     if (link)
-        note_sign(notes, (struct scene_tile){.sign = SIGN_LINK}, "ward's link");
+        note_sign(notes, (struct scene_tile){.sign = SIGN_LINK}, "ward, its link");
 }
 
 static void note_fixtures(struct note_area *notes, const struct tower *tower)

@@ -251,6 +251,19 @@ static void a_full_meter_costs_a_boss_its_attack(void **state)
     assert_int_equal(tower.hp, tower.max_hp);
 }
 
+static void the_meter_holds_one_more_in_each_phase(void **state)
+{
+    struct tower tower = arena("@1.\n"
+                               "...\n");
+
+    (void)state;
+    tower.boss.phase = 1;
+    tower.boss.stagger = (uint8_t)(tower_rules2.stagger_full - 1);
+    tower.charge = 1;
+    play(&tower, "s");
+    assert_int_equal(tower.boss.stagger, tower_rules2.stagger_full);
+}
+
 static void the_matron_lays_eggs_with_each_attack(void **state)
 {
     struct tower tower = arena(".......\n"
@@ -342,6 +355,7 @@ int main(void)
         cmocka_unit_test(a_large_boss_finds_the_way_that_is_wide_enough),
         cmocka_unit_test(a_sweep_hits_a_large_boss_once),
         cmocka_unit_test(a_full_meter_costs_a_boss_its_attack),
+        cmocka_unit_test(the_meter_holds_one_more_in_each_phase),
         cmocka_unit_test(the_matron_lays_eggs_with_each_attack),
         cmocka_unit_test(the_masons_marks_become_walls_and_gaps),
         cmocka_unit_test(the_mason_never_cuts_the_room_in_two),

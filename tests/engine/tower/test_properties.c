@@ -152,6 +152,23 @@ static struct point where_blows_met(const struct tower *after, const struct even
     return after->player;
 }
 
+/* A mark that the player has just moved may come to cover them. */
+static uint32_t damage_from_moved(const struct events *events)
+{
+    const struct event *const end = events->list + events->count;
+    uint32_t damage = 0;
+
+    for (const struct event *hurt = events->list; hurt < end; hurt++) {
+        bool moved = false;
+
+        for (const struct event *push = events->list; push < hurt; push++)
+            moved |=
+                push->kind == EVENT_PUSH && push->subject == hurt->subject && push->id == hurt->id;
+        damage += moved && hurt->kind == EVENT_PLAYER_HURT ? hurt->amount : 0;
+    }
+    return damage;
+}
+
 static void forecast_holds(const struct tower *before, enum action action,
                            const struct tower *after, const struct events *events)
 {
@@ -169,9 +186,7 @@ static void forecast_holds(const struct tower *before, enum action action,
 
     assert_int_equal(tile_set_has(&danger, stood),
                      marked > 0 && tile_set_has(&before->open, stood));
-    /* A mark that the player has moved may come to cover them. */
-    if (!moved_or_stunned(events))
-        assert_in_range(damage, interfered(events) ? 0 : marked, marked);
+    assert_in_range(damage - damage_from_moved(events), interfered(events) ? 0 : marked, marked);
     if (has_event(events, EVENT_SURVIVED))
         assert_true(damage >= before->hp);
     else if (!has_event(events, EVENT_TAKE) && !has_event(events, EVENT_HEAL))
