@@ -188,7 +188,7 @@ static void a_range_of_each_mode_breaks_no_rule(void **state)
             0);
         assert_int_equal(run.status, 0);
         assert_int_equal(seed_count, sample_size(50, 2000));
-        assert_int_equal(deals, seed_count * (mode == 0 ? 2 : 25));
+        assert_int_equal(deals, seed_count * (mode == 0 ? 2 : 29));
         json_decref(report);
         finished_free(&run);
     }

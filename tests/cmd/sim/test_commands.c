@@ -200,7 +200,7 @@ static void a_map_shows_any_floor_or_room(void **state)
     assert_int_equal(strlen(text.out), 19 * 28);
     assert_int_equal(text.out[9 * 28 + 13], '@');
     assert_int_equal(text.out[17 * 28 + 25], '>');
-    assert_contains(summit.out, "&");
+    assert_non_null(strpbrk(summit.out, "&ZT"));
     assert_int_equal(number(last_of(deep), "floor"), 1000000);
     assert_int_equal(number(last_of(deep), "turn"), 0);
     assert_string_equal(string(last_of(room), "room"), "fight");

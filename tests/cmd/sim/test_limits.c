@@ -141,9 +141,10 @@ static void a_run_is_given_at_most_100000_turns(void **state)
 static void a_run_ends_after_450_turns_in_one_room(void **state)
 {
     (void)state;
-    assert_prints("sim balance --json --bot careful --seed 0 --jobs 1 --turns 100000 --ban slam "
-                  "--set wanderer.hp=99,wanderer.damage=0,floor1.budget=24",
-                  "\"fight_turns\":{\"count\":1,\"median\":450");
+    assert_prints(
+        "sim balance --json --bot careful --seed 0 --rules 1 --jobs 1 --turns 100000 --ban slam "
+        "--set wanderer.hp=99,wanderer.damage=0,floor1.budget=24",
+        "\"fight_turns\":{\"count\":1,\"median\":450");
 }
 
 static void a_report_lists_64_floors_and_counts_up_to_511(void **state)

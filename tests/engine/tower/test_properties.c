@@ -152,14 +152,20 @@ static struct point where_blows_met(const struct tower *after, const struct even
     return after->player;
 }
 
+static bool moved_lit_urn(const struct tower *before, const struct events *events)
+{
+    return events->list[0].kind == EVENT_TOOL_USED &&
+           tower_terrain_at(before, events->list[0].to) == TERRAIN_LIT_URN;
+}
+
 /* A mark that the player has just moved may come to cover them. */
-static uint32_t damage_from_moved(const struct events *events)
+static uint32_t damage_from_moved(const struct tower *before, const struct events *events)
 {
     const struct event *const end = events->list + events->count;
     uint32_t damage = 0;
 
     for (const struct event *hurt = events->list; hurt < end; hurt++) {
-        bool moved = false;
+        bool moved = hurt->subject == SUBJECT_URN && moved_lit_urn(before, events);
 
         for (const struct event *push = events->list; push < hurt; push++)
             moved |=
@@ -186,7 +192,8 @@ static void forecast_holds(const struct tower *before, enum action action,
 
     assert_int_equal(tile_set_has(&danger, stood),
                      marked > 0 && tile_set_has(&before->open, stood));
-    assert_in_range(damage - damage_from_moved(events), interfered(events) ? 0 : marked, marked);
+    assert_in_range(damage - damage_from_moved(before, events), interfered(events) ? 0 : marked,
+                    marked);
     if (has_event(events, EVENT_SURVIVED))
         assert_true(damage >= before->hp);
     else if (!has_event(events, EVENT_TAKE) && !has_event(events, EVENT_HEAL))

@@ -32,7 +32,8 @@ static uint32_t times_listed(const struct kind_list *list, uint32_t kind)
 
 static void check_enemies(const struct tower_rules *rules)
 {
-    assert_int_equal(times_listed(&rules->roster, rules->common_enemy), 1);
+    assert_int_equal(times_listed(&rules->roster, rules->common_enemy), !rules->has_casts);
+    assert_non_null(rules->enemies[rules->common_enemy].key);
     assert_int_equal(times_listed(&rules->roster, rules->stella_enemy), 1);
     assert_true(rules->bosses.count > 0);
     for (uint32_t kind = 0; kind < ENEMY_KINDS_MAX; kind++) {
