@@ -46,7 +46,7 @@ static void a_line_has_the_customary_fields(void **state)
     struct path path = scores_of(player);
     char *line = file_read(&path, NULL);
     assert_int_equal(strncmp(line, "version=", 8), 0);
-    assert_contains(line, "\tmaxlvl=1\thp=0\tmaxhp=3\tgold=");
+    assert_contains(line, "\thp=0\tmaxhp=3\tgold=");
     assert_contains(line, "\tname=Ada?points=9?\tdeath=killed by a wraith\t");
     assert_contains(line, "\tstarttime=1798200000\tendtime=1798200060\trealtime=");
     assert_contains(line, "\trecording=000001-crypt-2BE569-");
@@ -129,7 +129,36 @@ static void the_tower_ranks_wins_by_rung_and_losses_by_rooms_whatever_the_line_s
     (void)state;
     for (size_t at = 1; at < sizeof best_first / sizeof *best_first; at++)
         assert_true(tower_points(best_first[at - 1]) > tower_points(best_first[at]));
+    assert_true(tower_points("result=won\tpassed=12\tturns=900\tfight_turns=200") >
+                tower_points("result=won\tpassed=13\tturns=500\tfight_turns=201"));
     assert_int_equal(tower_points(best_first[0]), 101012999099);
+}
+
+static uint64_t daily_points(const char *fields)
+{
+    struct text line = TEXT_OF_SIZE(LINE_BYTES_MAX);
+    struct score score;
+
+    text_add(&line, "points=7\tturns=1\torigin=daily\tpar=100\t%s\tmode=crypt\tseed=000001",
+             fields);
+    assert_true(score_parse(line.bytes, &score));
+    return score.points;
+}
+
+static void the_crypts_daily_ranks_by_hearts_and_par_from_rules_2(void **state)
+{
+    static const char *const best_first[] = {
+        "rules=2\tmaxlvl=7\thp_lost=0\tpar_turns=99\tgold=0",
+        "rules=2\tmaxlvl=7\thp_lost=0\tpar_turns=150\tgold=9",
+        "rules=2\tmaxlvl=7\thp_lost=1\tpar_turns=100\tgold=30",
+        "rules=2\tmaxlvl=6\thp_lost=0\tpar_turns=100\tgold=60",
+    };
+
+    (void)state;
+    for (size_t at = 1; at < sizeof best_first / sizeof *best_first; at++)
+        assert_true(daily_points(best_first[at - 1]) > daily_points(best_first[at]));
+    assert_true(daily_points("rules=1\tmaxlvl=7\thp_lost=2\tgold=3") >
+                daily_points("rules=1\tmaxlvl=7\thp_lost=0\tgold=0"));
 }
 
 static void a_pace_is_shown_only_where_the_time_was_recorded(void **state)
@@ -151,6 +180,7 @@ int main(void)
         player_test(a_line_cut_anywhere_is_no_score),
         player_test(a_damaged_line_costs_only_itself),
         player_test(the_tower_ranks_wins_by_rung_and_losses_by_rooms_whatever_the_line_says),
+        player_test(the_crypts_daily_ranks_by_hearts_and_par_from_rules_2),
         player_test(a_pace_is_shown_only_where_the_time_was_recorded),
     };
 

@@ -78,6 +78,7 @@ static const struct crypt_rules rules_2 = {
     .piles = piles_2,
     .pile_count = COUNT_OF(piles_2),
     .daily_floors = 6,
+    .daily_ranks_by_hearts = true,
 
     .debut_period = 2,
     .wait_price = 3,

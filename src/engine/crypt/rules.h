@@ -2,6 +2,7 @@
 #ifndef ENGINE_CRYPT_RULES_H
 #define ENGINE_CRYPT_RULES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -46,7 +47,8 @@ struct crypt_rules {
 
     uint8_t hp;
     uint8_t gold_per_pile;
-    uint8_t daily_floors; /* the daily is scored on passing this floor */
+    uint8_t daily_floors;       /* the daily is scored on passing this floor */
+    bool daily_ranks_by_hearts; /* after floors, and then by turns over par; else as any run */
 
     uint8_t chase_distance;
     uint8_t wander_percent;

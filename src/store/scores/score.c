@@ -36,6 +36,7 @@ const struct record_field score_fields[] = {
     {"assisted", FIELD_BOOL, AT(assisted), false},
     {"passed", FIELD_UINT32, AT(passed), false},
     {"hp_lost", FIELD_OPTIONAL, AT(hp_lost), false},
+    {"fight_turns", FIELD_OPTIONAL, AT(fight_turns), false},
     {"par", FIELD_UINT32, AT(par), false},
     {"par_turns", FIELD_UINT32, AT(par_turns), false},
     {"in_par", FIELD_UINT32, AT(feats[FEAT_IN_PAR]), false},
@@ -87,6 +88,7 @@ struct score score_of(const struct recording *recording, const char *run_name)
         .floor = standing.floor,
         .passed = standing.passed,
         .turns = standing.turn,
+        .fight_turns = UNRECORDED,
         .hp = standing.hp,
         .max_hp = standing.max_hp,
         .gold = standing.gold,
@@ -95,8 +97,7 @@ struct score score_of(const struct recording *recording, const char *run_name)
 
     text_add(&name, "%s", run_name);
     add_death(text_in(score.death, sizeof score.death), score.result, standing.killer);
-    if (scoring->add_details != NULL)
-        scoring->add_details(&score, game);
+    scoring->add_details(&score, game);
     score.points = scoring->points(&score);
     return score;
 }
@@ -183,7 +184,8 @@ bool score_parse(char *line, struct score *score)
     *score = (struct score){.header.setup.rules = 1,
                             .result = RESULT_DEAD,
                             .realtime = UNRECORDED,
-                            .hp_lost = UNRECORDED};
+                            .hp_lost = UNRECORDED,
+                            .fight_turns = UNRECORDED};
     for (char *name = strtok_r(line, "\t", &rest); name != NULL;
          name = strtok_r(NULL, "\t", &rest)) {
         char *equals = strchr(name, '=');

@@ -35,9 +35,9 @@ struct score {
     uint64_t points; /* the rank follows from this, and this from the other fields */
     uint32_t floor, passed, turns;
     uint32_t hp, max_hp, gold;
-    uint32_t par, par_turns;    /* over the crypt floors passed: their par, and the turns taken */
-    uint32_t realtime, hp_lost; /* or UNRECORDED */
-    uint32_t feats[FEAT_COUNT]; /* crypt floors passed with each */
+    uint32_t par, par_turns; /* over the crypt floors passed: their par, and the turns taken */
+    uint32_t realtime, hp_lost, fight_turns; /* or UNRECORDED */
+    uint32_t feats[FEAT_COUNT];              /* crypt floors passed with each */
 };
 
 /* The fields of a line, in order. Each is a column of the index and a key of --scores --json. */

@@ -5,7 +5,7 @@
 #include "store/scores/score.h"
 
 struct scoring {
-    /* Fills in the fields that only this mode has. It may be NULL. */
+    /* Fills in the fields that only this mode has. */
     void (*add_details)(struct score *score, const struct game *game);
 
     /* Higher is better, and less than 2^63. After changing it, raise INDEX_VERSION. */

@@ -6,6 +6,7 @@ enum {
     FLOORS_END = 100000,
     GOLD_END = 10000000,
     TURNS_END = 1000000,
+    UNDER_PAR_MOST = 1000,
 };
 
 static void add_details(struct score *score, const struct game *game)
@@ -15,10 +16,28 @@ static void add_details(struct score *score, const struct game *game)
     memcpy(score->feats, game->crypt.feats, sizeof score->feats);
 }
 
+static bool ranks_by_hearts(const struct score *score)
+{
+    const struct crypt_rules *rules = crypt_rules_numbered(score->header.setup.rules);
+
+    return rules != NULL && rules->daily_ranks_by_hearts && score_category(score) == CATEGORY_DAILY;
+}
+
+/* Par spends no gold, so a run that does can be under it. */
+static uint32_t turns_beside_par(const struct score *score)
+{
+    const int64_t over = (int64_t)score->par_turns - score->par + UNDER_PAR_MOST;
+
+    return over < 0 ? 0 : (uint32_t)(over < TURNS_END ? over : TURNS_END);
+}
+
 static uint64_t points(const struct score *score)
 {
     const uint64_t floor = points_then_more(0, score->floor, FLOORS_END);
 
+    if (ranks_by_hearts(score))
+        return points_then_fewer(points_then_fewer(floor, score->hp_lost, GOLD_END),
+                                 turns_beside_par(score), TURNS_END);
     return points_then_fewer(points_then_more(floor, score->gold, GOLD_END), score->turns,
                              TURNS_END);
 }

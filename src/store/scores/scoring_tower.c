@@ -2,20 +2,34 @@
 #include "store/unlocks_tower.h"
 
 enum {
-    RUNGS_END = 100,
-    ROOMS_END = 1000,
+    FIRST_PART_END = 100,
+    SECOND_PART_END = 1000,
     TURNS_END = 1000000,
 };
 
-/* A win ranks by its rung first. A loss ranks by rooms first, since any rung can be lost. */
+static void add_details(struct score *score, const struct game *game)
+{
+    if (tower_rules_of(&game->tower)->walks_are_free)
+        score->fight_turns = game_standing(game).fight_turns;
+}
+
+/*
+ * A win ranks by its rung first. A loss ranks by rooms first, since any rung can be lost. Where
+ * walks are free, only turns in fights count, and a win gains nothing by a longer way up.
+ */
 static uint64_t points(const struct score *score)
 {
-    const bool won = score->result == RESULT_WON;
     const uint32_t rung = score->header.setup.rung;
-    uint64_t sum = points_then_more(won, won ? rung : score->passed, RUNGS_END);
+    const bool walks_are_free = score->fight_turns != UNRECORDED;
+    const uint64_t standing =
+        score->result == RESULT_WON
+            ? points_then_more(points_then_more(1, rung, FIRST_PART_END),
+                               walks_are_free ? 0 : score->passed, SECOND_PART_END)
+            : points_then_more(points_then_more(0, score->passed, FIRST_PART_END), rung,
+                               SECOND_PART_END);
 
-    sum = points_then_more(sum, won ? score->passed : rung, ROOMS_END);
-    return points_then_fewer(sum, score->turns, TURNS_END);
+    return points_then_fewer(standing, walks_are_free ? score->fight_turns : score->turns,
+                             TURNS_END);
 }
 
 static void earn(struct profile *profile, const struct score *score)
@@ -39,4 +53,4 @@ static void earn_from_game(struct profile *profile, const struct recording *reco
 }
 
 const struct scoring tower_scoring = {
-    .points = points, .earn = earn, .earn_from_game = earn_from_game};
+    .add_details = add_details, .points = points, .earn = earn, .earn_from_game = earn_from_game};
