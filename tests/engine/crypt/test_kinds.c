@@ -339,6 +339,24 @@ static void the_solver_agrees_with_plain_search_in_small_rooms(void **state)
     assert_in_range(fair, rooms / 2, rooms - 1);
 }
 
+/* In each, two lines meet with everyone in the same place, but different terrain or gold left. */
+static void the_solver_tells_apart_what_a_line_has_used_up(void **state)
+{
+    static const char *const rooms[] = {
+        "@...W\n.:.#.\n.:.#.\n...:>\n",
+        "@.%#.\n...%.\n..%..\n.%.#>\n",
+        "@....\n#$..$\n...T#\n..$.>\n",
+    };
+
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(rooms); i++) {
+        const struct game game = deep_crypt_scene(rooms[i]);
+
+        assert_true(crypt_prove(&game.crypt, scratch, &line));
+        assert_int_equal(line.length, fewest_turns(&game.crypt, line.length));
+    }
+}
+
 static void the_search_buys_a_wait_only_if_allowed_and_able(void **state)
 {
     struct game game = deep_crypt_scene("@.W>\n");
@@ -375,6 +393,7 @@ int main(void)
         cmocka_unit_test(a_kind_is_a_variant_and_kills_under_its_own_name),
         cmocka_unit_test(the_hash_covers_all_that_rules_two_add),
         cmocka_unit_test(the_solver_agrees_with_plain_search_in_small_rooms),
+        cmocka_unit_test(the_solver_tells_apart_what_a_line_has_used_up),
         cmocka_unit_test(the_search_buys_a_wait_only_if_allowed_and_able),
     };
 
