@@ -27,9 +27,9 @@ static void play_game(enum mode mode, uint32_t seed, const char *variable, struc
     for (uint32_t move = 0; move < MOVES_A_GAME && (keys = script_next(&script)) != NULL; move++) {
         runner_type(&runner, keys);
 
-        const double taken = runner_await(&runner, "\033");
+        const double taken = runner_await(&runner, "");
 
-        if (!script.left_stage) {
+        if (!script.left_stage && runner.length > 0) {
             samples_add(times, taken);
             samples_add(bytes, (double)runner.length);
         }

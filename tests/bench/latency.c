@@ -30,7 +30,9 @@ static void time_move(struct contestant *game)
         return;
     const int64_t writes_before = pty_figure(&game->runner.pty, "io", "syscw:");
     runner_type(&game->runner, keys);
-    const double taken = runner_await(&game->runner, "\033");
+    const double taken = runner_await(&game->runner, "");
+    if (isnan(taken)) /* the turn changed nothing on the screen */
+        return;
     const int64_t writes = pty_figure(&game->runner.pty, "io", "syscw:") - writes_before;
     samples_add(game->script.left_stage ? &game->leaving : &game->ordinary, taken);
     if (!game->script.left_stage && writes_before >= 0)
