@@ -309,6 +309,8 @@ void tower_add_refusal(struct text *text, const struct tower *tower, enum refusa
         [REFUSAL_NONE] = "",
         [REFUSAL_NOT_PLAYING] = "The run has ended",
         [REFUSAL_NOT_IN_MODE] = "The tower has no such action",
+        [REFUSAL_TOO_SHALLOW] = "The tower has no such action",
+        [REFUSAL_STONE] = "The way is blocked",
         [REFUSAL_WALL] = "The way is blocked",
         [REFUSAL_GAP] = "A gap: only a dash crosses it",
         [REFUSAL_DOOR_SHUT] = "The door opens when the last enemy falls",

@@ -63,7 +63,7 @@ static void every_event_has_words_unless_the_board_says_it_all(void **state)
                                     .amount = 1};
         const bool silent = kind == EVENT_MOVE || kind == EVENT_ENEMY_MOVE ||
                             kind == EVENT_ATTACK || kind == EVENT_BLOW || kind == EVENT_TAKE ||
-                            kind == EVENT_STRIKE || kind == EVENT_POTION || kind == EVENT_GATE;
+                            (kind >= EVENT_STRIKE && kind < EVENT_ROOM_ENTERED);
         struct text text = TEXT_OF_SIZE(64);
 
         assert_int_equal(tower_add_event(&text, &tower, &event) == NEWS_NONE, silent);
