@@ -55,7 +55,7 @@ static void check_rooms(const struct tower_rules *rules)
         for (const char *tile = room->tiles; *tile != '\0'; tile++)
             doors += *tile == 'D';
         if (room->role == ROOM_FIGHT)
-            assert_int_equal(doors, rules->doors);
+            assert_int_equal(doors, rules->doors + (rules->objectives[room->floor - 1] > 0));
     }
 }
 
