@@ -8,7 +8,9 @@ static struct box place_for(const struct view *view, const struct screen_layout 
 {
     const struct box cursor = layout_tile(layout, view->cursor);
     const int32_t wall = box_bottom(layout->floor);
-    const int32_t foot = view->replay != NULL ? layout->hint.y - 1 : box_bottom(layout->hint);
+    const int32_t gauge_rows = layout->hint.y >= box_bottom(layout->room) ? 1 : 0;
+    const int32_t foot =
+        view->replay != NULL ? layout->hint.y - gauge_rows : box_bottom(layout->hint);
     const int32_t above_status = lesser(layout->status.y, foot) - height;
     struct box place = box_centred(layout->messages, width, height);
 
@@ -20,7 +22,8 @@ static struct box place_for(const struct view *view, const struct screen_layout 
 
     /* A replay's caption leaves its keys in sight, and the player's half of the floor. */
     if (view->replay != NULL && place.y < wall && above.height == height &&
-        cursor.y - box_bottom(above) >= place.y - box_bottom(cursor))
+        (box_bottom(above) <= layout->floor.y ||
+         cursor.y - box_bottom(above) >= place.y - box_bottom(cursor)))
         return above;
     if (place.y >= box_bottom(cursor))
         return place;
