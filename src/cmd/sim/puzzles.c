@@ -105,6 +105,7 @@ static void let_bots_try(void *context, const struct puzzle *puzzle)
         enum goal_verdict verdict = GOAL_OPEN;
         struct events events;
 
+        bot.habits.greed = GREED_NONE;
         for (uint32_t turn = 1; verdict == GOAL_OPEN; turn++)
             verdict = goal_step(puzzle->goal, turn, &game, bot_choose(&bot, &game), &events);
         results->solved[puzzle->difficulty][skill] += verdict == GOAL_MET;
