@@ -106,7 +106,7 @@ static void lessons_are_offered_after_the_first_death_alone(void **state)
 
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     play_to_death(player);
-    assert_contains(all_words_of(player), "I opens five minutes of lessons");
+    assert_contains(all_words_of(player), "Press I for five minutes of lessons");
     press(player, "i");
     assert_string_equal(panel_name_of(player), "lessons");
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);

@@ -63,7 +63,8 @@ static void add_lines(struct view_buffer *buffer, const struct current_run *curr
     progress_tell_unlocks(next_line(buffer), current->progress);
     summary_feats(next_line(buffer), &score);
     if (buffer->ending.offers_lessons)
-        text_add(next_line(buffer), "New here? %s opens five minutes of lessons",
+        text_add(next_line(buffer), "New here? %s %s for five minutes of lessons",
+                 current->ui->medium.has_keys ? "Press" : "Type",
                  ui_key(current->ui, COMMAND_LEARN));
     if (buffer->builder.latest.length == 0)
         buffer->ending.line_count--;
