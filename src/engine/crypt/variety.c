@@ -12,7 +12,6 @@ static const struct detour anywhere = {0, UINT8_MAX};
 
 struct furnishing {
     const struct site *site;
-    const struct band *band;
     struct crypt *crypt;
     struct tile_set unused;
     struct stream stream;
@@ -26,6 +25,7 @@ void site_survey(struct site *site, const struct crypt *crypt)
     struct distance_map to_gate;
 
     *site = (struct site){.open = crypt->open,
+                          .band = crypt_band(crypt->rules, crypt->floor),
                           .cast = cast_of_floor(crypt->rules, crypt->seed, crypt->floor)};
     tile_set_remove(&before_gate, crypt->gate);
     distance_map_fill(&from_start, &before_gate, crypt->player);
@@ -88,7 +88,7 @@ static void place_items(struct furnishing *work)
     if (floor >= rules->first_shrine && (floor - rules->first_shrine) % rules->shrine_period == 0)
         *item++ = (struct crypt_item){claim(work, rules->shrine_detour, ITEM_CLEARANCE),
                                       CRYPT_ITEM_SHRINE};
-    if (stream_chance(&work->stream, work->band->potion_percent))
+    if (stream_chance(&work->stream, work->site->band->potion_percent))
         *item = (struct crypt_item){claim(work, rules->potion_detour, ITEM_CLEARANCE),
                                     CRYPT_ITEM_POTION};
 }
@@ -138,18 +138,18 @@ static void place_all_wraiths(struct furnishing *work)
     const struct crypt_rules *const rules = work->crypt->rules;
     const struct cast *const cast = &work->site->cast;
     const int32_t fewer = (int32_t)((work->crypt->deal.second - 1) / rules->attempts_per_wraith);
-    int32_t threat = work->band->threat;
+    int32_t threat = work->site->band->threat;
 
     for (uint32_t i = 0; i < cast->kind_count; i++) {
         const struct wraith_entry *const entry = &rules->wraiths[cast->kinds[i]];
 
-        threat -= (entry->count + work->band->extra) * entry->threat;
+        threat -= (entry->count + work->site->band->extra) * entry->threat;
     }
 
     const int32_t common = threat / rules->wraiths[WRAITH_COMMON].threat - fewer;
 
     for (uint32_t i = 0; i < cast->kind_count; i++) {
-        const int32_t full = rules->wraiths[cast->kinds[i]].count + work->band->extra;
+        const int32_t full = rules->wraiths[cast->kinds[i]].count + work->site->band->extra;
         const int32_t count = common < 0 ? full + common : full;
 
         place_wraiths(work, cast->kinds[i], count > 0 ? count : 1,
@@ -162,8 +162,7 @@ static void place_all_wraiths(struct furnishing *work)
 void site_furnish(const struct site *site, struct crypt *crypt)
 {
     const struct stream floor = stream_for(crypt->seed, PURPOSE_CRYPT_VARIETY, crypt->floor);
-    struct furnishing work = {site, crypt_band(crypt->rules, crypt->floor), crypt, site->open,
-                              stream_branch(floor, crypt->deal.second)};
+    struct furnishing work = {site, crypt, site->open, stream_branch(floor, crypt->deal.second)};
 
     crypt_clear_floor(crypt, &site->open);
     tile_set_remove(&work.unused, crypt->gate);

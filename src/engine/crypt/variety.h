@@ -13,6 +13,7 @@ enum {
 struct site {
     struct tile_set open;
     struct tile_set within[SITE_DETOURS]; /* by half the detour that reaches them, at most */
+    const struct band *band;
     struct cast cast;
 };
 

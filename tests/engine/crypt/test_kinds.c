@@ -305,14 +305,16 @@ static struct crypt small_room(uint32_t seed)
 {
     struct stream dice = stream_for(seed, PURPOSE_BOT, 0);
     char picture[] = "@....\n.....\n.....\n.....\n....>\n";
-    const char terrain = "%:_$"[seed % 4];
-    const char things[] = {'#', '#', '$', '$', terrain, terrain, terrain == '_' ? '=' : terrain};
+    const char *const sets[] = {"##$$%%%", "##$$:::", "##$$__=", "##$$$$$"};
+    const char *const things = sets[seed % COUNT_OF(sets)];
 
-    for (uint32_t i = 0; i < COUNT_OF(things) + 3; i++) {
+    for (size_t i = 0; i < strlen(things) + 3; i++) {
         char *const tile = &picture[stream_below(&dice, sizeof picture - 1)];
 
-        if (*tile == '.')
-            *tile = i < COUNT_OF(things) ? things[i] : "WLGMTTPB"[stream_below(&dice, 8)];
+        if (*tile == '.' && i < strlen(things))
+            *tile = things[i];
+        else if (*tile == '.')
+            *tile = "WLGMTTPB"[stream_below(&dice, 8)];
     }
     return deep_crypt_scene(picture).crypt;
 }
