@@ -253,7 +253,7 @@ static void a_win_shows_victory_and_opens_the_next_rung(void **state)
     assert_string_equal(view_of(player)->tags, "Rung 1");
     open_from_menu(player, "Codex");
     choose(player, "Enemies");
-    assert_contains(all_words_of(player), "Warden|");
+    assert_contains(all_words_of(player), " HP a phase.");
 }
 
 int main(void)

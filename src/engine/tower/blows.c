@@ -40,7 +40,8 @@ static void land(struct turn *turn, const struct mark *mark)
         tower->webs = tile_set_without(&tower->webs, &mark->tiles);
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         if (mark_hits_enemy(mark, tower, id))
-            combat_hurt_enemy(turn, &tower->enemies[id], by, mark->damage);
+            combat_hurt_enemy(turn, &tower->enemies[id], by,
+                              (uint32_t)mark->damage + mark->extra_damage);
     }
 }
 

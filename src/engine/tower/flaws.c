@@ -53,6 +53,9 @@ static enum flaw flaw_of_trait(const struct tower *tower, struct gift gift, enum
         return has_weak_slam(tower) ? FLAW_NONE : FLAW_NO_WEAK_SLAM;
     case TRAIT_DASH_COOLDOWN:
         return would_change(tower, gift, trait) ? FLAW_NONE : FLAW_DASH_AT_BEST;
+    case TRAIT_TOOL_KILLS:
+        return tower->tool == TOOL_NONE || would_change(tower, gift, trait) ? FLAW_NONE
+                                                                            : FLAW_TOOL_AT_BEST;
     case TRAIT_BONUS_GOLD:
         return tower_lies_ahead(tower, ROOM_SHOP) ? FLAW_NONE : FLAW_NO_SHOP;
     case TRAIT_BONUS_TURNS:

@@ -45,11 +45,14 @@ static void mark_urns(const struct tower *tower, struct marks *marks, uint32_t w
 
     for (uint32_t i = 0; i < tower->urn_count; i++) {
         marker.by.at = tower->urns[i].at;
-        marker.damage = tower_rules_of(tower)->urn_damage + tower->urns[i].extra_damage;
         if (!tower->urns[i].lit || (waiting >> i & 1U) != 0)
             continue;
         shape_ring(&marker, MARK_BURST, 1);
-        tile_set_remove(&marks->list[marks->count - 1].tiles, tower->urns[i].spared);
+
+        struct mark *const burst = &marks->list[marks->count - 1];
+
+        burst->extra_damage = tower->urns[i].extra_damage;
+        tile_set_remove(&burst->tiles, tower->urns[i].spared);
     }
 }
 

@@ -39,6 +39,7 @@ struct mark {
     enum subject source;
     uint8_t id; /* the enemy's, when it is one's */
     uint8_t damage;
+    uint8_t extra_damage;  /* to enemies alone */
     uint8_t turns;         /* 1: right after the next action */
     struct point from, to; /* the ends of a rush, bolt or laser; else the source and the centre */
     struct point heading;  /* -1, 0 or 1 on each axis; (0, 0) when it has none */

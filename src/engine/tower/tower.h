@@ -46,9 +46,9 @@ struct bolt {
 
 struct urn {
     struct point at;
-    bool lit; /* it bursts after the next action */
-    uint8_t extra_damage;
-    struct point spared; /* where the player stood to set it down, or (0, 0) */
+    bool lit;             /* it bursts after the next action */
+    uint8_t extra_damage; /* to enemies */
+    struct point spared;  /* where the player stood to set it down, or (0, 0) */
 };
 
 /* The player stands on an item and takes it. That goes for doors too. */
@@ -308,6 +308,7 @@ enum flaw {
     FLAW_NO_SHOP,
     FLAW_NO_BONUS,
     FLAW_NO_TOOL,
+    FLAW_TOOL_AT_BEST,
 };
 
 /* Why a relic, an upgrade or a tool would be of no use now. */

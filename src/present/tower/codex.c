@@ -26,7 +26,8 @@ void tower_describe_tool(struct text *text, const struct perk *tool)
     tower_describe_perk(text, tool);
     for (uint32_t i = 0; i < CHANGES_MAX; i++) {
         if (tool->changes[i].trait == TRAIT_TOOL_KILLS)
-            text_add(text, " Ready again after %d kills.", tool->changes[i].amount);
+            text_add(text, " Ready again after %d kill%s.", tool->changes[i].amount,
+                     words_plural((uint64_t)tool->changes[i].amount));
     }
 }
 

@@ -109,6 +109,7 @@ const char *tower_why_useless(const struct tower *tower, struct gift gift)
         [FLAW_NO_SHOP] = "no shop lies ahead, to spend the gold in",
         [FLAW_NO_BONUS] = "no speed bonus lies ahead",
         [FLAW_NO_TOOL] = "you have no tool",
+        [FLAW_TOOL_AT_BEST] = "your tool cannot be ready any sooner",
     };
 
     return reasons[tower_flaw_of(tower, gift)];

@@ -64,7 +64,9 @@ static void balance_keeps_its_keys(void **state)
         LIST(SIM_PROGRAM, "balance", "--json", "--seed=0", "--bot=novice", "--versus=bull.hp=5"),
         LIST(BOTH_MODES, "kit", "rung", "gold_spent", "mopping_rate", "regrowth_rate", "dash_rate",
              "light_attack_rate", "charge_rate", "slam_rate", "wait_rate", "damage_by_room",
-             "stella_turns", "boss_turns", "relics_taken", "versus", "change"));
+             "stella_turns", "boss_turns", "relics_taken", "tool_rate", "lone_enemy_rate",
+             "enemies_shown", "relics_shown", "wins_by_boss", "wins_by_first_tool",
+             "objectives_met", "versus", "change"));
 }
 
 static void the_bench_keeps_its_keys(void **state)

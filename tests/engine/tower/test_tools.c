@@ -94,7 +94,6 @@ static void a_swapped_enemy_claws_its_friend(void **state)
     struct tower tower = arena_with_tool(TOOL_SWAP, "z@w\n");
 
     (void)state;
-    tower.traits[TRAIT_TOOL_DAMAGE] = 0;
     play(&tower, ".");
     assert_arena_marks(&tower, "zxw\n");
     play(&tower, ">");

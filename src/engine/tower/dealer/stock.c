@@ -58,9 +58,22 @@ static bool has_twin(const struct gift *offers, uint32_t count, uint32_t index)
     return false;
 }
 
-/* The last offers give way first, so that a stall keeps the good that it is known for. */
-static void vet(const struct tower *tower, struct gift *offers, uint32_t count)
+/* The first choice comes before the first chest, and should suit the tool that is in it. */
+static struct tower with_first_tool(const struct tower *tower)
 {
+    struct tower soon = *tower;
+
+    if (tower->plan.place.floor == 1 && tower->plan.role == ROOM_START)
+        tower_grant(&soon, plan_tool(&tower->layout, 0));
+    return soon;
+}
+
+/* The last offers give way first, so that a stall keeps the good that it is known for. */
+static void vet(const struct tower *now, struct gift *offers, uint32_t count)
+{
+    const struct tower soon = with_first_tool(now);
+    const struct tower *const tower = &soon;
+
     for (uint32_t i = count; i-- > 0;) {
         const struct gift first = offers[i];
 
