@@ -306,8 +306,8 @@ const struct tower_rules tower_rules2 = {
     .floors = {
         /*         fights budget elites gold prices */
         {"floor1", 2,     16,    0,     10,  110},
-        {"floor2", 3,     25,    40,    12,  160},
-        {"floor3", 4,     40,    75,    14,  210},
+        {"floor2", 3,     26,    40,    12,  160},
+        {"floor3", 4,     42,    75,    14,  210},
     },
     .rungs = {HARDSHIP_NONE, HARDSHIP_EARLY_ELITES, HARDSHIP_HASTE, HARDSHIP_REGROWTH,
               HARDSHIP_SCARCITY, HARDSHIP_BOSS_UNBOUND},
@@ -336,7 +336,7 @@ const struct tower_rules tower_rules2 = {
     .flee_turns = 2,
     .bounty_gold = 2,
     .boss_turns = 50,
-    .haste_percent = 85,
+    .haste_percent = 83,
     .debut_percent = 85,
     .room_enemies = 8,
 
@@ -347,10 +347,10 @@ const struct tower_rules tower_rules2 = {
     .easy_door_percent = 80,
     .bonus_turns_percent = 40,
 
-    .rung_elite_percent = 25,
+    .rung_elite_percent = 33,
     .reinforcement_size = 2,
     .reinforcement_period = 3,
     .reinforcements_most = 4,
-    .rung_price_percent = 200,
+    .rung_price_percent = 250,
 };
 /* clang-format on */
