@@ -4,7 +4,7 @@
 #include "bots/bot.h"
 #include "bots/hint.h"
 #include "bots/travel.h"
-#include "engine/tower/scene.h"
+#include "engine/tower/arena.h"
 #include "support/test.h"
 
 enum {
@@ -228,9 +228,37 @@ static void travel_waits_until_the_room_is_cleared(void **state)
     assert_true(point_equal(game.tower.player, scene_tile(0, 0)));
 }
 
+static void a_bot_shoves_an_enemy_into_a_gap_unless_tools_are_banned(void **state)
+{
+    const struct game game = game_of(arena_with_tool(TOOL_SHOVE, "@z.~#zz\n"));
+    struct bot handy = bot_new(SKILL_CAREFUL, 0), banned = handy;
+
+    (void)state;
+    banned.habits.banned = VERB_TOOL;
+    assert_int_equal(bot_choose(&handy, &game), ACTION_USE_RIGHT);
+    assert_false(action_is_use(bot_choose(&banned, &game)));
+}
+
+static void a_bot_goes_for_a_seal_before_the_last_kill(void **state)
+{
+    struct game game = game_of(arena("....@z\n"));
+    struct bot bot = bot_new(SKILL_CAREFUL, 0);
+
+    (void)state;
+    game.tower.enemies[0].hp = 1;
+    game.tower.plan.objective = OBJECTIVE_SEALS;
+    game.tower.objective =
+        (struct objective_state){.status = OBJECTIVE_OPEN, .left = 1, .sites = {scene_tile(0, 0)}};
+    while (tower_fighting(&game.tower) && game.tower.turn < STALL_TURNS)
+        game_step(&game, bot_choose(&bot, &game), NULL);
+    assert_int_equal(game.tower.objective.status, OBJECTIVE_MET);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bot_shoves_an_enemy_into_a_gap_unless_tools_are_banned),
+        cmocka_unit_test(a_bot_goes_for_a_seal_before_the_last_kill),
         cmocka_unit_test(the_expert_wins_nine_runs_in_ten_and_never_stalls),
         cmocka_unit_test(what_is_hidden_never_changes_a_choice),
         cmocka_unit_test(even_a_novice_leaves_a_marked_lane),
