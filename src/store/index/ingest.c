@@ -129,7 +129,7 @@ static void note_file(struct index *index, const struct score_file *source, int6
 static void forget_all(struct index *index)
 {
     sql_script(&index->db,
-               "DELETE FROM boards; DELETE FROM places; DELETE FROM scores; DELETE FROM totals;"
+               "DELETE FROM bands; DELETE FROM places; DELETE FROM scores; DELETE FROM totals;"
                "DELETE FROM recordings; DELETE FROM earned; DELETE FROM counters");
 }
 
@@ -139,7 +139,7 @@ static void renew_places(struct index *index, int64_t holder)
     struct database *db = &index->db;
 
     sql_run(db,
-            SQL(db, "DELETE FROM places WHERE board IN (SELECT board FROM boards) AND holder = ?",
+            SQL(db, "DELETE FROM places WHERE board IN (SELECT board FROM bands) AND holder = ?",
                 NUMBER(holder)));
     if (!index->shared)
         return;

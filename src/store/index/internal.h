@@ -8,6 +8,9 @@
 #include "store/index/queries.h"
 #include "store/index/sql.h"
 
+/* A band of points is about one floor of the crypt, or one room of the tower. */
+#define BAND_POINTS "1000000000"
+
 enum {
     INSERT_BYTES = 512,
 };

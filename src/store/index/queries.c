@@ -47,22 +47,24 @@ static size_t read_rows(struct index *index, sqlite3_stmt *rows, struct score *l
 
 static uint32_t count_places(struct database *db, int64_t board)
 {
-    return (uint32_t)sql_run(db,
-                             SQL(db, "SELECT total FROM boards WHERE board = ?", NUMBER(board)));
+    return (uint32_t)sql_run(
+        db, SQL(db, "SELECT sum(total) FROM bands WHERE board = ?", NUMBER(board)));
 }
 
 /* The holder's own place is not counted as ahead, since it may be a better run of theirs. */
 static uint32_t rank_of(struct database *db, int64_t board, int64_t score)
 {
-    return (uint32_t)sql_run(
-        db, SQL(db,
-                "SELECT 1 + (SELECT count(*) FROM places WHERE board = ?1 AND points > s.points)"
-                " + (SELECT count(*) FROM places WHERE board = ?1 AND points = s.points AND "
-                "(ended, score) < (s.endtime, s.id))"
-                " - (SELECT count(*) FROM places WHERE board = ?1 AND holder = s.holder AND score "
-                "<> s.id)"
-                " FROM scores s WHERE id = ?2",
-                NUMBER(board), NUMBER(score)));
+    static const char text[] =
+        "SELECT 1 + (SELECT total(total) FROM bands"
+        "  WHERE board = ?1 AND band > s.points / " BAND_POINTS ")"
+        " + (SELECT count(*) FROM places WHERE board = ?1 AND points > s.points"
+        "  AND points < (s.points / " BAND_POINTS " + 1) * " BAND_POINTS ")"
+        " + (SELECT count(*) FROM places WHERE board = ?1 AND points = s.points"
+        "  AND (ended, score) < (s.endtime, s.id))"
+        " - (SELECT count(*) FROM places WHERE board = ?1 AND holder = s.holder AND score <> s.id)"
+        " FROM scores s WHERE id = ?2";
+
+    return (uint32_t)sql_run(db, SQL(db, text, NUMBER(board), NUMBER(score)));
 }
 
 static void add_own_place(struct index *index, struct board *board, uint64_t player_id)

@@ -16,6 +16,13 @@ enum {
 
 #define SUMMED_COLUMN(field) #field " INTEGER, "
 
+#define COUNT_NEW_PLACE                                                     \
+    "INSERT INTO bands VALUES (new.board, new.points / " BAND_POINTS ", 1)" \
+    " ON CONFLICT (board, band) DO UPDATE SET total = total + 1;"
+#define UNCOUNT_OLD_PLACE                                                               \
+    "UPDATE bands SET total = total - 1 WHERE board = old.board AND band = old.points " \
+    "/ " BAND_POINTS ";"
+
 /* add_schema puts `scores` before these: a row for each run, with a column for each of its fields.
  */
 /* clang-format off */
@@ -26,12 +33,14 @@ static const char tables[] =
     "CREATE TABLE places (board INTEGER, holder INTEGER, points INTEGER, ended INTEGER,"
     " score INTEGER, PRIMARY KEY (board, holder)) WITHOUT ROWID;"
     "CREATE INDEX places_by_rank ON places (board, points DESC, ended, score);"
-    "CREATE TABLE boards (board INTEGER PRIMARY KEY, total INTEGER);"
-    "CREATE TRIGGER place_added AFTER INSERT ON places BEGIN"
-    " INSERT INTO boards VALUES (new.board, 1) ON CONFLICT (board) DO UPDATE SET total = total + 1;"
-    " END;"
-    "CREATE TRIGGER place_removed AFTER DELETE ON places BEGIN"
-    " UPDATE boards SET total = total - 1 WHERE board = old.board; END;"
+
+    /* The number of places in each band of points, so that a rank counts only within its own. */
+    "CREATE TABLE bands (board INTEGER, band INTEGER, total INTEGER, PRIMARY KEY (board, band))"
+    " WITHOUT ROWID;"
+    "CREATE TRIGGER place_added AFTER INSERT ON places BEGIN " COUNT_NEW_PLACE " END;"
+    "CREATE TRIGGER place_removed AFTER DELETE ON places BEGIN " UNCOUNT_OLD_PLACE " END;"
+    "CREATE TRIGGER place_changed AFTER UPDATE ON places BEGIN "
+    UNCOUNT_OLD_PLACE COUNT_NEW_PLACE " END;"
 
     /* Sums over the runs that ended alike, of which there are few kinds. */
     "CREATE TABLE totals (mode INTEGER, rules INTEGER, passed INTEGER, result INTEGER, death TEXT,"
