@@ -22,6 +22,7 @@ noinst_LIBRARIES += %D%/libstore.a
 	%D%/runs/runs.c %D%/runs/runs.h \
 	%D%/runs/save.c %D%/runs/save.h \
 	%D%/runs/unfinished.c %D%/runs/unfinished.h \
+	%D%/scores/category.c \
 	%D%/scores/score.c %D%/scores/score.h \
 	%D%/scores/scores.c %D%/scores/scores.h \
 	%D%/scores/scoring.h \

@@ -7,7 +7,7 @@
 enum {
     /* Writing this many plain cells again takes fewer bytes than a jump over them. */
     REWRITTEN_MOST = 3,
-    RUNS_MAX = 1024,
+    SPANS_MAX = 1024,
 };
 
 void painter_end(struct painter *painter)
@@ -51,19 +51,19 @@ static void reach(struct writer *writer, const struct cell *row, int32_t x, int3
 }
 
 /* Changed cells that lie side by side and look alike. */
-struct run {
+struct span {
     uint64_t colours; /* the background, then the foreground */
     int16_t x, y, length;
 };
 
-struct runs {
+struct spans {
     uint32_t count;
-    struct run list[RUNS_MAX];
+    struct span list[SPANS_MAX];
 };
 
 static int by_colours(const void *first, const void *second)
 {
-    const struct run *one = first, *other = second;
+    const struct span *one = first, *other = second;
 
     if (one->colours != other->colours)
         return one->colours < other->colours ? -1 : 1;
@@ -71,32 +71,32 @@ static int by_colours(const void *first, const void *second)
 }
 
 /* Sprites change colour at almost every cell, and a jump takes fewer bytes than a colour. */
-static void send_runs(struct writer *writer, const struct canvas *canvas, struct runs *runs)
+static void send_spans(struct writer *writer, const struct canvas *canvas, struct spans *spans)
 {
     if (canvas->tile.width > 2 && writer->tier >= TIER_256)
-        qsort(runs->list, runs->count, sizeof *runs->list, by_colours);
-    for (const struct run *run = runs->list; run < runs->list + runs->count; run++) {
-        const struct cell *row = canvas_row(canvas, run->y);
+        qsort(spans->list, spans->count, sizeof *spans->list, by_colours);
+    for (const struct span *span = spans->list; span < spans->list + spans->count; span++) {
+        const struct cell *row = canvas_row(canvas, span->y);
 
-        reach(writer, row, run->x, run->y);
-        writer_put(writer, &row[run->x], run->length);
+        reach(writer, row, span->x, span->y);
+        writer_put(writer, &row[span->x], span->length);
     }
-    runs->count = 0;
+    spans->count = 0;
 }
 
-/* Blanks have no foreground, so they stay with the run before them if they can. */
-static void add_run(struct runs *runs, const struct cell *cell, struct box box)
+/* Blanks have no foreground, so they stay with the span before them if they can. */
+static void add_span(struct spans *spans, const struct cell *cell, struct box box)
 {
-    const uint64_t before = runs->count > 0 ? runs->list[runs->count - 1].colours : 0;
+    const uint64_t before = spans->count > 0 ? spans->list[spans->count - 1].colours : 0;
     const bool follows = cell_is_blank(cell) && before >> 32 == cell->background;
 
-    runs->list[runs->count++] =
-        (struct run){follows ? before : (uint64_t)cell->background << 32 | cell->foreground,
-                     (int16_t)box.x, (int16_t)box.y, (int16_t)box.width};
+    spans->list[spans->count++] =
+        (struct span){follows ? before : (uint64_t)cell->background << 32 | cell->foreground,
+                      (int16_t)box.x, (int16_t)box.y, (int16_t)box.width};
 }
 
 static void put_row(struct painter *painter, const struct canvas *canvas, int32_t y,
-                    struct runs *runs)
+                    struct spans *spans)
 {
     const int32_t width = canvas->width;
     const struct cell *row = canvas_row(canvas, y);
@@ -109,9 +109,9 @@ static void put_row(struct painter *painter, const struct canvas *canvas, int32_
             continue;
         while (end < width && look_alike(&row[end], &row[x]) && !look_alike(&row[end], &shown[end]))
             end++;
-        if (runs->count == RUNS_MAX)
-            send_runs(&painter->writer, canvas, runs);
-        add_run(runs, &row[x], (struct box){x, y, end - x, 1});
+        if (spans->count == SPANS_MAX)
+            send_spans(&painter->writer, canvas, spans);
+        add_span(spans, &row[x], (struct box){x, y, end - x, 1});
     }
     memcpy(shown, row, bytes);
 }
@@ -125,14 +125,14 @@ bool painter_show(struct painter *painter, const struct canvas *canvas, enum tie
     if (!can_update && !start_afresh(painter, canvas, tier))
         return false;
 
-    struct runs runs;
+    struct spans spans;
 
-    runs.count = 0;
+    spans.count = 0;
     if (canvas->cursor_hidden)
         writer_hide_cursor(writer, true);
     for (int32_t y = 0; y < canvas->height; y++)
-        put_row(painter, canvas, y, &runs);
-    send_runs(writer, canvas, &runs);
+        put_row(painter, canvas, y, &spans);
+    send_spans(writer, canvas, &spans);
     writer_move(writer, canvas->cursor_x, canvas->cursor_y);
     writer_hide_cursor(writer, canvas->cursor_hidden);
     writer_end_frame(writer);

@@ -9,7 +9,7 @@ enum {
 };
 
 /* The kinds that a room may hold. */
-struct cast {
+struct known_kinds {
     uint32_t count;
     bool fresh; /* the last of them is new to the run */
     enum enemy_kind kinds[ENEMY_KINDS_MAX];
@@ -26,11 +26,12 @@ static uint32_t battles_before(const struct tower_rules *rules, const struct pla
 }
 
 /* Without casts, each of a run's first rooms brings in the next kind of the roster. */
-static struct cast roster_so_far(const struct tower_rules *rules, const struct plan *plan)
+static struct known_kinds roster_so_far(const struct tower_rules *rules, const struct plan *plan)
 {
     const uint32_t battles = battles_before(rules, plan);
-    struct cast cast = {.count = battles < rules->roster.count ? battles + 1 : rules->roster.count,
-                        .fresh = battles > 0 && battles < rules->roster.count};
+    struct known_kinds cast = {.count = battles < rules->roster.count ? battles + 1
+                                                                      : rules->roster.count,
+                               .fresh = battles > 0 && battles < rules->roster.count};
 
     memcpy(cast.kinds, rules->roster.kinds, sizeof cast.kinds);
     return cast;
@@ -57,14 +58,14 @@ static bool draw_kinds(const struct tower_rules *rules, struct stream *stream,
 }
 
 /* A floor keeps two kinds from below, and its first two fights bring in the rest. */
-static struct cast cast_so_far(const struct layout *layout, struct place place)
+static struct known_kinds cast_so_far(const struct layout *layout, struct place place)
 {
     static const uint8_t slots[TOWER_FLOORS][FLOOR_KINDS] = {{0, 1, 2}, {2, 1, 3, 4}, {0, 4, 5, 6}};
     struct stream stream = stream_branch(stream_for(layout->seed, PURPOSE_TOWER_PLAN, 0), 1);
     enum enemy_kind kinds[RUN_KINDS];
-    struct cast cast = {.count =
-                            (uint32_t)(FLOOR_KINDS - (place.floor == 1) - (place.position == 1)),
-                        .fresh = place.position <= 2};
+    struct known_kinds cast = {
+        .count = (uint32_t)(FLOOR_KINDS - (place.floor == 1) - (place.position == 1)),
+        .fresh = place.position <= 2};
 
     while (!draw_kinds(layout->rules, &stream, kinds))
         continue;
@@ -78,7 +79,7 @@ struct lineup {
     const struct tower_rules *rules;
     struct plan *plan;
     struct stream *stream;
-    struct cast cast;
+    struct known_kinds cast;
     int32_t elite_percent;
     int32_t budget; /* what is left */
     uint32_t count, ranged;
