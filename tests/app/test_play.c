@@ -374,8 +374,8 @@ static void an_unbound_letter_says_so_and_names_the_keys_that_move(void **state)
         assert_null(strstr(messages_of(player), "Z is"));
         session_paste(player->session, U'あ', player->now);
         assert_contains(messages_of(player), "That key is unbound here: WASD / arrows move");
-        press(player, "\033z");
-        assert_contains(all_words_of(player), "Z is unbound here");
+        press(player, "\033m");
+        assert_contains(all_words_of(player), "M is unbound here");
         assert_int_equal(view_of(player)->standing.turn, 0);
     }
     player_configure(player, "key_up = y\n");

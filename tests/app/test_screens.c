@@ -180,7 +180,8 @@ static void kits_and_the_codex_are_locked_until_earned_or_set(void **state)
     assert_int_equal(view_of(player)->game->setup.rung, 5);
     open_from_menu(player, "Codex");
     choose(player, "Relics");
-    assert_int_equal(view_of(player)->panel->row_count, tower_rules1.relic_count);
+    assert_int_equal(view_of(player)->panel->row_count,
+                     tower_rules_numbered(TOWER_LATEST_RULES)->relic_count);
     player_leave(player);
     assert_contains(player->parting, " --kit runner --rung 5\n");
 }

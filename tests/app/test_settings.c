@@ -206,7 +206,9 @@ static void default_keys_never_clash_and_every_action_has_a_plain_one(void **sta
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
         const struct binding *binding = &keymap.bindings[command];
 
-        assert_true(binding->count > 0);
+        /* The tool is one key and then a direction. */
+        assert_int_equal(binding->count == 0,
+                         command >= COMMAND_USE_UP && command <= COMMAND_USE_RIGHT);
         for (uint32_t scope = SCOPE_CRYPT; scope <= SCOPE_PANEL; scope *= 2)
             for (uint32_t i = 0; (command_table[command].scopes & scope) && i < binding->count; i++)
                 assert_int_equal(keymap_find(&keymap, binding->keys[i], scope), command);

@@ -90,7 +90,7 @@ static void a_verb_before_a_step_changes_nothing(void **state)
 static void the_menus_entries_are_words(void **state)
 {
     assert_starts(*state, LIST("1"), "exit\nseed 2\ncrypt\n", "seed 000001\n");
-    assert_says(*state, LIST("1"), "help\n", "daily, seed, retire");
+    assert_says(*state, LIST("1"), "help\n", "daily, seed, lessons, puzzles, retire");
     assert_says(*state, LIST("1"), "scores\n", "\nScores");
     assert_says(*state, LIST("1"), "stats\n", "\nStatistics");
     assert_says(*state, LIST("1"), "setings\n", "Did you mean settings?");

@@ -21,7 +21,7 @@ static void a_wrong_call_exits_2_and_shows_a_right_one(void **state)
         {"--seed=1", "--daily", "give one of them"},
         {"--scores", "--dump", "give one of them"},
         {"--json", NULL, "goes with --scores"},
-        {"--run=1", "--scores", "add --dump or --export"},
+        {"--run=1", "--scores", "add --dump, --export"},
         {"--run=0", "--dump", "--run"},
         {"--scores", "--new", "leave out --new"},
         {"--replay=x", "--rung=0", "leave out --new"},

@@ -12,6 +12,7 @@
 #include "e2e/session/home.h"
 #include "store/runs/runs.h"
 #include "support/scores.h"
+#include "support/terminal/script.h"
 #include "support/terminal/terminal.h"
 #include "support/test.h"
 
@@ -65,8 +66,6 @@ static size_t scores_in(const struct path *home)
 /* The keys for what shufflecrypt-sim solve prints. */
 static const char *keys_from(const char *const argv[])
 {
-    static const char *const typed[ACTION_COUNT] = {"w",  "s",  "a", "d", "fw", "fs",
-                                                    "fa", "fd", "e", " ", ".",  "\r"};
     struct finished solved = process_run(argv, NULL, NULL);
     struct text text = text_in(keys, sizeof keys);
     enum action action = ACTION_UP;
@@ -76,7 +75,7 @@ static const char *keys_from(const char *const argv[])
     for (char *line = strtok_r(solved.out, "\n", &rest); line != NULL;
          line = strtok_r(NULL, "\n", &rest)) {
         assert_true(action_from_name(line, &action));
-        text_add(&text, "%s", typed[action]);
+        text_add(&text, "%s", script_keys(action));
     }
     assert_false(text.cut);
     finished_free(&solved);
@@ -140,10 +139,11 @@ static uint32_t seed_that_the_expert_wins(void)
     struct game game = {0};
 
     for (uint32_t seed = 1; seed == 1 || game_standing(&game).status != STATUS_WON; seed++) {
+        const struct setup setup = {MODE_TOWER, mode_latest_rules(MODE_TOWER), .seed = seed};
         struct bot bot = bot_new(SKILL_EXPERT, 0);
 
         assert_true(seed < 6);
-        assert_true(game_start(&game, &(struct setup){MODE_TOWER, 1, .seed = seed}, scratch));
+        assert_true(game_start(&game, &setup, scratch));
         for (uint32_t turn = 0; turn < 5000 && game_standing(&game).status == STATUS_PLAYING;
              turn++)
             game_play(&game, bot_choose(&bot, &game), scratch, NULL);
@@ -164,11 +164,11 @@ static void the_experts_keys_win_the_tower(void **state)
     terminal_wait_for(terminal, "Floor 1");
     terminal_type(terminal,
                   keys_from(LIST(SIM_PROGRAM, "solve", "--mode", "tower", "--seed", seed)));
-    terminal_wait_for(terminal, "Defeated the Warden");
+    terminal_wait_for(terminal, "Defeated the ");
     terminal_wait_for(terminal, "Rank 1 of 1");
     quit(terminal);
     terminal_close(terminal);
-    assert_prints(*state, "--dump", LIST("Defeated the Warden", "\nBuild\nPilgrim: ", "Stella  +"));
+    assert_prints(*state, "--dump", LIST("Defeated the ", "\nBuild\nPilgrim: ", "Stella  +"));
     assert_prints(*state, "--scores", LIST("Tower - chosen seeds", "Pilgrim"));
 }
 
@@ -180,7 +180,7 @@ static void a_death_can_be_read_exported_and_replayed(void **state)
     terminal_type(terminal, keys_to_die());
     terminal_wait_for(terminal, "Press R or tap NEW RUN");
     terminal_type(terminal, "v");
-    terminal_wait_for(terminal, "from here, you could have reached the gate");
+    terminal_wait_for(terminal, "Going down reaches the gate unhurt in 4.");
     quit(terminal);
     terminal_close(terminal);
     assert_prints(*state, "--scores", LIST("Crypt - chosen seeds\n#  Date", "2BE569"));

@@ -102,11 +102,11 @@ static void control_z_gives_the_shell_its_terminal_and_fg_takes_it_back(void **s
         terminal_wait_until(terminal, "the game to stop", has_stopped, NULL);
         terminal_assert_restored(terminal);
 
-        terminal_resize(terminal, 100, 30);
+        terminal_resize(terminal, 100, 23);
         terminal_type(terminal, "\n");
         terminal_wait_for(terminal, "golden gate");
         assert_false(terminal_shows(terminal, "stopped"));
-        assert_contains(terminal_row(terminal, 29), "golden gate");
+        assert_contains(terminal_row(terminal, 22), "golden gate");
         assert_true(terminal_modes(terminal).mouse && !terminal_modes(terminal).echo);
         terminal_type(terminal, TYPE_CONTROL_C);
         terminal_wait_for(terminal, "ended 0");

@@ -15,7 +15,16 @@ static const char *const keys[ACTION_COUNT] = {
     [ACTION_SLAM] = " ",
     [ACTION_WAIT] = ".",
     [ACTION_TAKE] = "\r",
+    [ACTION_USE_UP] = "tw",
+    [ACTION_USE_DOWN] = "ts",
+    [ACTION_USE_LEFT] = "ta",
+    [ACTION_USE_RIGHT] = "td",
 };
+
+const char *script_keys(enum action action)
+{
+    return keys[action];
+}
 
 static struct scratch *shared_scratch(void)
 {

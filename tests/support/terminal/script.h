@@ -14,6 +14,9 @@ struct script {
     bool left_stage; /* the last move led to another floor or room, or ended the run */
 };
 
+/* What is typed for an action, with the default keys. */
+const char *script_keys(enum action action);
+
 void script_begin(struct script *script, enum mode mode, uint32_t seed);
 
 /* The crypt's solver or the tower's careful bot moves. Gives the keys, or NULL after the end. */
