@@ -8,6 +8,7 @@ noinst_LIBRARIES += %D%/libstore.a
 	%D%/store.c %D%/store.h \
 	%D%/unlocks_tower.c %D%/unlocks_tower.h \
 	%D%/training.c %D%/training.h \
+	%D%/recording/day.c %D%/recording/day.h \
 	%D%/recording/entry.c %D%/recording/entry.h \
 	%D%/recording/field.c %D%/recording/field.h \
 	%D%/recording/header.c %D%/recording/header.h \

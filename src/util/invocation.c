@@ -1,6 +1,7 @@
 #include "util/invocation.h"
 
 #include <string.h>
+#include <time.h>
 
 #include "engine/name.h"
 #include "engine/seed.h"
@@ -11,6 +12,7 @@
 
 enum {
     INVOCATION_WORD_BYTES = 32,
+    SECONDS_A_DAY = 86400,
 };
 
 const char *invocation_option_of(const char *word)
@@ -20,6 +22,22 @@ const char *invocation_option_of(const char *word)
     if (name_matches(word, "daily"))
         return "--daily";
     return seed_parse(word, &(uint32_t){0}) ? "--seed" : NULL;
+}
+
+/* timegm would take February 30 for a day in March, so the date is written out again. */
+bool day_parse(const char *text, uint32_t *day)
+{
+    struct tm date = {0};
+    char again[sizeof "YYYY-MM-DD"];
+
+    if (strptime(text, "%Y-%m-%d", &date) == NULL)
+        return false;
+
+    const int64_t days = timegm(&date) / SECONDS_A_DAY;
+
+    *day = (uint32_t)days;
+    return days >= FIRST_DAY && strftime(again, sizeof again, "%Y-%m-%d", &date) > 0 &&
+           strcmp(again, text) == 0;
 }
 
 /* Anything but a letter or a digit separates words, so quotes and full stops are ignored. */
@@ -149,6 +167,10 @@ bool invocation_read(const char *text, struct invocation *invocation, struct tex
 
     const uint32_t seeds = read_bare_words(&bare, invocation);
 
+    if (find_option(text, "day", &seed))
+        return day_parse(seed.word, &invocation->day)
+                   ? read_options(text, invocation, why)
+                   : refuse(why, "A day is written as 2026-12-25");
     if (find_option(text, "seed", &seed))
         return seed_parse(seed.word, &invocation->setup.seed) ? read_options(text, invocation, why)
                                                               : refuse(why, NO_SEED);

@@ -15,7 +15,18 @@ const char *invocation_option_of(const char *word);
 /* Its arguments are the word, and "seed" or "mode". */
 #define INVOCATION_SECOND_COMPLAINT "'%.40s' is a second %s; give only one"
 
+enum {
+    FIRST_DAY = 10957, /* 2000-01-01, counted from 1970 */
+    LAST_DAY = 84005,  /* 2199-12-31 */
+};
+
+/* Reads YYYY-MM-DD, from FIRST_DAY on. */
+bool day_parse(const char *text, uint32_t *day);
+
+#define DAY_COMPLAINT "'%.60s' is not a day from 2000 on; give one as in --day 2026-12-25"
+
 struct invocation {
+    uint32_t day;       /* of a daily, which then stands for the seed; or 0 */
     struct setup setup; /* 0 rules stands for the latest */
     bool has_mode;
     bool is_whole; /* a full command line, so omitted options take their defaults */

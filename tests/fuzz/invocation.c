@@ -23,6 +23,7 @@ void fuzz_invocation(const uint8_t *bytes, size_t length)
 
         require(setup->seed <= SEED_MAX && (!is_seed || setup->seed == seed));
         require(setup->mode < MODE_COUNT && setup->rules <= mode_latest_rules(setup->mode));
+        require(invocation.day == 0 || invocation.day >= FIRST_DAY);
         require(setup->kit < KIT_COUNT && setup->rung < RUNG_COUNT);
         require(setup->mode == MODE_TOWER || (setup->kit == 0 && setup->rung == 0));
     } else {

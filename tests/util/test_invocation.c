@@ -41,6 +41,20 @@ static void a_seed_is_found_with_all_that_came_with_it(void **state)
     }
 }
 
+static void a_day_is_read_from_a_whole_card(void **state)
+{
+    struct text why = TEXT_OF_SIZE(128);
+    struct invocation invocation;
+
+    (void)state;
+    assert_true(invocation_read("Shufflecrypt · Tower daily 2024-02-29\n🟩🟥\nFloor 1, died\n"
+                                "ssh -t play@example -- --mode tower --day 2024-02-29 --rules 1",
+                                &invocation, &why));
+    assert_int_equal(invocation.day, 19782);
+    assert_int_equal(invocation.setup.mode, MODE_TOWER);
+    assert_int_equal(invocation.setup.rules, 1);
+}
+
 static void what_could_start_another_game_is_refused(void **state)
 {
     static const char *const cases[][2] = {
@@ -51,6 +65,8 @@ static void what_could_start_another_game_is_refused(void **state)
         {"Floor 3, 12 gold, 80 turns, retired", "not a seed"},
         {"shufflecrypt --seed", "not a seed"},
         {"shufflecrypt --seed 2BE5699", "not a seed"},
+        {"--day 2023-02-29", "A day is written"},
+        {"--day 1999-12-31", "A day is written"},
         {"--seed 1 --mode attic", "crypt or tower"},
         {"--seed 1 --rules 99", "those rules"},
         {"--seed 1 --kit run", "no such kit"},
@@ -72,6 +88,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_is_found_with_all_that_came_with_it),
+        cmocka_unit_test(a_day_is_read_from_a_whole_card),
         cmocka_unit_test(what_could_start_another_game_is_refused),
     };
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/name.h"
+#include "store/recording/day.h"
 #include "store/recording/recording_internal.h"
 
 enum {
@@ -137,12 +138,17 @@ bool recording_awaits_deal(const struct recording *recording)
     return game_standing(&recording->game).status == STATUS_LEAVING;
 }
 
+/* Every try at a daily has a last floor, but in runs from 1.0.0, which have no nonce, only the
+ * first. */
 static bool has_passed_daily(const struct recording *recording)
 {
+    const struct header *header = &recording->header;
     const struct game *game = &recording->game;
 
-    return recording->header.origin == ORIGIN_DAILY && game_class(game)->daily_floors != NULL &&
-           game_standing(game).passed >= game_class(game)->daily_floors(game);
+    return game_class(game)->daily_floors != NULL &&
+           game_standing(game).passed == game_class(game)->daily_floors(game) &&
+           (header->origin == ORIGIN_DAILY ||
+            (header->nonce != 0 && header_daily_day(header) != 0));
 }
 
 void recording_deal(struct recording *recording, const struct deal *known, struct events *events)

@@ -11,6 +11,7 @@
 #include "engine/seed.h"
 #include "store/disk.h"
 #include "store/profile.h"
+#include "store/runs/runs.h"
 #include "store/runs/unfinished.h"
 #include "store/scores/scores.h"
 #include "util/lines.h"
@@ -34,22 +35,28 @@ static bool ends_in(const char *line, const struct text *wanted)
     return length >= wanted->length && name_matches(line + length - wanted->length, wanted->bytes);
 }
 
-static bool seed_is_listed(const struct store *store, enum mode mode, uint32_t seed)
+/* How many runs have begun on a seed. */
+static uint32_t times_listed(const struct store *store, enum mode mode, uint32_t seed)
 {
     struct lines lines = {.file = fopen(store_file(store, SEEDS_FILE).text, "r")};
     struct text wanted = TEXT_OF_SIZE(SEED_LINE_BYTES);
     enum line_result result = LINE_READ;
-    bool found = false;
+    uint32_t count = 0;
 
     if (lines.file == NULL)
-        return false;
+        return 0;
     add_seed_line(&wanted, mode, seed);
-    while (!found && result != LINE_END && result != LINE_FAILED) {
+    while (result != LINE_END && result != LINE_FAILED) {
         result = lines_next(&lines);
-        found = result == LINE_READ && ends_in(lines.text, &wanted);
+        count += result == LINE_READ && ends_in(lines.text, &wanted);
     }
     fclose(lines.file);
-    return found;
+    return count;
+}
+
+static bool seed_is_listed(const struct store *store, enum mode mode, uint32_t seed)
+{
+    return times_listed(store, mode, seed) > 0;
 }
 
 bool register_seed(const struct store *store, const struct setup *setup)
@@ -142,6 +149,28 @@ static bool has_played(const struct store *store, const struct setup *setup)
     text_add(&part, "-%s-" SEED_FORMAT, mode_name(setup->mode), setup->seed);
     return seed_is_listed(store, setup->mode, setup->seed) ||
            find_recording(store, part.bytes, is_any_run, &(struct header){0});
+}
+
+/* An earlier recording may have been deleted, so it is the later ones that are counted. */
+bool runs_tried_before(const struct store *store, const struct header *header)
+{
+    const struct setup *setup = &header->setup;
+
+    if (header->origin == ORIGIN_RANDOM || header->origin == ORIGIN_DAILY)
+        return false;
+
+    const uint32_t tries = times_listed(store, setup->mode, setup->seed);
+    DIR *runs = tries > 1 ? opendir(store_file(store, "runs").text) : NULL;
+    struct text part = TEXT_OF_SIZE(SEED_LINE_BYTES);
+    uint32_t later = 0;
+
+    text_add(&part, "-%s-" SEED_FORMAT, mode_name(setup->mode), setup->seed);
+    for (const struct dirent *file; runs != NULL && (file = readdir(runs)) != NULL;)
+        later += is_run_name(file->d_name) && strstr(file->d_name, part.bytes) != NULL &&
+                 strtoul(file->d_name, NULL, 10) > header->number;
+    if (runs != NULL)
+        closedir(runs);
+    return tries > later + 1;
 }
 
 static enum origin true_origin(struct store *store, const struct header *header)

@@ -43,6 +43,9 @@ size_t runs_list_unfinished(const struct store *store, size_t skip, struct unfin
 bool runs_find_at_stake(const struct store *store, enum mode mode, uint32_t seed,
                         struct unfinished *run);
 
+/* Whether the player began a run on the same seed before this one. */
+bool runs_tried_before(const struct store *store, const struct header *header);
+
 /* Removes a recording, finished or not, unless it is being played. Its score stays. */
 bool runs_delete(const struct store *store, const char *name, struct fault *fault);
 
