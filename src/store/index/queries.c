@@ -159,6 +159,62 @@ bool index_has_ended(struct index *index, enum mode mode, uint32_t seed, int64_t
     return query_end(index);
 }
 
+bool index_dailies(struct index *index, uint32_t first_day, uint32_t last_day,
+                   void (*visit)(void *context, const struct score *score), void *context)
+{
+    struct score score;
+
+    if (!query_begin(index))
+        return false;
+    for (sqlite3_stmt *rows =
+             SQL(&index->db,
+                 "SELECT * FROM scores WHERE starttime >= ? AND starttime < ?"
+                 " AND origin = ? AND turns > 0 ORDER BY starttime",
+                 NUMBER((int64_t)first_day * DAY_SECONDS),
+                 NUMBER(((int64_t)last_day + 1) * DAY_SECONDS), NUMBER(ORIGIN_DAILY));
+         read_rows(index, rows, &score, 1) == 1;)
+        visit(context, &score);
+    return query_end(index);
+}
+
+/* A daily's rivals began on its day, which spares a big board a search through all its scores. */
+bool index_rivals(struct index *index, const struct score *score, struct score *list, size_t *count)
+{
+    const struct header *header = &score->header;
+    const int64_t since =
+        header->origin == ORIGIN_DAILY ? (int64_t)day_of(header->started) * DAY_SECONDS : 0;
+
+    if (!query_begin(index))
+        return false;
+
+    const int64_t own = row_find(index, score, 0);
+
+    *count = read_rows(index,
+                       SQL(&index->db,
+                           "SELECT * FROM scores WHERE starttime >= ? AND seed = ? AND mode = ?"
+                           " AND rules = ? AND id <> ? AND NOT (? AND player_id = ?) AND turns > 0"
+                           " ORDER BY passed DESC, points DESC, id",
+                           NUMBER(since), NUMBER(header->setup.seed), NUMBER(header->setup.mode),
+                           NUMBER(header->setup.rules), NUMBER(own), NUMBER(index->shared),
+                           NUMBER(header->player_id)),
+                       list, *count);
+    return query_end(index);
+}
+
+bool index_floors_reached(struct index *index, struct board_key key, uint32_t counts[REACHES])
+{
+    if (!query_begin(index))
+        return false;
+    memset(counts, 0, REACHES * sizeof *counts);
+    for (sqlite3_stmt *rows = SQL(&index->db,
+                                  "SELECT max(0, min(s.maxlvl, ?)), count(*) FROM places p"
+                                  " JOIN scores s ON s.id = p.score WHERE p.board = ? GROUP BY 1",
+                                  NUMBER(REACHES - 1), NUMBER(board_number(key)));
+         sql_row(&index->db, rows);)
+        counts[sqlite3_column_int(rows, 0)] = (uint32_t)sqlite3_column_int64(rows, 1);
+    return query_end(index);
+}
+
 static sqlite3_stmt *select_runs(struct database *db, struct run_filter filter)
 {
     const bool any_mode = filter.mode == MODE_COUNT;

@@ -57,6 +57,17 @@ bool index_recent(struct index *index, enum mode mode, size_t skip, struct score
 bool index_has_ended(struct index *index, enum mode mode, uint32_t seed, int64_t since,
                      bool *ended);
 
+/* Calls `visit` for each first try at a daily that began in these days, the earliest first. */
+bool index_dailies(struct index *index, uint32_t first_day, uint32_t last_day,
+                   void (*visit)(void *context, const struct score *score), void *context);
+
+/* Gives up to `*count` of the best other runs on a run's seed and rules, and says how many. */
+bool index_rivals(struct index *index, const struct score *score, struct score *list,
+                  size_t *count);
+
+/* Counts the places on a board by the floor that they reached. The last has all from there on. */
+bool index_floors_reached(struct index *index, struct board_key key, uint32_t counts[REACHES]);
+
 struct run_filter {
     enum mode mode;  /* or MODE_COUNT for any */
     uint32_t number; /* or 0 for the run played last, preferring any with a move */

@@ -65,7 +65,8 @@ static void add_schema(struct text *schema, bool shared)
                  score_fields[at].type == FIELD_TEXT ? "TEXT" : "INTEGER");
     text_add(schema, ");%s%s", tables,
              shared ? "CREATE INDEX scores_by_holder ON scores (holder);"
-                    : "CREATE INDEX scores_by_end ON scores (endtime);");
+                    : "CREATE INDEX scores_by_end ON scores (endtime);"
+                      "CREATE INDEX scores_by_origin ON scores (origin, starttime);");
 }
 
 static void write_insert(struct text insert)
