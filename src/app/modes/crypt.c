@@ -166,7 +166,8 @@ static void add_totals(struct panel_builder *builder, const struct run_totals *t
 
 static void score_cell(struct text *text, const struct score *score, size_t column)
 {
-    const uint32_t cells[MODE_COLUMNS] = {score->floor, score->gold, score->feats[FEAT_IN_PAR]};
+    const uint32_t cells[MODE_COLUMNS] = {score->floor, score->gold, score->turns,
+                                          score->feats[FEAT_IN_PAR]};
 
     text_add(text, "%" PRIu32, cells[column]);
 }
@@ -174,6 +175,33 @@ static void score_cell(struct text *text, const struct score *score, size_t colu
 static const char *best(struct panel_builder *builder, const struct score *score)
 {
     return builder_print(builder, "floor %" PRIu32 ", %" PRIu32 " gold", score->floor, score->gold);
+}
+
+static void daily_cell(struct text *text, const struct score *score, size_t column)
+{
+    const int64_t over_par = (int64_t)score->par_turns - score->par;
+    const int64_t cells[MODE_COLUMNS] = {score->passed, score->hp_lost, over_par, score->turns};
+
+    if (cells[column] == UNRECORDED)
+        text_add(text, "-");
+    else
+        text_add(text, "%" PRId64, cells[column]);
+}
+
+static const char *daily_best(struct panel_builder *builder, const struct score *score)
+{
+    return builder_print(builder, "%" PRIu32 " floor%s, %s", score->passed,
+                         words_plural(score->passed), score->hp_lost == 0 ? "unhurt" : "hurt");
+}
+
+static const struct board_style *board_style(struct board_key key)
+{
+    static const struct board_style by_gold = {
+        {"Floor", "Gold", "Turns", "In par"}, score_cell, best};
+    static const struct board_style by_hearts = {
+        {"Floors", "Hurt", "Over par", "Turns"}, daily_cell, daily_best};
+
+    return crypt_ranks_by_hearts(key.rules, key.category) ? &by_hearts : &by_gold;
 }
 
 const struct mode_hooks crypt_hooks = {
@@ -189,7 +217,5 @@ const struct mode_hooks crypt_hooks = {
                    "Every floor can be left unhurt: par is the shortest such way.",
     .add_build = add_build,
     .add_totals = add_totals,
-    .headings = {"Floor", "Gold", "In par"},
-    .score_cell = score_cell,
-    .best = best,
+    .board_style = board_style,
 };

@@ -8,7 +8,14 @@
 #include "view/panel_builder.h"
 
 enum {
-    MODE_COLUMNS = 3,
+    MODE_COLUMNS = 4,
+};
+
+/* A score board's own columns, the most important first, and its best run in a few words. */
+struct board_style {
+    const char *headings[MODE_COLUMNS];
+    void (*cell)(struct text *text, const struct score *score, size_t column);
+    const char *(*best)(struct panel_builder *builder, const struct score *score);
 };
 
 struct mode_hooks {
@@ -32,10 +39,7 @@ struct mode_hooks {
     void (*add_build)(struct panel_builder *builder, const struct game *game);
     void (*add_totals)(struct panel_builder *builder, const struct run_totals *totals);
 
-    /* A score board's own columns, the most important first, and its best run in a few words. */
-    const char *headings[MODE_COLUMNS];
-    void (*score_cell)(struct text *text, const struct score *score, size_t column);
-    const char *(*best)(struct panel_builder *builder, const struct score *score);
+    const struct board_style *(*board_style)(struct board_key key);
 };
 
 extern const struct mode_hooks crypt_hooks, tower_hooks;

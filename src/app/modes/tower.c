@@ -164,7 +164,7 @@ static void add_totals(struct panel_builder *builder, const struct run_totals *t
 static void score_cell(struct text *text, const struct score *score, size_t column)
 {
     const struct setup *setup = &score->header.setup;
-    const uint32_t numbers[] = {score->passed, setup->rung};
+    const uint32_t numbers[] = {score->passed, setup->rung, score->turns};
 
     if (column < COUNT_OF(numbers))
         text_add(text, "%" PRIu32, numbers[column]);
@@ -175,6 +175,14 @@ static void score_cell(struct text *text, const struct score *score, size_t colu
 static const char *best(struct panel_builder *builder, const struct score *score)
 {
     return builder_print(builder, "%" PRIu32 " room%s", score->passed, words_plural(score->passed));
+}
+
+static const struct board_style *board_style(struct board_key key)
+{
+    static const struct board_style style = {{"Rooms", "Rung", "Turns", "Kit"}, score_cell, best};
+
+    (void)key;
+    return &style;
 }
 
 const struct mode_hooks tower_hooks = {
@@ -191,7 +199,5 @@ const struct mode_hooks tower_hooks = {
     .add_verbs = add_verbs,
     .add_build = add_build,
     .add_totals = add_totals,
-    .headings = {"Rooms", "Rung", "Kit"},
-    .score_cell = score_cell,
-    .best = best,
+    .board_style = board_style,
 };

@@ -12,8 +12,8 @@ enum {
     COLUMN_NAME_OR_DATE,
     COLUMN_MODE_FIRST,
     COLUMN_MODE_SECOND,
-    COLUMN_TURNS,
     COLUMN_MODE_THIRD,
+    COLUMN_MODE_FOURTH,
     COLUMN_PACE,
     COLUMN_SEED,
     COLUMN_END,
@@ -84,19 +84,19 @@ void board_tell_own_place(struct text *text, const struct board *board)
 }
 
 void board_columns(struct column columns[BOARD_COLUMNS], const struct environment *env,
-                   enum mode mode)
+                   struct board_key key)
 {
-    const char *const *headings = hooks_of(mode)->headings;
+    const char *const *headings = hooks_of(key.mode)->board_style(key)->headings;
     const bool shared = env->shared_index != NULL;
 
     columns[COLUMN_RANK] = (struct column){"#", true, 0};
     columns[COLUMN_NAME_OR_DATE] = (struct column){shared ? "Name" : "Date", false, shared ? 0 : 4};
     columns[COLUMN_MODE_FIRST] = (struct column){headings[0], true, 0};
     columns[COLUMN_MODE_SECOND] = (struct column){headings[1], true, 2};
-    columns[COLUMN_TURNS] = (struct column){"Turns", true, 3};
-    columns[COLUMN_MODE_THIRD] = (struct column){headings[2], true, 6};
+    columns[COLUMN_MODE_THIRD] = (struct column){headings[2], true, 3};
+    columns[COLUMN_MODE_FOURTH] = (struct column){headings[3], true, 6};
     columns[COLUMN_PACE] = (struct column){"Pace", true, shared ? 4 : 7};
-    columns[COLUMN_SEED] = (struct column){"Seed", false, 1};
+    columns[COLUMN_SEED] = (struct column){"Seed", false, key.day != 0 ? 8 : 1};
     columns[COLUMN_END] = (struct column){"End", false, shared ? 7 : 5};
 }
 
@@ -113,13 +113,12 @@ void board_cell(struct text *text, const struct environment *env, const struct b
         summary_date(text, score_date(score));
     else if (column == COLUMN_PACE)
         score_add_pace(text, score);
-    else if (column == COLUMN_TURNS)
-        text_add(text, "%" PRIu32, score->turns);
     else if (column == COLUMN_SEED)
         text_add(text, SEED_FORMAT, score->header.setup.seed);
     else if (column == COLUMN_END)
         text_add_escaped(text, score->death);
     else
         hooks_of(board->key.mode)
-            ->score_cell(text, score, column == COLUMN_MODE_THIRD ? 2 : column - COLUMN_MODE_FIRST);
+            ->board_style(board->key)
+            ->cell(text, score, column - COLUMN_MODE_FIRST);
 }

@@ -29,7 +29,7 @@ void board_tell_own_place(struct text *text, const struct board *board);
 
 /* A shared board has names where the player's own has dates. */
 void board_columns(struct column columns[BOARD_COLUMNS], const struct environment *env,
-                   enum mode mode);
+                   struct board_key key);
 void board_cell(struct text *text, const struct environment *env, const struct board *board,
                 size_t row, size_t column);
 

@@ -26,7 +26,7 @@ static void fill_board(struct screen_context *context, struct panel_builder *bui
     }
     if (board->own_rank > 0)
         board_tell_own_place(builder_write(builder, &panel->text), board);
-    board_columns(scores->columns, context->env, board->key.mode);
+    board_columns(scores->columns, context->env, board->key);
     panel->columns = scores->columns;
     panel->column_count = BOARD_COLUMNS;
     for (size_t i = 0; i < board->count; i++) {
@@ -79,7 +79,7 @@ static const char *best_of(struct panel_builder *builder, const struct board *bo
         return "";
     if (best->result == RESULT_WON)
         return builder_print(builder, "won in %" PRIu32 " turns", best->turns);
-    return hooks_of(board->key.mode)->best(builder, best);
+    return hooks_of(board->key.mode)->board_style(board->key)->best(builder, best);
 }
 
 static void fill(struct screen_context *context, struct panel_builder *builder)

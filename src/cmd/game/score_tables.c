@@ -93,7 +93,7 @@ static void print_tables(const struct environment *env, const struct settings *s
     for (size_t at = 0; at < boards->count; at++) {
         if (at > 0)
             putchar('\n');
-        board_columns(columns, env, boards->list[at].key.mode);
+        board_columns(columns, env, boards->list[at].key);
         print_table(&(struct score_table){env, settings, &boards->list[at], columns});
     }
 }

@@ -50,6 +50,9 @@ struct score score_of(const struct recording *recording, const char *run_name);
 enum category score_category(const struct score *score);
 const char *category_name(enum category category);
 
+/* Whether such a crypt board ranks by hearts lost and turns over par, and not by gold and turns. */
+bool crypt_ranks_by_hearts(uint32_t version, enum category category);
+
 /* Practice and runs with no move are listed, but are on no board. */
 bool score_is_ranked(const struct score *score);
 

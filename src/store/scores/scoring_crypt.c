@@ -16,11 +16,11 @@ static void add_details(struct score *score, const struct game *game)
     memcpy(score->feats, game->crypt.feats, sizeof score->feats);
 }
 
-static bool ranks_by_hearts(const struct score *score)
+bool crypt_ranks_by_hearts(uint32_t version, enum category category)
 {
-    const struct crypt_rules *rules = crypt_rules_numbered(score->header.setup.rules);
+    const struct crypt_rules *rules = crypt_rules_numbered(version);
 
-    return rules != NULL && rules->daily_ranks_by_hearts && score_category(score) == CATEGORY_DAILY;
+    return rules != NULL && rules->daily_ranks_by_hearts && category == CATEGORY_DAILY;
 }
 
 /* Par spends no gold, so a run that does can be under it. */
@@ -35,7 +35,7 @@ static uint64_t points(const struct score *score)
 {
     const uint64_t floor = points_then_more(0, score->floor, FLOORS_END);
 
-    if (ranks_by_hearts(score))
+    if (crypt_ranks_by_hearts(score->header.setup.rules, score_category(score)))
         return points_then_fewer(points_then_fewer(floor, score->hp_lost, GOLD_END),
                                  turns_beside_par(score), TURNS_END);
     return points_then_fewer(points_then_more(floor, score->gold, GOLD_END), score->turns,
