@@ -20,4 +20,5 @@ noinst_LIBRARIES += %D%/libanalysis.a
 	%D%/puzzles/puzzles_tower.c \
 	%D%/puzzles/search.c \
 	%D%/puzzles/tour_tower.c \
+	%D%/splits.c %D%/splits.h \
 	%D%/timeline.c %D%/timeline.h

@@ -85,25 +85,23 @@ static uint32_t damage_in(const struct events *events)
     return damage;
 }
 
-/* Notes the game at a step, and what the action from it did. */
-static void scan(struct review *review, uint32_t step)
+struct hit stage_review_add(struct stage_review *stage, struct history *history, uint32_t step)
 {
-    const uint32_t index = history_stage_at(review->history, step);
-    struct stage_review *stage = &review->stages[index];
+    const uint32_t index = history_stage_at(history, step);
     struct game game;
     struct events events;
 
-    history_seek(review->history, step, &game, NULL);
+    history_seek(history, step, &game, NULL);
 
     const struct standing before = game_standing(&game);
 
-    if (step == history_stage(review->history, index).step) {
+    if (step == history_stage(history, index).step) {
         stage->par = review_class_of(&game)->par(&game);
         stage->has_enemies = before.enemies > 0;
     }
     events.count = 0;
-    if (step < history_length(review->history)) {
-        game_step(&game, history_action(review->history, step + 1), &events);
+    if (step < history_length(history)) {
+        game_step(&game, history_action(history, step + 1), &events);
         stage->turns += !stage->passed;
     }
 
@@ -114,8 +112,16 @@ static void scan(struct review *review, uint32_t step)
     stage->hp = after.hp;
     stage->max_hp = after.max_hp;
     stage->damage += damage;
-    if (damage > 0)
-        add_hit(review, (struct hit){step, before.turn, index, damage, .fork = step});
+    return (struct hit){step, before.turn, index, damage, .fork = step};
+}
+
+static void scan(struct review *review, uint32_t step)
+{
+    struct stage_review *stage = &review->stages[history_stage_at(review->history, step)];
+    const struct hit hit = stage_review_add(stage, review->history, step);
+
+    if (hit.damage > 0)
+        add_hit(review, hit);
 }
 
 static struct hit *hit_in_hand(const struct review *review)

@@ -51,6 +51,9 @@ struct stage_review {
     bool has_enemies, passed;
 };
 
+/* Adds a step to its stage, and gives the hit that its action took, which may have no damage. */
+struct hit stage_review_add(struct stage_review *stage, struct history *history, uint32_t step);
+
 /* The lists are whole once review_work has returned true. */
 struct review {
     struct history *history;
