@@ -27,6 +27,9 @@ static inline bool draw_fits(const struct canvas *canvas)
     return canvas->width >= DRAW_WIDTH_LEAST && canvas->height >= DRAW_HEIGHT_LEAST;
 }
 
+/* The most columns that a panel's words can have. */
+int32_t draw_panel_width(const struct canvas *canvas);
+
 /* Fills every cell of a canvas that has been given a size. `now` is on the view's clock, in ms. */
 void draw_view(struct canvas *canvas, const struct view *view, struct display display, int64_t now);
 

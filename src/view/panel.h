@@ -32,6 +32,18 @@ enum row_kind {
     ROW_HEADING, /* cells[0] spans the columns, after a blank line unless it comes first */
     ROW_TEXT,    /* cells[0] spans the columns, and wraps */
     ROW_SYMBOL,  /* the same, beside `tile` as the board draws it */
+    ROW_PAINTED, /* cells[0] is ASCII set out in columns, and `paints` colours each character */
+};
+
+/* A letter of a row's `paints`. The last four are squares of solid colour. */
+enum paint {
+    PAINT_PLAIN = 'p',
+    PAINT_QUIET = 'q',
+    PAINT_STRONG = 's',
+    PAINT_BEST = 'B',
+    PAINT_GOOD = 'G',
+    PAINT_POOR = 'P',
+    PAINT_WORST = 'W',
 };
 
 struct row {
@@ -42,6 +54,7 @@ struct row {
     char shortcut;                        /* or 0; a lower-case letter that chooses it */
     int32_t id;                           /* for the screen that made it */
     struct scene_tile tile;
+    const char *paints;
 };
 
 /* The keys that a panel names on its last line. Each can be clicked too. */

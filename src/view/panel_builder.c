@@ -91,3 +91,24 @@ struct text *builder_entry(struct panel_builder *builder, const char *label)
 {
     return builder_write(builder, &builder_fact(builder, label, "")->cells[1]);
 }
+
+void painted_add(struct painted *line, enum paint paint, const char *format, ...)
+{
+    struct text rest = text_in(line->text + line->length, sizeof line->text - line->length);
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_add_list(&rest, format, arguments);
+    va_end(arguments);
+    for (size_t i = 0; i < rest.length; i++)
+        line->paints[line->length++] = (char)paint;
+}
+
+/* The paints are stored first, so that a full builder can only cut the text short. */
+void builder_painted(struct panel_builder *builder, const struct painted *line)
+{
+    struct row row = {.kind = ROW_PAINTED, .paints = builder_print(builder, "%s", line->paints)};
+
+    row.cells[0] = builder_print(builder, "%s", line->text);
+    add_row(builder, row);
+}

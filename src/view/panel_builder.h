@@ -35,6 +35,19 @@ struct row *builder_count(struct panel_builder *builder, const char *label, uint
 struct row *builder_heading(struct panel_builder *builder, const char *heading);
 struct row *builder_text(struct panel_builder *builder, const char *text);
 
+enum {
+    PAINTED_BYTES = 72,
+};
+
+/* A ROW_PAINTED in the making. Start it zeroed. */
+struct painted {
+    size_t length;
+    char text[PAINTED_BYTES], paints[PAINTED_BYTES];
+};
+
+void painted_add(struct painted *line, enum paint paint, const char *format, ...) PRINTF_LIKE(3, 4);
+void builder_painted(struct panel_builder *builder, const struct painted *line);
+
 /* Each adds a row, and gives the text to write: a ROW_TEXT, or a fact's value. */
 struct text *builder_paragraph(struct panel_builder *builder);
 struct text *builder_entry(struct panel_builder *builder, const char *label);

@@ -12,6 +12,7 @@ enum {
     RECENT_MESSAGES = 16,
     KEY_LABEL_BYTES = 24,
     HINT_BYTES = 192,
+    CARD_BYTES = 768,
 };
 
 /* What a front end can do. */
@@ -50,15 +51,38 @@ struct ui {
     int64_t now;
     struct last_turn last_turn;
     struct message_window window;
+    uint32_t panel_width;            /* the most that a painted row can have, or 0 for any */
     bool has_panel;                  /* one covers the message window */
     char error[FAULT_MESSAGE_BYTES]; /* the latest refusal */
     struct label_cache labels;
+    char copied[CARD_BYTES]; /* the card that was last shared */
+    bool copy_is_due;        /* the front end has yet to put it on the clipboard */
 };
 
 /* The milliseconds to wait for the index. Progress is worth showing only if it can be redrawn. */
 static inline int64_t ui_patience(const struct ui *ui)
 {
     return ui->medium.redraws ? 250 : 3000;
+}
+
+/* The same for a screen that can fill itself in later: long enough that it seldom has to. */
+static inline int64_t ui_brief_patience(const struct ui *ui)
+{
+    return ui->medium.redraws ? 30 : ui_patience(ui);
+}
+
+static inline bool ui_has_width(const struct ui *ui, uint32_t columns)
+{
+    return ui->panel_width == 0 || ui->panel_width >= columns;
+}
+
+/* How many cells of `each` columns fit in a panel after `taken` others, from 1 to `most`. */
+static inline uint32_t ui_count_across(const struct ui *ui, uint32_t taken, uint32_t each,
+                                       uint32_t most)
+{
+    while (most > 1 && !ui_has_width(ui, taken + most * each))
+        most--;
+    return most;
 }
 
 /* What is said from now on replaces what is shown. */

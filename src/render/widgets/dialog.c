@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "render/draw.h"
 #include "render/writing.h"
 
 enum {
@@ -165,6 +166,16 @@ static int32_t lines_skipped(const struct panel *panel, struct body_lines lines,
     return clamped(wanted, 0, lines.count - page);
 }
 
+static int32_t margin(int32_t screen_width)
+{
+    return clamped(screen_width / 18, 1, 3);
+}
+
+int32_t draw_panel_width(const struct canvas *canvas)
+{
+    return clamped(canvas->width - 2 * margin(canvas->width), 1, PROSE_WIDTH_MOST);
+}
+
 void draw_dialog(struct draw_context *context, const struct panel *panel)
 {
     struct text footer = TEXT_OF_SIZE(FOOTER_BYTES);
@@ -175,7 +186,7 @@ void draw_dialog(struct draw_context *context, const struct panel *panel)
         text_add(&footer, "%s", panel->footer.back);
 
     const struct box screen = context_screen(context);
-    const int32_t across = clamped(screen.width / 18, 1, 3);
+    const int32_t across = margin(screen.width);
     const int32_t widest = lesser(screen.width - 2 * across, TABLE_WIDTH_MOST);
     const struct table_layout table = table_fit(context, panel, widest);
     const int32_t width = clamped(prose_width(context, panel, footer.bytes), table.width, widest);

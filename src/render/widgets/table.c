@@ -157,6 +157,38 @@ static void draw_symbol(struct draw_context *context, const struct scene_tile *t
     }
 }
 
+static struct pen pen_of_paint(const struct draw_context *context, enum paint paint)
+{
+    switch (paint) {
+    case PAINT_QUIET:
+        return pen_of(context, INK_QUIET, INK_WINDOW);
+    case PAINT_STRONG:
+        return pen_bold(context, pen_of(context, INK_TITLE, INK_WINDOW));
+    case PAINT_BEST:
+        return pen_block(context, INK_DARK, INK_GOOD);
+    case PAINT_GOOD:
+        return pen_block(context, INK_DARK, INK_PLAYER);
+    case PAINT_POOR:
+        return pen_block(context, INK_DARK, INK_GOLD);
+    case PAINT_WORST:
+        return pen_block(context, INK_DARK, INK_BAD);
+    case PAINT_PLAIN:
+        break;
+    }
+    return pen_of(context, INK_TEXT, INK_WINDOW);
+}
+
+/* It is cut off at the edge, since wrapping would break its columns. */
+static int32_t draw_painted(struct draw_context *context, const struct row *row, struct box box,
+                            int32_t line)
+{
+    for (int32_t x = 0; row->cells[0][x] != '\0' && box_holds(box, box.x + x, box.y + line); x++)
+        paint_cell(
+            context, box.x + x, box.y + line,
+            cell_of(pen_of_paint(context, (enum paint)row->paints[x]), (uint8_t)row->cells[0][x]));
+    return 1;
+}
+
 int32_t draw_table_row(struct draw_context *context, const struct table_layout *table,
                        uint32_t index, struct box box, int32_t line)
 {
@@ -180,6 +212,8 @@ int32_t draw_table_row(struct draw_context *context, const struct table_layout *
         box.x += SYMBOL_INDENT;
         box.width -= SYMBOL_INDENT;
         break;
+    case ROW_PAINTED:
+        return draw_painted(context, row, box, line);
     case ROW_TEXT:
         break;
     }
