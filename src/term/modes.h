@@ -24,6 +24,9 @@ void modes_leave(void);
 /* Writes straight to the terminal. A failure is not reported: a hang-up shows on the input. */
 void modes_send(const char *bytes);
 
+/* Asks the terminal to put text on the clipboard, with OSC 52. Nothing says whether it did. */
+void modes_copy(const char *text);
+
 struct window {
     int32_t columns, rows;
 };
