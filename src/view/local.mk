@@ -1,5 +1,6 @@
 noinst_LIBRARIES += %D%/libview.a
 %C%_libview_a_SOURCES = \
+	%D%/card.c %D%/card.h \
 	%D%/controls.c %D%/controls.h \
 	%D%/controls_crypt.c \
 	%D%/controls_tower.c \
