@@ -1,8 +1,10 @@
 /* Carries out what the parts of a session ask for: changing the run, the activity or the screen. */
+#include "app/daily/daily.h"
 #include "app/review/review.h"
 #include "app/screens/screens.h"
 #include "app/session_internal.h"
 #include "engine/seed.h"
+#include "store/recording/day.h"
 #include "view/summary.h"
 
 void dispatch_screen(struct session *session, const struct screen *screen)
@@ -197,6 +199,26 @@ static void give_up_run(struct session *session)
     session->stale = true;
 }
 
+/* A daily ends on its result, which needs the score. A question about that score goes on top. */
+static void show_daily_result(struct session *session)
+{
+    struct current_run *current = &session->current;
+    const struct recording *recording = current->run != NULL ? run_recording(current->run) : NULL;
+
+    if (recording == NULL || recording->result == RESULT_NONE || current->result_shown)
+        return;
+    current->result_shown = true;
+    if (recording->result == RESULT_RETIRED || header_daily_day(&recording->header) == 0)
+        return;
+
+    const struct screen *question = saving_conclude(current);
+
+    current->play.walk.going = false;
+    show_outcome(&session->screens, recording, run_name(current->run));
+    dispatch_screen(session, question);
+    session->stale = true;
+}
+
 void dispatch_pending(struct session *session)
 {
     const struct screen_request request = session->screens.request;
@@ -205,6 +227,7 @@ void dispatch_pending(struct session *session)
     carry_out(session, &request);
     if (current_is_taken(&session->current))
         give_up_run(session);
+    show_daily_result(session);
 
     /* A front end that cannot redraw needs the rank before it prints the result. */
     if (!session->ui.medium.redraws)
@@ -258,9 +281,10 @@ static void dispatch_ended(struct session *session, enum command command)
     const struct recording *recording = run_recording(session->current.run);
     const struct setup setup = recording->header.setup;
 
-    if (command == COMMAND_REROLL || command == COMMAND_NEW_RUN || command == COMMAND_RETRY)
-        screen_start_run(&session->screens, progress_fit(&session->progress, setup),
-                         command == COMMAND_RETRY ? ORIGIN_CHOSEN : ORIGIN_RANDOM);
+    if (command == COMMAND_REROLL || command == COMMAND_NEW_RUN)
+        screen_start_run(&session->screens, progress_fit(&session->progress, setup), ORIGIN_RANDOM);
+    else if (command == COMMAND_RETRY)
+        play_same_game(&session->screens, &recording->header);
     else if (command == COMMAND_OTHER_MODE)
         begin_run(&session->screens, (setup.mode + 1) % MODE_COUNT, ORIGIN_RANDOM, 0);
     else if (command == COMMAND_WAY_OUT)
@@ -269,6 +293,10 @@ static void dispatch_ended(struct session *session, enum command command)
         show_lessons(&session->screens, setup.mode);
     else if (command == COMMAND_REVIEW)
         show_review(&session->screens, recording);
+    else if (command == COMMAND_SHARE)
+        show_card(&session->screens, recording);
+    else if (command == COMMAND_COMPARE)
+        show_outcome(&session->screens, recording, run_name(session->current.run));
     else if (command == COMMAND_UNDO)
         undo_death(session, recording);
     else if (command == COMMAND_MENU)

@@ -2,6 +2,11 @@ noinst_LIBRARIES += %D%/libapp.a
 %C%_libapp_a_SOURCES = \
 	%D%/activity.h \
 	%D%/challenge.c %D%/challenge.h \
+	%D%/daily/calendar.c \
+	%D%/daily/card_screen.c \
+	%D%/daily/daily.h \
+	%D%/daily/days.c \
+	%D%/daily/outcome.c \
 	%D%/dispatch.c \
 	%D%/environment.h \
 	%D%/input.c \
@@ -31,6 +36,7 @@ noinst_LIBRARIES += %D%/libapp.a
 	%D%/runs/boards.c %D%/runs/boards.h \
 	%D%/runs/current.c %D%/runs/current.h \
 	%D%/runs/progress.c %D%/runs/progress.h \
+	%D%/runs/rival.c %D%/runs/rival.h \
 	%D%/runs/run_view.c \
 	%D%/runs/saving.c \
 	%D%/runs/turn.c \

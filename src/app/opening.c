@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/daily/daily.h"
 #include "app/review/review.h"
 #include "app/screens/screens.h"
 #include "app/session_internal.h"
@@ -76,6 +77,8 @@ static bool begin(struct session *session, const struct opening *opening, struct
         serve_puzzles(&session->screens, opening_mode(opening), opening->setup.rules);
     else if (opening->puzzle.rules != 0)
         show_puzzle(&session->screens, opening->puzzle);
+    else if (opening->day != 0)
+        play_day(&session->screens, opening->setup, opening->day);
     else if (opening->review != NULL)
         show_review_of_file(&session->screens, opening->review);
     else if (opening->replay != NULL)
@@ -84,7 +87,7 @@ static bool begin(struct session *session, const struct opening *opening, struct
         enter_run(session, opening);
     dispatch_pending(session);
     if (session_is_over(session) && opening->replay == NULL && opening->review == NULL &&
-        opening->puzzle.rules == 0 && session->current.env->refuse_run != NULL)
+        opening->puzzle.rules == 0 && opening->day == 0 && session->current.env->refuse_run != NULL)
         offer_menu(session);
     if (session_is_over(session)) {
         text_add(problem, "%s", session->ui.error);
@@ -151,8 +154,7 @@ bool session_close(struct session *session, struct text *parting, struct text *p
     profile_save(&session->progress.profile, &session->current.env->store, &unused);
     if (session_idled_out(session) && session->current.env->idle_farewell != NULL)
         text_add(parting, "%s\n", session->current.env->idle_farewell);
-    if (session->current.parting[0] != '\0')
-        text_add(parting, "%s\n", session->current.parting);
+    current_tell_parting(&session->current, parting);
 
     const bool saved = session->current.backlog.lost.kind == FAULT_NONE;
 

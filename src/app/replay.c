@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 
+#include "app/daily/daily.h"
 #include "app/panels/screen.h"
 #include "util/clock.h"
+#include "view/summary.h"
 
 enum {
     TITLE_BYTES = 96,
@@ -82,7 +84,7 @@ static bool load(struct replay *replay, const struct replay_source *source, stru
 
 void screen_show_replay(struct screen_context *context, const struct replay_source *source)
 {
-    struct replay *replay = replay_new(context, source->title != NULL ? source->title : "Replay");
+    struct replay *replay = replay_new(context, source->title != NULL ? source->title : "");
     struct fault fault;
 
     if (replay == NULL)
@@ -91,6 +93,12 @@ void screen_show_replay(struct screen_context *context, const struct replay_sour
         ui_refuse(context->ui, "%s", environment_fault(context->env, &fault));
         free_replay(&replay->activity);
         return;
+    }
+    if (source->title == NULL) {
+        struct text title = text_in(replay->title, sizeof replay->title);
+
+        summary_whose(&title,
+                      source->player != NULL ? source->player : replay->loaded->header.player);
     }
     replay->refuse = source->refuse;
     begin(replay, source->live ? timeline_length(&replay->playback.timeline) : 0);
@@ -129,7 +137,9 @@ static enum command take_command(struct activity *activity, enum command command
         return COMMAND_NONE;
     if (command == COMMAND_WAY_OUT)
         return command;
-    if (command == COMMAND_TAKE_OVER)
+    if (command == COMMAND_PLAY_SEED)
+        play_same_game(replay->context, &replay_recording(activity)->header);
+    else if (command == COMMAND_TAKE_OVER)
         screen_take_over(replay->context, replay_recording(activity),
                          branch_step(&replay->playback));
     else

@@ -8,8 +8,9 @@
 
 struct replay_source {
     const char *path;
-    const char *title; /* copied; NULL for "Replay" */
-    bool live;         /* start at the end and follow the file as it grows; no taking over */
+    const char *title;  /* copied; NULL to say whose run it is */
+    const char *player; /* or NULL for the name in the recording */
+    bool live;          /* start at the end and follow the file as it grows; no taking over */
     /* Or NULL. Asked before each look at a live file: NULL to go on, or why watching ends. */
     const char *(*refuse)(struct environment *env);
 };

@@ -7,6 +7,20 @@ const struct environment *session_environment(const struct session *session)
     return session->current.env;
 }
 
+const char *session_take_copy(struct session *session)
+{
+    const bool due = session->ui.copy_is_due;
+
+    session->ui.copy_is_due = false;
+    return due ? session->ui.copied : NULL;
+}
+
+void session_set_panel_width(struct session *session, uint32_t columns)
+{
+    session->ui.panel_width = columns;
+    session->stale = true;
+}
+
 void session_set_hidden(struct session *session, bool hidden)
 {
     session->hidden = hidden;

@@ -25,6 +25,7 @@ struct opening {
     struct setup setup; /* 0 rules stands for the latest */
     bool has_mode, has_seed;
     bool daily, fresh, watch;
+    uint32_t day; /* of a daily to play, or 0 */
     bool learn, puzzles;
     struct puzzle_id puzzle;     /* its rules are 0 for none */
     const char *replay, *review; /* paths, or NULL */
@@ -49,6 +50,9 @@ const struct environment *session_environment(const struct session *session);
 
 /* Valid until the next call that takes input. Cheap when nothing has changed. */
 const struct view *session_view(struct session *session);
+
+/* A card to put on the clipboard, or NULL. Each is given once. */
+const char *session_take_copy(struct session *session);
 
 /* A key press. Only keys can be dropped as held. */
 void session_key(struct session *session, keycode key, int64_t now);
@@ -77,6 +81,9 @@ void session_paste(struct session *session, keycode character, int64_t now);
 
 /* After drawing a panel: the most that it can scroll, and the lines in a page. */
 void session_fit_panel(struct session *session, uint32_t scroll_most, uint32_t page);
+
+/* The columns that a panel's words can have in this window. */
+void session_set_panel_width(struct session *session, uint32_t columns);
 
 /* While the window is too small to show the game, all input but quitting is dropped. */
 void session_set_hidden(struct session *session, bool hidden);

@@ -37,13 +37,16 @@ const struct command_row command_table[COMMAND_COUNT] = {
     [COMMAND_LEARN] = {"learn", "Open the lessons", SCOPE_ENDED, "i"},
     [COMMAND_WAY_OUT] = {"way-out", "See the way out", SCOPE_ENDED, "v"},
     [COMMAND_REVIEW] = {"review", "Review the run", SCOPE_ENDED | SCOPE_REPLAY, "c"},
+    [COMMAND_SHARE] = {"share", "Copy a card to share", SCOPE_ENDED, "y"},
 
     [COMMAND_PAUSE] = {"pause", "Play or pause", SCOPE_REPLAY, "space"},
     [COMMAND_FASTER] = {"faster", "Faster", SCOPE_REPLAY, "+ equals"},
     [COMMAND_SLOWER] = {"slower", "Slower", SCOPE_REPLAY, "-"},
     [COMMAND_TAKE_OVER] = {"take-over", "Take over, as practice", SCOPE_REPLAY, "t"},
+    [COMMAND_PLAY_SEED] = {"play-seed", "Play this seed yourself", SCOPE_REPLAY, "r"},
     [COMMAND_TRY] = {"try", "Try a mistake again", SCOPE_REPLAY, "enter"},
-    [COMMAND_COMPARE] = {"compare", "Show a mistake's other line", SCOPE_REPLAY, "tab"},
+    [COMMAND_COMPARE] = {"compare", "Compare floors, or a mistake's lines",
+                         SCOPE_ENDED | SCOPE_REPLAY, "tab"},
 
     [COMMAND_RESTART] = {"restart", "Start this board again", SCOPE_CHALLENGE, "r"},
     [COMMAND_ANSWER] = {"answer", "See the answer", SCOPE_CHALLENGE, "v"},

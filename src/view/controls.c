@@ -50,8 +50,8 @@ static const struct controls ended_controls = {
 };
 
 static const struct controls recorded_controls = {
-    {{"{pause} pause · {left}/{right} step · {up}/{down} floor · {review} review · "
-      "{take-over} take over",
+    {{"{pause} pause · {left}/{right} step · {review} review · {take-over} take over · "
+      "{play-seed} play this seed",
       "{menu} back"},
      {"{pause} pause · {review} review · {take-over} take over", "{menu} back"},
      {"{pause} pause", "{menu} back"}},
@@ -59,12 +59,14 @@ static const struct controls recorded_controls = {
      {COMMAND_PAUSE, "Pause"},
      {COMMAND_TAKE_OVER, "Take over"},
      {COMMAND_REVIEW, "Review"},
+     {COMMAND_PLAY_SEED, "Play seed"},
      {COMMAND_SLOWER, "Slower"},
      {COMMAND_FASTER, "Faster"}},
 };
 
 static const struct controls death_controls = {
-    {{"{way-out} the way out · {review} review · {pause} play again · {take-over} take over",
+    {{"{way-out} the way out · {review} review · {take-over} take over · {play-seed} play this "
+      "seed",
       "{menu} back"},
      {"{way-out} the way out · {review} review · {take-over} take over", "{menu} back"},
      {"{way-out} way out", "{menu} back"}},
@@ -283,6 +285,9 @@ static void add_ending_buttons(struct view *view, struct ui *ui, struct assists 
     add_button(view, ui, COMMAND_REVIEW, "Review");
     if (died)
         add_button(view, ui, COMMAND_WAY_OUT, "The way out");
+    add_button(view, ui, COMMAND_SHARE, "Share");
+    if (view->ending->offers_floors)
+        add_button(view, ui, COMMAND_COMPARE, "Floors");
     add_button(view, ui, COMMAND_RETRY, "Same seed");
     add_button(view, ui, COMMAND_OTHER_MODE,
                mode_presenter((view->game->setup.mode + 1) % MODE_COUNT)->invitation);

@@ -99,7 +99,7 @@ void summary_call(struct text *text, const struct setup *setup, const char *comm
         text_add(text, " --rung %u", setup->rung);
 }
 
-void summary_parting(struct text *text, const struct recording *recording, const char *command)
+void summary_parting(struct text *text, const struct recording *recording)
 {
     const struct standing standing = game_standing(&recording->game);
 
@@ -111,8 +111,12 @@ void summary_parting(struct text *text, const struct recording *recording, const
         text_add(text, " (practice)");
     else if (recording->assisted)
         text_add(text, " (assisted)");
-    text_add(text, ": ");
-    summary_call(text, &recording->header.setup, command);
+}
+
+void summary_whose(struct text *text, const char *player)
+{
+    text_add(text, "Replay%s", player[0] != '\0' ? " by " : "");
+    text_add_escaped(text, player);
 }
 
 void summary_date(struct text *text, int64_t seconds)

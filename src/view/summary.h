@@ -37,8 +37,11 @@ void summary_sentence(struct text *text, const struct text *message);
 /* The command line that plays the same game: "shufflecrypt --seed 2BE569". */
 void summary_call(struct text *text, const struct setup *setup, const char *command);
 
-/* The result and that command line, on one line, to paste to a friend. */
-void summary_parting(struct text *text, const struct recording *recording, const char *command);
+/* Where an unfinished run stands: "Floor 3, 12 gold, 54 turns, still alive". */
+void summary_parting(struct text *text, const struct recording *recording);
+
+/* "Replay by Ada". The name is escaped here, and may be empty. */
+void summary_whose(struct text *text, const char *player);
 
 /* "2026-12-25", in UTC as the daily is. */
 void summary_date(struct text *text, int64_t seconds);

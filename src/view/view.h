@@ -20,7 +20,7 @@ enum {
     BUTTONS_MAX = 11,
     VIEW_RECENT_MAX = 5,
     VIEW_PASSED_MAX = 12,
-    ENDING_LINES_MAX = 8,
+    ENDING_LINES_MAX = 9,
 };
 
 struct message {
@@ -105,7 +105,7 @@ struct click {
 /* Shown over the dimmed board, above the view's buttons. */
 struct ending {
     bool won;
-    bool offers_lessons;
+    bool offers_lessons, offers_floors;
     const char *title;  /* "RUN ENDED" or "VICTORY" */
     const char *prompt; /* "Press R or tap NEW RUN" */
     uint32_t line_count;

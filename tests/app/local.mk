@@ -18,3 +18,7 @@ c_tests += %D%/test_review
 %C%_test_review_SOURCES = %D%/test_review.c %D%/player.c
 c_tests += %D%/test_crypt_bands
 %C%_test_crypt_bands_SOURCES = %D%/test_crypt_bands.c %D%/player.c
+
+c_tests += %D%/test_daily %D%/test_sharing
+%C%_test_daily_SOURCES = %D%/test_daily.c %D%/player.c
+%C%_test_sharing_SOURCES = %D%/test_sharing.c %D%/player.c

@@ -16,7 +16,7 @@ struct player {
     struct preferences preferences;
     struct session *session;
     int64_t now;
-    char parting[512], problem[1024]; /* from the last player_leave */
+    char parting[2048], problem[1024]; /* from the last player_leave */
 };
 
 /* A cmocka fixture: *state is a struct player, who has not sat down yet. */

@@ -34,6 +34,7 @@ static void only_the_first_try_at_the_daily_is_the_daily(void **state)
     player_sit(player, (struct opening){.daily = true});
     assert_int_equal(view_of(player)->standing.floor, 6);
     pass_floors(player, 1);
+    choose(player, "Play on, unranked");
     assert_contains(messages_of(player), "The daily is complete");
     let_pass(player, 1);
     assert_int_equal(scores_written(player), 1);
@@ -43,8 +44,9 @@ static void only_the_first_try_at_the_daily_is_the_daily(void **state)
     let_pass(player, 1);
     assert_contains(all_words_of(player), "Rank 1 of 1 for the daily");
     assert_int_equal(scores_written(player), 1);
-    open_from_menu(player, "Daily");
+    press(player, "\033y");
     choose(player, "Today's crypt");
+    choose(player, "Try it again");
     assert_string_equal(view_of(player)->tags, "");
     assert_contains(messages_of(player), "only your first try counts");
 }
@@ -54,11 +56,12 @@ static void a_scored_daily_is_not_offered_for_deletion_while_in_play(void **stat
     struct player *player = *state;
 
     player_sit(player, (struct opening){.daily = true});
-    pass_floors(player, 12);
+    pass_floors(player, 6);
+    choose(player, "Play on, unranked");
     open_from_menu(player, "Past runs");
     choose(player, "passed the daily");
     assert_contains(all_words_of(player), "Watch the replay");
-    assert_int_equal(view_of(player)->panel->row_count, 3);
+    assert_int_equal(view_of(player)->panel->row_count, 4);
 }
 
 static void an_unfinished_run_can_be_resumed_retired_or_deleted(void **state)

@@ -28,7 +28,7 @@ static void it_opens_from_the_ending_a_past_run_and_a_replay_and_goes_back_there
         press(player, "\r");
         assert_int_equal(view_of(player)->replay->kind, REPLAY_HIT);
         press(player, "\033\033");
-        assert_string_equal(view_of(player)->replay->title, "Replay");
+        assert_string_equal(view_of(player)->replay->title, "Replay by ada");
         press(player, "\033");
         assert_string_equal(panel_name_of(player), "result");
     }

@@ -95,7 +95,7 @@ static void a_death_is_explained_ranked_and_scored_once(void **state)
     let_pass(player, 1);
     assert_int_equal(session_deadline(player->session), NO_DEADLINE);
     player_leave(player);
-    assert_contains(player->parting, "clawed by a wraith: shufflecrypt --seed 2BE569\n");
+    assert_contains(player->parting, "on par\nshufflecrypt --seed 2BE569 --rules 2\n");
     player_sit(player, (struct opening){0});
     assert_string_equal(view_of(player)->run, "Run 2");
     assert_int_equal(scores_written(player), 1);
@@ -266,7 +266,7 @@ static void a_replay_has_its_own_help_and_the_way_out_of_its_death(void **state)
         press(player, "v");
         assert_contains(view_of(player)->replay->title, "The way out");
         press(player, "v\033");
-        assert_string_equal(view_of(player)->replay->title, "Replay");
+        assert_string_equal(view_of(player)->replay->title, "Replay by ada");
         assert_int_equal(hash_of(player), end);
         press(player, "vt");
         assert_null(view_of(player)->replay);

@@ -182,8 +182,11 @@ static void kits_and_the_codex_are_locked_until_earned_or_set(void **state)
     choose(player, "Relics");
     assert_int_equal(view_of(player)->panel->row_count,
                      tower_rules_numbered(TOWER_LATEST_RULES)->relic_count);
+    press(player, "\033\033\033");
+    open_from_menu(player, "Retire this run");
+    press(player, "y");
     player_leave(player);
-    assert_contains(player->parting, " --kit runner --rung 5\n");
+    assert_contains(player->parting, " --kit runner --rung 5 --rules 2\n");
 }
 
 static void assert_view_is_whole(const struct view *view)
@@ -252,7 +255,7 @@ static void a_guest_is_promised_no_resuming_and_no_rank(void **state)
 
     player->env.guest = true;
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
-    open_from_menu(player, "Daily");
+    press(player, "\033y");
     assert_contains(all_words_of(player), "is not ranked");
     player_sit_on(player, MODE_CRYPT, USUAL_SEED);
     give(player, COMMAND_QUIT);

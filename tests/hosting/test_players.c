@@ -299,7 +299,9 @@ static void the_daily_is_hidden_live_and_recorded_until_ones_own_try_ends(void *
 
     bob = ssh_play(server, "bob", "--daily");
     die_and_answer(bob, seed, "Bob");
-    terminal_wait_gone(bob, NAME_FIELD);
+    terminal_wait_for(bob, "Next daily in");
+    terminal_type(bob, TYPE_ESCAPE);
+    terminal_wait_gone(bob, "Next daily in");
     replay_entry(bob, "Crypt · today", "Ada");
     terminal_wait_for(bob, "Playing");
     terminal_click_on(watcher, "Ada");

@@ -5,6 +5,7 @@
 
 #include "app/modes/hooks.h"
 #include "engine/seed.h"
+#include "view/card.h"
 #include "view/summary.h"
 
 enum {
@@ -24,21 +25,58 @@ void current_close(struct current_run *current)
         env->run_closed(env);
 }
 
+static void note_parting(struct current_run *current, const struct recording *recording)
+{
+    struct parting *parting = &current->parting;
+    const bool has_moves = game_standing(&recording->game).turn > 0;
+    const enum mode mode = recording->header.setup.mode;
+    struct run_card card;
+
+    if (!has_moves && parting->has_moves) {
+        parting->is_latest &= mode != parting->mode || recording_is_over(recording);
+        return;
+    }
+    *parting = (struct parting){.has_moves = has_moves,
+                                .unfinished = !recording_is_over(recording),
+                                .is_latest = true,
+                                .mode = mode,
+                                .number = recording->header.number};
+
+    struct text words = text_in(parting->words, sizeof parting->words);
+
+    if (recording->result == RESULT_NONE) {
+        summary_parting(&words, recording);
+    } else {
+        card_of(&card, recording, &current->env->store);
+        card_write(&words, &card, current->env->command, current->ui->settings->ascii);
+    }
+}
+
 void current_leave(struct current_run *current)
 {
     saving_conclude(current);
     if (current->run == NULL)
         return;
-
-    const bool has_moves = game_standing(current->play.game).turn > 0;
-
-    if (has_moves || !current->parting_has_moves) {
-        struct text parting = text_in(current->parting, sizeof current->parting);
-
-        summary_parting(&parting, run_recording(current->run), current->env->command);
-        current->parting_has_moves = has_moves;
-    }
+    note_parting(current, run_recording(current->run));
     current_close(current);
+}
+
+void current_tell_parting(const struct current_run *current, struct text *text)
+{
+    const struct parting *parting = &current->parting;
+    const char *copied = current->ui->copied;
+
+    if (copied[0] != '\0' && strcmp(copied, parting->words) != 0)
+        text_add(text, "%s\n\n", copied);
+    if (parting->words[0] != '\0')
+        text_add(text, "%s\n", parting->words);
+    if (!parting->unfinished || current->env->guest || current->backlog.lost.kind != FAULT_NONE)
+        return;
+    if (parting->is_latest)
+        text_add(text, "To resume it: %s %s\n", current->env->command, mode_name(parting->mode));
+    else
+        text_add(text, "To resume it, choose run %" PRIu32 " under Unfinished runs in the menu.\n",
+                 parting->number);
 }
 
 static bool adopt(struct current_run *current, struct run *run, bool is_new,
@@ -60,6 +98,7 @@ static bool adopt(struct current_run *current, struct run *run, bool is_new,
     current->play =
         (struct play){.ui = current->ui, .game = &recording->game, .assists = &recording->assists};
     current->ranking = (struct ranking){.result = recording->result};
+    current->result_shown = recording->result != RESULT_NONE;
     current->progress->unlocks = (struct unlocks){0};
     hooks->open_run(current->progress, &recording->game);
     turn_offer_assists(current);
@@ -141,6 +180,8 @@ struct run_change current_start(struct current_run *current, struct setup setup,
         ui_say(current->ui, TONE_PLAIN, "Today's daily: this is the try that counts");
     else if (origin == ORIGIN_DAILY)
         ui_say(current->ui, TONE_PLAIN, "Today's daily again: only your first try counts");
+    else if (origin == ORIGIN_PRACTICE)
+        ui_say(current->ui, TONE_PLAIN, "A past daily: this is practice, and is not ranked");
     else if (follows_another && origin == ORIGIN_RANDOM)
         ui_say(current->ui, TONE_PLAIN, "The %s rearranged itself", mode_name(setup.mode));
     else if (follows_another)

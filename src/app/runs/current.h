@@ -6,13 +6,10 @@
 #include "app/play/play.h"
 #include "app/runs/backlog.h"
 #include "app/runs/progress.h"
+#include "app/runs/rival.h"
 #include "store/runs/runs.h"
 
 #define LATE_DAILY "This daily's day is over: the run now counts as a chosen seed"
-
-enum {
-    PARTING_BYTES = 320,
-};
 
 /* The run's place on its board. It is read after the frame that shows the result. */
 struct ranking {
@@ -23,6 +20,17 @@ struct ranking {
         RANKING_AWAITED,  /* the index has yet to answer */
     } state;
     struct board_place place;
+    bool rival_awaited;
+    char versus[MESSAGE_BYTES]; /* how the run compares with another on its seed, or "" */
+};
+
+/* About the last run that was left. One with moves is preferred. */
+struct parting {
+    char words[CARD_BYTES]; /* its card, or where it stands */
+    bool has_moves, unfinished;
+    bool is_latest; /* in its mode, so that the command line resumes it */
+    enum mode mode;
+    uint32_t number;
 };
 
 /* The look at the recordings that follows the first frame. */
@@ -46,10 +54,10 @@ struct current_run {
     enum recovery recovery;
     int64_t awaited_since, poll_at; /* while the index is awaited */
     struct backlog backlog;
-    int64_t retry_at;            /* while saving fails */
-    bool redraw_due;             /* saving or ranking has changed what is on display */
-    char parting[PARTING_BYTES]; /* about the last run that was left; one with moves is preferred */
-    bool parting_has_moves;
+    int64_t retry_at;  /* while saving fails */
+    bool redraw_due;   /* saving or ranking has changed what is on display */
+    bool result_shown; /* or it had one when it was opened */
+    struct parting parting;
 };
 
 /* What came of an attempt to make another run the current one. The old one can be resumed. */
@@ -90,6 +98,9 @@ bool current_give_up_rank(struct current_run *current, const char *name);
 /* Leaving scores the run if that is due, and writes the parting line. Closing only lets it go. */
 void current_leave(struct current_run *current);
 void current_close(struct current_run *current);
+
+/* The lines to print on leaving: cards, and how to resume. */
+void current_tell_parting(const struct current_run *current, struct text *text);
 
 /* SCOPE_PANEL when there is no run. */
 static inline enum scope current_scope(const struct current_run *current)

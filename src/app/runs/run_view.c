@@ -60,6 +60,7 @@ static void add_lines(struct view_buffer *buffer, const struct current_run *curr
         text_add(text_next_item(line, " · "), "%s", view->messages->list[i].text);
     summary_reach(next_line(buffer), view->game);
     add_rank(next_line(buffer), current, &score);
+    text_add(next_line(buffer), "%s", current->ranking.versus);
     progress_tell_unlocks(next_line(buffer), current->progress);
     summary_feats(next_line(buffer), &score);
     if (buffer->ending.offers_lessons)
@@ -85,6 +86,7 @@ struct view *current_view(const struct current_run *current, struct view_buffer 
 
     buffer->ending = (struct ending){.won = won,
                                      .offers_lessons = current->progress->unlocks.lessons,
+                                     .offers_floors = recording->header.origin != ORIGIN_RANDOM,
                                      .title = won ? "VICTORY" : "RUN ENDED"};
     text_add(builder_write(&buffer->builder, &buffer->ending.prompt),
              current->ui->medium.has_keys ? "Press %s or tap NEW RUN" : "Type %s for a new run",

@@ -58,6 +58,35 @@ static void read_rank(struct current_run *current, int64_t patience)
     current->redraw_due = current->ui->medium.redraws;
 }
 
+static void read_rival(struct current_run *current, int64_t patience)
+{
+    struct ranking *ranking = &current->ranking;
+    struct text versus = text_in(ranking->versus, sizeof ranking->versus);
+    const struct score mine = run_score(current->run);
+    struct rival rival;
+    struct splits splits;
+
+    ranking->rival_awaited = !rival_find(&rival, current->env, &mine, patience);
+    if (ranking->rival_awaited || !rival.found)
+        return;
+    splits_of(&splits, run_recording(current->run));
+    rival_tell(&versus, &rival, &splits);
+    current->redraw_due = current->ui->medium.redraws;
+}
+
+/* Nobody has played a random seed before. */
+static void await_rival(struct current_run *current)
+{
+    const struct recording *recording = run_recording(current->run);
+
+    if (recording->header.origin == ORIGIN_RANDOM || !recording_is_over(recording))
+        return;
+    if (current->env->shared_index != NULL)
+        index_refresh(current->env->shared_index, REFRESH_SCORES);
+    await_index(current, current->env->index, REFRESH_SCORES);
+    read_rival(current, current->ui->medium.redraws ? 0 : ui_patience(current->ui));
+}
+
 /* A passed daily is played on, and its rank is shown only when that ends. */
 static const struct screen *announce_score(struct current_run *current)
 {
@@ -67,6 +96,7 @@ static const struct screen *announce_score(struct current_run *current)
     const struct score mine = run_score(current->run);
 
     current->ranking.state = RANKING_DONE;
+    await_rival(current);
     if (env->guest || !score_is_ranked(&mine) || !recording_is_over(run_recording(current->run)))
         return screen;
     current->ranking.state = RANKING_AWAITED;
@@ -97,6 +127,8 @@ const struct screen *saving_conclude(struct current_run *current)
 void saving_poll(struct current_run *current)
 {
     saving_recover(current, current->recovery == RECOVERY_URGENT ? URGENT_PATIENCE : 0);
+    if (current->run != NULL && current->ranking.rival_awaited)
+        read_rival(current, 0);
     if (current->run != NULL && current->ranking.state == RANKING_AWAITED)
         read_rank(current, 0);
     if (current->ui->now >= current->poll_at)
@@ -106,7 +138,8 @@ void saving_poll(struct current_run *current)
 int64_t saving_poll_deadline(const struct current_run *current)
 {
     const bool awaited = current->recovery == RECOVERY_AWAITED ||
-                         (current->run != NULL && current->ranking.state == RANKING_AWAITED);
+                         (current->run != NULL && (current->ranking.state == RANKING_AWAITED ||
+                                                   current->ranking.rival_awaited));
 
     return awaited ? current->poll_at : NO_DEADLINE;
 }

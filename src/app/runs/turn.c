@@ -63,7 +63,7 @@ void turn_play(struct current_run *current, enum action action)
         return;
     hooks_of(recording->game.setup.mode)->note_turn(current->progress, current->ui, recording);
     if (recording->result == RESULT_DAILY && current->ranking.result != RESULT_DAILY)
-        ui_warn(current->ui, TONE_GOOD, "The daily is complete and scored: play on, unranked");
+        ui_warn(current->ui, TONE_GOOD, "The daily is complete: the floors below are for fun");
     if (recording->result == RESULT_DEAD)
         progress_note_death(current->progress, recording->game.setup.mode);
     if (recording_is_over(recording))

@@ -1,3 +1,4 @@
+#include "app/daily/daily.h"
 #include "app/screens/screens.h"
 #include "engine/array.h"
 #include "engine/name.h"
@@ -54,11 +55,35 @@ static const struct menu_entry {
 
 enum {
     ENTRY_COUNT = COUNT_OF(entries),
+    POLL_MILLISECONDS = 100,
 };
 
-static void add_entry(struct panel_builder *builder, int32_t id)
+static void add_entry(struct screen_context *context, struct panel_builder *builder, int32_t id)
 {
-    builder_choice(builder, id, entries[id].label, NULL)->shortcut = entries[id].shortcut;
+    const char *today = context->state;
+    const char *label = entries[id].label;
+
+    if (entries[id].screen == &daily_screen && today[0] != '\0')
+        label = builder_print(builder, "%s: %s", label, today);
+    builder_choice(builder, id, label, NULL)->shortcut = entries[id].shortcut;
+}
+
+/* The menu is shown at once, and the state of today's dailies joins it when the index is ready. */
+static void read_today(struct screen_context *context)
+{
+    struct text today = text_in(context->state, MESSAGE_BYTES);
+
+    if (tell_today(&today, context) || index_fault(context->env->index) != NULL)
+        screen_stop_ticking(context);
+}
+
+/* With no run beneath it, this is the first frame. */
+static void open_menu(struct screen_context *context)
+{
+    index_refresh(context->env->index, REFRESH_SCORES);
+    if (context->current->run != NULL)
+        index_wait(context->env->index, ui_brief_patience(context->ui));
+    read_today(context);
 }
 
 static bool is_offered(const struct screen_context *context, int32_t id)
@@ -76,10 +101,10 @@ static void fill(struct screen_context *context, struct panel_builder *builder)
     builder->panel.title = "Menu";
     for (int32_t id = context->current->run != NULL ? 0 : 1; id < ENTRY_COUNT - 1; id++)
         if (is_offered(context, id))
-            add_entry(builder, id);
+            add_entry(context, builder, id);
     for (size_t i = 0; i < env->entry_count; i++)
         builder_choice(builder, ENTRY_COUNT + (int32_t)i, env->entries[i].label, NULL);
-    add_entry(builder, ENTRY_COUNT - 1);
+    add_entry(context, builder, ENTRY_COUNT - 1);
 }
 
 static void choose(struct screen_context *context, int32_t id)
@@ -107,4 +132,12 @@ void menu_follow(struct screen_context *context, const char *name)
             choose(context, id);
 }
 
-const struct screen menu_screen = {.name = "menu", .fill = fill, .choose = choose};
+const struct screen menu_screen = {
+    .name = "menu",
+    .state_size = MESSAGE_BYTES,
+    .open = open_menu,
+    .fill = fill,
+    .choose = choose,
+    .tick_every = POLL_MILLISECONDS,
+    .tick = read_today,
+};

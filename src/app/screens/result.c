@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/daily/daily.h"
 #include "app/review/review.h"
 #include "app/screens/screens.h"
 #include "engine/seed.h"
@@ -13,6 +14,7 @@
 enum {
     CHOICE_WATCH,
     CHOICE_REVIEW,
+    CHOICE_FLOORS,
     CHOICE_PLAY,
     CHOICE_DELETE,
 };
@@ -79,6 +81,9 @@ static void fill(struct screen_context *context, struct panel_builder *builder)
         builder_choice(builder, CHOICE_WATCH, "Watch the replay", NULL)->shortcut = 'v';
         builder_choice(builder, CHOICE_REVIEW, "Review", NULL)->shortcut = 'c';
     }
+    if (result->own && !result->deleted)
+        builder_choice(builder, CHOICE_FLOORS, "Floor by floor, and its card", NULL)->shortcut =
+            'f';
     builder_choice(builder, CHOICE_PLAY, "Play this seed", NULL)->shortcut = 't';
     if (result->own && !result->deleted && !is_in_play(context, &result->score))
         builder_choice(builder, CHOICE_DELETE, "Delete the recording", NULL);
@@ -102,7 +107,8 @@ static void open_recording(struct screen_context *context, const struct shown_re
     if (to_review)
         show_review_of_file(context, path.text);
     else
-        screen_show_replay(context, &(struct replay_source){.path = path.text});
+        screen_show_replay(context, &(struct replay_source){.path = path.text,
+                                                            .player = result->score.header.player});
 }
 
 static void choose(struct screen_context *context, int32_t id)
@@ -111,9 +117,10 @@ static void choose(struct screen_context *context, int32_t id)
 
     if (id == CHOICE_WATCH || id == CHOICE_REVIEW)
         open_recording(context, result, id == CHOICE_REVIEW);
+    else if (id == CHOICE_FLOORS)
+        show_outcome_of_file(context, result->score.recording);
     else if (id == CHOICE_PLAY)
-        screen_start_run(context, progress_fit(context->progress, result->score.header.setup),
-                         ORIGIN_CHOSEN);
+        play_same_game(context, &result->score.header);
     else
         ask_to_delete(context, result->score.recording);
 }

@@ -122,6 +122,7 @@ static void fit_window(struct fullscreen *front)
         front->failure = no_memory;
     front->painter.stale = true;
     session_set_hidden(front->session, !draw_fits(&front->canvas));
+    session_set_panel_width(front->session, (uint32_t)draw_panel_width(&front->canvas));
 }
 
 static void send_frame(struct fullscreen *front, int64_t now)
@@ -180,6 +181,15 @@ static void pass_to_session(struct session *session, const struct canvas *canvas
     }
 }
 
+/* The Linux console has no clipboard, and an old one would print the request. */
+static void copy_card(const struct fullscreen *front)
+{
+    const char *card = session_take_copy(front->session);
+
+    if (card != NULL && capabilities_are_ansi() && !front->display.console)
+        modes_copy(card);
+}
+
 /* Clicks and scrolling need the canvas, so a newly opened panel is drawn before the next input. */
 static void handle_inputs(struct fullscreen *front, const struct input *inputs, size_t count,
                           int64_t now)
@@ -195,6 +205,7 @@ static void handle_inputs(struct fullscreen *front, const struct input *inputs, 
             front->painter.stale = true;
         else
             pass_to_session(front->session, &front->canvas, &inputs[at], now);
+        copy_card(front);
         front->needs_frame = true;
     }
 }

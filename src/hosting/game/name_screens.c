@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/panels/stack.h"
+#include "app/screens/screens.h"
 #include "hosting/game/hosted_game.h"
 #include "hosting/players/player.h"
 #include "store/scores/scores.h"
@@ -113,10 +115,13 @@ static void submit(struct screen_context *context, const char *text)
     text_add(&name, "%s", text + strspn(text, " "));
     while (name.length > 0 && name.bytes[name.length - 1] == ' ')
         name.bytes[--name.length] = '\0';
-    if (name.length == 0)
+    if (name.length > 0 && !rename_player(context, name.bytes))
+        return;
+    screen_close(context);
+
+    /* The menu would hide the message. A daily's result stays. */
+    if (name.length > 0 && stack_shows(context->stack, &menu_screen))
         screen_close(context);
-    else if (rename_player(context, name.bytes))
-        screen_close_all(context); /* the menu would hide the message */
 }
 
 const struct screen first_name_screen = {

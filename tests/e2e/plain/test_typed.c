@@ -67,7 +67,7 @@ static void the_line_to_share_starts_the_same_game(void **state)
     said[strlen(said) - 1] = '\0';
 
     const char *shared = strrchr(said, '\n') + 1;
-    assert_contains(shared, "retired: shufflecrypt --mode tower");
+    assert_contains(shared, "shufflecrypt --mode tower");
     text_add(&input, "seed\n%s\n", shared);
     assert_says(*state, LIST("crypt"), input.bytes, "is locked");
     free(transcript_of(*state, LIST("crypt", "--set", "unlock_all=on"), input.bytes));

@@ -124,7 +124,7 @@ static void a_solution_of_twenty_floors_ends_on_the_next_unhurt(void **state)
     terminal_wait_for(terminal, "♥♥♥");
     terminal_type(terminal, "qy");
     assert_int_equal(terminal_wait_exit(terminal), 0);
-    assert_contains(terminal_text(terminal), "still alive: shufflecrypt --seed 2BE569");
+    assert_contains(terminal_text(terminal), "still alive\nTo resume it: shufflecrypt crypt");
     terminal_close(terminal);
 
     terminal = TERMINAL(.argv = LIST(GAME_PROGRAM), .home = *state);
