@@ -58,6 +58,7 @@ include %D%/e2e/screens/local.mk
 include %D%/e2e/session/local.mk
 include %D%/e2e/plain/local.mk
 include %D%/e2e/review/local.mk
+include %D%/e2e/daily/local.mk
 include %D%/bench/local.mk
 include %D%/fuzz/local.mk
 endif

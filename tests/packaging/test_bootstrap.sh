@@ -20,7 +20,7 @@ set_up_machine() {
         ln -s "$(command -v $tool)" bin/
     done
     ln -s "$(command -v "$MAKE")" bin/make
-    for tool in automake libtoolize pkg-config zsh ssh apt-get sudo touch; do
+    for tool in automake libtoolize pkg-config zsh asciinema ssh apt-get sudo touch; do
         stand_in $tool
     done
     stand_in id 'echo 0'

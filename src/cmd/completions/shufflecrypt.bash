@@ -10,7 +10,7 @@ _shufflecrypt_options() {
     echo --help --version
     case $1:$2 in
     shufflecrypt:*) echo "$game --kit= --rung= --daily --new --replay= --watch --scores --dump
-        --export --run= --json --review --learn --puzzles --puzzle= --plain --ascii --set=" ;;
+        --export --share --cast --day= --run= --json --review --learn --puzzles --puzzle= --plain --ascii --set=" ;;
     *-sim:play) echo "$game --kit= --rung= --record= --json" ;;
     *-sim:map) echo "$game --kit= --rung= --floor= --room= --door= --json" ;;
     *-sim:solve) echo "$game --kit= --rung= --floors= --json" ;;

@@ -85,6 +85,12 @@ static void take_replay(void *path, const char *value)
     *(const char **)path = value;
 }
 
+static void take_day(void *day, const char *value)
+{
+    if (!day_parse(value, day))
+        die_usage(DAY_COMPLAINT, value);
+}
+
 static void take_puzzle(void *id, const char *value)
 {
     if (!puzzle_id_parse(value, id))
@@ -137,6 +143,8 @@ static const struct option_row rows[] = {
      .group = GROUP_PURPOSE},
     {"daily", NULL, "play today's seed, the same for everyone", IN(opening.daily),
      .group = GROUP_PURPOSE},
+    {"day", "YYYY-MM-DD", "play a past daily, unranked", IN(opening.day), .take = take_day,
+     .group = GROUP_PURPOSE},
     {"new", NULL, "start a fresh run; the old one stays in the menu", IN(opening.fresh)},
     {"rules", "N", "play an earlier version of the rules", IN(opening.setup), .take = take_rules},
     {"kit", "NAME", "climb the tower with a kit that you have unlocked", IN(opening.setup),
@@ -158,6 +166,8 @@ static const struct option_row rows[] = {
     {"dump", NULL, "print the latest finished run, for people to read", IN(dump),
      .group = GROUP_REPORT},
     {"export", NULL, "print the latest run's recording", IN(exports), .group = GROUP_REPORT},
+    {"share", NULL, "print the latest finished run's card", IN(share), .group = GROUP_REPORT},
+    {"cast", NULL, "print the latest run, or a --replay, as an asciicast", IN(cast)},
     {"run", "N", "your run of that number, to print or review", IN(run), .least = 1,
      .most = UINT32_MAX},
     {"json", NULL, "with --scores, print the boards as JSON", IN(json)},
@@ -208,6 +218,10 @@ static void check_all_apply(const struct arguments *arguments)
         die_usage("--%s always has the latest rules, the first kit and rung 0; leave out --rules, "
                   "--kit and --rung",
                   arguments->purpose);
+    if (opening->day != 0 && (opening->fresh || arguments->has_kit_or_rung))
+        die_usage("--day always has the first kit and rung 0; leave out --new, --kit and --rung");
+    if (opening->replay != NULL && arguments->run != 0)
+        die_usage("--replay and --run each pick a run; give one of them");
     if (opening->puzzles && (opening->fresh || arguments->has_kit_or_rung))
         die_usage("--puzzles starts no run; leave out --new, --kit and --rung");
     if (opening->puzzle.rules != 0 && opening->has_mode)
@@ -220,7 +234,8 @@ static void check_all_apply(const struct arguments *arguments)
     if (arguments->json && !arguments->scores)
         die_usage("--json goes with --scores");
     if (arguments->run != 0 && !arguments->review && (!arguments->prints || arguments->scores))
-        die_usage("--run picks a run to print or review; add --dump, --export or --review");
+        die_usage("--run picks a run to print or review; add --dump, --export, --share, --cast or "
+                  "--review");
     if (shows && opening->has_mode)
         die_usage("--%s shows a run of either mode; leave out --mode", arguments->purpose);
 }
@@ -230,6 +245,9 @@ static void check_together(struct arguments *arguments)
 {
     struct opening *opening = &arguments->opening;
 
+    if (arguments->cast && opening->replay == NULL)
+        note_option(arguments, &(struct option_row){.name = "cast", .group = GROUP_REPORT});
+    arguments->prints |= arguments->cast;
     check_all_apply(arguments);
     if (arguments->has_kit_or_rung && opening->has_mode &&
         !mode_class_of(opening->setup.mode)->has_kits)

@@ -9,8 +9,8 @@ enum {
 };
 
 struct arguments {
-    bool scores, dump, exports;
-    bool prints;         /* one of those three is set, so there is no game to play */
+    bool scores, dump, exports, share, cast;
+    bool prints;         /* one of those is set, so there is no game to play */
     const char *purpose; /* the option that excludes the others of its kind, or NULL */
     struct opening opening;
     bool has_kit_or_rung, json, review;

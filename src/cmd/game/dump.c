@@ -179,18 +179,11 @@ static void print_board(struct dump *dump)
 enum exit_status report_dump(const struct environment *env, const struct settings *settings,
                              struct run_filter filter)
 {
-    char name[RUN_NAME_BYTES];
-    struct fault fault;
-
-    if (!report_find_run(env, filter, name))
-        return EXIT_FAILED;
-
-    struct recording *recording =
-        recording_load(store_recording(&env->store, name).text, TRUST_DEALS, &fault);
+    struct recording *recording = report_load_run(env, filter);
     struct dump dump = {settings, recording, TEXT_OF_SIZE(REPORT_LINE_BYTES)};
 
     if (recording == NULL)
-        return report_fault(env, &fault);
+        return EXIT_FAILED;
     print_result(&dump, env->command);
     if (game_class(&recording->game)->has_kits) {
         print_heading(&dump, "Build");

@@ -1,6 +1,7 @@
 bin_PROGRAMS += shufflecrypt
 shufflecrypt_SOURCES = \
 	%D%/arguments.c %D%/arguments.h \
+	%D%/cast.c \
 	%D%/dump.c \
 	%D%/main.c \
 	%D%/reports.c %D%/reports.h \

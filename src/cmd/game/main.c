@@ -10,7 +10,7 @@
 #include "util/clock.h"
 
 enum {
-    LAST_WORDS_BYTES = 1024,
+    LAST_WORDS_BYTES = 2048,
 };
 
 /* Prints the config file's problems, which the screen shows only until the first move. */
@@ -81,6 +81,13 @@ static enum exit_status run(struct environment *env, const struct arguments *arg
     repeat_problems(env, &preferences);
     if (arguments->scores)
         return report_scores(env, &preferences.settings, mode, arguments->json);
+    if (arguments->share)
+        return report_card(env, &preferences.settings,
+                           (struct run_filter){mode, arguments->run, true});
+    if (arguments->cast)
+        return report_cast(env, &preferences.settings,
+                           (struct run_filter){mode, arguments->run, false},
+                           arguments->opening.replay);
     if (arguments->dump)
         return report_dump(env, &preferences.settings,
                            (struct run_filter){mode, arguments->run, true});

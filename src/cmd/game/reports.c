@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "store/runs/runs.h"
+#include "view/card.h"
 
 enum {
     PROGRESS_MILLISECONDS = 1000,
@@ -99,4 +100,41 @@ enum exit_status report_export(const struct environment *env, struct run_filter 
     if (!report_find_run(env, filter, name))
         return EXIT_FAILED;
     return runs_export(&env->store, name, stdout, &fault) ? EXIT_OK : report_fault(env, &fault);
+}
+
+struct recording *report_load_run(const struct environment *env, struct run_filter filter)
+{
+    char name[RUN_NAME_BYTES];
+    struct fault fault;
+
+    if (!report_find_run(env, filter, name))
+        return NULL;
+
+    struct recording *recording =
+        recording_load(store_recording(&env->store, name).text, TRUST_DEALS, &fault);
+
+    if (recording == NULL)
+        report_fault(env, &fault);
+    return recording;
+}
+
+enum exit_status report_card(const struct environment *env, const struct settings *settings,
+                             struct run_filter filter)
+{
+    struct recording *recording = report_load_run(env, filter);
+    struct text text = TEXT_OF_SIZE(CARD_BYTES);
+    struct run_card card;
+
+    if (recording == NULL)
+        return EXIT_FAILED;
+    if (recording->result == RESULT_NONE) {
+        complain("run %" PRIu32 " has not ended; finish or retire it first",
+                 recording->header.number);
+    } else {
+        card_of(&card, recording, &env->store);
+        card_write(&text, &card, env->command, settings->ascii);
+        puts(text.bytes);
+    }
+    recording_free(recording);
+    return text.length > 0 ? EXIT_OK : EXIT_FAILED;
 }

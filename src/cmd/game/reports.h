@@ -11,6 +11,15 @@ enum exit_status report_scores(const struct environment *env, const struct setti
 enum exit_status report_dump(const struct environment *env, const struct settings *settings,
                              struct run_filter filter);
 enum exit_status report_export(const struct environment *env, struct run_filter filter);
+enum exit_status report_card(const struct environment *env, const struct settings *settings,
+                             struct run_filter filter);
+
+/* cast.c: of the recording at `path`, unless that is NULL. */
+enum exit_status report_cast(const struct environment *env, const struct settings *settings,
+                             struct run_filter filter, const char *path);
+
+/* Reads the recording that a report is about, or complains. */
+struct recording *report_load_run(const struct environment *env, struct run_filter filter);
 
 /* Names the recording that a report is about, or complains. */
 bool report_find_run(const struct environment *env, struct run_filter filter,
@@ -33,7 +42,7 @@ void report_line(const struct settings *settings, struct text *line);
 enum exit_status report_fault(const struct environment *env, const struct fault *fault);
 
 enum {
-    REPORT_LINE_BYTES = 1024,
+    REPORT_LINE_BYTES = 2048,
 };
 
 #endif

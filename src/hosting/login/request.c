@@ -31,6 +31,7 @@ static const struct allowed list[] = {
     {"--mode", "crypt|tower", REQUEST_PLAY, "play in that mode"},
     {"--seed", "HEX", REQUEST_PLAY, "start that layout, such as 2BE569"},
     {"--daily", NULL, REQUEST_PLAY, "play today's seed"},
+    {"--day", "YYYY-MM-DD", REQUEST_PLAY, "play a past daily, unranked"},
     {"--new", NULL, REQUEST_PLAY, "start a fresh run"},
     {"--rules", "N", REQUEST_PLAY, "play an earlier version of the rules"},
     {"--kit", "NAME", REQUEST_PLAY, "climb the tower with a kit that you have unlocked"},
@@ -46,6 +47,8 @@ static const struct allowed list[] = {
     {"--scores", NULL, REQUEST_PRINT, "print the board"},
     {"--dump", NULL, REQUEST_PRINT, "print your latest finished run"},
     {"--export", NULL, REQUEST_PRINT, "print your latest run's recording"},
+    {"--share", NULL, REQUEST_PRINT, "print your latest finished run's card"},
+    {"--cast", NULL, REQUEST_PRINT, "print your latest run as an asciicast"},
     {"--run", "N", REQUEST_PLAY, "your run of that number, to print or review"},
     {"--json", NULL, REQUEST_PLAY, "with --scores, print JSON"},
     {"--version", NULL, REQUEST_PRINT, "print the game's version"},
@@ -67,13 +70,15 @@ static const struct allowed *find_allowed(const char *name, struct text *why)
     return NULL;
 }
 
-/* A mistyped seed, mode or puzzle is caught here, before a new key is registered. */
+/* A mistyped seed, day, mode or puzzle is caught here, before a new key is registered. */
 static bool is_valid_value(const char *name, const char *value)
 {
     if (strcmp(name, "--seed") == 0)
         return seed_parse(value, &(uint32_t){0});
     if (strlen(value) > VALUE_BYTES_MAX || value[strspn(value, VALUE_LETTERS)] != '\0')
         return false;
+    if (strcmp(name, "--day") == 0)
+        return day_parse(value, &(uint32_t){0});
     if (strcmp(name, "--puzzle") == 0)
         return puzzle_id_parse(value, &(struct puzzle_id){0});
     return strcmp(name, "--mode") != 0 || mode_from_name(value, &(enum mode){MODE_CRYPT});

@@ -38,7 +38,7 @@ static void a_wrong_call_exits_2_and_shows_a_right_one(void **state)
         {"--set=repeat_gaurd=off", NULL, "did you mean repeat_guard?"},
         {"--set=theme=pink", NULL, "high-contrast"},
         {"--watch", NULL, "ssh -t HOST"},
-        {"--d", NULL, "write --daily or --dump in full"},
+        {"--d", NULL, "write --daily or --day or --dump in full"},
         {"maze", NULL, "give crypt, tower, daily or a seed"},
     };
 
@@ -89,8 +89,8 @@ static void what_cannot_be_done_exits_1_and_says_why(void **state)
         finished_free(&finished);
     }
     assert_prints(*state, "--scores", LIST("No run has been ranked yet"));
-    assert_prints(*state, "--seed=0xabc", LIST("--seed 000ABC"));
-    assert_prints(*state, "--rules=2", LIST("--seed 000ABC"));
+    assert_prints(*state, "--seed=0xabc", LIST("Layout seed 000ABC"));
+    assert_prints(*state, "--rules=2", LIST("Layout seed 000ABC"));
     assert_prints(*state, "--version", LIST("shufflecrypt "));
 }
 
