@@ -5,6 +5,8 @@
 
 #include "engine/array.h"
 #include "engine/crypt/crypt.h"
+#include "engine/crypt/terrains/terrains.h"
+#include "engine/crypt/wraiths/wraiths.h"
 #include "engine/tower/dealer/deal.h"
 #include "engine/tower/rulesets/numbers.h"
 #include "present/tower/rows.h"
@@ -72,34 +74,99 @@ static void says(const char *format, ...)
         says("%s%s ", heading, words.bytes);                 \
     } while (0)
 
-static void check_crypt(const struct crypt_rules *r)
+static void check_crypt_play(const struct crypt_rules *r)
 {
     const struct point centre = grid_centre();
 
     says("%d columns and %d rows, with (0,0)", GRID_WIDTH, GRID_HEIGHT);
-    says("describes rules %d of each mode", CRYPT_LATEST_RULES);
     says("You start with %d HP, and each floor puts you at the centre, (%d,%d)", r->hp, centre.x,
          centre.y);
-    says("passing floor %d.", r->daily_floors);
+    says("passing floor %d, and ranks", r->daily_floors);
     says("You gain %d gold.", r->gold_per_pile);
+    says("are hurt and have %d gold", r->shrine_price);
+    says("From floor %d you can also pay", r->bands[0].first_floor);
+    says("costs %d gold, and each costs %d more", r->wait_price, r->wait_price);
     says("2 to %d It steps", r->chase_distance);
     says("%d or more On %d%% of turns", r->chase_distance + 1, r->wander_percent);
-    says("1 passages %d or more from the centre %d to %d 2 hall (%d,%d) %d ",
-         r->first_gate_distance, r->first_wraiths_least, r->first_wraiths_most, GRID_WIDTH - 2,
-         GRID_HEIGHT - 2, r->later_wraiths);
-    says("Odd, from 3 passages %d or more from the centre %d on floor 3 Even, from 4",
-         r->later_gate_distance, r->later_wraiths + 1);
-    says("adds a wraith, up to %d.", r->wraiths_most);
+    says("the %d tiles that it faces", GAZE_TILES);
+    says("Mimic From 2 to %d tiles", r->chase_distance);
+    says("Thief From 2 to %d tiles", r->chase_distance);
+    says("and %d gold of its own", r->gold_per_pile);
+    says("Leaper From %d to %d tiles", LEAP_BEYOND + 1, r->chase_distance);
+    says("raised for %d turns and then sunken for %d,", STONE_TURNS, STONE_TURNS);
+}
+
+static void check_crypt_floors(const struct crypt_rules *r)
+{
+    says("1 passages %d or more from the centre 2 hall (%d,%d) ", r->first_gate_distance,
+         GRID_WIDTH - 2, GRID_HEIGHT - 2);
+    says("Odd, from 3 passages %d or more from the centre Even, from 4", r->later_gate_distance);
     says("after %d%% of its legs, until %d tiles", r->walk_chamber_percent, r->walk_open_tiles);
     says("starts %d%% open, and ends at most %d%% open", r->pattern_open_percent,
          r->pattern_open_percent_most);
-    says("nearer than %d.", r->wraith_clearance);
-    says("A floor has %d items", r->items);
-    says("a chance of %d%%, which falls by %d points on each floor past the %dth",
-         r->potion_percent, r->potion_percent_fall, r->potion_full_floors);
-    says("From floor %d no", r->potion_full_floors + r->potion_percent / r->potion_percent_fall);
+    says("nearer than %d,", r->wraith_clearance);
+    says("Floor 1 has %d to %d common wraiths, and floor 2 has %d.", r->first_wraiths_least,
+         r->first_wraiths_most, r->later_wraiths);
+    says("Both have %d items, each a potion with a chance of %d%%", r->items, r->potion_percent);
     says("at most %d turns more", r->spare_turns);
     says("Past %d attempts", r->full_attempts);
+}
+
+/* A key as the page writes it, with a capital. */
+#define NAME_OF(key) toupper((unsigned char)(key)[0]), (key) + 1
+
+static void check_band(const struct band *band, bool last)
+{
+    struct text row = TEXT_OF_SIZE(64);
+
+    text_add(&row, "%c%s %d ", NAME_OF(band->key), band->first_floor);
+    if (last)
+        text_add(&row, "and on");
+    else
+        text_add(&row, "to %d", band[1].first_floor - 1);
+    if (band->potion_percent > 0)
+        says("%s %d %d%% %d ", row.bytes, band->threat, band->potion_percent, band->spare_turns);
+    else
+        says("%s %d none %d ", row.bytes, band->threat, band->spare_turns);
+}
+
+static void check_crypt_bands(const struct crypt_rules *r)
+{
+    const int first = r->bands[0].first_floor;
+    const int last_debut = first + (r->wraith_kinds + r->terrain_kinds - 2) * r->debut_period;
+
+    says("From floor %d, every four floors", first);
+    for (int i = 0; i < r->band_count; i++)
+        check_band(&r->bands[i], i + 1 == r->band_count);
+    says("from %d to %d brings one new kind", first, last_debut);
+    says("floors past %d have", last_debut + r->debut_period - 1);
+    for (const struct wraith_entry *it = r->wraiths + 1; it < r->wraiths + r->wraith_kinds; it++)
+        says("%c%s %d %d %d ", NAME_OF(it->class->key), it->first_floor, it->count, it->threat);
+    for (const struct terrain_entry *it = r->terrains; it < r->terrains + r->terrain_kinds; it++)
+        says("%c%s %d up to %d none", NAME_OF(it->class->key), it->first_floor, it->tiles);
+    says("at %d each, make up the rest of the band's threat, up to %d ",
+         r->wraiths[WRAITH_COMMON].threat, CRYPT_WRAITHS_MAX);
+    says("a detour of at most %d, and the other kinds of wraith at most %d.",
+         r->terrain_detour.most, r->cast_detour.most);
+    says("at most %d in a hall", r->hall_detour.most);
+    says("gold, at %d, at %d or %d, and at %d or more", r->piles[0].most, r->piles[1].least,
+         r->piles[1].most, r->piles[2].least);
+    says("Floor %d and every third floor after it has a shrine, at %d or %d.", r->first_shrine,
+         r->shrine_detour.least, r->shrine_detour.most);
+    says("is at %d to %d.", r->potion_detour.least, r->potion_detour.most);
+    says("After every %d attempts", r->attempts_per_wraith);
+    says("If %d attempts fail", r->second_attempts);
+}
+
+static void check_first_crypt(const struct crypt_rules *r)
+{
+    says("Floor 3 has %d wraiths, and each odd floor after it adds one, up to %d.",
+         r->later_wraiths + 1, r->wraiths_most);
+    says("Every floor has %d items", r->items);
+    says("falls from %d%% by %d points on each floor past the %dth, so from floor %d no",
+         r->potion_percent, r->potion_percent_fall, r->potion_full_floors,
+         r->potion_full_floors + r->potion_percent / r->potion_percent_fall);
+    says("passing floor %d.", r->daily_floors);
 }
 
 static void check_player(const struct tower_rules *r)
@@ -202,9 +269,14 @@ static void check_tools_and_objectives(const struct tower_rules *r)
 
 static void check_page(const struct tower_rules *r)
 {
+    const struct crypt_rules *const crypt = crypt_rules_numbered(CRYPT_LATEST_RULES);
+
     memcpy(unchecked, page, sizeof page);
     missing[0] = '\0';
-    check_crypt(crypt_rules_numbered(CRYPT_LATEST_RULES));
+    check_crypt_play(crypt);
+    check_crypt_floors(crypt);
+    check_crypt_bands(crypt);
+    check_first_crypt(crypt_rules_numbered(1));
     check_player(r);
     check_enemies(r);
     check_run(r);
@@ -229,6 +301,11 @@ static void the_page_has_no_other_number(void **state)
     static const char *const fixed[] = {
         "You regain 1 HP.",
         "1 It claws you for 1 HP. At 0 HP",
+        "pay it for 1 HP",
+        "and claws for 1 HP",
+        "it is left 2 away",
+        "as under rules 1.",
+        "Floors 1 and 2, and all",
         "a 5 by 5 start room, with a 3 by 3",
         "From floor 2.",
         "From floor 3.",
