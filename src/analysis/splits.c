@@ -15,13 +15,14 @@ static struct stage_review review_stage(struct history *history, uint32_t index)
     return stage;
 }
 
+/* A boss has no par, so to beat it unhurt is the best there is. */
 static enum grade grade_of(uint32_t turns, uint32_t par, uint32_t damage, bool died)
 {
     if (died)
         return GRADE_DIED;
     if (damage > 0)
         return GRADE_HURT;
-    return turns <= par ? GRADE_IN_PAR : GRADE_UNHURT;
+    return par == 0 || turns <= par ? GRADE_IN_PAR : GRADE_UNHURT;
 }
 
 static void add_square(struct splits *splits, enum grade grade)

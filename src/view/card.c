@@ -92,10 +92,10 @@ void card_result(struct text *text, const struct run_card *card)
 }
 
 /* It names even the latest rules, since a card outlasts the version that wrote it. */
-void card_call(struct text *text, const struct run_card *card, const char *command)
+void card_call(struct text *text, const struct header *header, const char *command)
 {
-    const struct setup *setup = &card->header.setup;
-    const uint32_t day = header_daily_day(&card->header);
+    const struct setup *setup = &header->setup;
+    const uint32_t day = header_daily_day(header);
 
     if (day == 0) {
         summary_call(text, setup, command);
@@ -132,7 +132,7 @@ void card_write(struct text *text, const struct run_card *card, const char *comm
     add_squares(&lines, &card->splits, ascii);
     card_result(&lines, card);
     text_add(&lines, "\n");
-    card_call(&lines, card, command);
+    card_call(&lines, &card->header, command);
     if (ascii)
         text_add_ascii(text, lines.bytes);
     else

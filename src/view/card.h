@@ -19,7 +19,7 @@ void card_write(struct text *text, const struct run_card *card, const char *comm
 /* Its lines: "Crypt daily 2026-12-25 · assisted", "Won · 1 heart lost · 9 turns over par". */
 void card_title(struct text *text, const struct run_card *card);
 void card_result(struct text *text, const struct run_card *card);
-void card_call(struct text *text, const struct run_card *card, const char *command);
+void card_call(struct text *text, const struct header *header, const char *command);
 
 /* "in par" */
 const char *grade_name(enum grade grade);

@@ -85,6 +85,25 @@ static void a_second_try_is_as_long_and_says_what_it_is(void **state)
     assert_contains(settled_words_of(player), "Daily: crypt floor 1, tower to play");
 }
 
+static bool never(const struct view *view)
+{
+    (void)view;
+    return false;
+}
+
+static void the_towers_daily_ends_on_its_result_and_its_boss_has_no_par(void **state)
+{
+    struct player *player = *state;
+
+    player_sit(player, (struct opening){{.mode = MODE_TOWER}, .daily = true});
+    climb_until(player, never);
+    assert_contains(settled_words_of(player), "Tower daily 2026-12-25\nWon · ");
+    assert_contains(all_words_of(player), "Floor   1   2   3  Top\n");
+    assert_contains(all_words_of(player), " - \nhurt ");
+    press(player, "\033\033");
+    assert_contains(settled_words_of(player), "Daily: crypt to play, tower won");
+}
+
 static void the_menu_tells_how_both_dailies_stand(void **state)
 {
     struct player *player = *state;
@@ -238,6 +257,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         AT_NOON(a_passed_daily_ends_on_its_result_and_can_be_played_on),
         AT_NOON(a_second_try_is_as_long_and_says_what_it_is),
+        AT_NOON(the_towers_daily_ends_on_its_result_and_its_boss_has_no_par),
         AT_NOON(the_menu_tells_how_both_dailies_stand),
         AT_NOON(a_streak_lasts_through_today_and_ends_at_a_gap),
         AT_NOON(a_past_day_is_practice_each_time_and_mends_no_streak),

@@ -23,7 +23,7 @@ static void draw_step(struct canvas *canvas, const struct recording *recording, 
     static struct view_buffer buffer;
     struct settings settings;
     struct ui ui = {.settings = &settings, .medium = fullscreen_medium};
-    struct playback playback = {.timeline.recording = recording, .title = "Replay"};
+    struct playback playback = {.timeline.recording = recording, .title = "Replay by sim"};
 
     settings_reset(&settings);
     playback_seek(&playback, &ui, step);

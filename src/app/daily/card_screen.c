@@ -3,7 +3,7 @@
 
 enum {
     SQUARE_COLUMNS = 4,
-    SQUARES_A_ROW_MOST = 12,
+    SQUARES_A_ROW_MOST = 16,
     LEGEND_COLUMNS = 48,
 };
 
@@ -54,11 +54,11 @@ static void fill(struct screen_context *context, struct panel_builder *builder)
     card_title(builder_write(builder, &builder_heading(builder, NULL)->cells[0]), card);
     draw_squares(builder, context->ui, &card->splits);
     card_result(builder_paragraph(builder), card);
-    card_call(builder_paragraph(builder), card, context->env->command);
+    card_call(builder_paragraph(builder), &card->header, context->env->command);
     builder_text(builder, "");
     draw_legend(builder, context->ui);
     builder_text(builder, "");
-    builder_text(builder, "Copied, if your terminal allows it. It is also printed when you quit.")
+    builder_text(builder, "Copied, if your terminal allows it.\nIt is also printed when you quit.")
         ->tone = TONE_QUIET;
 }
 

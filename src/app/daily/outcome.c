@@ -88,11 +88,15 @@ static uint32_t percent_beyond(const struct outcome_screen *screen, uint32_t flo
     return (uint32_t)((100 * beyond + others / 2) / others);
 }
 
-/* The summit has no floor beyond it. */
+static bool is_summit(const struct outcome_screen *screen, uint32_t floor)
+{
+    return mode_presenter(screen->score.header.setup.mode)->floor_name(floor) != NULL;
+}
+
 static bool has_field(const struct outcome_screen *screen, uint32_t floor)
 {
     return screen->loaded && screen->place.total > 1 && floor + 1 < REACHES &&
-           mode_presenter(screen->score.header.setup.mode)->floor_name(floor) == NULL;
+           !is_summit(screen, floor);
 }
 
 /* The rows of the table, which has a column for each floor. */
@@ -126,6 +130,8 @@ static void add_split(struct painted *row, enum strip strip, const struct split 
 {
     if (strip == STRIP_TURNS || strip == STRIP_RIVAL_TURNS)
         add_number(row, PAINT_PLAIN, split->turns);
+    else if (strip == STRIP_PAR && split->par == 0)
+        painted_add(row, PAINT_QUIET, " - ");
     else if (strip == STRIP_PAR)
         add_number(row, PAINT_QUIET, split->par);
     else if (strip == STRIP_HEARTS)
@@ -142,7 +148,9 @@ static void add_cell(struct painted *row, const struct outcome_screen *screen, e
     const bool is_rivals = strip == STRIP_RIVAL_GRADE || strip == STRIP_RIVAL_TURNS;
     const struct splits *splits = is_rivals ? &screen->rival.splits : &screen->card.splits;
 
-    if (strip == STRIP_FLOOR)
+    if (strip == STRIP_FLOOR && is_summit(screen, index + 1))
+        painted_add(row, PAINT_QUIET, "Top");
+    else if (strip == STRIP_FLOOR)
         add_number(row, PAINT_QUIET, index + 1);
     else if (strip == STRIP_FIELD && has_field(screen, index + 1))
         add_share(row, percent_beyond(screen, index + 1));
@@ -205,9 +213,13 @@ static void tell_split(struct text *text, const struct splits *splits, uint32_t 
         text_add(text, "not reached");
         return;
     }
-    text_add(text, "%s, %" PRIu32 " turn%s, par %" PRIu32,
-             split->passed || split->grade == GRADE_DIED ? grade_name(split->grade) : "retired",
-             split->turns, words_plural(split->turns), split->par);
+    if (!split->passed && split->grade != GRADE_DIED)
+        text_add(text, "retired");
+    else
+        text_add(text, "%s", grade_name(split->grade));
+    text_add(text, ", %" PRIu32 " turn%s", split->turns, words_plural(split->turns));
+    if (split->par > 0)
+        text_add(text, ", par %" PRIu32, split->par);
     if (split->damage > 0)
         text_add(text, ", %" PRIu32 " heart%s lost", split->damage, words_plural(split->damage));
 }

@@ -8,6 +8,7 @@
 #include "store/runs/runs.h"
 #include "util/json.h"
 #include "util/key.h"
+#include "view/card.h"
 #include "view/playback.h"
 #include "view/summary.h"
 
@@ -163,7 +164,7 @@ static void set_up(struct screencast *cast, const struct recording *recording,
         text_add_ascii(&title, whose.bytes);
     else
         text_add(&title, "%s", whose.bytes);
-    summary_call(&call, &recording->header.setup, command);
+    card_call(&call, &recording->header, command);
     cast->ui.settings = settings;
     cast->ui.medium = (struct medium){.has_keys = true, .draws = true, .redraws = true};
     cast->playback = (struct playback){

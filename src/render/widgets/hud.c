@@ -229,9 +229,14 @@ static void draw_progress(struct draw_context *context, const struct replay_stat
 {
     struct text line = TEXT_OF_SIZE(LINE_BYTES);
 
+    /* A narrow row says whose run it is while it plays, since that state is plain to see. */
     if (row.width >= TITLED_PROGRESS_WIDTH)
-        text_add(&line, "%s · ", replay->title);
-    text_add(&line, "%s · %" PRIu32 "/%" PRIu32, replay->state, replay->position, replay->length);
+        text_add(&line, "%s · %s", replay->title, replay->state);
+    else if (replay->kind == REPLAY_RECORDED && replay->playing)
+        text_add(&line, "%s", replay->title);
+    else
+        text_add(&line, "%s", replay->state);
+    text_add(&line, " · %" PRIu32 "/%" PRIu32, replay->position, replay->length);
 
     const int32_t spare = row.width - writing_width(context, line.bytes) - 3;
 

@@ -106,7 +106,7 @@ static void asciinema_ends_on_the_board_that_the_game_shows(void **state)
     terminal_wait_for(game, "Floor 4");
     terminal_wait_still(game);
     assert_true(terminal_shows(player, "Replay by ada"));
-    assert_true(terminal_shows(player, "shufflecrypt --seed 2BE569"));
+    assert_true(terminal_shows(player, "shufflecrypt --seed 2BE569 --rules 2"));
     for (int32_t row = 5; row < 21; row++)
         for (int32_t column = 13; column < 67; column++)
             assert_int_equal(terminal_cell(player, column, row).character,

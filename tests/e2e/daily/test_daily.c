@@ -97,8 +97,8 @@ static void assert_refuses(const struct path *home, const char *const argv[], in
 
 static void a_wrong_day_or_an_unfinished_run_is_refused(void **state)
 {
-    static const char *const wrong[] = {"2023-02-29", "2024-2-1", "1999-12-31",
-                                        "today",      PAST "x",   ""};
+    static const char *const wrong[] = {"2023-02-29", "2024-2-1",    "1999-12-31",
+                                        "today",      "2024-02-29x", ""};
 
     for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++)
         assert_refuses(*state, LIST(GAME_PROGRAM, "--day", wrong[i]), 2, "is not a day");
