@@ -12,6 +12,6 @@ CLEANFILES += %D%/bench$(EXEEXT) %D%/bare$(EXEEXT)
 %C%_bare_SOURCES = %D%/bare.c
 %C%_bare_LDADD = $(CURSES_LIBS)
 
-bench: %D%/bench$(EXEEXT) %D%/bare$(EXEEXT) shufflecrypt$(EXEEXT)
+bench: %D%/bench$(EXEEXT) %D%/bare$(EXEEXT) shufflecrypt$(EXEEXT) shufflecrypt-host$(EXEEXT)
 	%D%/bench $(PARTS)
 phony_targets += bench

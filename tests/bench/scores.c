@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "bench/bench.h"
 #include "bench/report.h"
@@ -236,6 +237,25 @@ static void report_host_row(uint32_t millions, const char *measure, const char *
     report_row(label.bytes, unit, figure, target);
 }
 
+/* The administrator's commands refuse a folder of root's, and run as its owner. */
+static void bench_administrator(const struct path *host, uint32_t millions)
+{
+    static const char list[] = "\"$0\" entries --dir . >entries && test $(wc -l <entries) -ge $1";
+    static const char strike[] = "\"$0\" strike --dir . $(sed 's/ .*//;q' entries)";
+    struct text lines = TEXT_OF_SIZE(sizeof "4294967295");
+
+    text_add(&lines, "%" PRIu32, millions * MILLION);
+    if (geteuid() == 0)
+        time_command(host, IN_HOST("chown", "-R", "nobody", "."));
+    report_host_row(millions, "entries", "s",
+                    time_command(host, IN_HOST("sh", "-c", list, HOST_PROGRAM, lines.bytes)) / 1000,
+                    NAN);
+    report_host_row(millions, "a strike", "s",
+                    time_command(host, IN_HOST("sh", "-c", strike, HOST_PROGRAM)) / 1000, NAN);
+    report_host_row(millions, "--scores after it", "ms",
+                    time_command(host, IN_HOST(GAME_PROGRAM, "--scores")), ANSWER_MS);
+}
+
 static void bench_host(uint32_t millions)
 {
     const struct path host = folder_make();
@@ -245,8 +265,7 @@ static void bench_host(uint32_t millions)
     report_host_row(millions, "making the index", "s",
                     time_command(&host, IN_HOST(GAME_PROGRAM, "--scores")) / 1000, NAN);
     report_host_row(millions, "the slowest rank of 30", "ms", time_slowest_rank(&host), CROWD_MS);
-    report_host_row(millions, "--scores", "ms",
-                    time_command(&host, IN_HOST(GAME_PROGRAM, "--scores")), ANSWER_MS);
+    bench_administrator(&host, millions);
     unsetenv("SHUFFLECRYPT_HOST_PLAYER");
     folder_remove(&host);
 }

@@ -46,12 +46,12 @@ the_header_declares_just_the_documented_functions() {
     sed -n 's/^[a-z].*[ *]\(shufflecrypt_[a-z_]*\)(.*/\1/p' "$header" | sort | diff documented -
 }
 
-it_has_a_versioned_soname_and_needs_no_curses() {
+it_has_a_versioned_soname_and_needs_no_curses_or_sqlite() {
     find_shared_library
     readelf -d "$library" >dynamic
     assert_has dynamic 'soname: [libshufflecrypt.so.1]'
     readelf -d "$BUILD_DIR/shufflecrypt-sim" >>dynamic
-    assert_none 'the library or the tools need' matching -E 'NEEDED.*(curses|tinfo)' dynamic
+    assert_none 'the library or the tools need' matching -E 'NEEDED.*(curses|tinfo|sqlite)' dynamic
 }
 
 the_manuals_bot_builds_with_pkg_config_and_plays() {
@@ -70,5 +70,5 @@ the_manuals_bot_builds_with_pkg_config_and_plays() {
 run_tests \
     it_exports_just_the_documented_functions \
     the_header_declares_just_the_documented_functions \
-    it_has_a_versioned_soname_and_needs_no_curses \
+    it_has_a_versioned_soname_and_needs_no_curses_or_sqlite \
     the_manuals_bot_builds_with_pkg_config_and_plays
