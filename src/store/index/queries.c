@@ -177,12 +177,9 @@ bool index_dailies(struct index *index, uint32_t first_day, uint32_t last_day,
     return query_end(index);
 }
 
-/* A daily's rivals began on its day, which spares a big board a search through all its scores. */
 bool index_rivals(struct index *index, const struct score *score, struct score *list, size_t *count)
 {
     const struct header *header = &score->header;
-    const int64_t since =
-        header->origin == ORIGIN_DAILY ? (int64_t)day_of(header->started) * DAY_SECONDS : 0;
 
     if (!query_begin(index))
         return false;
@@ -191,10 +188,10 @@ bool index_rivals(struct index *index, const struct score *score, struct score *
 
     *count = read_rows(index,
                        SQL(&index->db,
-                           "SELECT * FROM scores WHERE starttime >= ? AND seed = ? AND mode = ?"
-                           " AND rules = ? AND id <> ? AND NOT (? AND player_id = ?) AND turns > 0"
+                           "SELECT * FROM scores WHERE seed = ? AND mode = ? AND rules = ?"
+                           " AND id <> ? AND NOT (? AND player_id = ?) AND turns > 0"
                            " ORDER BY passed DESC, points DESC, id",
-                           NUMBER(since), NUMBER(header->setup.seed), NUMBER(header->setup.mode),
+                           NUMBER(header->setup.seed), NUMBER(header->setup.mode),
                            NUMBER(header->setup.rules), NUMBER(own), NUMBER(index->shared),
                            NUMBER(header->player_id)),
                        list, *count);
