@@ -49,7 +49,7 @@ const struct fault *index_fault(struct index *index);
 
 /* For a `restore` hook, which should return once index_is_stopping. */
 bool index_is_stopping(const struct index *index);
-bool index_has_run(struct index *index, const struct score *score);
+bool index_has_run(struct index *index, const struct score *score); /* as far as it got */
 bool index_has_recording(struct index *index, const struct header *header, const char *name);
 bool index_restore_score(struct index *index, const struct score *score);
 

@@ -147,16 +147,16 @@ static void renew_places(struct index *index, int64_t holder)
     sql_run(db, SQL(db, ADD_PLACES("day_board", "holder = ?"), NUMBER(holder)));
 }
 
-/* A run that was played on in two places has two lines, and the one with more turns counts. */
+/* A run that was played on in two places has two lines, and the one that got further counts. */
 static bool replace_row(struct index *index, const struct score_batch *batch,
                         const struct score *score)
 {
     struct database *db = &index->db;
 
-    if (row_find(index, score, score->turns) != 0)
+    if (index_has_run(index, score))
         return false;
 
-    const int64_t old = row_find(index, score, 0);
+    const int64_t old = row_find(index, score);
     if (!index->shared && old < batch->first_id)
         sql_run(db, SQL(db, add_totals, NUMBER(old), NUMBER(old), NUMBER(-1)));
     sql_run(db, SQL(db, "DELETE FROM scores WHERE id = ?", NUMBER(old)));

@@ -71,8 +71,8 @@ enum {
 bool row_insert(struct index *index, int64_t id, const struct score *score);
 bool row_read(struct index *index, sqlite3_stmt *row, struct score *score);
 
-/* The id of a run's row if that has at least so many turns, or 0. */
-int64_t row_find(struct index *index, const struct score *score, uint32_t turns);
+/* The id of a run's row, or 0. */
+int64_t row_find(struct index *index, const struct score *score);
 
 /* ingest.c: each fails if the index is stopping, has a fault, or its database has failed. */
 bool ingest_lock(struct index *index); /* waits to begin a transaction that writes */

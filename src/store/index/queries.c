@@ -111,7 +111,7 @@ bool index_place(struct index *index, const struct score *score, struct board_pl
     if (!query_begin(index))
         return false;
 
-    const int64_t id = row_find(index, score, 0);
+    const int64_t id = row_find(index, score);
     const int64_t board =
         sql_run(db, SQL(db, "SELECT max(board, day_board) FROM scores WHERE id = ?", NUMBER(id)));
 
@@ -130,7 +130,7 @@ bool index_holds_place(struct index *index, const struct score *score, bool *hol
         sql_run(db, SQL(db,
                         "SELECT 1 FROM scores s JOIN places p ON p.board IN (s.board, s.day_board)"
                         " AND p.holder = s.holder AND p.score = s.id WHERE s.id = ?",
-                        NUMBER(row_find(index, score, 0))));
+                        NUMBER(row_find(index, score))));
     return query_end(index);
 }
 
@@ -184,7 +184,7 @@ bool index_rivals(struct index *index, const struct score *score, struct score *
     if (!query_begin(index))
         return false;
 
-    const int64_t own = row_find(index, score, 0);
+    const int64_t own = row_find(index, score);
 
     *count = read_rows(index,
                        SQL(&index->db,

@@ -12,11 +12,6 @@
 #include "store/runs/unfinished.h"
 #include "store/scores/scores.h"
 
-bool index_has_run(struct index *index, const struct score *score)
-{
-    return row_find(index, score, score->turns) != 0;
-}
-
 bool index_has_recording(struct index *index, const struct header *header, const char *name)
 {
     return sql_run(
@@ -69,7 +64,7 @@ static void note_recording(struct index *index, const struct recording *recordin
     const struct score score = score_of(recording, name);
     const bool own = header->player_id == index->player_id && index->player_id != 0;
     const bool settled = restore_run(index, recording, &score, own);
-    const int64_t row = row_find(index, &score, 0);
+    const int64_t row = row_find(index, &score);
     const bool listed = own || row != 0 || !recording_is_over(recording);
     struct profile earned = {0};
 

@@ -9,7 +9,7 @@
 enum {
     /* A change to the schema's text is noticed. Raise this when rows come to be filled differently.
      */
-    INDEX_VERSION = 1,
+    INDEX_VERSION = 2,
     SCHEMA_BYTES = 4096,
     RULES_MAX = 0xFFFFFF,
 };
@@ -255,14 +255,26 @@ bool row_read(struct index *index, sqlite3_stmt *row, struct score *score)
     return index->db.error == SQLITE_OK;
 }
 
-int64_t row_find(struct index *index, const struct score *score, uint32_t turns)
+static int64_t find_row(struct index *index, const struct score *score, uint32_t passed,
+                        uint32_t turns)
 {
     const struct header *header = &score->header;
 
     return sql_run(&index->db,
                    SQL(&index->db,
-                       "SELECT id FROM scores WHERE starttime = ? AND player_id = ? AND seed = ? "
-                       "AND tiebreak = ? AND turns >= ?",
+                       "SELECT id FROM scores WHERE starttime = ? AND player_id = ? AND seed = ?"
+                       " AND tiebreak = ? AND (passed, turns) >= (?, ?)",
                        NUMBER(header->started), NUMBER(header->player_id),
-                       NUMBER(header->setup.seed), NUMBER(score_tiebreak(score)), NUMBER(turns)));
+                       NUMBER(header->setup.seed), NUMBER(score_tiebreak(score)), NUMBER(passed),
+                       NUMBER(turns)));
+}
+
+int64_t row_find(struct index *index, const struct score *score)
+{
+    return find_row(index, score, 0, 0);
+}
+
+bool index_has_run(struct index *index, const struct score *score)
+{
+    return find_row(index, score, score->passed, score->turns) != 0;
 }

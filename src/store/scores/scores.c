@@ -95,6 +95,11 @@ bool scores_last(const char *path, struct score *last)
     return found;
 }
 
+static bool got_as_far(const struct score *one, const struct score *other)
+{
+    return one->passed != other->passed ? one->passed > other->passed : one->turns >= other->turns;
+}
+
 static bool tail_contains(const char *path, off_t reach, const struct score *wanted)
 {
     struct score_reader reader = open_tail(path, reach);
@@ -108,7 +113,7 @@ static bool tail_contains(const char *path, off_t reach, const struct score *wan
     while (!found && scores_next_line(&reader) == LINE_READ)
         found = strstr(reader.lines.text, clue.bytes) != NULL &&
                 score_parse(reader.lines.text, &score) && score_is_same_run(&score, wanted) &&
-                score.turns >= wanted->turns;
+                got_as_far(&score, wanted);
     fclose(reader.lines.file);
     return found;
 }

@@ -33,7 +33,7 @@ bool scores_each(const char *path, bool (*visit)(void *context, const struct sco
 /* Looks only near the end of the file. */
 bool scores_last(const char *path, struct score *score);
 
-/* Reads the whole file for a line of the run, with at least as many turns. */
+/* Reads the whole file for a line of the run that got at least as far. */
 bool scores_contain(const char *path, const struct score *score);
 
 enum append {
@@ -42,7 +42,7 @@ enum append {
     APPEND_RESTORED, /* as APPEND_NEW, but not flushed, since it could be restored again */
 };
 
-/* Adds a whole line, unless it finds one of the run with at least as many turns. */
+/* Adds a whole line, unless it finds one of the run that got at least as far. */
 bool scores_append(const char *path, const struct score *score, enum append how,
                    struct fault *fault);
 

@@ -111,6 +111,27 @@ static void a_retired_run_that_was_played_on_elsewhere_is_listed_and_then_scored
     assert_int_equal(runs_list_unfinished(&player->store, 0, &unfinished, 1), 0);
 }
 
+static void the_copy_that_got_further_counts_though_it_took_fewer_turns(void **state)
+{
+    struct player *player = *state;
+
+    close_well(start_crypt(player, SEED));
+
+    struct player other = copy_of(player);
+    const struct score further = retire_after(resume(&other), 1);
+    struct run *run = resume(player);
+
+    while (run_score(run).turns <= further.turns)
+        assert_int_equal(
+            run_play(run, run_score(run).turns % 2 == 0 ? ACTION_UP : ACTION_DOWN, NULL),
+            REFUSAL_NONE);
+    assert_int_equal(retire_after(run, 0).floor, 1);
+    assert_int_equal(chosen_board(player).rows[0].floor, 1);
+    shell(player, "cp \"$DATA.other\"/runs/* \"$DATA/runs\"");
+    assert_int_equal(chosen_board(player).total, 1);
+    assert_int_equal(chosen_board(player).rows[0].floor, 2);
+}
+
 static void a_second_copy_of_a_recording_is_not_scored_again(void **state)
 {
     struct player *player = *state;
@@ -279,6 +300,7 @@ int main(void)
         player_test(lost_scores_come_back_as_they_were),
         player_test(two_machines_that_begin_one_seed_in_one_second_keep_both_runs),
         player_test(a_retired_run_that_was_played_on_elsewhere_is_listed_and_then_scored_anew),
+        player_test(the_copy_that_got_further_counts_though_it_took_fewer_turns),
         player_test(a_second_copy_of_a_recording_is_not_scored_again),
         player_test(a_friends_recordings_bring_no_score_best_or_id),
         player_test(after_a_lost_profile_the_id_and_the_count_go_on),
