@@ -321,6 +321,13 @@ static void resume(struct activity *activity)
     ui_jump(board_of(activity)->play.ui, &board_of(activity)->game);
 }
 
+static const struct setup *reveals(const struct activity *activity)
+{
+    const struct challenge *challenge = &((const struct challenge_board *)activity)->challenge;
+
+    return challenge->is_puzzle ? &challenge->start.setup : NULL;
+}
+
 static void free_board(struct activity *activity)
 {
     free(activity);
@@ -334,6 +341,7 @@ static const struct activity_class challenge_class = {
     .play_outcome = play_outcome,
     .deadline = deadline,
     .tick = tick,
+    .reveals = reveals,
     .resume = resume,
     .free = free_board,
 };

@@ -19,6 +19,7 @@ struct challenge {
     char title[CHALLENGE_TITLE_BYTES];
     char brief[CHALLENGE_TEXT_BYTES]; /* shown until the goal is met; it may cover the board */
     char moral[CHALLENGE_TEXT_BYTES]; /* shown once it is */
+    bool is_puzzle;                   /* so it shows a floor of its seed, which anyone can name */
 };
 
 enum challenge_result {

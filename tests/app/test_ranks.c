@@ -85,6 +85,33 @@ static void a_replay_of_an_unfinished_random_run_asks_too(void **state)
     assert_int_equal(run_numbered(player, 1).header.origin, ORIGIN_CHOSEN);
 }
 
+static void note_id(void *id, const struct puzzle *puzzle)
+{
+    *(struct puzzle_id *)id = puzzle->id;
+}
+
+static void a_puzzle_from_the_seed_of_an_unfinished_daily_asks_too(void **state)
+{
+    struct player *player = *state;
+    struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
+    struct opening puzzle = {0};
+
+    puzzles_of_seed(MODE_CRYPT, 2, seed_of_day(MODE_CRYPT, day_of(NOON)), scratch, note_id,
+                    &puzzle.puzzle);
+    scratch_free(scratch);
+    assert_int_equal(puzzle.puzzle.rules, 2);
+    player_sit(player, daily);
+    player_sit(player, puzzle);
+    assert_null(view_of(player)->challenge);
+    press(player, "n");
+    assert_string_equal(panel_name_of(player), "puzzles");
+    assert_int_equal(run_numbered(player, 1).header.origin, ORIGIN_DAILY);
+    player_sit(player, puzzle);
+    press(player, "y");
+    assert_non_null(view_of(player)->challenge);
+    assert_int_equal(run_numbered(player, 1).header.origin, ORIGIN_CHOSEN);
+}
+
 static void typing_the_seed_of_the_run_in_play_asks_but_a_finished_seed_never_does(void **state)
 {
     struct player *player = *state;
@@ -204,6 +231,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         AT_NOON(a_second_try_at_an_unfinished_daily_asks_and_then_costs_its_rank),
         AT_NOON(a_replay_of_an_unfinished_random_run_asks_too),
+        AT_NOON(a_puzzle_from_the_seed_of_an_unfinished_daily_asks_too),
         AT_NOON(typing_the_seed_of_the_run_in_play_asks_but_a_finished_seed_never_does),
         AT_NOON(a_daily_may_end_in_the_hour_after_midnight_under_its_own_day),
         AT_NOON(a_later_daily_is_a_chosen_run_and_says_so),

@@ -27,9 +27,9 @@ static void make_challenge(const struct lessons *lessons, struct challenge *chal
 {
     const struct lesson *lesson = lesson_at(lessons);
 
-    challenge->start = lesson_board(lessons->mode, lesson);
-    challenge->goal = lesson->goal;
-    challenge->answer = lesson_answer(lesson);
+    *challenge = (struct challenge){.start = lesson_board(lessons->mode, lesson),
+                                    .goal = lesson->goal,
+                                    .answer = lesson_answer(lesson)};
     snprintf(challenge->title, sizeof challenge->title, "Lesson %" PRIu32 "/%" PRIu32 ": %s",
              lessons->index + 1, course_of(lessons->mode)->count, lesson->title);
     snprintf(challenge->brief, sizeof challenge->brief, "%s", lesson->brief);

@@ -39,6 +39,7 @@ static void make_challenge(struct puzzles *puzzles, const struct puzzle *puzzle,
     challenge->start = puzzle->game;
     challenge->goal = puzzle->goal;
     challenge->answer = puzzle->solution;
+    challenge->is_puzzle = true;
     challenge->brief[0] = '\0';
     snprintf(challenge->title, sizeof challenge->title, "%s %.*s · Level %" PRIu32,
              puzzles->kind == EXERCISE_AGAIN ? "Again:" : "Puzzle", PUZZLE_ID_BYTES, puzzles->name,
