@@ -6,8 +6,9 @@ noinst_LIBRARIES += %D%/libstore.a
 	%D%/grow.h \
 	%D%/profile.c %D%/profile.h \
 	%D%/store.c %D%/store.h \
-	%D%/unlocks_tower.c %D%/unlocks_tower.h \
 	%D%/training.c %D%/training.h \
+	%D%/unlocks_crypt.c %D%/unlocks_crypt.h \
+	%D%/unlocks_tower.c %D%/unlocks_tower.h \
 	%D%/recording/day.c %D%/recording/day.h \
 	%D%/recording/entry.c %D%/recording/entry.h \
 	%D%/recording/field.c %D%/recording/field.h \

@@ -66,6 +66,26 @@ static void a_new_kind_is_introduced_once_and_joins_the_codex(void **state)
     assert_null(strstr(all_words_of(player), "Bones"));
 }
 
+static void a_lost_codex_comes_back_from_the_recordings(void **state)
+{
+    struct player *player = *state;
+
+    player_sit_on(player, MODE_CRYPT, LAGGARD_SEED);
+    pass_floors(player, 4);
+    player_leave(player);
+    assert_int_equal(remove(store_file(&player->env.store, "profile").text), 0);
+    player_sit_on(player, MODE_CRYPT, USUAL_SEED);
+    session_idle(player->session);
+    while (!index_wait(player->env.index, 1000))
+        continue;
+    let_pass(player, 1000);
+    open_from_menu(player, "Codex");
+    choose(player, "The crypt");
+    assert_contains(all_words_of(player), "Laggard");
+    assert_contains(all_words_of(player), "Shrine");
+    assert_contains(all_words_of(player), "Bones");
+}
+
 static void a_run_resumes_on_a_floor_that_was_dealt_twice(void **state)
 {
     struct player *player = *state;
@@ -86,6 +106,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_wait_has_a_key_a_button_and_a_price_from_floor_3),
         PLAYER_TEST(a_new_kind_is_introduced_once_and_joins_the_codex),
+        PLAYER_TEST(a_lost_codex_comes_back_from_the_recordings),
         PLAYER_TEST(a_run_resumes_on_a_floor_that_was_dealt_twice),
     };
 

@@ -6,6 +6,7 @@
 #include "engine/crypt/wraith.h"
 #include "present/crypt/rows.h"
 #include "present/presenter.h"
+#include "store/unlocks_crypt.h"
 
 static bool is_sight(const struct game *game, struct point at)
 {
@@ -55,10 +56,17 @@ static void open_run(struct progress *progress, const struct game *game)
     progress->best_unbroken = profile_get(&progress->profile, BEST_CRYPT_FLOOR) > 0;
 }
 
-/* Visits all that has an introduction and is on the floor, until the visitor returns true. */
-static bool visit_novelties(struct progress *progress, struct ui *ui, const struct crypt *crypt,
-                            bool (*visit)(struct progress *progress, struct ui *ui, const char *key,
-                                          const char *introduction))
+static bool introduce(struct progress *progress, struct ui *ui, const char *key,
+                      const char *introduction)
+{
+    if (!profile_raise(&progress->profile, counter_named("tip.crypt", key).text, 1))
+        return false;
+    ui_warn(ui, TONE_STRONG, "%s", introduction);
+    return true;
+}
+
+/* Says whether the floor has anything that is yet to be introduced. */
+static bool introduce_novelty(struct progress *progress, struct ui *ui, const struct crypt *crypt)
 {
     const char *const features[] = {crypt->terrain != NULL ? crypt->terrain->key : NULL,
                                     crypt_has_item(crypt, CRYPT_ITEM_SHRINE) ? "shrine" : NULL};
@@ -67,33 +75,15 @@ static bool visit_novelties(struct progress *progress, struct ui *ui, const stru
         const struct wraith_class *const class = crypt->rules->wraiths[kind].class;
 
         if (crypt_has_kind(crypt, kind) &&
-            visit(progress, ui, class->key, wraith_row(class->subject)->introduction))
+            introduce(progress, ui, class->key, wraith_row(class->subject)->introduction))
             return true;
     }
     for (size_t i = 0; i < COUNT_OF(features); i++) {
         if (features[i] != NULL &&
-            visit(progress, ui, features[i], feature_row(features[i])->introduction))
+            introduce(progress, ui, features[i], feature_row(features[i])->introduction))
             return true;
     }
     return false;
-}
-
-static bool add_to_codex(struct progress *progress, struct ui *ui, const char *key,
-                         const char *introduction)
-{
-    (void)ui;
-    (void)introduction;
-    progress_note_first(progress, "met.crypt", key);
-    return false;
-}
-
-static bool introduce(struct progress *progress, struct ui *ui, const char *key,
-                      const char *introduction)
-{
-    if (!progress_note_first(progress, "tip.crypt", key))
-        return false;
-    ui_warn(ui, TONE_STRONG, "%s", introduction);
-    return true;
 }
 
 static void note_turn(struct progress *progress, struct ui *ui, const struct recording *recording)
@@ -104,7 +94,7 @@ static void note_turn(struct progress *progress, struct ui *ui, const struct rec
         if (events->list[i].kind == EVENT_GATE)
             judge_floor(progress, ui, recording, &events->list[i]);
     if (recording->game.crypt.floor_turn <= 1)
-        visit_novelties(progress, ui, &recording->game.crypt, add_to_codex);
+        unlocks_note_floor(&progress->profile, &recording->game.crypt);
 }
 
 /* The wait is explained when it would help: a wraith is 2 away, and a wait would bring it in. */
@@ -128,12 +118,13 @@ static void give_tip(struct progress *progress, struct ui *ui, const struct game
 
     /* On a screen, an introduction waits for a floor's first move, or the arrival would hide it. */
     if ((game->crypt.floor_turn > 0 || !ui->medium.draws) &&
-        visit_novelties(progress, ui, &game->crypt, introduce))
+        introduce_novelty(progress, ui, &game->crypt))
         return;
     if (events->count > 0 && events->list[events->count - 1].kind == EVENT_PLAYER_HURT &&
         profile_raise(&progress->profile, "tip.claw", 1))
         ui_warn(ui, TONE_STRONG, "Let a wraith step next to you, then strike");
-    else if (would_profit_by_waiting(game) && progress_note_first(progress, "tip.crypt", "wait"))
+    else if (would_profit_by_waiting(game) &&
+             profile_raise(&progress->profile, "tip.crypt.wait", 1))
         ui_warn(ui, TONE_STRONG, "Gold buys time: %s%s%s waits a turn, and each wait costs more",
                 ui->medium.has_keys ? "\"" : "", ui_key(ui, COMMAND_WAIT),
                 ui->medium.has_keys ? "\"" : "");

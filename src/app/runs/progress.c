@@ -1,8 +1,7 @@
 #include "app/runs/progress.h"
 
-#include <stdio.h>
-
 #include "present/tower/words.h"
+#include "store/unlocks_crypt.h"
 
 static bool is_open(const struct progress *progress, struct counter_name name)
 {
@@ -31,12 +30,7 @@ bool progress_has_met(const struct progress *progress, const struct tower_rules 
 
 bool progress_has_met_in_crypt(const struct progress *progress, const char *key)
 {
-    return is_open(progress, counter_named("met.crypt", key));
-}
-
-bool progress_note_first(struct progress *progress, const char *kind, const char *key)
-{
-    return profile_raise(&progress->profile, counter_named(kind, key).text, 1);
+    return is_open(progress, unlock_in_crypt(key));
 }
 
 bool progress_has_seen(const struct progress *progress, const struct tower_rules *rules,
@@ -119,9 +113,8 @@ void progress_tell_unlocks(struct text *text, const struct progress *progress)
 
 void progress_note_death(struct progress *progress, enum mode mode)
 {
-    struct counter_name name;
+    const struct counter_name name = counter_named("tip.lessons", mode_name(mode));
 
-    snprintf(name.text, sizeof name.text, "tip.lessons.%s", mode_name(mode));
     progress->unlocks.lessons =
         progress->settings->tips && profile_raise(&progress->profile, name.text, 1);
 }

@@ -61,7 +61,4 @@ static inline const struct tower_rules *latest_tower_rules(void)
     return tower_rules_numbered(TOWER_LATEST_RULES);
 }
 
-/* Raises the counter KIND.KEY to 1, and says whether this is the first time. */
-bool progress_note_first(struct progress *progress, const char *kind, const char *key);
-
 #endif

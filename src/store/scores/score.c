@@ -208,6 +208,5 @@ void recording_earn(struct profile *profile, const struct recording *recording)
     score.passed = standing.passed;
     score.assisted = recording->assisted;
     score_earn(profile, &score);
-    if (scoring->earn_from_game != NULL)
-        scoring->earn_from_game(profile, recording);
+    scoring->earn_from_game(profile, recording);
 }

@@ -11,7 +11,7 @@ struct scoring {
     /* Higher is better, and less than 2^63. After changing it, raise INDEX_VERSION. */
     uint64_t (*points)(const struct score *score);
 
-    /* What a score proves, unless it is practice; and what only the game does, or NULL. */
+    /* What a score proves, unless it is practice; and what only the game does. */
     void (*earn)(struct profile *profile, const struct score *score);
     void (*earn_from_game)(struct profile *profile, const struct recording *recording);
 };

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "store/scores/scoring.h"
+#include "store/unlocks_crypt.h"
 
 enum {
     FLOORS_END = 100000,
@@ -48,4 +49,19 @@ static void earn(struct profile *profile, const struct score *score)
         profile_raise(profile, BEST_CRYPT_FLOOR, score->floor);
 }
 
-const struct scoring crypt_scoring = {.add_details = add_details, .points = points, .earn = earn};
+/* Practice can begin deep down, and so holds floors that its player never saw. */
+static void earn_from_game(struct profile *profile, const struct recording *recording)
+{
+    struct history *history = recording->history;
+    struct game game;
+
+    if (recording->header.origin == ORIGIN_PRACTICE)
+        return;
+    for (uint32_t stage = 0; stage < history_stage_count(history); stage++) {
+        history_seek(history, history_stage(history, stage).step, &game, NULL);
+        unlocks_note_floor(profile, &game.crypt);
+    }
+}
+
+const struct scoring crypt_scoring = {
+    .add_details = add_details, .points = points, .earn = earn, .earn_from_game = earn_from_game};
