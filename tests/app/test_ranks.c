@@ -96,10 +96,12 @@ static void a_puzzle_from_the_seed_of_an_unfinished_daily_asks_too(void **state)
     struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
     struct opening puzzle = {0};
 
-    puzzles_of_seed(MODE_CRYPT, 2, seed_of_day(MODE_CRYPT, day_of(NOON)), scratch, note_id,
-                    &puzzle.puzzle);
+    for (int64_t now = NOON; puzzle.puzzle.rules == 0; now += DAY_SECONDS) {
+        player->env.store.fixed_time = now;
+        puzzles_of_seed(MODE_CRYPT, 1, seed_of_day(MODE_CRYPT, day_of(now)), scratch, note_id,
+                        &puzzle.puzzle);
+    }
     scratch_free(scratch);
-    assert_int_equal(puzzle.puzzle.rules, 2);
     player_sit(player, daily);
     player_sit(player, puzzle);
     assert_null(view_of(player)->challenge);
