@@ -6,12 +6,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "hosting/folder/path.h"
+#include "store/runs/unfinished.h"
 #include "store/scores/scores.h"
 
-#define NAME_FIELD "\tname="
+#define NAME_FIELD "name="
 
 struct host_path shared_board_file(const char *host)
 {
@@ -54,7 +56,8 @@ static bool set_aside(const char *host, const struct score *entry)
     return host_path_make_folder(struck_file(host, "")) &&
            scores_append(struck_file(host, "xlogfile").text, entry, APPEND_NEW,
                          &(struct fault){0}) &&
-           (rename(shared_board_recording(host, entry->recording).text,
+           (!is_run_name(entry->recording) ||
+            rename(shared_board_recording(host, entry->recording).text,
                    struck_file(host, entry->recording).text) == 0 ||
             errno == ENOENT);
 }
@@ -251,12 +254,18 @@ static bool applies(const struct revision *revision, const char *line, struct sc
  */
 static bool copy_renamed(const char *line, const char *name, FILE *draft)
 {
-    const char *field = strstr(line, NAME_FIELD);
+    struct text renamed = TEXT_OF_SIZE(LINE_BYTES_MAX + 1);
 
-    if (!field)
-        return fprintf(draft, "%s\n", line) > 0;
-    return fprintf(draft, "%.*s" NAME_FIELD "%s%s\n", (int)(field - line), line, name,
-                   field + 1 + strcspn(field + 1, "\t")) > 0;
+    for (const char *field = line; *field != '\0';) {
+        const size_t length = strcspn(field, "\t");
+
+        if (strncasecmp(field, NAME_FIELD, strlen(NAME_FIELD)) == 0)
+            text_add(text_next_item(&renamed, "\t"), NAME_FIELD "%s", name);
+        else
+            text_add(text_next_item(&renamed, "\t"), "%.*s", (int)length, field);
+        field += length + (field[length] == '\t');
+    }
+    return fprintf(draft, "%s\n", renamed.cut ? line : renamed.bytes) > 0;
 }
 
 static bool revise_line(struct revision *revision, const char *line)

@@ -20,6 +20,7 @@
 
 enum {
     SEED_LINE_BYTES = 32,
+    RUN_NUMBER_END = INT32_MAX, /* a count from here on is damage, and would soon wrap */
 };
 
 static void add_seed_line(struct text *line, enum mode mode, uint32_t seed)
@@ -194,12 +195,13 @@ static void complete_header(struct store *store, const struct profile *profile,
                             struct header *header)
 {
     struct header last = {.player_id = profile_get(profile, "player_id")};
+    const uint64_t runs = profile_get(profile, "runs");
 
     if (last.player_id == 0)
         last = find_last_run(store);
-    if (profile_get(profile, "runs") > last.number)
-        last.number = (uint32_t)profile_get(profile, "runs");
-    if (last.number > store->last_number)
+    if (runs > last.number && runs < RUN_NUMBER_END)
+        last.number = (uint32_t)runs;
+    if (last.number > store->last_number && last.number < RUN_NUMBER_END)
         store->last_number = last.number;
     header->number = ++store->last_number;
     header->origin = true_origin(store, header);
