@@ -13,8 +13,10 @@ enum {
 
 /* Written out again here, so that the host's list cannot grow unnoticed. None names a file. */
 static const char *const safe_options[] = {
-    "--ascii", "--daily",  "--dump",  "--export", "--help", "--kit", "--mode",    "--new",
-    "--plain", "--scores", "--rules", "--rung",   "--seed", "--set", "--version", "--watch",
+    "--ascii",   "--daily",  "--dump",   "--export", "--help", "--kit",   "--mode",
+    "--new",     "--plain",  "--scores", "--rules",  "--rung", "--seed",  "--set",
+    "--version", "--watch",  "--cast",   "--day",    "--json", "--learn", "--puzzle",
+    "--puzzles", "--review", "--run",    "--share",
 };
 
 static bool is_safe(const char *option)

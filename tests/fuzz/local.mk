@@ -2,13 +2,16 @@ check_LIBRARIES += %D%/libtargets.a
 %C%_libtargets_a_SOURCES = \
 	%D%/actions.c \
 	%D%/arguments.c \
-	%D%/invocation.c \
 	%D%/config.c \
+	%D%/home.c \
+	%D%/host.c \
+	%D%/invocation.c \
 	%D%/keys.c \
 	%D%/recording.c \
 	%D%/scores.c \
 	%D%/step.c \
 	%D%/training.c \
+	%D%/typed.c \
 	%D%/target.c %D%/target.h
 
 c_tests += %D%/test_corpus

@@ -11,6 +11,7 @@ const struct target targets[] = {
     {"actions", fuzz_actions}, {"arguments", fuzz_arguments}, {"invocation", fuzz_invocation},
     {"config", fuzz_config},   {"keys", fuzz_keys},           {"recording", fuzz_recording},
     {"scores", fuzz_scores},   {"step", fuzz_step},           {"training", fuzz_training},
+    {"home", fuzz_home},       {"host", fuzz_host},           {"typed", fuzz_typed},
 };
 
 const size_t target_count = COUNT_OF(targets);

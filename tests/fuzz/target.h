@@ -22,10 +22,13 @@ void fuzz_actions(const uint8_t *bytes, size_t length);
 void fuzz_arguments(const uint8_t *bytes, size_t length);
 void fuzz_invocation(const uint8_t *bytes, size_t length);
 void fuzz_config(const uint8_t *bytes, size_t length);
+void fuzz_home(const uint8_t *bytes, size_t length);
+void fuzz_host(const uint8_t *bytes, size_t length);
 void fuzz_keys(const uint8_t *bytes, size_t length);
 void fuzz_recording(const uint8_t *bytes, size_t length);
 void fuzz_scores(const uint8_t *bytes, size_t length);
 void fuzz_training(const uint8_t *bytes, size_t length);
+void fuzz_typed(const uint8_t *bytes, size_t length);
 void fuzz_step(const uint8_t *bytes, size_t length);
 
 /* Unlike assert, no build turns it off. */
