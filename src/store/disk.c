@@ -58,16 +58,17 @@ int disk_open(const char *path, int flags, struct fault *fault)
 }
 
 /* Compares inodes, not link counts, because NFS renames an open file instead of removing it. */
-bool disk_was_replaced(int file, const char *path)
+bool disk_was_replaced(int file, struct disk_identity *identity, const char *path)
 {
-    struct stat opened;
-    struct stat named;
+    struct stat status;
 
     if (file < 0)
         return false;
-    if (fstat(file, &opened) != 0 || stat(path, &named) != 0)
+    if (!identity->known && fstat(file, &status) == 0)
+        *identity = (struct disk_identity){true, status.st_dev, status.st_ino};
+    if (!identity->known || stat(path, &status) != 0)
         return errno == ESTALE || errno == ENOENT;
-    return opened.st_dev != named.st_dev || opened.st_ino != named.st_ino;
+    return identity->device != status.st_dev || identity->inode != status.st_ino;
 }
 
 size_t disk_write(int file, const char *bytes, size_t length)

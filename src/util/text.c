@@ -37,13 +37,28 @@ static void cut_short(struct text *text)
     text->cut = true;
 }
 
+/* As vsnprintf, which is slow at what a frame most often asks for: one plain string. */
+static int print(char *bytes, size_t room, const char *format, va_list arguments)
+{
+    const bool is_argument = strcmp(format, "%s") == 0;
+
+    if (!is_argument && strchr(format, '%') != NULL)
+        return vsnprintf(bytes, room, format, arguments);
+
+    const char *string = is_argument ? va_arg(arguments, const char *) : format;
+    const size_t length = strnlen(string, room);
+
+    memcpy(bytes, string, length < room ? length + 1 : room);
+    return (int)length;
+}
+
 void text_add_list(struct text *text, const char *format, va_list arguments)
 {
     if (text->cut)
         return;
 
     const size_t room = text->size - text->length;
-    const int wanted = vsnprintf(text->bytes + text->length, room, format, arguments);
+    const int wanted = print(text->bytes + text->length, room, format, arguments);
 
     if (wanted < 0)
         text->bytes[text->length] = '\0';

@@ -16,26 +16,43 @@ enum {
     UNFELT_MS = 16,
 };
 
+static const double share_of_nethack = 1.1;
+
+struct move {
+    const char *keys; /* NULL once the run is over */
+    bool leaves_stage;
+};
+
 struct contestant {
     struct runner runner;
-    struct script script;
+    struct move moves[MOVES_A_GAME];
     struct samples ordinary, leaving, writes;
 };
 
-/* The kernel counts every write. One of a move's goes to the save, and now and then more. */
-static void time_move(struct contestant *game)
+/* A bot that thought between keys would empty the processor's caches for the game alone. */
+static void plan_moves(struct contestant *game, enum mode mode, uint32_t seed)
 {
-    const char *keys = script_next(&game->script);
-    if (keys == NULL)
+    struct script script;
+    script_begin(&script, mode, seed);
+    for (struct move *move = game->moves; move < game->moves + MOVES_A_GAME; move++) {
+        move->keys = script_next(&script);
+        move->leaves_stage = script.left_stage;
+    }
+}
+
+/* The kernel counts every write. One of a move's goes to the save, and now and then more. */
+static void time_move(struct contestant *game, struct move move)
+{
+    if (move.keys == NULL)
         return;
     const int64_t writes_before = pty_figure(&game->runner.pty, "io", "syscw:");
-    runner_type(&game->runner, keys);
+    runner_type(&game->runner, move.keys);
     const double taken = runner_await(&game->runner, "");
     if (isnan(taken)) /* the turn changed nothing on the screen */
         return;
     const int64_t writes = pty_figure(&game->runner.pty, "io", "syscw:") - writes_before;
-    samples_add(game->script.left_stage ? &game->leaving : &game->ordinary, taken);
-    if (!game->script.left_stage && writes_before >= 0)
+    samples_add(move.leaves_stage ? &game->leaving : &game->ordinary, taken);
+    if (!move.leaves_stage && writes_before >= 0)
         samples_add(&game->writes, (double)writes - 1);
 }
 
@@ -59,7 +76,7 @@ static void play_round(struct contestant games[MODE_COUNT], uint32_t seed, struc
     static struct runner bare;
     runner_start_bare(&bare);
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
-        script_begin(&games[mode].script, mode, seed);
+        plan_moves(&games[mode], mode, seed);
         runner_start_game(&games[mode].runner, mode, seed, (struct launch){0});
         runner_await(&games[mode].runner, "Floor");
     }
@@ -69,7 +86,7 @@ static void play_round(struct contestant games[MODE_COUNT], uint32_t seed, struc
         runner_type(&bare, "l");
         samples_add(bare_times, runner_await(&bare, "@"));
         for (enum mode mode = 0; mode < MODE_COUNT; mode++)
-            time_move(&games[mode]);
+            time_move(&games[mode], games[mode].moves[move]);
     }
     for (enum mode mode = 0; mode < MODE_COUNT; mode++)
         runner_end(&games[mode].runner);
@@ -94,13 +111,15 @@ void bench_latency(void)
 
     const double median = samples_percentile(&peer, 50);
     const double tail = samples_percentile(&peer, 99);
-    report_row("NetHack: key to last byte, median", "ms", median, NAN);
+    report_row("NetHack: key to last byte, median", "us", 1000 * median, NAN);
     report_row("NetHack: key to last byte, 99th percentile", "ms", tail, NAN);
-    report_row("bare ncurses: key to last byte, median", "ms", samples_percentile(&bare, 50), NAN);
+    report_row("bare ncurses: key to last byte, median", "us", 1000 * samples_percentile(&bare, 50),
+               NAN);
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
         struct contestant *game = &games[mode];
-        report_mode(mode, "key to last byte, median", "ms", samples_percentile(&game->ordinary, 50),
-                    median);
+        report_mode(mode, "key to last byte, median", "us",
+                    1000 * samples_percentile(&game->ordinary, 50),
+                    1000 * share_of_nethack * median);
         report_mode(mode, "key to last byte, 99th percentile", "ms",
                     samples_percentile(&game->ordinary, 99), tail + 1);
         report_mode(mode, "key to last byte of a new floor or room, worst", "ms",

@@ -168,6 +168,22 @@ bool writer_has_pen(const struct writer *writer, const struct cell *cell)
     return pen->attributes == cell->attributes && (has_colours || writer->tier == TIER_NONE);
 }
 
+/* tiparm would take a tenth of a move's time, so ANSI terminals get their codes without it. */
+static void add_jump(struct writer *writer, int32_t x, int32_t y)
+{
+    if (!writer->codes.ansi) {
+        add_code(writer, tiparm(writer->codes.cup, y, x));
+        return;
+    }
+    add_code(writer, "\033[");
+    if (y == writer->y && x > writer->x) {
+        add_parameter(writer, (uint32_t)(x - writer->x), 'C');
+    } else {
+        add_parameter(writer, (uint32_t)y + 1, ';');
+        add_parameter(writer, (uint32_t)x + 1, 'H');
+    }
+}
+
 void writer_move(struct writer *writer, int32_t x, int32_t y)
 {
     const struct codes *codes = &writer->codes;
@@ -176,13 +192,11 @@ void writer_move(struct writer *writer, int32_t x, int32_t y)
         return;
     if (!codes->moves_with_attributes)
         take_attributes(writer, 0);
-    if (in_row && x > writer->x && codes->cuf != NULL)
-        add_code(writer, tiparm(codes->cuf, x - writer->x));
-    else if (in_row && x < writer->x && writer->x - x <= BACKSPACES_MOST && codes->cub1 != NULL)
+    if (in_row && x < writer->x && writer->x - x <= BACKSPACES_MOST && codes->cub1 != NULL)
         for (int32_t at = x; at < writer->x; at++)
             add_code(writer, codes->cub1);
     else
-        add_code(writer, tiparm(codes->cup, y, x));
+        add_jump(writer, x, y);
     writer->x = x;
     writer->y = y;
 }
@@ -243,7 +257,6 @@ static struct codes codes_for(enum tier tier)
 {
     return (struct codes){
         .cup = capabilities_string("cup"),
-        .cuf = capabilities_string("cuf"),
         .cub1 = capabilities_string("cub1"),
         .clear = capabilities_string("clear"),
         .el = capabilities_string("el"),

@@ -18,7 +18,7 @@ enum {
 
 /* By their terminfo names. A string is NULL where the terminal lacks it. */
 struct codes {
-    const char *cup, *cuf, *cub1, *clear, *el, *ech, *smam, *rmam, *bold, *rev, *smul, *sgr0;
+    const char *cup, *cub1, *clear, *el, *ech, *smam, *rmam, *bold, *rev, *smul, *sgr0;
     bool ansi;
     bool erases_in_colour;
     bool moves_with_attributes;

@@ -11,7 +11,7 @@ enum {
     TRIES_MAX = 1000,
 };
 
-static struct store_path claim_path(const struct store *store, const char *name)
+struct store_path claim_path(const struct store *store, const char *name)
 {
     return store_file_in(store, CLAIMS_FOLDER, name);
 }
@@ -70,7 +70,7 @@ int claim_take(const struct store *store, const char *name, enum claim how, stru
         return -1;
 
     bool locked = lock_unless_held(claim);
-    if (locked && !disk_was_replaced(claim, path.text))
+    if (locked && !disk_was_replaced(claim, &(struct disk_identity){0}, path.text))
         return claim;
     if (!locked && disk_lacks_locks(errno))
         return take_without_lock(store, claim, path.text);
@@ -96,11 +96,6 @@ bool claim_is_held(const struct store *store, const char *name)
     bool held = flock(claim, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
     close(claim);
     return held;
-}
-
-bool claim_was_taken(const struct store *store, const char *name, int claim)
-{
-    return disk_was_replaced(claim, claim_path(store, name).text);
 }
 
 void claim_remove(const struct store *store, const char *name)

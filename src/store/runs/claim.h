@@ -13,12 +13,12 @@
 
 #define CLAIMS_FOLDER "unfinished"
 
+struct store_path claim_path(const struct store *store, const char *name);
+
 /* Gives the locked file, or -1. Closing it lets the run go. */
 int claim_take(const struct store *store, const char *name, enum claim how, struct fault *fault);
 
 bool claim_is_held(const struct store *store, const char *name);
-
-bool claim_was_taken(const struct store *store, const char *name, int claim);
 
 /* For the holder, when nothing remains to be done for the run. */
 void claim_remove(const struct store *store, const char *name);

@@ -50,6 +50,7 @@ static void set_name(struct run *run, const char *name)
 
     text_add(&text, "%s", name);
     run->path = store_recording(run->store, name);
+    run->claim_path = claim_path(run->store, name);
 }
 
 /* The nonce keeps names apart between machines that share a player and their count of runs. */

@@ -126,8 +126,9 @@ static bool create_file(struct run *run, struct fault *fault)
 /* An editor or a tool that syncs folders replaces the recording, and writes would then be lost. */
 static bool run_was_taken(struct run *run)
 {
-    if (run->claim >= 0 && (claim_was_taken(run->store, run->name, run->claim) ||
-                            disk_was_replaced(run->journal.file, run->path.text)))
+    if (run->claim >= 0 &&
+        (disk_was_replaced(run->claim, &run->claim_identity, run->claim_path.text) ||
+         disk_was_replaced(run->journal.file, &run->identity, run->path.text)))
         run->taken = true;
     return run->taken;
 }
@@ -221,7 +222,7 @@ static bool flush_file(struct run *run)
         return fail_to_save(run, &run->flush_fault);
     if (run->name_is_new) {
         disk_flush_folder_of(run->path.text);
-        disk_flush_folder_of(store_file_in(run->store, CLAIMS_FOLDER, run->name).text);
+        disk_flush_folder_of(run->claim_path.text);
     }
     run->name_is_new = false;
     return true;

@@ -2,6 +2,7 @@
 #ifndef STORE_RUNS_SAVE_H
 #define STORE_RUNS_SAVE_H
 
+#include "store/disk.h"
 #include "store/recording/entry.h"
 #include "store/runs/journal.h"
 #include "store/runs/run.h"
@@ -10,7 +11,8 @@ struct run {
     const struct store *store; /* NULL for run_record_to */
     struct recording *recording;
     char name[RUN_NAME_BYTES];
-    struct store_path path;
+    struct store_path path, claim_path;
+    struct disk_identity identity, claim_identity;
     struct journal journal;
     int claim;          /* -1 before it is taken and once the run is over and scored */
     bool unregistered;  /* the profile is yet to know of the run */
