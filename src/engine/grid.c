@@ -23,6 +23,15 @@ uint32_t tile_set_count(const struct tile_set *set)
     return count;
 }
 
+bool tile_set_is_empty(const struct tile_set *set)
+{
+    uint32_t any = 0;
+
+    for (int32_t y = 0; y < GRID_HEIGHT; y++)
+        any |= set->rows[y];
+    return any == 0;
+}
+
 struct point tile_set_member(const struct tile_set *set, uint32_t index)
 {
     int32_t y = 0;
@@ -96,27 +105,34 @@ struct tile_set tile_set_reachable(const struct tile_set *open, struct point fro
     return reached;
 }
 
+/* Writes the tile to the queue's end, and says whether to keep it. A branch would be slower. */
+static bool visit(struct tile_set *unseen, struct point at, struct point *end)
+{
+    const bool is_new = tile_set_has(unseen, at);
+
+    tile_set_remove(unseen, at);
+    *end = at;
+    return is_new;
+}
+
 void distance_map_fill(struct distance_map *map, const struct tile_set *open, struct point from)
 {
     struct tile_set unseen = *open;
     struct point queue[GRID_TILES + 1];
-    uint32_t queued = 0;
+    uint32_t queued = 0, next = 0;
 
     memset(map, 0xFF, sizeof *map);
-    map->steps[from.y][from.x] = 0;
     tile_set_remove(&unseen, from);
     queue[queued++] = from;
-    for (uint32_t next = 0; next < queued; next++) {
-        const struct point at = queue[next];
+    for (uint16_t steps = 0; next < queued; steps++) {
+        for (const uint32_t farther = queued; next < farther; next++) {
+            const struct point at = queue[next];
 
-        for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-            const struct point to = point_step(at, way);
-
-            if (!tile_set_has(&unseen, to))
-                continue;
-            tile_set_remove(&unseen, to);
-            map->steps[to.y][to.x] = (uint16_t)(distance_at(map, at) + 1);
-            queue[queued++] = to;
+            map->steps[at.y][at.x] = steps;
+            queued += visit(&unseen, point_at(at.x, at.y - 1), &queue[queued]);
+            queued += visit(&unseen, point_at(at.x, at.y + 1), &queue[queued]);
+            queued += visit(&unseen, point_at(at.x - 1, at.y), &queue[queued]);
+            queued += visit(&unseen, point_at(at.x + 1, at.y), &queue[queued]);
         }
     }
 }

@@ -124,6 +124,7 @@ static inline void tile_set_remove(struct tile_set *set, struct point at)
 }
 
 uint32_t tile_set_count(const struct tile_set *set);
+bool tile_set_is_empty(const struct tile_set *set);
 
 /* The member with this index in reading order. The index must be less than the count. */
 struct point tile_set_member(const struct tile_set *set, uint32_t index);

@@ -125,7 +125,7 @@ static void join_pockets(struct tile_set *open)
         const struct tile_set reached = tile_set_reachable(open, grid_centre());
         const struct tile_set pockets = tile_set_without(open, &reached);
 
-        if (tile_set_count(&pockets) == 0)
+        if (tile_set_is_empty(&pockets))
             return;
 
         struct point at = tile_set_member(&pockets, 0);

@@ -65,9 +65,9 @@ static struct point claim(struct furnishing *work, struct detour detour, int32_t
 {
     struct tile_set places = unused_at(work, detour, clearance);
 
-    if (tile_set_count(&places) == 0)
+    if (tile_set_is_empty(&places))
         places = unused_at(work, anywhere, clearance);
-    if (tile_set_count(&places) == 0)
+    if (tile_set_is_empty(&places))
         places = tile_set_far_from(&work->unused, work->crypt->player, clearance);
 
     const struct point at = stream_tile(&work->stream, &places);
@@ -100,7 +100,7 @@ static void place_terrain(struct furnishing *work, const struct terrain_entry *e
     struct tile_set places = unused_at(work, crypt->rules->terrain_detour, TERRAIN_CLEARANCE);
 
     crypt->terrain = entry->class;
-    while (crypt->terrain_count < entry->tiles && tile_set_count(&places) > 0) {
+    while (crypt->terrain_count < entry->tiles && !tile_set_is_empty(&places)) {
         const struct point at = stream_tile(&work->stream, &places);
 
         tile_set_remove(&places, at);

@@ -110,7 +110,7 @@ static void say_own_tile(struct output *out, const struct tower *tower)
     }
     if (line.length == 0)
         return;
-    if (tile_set_count(&unmarked) > 0) {
+    if (!tile_set_is_empty(&unmarked)) {
         text_add(&line, " Nearest unmarked: ");
         add_offset(&line, tower->player, nearest_of(&unmarked, tower->player));
         text_add(&line, ".");
@@ -148,7 +148,7 @@ static void say_marks(struct output *out, const struct game *game)
         struct text line = TEXT_OF_SIZE(SENTENCE_BYTES);
         struct point player = game->tower.player;
 
-        if (tile_set_count(&mark->tiles) == 0)
+        if (tile_set_is_empty(&mark->tiles))
             continue;
         tower_describe_mark(&line, mark);
         if (mark->kind == MARK_RUSH || mark->kind == MARK_BOLT || mark->kind == MARK_LASER ||
