@@ -1,6 +1,5 @@
 /* Opening and closing a session. */
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "app/daily/daily.h"
@@ -101,13 +100,12 @@ struct session *session_open(struct environment *env, struct preferences *prefer
                              struct medium medium, const struct opening *opening, int64_t now,
                              struct text *problem)
 {
-    struct session *session = malloc(sizeof *session);
+    struct session *session = calloc(1, sizeof *session);
 
     if (session == NULL) {
         text_add(problem, "there is not enough memory to start");
         return NULL;
     }
-    memset(session, 0, offsetof(struct session, buffer));
     session->ui.settings = session->progress.settings = &preferences->settings;
     session->ui.medium = medium;
     session->ui.now = session->input_at = now;

@@ -25,8 +25,8 @@ struct session {
     int64_t input_at;
     bool hidden, over;
 
-    bool stale;                /* the view must be built again */
-    struct view_buffer buffer; /* last: it is large and mostly unused, so it is never zeroed */
+    bool stale; /* the view must be built again */
+    struct view_buffer buffer;
 };
 
 bool session_idled_out(const struct session *session);

@@ -34,6 +34,7 @@ struct fullscreen {
     bool mouse;      /* the setting that the terminal's modes came from */
     uint32_t panel_serial;
     bool needs_frame;
+    bool backlog; /* the last frame was still on its way out when that was last asked */
     bool leaving; /* keys are no longer played */
     bool ended;
     const char *failure; /* or NULL */
@@ -127,7 +128,7 @@ static void fit_window(struct fullscreen *front)
 
 static void send_frame(struct fullscreen *front, int64_t now)
 {
-    if (front->painter.shown != NULL && modes_have_backlog()) {
+    if (front->backlog && modes_have_backlog()) {
         pace_note_backlog(&front->pace, now);
         return;
     }
@@ -136,6 +137,7 @@ static void send_frame(struct fullscreen *front, int64_t now)
         front->failure = no_memory;
     else if (pace_note_frame(&front->pace, front->painter.writer.sent, now))
         modes_send(PACE_QUESTION);
+    front->backlog = modes_have_backlog();
     front->needs_frame = false;
 }
 
