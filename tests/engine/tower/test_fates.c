@@ -251,6 +251,35 @@ static void a_full_meter_costs_a_boss_its_attack(void **state)
     assert_int_equal(tower.hp, tower.max_hp);
 }
 
+static uint32_t meter_after(const char *actions, char boss, const char *relic)
+{
+    char picture[] = "@...B.\n"
+                     "......\n";
+
+    *strchr(picture, 'B') = boss;
+
+    struct tower tower = arena(picture);
+
+    if (relic != NULL)
+        tower_grant(&tower,
+                    (struct gift){.kind = GIFT_RELIC,
+                                  .which = (uint8_t)perk_find(tower_rules2.relics,
+                                                              tower_rules2.relic_count, relic)});
+    tower.enemies[0].intent = INTENT_RESTING;
+    tower.enemies[0].timer = UINT8_MAX;
+    play(&tower, actions);
+    return tower.boss.stagger;
+}
+
+static void the_ram_and_the_bell_tell_on_every_boss(void **state)
+{
+    (void)state;
+    for (const char *boss = "123"; *boss != '\0'; boss++) {
+        assert_int_equal(meter_after("R", *boss, "ram"), meter_after("R", *boss, NULL) + 1);
+        assert_int_equal(meter_after("Rcs", *boss, "bell"), meter_after("Rcs", *boss, NULL) + 1);
+    }
+}
+
 static void the_meter_holds_one_more_in_each_phase(void **state)
 {
     struct tower tower = arena("@1.\n"
@@ -355,6 +384,7 @@ int main(void)
         cmocka_unit_test(a_large_boss_finds_the_way_that_is_wide_enough),
         cmocka_unit_test(a_sweep_hits_a_large_boss_once),
         cmocka_unit_test(a_full_meter_costs_a_boss_its_attack),
+        cmocka_unit_test(the_ram_and_the_bell_tell_on_every_boss),
         cmocka_unit_test(the_meter_holds_one_more_in_each_phase),
         cmocka_unit_test(the_matron_lays_eggs_with_each_attack),
         cmocka_unit_test(the_masons_marks_become_walls_and_gaps),

@@ -208,6 +208,25 @@ static void studies_say_which_targets_are_met(void **state)
     json_decref(report);
 }
 
+static void no_unlocked_kit_wins_clearly_more_than_the_first(void **state)
+{
+    struct text seeds = TEXT_OF_SIZE(32);
+
+    (void)state;
+    text_add(&seeds, "--seeds=0-%X", (unsigned)sample_size(24, 400) - 1);
+
+    json_t *report = REPORT("--study=kits", seeds.bytes);
+
+    for (const char *const *key = LIST("duelist_ci", "runner_ci", "breaker_ci"); *key != NULL;
+         key++) {
+        const json_t *least =
+            json_array_get(MEMBER(report, "kits", "regular", "win_change", *key), 0);
+
+        assert_true(json_is_number(least) && json_number_value(least) <= 0);
+    }
+    json_decref(report);
+}
+
 static void text_has_histograms_and_fits_eighty_columns(void **state)
 {
     const char *const *calls[] = {BALANCE("--bot=novice", "--seeds=0-7", "--versus=bull.hp=5"),
@@ -370,6 +389,7 @@ int main(void)
         cmocka_unit_test(the_numbers_can_be_listed),
         cmocka_unit_test(a_study_plays_what_the_single_options_play),
         cmocka_unit_test(studies_say_which_targets_are_met),
+        cmocka_unit_test(no_unlocked_kit_wins_clearly_more_than_the_first),
         cmocka_unit_test(text_has_histograms_and_fits_eighty_columns),
         cmocka_unit_test_setup_teardown(recordings_give_the_report_that_their_players_would,
                                         folder_setup, folder_teardown),
