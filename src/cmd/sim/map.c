@@ -18,7 +18,7 @@ static const struct option_row rows[] = {
      .offset = offsetof(struct map_choices, floor), 1, FLOORS_MAX},
     {"room", "N", "the tower's room on that floor, from 0, the start",
      .offset = offsetof(struct map_choices, room), 0, UINT8_MAX},
-    {"door", "N", "the room behind door 1 or 2, where there are two",
+    {"door", "N", "the room behind door 1, 2 or 3, where there are several",
      .offset = offsetof(struct map_choices, door), 1, TOWER_DOORS_MAX},
     ROW_JSON,
 };

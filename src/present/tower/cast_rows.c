@@ -1,6 +1,8 @@
 /* The enemies that only casts bring, and what they hatch and throw. */
 #include "present/tower/rows.h"
 
+#include "present/presenter.h"
+
 static void describe_bomber(struct text *text, const struct tower_rules *rules, bool elite)
 {
     const struct enemy_rules *const numbers = &rules->enemies[ENEMY_BOMBER];
@@ -33,10 +35,11 @@ static void describe_angler(struct text *text, const struct tower_rules *rules, 
 
     text_add(text, "Lines up on your row or column, marks %d tiles, and casts ", numbers->reach);
     add_warning_time(text, numbers);
-    text_add(text,
-             " for %d to all on them, then rests %d. It drags in the first: you lose your charge, "
-             "and an enemy falls into any gap on the way.",
-             numbers->damage, numbers->rest);
+    text_add(text, " for %d to all on them", numbers->damage);
+    if (numbers->rest > 0)
+        text_add(text, ", then rests %d", numbers->rest);
+    text_add(text, ". It drags in the first: you lose your charge, and an enemy falls into any gap "
+                   "on the way.");
     if (elite)
         text_add(text, " Elite: it also uses up your dash.");
 }
@@ -47,8 +50,8 @@ static void describe_caller(struct text *text, const struct tower_rules *rules, 
 
     text_add(text, "Marks a tile near you, where a Mite hatches ");
     add_warning_time(text, numbers);
-    text_add(text, " unless someone stands there. Then for %d turns it backs off, to %d tiles.",
-             numbers->pause, numbers->reach);
+    text_add(text, " unless someone stands there. Then for %d turn%s it backs off, to %d tiles.",
+             numbers->pause, words_plural((uint64_t)numbers->pause), numbers->reach);
     if (elite)
         text_add(text, " Elite: its Mites are elites.");
 }
@@ -73,8 +76,8 @@ static void describe_weaver(struct text *text, const struct tower_rules *rules, 
     text_add(text, "Within %d tiles it marks your tile and its diagonals, stings them ",
              numbers->reach);
     add_warning_time(text, numbers);
-    text_add(text, " for %d, and leaves webs there. Then it circles you for %d turns.",
-             numbers->damage, numbers->pause);
+    text_add(text, " for %d, and leaves webs there. Then it circles you for %d turn%s.",
+             numbers->damage, numbers->pause, words_plural((uint64_t)numbers->pause));
     if (elite)
         text_add(text, " Elite: its web is twice as wide.");
 }

@@ -62,12 +62,15 @@ static enum news say_enemy_died(struct event_context it)
 
 static enum news say_stun(struct event_context it)
 {
+    const bool boss = tower_is_boss(it.rules, subject_enemy_kind(it.event->subject));
+
     if (it.event->amount == 0)
         text_add(it.text, "The %s shrugs off the stun", it.name);
     else
-        text_add(it.text, "The %s is stunned for %" PRIu32 " turn%s", it.name, it.event->amount,
+        text_add(it.text, "The %s %sis stunned for %" PRIu32 " turn%s", it.name,
+                 boss ? "loses its attack, and " : "", it.event->amount,
                  words_plural(it.event->amount));
-    return it.event->amount == 0 ? NEWS_MAIN : NEWS_MINOR;
+    return it.event->amount == 0 || boss ? NEWS_MAIN : NEWS_MINOR;
 }
 
 /* The event tells the kind of mark, and a boss has only one pattern of each kind. */
@@ -199,11 +202,12 @@ static enum news say_gold(struct event_context it)
     return NEWS_MAIN;
 }
 
+/* One slam can fill the meter twice, and the status shows it, so this keeps off the screen. */
 static enum news say_stagger(struct event_context it)
 {
-    text_add(it.text, "The %s reels: %" PRIu32 " of %" PRIu32, it.name, it.event->amount,
+    text_add(it.text, "The %s staggers: %" PRIu32 " of %" PRIu32, it.name, it.event->amount,
              tower_stagger_full(it.tower));
-    return NEWS_MAIN;
+    return NEWS_MINOR;
 }
 
 static enum news say_blocked(struct event_context it)

@@ -36,9 +36,9 @@ void tower_describe_objective(struct text *text, const struct tower_rules *rules
 {
     if (objective == OBJECTIVE_LANTERN)
         text_add(text,
-                 "Keep the lantern alight, for a relic. It loses 1 of its %d flame in each turn "
-                 "that a blow lands on it, or that you end outside the square %d tiles round it.",
-                 rules->lantern_flame, rules->lantern_reach);
+                 "Keep the lantern alight, for a relic. Stay in its light, %d tiles each way, "
+                 "and draw no blow onto it. After %d lapses it goes out.",
+                 rules->lantern_reach, rules->lantern_flame);
     else if (objective == OBJECTIVE_SEALS)
         text_add(
             text,

@@ -15,34 +15,71 @@ void tower_add_tool_status(struct text *text, const struct tower *tower)
 }
 
 /* What a turn's events do to one enemy, whoever deals the blows. */
-static void add_fate(struct text *text, const struct events *events, const struct enemy *enemy,
-                     uint32_t id)
+struct fate {
+    enum subject subject;
+    uint32_t lost; /* 0 if it falls */
+    bool moves, falls;
+};
+
+static struct fate fate_of(const struct tower *tower, const struct events *events, uint32_t id)
 {
-    uint32_t lost = 0;
-    bool moved = false, died = false;
+    struct fate fate = {.subject = enemy_subject(&tower->enemies[id])};
 
     for (const struct event *event = events->list; event < events->list + events->count; event++) {
-        if (event->id != id || event->subject != enemy_subject(enemy))
+        if (event->id != id || event->subject != fate.subject)
             continue;
-        lost += event->kind == EVENT_ENEMY_HURT ? event->amount : 0;
-        moved |= event->kind == EVENT_PUSH;
-        died |= event->kind == EVENT_ENEMY_DIED;
+        fate.lost += event->kind == EVENT_ENEMY_HURT ? event->amount : 0;
+        fate.moves |= event->kind == EVENT_PUSH;
+        fate.falls |= event->kind == EVENT_ENEMY_DIED;
     }
-    if (lost == 0 && !moved && !died)
-        return;
-    text_add(text_next_item(text, ", "), "%s", tower_subject_name(enemy_subject(enemy)));
-    if (lost > 0 && !died)
-        text_add(text, " takes %" PRIu32, lost);
+    fate.lost = fate.falls ? 0 : fate.lost;
+    fate.moves &= !fate.falls && fate.lost == 0;
+    return fate;
+}
+
+static uint32_t count_alike(const struct fate *fates, uint32_t count, struct fate fate)
+{
+    uint32_t alike = 0;
+
+    for (const struct fate *it = fates; it < fates + count; it++)
+        alike += it->subject == fate.subject && it->lost == fate.lost && it->moves == fate.moves &&
+                 it->falls == fate.falls;
+    return alike;
+}
+
+static void add_fate(struct text *text, struct fate fate, uint32_t enemies)
+{
+    const char *const name = tower_subject_name(fate.subject);
+    const char *const verb = fate.falls ? "fall" : fate.moves ? "move" : "take";
+
+    if (enemies > 1)
+        text_add(text, "%" PRIu32 " %ss %s", enemies, name, verb);
     else
-        text_add(text, died ? " dies" : " moves");
+        text_add(text, "%s %ss", name, verb);
+    if (fate.lost > 0)
+        text_add(text, " %" PRIu32, fate.lost);
+}
+
+static void add_fates(struct text *text, const struct tower *tower, const struct events *events)
+{
+    struct fate fates[TOWER_ENEMIES_MAX];
+
+    for (uint32_t id = 0; id < tower->enemy_slots; id++)
+        fates[id] = fate_of(tower, events, id);
+    for (uint32_t id = 0; id < tower->enemy_slots; id++) {
+        const struct fate fate = fates[id];
+
+        if ((fate.lost > 0 || fate.moves || fate.falls) && count_alike(fates, id, fate) == 0)
+            add_fate(text_next_item(text, ", "), fate,
+                     count_alike(fates, tower->enemy_slots, fate));
+    }
 }
 
 static void add_outcome(struct text *text, const struct tower *tower, const struct events *events)
 {
     uint32_t damage = 0;
 
-    for (uint32_t id = 0; id < tower->enemy_slots; id++)
-        add_fate(text, events, &tower->enemies[id], id);
+    add_fates(text, tower, events);
     for (const struct event *event = events->list; event < events->list + events->count; event++) {
         damage += event->kind == EVENT_PLAYER_HURT ? event->amount : 0;
         if (event->kind == EVENT_CARRIED)

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "engine/array.h"
+#include "engine/tower/arena.h"
 #include "engine/tower/dealer/deal.h"
-#include "engine/tower/scene.h"
 #include "present/tower/words.h"
 #include "support/test.h"
 
@@ -69,6 +69,31 @@ static void every_event_has_words_unless_the_board_says_it_all(void **state)
         assert_int_equal(tower_add_event(&text, &tower, &event) == NEWS_NONE, silent);
         assert_int_equal(text.length == 0, silent);
     }
+}
+
+static void a_full_meter_is_news_and_its_filling_is_not(void **state)
+{
+    struct tower tower = arena("@3.\n"
+                               "...\n");
+    struct event event = {EVENT_STAGGER, enemy_kind_subject(ENEMY_MASON, false), .amount = 2};
+    struct text text = text_in(said, sizeof said);
+
+    (void)state;
+    assert_int_equal(tower_add_event(&text, &tower, &event), NEWS_MINOR);
+    event.kind = EVENT_STUN;
+    assert_int_equal(tower_add_event(&text, &tower, &event), NEWS_MAIN);
+    assert_contains(said, "The Mason loses its attack");
+}
+
+static void a_tools_preview_counts_those_who_fare_alike(void **state)
+{
+    struct tower tower = arena_with_tool(TOOL_SHOVE, "ww@zz\n");
+    struct text text = text_in(said, sizeof said);
+
+    (void)state;
+    tower.enemies[0].hp = 1;
+    tower_describe_aim(&text, &tower);
+    assert_string_equal(said, "Left: 2 Wanderers fall. Right: Bull takes 2, Bull takes 1.");
 }
 
 static void every_refusal_and_death_has_its_words(void **state)
@@ -362,6 +387,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_turn_is_told_in_order_with_its_numbers),
         cmocka_unit_test(every_event_has_words_unless_the_board_says_it_all),
+        cmocka_unit_test(a_full_meter_is_news_and_its_filling_is_not),
+        cmocka_unit_test(a_tools_preview_counts_those_who_fare_alike),
         cmocka_unit_test(every_refusal_and_death_has_its_words),
         cmocka_unit_test(looking_gives_who_is_there_and_each_mark_with_exact_numbers),
         cmocka_unit_test(a_door_shows_its_reward_and_guards_and_what_would_be_left_behind),
