@@ -52,14 +52,14 @@ static void draw_around_board(struct draw_context *context, const struct view *v
 {
     const struct caption caption = caption_for(context, view, layout);
     struct screen_layout trimmed = *layout;
+    const struct box notice = draw_hint_line(context, view, layout);
     struct box message = {0};
 
-    draw_hint_line(context, view, layout);
     draw_touch(context, view, layout->touch);
     if (view->panel == NULL)
         message = draw_messages(context, view, layout);
-    trimmed.left = margin_above_caption(caption, layout->left);
-    trimmed.right = margin_above_caption(caption, layout->right);
+    trimmed.left = margin_above(notice, margin_above(caption.window, layout->left));
+    trimmed.right = margin_above(notice, margin_above(caption.window, layout->right));
     if (mode_layout_of(view)->draw_margins != NULL)
         mode_layout_of(view)->draw_margins(context, view, &trimmed, message);
     draw_caption(context, caption);

@@ -44,6 +44,22 @@ static void a_wait_that_costs_a_ward_is_not_called_safe(void **state)
     assert_contains(stage_text(), "Wait loses a ward");
 }
 
+static void a_long_list_of_relics_stops_above_the_progress_of_a_replay(void **state)
+{
+    const struct replay_status replay = {.title = "Replay by ada", .state = "Paused", .length = 99};
+
+    (void)state;
+    stage_set_tower(scene("@....\n"));
+    for (uint8_t relic = 0; relic < 24; relic++)
+        relic_set_add(&stage.game.tower.relics, relic);
+    stage.view.replay = &replay;
+    stage_draw(80, 24);
+
+    const char *row = stage_row(stage_find("Paused").y);
+
+    assert_ptr_equal(strstr(row, "Replay by ada"), row + strspn(row, " "));
+}
+
 static void enemies_that_are_alike_share_a_line(void **state)
 {
     (void)state;
@@ -170,6 +186,7 @@ int main(void)
         cmocka_unit_test(one_cell_tiles_list_hp_below_the_room),
         cmocka_unit_test(a_wait_that_kills_says_so),
         cmocka_unit_test(a_wait_that_costs_a_ward_is_not_called_safe),
+        cmocka_unit_test(a_long_list_of_relics_stops_above_the_progress_of_a_replay),
         cmocka_unit_test(enemies_that_are_alike_share_a_line),
         cmocka_unit_test(the_margin_numbers_relics_as_the_board_does),
         cmocka_unit_test(the_margins_show_the_dash_the_charge_and_the_relics),

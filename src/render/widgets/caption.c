@@ -50,9 +50,9 @@ struct caption caption_for(const struct draw_context *context, const struct view
     return (struct caption){view->caption, window, box_inset(window, across, down)};
 }
 
-struct box margin_above_caption(struct caption caption, struct box margin)
+struct box margin_above(struct box cover, struct box margin)
 {
-    const struct box covered = box_overlap(caption.window, margin);
+    const struct box covered = box_overlap(cover, margin);
 
     if (covered.width > 0 && covered.height > 0 && covered.y > margin.y)
         margin.height = covered.y - margin.y;

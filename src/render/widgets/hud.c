@@ -292,8 +292,8 @@ static bool awaits_key(const struct replay_status *replay)
             (replay->kind == REPLAY_HIT && replay->position == 0));
 }
 
-void draw_hint_line(struct draw_context *context, const struct view *view,
-                    const struct screen_layout *layout)
+struct box draw_hint_line(struct draw_context *context, const struct view *view,
+                          const struct screen_layout *layout)
 {
     const struct box row = layout->hint;
     const bool row_above_is_free = row.y >= box_bottom(layout->room) && layout->status.height == 0;
@@ -306,7 +306,7 @@ void draw_hint_line(struct draw_context *context, const struct view *view,
         if (view->replay->position > 0)
             text_add(text_next_item(&title, " · "), "%s", view->replay->state);
         draw_hint(context, view, title.bytes, row);
-        return;
+        return (struct box){0};
     }
     if (row_above_is_free || (view->trouble == NULL && view->replay == NULL))
         draw_hint(context, view, "", row);
@@ -314,4 +314,7 @@ void draw_hint_line(struct draw_context *context, const struct view *view,
         draw_progress(context, view->replay, notice);
     else if (view->trouble != NULL)
         draw_trouble(context, view->trouble, notice);
+    else
+        return (struct box){0};
+    return notice;
 }

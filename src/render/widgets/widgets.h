@@ -46,8 +46,8 @@ struct caption {
 struct caption caption_for(const struct draw_context *context, const struct view *view,
                            const struct screen_layout *layout);
 
-/* Cuts a margin off where the caption covers it, so that no list carries on below the caption. */
-struct box margin_above_caption(struct caption caption, struct box margin);
+/* Cuts a margin off where something covers it, so that no list runs into that or on below it. */
+struct box margin_above(struct box cover, struct box margin);
 
 void draw_caption(struct draw_context *context, struct caption caption);
 
@@ -65,9 +65,12 @@ void draw_ending(struct draw_context *context, const struct view *view,
 /* Where the HUD stands in the margins, its rows are taken off them. */
 void draw_hud(struct draw_context *context, const struct view *view, struct screen_layout *layout);
 
-/* Draws the key hints. A failing save or a replay's progress replaces them if space is short. */
-void draw_hint_line(struct draw_context *context, const struct view *view,
-                    const struct screen_layout *layout);
+/*
+ * Draws the key hints. A failing save or a replay's progress goes above them, or replaces them if
+ * space is short. Returns the row that it took, or an empty box.
+ */
+struct box draw_hint_line(struct draw_context *context, const struct view *view,
+                          const struct screen_layout *layout);
 
 void draw_trouble(struct draw_context *context, const char *trouble, struct box row);
 
