@@ -28,6 +28,8 @@ static void draw_help_key(struct draw_context *context, const struct view *view,
 {
     struct text help = TEXT_OF_SIZE(48);
 
+    if (view->help_key == NULL)
+        return;
     text_add(&help, "%s help", view->help_key);
     context_add_command(
         context,

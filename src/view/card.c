@@ -49,14 +49,20 @@ void card_title(struct text *text, const struct run_card *card)
     } else {
         text_add(text, "seed " SEED_FORMAT, header->setup.seed);
     }
+}
+
+void card_remarks(struct text *text, const struct run_card *card)
+{
+    const struct header *header = &card->header;
+
     if (card->assisted)
-        text_add(text, " · assisted");
+        text_add(text_next_item(text, " · "), "assisted");
     if (card->tried_before)
-        text_add(text, " · not a first try");
+        text_add(text_next_item(text, " · "), "not a first try");
     else if (header->origin == ORIGIN_PRACTICE)
-        text_add(text, " · practice");
-    else if (day != 0 && header->origin != ORIGIN_DAILY)
-        text_add(text, " · unranked");
+        text_add(text_next_item(text, " · "), "practice");
+    else if (header->origin != ORIGIN_DAILY && header_daily_day(header) != 0)
+        text_add(text_next_item(text, " · "), "unranked");
 }
 
 /* The killer is not named, as that would tell what the floor holds. */
@@ -74,16 +80,17 @@ static void add_outcome(struct text *text, const struct run_card *card)
     }
 }
 
-void card_result(struct text *text, const struct run_card *card)
+void card_result(struct text *text, const struct run_card *card, bool narrow)
 {
     const struct splits *splits = &card->splits;
     const uint64_t gap = (uint64_t)imaxabs(splits->over_par);
 
     add_outcome(text, card);
+    text_add(text, "%s", narrow ? "\n" : " · ");
     if (splits->damage == 0)
-        text_add(text, " · unhurt");
+        text_add(text, "unhurt");
     else
-        text_add(text, " · %" PRIu32 " heart%s lost", splits->damage, words_plural(splits->damage));
+        text_add(text, "%" PRIu32 " heart%s lost", splits->damage, words_plural(splits->damage));
     if (gap > 0)
         text_add(text, " · %" PRIu64 " turn%s %s par", gap, words_plural(gap),
                  splits->over_par > 0 ? "over" : "under");
@@ -128,9 +135,10 @@ void card_write(struct text *text, const struct run_card *card, const char *comm
 
     text_add(&lines, "Shufflecrypt · ");
     card_title(&lines, card);
+    card_remarks(&lines, card);
     text_add(&lines, "\n");
     add_squares(&lines, &card->splits, ascii);
-    card_result(&lines, card);
+    card_result(&lines, card, false);
     text_add(&lines, "\n");
     card_call(&lines, &card->header, command);
     if (ascii)

@@ -16,9 +16,14 @@ void card_of(struct run_card *card, const struct recording *recording, const str
 /* The whole card, with no newline at its end. `command` is the environment's. */
 void card_write(struct text *text, const struct run_card *card, const char *command, bool ascii);
 
-/* Its lines: "Crypt daily 2026-12-25 · assisted", "Won · 1 heart lost · 9 turns over par". */
+/* "Crypt daily 2026-12-25", and what may follow it: "assisted · not a first try". */
 void card_title(struct text *text, const struct run_card *card);
-void card_result(struct text *text, const struct run_card *card);
+void card_remarks(struct text *text, const struct run_card *card);
+
+/* "Won · 1 heart lost · 9 turns over par", on two lines if `narrow`. */
+void card_result(struct text *text, const struct run_card *card, bool narrow);
+
+/* The command that plays the same game. */
 void card_call(struct text *text, const struct header *header, const char *command);
 
 /* "in par" */

@@ -173,9 +173,9 @@ struct view {
     const char *run;      /* "Run 1" */
     const char *seed;     /* "2BE569", to follow "Layout seed" where there is room */
     const char *tags;     /* "Daily · Assisted", "Practice" or "" */
-    const char *stage;    /* "Floor 1", or "Floor 2 · Fight 1/3" */
+    const char *stage;    /* "Floor 1", "Floor 1 of 6" or "Floor 2 · Fight 1/3" */
     const char *trouble;  /* NULL, or "Not saving: the disk is full", shown while it lasts */
-    const char *help_key; /* "?", for "? help" */
+    const char *help_key; /* "?", for "? help", or NULL for a viewer with no keys */
     struct hint_line hints[HINT_LENGTHS]; /* to fit 80, 56 and 30 columns */
 
     enum focus focus;

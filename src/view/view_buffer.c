@@ -55,6 +55,7 @@ void view_add_run(struct view_buffer *buffer, const struct recording *recording)
 {
     const struct header *header = &recording->header;
     struct text *tags = builder_write(&buffer->builder, &buffer->view.tags);
+    const uint32_t floors = recording_daily_floors(recording);
 
     if (header->origin == ORIGIN_DAILY || header->origin == ORIGIN_PRACTICE)
         text_add(tags, "%s", header->origin == ORIGIN_DAILY ? "Daily" : "Practice");
@@ -63,6 +64,9 @@ void view_add_run(struct view_buffer *buffer, const struct recording *recording)
     if (recording->assisted)
         text_add(text_next_item(tags, " · "), "Assisted");
     add_passed_floors(&buffer->view, recording->history);
+    if (buffer->view.standing.floor <= floors)
+        buffer->view.stage =
+            builder_print(&buffer->builder, "%s of %" PRIu32, buffer->view.stage, floors);
     buffer->view.run = builder_print(&buffer->builder, "Run %" PRIu32, header->number);
     buffer->view.seed = builder_print(&buffer->builder, SEED_FORMAT, header->setup.seed);
 }

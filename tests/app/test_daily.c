@@ -48,6 +48,7 @@ static void a_passed_daily_ends_on_its_result_and_can_be_played_on(void **state)
     player_sit(player, daily);
     pass_floors(player, 5);
     assert_string_equal(panel_name_of(player), "");
+    assert_string_equal(view_of(player)->stage, "Floor 6 of 6");
     pass_floors(player, 1);
     assert_contains(settled_words_of(player), "Crypt daily 2026-12-25\n"
                                               "Passed all 6 floors · unhurt · on par\n"
@@ -60,6 +61,7 @@ static void a_passed_daily_ends_on_its_result_and_can_be_played_on(void **state)
     assert_contains(settled_words_of(player), "Review of run 1");
     press(player, "\033");
     choose(player, "Play on, unranked");
+    assert_string_equal(view_of(player)->stage, "Floor 7");
     pass_floors(player, 1);
     assert_string_equal(panel_name_of(player), "");
     player_leave(player);
@@ -78,8 +80,12 @@ static void a_second_try_is_as_long_and_says_what_it_is(void **state)
     play_to_death(player);
     assert_contains(settled_words_of(player), "Floor 1, died · 3 hearts lost\n");
     choose(player, "Try it again");
+    assert_string_equal(view_of(player)->stage, "Floor 1 of 6");
     pass_floors(player, 6);
     assert_contains(settled_words_of(player), "Crypt daily 2026-12-25 · not a first try\n");
+    session_set_panel_width(player->session, 36);
+    assert_contains(all_words_of(player), "Crypt daily 2026-12-25\nnot a first try\n"
+                                          "Passed all 6 floors\nunhurt · on par\n");
     assert_contains(all_words_of(player), "Rival   x  ");
     press(player, "\033\033");
     assert_contains(settled_words_of(player), "Daily: crypt floor 1, tower to play");

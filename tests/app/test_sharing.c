@@ -142,7 +142,8 @@ static void a_seed_that_was_played_before_is_compared_floor_by_floor(void **stat
     dawdle(player);
     pass_floors(player, 2);
     retire(player);
-    assert_contains(all_words_of(player), "Not as far as your run 1 · your turns by floor: +1 =\n");
+    assert_contains(all_words_of(player),
+                    "Not as far as your run 1 · extra turns by floor: +1 0\n");
     press(player, "\t");
     let_pass(player, 1000);
     assert_contains(all_words_of(player), "You     +   *   -     \nturns  12  20   0     \n");

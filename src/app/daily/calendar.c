@@ -200,13 +200,13 @@ static void add_mode(struct screen_context *context, struct panel_builder *build
 
 static void add_steps(struct screen_context *context, struct panel_builder *builder)
 {
-    const struct ui *ui = context->ui;
+    struct ui *ui = context->ui;
     struct footer *footer = &builder->panel.footer;
 
     if (ui->medium.has_keys && ui_has_width(ui, WIDE_COLUMNS)) {
-        footer->choose = builder_print(builder, "%s choose", ui_key(context->ui, COMMAND_CHOOSE));
-        footer->back =
-            builder_print(builder, "←/→ day · %s back", ui_key(context->ui, COMMAND_MENU));
+        footer->choose = builder_print(builder, "%s choose", ui_key(ui, COMMAND_CHOOSE));
+        footer->back = builder_print(builder, "%s/%s day · %s back", ui_key(ui, COMMAND_LEFT),
+                                     ui_key(ui, COMMAND_RIGHT), ui_key(ui, COMMAND_MENU));
     } else {
         builder_choice(builder, CHOICE_EARLIER_DAY, "Earlier day", NULL);
         builder_choice(builder, CHOICE_LATER_DAY, "Later day", NULL);

@@ -5,7 +5,24 @@ enum {
     SQUARE_COLUMNS = 4,
     SQUARES_A_ROW_MOST = 16,
     LEGEND_COLUMNS = 48,
+    TITLE_COLUMNS = 56, /* enough for one with every remark */
 };
+
+void tell_card_title(struct text *text, const struct run_card *card, const struct ui *ui)
+{
+    card_title(text, card);
+    if (ui_has_width(ui, TITLE_COLUMNS))
+        card_remarks(text, card);
+}
+
+void tell_card_result(struct text *text, const struct run_card *card, const struct ui *ui)
+{
+    const bool narrow = !ui_has_width(ui, TITLE_COLUMNS);
+
+    if (narrow)
+        card_remarks(text, card);
+    card_result(text_next_item(text, "\n"), card, narrow);
+}
 
 static void draw_squares(struct panel_builder *builder, const struct ui *ui,
                          const struct splits *splits)
@@ -51,9 +68,10 @@ static void fill(struct screen_context *context, struct panel_builder *builder)
         return;
     }
 
-    card_title(builder_write(builder, &builder_heading(builder, NULL)->cells[0]), card);
+    tell_card_title(builder_write(builder, &builder_heading(builder, NULL)->cells[0]), card,
+                    context->ui);
     draw_squares(builder, context->ui, &card->splits);
-    card_result(builder_paragraph(builder), card);
+    tell_card_result(builder_paragraph(builder), card, context->ui);
     card_call(builder_paragraph(builder), &card->header, context->env->command);
     builder_text(builder, "");
     draw_legend(builder, context->ui);

@@ -44,7 +44,13 @@ void show_outcome(struct screen_context *context, const struct recording *record
                   const char *name);
 void show_outcome_of_file(struct screen_context *context, const char *name);
 
-/* card_screen.c: each shows a card, and copies it. */
+/* card_screen.c */
+
+/* A narrow panel has the title's remarks above the result. Each takes an empty text. */
+void tell_card_title(struct text *text, const struct run_card *card, const struct ui *ui);
+void tell_card_result(struct text *text, const struct run_card *card, const struct ui *ui);
+
+/* Each shows a card, and copies it. */
 void show_card(struct screen_context *context, const struct recording *recording);
 void share_card(struct screen_context *context, const struct run_card *card);
 

@@ -242,10 +242,11 @@ static void list_floors(struct panel_builder *builder, const struct outcome_scre
     }
 }
 
-static void tell(struct text *text, const struct outcome_screen *screen,
-                 const struct environment *env)
+static void tell(struct text *text, const struct screen_context *context)
 {
-    card_result(text, &screen->card);
+    const struct outcome_screen *screen = context->state;
+
+    tell_card_result(text, &screen->card, context->ui);
     if (screen->day == 0)
         return;
     text_add(text, "\n");
@@ -257,7 +258,7 @@ static void tell(struct text *text, const struct outcome_screen *screen,
     else
         text_add(text, "…");
     text_add(text, "\n");
-    tell_next_daily(text, env);
+    tell_next_daily(text, context->env);
 }
 
 static const struct recording *open_recording(const struct screen_context *context)
@@ -274,8 +275,8 @@ static void fill(struct screen_context *context, struct panel_builder *builder)
     const struct outcome_screen *screen = context->state;
     struct panel *panel = &builder->panel;
 
-    card_title(builder_write(builder, &panel->title), &screen->card);
-    tell(builder_write(builder, &panel->text), screen, context->env);
+    tell_card_title(builder_write(builder, &panel->title), &screen->card, context->ui);
+    tell(builder_write(builder, &panel->text), context);
     if (context->ui->medium.draws)
         draw_floors(builder, screen, context->ui);
     else
@@ -293,7 +294,8 @@ static void fill(struct screen_context *context, struct panel_builder *builder)
         panel->footer.choose =
             builder_print(builder, "%s choose", ui_key(context->ui, COMMAND_CHOOSE));
         panel->footer.back =
-            builder_print(builder, "←/→ floors · %s back", ui_key(context->ui, COMMAND_MENU));
+            builder_print(builder, "%s/%s floors · %s back", ui_key(context->ui, COMMAND_LEFT),
+                          ui_key(context->ui, COMMAND_RIGHT), ui_key(context->ui, COMMAND_MENU));
     }
 }
 

@@ -72,12 +72,12 @@ void rival_tell(struct text *text, const struct rival *rival, const struct split
                              : "As far as",
              rival->name);
     if (both > 0)
-        text_add(text, " · your turns by floor:");
+        text_add(text, " · extra turns by floor:");
     for (uint32_t i = 0; i < both && i < FLOORS_TOLD; i++) {
         const int64_t gap = (int64_t)own->floors[i].turns - rival->splits.floors[i].turns;
 
         if (gap == 0)
-            text_add(text, " =");
+            text_add(text, " 0");
         else
             text_add(text, " %+" PRId64, gap);
     }

@@ -20,7 +20,7 @@ struct rival {
 bool rival_find(struct rival *rival, struct environment *env, const struct score *score,
                 int64_t patience);
 
-/* "Further than Ada · your turns by floor: -2 +4 =" */
+/* "Further than Ada · extra turns by floor: -2 +4 0" */
 void rival_tell(struct text *text, const struct rival *rival, const struct splits *own);
 
 #endif

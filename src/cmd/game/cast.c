@@ -25,6 +25,7 @@ enum {
 struct screencast {
     struct ui ui;
     struct playback playback;
+    struct run_card card; /* only its result is told */
     char title[MESSAGE_BYTES], call[MESSAGE_BYTES];
     struct canvas canvas;
     struct cell shown[ROWS][COLUMNS];
@@ -99,6 +100,7 @@ static void write_frame(struct screencast *cast)
     for (size_t i = 0; i < HINT_LENGTHS; i++)
         view->hints[i] = (struct hint_line){.keys = cast->call};
     view->button_count = 0;
+    view->help_key = NULL;
     draw_view(&cast->canvas, view, (struct display){.tier = TIER_256}, cast->ui.now);
     for (int32_t y = 0; y < ROWS; y++)
         add_changes(&out, cast, y);
@@ -128,6 +130,26 @@ static void mark_floor(const struct screencast *cast, uint32_t floor)
     write_event(cast, "m", name.bytes);
 }
 
+/* A passed daily has its result before its end, if it was played on. */
+static bool is_at_result(const struct screencast *cast, const struct standing *standing)
+{
+    const struct splits *splits = &cast->card.splits;
+
+    if (splits->result == RESULT_DAILY)
+        return standing->passed == splits->floor && standing->stage_turn == 0;
+    return splits->result != RESULT_NONE && playback_is_at_end(&cast->playback);
+}
+
+static void tell_result(struct screencast *cast)
+{
+    struct text result = TEXT_OF_SIZE(MESSAGE_BYTES);
+
+    card_result(&result, &cast->card, false);
+    ui_begin_messages(&cast->ui);
+    ui_warn(&cast->ui, TONE_STRONG, "%s", result.bytes);
+    linger(cast, END_MILLISECONDS);
+}
+
 static void write_run(struct screencast *cast)
 {
     struct playback *playback = &cast->playback;
@@ -141,13 +163,16 @@ static void write_run(struct screencast *cast)
             mark_floor(cast, standing.floor);
         marked = standing.floor;
         playback->playing = !playback_is_at_end(playback);
+        linger(cast, !playback->playing         ? END_MILLISECONDS
+                     : standing.stage_turn == 0 ? ARRIVAL_MILLISECONDS
+                                                : TURN_MILLISECONDS);
+        if (is_at_result(cast, &standing))
+            tell_result(cast);
         if (!playback->playing)
             break;
-        linger(cast, standing.stage_turn == 0 ? ARRIVAL_MILLISECONDS : TURN_MILLISECONDS);
         ui_begin_messages(&cast->ui);
         playback_step(playback, &cast->ui);
     }
-    linger(cast, END_MILLISECONDS);
     write_event(cast, "o", "\033[m\033[?25h\033[24H\r\n");
 }
 
@@ -204,6 +229,7 @@ enum exit_status report_cast(const struct environment *env, const struct setting
     if (cast == NULL || !canvas_resize(&cast->canvas, COLUMNS, ROWS))
         die("there is not enough memory for a cast");
     set_up(cast, recording, settings, env->command);
+    card_of(&cast->card, recording, &env->store);
     write_header(cast, &recording->header);
     write_run(cast);
     canvas_free(&cast->canvas);

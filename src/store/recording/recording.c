@@ -140,15 +140,24 @@ bool recording_awaits_deal(const struct recording *recording)
 
 /* Every try at a daily has a last floor, but in runs from 1.0.0, which have no nonce, only the
  * first. */
-static bool has_passed_daily(const struct recording *recording)
+uint32_t recording_daily_floors(const struct recording *recording)
 {
     const struct header *header = &recording->header;
     const struct game *game = &recording->game;
 
+    if (game_class(game)->daily_floors == NULL ||
+        (header->origin != ORIGIN_DAILY && (header->nonce == 0 || header_daily_day(header) == 0)))
+        return 0;
+    return game_class(game)->daily_floors(game);
+}
+
+static bool has_passed_daily(const struct recording *recording)
+{
+    const struct game *game = &recording->game;
+
     return game_class(game)->daily_floors != NULL &&
            game_standing(game).passed == game_class(game)->daily_floors(game) &&
-           (header->origin == ORIGIN_DAILY ||
-            (header->nonce != 0 && header_daily_day(header) != 0));
+           recording_daily_floors(recording) != 0;
 }
 
 void recording_deal(struct recording *recording, const struct deal *known, struct events *events)

@@ -68,6 +68,9 @@ struct recording {
 /* Dead, won or retired. */
 bool recording_is_over(const struct recording *recording);
 
+/* How many floors pass it as a daily, or 0 if no number does. */
+uint32_t recording_daily_floors(const struct recording *recording);
+
 /* Whether it is a daily or random run that is still playing for a place on that board. */
 bool recording_has_rank_at_stake(const struct recording *recording);
 

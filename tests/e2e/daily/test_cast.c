@@ -106,6 +106,7 @@ static void asciinema_ends_on_the_board_that_the_game_shows(void **state)
     terminal_wait_for(game, "Floor 4");
     terminal_wait_still(game);
     assert_true(terminal_shows(player, "Replay by ada"));
+    assert_false(terminal_shows(player, "? help"));
     assert_true(terminal_shows(player, "shufflecrypt --seed 2BE569 --rules 2"));
     for (int32_t row = 5; row < 21; row++)
         for (int32_t column = 13; column < 67; column++)
@@ -113,6 +114,18 @@ static void asciinema_ends_on_the_board_that_the_game_shows(void **state)
                              terminal_cell(game, column, row).character);
     assert_true(terminal_modes(player).cursor_visible);
     terminal_close(game);
+    terminal_close(player);
+}
+
+static void a_cast_of_a_finished_run_ends_on_its_result(void **state)
+{
+    play_three_floors(*state);
+    free(transcript_of(*state, LIST("crypt"), "retire\nyes\n"));
+
+    const struct path cast = write_output(*state, LIST(GAME_PROGRAM, "--cast"), "run.cast");
+    struct terminal *player = play_to_its_end(&cast);
+
+    assert_contains(terminal_text(player), "Floor 4, retired · unhurt · on par");
     terminal_close(player);
 }
 
@@ -171,6 +184,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         AT_HOME(a_cast_has_a_marker_for_each_floor_and_a_pace_that_can_be_followed),
         AT_HOME(asciinema_ends_on_the_board_that_the_game_shows),
+        AT_HOME(a_cast_of_a_finished_run_ends_on_its_result),
         AT_HOME(a_name_in_a_cast_stays_text),
         AT_HOME(a_cast_does_not_show_what_lies_ahead_of_a_ranked_run),
     };
