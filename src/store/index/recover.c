@@ -57,12 +57,17 @@ static bool restore_run(struct index *index, const struct recording *recording,
     return index_restore_score(index, score);
 }
 
+static bool is_own(const struct index *index, const struct header *header)
+{
+    return header->player_id == index->player_id && index->player_id != 0;
+}
+
 static void note_recording(struct index *index, const struct recording *recording, const char *name,
                            const struct stat *status)
 {
     const struct header *header = &recording->header;
     const struct score score = score_of(recording, name);
-    const bool own = header->player_id == index->player_id && index->player_id != 0;
+    const bool own = is_own(index, header);
     const bool settled = restore_run(index, recording, &score, own);
     const int64_t row = row_find(index, &score);
     const bool listed = own || row != 0 || !recording_is_over(recording);
@@ -82,6 +87,21 @@ static void note_recording(struct index *index, const struct recording *recordin
                 NUMBER(header->started), NUMBER(game_standing(&recording->game).turn),
                 NUMBER(recording->result != RESULT_NONE),
                 NUMBER(order_of_play(index, recording, row))));
+    sql_commit(&index->db);
+}
+
+/* The player's own is still found, so that a report names its fault and not an earlier run. */
+static void note_unreadable(struct index *index, const char *name)
+{
+    struct header header;
+
+    if (!recording_peek(store_recording(&index->store, name).text, &header, &(struct fault){0}) ||
+        !is_own(index, &header) || !ingest_lock(index))
+        return;
+    sql_run(&index->db,
+            SQL(&index->db, "INSERT OR IGNORE INTO recordings VALUES (?, -1, 0, ?, ?, ?, 1, 1, ?)",
+                TEXT(name), NUMBER(header.setup.mode), NUMBER(header.number),
+                NUMBER(header.started), NUMBER(header.started * 1000)));
     sql_commit(&index->db);
 }
 
@@ -109,6 +129,8 @@ static void look_at(struct index *index, const char *name)
         recording_load(store_recording(&index->store, name).text, TRUST_DEALS, &(struct fault){0});
     if (recording != NULL)
         note_recording(index, recording, name, &status);
+    else
+        note_unreadable(index, name);
     recording_free(recording);
 }
 

@@ -270,6 +270,17 @@ static uint32_t seed_found(struct player *player, struct run_filter filter)
     return header.setup.seed;
 }
 
+static void a_damaged_recording_is_found_so_that_its_fault_can_be_told(void **state)
+{
+    struct player *player = *state;
+
+    retire_after(start_crypt(player, 1), 1);
+    shell(player,
+          "cd \"$DATA\"; sed 's/^hash/hush/' runs/*.replay >damaged; mv damaged runs/*.replay");
+    assert_int_equal(seed_found(player, (struct run_filter){MODE_COUNT, 1, false}), 1);
+    assert_int_equal(seed_found(player, (struct run_filter){MODE_COUNT, 0, true}), 1);
+}
+
 static void the_latest_run_has_a_move_and_any_can_be_found_by_number(void **state)
 {
     struct player *player = *state;
@@ -308,6 +319,7 @@ int main(void)
         player_test(opening_the_latest_run_leaves_its_file_untouched),
         player_test(a_daily_is_spent_only_by_a_try_that_was_saved),
         player_test(format_1_gains_its_new_version_only_with_a_new_kind_of_line),
+        player_test(a_damaged_recording_is_found_so_that_its_fault_can_be_told),
         player_test(the_latest_run_has_a_move_and_any_can_be_found_by_number),
     };
 
