@@ -83,6 +83,18 @@ static void a_line_cut_anywhere_is_no_score(void **state)
     }
 }
 
+static void blanks_around_a_key_or_value_make_no_difference(void **state)
+{
+    char line[] =
+        "points=7\tmaxlvl=1 \tgold=0\tturns=1\t Name = Ada \t assisted= 1\tmode=crypt\tseed=000001";
+    struct score score;
+
+    (void)state;
+    assert_true(score_parse(line, &score));
+    assert_string_equal(score.header.player, "Ada");
+    assert_true(score.assisted);
+}
+
 static void a_damaged_line_costs_only_itself(void **state)
 {
     struct player *player = *state;
@@ -178,6 +190,7 @@ int main(void)
         player_test(a_line_has_the_customary_fields),
         player_test(points_sort_by_floor_then_gold_then_fewer_turns),
         player_test(a_line_cut_anywhere_is_no_score),
+        player_test(blanks_around_a_key_or_value_make_no_difference),
         player_test(a_damaged_line_costs_only_itself),
         player_test(the_tower_ranks_wins_by_rung_and_losses_by_rooms_whatever_the_line_says),
         player_test(the_crypts_daily_ranks_by_hearts_and_par_from_rules_2),

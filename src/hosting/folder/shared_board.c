@@ -13,7 +13,7 @@
 #include "store/runs/unfinished.h"
 #include "store/scores/scores.h"
 
-#define NAME_FIELD "name="
+#define NAME_KEY "name"
 
 struct host_path shared_board_file(const char *host)
 {
@@ -250,6 +250,15 @@ static bool applies(const struct revision *revision, const char *line, struct sc
     return score->header.player_id == revision->player;
 }
 
+static bool is_name_field(const char *field)
+{
+    field += strspn(field, " ");
+    if (strncasecmp(field, NAME_KEY, strlen(NAME_KEY)) != 0)
+        return false;
+    field += strlen(NAME_KEY);
+    return field[strspn(field, " ")] == '=';
+}
+
 /* The other fields are copied as they are, since another version of the game may have written it.
  */
 static bool copy_renamed(const char *line, const char *name, FILE *draft)
@@ -259,8 +268,8 @@ static bool copy_renamed(const char *line, const char *name, FILE *draft)
     for (const char *field = line; *field != '\0';) {
         const size_t length = strcspn(field, "\t");
 
-        if (strncasecmp(field, NAME_FIELD, strlen(NAME_FIELD)) == 0)
-            text_add(text_next_item(&renamed, "\t"), NAME_FIELD "%s", name);
+        if (is_name_field(field))
+            text_add(text_next_item(&renamed, "\t"), NAME_KEY "=%s", name);
         else
             text_add(text_next_item(&renamed, "\t"), "%.*s", (int)length, field);
         field += length + (field[length] == '\t');

@@ -154,6 +154,18 @@ static size_t find_field(const char *name, size_t expected)
     return COUNT_OF(score_fields);
 }
 
+/* Cheaper than line_trim, which matters for a million lines. */
+static char *without_blanks(char *text)
+{
+    char *end = text + strlen(text);
+
+    while (end > text && end[-1] == ' ')
+        *--end = '\0';
+    while (*text == ' ')
+        text++;
+    return text;
+}
+
 bool score_parse(char *line, struct score *score)
 {
     bool seen[COUNT_OF(score_fields)] = {false};
@@ -174,10 +186,10 @@ bool score_parse(char *line, struct score *score)
         *equals = '\0';
 
         /* A later version may add fields. */
-        size_t at = find_field(name, expected);
+        size_t at = find_field(without_blanks(name), expected);
         if (at == COUNT_OF(score_fields))
             continue;
-        if (seen[at] || !field_parse(&score_fields[at], equals + 1, score))
+        if (seen[at] || !field_parse(&score_fields[at], without_blanks(equals + 1), score))
             return false;
         seen[at] = true;
         expected = at + 1;
