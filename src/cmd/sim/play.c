@@ -147,8 +147,8 @@ static const struct option_row rows[] = {
 static const struct option_table options = {
     .usage = "shufflecrypt-sim play [OPTION]...",
     .summary = "Prints the state as a line of JSON, and again after each action that it reads.",
-    .footer = "Actions: up down left right; in the tower also dash-up dash-down dash-left\n"
-              "dash-right charge slam wait take use-up use-down use-left use-right.",
+    .footer = "Actions: up down left right wait; in the tower also dash-up dash-down dash-left\n"
+              "dash-right charge slam take use-up use-down use-left use-right.",
     .rows = rows,
     .count = COUNT_OF(rows),
 };
