@@ -248,17 +248,17 @@ static void fill_hints(struct view *view, struct ui *ui, const struct controls *
     struct label_cache *labels = &ui->labels;
 
     for (size_t i = 0; i < HINT_LENGTHS; i++) {
-        const struct hint_line *hint = &controls->hints[i];
+        const struct hint_line hint = controls->hints[i];
 
         if (labels->hinted != controls) {
             struct text keys = text_in(labels->hints[i].keys, HINT_BYTES);
             struct text back = text_in(labels->hints[i].back, HINT_BYTES);
 
-            controls_expand(&keys, ui, hint->keys);
-            controls_expand(&back, ui, hint->back != NULL ? hint->back : "");
+            controls_expand(&keys, ui, hint.keys);
+            controls_expand(&back, ui, hint.back != NULL ? hint.back : "");
         }
         view->hints[i].keys = labels->hints[i].keys;
-        view->hints[i].back = hint->back != NULL ? labels->hints[i].back : NULL;
+        view->hints[i].back = hint.back != NULL ? labels->hints[i].back : NULL;
     }
     labels->hinted = controls;
 }

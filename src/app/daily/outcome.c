@@ -130,13 +130,11 @@ static void add_split(struct painted *row, enum strip strip, const struct split 
 {
     if (strip == STRIP_TURNS || strip == STRIP_RIVAL_TURNS)
         add_number(row, PAINT_PLAIN, split->turns);
-    else if (strip == STRIP_PAR && split->par == 0)
-        painted_add(row, PAINT_QUIET, " - ");
-    else if (strip == STRIP_PAR)
+    else if (strip == STRIP_PAR && split->par > 0)
         add_number(row, PAINT_QUIET, split->par);
     else if (strip == STRIP_HEARTS)
         add_number(row, split->damage > 0 ? PAINT_STRONG : PAINT_QUIET, split->damage);
-    else if (split->passed || split->grade == GRADE_DIED)
+    else if (strip != STRIP_PAR && (split->passed || split->grade == GRADE_DIED))
         painted_add_grade(row, split->grade);
     else
         painted_add(row, PAINT_QUIET, " - ");

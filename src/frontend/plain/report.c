@@ -117,8 +117,8 @@ static void report_board(struct plain *plain, const struct view *view)
 static void report_focus(struct plain *plain, const struct view *view, bool refocused)
 {
     static const char *const replay_words[] = {
-        [REPLAY_RECORDED] = "next, previous, next-floor, previous-floor, play, pause, play-seed, "
-                            "take-over, review or back",
+        [REPLAY_RECORDED] = ("next, previous, next-floor, previous-floor, play, pause, play-seed, "
+                             "take-over, review or back"),
         [REPLAY_LIVE] = "back to stop watching",
         [REPLAY_LINE] = "next, previous, play, pause, take-over or back",
         [REPLAY_HIT] =

@@ -179,13 +179,12 @@ static struct pen pen_of_paint(const struct draw_context *context, enum paint pa
 }
 
 /* It is cut off at the edge, since wrapping would break its columns. */
-static int32_t draw_painted(struct draw_context *context, const struct row *row, struct box box,
-                            int32_t line)
+static int32_t draw_painted(struct draw_context *context, const struct row *row, const char *text,
+                            struct box box, int32_t line)
 {
-    for (int32_t x = 0; row->cells[0][x] != '\0' && box_holds(box, box.x + x, box.y + line); x++)
-        paint_cell(
-            context, box.x + x, box.y + line,
-            cell_of(pen_of_paint(context, (enum paint)row->paints[x]), (uint8_t)row->cells[0][x]));
+    for (int32_t x = 0; text[x] != '\0' && box_holds(box, box.x + x, box.y + line); x++)
+        paint_cell(context, box.x + x, box.y + line,
+                   cell_of(pen_of_paint(context, (enum paint)row->paints[x]), (uint8_t)text[x]));
     return 1;
 }
 
@@ -213,7 +212,7 @@ int32_t draw_table_row(struct draw_context *context, const struct table_layout *
         box.width -= SYMBOL_INDENT;
         break;
     case ROW_PAINTED:
-        return draw_painted(context, row, box, line);
+        return draw_painted(context, row, text, box, line);
     case ROW_TEXT:
         break;
     }
