@@ -122,6 +122,13 @@ static void find_later_blows(struct marks *marks, const struct tower *tower)
     marks->count = kept;
 }
 
+/* With "elite" before it, a later blow would not fit on a line of the margin. */
+static const char *short_name(enum subject subject)
+{
+    return subject_is_tower_enemy(subject) ? enemy_row(subject_enemy_kind(subject))->name
+                                           : tower_subject_name(subject);
+}
+
 static void note_waiting(struct note_area *notes, const struct tower *tower,
                          const struct events *events)
 {
@@ -145,7 +152,7 @@ static void note_waiting(struct note_area *notes, const struct tower *tower,
             note(notes, INK_TEXT, "%s %" PRIu32, tower_subject_name(event->subject), event->amount);
     }
     for (const struct mark *mark = later.list; mark < later.list + later.count; mark++)
-        note(notes, INK_MESSAGE, "in %d: %s %d", mark->turns, tower_subject_name(mark->source),
+        note(notes, INK_MESSAGE, "in %d: %s %d", mark->turns, short_name(mark->source),
              mark->damage);
     note_blank_line(notes);
 }

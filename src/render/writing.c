@@ -91,10 +91,11 @@ static struct wrapped_line without_separator(const struct glyph_string *string,
     return line;
 }
 
+/* Breaks at a space, and at a separator rather than in a phrase if half the line is then used. */
 static struct wrapped_line line_from(const struct glyph_string *string, int32_t start,
                                      int32_t width)
 {
-    int32_t last_space = 0;
+    int32_t last_space = 0, last_separator = 0;
 
     if (!string->has_breaks && string->length - start <= width)
         return (struct wrapped_line){start, string->length - start, string->length};
@@ -106,7 +107,11 @@ static struct wrapped_line line_from(const struct glyph_string *string, int32_t 
             return (struct wrapped_line){start, length, at + 1};
         if (string->glyphs[at] == ' ')
             last_space = length;
+        if (string->glyphs[at] == ' ' && at + 1 < string->length && string->glyphs[at + 1] == u'·')
+            last_separator = length;
     }
+    if (last_separator > width / 2)
+        last_space = last_separator;
     if (last_space == 0)
         return (struct wrapped_line){start, width, start + width};
     return without_separator(string,

@@ -46,6 +46,21 @@ static bool has_every_picture(const struct look *look)
     return true;
 }
 
+static void no_two_things_of_a_mode_share_a_symbol(void **state)
+{
+    (void)state;
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
+        const struct specimens *const all = specimens_of(mode);
+
+        for (const struct specimen *it = all->list; it < all->list + all->count; it++) {
+            for (const struct specimen *other = all->list; other < it; other++) {
+                if (other->look->glyph == it->look->glyph && other->look->ascii != it->look->ascii)
+                    fail_msg("'%s' looks like '%s'", it->name, other->name);
+            }
+        }
+    }
+}
+
 static void every_look_has_glyphs_a_colour_and_each_size_of_sprite(void **state)
 {
     (void)state;
@@ -184,6 +199,7 @@ static void no_two_tips_share_an_id(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_two_things_of_a_mode_share_a_symbol),
         cmocka_unit_test(every_look_has_glyphs_a_colour_and_each_size_of_sprite),
         cmocka_unit_test(a_sprite_with_a_short_line_or_a_missing_size_is_caught),
         cmocka_unit_test(no_two_things_in_a_mode_share_a_letter),

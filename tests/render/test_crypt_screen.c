@@ -141,6 +141,21 @@ static void a_long_message_is_whole_inside_a_rounded_border(void **state)
     }
 }
 
+static void a_narrow_ending_breaks_its_lines_between_phrases(void **state)
+{
+    struct ending ending;
+
+    (void)state;
+    stage_set(crypt_scene("@.W\n"));
+    stage.now = LONG_AFTER;
+    stage_end();
+    ending = *stage.view.ending;
+    ending.lines[0] = "Floor 2 · 6 rooms cleared · Gold 5 · 222 turns";
+    stage.view.ending = &ending;
+    stage_draw(40, 30);
+    assert_int_equal(stage_find("222 turns").y, stage_find("Gold 5").y + 1);
+}
+
 static void the_ending_leaves_the_player_and_the_killer_in_sight(void **state)
 {
     static const int32_t sizes[][2] = {{40, 30}, {80, 24}, {120, 44}, {170, 62}};
@@ -368,6 +383,7 @@ int main(void)
         cmocka_unit_test(wraiths_side_by_side_show_their_parity),
         cmocka_unit_test(look_shows_the_step_of_a_chasing_wraith_but_no_roll),
         cmocka_unit_test(a_long_message_is_whole_inside_a_rounded_border),
+        cmocka_unit_test(a_narrow_ending_breaks_its_lines_between_phrases),
         cmocka_unit_test(the_ending_leaves_the_player_and_the_killer_in_sight),
         cmocka_unit_test(the_gate_and_items_show_under_a_wraith),
         cmocka_unit_test(the_gate_glows),

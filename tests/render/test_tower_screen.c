@@ -170,6 +170,10 @@ static void a_later_blow_looks_unlike_one_that_is_due(void **state)
     assert_contains(stage_text(), "² hit in 2 turns");
     assert_contains(stage_text(), "in 2: Sniper 3");
     assert_int_equal(stage_find("no hit yet").y, stage_find("Wait here:").y + 1);
+    stage.game.tower.enemies[0].elite = true;
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "in 2: Sniper 3");
+    stage.game.tower.enemies[0].elite = false;
     stage.display.ascii = true;
     stage_draw(80, 24);
     assert_string_equal(stage_tile(3, 1), ":2");

@@ -182,7 +182,7 @@ const struct object_row object_rows[OBJECT_COUNT] = {
         },
     }},
     [OBJECT_URN] = {"urn, the tool", &(const struct look){
-        .ascii = '[', .glyph = u'Ω', .colour.ink = INK_GOLD, .glow = {13, 24, INK_OWN},
+        .ascii = '[', .glyph = u'δ', .colour.ink = INK_GOLD, .glow = {13, 24, INK_OWN},
         .sprite = {
             "...*.. .*..",
             ".++++. +++o",
