@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Shufflecrypt], [1.0.0], [], [shufflecrypt])
+AC_INIT([Shufflecrypt], [2.0.0], [], [shufflecrypt])
 AC_CONFIG_SRCDIR([src/engine/game.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([build-aux])

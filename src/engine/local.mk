@@ -19,7 +19,7 @@ lib_LTLIBRARIES = %D%/libshufflecrypt.la
 include_HEADERS = %D%/shufflecrypt.h
 %C%_libshufflecrypt_la_SOURCES = %D%/library.c
 %C%_libshufflecrypt_la_LIBADD = %D%/libengine.la
-%C%_libshufflecrypt_la_LDFLAGS = -version-info 1:0:0 -no-undefined \
+%C%_libshufflecrypt_la_LDFLAGS = -version-info 2:0:1 -no-undefined \
 	-export-symbols-regex '^shufflecrypt_'
 
 pkgconfigdir = $(libdir)/pkgconfig
