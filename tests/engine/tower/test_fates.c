@@ -353,7 +353,7 @@ static void a_run_has_seven_kinds_in_casts_of_three_or_four(void **state)
         const struct layout layout = {&tower_rules2, seed, 0};
         uint32_t run = 0;
 
-        for (uint8_t floor = 1; floor <= TOWER_FLOORS; floor++) {
+        for (uint32_t floor = 1; floor <= TOWER_FLOORS; floor++) {
             assert_in_range(count_bits(kinds_on(&layout, floor)), 3, 4);
             run |= kinds_on(&layout, floor);
         }
