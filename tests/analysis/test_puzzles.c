@@ -185,6 +185,14 @@ static void an_id_names_the_same_position_for_ever(void **state)
         {"T1-000000-214", UINT64_C(0x11eeb4da9ac5bee8), 5},
         {"T1-00000B-175", UINT64_C(0xd7e8bffec2ecb9a7), 5},
         {"T1-00001E-178", UINT64_C(0x49bb7a469805d500), 4},
+        {"C2-000005-88", UINT64_C(0x55355a75b18f8612), 9},
+        {"C2-000006-61", UINT64_C(0xb9598ea881ef3e29), 9},
+        {"C2-000009-182", UINT64_C(0x00f26595e92d8364), 6},
+        {"C2-00001A-160", UINT64_C(0xd02d154338c99798), 12},
+        {"T2-000000-53", UINT64_C(0xfb0523ff2d00f7cd), 5},
+        {"T2-000002-27", UINT64_C(0xcf08ca57f97a79cc), 5},
+        {"T2-000015-217", UINT64_C(0xa8cd02f0181cb69d), 4},
+        {"T2-000017-97", UINT64_C(0x658eba11237404b8), 3},
     };
     struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
 

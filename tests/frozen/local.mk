@@ -8,7 +8,10 @@ dist_noinst_DATA += \
 	%D%/crypt-2/seeds \
 	%D%/tower-1/assisted.replay %D%/tower-1/breaker.replay %D%/tower-1/duelist.replay \
 	%D%/tower-1/expert.replay %D%/tower-1/novice.replay %D%/tower-1/runner.replay \
-	%D%/tower-1/seeds
+	%D%/tower-1/seeds \
+	%D%/tower-2/assisted.replay %D%/tower-2/breaker.replay %D%/tower-2/duelist.replay \
+	%D%/tower-2/expert.replay %D%/tower-2/novice.replay %D%/tower-2/runner.replay \
+	%D%/tower-2/seeds
 
 EXTRA_PROGRAMS += %D%/freeze
 CLEANFILES += %D%/freeze$(EXEEXT)

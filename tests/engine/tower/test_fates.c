@@ -15,11 +15,11 @@ static void set_patterns(struct tower *tower, enum pattern first, enum pattern s
 }
 
 /* The kinds behind every door of a floor, with the bit 1 << kind. */
-static uint32_t kinds_on(const struct layout *layout, uint8_t floor)
+static uint32_t kinds_on(const struct layout *layout, uint32_t floor)
 {
     uint32_t kinds = 0;
 
-    for (struct place place = {floor, 0, 0}; place.floor == floor;
+    for (struct place place = {(uint8_t)floor, 0, 0}; place.floor == floor;
          plan_advance(layout->rules, &place)) {
         for (; place.door < plan_doors(layout->rules, place); place.door++) {
             const struct plan plan = plan_at(layout, place);
