@@ -1,5 +1,6 @@
 noinst_LIBRARIES += %D%/libhosting.a
 %C%_libhosting_a_SOURCES = \
+	%D%/folder/board_internal.h %D%/folder/board_restore.c %D%/folder/board_revise.c \
 	%D%/folder/live.c %D%/folder/live.h \
 	%D%/folder/lock.c \
 	%D%/folder/path.c %D%/folder/path.h \

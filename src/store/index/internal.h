@@ -46,10 +46,10 @@ struct index {
     atomic_uint percent;
 };
 
-/* schema.c: opens the database if it is closed, has failed or was removed. Sets the fault if none
- * will do. */
+/* schema.c: opens the database if it is closed, has failed or was removed, or sets the fault. */
 bool schema_connect(struct index *index);
 
+/* rows.c */
 int64_t counter_get(struct index *index, const char *name);
 void counter_set(struct index *index, const char *name, int64_t value);
 

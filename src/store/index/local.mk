@@ -7,5 +7,6 @@ index_libs += %D%/libindex.a
 	%D%/internal.h \
 	%D%/queries.c %D%/queries.h \
 	%D%/recover.c \
+	%D%/rows.c \
 	%D%/schema.c \
 	%D%/sql.c %D%/sql.h
