@@ -76,15 +76,6 @@ static void add_hit(struct review *review, struct hit hit)
         review->hits[review->hit_count++] = hit;
 }
 
-static uint32_t damage_in(const struct events *events)
-{
-    uint32_t damage = 0;
-
-    for (uint32_t i = 0; i < events->count; i++)
-        damage += events->list[i].kind == EVENT_PLAYER_HURT ? events->list[i].amount : 0;
-    return damage;
-}
-
 struct hit stage_review_add(struct stage_review *stage, struct history *history, uint32_t step)
 {
     const uint32_t index = history_stage_at(history, step);
@@ -106,7 +97,7 @@ struct hit stage_review_add(struct stage_review *stage, struct history *history,
     }
 
     const struct standing after = game_standing(&game);
-    const uint32_t damage = damage_in(&events);
+    const uint32_t damage = events_damage(&events);
 
     stage->passed |= after.passed > before.passed;
     stage->hp = after.hp;

@@ -127,7 +127,7 @@ struct line hit_line(const struct hit *hit);
 /* The kind of a mistake whose fork and lines are known. */
 enum hit_kind mistake_kind(struct history *history, const struct hit *hit);
 
-const char *hit_kind_name(enum hit_kind kind); /* "Dead end" */
+const char *hit_kind_name(enum hit_kind kind); /* "Got surrounded" */
 
 /* Each appends a sentence: why the move that was played failed, and what the line does. */
 void hit_tell_why(struct text *text, struct history *history, const struct hit *hit);

@@ -36,8 +36,7 @@ static void free_replay(struct activity *activity)
 
     if (replay->live != NULL)
         fclose(replay->live);
-    if (replay->loaded != NULL)
-        recording_free(replay->loaded);
+    recording_free(replay->loaded);
     free(replay);
 }
 

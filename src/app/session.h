@@ -91,7 +91,7 @@ void session_set_hidden(struct session *session, bool hidden);
 int64_t session_deadline(const struct session *session);
 void session_tick(struct session *session, int64_t now);
 
-/* Work that a move must not wait for: flushing to disk, dealing ahead. It changes no view. */
+/* Work that a move must not wait for: flushing to disk, scoring, dealing ahead. */
 void session_idle(struct session *session);
 
 /* After a hang-up or a signal, just leave the loop: main closes the session, which saves. */

@@ -1,6 +1,7 @@
 #include "bots/hint.h"
 
 #include "bots/guide.h"
+#include "present/outlook.h"
 
 struct hint hint_find(const struct game *game, struct scratch *scratch)
 {
@@ -14,15 +15,6 @@ static bool is_safe(const struct game *game, enum action action)
     return outcome.refusal == REFUSAL_NONE && outcome.damage == 0;
 }
 
-static bool has_safe_action(const struct game *game)
-{
-    for (enum action action = 0; action < ACTION_COUNT; action++) {
-        if (is_safe(game, action))
-            return true;
-    }
-    return false;
-}
-
 action_set traps_find(const struct game *game)
 {
     action_set traps = 0;
@@ -34,7 +26,7 @@ action_set traps_find(const struct game *game)
         struct game after = *game;
 
         game_step(&after, action, NULL);
-        if (game_standing(&after).status == STATUS_PLAYING && !has_safe_action(&after))
+        if (game_is_cornered(&after))
             traps |= action_set_of(action);
     }
     return traps;

@@ -121,6 +121,15 @@ struct events {
     struct event list[EVENTS_MAX];
 };
 
+static inline uint32_t events_damage(const struct events *events)
+{
+    uint32_t damage = 0;
+
+    for (uint32_t i = 0; i < events->count; i++)
+        damage += events->list[i].kind == EVENT_PLAYER_HURT ? events->list[i].amount : 0;
+    return damage;
+}
+
 /* Searches pass no list, since they only want the state. */
 static inline void events_add(struct events *events, struct event event)
 {

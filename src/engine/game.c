@@ -90,10 +90,7 @@ struct outcome game_try(const struct game *game, enum action action)
     events.count = 0;
     outcome.refusal = game_step(&copy, action, &events);
     outcome.status = game_standing(&copy).status;
-    for (uint32_t i = 0; i < events.count; i++) {
-        if (events.list[i].kind == EVENT_PLAYER_HURT)
-            outcome.damage += events.list[i].amount;
-    }
+    outcome.damage = events_damage(&events);
     return outcome;
 }
 

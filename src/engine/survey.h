@@ -28,7 +28,7 @@ static inline void sightings_add(struct sightings *seen, struct sighting sightin
     seen->list[seen->count++] = sighting;
 }
 
-/* # wall, . floor, ~ gap, ^ spikes, 0 urn, * lit urn. The point must be on the grid. */
+/* As in the map of JSON: # wall, . floor, ~ gap and so on. The point must be on the grid. */
 static inline char survey_terrain(const struct game *game, struct point at)
 {
     return game_class(game)->terrain(game, at);

@@ -40,8 +40,8 @@ static struct verdict verdict_of(const struct game *game, struct point player, e
 
     events.count = 0;
     verdict.legal = game_step(&copy, action, &events) == REFUSAL_NONE;
+    verdict.damage = events_damage(&events);
     for (const struct event *event = events.list; event < events.list + events.count; event++) {
-        verdict.damage += event->kind == EVENT_PLAYER_HURT ? event->amount : 0;
         verdict.warded |= event->kind == EVENT_WARDED;
         verdict.fatal |= event->kind == EVENT_PLAYER_DIED;
     }

@@ -5,8 +5,6 @@
 #include "engine/array.h"
 #include "engine/name.h"
 
-#define NO_BREAK_SPACE "\u00A0"
-
 enum {
     KEY_NAME_BYTES = 32,
 };
@@ -61,7 +59,7 @@ static void refuse_key(struct text *problem, const char *name)
 /* In bytes, or 0 when the text does not begin with one. */
 static size_t separator_length(const char *text)
 {
-    if (strncmp(text, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0)
+    if (text_starts_with(text, NO_BREAK_SPACE))
         return strlen(NO_BREAK_SPACE);
     return *text == ' ' || *text == '\t' || *text == ',';
 }

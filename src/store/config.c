@@ -13,9 +13,6 @@
 #include "store/disk.h"
 #include "store/store.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-#define NO_BREAK_SPACE "\xC2\xA0"
-
 enum {
     CONFIG_KEY_BYTES = 128,
     VALUE_BYTES = 1024,
@@ -38,17 +35,12 @@ static const struct {
     const char *open, *close;
 } quotes[] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* A no-break space counts as a blank: it is invisible, and easy to type by mistake. */
 static const char *skip_blanks(const char *text)
 {
     for (;;) {
         text += strspn(text, " \t");
-        if (!starts_with(text, NO_BREAK_SPACE))
+        if (!text_starts_with(text, NO_BREAK_SPACE))
             return text;
         text += strlen(NO_BREAK_SPACE);
     }
@@ -63,12 +55,12 @@ static bool only_comment_follows(const char *at, const char *end)
 static bool find_quoted(struct config_span rest, struct config_parts *parts)
 {
     for (size_t kind = 0; kind < COUNT_OF(quotes); kind++) {
-        if (!starts_with(rest.start, quotes[kind].open))
+        if (!text_starts_with(rest.start, quotes[kind].open))
             continue;
 
         const char *inside = rest.start + strlen(quotes[kind].open);
         for (const char *at = inside; at < rest.end; at++) {
-            if (starts_with(at, quotes[kind].close) &&
+            if (text_starts_with(at, quotes[kind].close) &&
                 only_comment_follows(at + strlen(quotes[kind].close), rest.end)) {
                 parts->value = (struct config_span){inside, at};
                 parts->written = (struct config_span){rest.start, at + strlen(quotes[kind].close)};
@@ -110,10 +102,11 @@ static void fold_key(struct config_span typed, char key[CONFIG_KEY_BYTES])
 static void split_line(const char *start, struct config_parts *parts)
 {
     const char *end = start + strcspn(start, "\r\n");
-    const char *first = skip_blanks(starts_with(start, BYTE_ORDER_MARK) ? start + 3 : start);
+    const char *first = skip_blanks(
+        text_starts_with(start, BYTE_ORDER_MARK) ? start + strlen(BYTE_ORDER_MARK) : start);
 
     *parts = (struct config_parts){.start = start, .next = end};
-    parts->next += starts_with(end, "\r\n") ? 2 : *end != '\0';
+    parts->next += text_starts_with(end, "\r\n") ? 2 : *end != '\0';
     if (only_comment_follows(first, end))
         return;
 

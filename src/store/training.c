@@ -10,16 +10,14 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "engine/array.h"
 #include "engine/name.h"
 #include "store/disk.h"
+#include "store/grow.h"
 #include "util/lines.h"
 
 #define FOLDER "training"
 #define BLANKS " \t"
-
-enum {
-    FIRST_ROOM = 64,
-};
 
 static const char *const kind_names[EXERCISE_KIND_COUNT] = {"lesson", "puzzle", "again", "mistake"};
 
@@ -34,7 +32,7 @@ bool exercise_parse(char *line, struct exercise *exercise)
     char *rest = NULL;
     const char *words[4];
 
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+    for (size_t i = 0; i < COUNT_OF(words); i++)
         if ((words[i] = strtok_r(i == 0 ? line : NULL, BLANKS, &rest)) == NULL)
             return false;
     *exercise = (struct exercise){.solved = name_matches(words[3], "solved")};
@@ -59,15 +57,13 @@ static bool keep(struct training *training, const struct exercise *exercise, con
 {
     if (training->count == TRAINING_ENTRIES_MAX)
         return too_large(path, fault);
-    if (training->count == training->room) {
-        const size_t room = training->room > 0 ? 2 * training->room : FIRST_ROOM;
-        struct exercise *entries = realloc(training->entries, room * sizeof *entries);
 
-        if (entries == NULL)
-            return fault_from_errno(fault, path);
-        training->entries = entries;
-        training->room = room;
-    }
+    struct exercise *entries =
+        grow(training->entries, &training->capacity, (training->count + 1) * sizeof *entries);
+
+    if (entries == NULL)
+        return fault_from_errno(fault, path);
+    training->entries = entries;
     training->entries[training->count++] = *exercise;
     return true;
 }

@@ -34,7 +34,8 @@ struct exercise {
 struct training {
     const struct store *store; /* NULL after loading keeps new entries in memory alone */
     struct exercise *entries;  /* the oldest first */
-    size_t count, room;
+    size_t count;
+    size_t capacity;  /* in bytes */
     uint64_t sitting; /* names the file that is added to, or 0 until there is one */
     uint32_t written;
 };

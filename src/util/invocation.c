@@ -5,6 +5,7 @@
 
 #include "engine/name.h"
 #include "engine/seed.h"
+#include "util/complain.h"
 #include "util/text.h"
 
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
@@ -12,7 +13,6 @@
 
 enum {
     INVOCATION_WORD_BYTES = 32,
-    SECONDS_A_DAY = 86400,
 };
 
 const char *invocation_option_of(const char *word)
@@ -33,11 +33,24 @@ bool day_parse(const char *text, uint32_t *day)
     if (strptime(text, "%Y-%m-%d", &date) == NULL)
         return false;
 
-    const int64_t days = timegm(&date) / SECONDS_A_DAY;
+    const int64_t days = timegm(&date) / DAY_SECONDS;
 
     *day = (uint32_t)days;
     return days >= FIRST_DAY && strftime(again, sizeof again, "%Y-%m-%d", &date) > 0 &&
            strcmp(again, text) == 0;
+}
+
+uint8_t invocation_kit(const char *name)
+{
+    const struct perk *const kits = tower_rules_numbered(TOWER_LATEST_RULES)->kits;
+    const uint32_t found = perk_find(kits, KIT_COUNT, name);
+    struct text keys = TEXT_OF_SIZE((size_t)KIT_COUNT * INVOCATION_WORD_BYTES);
+
+    if (found < KIT_COUNT)
+        return (uint8_t)found;
+    for (enum kit kit = 0; kit < KIT_COUNT; kit++)
+        text_add(text_next_item(&keys, ", "), "%s", kits[kit].key);
+    die_usage("there is no kit '%.60s'; --kit takes one of %s", name, keys.bytes);
 }
 
 /* Anything but a letter or a digit separates words, so quotes and full stops are ignored. */

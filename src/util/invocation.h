@@ -16,6 +16,7 @@ const char *invocation_option_of(const char *word);
 #define INVOCATION_SECOND_COMPLAINT "'%.40s' is a second %s; give only one"
 
 enum {
+    DAY_SECONDS = 86400,
     FIRST_DAY = 10957, /* 2000-01-01, counted from 1970 */
     LAST_DAY = 84005,  /* 2199-12-31 */
 };
@@ -24,6 +25,9 @@ enum {
 bool day_parse(const char *text, uint32_t *day);
 
 #define DAY_COMPLAINT "'%.60s' is not a day from 2000 on; give one as in --day 2026-12-25"
+
+/* The kit that --kit names. Any other name ends the program. */
+uint8_t invocation_kit(const char *name);
 
 struct invocation {
     uint32_t day;       /* of a daily, which then stands for the seed; or 0 */

@@ -2,15 +2,14 @@
 
 #include <string.h>
 
+#include "util/text.h"
+
 char *line_trim(char *line, size_t length)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    const size_t mark_length = sizeof byte_order_mark - 1;
-
     while (length > 0 && (line[length - 1] == ' ' || line[length - 1] == '\t'))
         length--;
     line[length] = '\0';
-    size_t start = strncmp(line, byte_order_mark, mark_length) == 0 ? mark_length : 0;
+    size_t start = text_starts_with(line, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
     start += strspn(line + start, " \t");
     return memmove(line, line + start, length - start + 1);
 }

@@ -59,7 +59,7 @@ static _Noreturn void refuse_unknown(const struct option *options, const char *t
     name.bytes[strcspn(name.bytes, "=")] = '\0';
     for (; options->name != NULL; options++) {
         nearest_offer(&nearest, options->name);
-        if (name.bytes[0] != '\0' && strncmp(options->name, name.bytes, strlen(name.bytes)) == 0)
+        if (name.bytes[0] != '\0' && text_starts_with(options->name, name.bytes))
             text_add(text_next_item(&meanings, " or "), "--%s", options->name);
     }
     if (meanings.length > 0)

@@ -7,6 +7,8 @@
 #include <wchar.h>
 #include <wctype.h>
 
+#include "engine/array.h"
+
 struct text text_in(char *buffer, size_t size)
 {
     buffer[0] = '\0';
@@ -120,8 +122,8 @@ static const char *respelling(const char *character)
         {"↑", "^"}, {"↓", "v"},  {"±", "+-"}, {"µ", "u"}, {"≤", "<="}, {"≥", ">="},  {"█", "#"},
     };
 
-    for (size_t i = 0; i < sizeof symbols / sizeof symbols[0]; i++) {
-        if (strncmp(character, symbols[i].symbol, strlen(symbols[i].symbol)) == 0)
+    for (size_t i = 0; i < COUNT_OF(symbols); i++) {
+        if (text_starts_with(character, symbols[i].symbol))
             return symbols[i].ascii;
     }
     return "?";
@@ -143,6 +145,18 @@ void text_add_ascii(struct text *text, const char *utf8)
             utf8++;
         while (continues_character(*utf8));
     }
+}
+
+bool text_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *end)
+{
+    const size_t length = strlen(text);
+
+    return length >= strlen(end) && strcmp(text + length - strlen(end), end) == 0;
 }
 
 bool text_locale_is_utf8(void)

@@ -13,6 +13,9 @@
 #define PRINTF_LIKE(format_at, first_at)
 #endif
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
+
 /* Always ends in a NUL. What does not fit is cut off between two characters. */
 struct text {
     char *bytes;
@@ -38,6 +41,9 @@ void text_add_escaped(struct text *text, const char *untrusted);
 
 /* Respells the project's symbols in ASCII. Any other character above 127 becomes '?'. */
 void text_add_ascii(struct text *text, const char *utf8);
+
+bool text_starts_with(const char *text, const char *start);
+bool text_ends_with(const char *text, const char *end);
 
 /* Whether the locale that setlocale chose is UTF-8. */
 bool text_locale_is_utf8(void);

@@ -46,7 +46,7 @@ void summary_whose(struct text *text, const char *player);
 /* "2026-12-25", in UTC as the daily is. */
 void summary_date(struct text *text, int64_t seconds);
 
-/* "random seeds", "today's daily". */
+/* "random seeds", "the daily". */
 const char *summary_category(enum category category);
 
 /* A fault's message, without the folders of its path. */

@@ -14,8 +14,7 @@
 void improvement_end(struct improvement *improvement)
 {
     review_free(improvement->review);
-    if (improvement->recording != NULL)
-        recording_free(improvement->recording);
+    recording_free(improvement->recording);
     improvement->review = NULL;
     improvement->recording = NULL;
 }

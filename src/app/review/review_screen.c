@@ -138,8 +138,7 @@ static void close_review(struct screen_context *context)
     struct review_screen *screen = context->state;
 
     review_free(screen->review);
-    if (screen->loaded != NULL)
-        recording_free(screen->loaded);
+    recording_free(screen->loaded);
 }
 
 static void write_summary(struct text *text, const struct review_screen *screen)

@@ -95,7 +95,7 @@ bool current_find_at_stake(const struct current_run *current, enum mode mode, ui
 /* Makes that run a chosen one, or says why it cannot. */
 bool current_give_up_rank(struct current_run *current, const char *name);
 
-/* Leaving scores the run if that is due, and writes the parting line. Closing only lets it go. */
+/* Leaving scores the run if that is due, and writes the parting words. Closing only lets it go. */
 void current_leave(struct current_run *current);
 void current_close(struct current_run *current);
 

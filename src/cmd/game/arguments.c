@@ -62,15 +62,7 @@ static void take_rules(void *setup, const char *value)
 
 static void take_kit(void *setup, const char *value)
 {
-    const struct perk *kits = tower_rules_numbered(TOWER_LATEST_RULES)->kits;
-    const uint32_t found = perk_find(kits, KIT_COUNT, value);
-    struct text names = TEXT_OF_SIZE(WORD_BYTES);
-
-    for (enum kit kit = 0; kit < KIT_COUNT; kit++)
-        text_add(text_next_item(&names, ", "), "%s", kits[kit].key);
-    if (found >= KIT_COUNT)
-        die_usage("there is no kit '%.60s'; the kits are %s", value, names.bytes);
-    ((struct setup *)setup)->kit = (uint8_t)found;
+    ((struct setup *)setup)->kit = invocation_kit(value);
 }
 
 static void take_rung(void *setup, const char *value)

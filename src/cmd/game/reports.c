@@ -39,7 +39,7 @@ void report_parting(const struct settings *settings, const char *lines)
 
 enum exit_status report_fault(const struct environment *env, const struct fault *fault)
 {
-    complain("%s", env->remote ? fault->reason : fault->message);
+    complain("%s", environment_fault(env, fault));
     return EXIT_FAILED;
 }
 

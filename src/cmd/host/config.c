@@ -226,7 +226,7 @@ static void warn_if_hidden(const char *path)
     static const char *const hidden[] = {"/home/", "/root/", "/tmp/", "/var/tmp/", "/run/user/"};
 
     for (size_t i = 0; i < COUNT_OF(hidden); i++)
-        if (strncmp(path, hidden[i], strlen(hidden[i])) == 0)
+        if (text_starts_with(path, hidden[i]))
             complain("warning: the service cannot see %s: use a place outside %s", path, hidden[i]);
 }
 

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "engine/seed.h"
+#include "util/invocation.h"
 
 enum {
     LIST_BYTES = 256,
@@ -29,15 +30,7 @@ void common_take_seed(void *choices, const char *value)
 
 void common_take_kit(void *choices, const char *value)
 {
-    struct common *const common = choices;
-    const struct perk *const kits = tower_rules_numbered(TOWER_LATEST_RULES)->kits;
-    struct text keys = TEXT_OF_SIZE(LIST_BYTES);
-
-    common->setup.kit = (uint8_t)perk_find(kits, KIT_COUNT, value);
-    for (uint32_t kit = 0; kit < KIT_COUNT; kit++)
-        text_add(&keys, "%s%s", kit > 0 ? ", " : "", kits[kit].key);
-    if (common->setup.kit >= KIT_COUNT)
-        die_usage("there is no kit '%.60s'; --kit takes one of %s", value, keys.bytes);
+    ((struct common *)choices)->setup.kit = invocation_kit(value);
 }
 
 void common_take_rung(void *choices, const char *value)

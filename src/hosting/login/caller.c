@@ -70,7 +70,7 @@ static void identify_key(const char *key, struct caller *caller)
 
 void caller_identify(struct caller *caller)
 {
-    if (strncmp(caller->method, KEY_METHOD, strlen(KEY_METHOD)) == 0)
+    if (text_starts_with(caller->method, KEY_METHOD))
         identify_key(caller->method + strlen(KEY_METHOD), caller);
     else
         caller->player = player_as_guest(HOST_FOLDER, time(NULL), getpid());

@@ -32,7 +32,7 @@ static bool is_reserved(const char *name)
     for (size_t i = 0; i < COUNT_OF(reserved); i++)
         if (strcmp(lower.text, reserved[i]) == 0)
             return true;
-    return strncmp(lower.text, DEFAULT_NAME_PREFIX, strlen(DEFAULT_NAME_PREFIX)) == 0 ||
+    return text_starts_with(lower.text, DEFAULT_NAME_PREFIX) ||
            action_from_name(name, &(enum action){ACTION_UP}) ||
            player_from_id(&(struct player){0}, "", lower.text);
 }
@@ -48,7 +48,7 @@ static bool find_unnamed(struct player *player, const char *host, const char *na
     const struct player_name wanted = in_lower_case(name);
     uint32_t matches = 0;
 
-    if (strncmp(wanted.text, DEFAULT_NAME_PREFIX, strlen(DEFAULT_NAME_PREFIX)) != 0)
+    if (!text_starts_with(wanted.text, DEFAULT_NAME_PREFIX))
         return false;
 
     struct players players = players_in(host, "players");

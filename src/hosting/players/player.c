@@ -102,7 +102,7 @@ struct player player_as_guest(const char *host, time_t now, pid_t process)
 
 bool player_is_guest(const struct player *player)
 {
-    return strncmp(player->id, GUEST_PREFIX, strlen(GUEST_PREFIX)) == 0;
+    return text_starts_with(player->id, GUEST_PREFIX);
 }
 
 uint64_t player_number(const struct player *player)

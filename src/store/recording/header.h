@@ -8,6 +8,7 @@
 #include "engine/standing.h"
 #include "store/fault.h"
 #include "store/store.h"
+#include "util/invocation.h"
 #include "util/lines.h"
 
 enum origin {
@@ -29,7 +30,6 @@ struct header {
 };
 
 enum {
-    DAY_SECONDS = 86400,
     DAILY_GRACE_SECONDS = 3600,
 };
 

@@ -96,6 +96,6 @@ bool recording_follow(struct recording *recording, FILE *file, const char *path,
 /* Reads no further than the header, so the nonce is 0 and the origin is the first. */
 bool recording_peek(const char *path, struct header *header, struct fault *fault);
 
-void recording_free(struct recording *recording);
+void recording_free(struct recording *recording); /* it may be NULL */
 
 #endif

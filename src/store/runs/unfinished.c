@@ -27,16 +27,9 @@ struct recording_tail {
     bool is_pipe; /* to open one would wait for ever */
 };
 
-static bool ends_with(const char *text, const char *end)
-{
-    size_t length = strlen(text);
-
-    return length >= strlen(end) && strcmp(text + length - strlen(end), end) == 0;
-}
-
 bool is_run_name(const char *name)
 {
-    return name[0] != '.' && strlen(name) < RUN_NAME_BYTES && ends_with(name, SUFFIX);
+    return name[0] != '.' && strlen(name) < RUN_NAME_BYTES && text_ends_with(name, SUFFIX);
 }
 
 static void end_lines_in_feeds(char *text)
@@ -78,7 +71,7 @@ static bool ends_in_result(const struct recording_tail *tail, enum result result
     struct text lines = TEXT_OF_SIZE(RESULT_BYTES);
 
     text_add(&lines, "\nresult %s\n%s", result_name(result), after);
-    return ends_with(tail->text, lines.bytes);
+    return text_ends_with(tail->text, lines.bytes);
 }
 
 static bool is_closed(const struct recording_tail *tail)
