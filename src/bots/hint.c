@@ -1,7 +1,6 @@
 #include "bots/hint.h"
 
 #include "bots/guide.h"
-#include "present/outlook.h"
 
 struct hint hint_find(const struct game *game, struct scratch *scratch)
 {

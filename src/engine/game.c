@@ -94,6 +94,20 @@ struct outcome game_try(const struct game *game, enum action action)
     return outcome;
 }
 
+bool game_is_cornered(const struct game *game)
+{
+    bool can_act = false;
+
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        const struct outcome outcome = game_try(game, action);
+
+        if (outcome.refusal == REFUSAL_NONE && outcome.damage == 0)
+            return false;
+        can_act |= outcome.refusal == REFUSAL_NONE;
+    }
+    return can_act;
+}
+
 void game_set_extra_hearts(struct game *game, uint8_t hearts)
 {
     classes[game->setup.mode]->set_extra_hearts(game, hearts);

@@ -114,6 +114,9 @@ struct outcome {
 
 struct outcome game_try(const struct game *game, enum action action);
 
+/* Whether the run goes on, and every legal action would cost HP. */
+bool game_is_cornered(const struct game *game);
+
 enum {
     EXTRA_HEARTS_MAX = 5,
 };

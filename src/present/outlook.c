@@ -120,17 +120,3 @@ void scene_add_steps_taken(struct scene *scene, const struct game *before, const
 {
     add_steps(scene, before, after, true);
 }
-
-bool game_is_cornered(const struct game *game)
-{
-    bool can_act = false;
-
-    for (enum action action = 0; action < ACTION_COUNT; action++) {
-        const struct outcome outcome = game_try(game, action);
-
-        if (outcome.refusal == REFUSAL_NONE && outcome.damage == 0)
-            return false;
-        can_act |= outcome.refusal == REFUSAL_NONE;
-    }
-    return can_act;
-}

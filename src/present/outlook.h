@@ -18,7 +18,4 @@ void scene_add_next_steps(struct scene *scene, const struct game *game);
 void scene_add_steps_taken(struct scene *scene, const struct game *before,
                            const struct game *after);
 
-/* Whether the run goes on, and every legal action would cost HP. */
-bool game_is_cornered(const struct game *game);
-
 #endif

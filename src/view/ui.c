@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "present/outlook.h"
 #include "present/presenter.h"
 
 enum {
