@@ -281,7 +281,10 @@ bool ingest_lock(struct index *index)
     return true;
 }
 
-/* Call it in a transaction. Says whether the index has caught up. */
+/*
+ * Call it in a transaction. Says whether the index has caught up. Seeds come in no order, so after
+ * many lines it is far quicker to sort them once than to have inserted each.
+ */
 static bool take_batch(struct index *index)
 {
     struct score_file source;
@@ -291,8 +294,11 @@ static bool take_batch(struct index *index)
         if (counter_get(index, "offset") > 0 && !has_only_grown(index, &source))
             forget_all(index);
         if (source.size - counter_get(index, "offset") > BATCH_BYTES)
-            sql_script(&index->db, "PRAGMA cache_size = -12000");
+            sql_script(&index->db,
+                       "PRAGMA cache_size = -12000; DROP INDEX IF EXISTS scores_by_seed");
         done = read_batch(index, &source);
+        if (done)
+            sql_script(&index->db, "CREATE INDEX IF NOT EXISTS scores_by_seed ON scores (seed)");
     }
     close_scores(&source);
     return done;

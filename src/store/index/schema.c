@@ -25,7 +25,7 @@ enum {
 /* clang-format off */
 static const char tables[] =
     "CREATE UNIQUE INDEX scores_by_run ON scores (starttime, player_id, seed, tiebreak);"
-    "CREATE INDEX scores_by_seed ON scores (seed);"
+    
 
     /* A holder's best score on a board. The holder is a player if shared, and else the score. */
     "CREATE TABLE places (board INTEGER, holder INTEGER, points INTEGER, ended INTEGER,"
