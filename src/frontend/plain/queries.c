@@ -133,6 +133,8 @@ static void answer_go(struct plain *plain, const struct view *view, struct phras
     }
     if (result == TRAVEL_DANGER)
         say(&plain->out, "You stop: an enemy is too near.");
+    else if (result == TRAVEL_BLOCKED)
+        say(&plain->out, "You stop: something is in the way.");
     else if (result == TRAVEL_NO_ROUTE)
         say(&plain->out, "No walk leads there.");
     if (result != TRAVEL_ARRIVED)

@@ -54,6 +54,16 @@ static void questions_take_no_turn(void **state)
                      "Nothing has that number", "turn 0."));
 }
 
+static void a_walk_says_when_terrain_stops_it(void **state)
+{
+    static const char to_floor_3[] =
+        "7 right 6 down right left down left up 4 down 6 right down 4 right down 4 right\n"
+        "2 down 2 up left\ngo left\n";
+
+    assert_says(*state, LIST("3", "--rules", "2", "--set", "repeat_guard=off"), to_floor_3,
+                LIST("You stop: something is in the way."));
+}
+
 static void a_word_that_is_no_place_is_not_taken_for_the_exit(void **state)
 {
     assert_says(*state, LIST(SEEDED), "go potion\ngo 0\ngo exit\nlook gold\nlook route status\n",
@@ -278,6 +288,7 @@ int main(void)
         home_test(each_turn_tells_threats_nearest_first_and_the_open_ways),
         home_test(a_wraith_that_would_claw_first_is_named_so),
         home_test(questions_take_no_turn),
+        home_test(a_walk_says_when_terrain_stops_it),
         home_test(a_word_that_is_no_place_is_not_taken_for_the_exit),
         home_test(go_walks_even_when_a_dash_awaits_its_direction),
         home_test(lines_read_as_people_type_them),
