@@ -233,6 +233,7 @@ static void the_codex_gives_rules_and_says_how_to_unlock_the_rest(void **state)
     static const char *const chapters[][2] = {
         {"Upgrades", "Stacks"},
         {"Terrain", "Urn|"},
+        {"Terrain", "The clock|When the turn count runs out"},
         {"Kits", "To unlock: Dash, kill and dash again"},
         {"Ladder", "To unlock: win on rung 4."},
     };

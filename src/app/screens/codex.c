@@ -121,6 +121,8 @@ static void add_terrain(const struct screen_context *context, const struct tower
     add_subject(builder, rules, SUBJECT_SPIKES);
     if (rules->enemies[ENEMY_WEAVER].key != NULL)
         add_subject(builder, rules, SUBJECT_WEB);
+    if (rules->has_clock)
+        tower_describe_clock(add_entry(builder, "The clock"), rules);
 }
 
 static void add_upgrades(const struct screen_context *context, const struct tower_rules *rules,
