@@ -85,7 +85,7 @@ static void note_build(struct note_area *notes, const struct tower *tower)
 
 struct wait_cost {
     uint32_t hp;
-    const char *loss; /* what is used up in place of HP, or NULL */
+    const char *loss; /* the dearest thing that is used up besides HP, or NULL */
     bool fatal;
 };
 
@@ -101,7 +101,7 @@ static struct wait_cost wait_cost_of(const struct events *events)
             cost.hp += event->amount;
         else if (event->kind == EVENT_PLAYER_DIED)
             cost.fatal = true;
-        else if (event->kind == EVENT_SURVIVED && cost.loss == NULL)
+        else if (event->kind == EVENT_SURVIVED)
             cost.loss = "spends a life";
         else if (event->kind == EVENT_WARDED && cost.loss == NULL)
             cost.loss = "loses a ward";

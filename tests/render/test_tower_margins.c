@@ -44,6 +44,16 @@ static void a_wait_that_costs_a_ward_is_not_called_safe(void **state)
     assert_contains(stage_text(), "Wait loses a ward");
 }
 
+static void a_wait_that_costs_a_ward_and_a_life_names_the_life(void **state)
+{
+    (void)state;
+    stage_set_tower(scene_with_relic(RELIC_LAST_EMBER, "w@w\n"));
+    stage.game.tower.hp = stage.game.tower.ward = 1;
+    stage_play(ACTION_WAIT);
+    stage_draw(80, 24);
+    assert_contains(stage_text(), "spends a life");
+}
+
 static void a_long_list_of_relics_stops_above_the_progress_of_a_replay(void **state)
 {
     const struct replay_status replay = {.title = "Replay by ada", .state = "Paused", .length = 99};
@@ -186,6 +196,7 @@ int main(void)
         cmocka_unit_test(one_cell_tiles_list_hp_below_the_room),
         cmocka_unit_test(a_wait_that_kills_says_so),
         cmocka_unit_test(a_wait_that_costs_a_ward_is_not_called_safe),
+        cmocka_unit_test(a_wait_that_costs_a_ward_and_a_life_names_the_life),
         cmocka_unit_test(a_long_list_of_relics_stops_above_the_progress_of_a_replay),
         cmocka_unit_test(enemies_that_are_alike_share_a_line),
         cmocka_unit_test(the_margin_numbers_relics_as_the_board_does),
