@@ -286,7 +286,7 @@ static const struct benchmark {
     {"tower_million_steps_per_s", "tower fights: million steps a second", "2 or more",
      workload_steps, MODE_TOWER, 0},
     {"tower_deal_room_us", "dealing a tower room: mean, us", "", workload_deal, MODE_TOWER, 0},
-    {"tower_hint_p99_ms", "tower hint: 99th percentile, ms", "100 or less", workload_hint,
+    {"tower_hint_p99_ms", "tower hint: 99th percentile, ms", "20 or less", workload_hint,
      MODE_TOWER, 0},
     {"tower_way_out_p99_ms", "tower way out: 99th percentile, ms", "100 or less", workload_way_out,
      MODE_TOWER, 0},

@@ -149,7 +149,8 @@ const struct tower_rules tower_rules2 = {
             .need = NEED_CROWD},
 
         {"quake", "Quake",
-            "A full slam reaches {1} tile further and loses {3} less a tile, but no longer pushes.",
+            "A full slam reaches {1} tile further and deals {3} more for each tile past the "
+            "first, but no longer pushes.",
             TAG_SLAM, {{TRAIT_FULL_SLAM_REACH, 1}, {TRAIT_FULL_SLAM_PUSHES, -1},
                        {TRAIT_SLAM_FALLOFF, -1}}, .price = 18},
         {"mirror", "Mirror",
