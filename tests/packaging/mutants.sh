@@ -49,7 +49,7 @@ a_tie_goes_vertical() { breaks crypt/wraith.h 'abs(dx) >= abs(dy)' 'abs(dx) > ab
 wraiths_chase_from_too_far() { breaks crypt/rules.c '.chase_distance = 9' '.chase_distance = 10'; }
 wraiths_wander_too_often() { breaks crypt/rules.c '.wander_percent = 35' '.wander_percent = 45'; }
 wraiths_start_too_near() { breaks crypt/rules.c '.wraith_clearance = 4' '.wraith_clearance = 3'; }
-the_proof_gets_a_ninth_turn() { breaks crypt/rules.c '.spare_turns = 8, \' '.spare_turns = 9, \'; }
+the_proof_gets_a_ninth_turn() { breaks crypt/rules.c "_turns = 8, \\" "_turns = 9, \\"; }
 potions_never_run_out() { breaks crypt/rules.c '_percent_fall = 2' '_percent_fall = 0'; }
 floor_two_has_any_corner() { breaks crypt/deal.c 'crypt->floor == 2 ? 0' 'crypt->floor == 0 ? 0'; }
 potions_overheal() { breaks crypt/step.c 'crypt->hp < crypt->max_hp' '1'; }
