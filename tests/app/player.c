@@ -33,6 +33,13 @@ int player_setup(void **state)
     return 0;
 }
 
+int player_setup_at_noon(void **state)
+{
+    player_setup(state);
+    ((struct player *)*state)->env.store.fixed_time = NOON;
+    return 0;
+}
+
 int player_teardown(void **state)
 {
     struct player *player = *state;
@@ -309,4 +316,11 @@ size_t scores_written(struct player *player)
     struct score scores[8];
 
     return last_scores(store_scores(&player->env.store).text, scores, 8);
+}
+
+void retire(struct player *player)
+{
+    open_from_menu(player, "Retire this run");
+    press(player, "y");
+    let_pass(player, 1000);
 }

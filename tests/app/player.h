@@ -24,7 +24,12 @@ int player_setup(void **state);
 int player_teardown(void **state);
 #define PLAYER_TEST(name) cmocka_unit_test_setup_teardown(name, player_setup, player_teardown)
 
-/* Session down reads the config file, and first leaves any session that is open. */
+/* The same, with the store's clock stopped at noon on 2026-12-25. */
+#define NOON INT64_C(1798200000)
+int player_setup_at_noon(void **state);
+#define AT_NOON(name) cmocka_unit_test_setup_teardown(name, player_setup_at_noon, player_teardown)
+
+/* Sitting down reads the config file, and first leaves any session that is open. */
 void player_sit(struct player *player, struct opening opening);
 void player_sit_on(struct player *player, enum mode mode, uint32_t seed);
 void player_leave(struct player *player);
@@ -42,6 +47,7 @@ void let_pass(struct player *player, int64_t milliseconds);
 /* Chooses the open panel's row that has this cell. */
 void choose(struct player *player, const char *cell);
 void open_from_menu(struct player *player, const char *entry);
+void retire(struct player *player);
 
 const struct view *view_of(struct player *player);
 

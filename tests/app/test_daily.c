@@ -5,19 +5,9 @@
 #include "engine/seed.h"
 #include "store/runs/runs.h"
 
-#define NOON INT64_C(1798200000) /* 2026-12-25 */
 #define TODAY day_of(NOON)
 
 static const struct opening daily = {.daily = true};
-
-static int setup_at_noon(void **state)
-{
-    player_setup(state);
-    ((struct player *)*state)->env.store.fixed_time = NOON;
-    return 0;
-}
-
-#define AT_NOON(name) cmocka_unit_test_setup_teardown(name, setup_at_noon, player_teardown)
 
 /* What the index gives a screen may come a tick later. */
 static const char *settled_words_of(struct player *player)

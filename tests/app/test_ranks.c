@@ -5,16 +5,7 @@
 #include "engine/seed.h"
 #include "store/runs/runs.h"
 
-#define NOON INT64_C(1798200000)
-
 static const struct opening daily = {.daily = true};
-
-static int setup_at_noon(void **state)
-{
-    player_setup(state);
-    ((struct player *)*state)->env.store.fixed_time = NOON;
-    return 0;
-}
 
 static struct unfinished run_numbered(struct player *player, uint32_t number)
 {
@@ -33,13 +24,6 @@ static void open_earlier_run(struct player *player)
     open_from_menu(player, "Unfinished runs");
     session_click(player->session, (struct click){.kind = CLICK_ROW, .row = 1}, ++player->now);
     assert_string_equal(view_of(player)->panel->title, "Run 1");
-}
-
-static void retire(struct player *player)
-{
-    open_from_menu(player, "Retire this run");
-    press(player, "y");
-    let_pass(player, 1000);
 }
 
 static void a_second_try_at_an_unfinished_daily_asks_and_then_costs_its_rank(void **state)
@@ -225,8 +209,6 @@ static void a_run_has_no_rank_until_it_is_scored(void **state)
     let_pass(player, 5000);
     assert_contains(all_words_of(player), "Rank 1 of 1");
 }
-
-#define AT_NOON(name) cmocka_unit_test_setup_teardown(name, setup_at_noon, player_teardown)
 
 int main(void)
 {

@@ -4,13 +4,6 @@
 #include "app/player.h"
 #include "engine/tower/build.h"
 
-static void retire(struct player *player)
-{
-    open_from_menu(player, "Retire this run");
-    press(player, "y");
-    let_pass(player, 1000);
-}
-
 static const char *share(struct player *player)
 {
     press(player, "y");
