@@ -111,8 +111,8 @@ static void fill_for_replay(struct screen_context *context, struct panel_builder
         [REPLAY_LINE] =
             "These moves pass the floor unhurt, in par: step through them, or try for yourself.",
         [REPLAY_HIT] =
-            "This is the last turn from which the hit could be avoided. A ? marks the move "
-            "that was played, and an arrow the way out.",
+            ("This is the last turn from which the hit could be avoided. A ? marks the move "
+             "that was played, and an arrow the way out."),
     };
     const enum replay_kind kind = context->view->replay->kind;
 
