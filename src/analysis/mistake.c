@@ -13,7 +13,8 @@ enum {
 struct tried_move {
     enum action action;
     enum refusal refusal;
-    bool moved, struck;
+    bool moved; /* by the action itself: being dragged does not count */
+    bool struck, broke_through;
     struct event blow; /* the first that cost HP; its amount is 0 if none did */
 };
 
@@ -31,6 +32,11 @@ static bool is_strike(const struct event *event)
     return event->kind == EVENT_STRIKE || event->kind == EVENT_ATTACK;
 }
 
+static bool is_own_move(const struct event *event)
+{
+    return event->kind == EVENT_MOVE || event->kind == EVENT_DASH || event->kind == EVENT_CARRIED;
+}
+
 static struct tried_move try_move(const struct game *game, enum action action)
 {
     struct game after = *game;
@@ -39,9 +45,11 @@ static struct tried_move try_move(const struct game *game, enum action action)
 
     events.count = 0;
     move.refusal = game_step(&after, action, &events);
-    move.moved = !point_equal(game_standing(game).player, game_standing(&after).player);
-    for (uint32_t i = 0; i < events.count; i++)
+    move.broke_through = events.count > 0 && events.list[0].kind == EVENT_TERRAIN;
+    for (uint32_t i = 0; i < events.count; i++) {
+        move.moved |= is_own_move(&events.list[i]);
         move.struck |= is_strike(&events.list[i]);
+    }
     if (first_blow(&events) != NULL)
         move.blow = *first_blow(&events);
     return move;
@@ -117,12 +125,17 @@ static void add_move(struct text *text, const struct tried_move *move)
         [ACTION_WAIT] = "Waiting",
         [ACTION_TAKE] = "Taking",
     };
-    const char *verb = action_is_dash(move->action) ? "Dashing" : "Using your tool";
+    static const char *const aims[DIRECTION_COUNT] = {"upward", "downward", "to the left",
+                                                      "to the right"};
+    const char *verb = move->struck ? "Striking" : "Going";
 
-    if (action_is_step(move->action))
-        verb = move->struck ? "Striking" : "Going";
+    if (action_is_dash(move->action))
+        verb = "Dashing";
     if (!action_has_direction(move->action))
         text_add(text, "%s", undirected[move->action]);
+    else if (action_is_use(move->action) || move->broke_through)
+        text_add(text, "%s %s", move->broke_through ? "Breaking through" : "Using your tool",
+                 aims[action_direction(move->action)]);
     else
         text_add(text, "%s %s", verb, action_name(action_step(action_direction(move->action))));
 }

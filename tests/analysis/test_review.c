@@ -3,7 +3,7 @@
 
 #include "analysis/review.h"
 #include "bots/bot.h"
-#include "engine/tower/scene.h"
+#include "engine/tower/arena.h"
 #include "support/crypt_scene.h"
 #include "support/test.h"
 
@@ -203,6 +203,24 @@ static void working_in_slices_changes_nothing_and_shows_progress(void **state)
     scratch_free(scratch);
 }
 
+static void being_dragged_is_not_called_a_step(void **state)
+{
+    (void)state;
+    review_of((struct game){.setup = {MODE_TOWER, .rules = 2}, .tower = arena("@..g#z\n.#####\n")},
+              "..");
+    assert_int_equal(review->hits[0].kind, HIT_STOOD);
+    assert_contains(report_of(0), "Waiting kept you on a tile marked by an Angler.");
+}
+
+static void breaking_bones_is_not_called_a_step(void **state)
+{
+    (void)state;
+    review_of(deep_crypt_scene("#%###\n"
+                               ">@W..\n"),
+              "u");
+    assert_contains(report_of(0), "Breaking through upward kept you within reach of a wraith.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +231,8 @@ int main(void)
         cmocka_unit_test(staying_on_a_mark_is_named),
         cmocka_unit_test(a_hidden_roll_is_blamed_just_when_another_would_have_saved_the_move),
         cmocka_unit_test(working_in_slices_changes_nothing_and_shows_progress),
+        cmocka_unit_test(being_dragged_is_not_called_a_step),
+        cmocka_unit_test(breaking_bones_is_not_called_a_step),
     };
 
     return cmocka_run_group_tests(tests, NULL, forget);
