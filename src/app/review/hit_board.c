@@ -152,6 +152,7 @@ static void write_caption(struct text *text, const struct hit_board *board)
     if (!draws) {
         text_add(text, " The line: ");
         line_list(text, hit->line.actions, hit->line.length);
+        text_add(text, ".");
     }
 }
 

@@ -57,6 +57,9 @@ static void note_events(struct text *notes, const struct events *events)
         [EVENT_OBJECTIVE_FAILED] = "fails the objective",
         [EVENT_TOOL_READY] = "readies the tool",
         [EVENT_SURVIVED] = "barely survived",
+        [EVENT_BLOCKED] = "a hit is blocked",
+        [EVENT_SPLIT] = "splits it",
+        [EVENT_FINISHED] = "finishes a fallen one",
     };
 
     for (const struct event *event = events->list; event < events->list + events->count; event++) {
@@ -65,11 +68,12 @@ static void note_events(struct text *notes, const struct events *events)
         if (words[event->kind] != NULL)
             text_add(text_next_item(notes, ", "), "%s", words[event->kind]);
         else if (event->kind == EVENT_WAIT || event->kind == EVENT_SHRINE)
-            text_add(text_next_item(notes, ", "), "pays %" PRIu32 " gold", event->amount);
+            text_add(text_next_item(notes, ", "), "costs %" PRIu32 " gold", event->amount);
         else if (event->kind == EVENT_TERRAIN && event == events->list)
             text_add(text_next_item(notes, ", "), "breaks through");
         else if (event->kind == EVENT_DASH || event->kind == EVENT_CARRIED)
-            text_add(text_next_item(notes, ", "), "%" PRIu32 " tile%s", length,
+            text_add(text_next_item(notes, ", "), "%s%" PRIu32 " tile%s",
+                     event->kind == EVENT_CARRIED ? "carries you " : "", length,
                      words_plural(length));
         else if (event->kind == EVENT_OBJECTIVE_CHANGE && event->detail == OBJECTIVE_LANTERN)
             text_add(text_next_item(notes, ", "), "the flame sinks");

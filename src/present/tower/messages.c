@@ -233,6 +233,16 @@ static enum news say_objective(struct event_context it)
     return tower_add_objective_event(it.text, it.event);
 }
 
+static enum news say_push(struct event_context it)
+{
+    const struct point player = it.tower->player;
+    const bool hooked = it.tower->tool == TOOL_HOOK && point_distance(it.event->to, player) <
+                                                           point_distance(it.event->from, player);
+
+    text_add(it.text, "The %s is %s", it.name, hooked ? "pulled in" : "thrown back");
+    return NEWS_DETAIL;
+}
+
 static enum news (*const writers[EVENT_KIND_COUNT])(struct event_context it) = {
     [EVENT_GOLD] = say_gold,
     [EVENT_PLAYER_HURT] = say_player_hurt,
@@ -242,6 +252,7 @@ static enum news (*const writers[EVENT_KIND_COUNT])(struct event_context it) = {
     [EVENT_CHARGE] = say_charge,
     [EVENT_ENEMY_HURT] = say_enemy_hurt,
     [EVENT_ENEMY_DIED] = say_enemy_died,
+    [EVENT_PUSH] = say_push,
     [EVENT_STUN] = say_stun,
     [EVENT_MARK] = say_mark,
     [EVENT_PHASE] = say_phase,
@@ -274,7 +285,6 @@ static const struct {
     [EVENT_CARRIED] = {NEWS_DETAIL, "You are carried across", NULL},
     [EVENT_SLAM] = {NEWS_DETAIL, "You slam the ground", NULL},
     [EVENT_DASH_READY] = {NEWS_DETAIL, "The dash is ready again", NULL},
-    [EVENT_PUSH] = {NEWS_DETAIL, "The ", " is thrown back"},
     [EVENT_CANCEL] = {NEWS_DETAIL, "The ", " loses its mark"},
     [EVENT_REFLECT] = {NEWS_MAIN, "Your mirror sends it back", NULL},
     [EVENT_URN_LIT] = {NEWS_MINOR, "An urn cracks and glows", NULL},

@@ -382,6 +382,14 @@ static void a_second_charge_is_urged_only_on_those_who_have_one(void **state)
     assert_string_equal(tip(&duelist, &(uint64_t){0}), "Space slams all around you");
 }
 
+static void the_hook_is_said_to_pull(void **state)
+{
+    struct tower tower = arena_with_tool(TOOL_HOOK, "@...z#z\n");
+
+    (void)state;
+    assert_contains(news_of(&tower, ">"), "The Bull is pulled in|");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -403,6 +411,7 @@ int main(void)
         cmocka_unit_test(every_tile_of_every_room_is_described_in_whole_sentences),
         cmocka_unit_test(each_verb_is_taught_once_when_it_is_of_use),
         cmocka_unit_test(a_second_charge_is_urged_only_on_those_who_have_one),
+        cmocka_unit_test(the_hook_is_said_to_pull),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
