@@ -345,6 +345,31 @@ static void any_screen_at_any_size_suits_its_display_and_shows_the_essentials(vo
     }
 }
 
+static void a_tables_summary_and_headings_stay_as_it_scrolls(void **state)
+{
+    (void)state;
+    stage_set(crypt_scene("@\n"));
+    open_table(ROW_CHOICE);
+    panel.text = "Summary";
+    for (panel.selected = 0; panel.selected < ROWS; panel.selected++) {
+        stage_draw(80, 24);
+        assert_int_equal(stage_find("When it was played").y, stage_find("Summary").y + 2);
+        assert_int_equal(click_on(rows[panel.selected].cells[0]).row, panel.selected);
+    }
+}
+
+static void a_page_opens_at_its_top_if_its_first_choice_is_in_sight(void **state)
+{
+    (void)state;
+    stage_set(crypt_scene("@\n"));
+    open_table(ROW_CHOICE);
+    for (panel.selected = 0; panel.selected < 14; panel.selected++)
+        rows[panel.selected].kind = ROW_FACT;
+    stage_draw(30, 22);
+    assert_contains(stage_text(), "Entry 00");
+    assert_int_equal(stage_find("Entry 14").y, stage.canvas.cursor_y);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -362,6 +387,8 @@ int main(void)
         cmocka_unit_test(text_that_is_not_one_column_wide_becomes_question_marks),
         cmocka_unit_test(a_window_below_the_least_size_gives_the_size_needed),
         cmocka_unit_test(any_screen_at_any_size_suits_its_display_and_shows_the_essentials),
+        cmocka_unit_test(a_tables_summary_and_headings_stay_as_it_scrolls),
+        cmocka_unit_test(a_page_opens_at_its_top_if_its_first_choice_is_in_sight),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -57,15 +57,16 @@ static void draw_field(struct draw_context *context, const char *typed, struct b
 
 struct body_lines {
     int32_t count;
-    int32_t selected; /* the line to keep in sight */
+    int32_t selected, selected_height; /* the lines to keep in sight */
+    int32_t head;                      /* the lines down to a table's headings, if it has any */
 };
 
-/* The part that scrolls. In a box with no height, this only measures it. */
-static struct body_lines draw_body(struct draw_context *context, const struct table_layout *table,
+/* What comes before the rows. */
+static struct body_lines draw_head(struct draw_context *context, const struct table_layout *table,
                                    struct box box, int32_t skipped)
 {
     const struct panel *panel = table->panel;
-    struct body_lines lines = {0};
+    struct body_lines lines = {.selected_height = 1};
 
     if (panel->text != NULL)
         lines.count += write_wrapped(context, box, -skipped, ALIGN_LEFT,
@@ -79,11 +80,32 @@ static struct body_lines draw_body(struct draw_context *context, const struct ta
     if (panel->row_count == 0)
         return lines;
     lines.count += lines.count > 0;
-    lines.count += draw_table_headings(context, table, box, lines.count - skipped);
-    for (uint32_t i = 0; i < panel->row_count; i++) {
-        if ((int32_t)i == panel->selected)
+
+    const int32_t headings = draw_table_headings(context, table, box, lines.count - skipped);
+
+    lines.count += headings;
+    lines.head = headings > 0 ? lines.count : 0;
+    return lines;
+}
+
+/*
+ * The part that scrolls, but for its first `pinned` lines. In a box with no height, this only
+ * measures it.
+ */
+static struct body_lines draw_body(struct draw_context *context, const struct table_layout *table,
+                                   struct box box, int32_t skipped, int32_t pinned)
+{
+    struct body_lines lines = draw_head(context, table, box, pinned > 0 ? 0 : skipped);
+
+    for (uint32_t i = 0; i < table->panel->row_count; i++) {
+        const int32_t height = draw_table_row(context, table, i, box_below(box, pinned),
+                                              lines.count - pinned - skipped);
+
+        if ((int32_t)i == table->panel->selected) {
             lines.selected = lines.count;
-        lines.count += draw_table_row(context, table, i, box, lines.count - skipped);
+            lines.selected_height = height;
+        }
+        lines.count += height;
     }
     return lines;
 }
@@ -158,11 +180,24 @@ static void draw_foot(struct draw_context *context, const struct panel *panel, c
     draw_foot_part(context, &rest, foot.footer, ALIGN_CENTRE, INK_QUIET, footer);
 }
 
+static bool selects_first_choice(const struct panel *panel)
+{
+    for (int32_t row = 0; row < panel->selected; row++) {
+        if (panel->rows[row].kind == ROW_CHOICE)
+            return false;
+    }
+    return panel->selected != NO_ROW;
+}
+
+/* No key scrolls above the first choice, so there the page goes no further down than it must. */
 static int32_t lines_skipped(const struct panel *panel, struct body_lines lines, int32_t page)
 {
-    const bool follows = panel->selected != NO_ROW || panel->field != NULL;
-    const int32_t wanted = follows ? lines.selected - page * 2 / 3 : (int32_t)panel->scroll;
+    int32_t wanted = (int32_t)panel->scroll;
 
+    if (selects_first_choice(panel))
+        wanted = lines.selected + lines.selected_height - page;
+    else if (panel->selected != NO_ROW || panel->field != NULL)
+        wanted = lines.selected - page * 2 / 3;
     return clamped(wanted, 0, lines.count - page);
 }
 
@@ -194,7 +229,7 @@ void draw_dialog(struct draw_context *context, const struct panel *panel)
                                       spaced(writing_height(context, panel->error, width)),
                                       spaced(writing_height(context, footer.bytes, width))};
     const int32_t foot_height = foot.detail + foot.error + foot.footer;
-    const struct body_lines lines = draw_body(context, &table, (struct box){.width = width}, 0);
+    const struct body_lines lines = draw_body(context, &table, (struct box){.width = width}, 0, 0);
     const int32_t top =
         lines.count + foot_height + 3 <= screen.height || screen.height > 30 ? 2 : 1;
     const int32_t page = lesser(lines.count, greater(3, screen.height - top - 1 - foot_height));
@@ -202,15 +237,16 @@ void draw_dialog(struct draw_context *context, const struct panel *panel)
         box_overlap(box_centred(screen, width + 2 * across, top + page + foot_height + 1), screen);
     const struct box body = {window.x + across, window.y + top, width, page};
     const int32_t skipped = lines_skipped(panel, lines, page);
+    const int32_t pinned = lines.head * 3 <= page ? lines.head : 0;
 
     paint_window(context, window, pen_of(context, INK_FRAME, INK_WINDOW));
     draw_title(context, panel->title, window);
     context_place_cursor(context, greater(body.x - 1, window.x + 1), body.y);
-    draw_body(context, &table, body, skipped);
+    draw_body(context, &table, body, skipped, pinned);
     draw_foot(context, panel, footer.bytes, foot,
               (struct box){body.x, box_bottom(body), width, foot_height + 1});
     context->canvas->scroll_most = lines.count - page;
-    context->canvas->scroll_page = page;
+    context->canvas->scroll_page = page - pinned;
     if (lines.count > page)
         draw_scroll_bar(context, (struct box){box_right(window) - 1, body.y, 1, page}, skipped,
                         lines.count - page);

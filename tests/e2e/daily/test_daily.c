@@ -140,6 +140,10 @@ static void over_ssh_the_result_has_a_place_the_others_and_a_rival(void **state)
     take_name(terminal, "bob");
     terminal_wait_for(terminal, "Place 1 of 2");
     terminal_wait_for(terminal, "Others  0%  0%");
+    terminal_resize(terminal, 30, 22);
+    terminal_wait_for(terminal, "A/D floors");
+    terminal_wait_for(terminal, "Passed all 6 floors");
+    terminal_resize(terminal, 80, 24);
     step(terminal, "v", "Replay by ada");
     quit(terminal);
     terminal_close(terminal);
