@@ -52,34 +52,56 @@ static void note_room(struct note_area *notes, const struct view *view, const st
         note_gauge(notes, INK_TITLE, "Stagger ", tower->boss.stagger, tower_stagger_full(tower));
     if (!tower_fighting(tower) && tower->plan.role != ROOM_BOSS && rules->bosses.count > 1)
         note(notes, INK_TEXT, "Boss: %s", enemy_row(tower->summit)->name);
-    if (clock > 0 && view->challenge == NULL)
+    if (clock > 0)
         note(notes, clock <= CLOCK_URGENT ? INK_BAD : INK_TEXT, "%s in %" PRIu32,
              tower_clock_name(tower), clock);
     else if (view->challenge == NULL && tower_bonus_turns_left(tower) > 0)
         note(notes, INK_TEXT, "Bonus %" PRIu32 " left", tower_bonus_turns_left(tower));
 }
 
-static void note_perk(struct note_area *notes, enum ink ink, const struct perk *perk,
-                      uint32_t count)
+static uint32_t count_perks(const struct tower *tower)
+{
+    const struct tower_rules *rules = tower_rules_of(tower);
+    uint32_t count = 0;
+
+    for (uint32_t relic = 0; relic < rules->relic_count; relic++)
+        count += tower_holds(tower, relic);
+    for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
+        count += tower->upgrades[upgrade] > 0;
+    return count;
+}
+
+/* `left` counts this perk and those after it. Where room runs out, that count ends the list. */
+static void note_perk(struct note_area *notes, uint32_t *left, enum ink ink,
+                      const struct perk *perk, uint32_t count)
 {
     struct text name = TEXT_OF_SIZE(NOTE_BYTES);
+    struct text more = TEXT_OF_SIZE(NOTE_BYTES);
 
     summary_perk(&name, perk, count);
-    note(notes, count == 0 ? INK_QUIET : ink, "%s", name.bytes);
+    text_add(&more, "+%" PRIu32 " more", *left);
+    if (notes_have_room(*notes, name.bytes, *left > 1 ? more.bytes : NULL)) {
+        note(notes, count == 0 ? INK_QUIET : ink, "%s", name.bytes);
+        --*left;
+    } else {
+        note(notes, INK_RELIC, "%s", more.bytes);
+        *left = 0;
+    }
 }
 
 static void note_build(struct note_area *notes, const struct tower *tower)
 {
     const struct tower_rules *rules = tower_rules_of(tower);
+    uint32_t left = count_perks(tower);
 
-    for (uint32_t relic = 0; relic < rules->relic_count; relic++) {
+    for (uint32_t relic = 0; relic < rules->relic_count && left > 0; relic++) {
         if (tower_holds(tower, relic))
-            note_perk(notes, INK_RELIC, &rules->relics[relic],
+            note_perk(notes, &left, INK_RELIC, &rules->relics[relic],
                       tower_relic_is_spent(tower, relic) ? 0 : 1);
     }
-    for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++) {
+    for (uint32_t upgrade = 0; upgrade < rules->upgrade_count && left > 0; upgrade++) {
         if (tower->upgrades[upgrade] > 0)
-            note_perk(notes, INK_QUIET, &rules->upgrades[upgrade], tower->upgrades[upgrade]);
+            note_perk(notes, &left, INK_QUIET, &rules->upgrades[upgrade], tower->upgrades[upgrade]);
     }
 }
 

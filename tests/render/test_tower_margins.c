@@ -190,6 +190,26 @@ static void a_caption_that_is_cut_short_shows_it(void **state)
     assert_null(strstr(stage_text(), " ..."));
 }
 
+static void relics_that_do_not_fit_are_counted(void **state)
+{
+    static const int32_t sizes[][2] = {{80, 24}, {40, 30}};
+
+    (void)state;
+    stage_set_tower(scene("@....\n"));
+    for (uint32_t relic = 0; relic < tower_rules1.relic_count; relic++)
+        relic_set_add(&stage.game.tower.relics, relic);
+    for (size_t i = 0; i < 2; i++) {
+        uint32_t hidden = 0;
+        char more[16];
+
+        stage_draw(sizes[i][0], sizes[i][1]);
+        for (uint32_t relic = 0; relic < tower_rules1.relic_count; relic++)
+            hidden += strstr(stage_text(), tower_rules1.relics[relic].name) == NULL;
+        snprintf(more, sizeof more, "+%u more", (unsigned)hidden);
+        assert_contains(stage_text(), more);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +226,7 @@ int main(void)
         cmocka_unit_test(the_seed_shows_at_every_width),
         cmocka_unit_test(a_relic_that_is_spent_says_so),
         cmocka_unit_test(a_caption_that_is_cut_short_shows_it),
+        cmocka_unit_test(relics_that_do_not_fit_are_counted),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,19 +5,40 @@
 #include "render/board/tile.h"
 #include "render/writing.h"
 
-static void note_in_rows(struct note_area *notes, struct pen pen, const char *text)
-{
-    const int32_t width = writing_width(notes->context, text);
+enum {
+    GAP_IN_ROWS = 2,
+};
 
+static void find_row_for(struct note_area *notes, int32_t width)
+{
     if (notes->column > 0 && notes->column + width > notes->rest.width) {
         notes->rest = box_below(notes->rest, 1);
         notes->column = 0;
     }
+}
+
+bool notes_have_room(struct note_area notes, const char *text, const char *next)
+{
+    if (!notes.in_rows)
+        return writing_height(notes.context, text, notes.rest.width) + (next != NULL) <=
+               notes.rest.height;
+    find_row_for(&notes, writing_width(notes.context, text));
+    notes.column += writing_width(notes.context, text) + GAP_IN_ROWS;
+    if (next != NULL)
+        find_row_for(&notes, writing_width(notes.context, next));
+    return notes.rest.height > 0;
+}
+
+static void note_in_rows(struct note_area *notes, struct pen pen, const char *text)
+{
+    const int32_t width = writing_width(notes->context, text);
+
+    find_row_for(notes, width);
     if (notes->rest.height > 0)
         write_line(notes->context,
                    (struct box){notes->rest.x + notes->column, notes->rest.y, notes->rest.width, 1},
                    ALIGN_LEFT, pen, text);
-    notes->column += width + 2;
+    notes->column += width + GAP_IN_ROWS;
 }
 
 static void note_with(struct note_area *notes, struct pen pen, const char *text)

@@ -106,6 +106,9 @@ void note_blank_line(struct note_area *notes);
 void note_gauge(struct note_area *notes, enum ink ink, const char *name, uint32_t full,
                 uint32_t count);
 
+/* Whether a note would fit, and after it a short one, unless `next` is NULL. */
+bool notes_have_room(struct note_area notes, const char *text, const char *next);
+
 /* A row of `count` symbols, of which the first `full` are lit. */
 void add_gauge(struct text *text, uint32_t full, uint32_t count, const char *lit,
                const char *unlit);
