@@ -118,6 +118,14 @@ static const struct controls fighting_challenge_controls = {
     {{COMMAND_MENU, "Back"}, {COMMAND_RESTART, "Restart"}},
 };
 
+static const struct controls tool_challenge_controls = {
+    {{"{dash} dash · {use} tool · {charge} charge · {slam} slam · {restart} restart · {help} help",
+      "{menu} back"},
+     {"{use} tool · {restart} restart · {hint} hint · {help} help", "{menu} back"},
+     {"{restart} restart", "{menu} back"}},
+    {{COMMAND_MENU, "Back"}, {COMMAND_RESTART, "Restart"}},
+};
+
 static const struct controls failed_controls = {
     {{"{restart} try again · {undo} undo · {hint} hint · {answer} answer", "{menu} back"},
      {"{restart} try again · {undo} undo · {answer} answer", "{menu} back"},
@@ -148,6 +156,11 @@ static const struct mode_controls *const by_mode[MODE_COUNT] = {
     [MODE_TOWER] = &tower_controls,
 };
 
+static bool has_tool(const struct game *game)
+{
+    return game_class(game)->has_dash && game_try(game, ACTION_USE_UP).refusal != REFUSAL_NO_TOOL;
+}
+
 static const struct controls *controls_for(const struct view *view)
 {
     static const struct controls *const by_replay[] = {
@@ -176,6 +189,8 @@ static const struct controls *controls_for(const struct view *view)
         return &tool_controls;
     if (view->focus != FOCUS_PLAY)
         return by_focus[view->focus];
+    if (view->challenge != NULL && has_tool(view->game))
+        return &tool_challenge_controls;
     if (view->challenge != NULL)
         return game_class(view->game)->has_dash ? &fighting_challenge_controls
                                                 : &challenge_controls;
@@ -265,7 +280,9 @@ static void fill_hints(struct view *view, struct ui *ui, const struct controls *
 
 static void add_button(struct view *view, struct ui *ui, enum command command, const char *label)
 {
-    if (command == COMMAND_USE && game_try(view->game, ACTION_USE_UP).refusal == REFUSAL_NO_TOOL)
+    if (command == COMMAND_USE && !has_tool(view->game))
+        return;
+    if (command == COMMAND_NEW_RUN && view->challenge != NULL)
         return;
     if (command == COMMAND_PAUSE && !view->replay->playing)
         label = "Play";
@@ -302,7 +319,7 @@ static void add_challenge_buttons(struct view *view, struct ui *ui, const struct
     for (size_t i = 0; i < BUTTONS_MAX && playing->buttons[i].label != NULL; i++) {
         const enum command command = playing->buttons[i].command;
 
-        if (command != COMMAND_NEW_RUN && command != COMMAND_MENU)
+        if (command != COMMAND_MENU)
             add_button(view, ui, command, playing->buttons[i].label);
     }
 }

@@ -85,7 +85,7 @@ static void try_it_hides_the_answer_and_takes_any_line_that_holds(void **state)
     static const uint32_t turns_to_hold[] = {6, 7, 8, 7, 6, 8};
 
     player_sit(player, (struct opening){.review = TOWER_RUN});
-    press(player, "t");
+    press(player, "m");
     assert_int_equal(view_of(player)->standing.turn, 63);
     assert_null(view_of(player)->replay);
     give(player, COMMAND_LEFT);
@@ -160,6 +160,16 @@ static void the_statistics_show_improvement_and_the_commonest_mistake(void **sta
     assert_int_equal(session_deadline(player->session), NO_DEADLINE);
 }
 
+static void in_a_narrow_window_a_room_takes_one_line(void **state)
+{
+    struct player *player = *state;
+
+    player_sit(player, (struct opening){.review = TOWER_RUN});
+    assert_string_equal(view_of(player)->panel->rows[0].cells[0], "Floor 1 · Start");
+    session_set_panel_width(player->session, 36);
+    assert_string_equal(view_of(player)->panel->rows[0].cells[0], "1 · Start");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +179,7 @@ int main(void)
         PLAYER_TEST(the_par_line_passes_the_floor_unhurt_in_par),
         PLAYER_TEST(a_long_run_is_shown_in_pages),
         PLAYER_TEST(the_statistics_show_improvement_and_the_commonest_mistake),
+        PLAYER_TEST(in_a_narrow_window_a_room_takes_one_line),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

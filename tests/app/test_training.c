@@ -285,6 +285,35 @@ static void a_result_that_cannot_be_kept_says_so(void **state)
     assert_contains(messages_of(player), "Progress is not kept");
 }
 
+static void a_puzzle_names_its_tool_key_and_the_id_to_share(void **state)
+{
+    struct player *player = *state;
+    struct puzzle puzzle;
+
+    player_sit(player, (struct opening){.puzzles = true});
+    give(player, COMMAND_MENU);
+    choose(player, "Enter a puzzle");
+    press(player, "T2-688D4D-241\r");
+    assert_contains(view_of(player)->hints[0].keys, "T tool");
+    give(player, COMMAND_HELP);
+    assert_contains(all_words_of(player), "T2-688D4D-241");
+    give(player, COMMAND_MENU);
+    assert_true(read_puzzle(player, &puzzle));
+    play_line(player, &puzzle.solution);
+    assert_contains(messages_of(player), "T2-688D4D-241");
+}
+
+static void aiming_in_a_lesson_offers_no_new_run(void **state)
+{
+    struct player *player = *state;
+
+    player_sit(player, (struct opening){.learn = true});
+    choose(player, "Dash across");
+    give(player, COMMAND_DASH);
+    assert_int_equal(view_of(player)->button_count, 1);
+    assert_string_equal(view_of(player)->buttons[0].label, "Cancel");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -299,6 +328,8 @@ int main(void)
         PLAYER_TEST(lessons_and_the_best_streak_outlast_a_lost_record),
         PLAYER_TEST(records_from_two_machines_merge_whatever_their_state),
         PLAYER_TEST(a_result_that_cannot_be_kept_says_so),
+        PLAYER_TEST(a_puzzle_names_its_tool_key_and_the_id_to_share),
+        PLAYER_TEST(aiming_in_a_lesson_offers_no_new_run),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

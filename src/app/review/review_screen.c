@@ -1,5 +1,6 @@
 /* A run floor by floor, or room by room, with its hits. A long review is worked out in ticks. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "app/review/review.h"
 #include "engine/array.h"
@@ -15,6 +16,7 @@ enum {
     PAGE_ENTRIES = 100,
     WHY_BYTES = 256,
     HEARTS_DRAWN_MAX = 8,
+    WHOLE_NAMES_WIDTH = 48,
 };
 
 /* Other rows have the ids of their entries. */
@@ -169,11 +171,21 @@ static void write_hearts(struct text *text, const struct stage_review *stage, bo
         text_add(text, "%s", heart < stage->hp ? "♥" : "♡");
 }
 
+/* In a narrow window, each of the tower's rooms would take two lines. */
+static const char *stage_name(const struct entry *entry, const struct ui *ui)
+{
+    static const char prefix[] = "Floor ";
+    const bool is_long = strstr(entry->text, " · ") != NULL && !ui_has_width(ui, WHOLE_NAMES_WIDTH);
+
+    return entry->text + (is_long && text_starts_with(entry->text, prefix) ? strlen(prefix) : 0);
+}
+
 static void add_stage_row(struct screen_context *context, struct panel_builder *builder, int32_t id)
 {
     const struct review_screen *screen = context->state;
     const struct stage_review *stage = &screen->review->stages[screen->entries[id].index];
-    struct row *row = builder_choice(builder, id, screen->entries[id].text, NULL);
+    struct row *row =
+        builder_choice(builder, id, stage_name(&screen->entries[id], context->ui), NULL);
 
     row->detail = review_class_of(&screen->recording->game)->par_line != NULL
                       ? "Choose it to watch the par line: the quickest way to the gate, unhurt."
@@ -250,10 +262,11 @@ static void fill_table(struct screen_context *context, struct panel_builder *bui
 
     struct row *row = builder_choice(builder, CHOICE_TRY, "Try it", NULL);
 
-    row->shortcut = 't';
+    /* Not T, which on a hit's board takes the run over. */
+    row->shortcut = 'm';
     row->detail = "Go back to before each mistake in turn, with the answer hidden.";
     builder->panel.footer = (struct footer){
-        builder_print(builder, "%s show · T try it", ui_key(context->ui, COMMAND_CHOOSE)),
+        builder_print(builder, "%s show · M try it", ui_key(context->ui, COMMAND_CHOOSE)),
         builder_print(builder, "%s back", ui_key(context->ui, COMMAND_MENU))};
 }
 

@@ -134,6 +134,9 @@ static void fill(struct screen_context *context, struct panel_builder *builder)
         fill_for_replay(context, builder);
         return;
     }
+    /* A narrow window has no room beside the board for the title, which has a puzzle's id. */
+    if (context->view->challenge != NULL)
+        builder_heading(builder, builder_print(builder, "%s", context->view->run));
     builder_text(builder, hooks->how_to_play);
     if (context->view->challenge != NULL)
         add_keys(context, builder, "On this board, which is no run", SCOPE_CHALLENGE, scope);

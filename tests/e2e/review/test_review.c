@@ -66,7 +66,7 @@ static void on_screen_a_mistake_is_failed_and_then_put_right(void **state)
     (void)state;
     terminal_wait_for(terminal, "Replay");
     step(terminal, "c", "Got surrounded");
-    step(terminal, "t", "Stay unhurt for 9 turns");
+    step(terminal, "m", "Stay unhurt for 9 turns");
     step(terminal, "s", "Failed");
     step(terminal, "rddsswswww", "That holds");
     step(terminal, TYPE_ENTER, "Turn 28");
