@@ -74,7 +74,7 @@ struct lookahead {
 struct outlook {
     uint8_t length; /* short of the turns asked for only if the fight or the run ends */
     uint8_t actions[LOOKAHEAD_TURNS_MAX];
-    bool hurt, dead;
+    bool hurt;
 };
 
 /* Whether an action is legal, is no `take`, and does not use the banned verb. */

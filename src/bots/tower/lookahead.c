@@ -90,7 +90,6 @@ static void extend(struct beam *beam, struct branch stem, const struct tower *to
             branch.earlier += lookahead->noise[action];
         branch.outlook.actions[branch.outlook.length++] = (uint8_t)action;
         branch.outlook.hurt |= value_of_health(&after) < value_of_health(tower);
-        branch.outlook.dead = after.status == STATUS_DEAD;
         branch.ended = after.status != STATUS_PLAYING || !tower_fighting(&after);
         branch.value =
             value_of(&after, lookahead->aim) + value_of_errands(&after, &lookahead->aim->errand);

@@ -29,7 +29,6 @@ enum hardship {
     HARDSHIP_SCARCITY,
     HARDSHIP_BOSS_UNBOUND,
     HARDSHIP_HASTE,
-    HARDSHIP_COUNT,
 };
 
 struct kind_list {

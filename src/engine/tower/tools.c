@@ -15,7 +15,8 @@ static bool is_clear(const struct tower *tower, struct point at)
     return tile_set_has(&tower->vacant, at) || tile_set_has(&tower->gaps, at);
 }
 
-struct point tower_tool_target(const struct tower *tower, enum direction direction)
+/* The tile of what the tool would reach this way: an enemy, an urn, a wall, or bare floor. */
+static struct point tool_target(const struct tower *tower, enum direction direction)
 {
     struct point at = point_step(tower->player, direction);
 
@@ -40,7 +41,7 @@ bool tool_has_room_for_urn(const struct tower *tower, struct point at)
 
 static bool has_target(const struct tower *tower, enum direction direction)
 {
-    const struct point at = tower_tool_target(tower, direction);
+    const struct point at = tool_target(tower, direction);
 
     if (tower->tool == TOOL_URN)
         return tool_has_room_for_urn(tower, at);
@@ -186,8 +187,7 @@ static void set_down_urn(struct use *use)
 static struct use use_toward(struct turn *turn, enum direction direction)
 {
     struct tower *const tower = turn->tower;
-    struct use use = {turn, direction_offset(direction), tower_tool_target(tower, direction), NULL,
-                      NULL};
+    struct use use = {turn, direction_offset(direction), tool_target(tower, direction), NULL, NULL};
     const uint32_t id = tower_enemy_at(tower, use.at);
 
     if (id != NO_ENEMY)

@@ -325,9 +325,6 @@ static inline struct gift tower_gift_of(const struct tower *tower, const struct 
 /* Whether the run has such a room after this one. */
 bool tower_lies_ahead(const struct tower *tower, enum room_role role);
 
-/* The tile of what the tool would reach this way: an enemy, an urn, a wall, or bare floor. */
-struct point tower_tool_target(const struct tower *tower, enum direction direction);
-
 static inline bool tower_objective_is(const struct tower *tower, enum objective objective)
 {
     return tower->objective.status == OBJECTIVE_OPEN && tower->plan.objective == objective;
