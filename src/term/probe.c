@@ -1,13 +1,9 @@
 #include "term/modes.h"
 
 #include "engine/array.h"
+#include "util/text.h"
 
 #include <string.h>
-
-static bool starts_with(const char *answer, const char *start)
-{
-    return strncmp(answer, start, strlen(start)) == 0;
-}
 
 static bool shows_colour_kept(const char *answer)
 {
@@ -16,7 +12,7 @@ static bool shows_colour_kept(const char *answer)
     for (size_t at = 0; at < COUNT_OF(spellings); at++) {
         const char *found = strstr(answer, spellings[at]);
         if (found != NULL && strspn(found + strlen(spellings[at]), ";m") > 0)
-            return starts_with(answer, "P1$r");
+            return text_starts_with(answer, "P1$r");
     }
     return false;
 }
@@ -25,16 +21,16 @@ static bool shows_colour_kept(const char *answer)
 static bool names_direct_colour(const char *answer)
 {
     static const char rgb[] = "P1+r" HEX_RGB;
-    if (!starts_with(answer, rgb))
-        return starts_with(answer, "P1+r" HEX_TC);
+    if (!text_starts_with(answer, rgb))
+        return text_starts_with(answer, "P1+r" HEX_TC);
     const char *value = answer + strlen(rgb);
-    return value[0] == '\0' || starts_with(value, "=3");
+    return value[0] == '\0' || text_starts_with(value, "=3");
 }
 
 /* The cursor is in column 4 if each symbol took one column, and in 9 if each byte did. */
 static bool shows_wide_symbols(const char *answer)
 {
-    return starts_with(answer, "[2;") && answer[3] >= '5' && answer[3] <= '9' &&
+    return text_starts_with(answer, "[2;") && answer[3] >= '5' && answer[3] <= '9' &&
            strcmp(answer + 4, "R") == 0;
 }
 

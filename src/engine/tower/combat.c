@@ -143,13 +143,13 @@ void combat_hit_tile(struct turn *turn, struct point at, struct attacker by, uin
 void combat_poke(struct turn *turn, struct point at, struct point heading, uint32_t damage)
 {
     const uint32_t id = tower_enemy_at(turn->tower, at);
-    struct enemy *const enemy = id == NO_ENEMY ? NULL : &turn->tower->enemies[id];
+    struct enemy *const enemies = turn->tower->enemies;
 
-    if (enemy == NULL || enemy->intent == INTENT_FALLEN ||
-        tower_enemy_class(turn->tower, enemy)->poked == NULL)
+    if (id == NO_ENEMY || enemies[id].intent == INTENT_FALLEN ||
+        tower_enemy_class(turn->tower, &enemies[id])->poked == NULL)
         combat_hit_tile(turn, at, turn_player(turn), damage);
     else
-        tower_enemy_class(turn->tower, enemy)->poked(turn, enemy, heading, damage);
+        tower_enemy_class(turn->tower, &enemies[id])->poked(turn, &enemies[id], heading, damage);
 }
 
 void combat_halt(struct turn *turn, struct enemy *enemy, enum intent intent, int32_t turns)

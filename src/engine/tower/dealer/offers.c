@@ -177,10 +177,10 @@ struct gift plan_other_offer(const struct layout *layout, struct gift offer, uin
 uint32_t plan_price(const struct layout *layout, uint32_t floor, struct gift gift)
 {
     const struct tower_rules *const rules = layout->rules;
+    const int32_t percent = rules->floors[floor - 1].price_percent;
     const struct perk *const perk = perk_of_gift(rules, gift);
-    int32_t price = perk != NULL ? perk->price : rules->shop_heal_price;
+    int32_t price = (perk != NULL ? perk->price : rules->shop_heal_price) * percent / 100;
 
-    price = price * rules->floors[floor - 1].price_percent / 100;
     if (layout_has(layout, HARDSHIP_SCARCITY))
         price = price * rules->rung_price_percent / 100;
     return (uint32_t)(price < UINT8_MAX ? price : UINT8_MAX);

@@ -77,7 +77,7 @@ void hunt_spin(struct tower *tower, struct tile_set tiles);
 
 /* Steps toward the player, and marks the patterns that are due. */
 void patterns_hunt(struct turn *turn, struct paths *paths, struct enemy *boss, int32_t steps);
-void patterns_mark(const struct marker *marker, const struct enemy *boss);
+void patterns_mark(const struct marker *plain, const struct enemy *boss);
 struct volley patterns_volley(const struct tower *tower, const struct enemy *boss);
 
 /* It rests only after the last beat of its phase. */
