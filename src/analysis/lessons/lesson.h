@@ -1,4 +1,7 @@
-/* Tiny authored boards, each with one idea. They use rules 1, so that no later rules spoil one. */
+/*
+ * Tiny authored boards, each with one idea. They use rules 1, so that no later rules spoil one, and
+ * so a moral may say only what holds under all rules.
+ */
 #ifndef ANALYSIS_LESSONS_LESSON_H
 #define ANALYSIS_LESSONS_LESSON_H
 

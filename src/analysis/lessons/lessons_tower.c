@@ -54,8 +54,8 @@ static const struct lesson lessons[] = {
         .title = "Charge and slam",
         .brief = "Too many to hit one by one. Use {charge} twice while they come, and "
                  "then {slam}.",
-        .moral = "A full slam hits all eight tiles around you, hard. A step loses the "
-                 "charge, but a dash keeps it.",
+        .moral = "A full slam hits hardest right next to you, on all sides. A step "
+                 "loses the charge, but a dash keeps it.",
         .picture = "w...w\n"
                    ".....\n"
                    "..@..\n"
@@ -69,8 +69,8 @@ static const struct lesson lessons[] = {
         .title = "Let the wall stop the Bull",
         .brief = "The Bull rushes down its marked lane. Step aside, and hit it while it "
                  "is stunned.",
-        .moral = "A stunned enemy takes more from each hit, and a lone Bull is hurt by "
-                 "the wall too.",
+        .moral = "A Bull that misses you runs on. A wall stuns it, and a stunned enemy "
+                 "takes more from each hit.",
         .picture = ".....\n"
                    "@..b.\n"
                    ".....\n",
