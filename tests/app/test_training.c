@@ -288,7 +288,6 @@ static void a_result_that_cannot_be_kept_says_so(void **state)
 static void a_puzzle_names_its_tool_key_and_the_id_to_share(void **state)
 {
     struct player *player = *state;
-    struct puzzle puzzle;
 
     player_sit(player, (struct opening){.puzzles = true});
     give(player, COMMAND_MENU);
@@ -297,10 +296,6 @@ static void a_puzzle_names_its_tool_key_and_the_id_to_share(void **state)
     assert_contains(view_of(player)->hints[0].keys, "T tool");
     give(player, COMMAND_HELP);
     assert_contains(all_words_of(player), "T2-688D4D-241");
-    give(player, COMMAND_MENU);
-    assert_true(read_puzzle(player, &puzzle));
-    play_line(player, &puzzle.solution);
-    assert_contains(messages_of(player), "T2-688D4D-241");
 }
 
 static void aiming_in_a_lesson_offers_no_new_run(void **state)

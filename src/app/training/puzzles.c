@@ -44,9 +44,8 @@ static void make_challenge(struct puzzles *puzzles, const struct puzzle *puzzle,
     snprintf(challenge->title, sizeof challenge->title, "%s %.*s · Level %" PRIu32,
              puzzles->kind == EXERCISE_AGAIN ? "Again:" : "Puzzle", PUZZLE_ID_BYTES, puzzles->name,
              puzzle->difficulty);
-    text_add(&moral, "Puzzle %s", puzzles->name);
     for (const char *const *theme = puzzle->themes; *theme != NULL; theme++)
-        text_add(&moral, "%s%s", theme == puzzle->themes ? " · Themes: " : ", ", *theme);
+        text_add(&moral, "%s%s", theme == puzzle->themes ? "Themes: " : ", ", *theme);
 }
 
 static void tell_standing(const struct puzzles *puzzles, const struct puzzle_standing *before)
