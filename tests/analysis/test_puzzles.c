@@ -189,10 +189,10 @@ static void an_id_names_the_same_position_for_ever(void **state)
         {"C2-000006-61", UINT64_C(0xb9598ea881ef3e29), 9},
         {"C2-000009-182", UINT64_C(0x00f26595e92d8364), 6},
         {"C2-00001A-160", UINT64_C(0xd02d154338c99798), 12},
-        {"T2-000000-53", UINT64_C(0xfb0523ff2d00f7cd), 5},
-        {"T2-000002-27", UINT64_C(0xcf08ca57f97a79cc), 5},
-        {"T2-000015-217", UINT64_C(0xa8cd02f0181cb69d), 4},
-        {"T2-000017-97", UINT64_C(0x658eba11237404b8), 3},
+        {"T2-000000-25", UINT64_C(0x00fc4876915da8eb), 5},
+        {"T2-000000-84", UINT64_C(0x966d133d21836ce6), 5},
+        {"T2-000004-190", UINT64_C(0x96405f58b1094b3a), 4},
+        {"T2-000005-175", UINT64_C(0x822511077357735c), 3},
     };
     struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
 

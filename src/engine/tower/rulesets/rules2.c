@@ -309,7 +309,7 @@ const struct tower_rules tower_rules2 = {
 
     .floors = {
         /*         fights budget elites gold prices */
-        {"floor1", 2,     16,    0,     10,  110},
+        {"floor1", 2,     13,    0,     10,  110},
         {"floor2", 3,     26,    40,    12,  160},
         {"floor3", 4,     42,    75,    14,  210},
     },
