@@ -292,10 +292,10 @@ static void a_puzzle_names_its_tool_key_and_the_id_to_share(void **state)
     player_sit(player, (struct opening){.puzzles = true});
     give(player, COMMAND_MENU);
     choose(player, "Enter a puzzle");
-    press(player, "T2-688D4D-241\r");
+    press(player, "T2-000004-190\r");
     assert_contains(view_of(player)->hints[0].keys, "T tool");
     give(player, COMMAND_HELP);
-    assert_contains(all_words_of(player), "T2-688D4D-241");
+    assert_contains(all_words_of(player), "T2-000004-190");
 }
 
 static void aiming_in_a_lesson_offers_no_new_run(void **state)
