@@ -1,6 +1,7 @@
 /* What a player or an administrator may ask for. */
 #include <string.h>
 
+#include "config.h"
 #include "engine/array.h"
 #include "hosting/login/login.h"
 #include "hosting/login/request.h"
@@ -122,7 +123,7 @@ static void the_command_explains_itself_and_each_wrong_call(void **state)
     (void)state;
     assert_host(LIST(HOST_PROGRAM, "--help"), 0, "strike");
     assert_host(LIST(HOST_PROGRAM, "-h"), 0, "strike");
-    assert_host(LIST(HOST_PROGRAM, "--version"), 0, "1.");
+    assert_host(LIST(HOST_PROGRAM, "--version"), 0, PACKAGE_VERSION);
     assert_host(LIST(HOST_PROGRAM, "try", "--help"), 0, "--guests-kept");
     assert_host(LIST(HOST_PROGRAM), 2, "shufflecrypt-host try");
     assert_host(LIST(HOST_PROGRAM, "confg"), 2, "did you mean config?");

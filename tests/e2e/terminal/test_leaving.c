@@ -83,11 +83,11 @@ static void a_hang_up_without_its_signal_ends_the_game(void **state)
     terminal_close(terminal);
 }
 
-static bool has_stopped(struct terminal *terminal, void *context)
+/* The game waits for the terminal's last answer before it leaves. */
+static bool shell_says(struct terminal *terminal, void *text)
 {
-    (void)context;
     terminal_give_status(terminal);
-    return terminal_shows(terminal, "stopped");
+    return terminal_shows(terminal, text);
 }
 
 static void control_z_gives_the_shell_its_terminal_and_fg_takes_it_back(void **state)
@@ -99,7 +99,7 @@ static void control_z_gives_the_shell_its_terminal_and_fg_takes_it_back(void **s
             TERMINAL(.argv = LIST("sh", "-mc", job, GAME_PROGRAM), .term = full_screen_terms[term]);
         terminal_wait_for(terminal, "Enemies");
         terminal_type(terminal, TYPE_CONTROL_Z);
-        terminal_wait_until(terminal, "the game to stop", has_stopped, NULL);
+        terminal_wait_until(terminal, "the game to stop", shell_says, (char[]){"stopped"});
         terminal_assert_restored(terminal);
 
         terminal_resize(terminal, 100, 23);
@@ -109,7 +109,7 @@ static void control_z_gives_the_shell_its_terminal_and_fg_takes_it_back(void **s
         assert_contains(terminal_row(terminal, 22), "golden gate");
         assert_true(terminal_modes(terminal).mouse && !terminal_modes(terminal).echo);
         terminal_type(terminal, TYPE_CONTROL_C);
-        terminal_wait_for(terminal, "ended 0");
+        terminal_wait_until(terminal, "the game to end", shell_says, (char[]){"ended 0"});
         terminal_assert_restored(terminal);
         terminal_close(terminal);
     }

@@ -40,7 +40,7 @@ struct tower arena(const char *picture)
     struct point at = point_at(1, 1);
 
     for (size_t i = 0; picture[i] != '\0'; i++)
-        ground[i] = is_enemy(picture[i]) || picture[i] == '%' ? (char)'.' : picture[i];
+        ground[i] = (char)(is_enemy(picture[i]) || picture[i] == '%' ? '.' : picture[i]);
 
     struct tower tower = scene(ground);
 
@@ -75,7 +75,8 @@ static char letter_at(const struct tower *tower, struct point at)
     const uint32_t id = tower_enemy_at(tower, at);
 
     if (id == NO_ENEMY)
-        return point_equal(at, tower->player) ? (char)'@' : "#.~^uU%"[tower_terrain_at(tower, at)];
+        return (char)(point_equal(at, tower->player) ? '@'
+                                                     : "#.~^uU%"[tower_terrain_at(tower, at)]);
 
     const struct enemy *const enemy = &tower->enemies[id];
 
@@ -97,8 +98,9 @@ const char *arena_board(const struct tower *tower, bool with_marks)
         for (int x = 1; x < tower->bounds.most.x; x++) {
             const struct threat threat = forecast.tiles[y][x];
 
-            *next++ = with_marks && threat.turns > 0 ? "+:x"[(threat.damage > 0) + (threat.now > 0)]
-                                                     : letter_at(tower, point_at(x, y));
+            *next++ = (char)(with_marks && threat.turns > 0
+                                 ? "+:x"[(threat.damage > 0) + (threat.now > 0)]
+                                 : letter_at(tower, point_at(x, y)));
         }
         *next++ = '\n';
     }
