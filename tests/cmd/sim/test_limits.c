@@ -147,11 +147,13 @@ static void a_run_ends_after_450_turns_in_one_room(void **state)
         "\"fight_turns\":{\"count\":1,\"median\":450");
 }
 
+/* Rules 1 deal deep floors several times faster. */
 static void a_report_lists_64_floors_and_counts_up_to_511(void **state)
 {
     struct finished run =
-        run_capped(USUAL_MIB, "sim solve --floors 600 | sim play --record deep.replay >/dev/null "
-                              "&& sim balance --json .");
+        run_capped(USUAL_MIB, "sim solve --rules 1 --floors 600 | "
+                              "sim play --rules 1 --record deep.replay >/dev/null && "
+                              "sim balance --rules 1 --json .");
 
     (void)state;
     assert_contains(run.out, "\"floor64\":");

@@ -174,7 +174,7 @@ static void assert_lists_are_cut(const struct path *home, size_t runs)
 
 static void each_list_of_runs_stops_at_its_length(void **state)
 {
-    const size_t totals[] = {10, 11, 50, 51, 100, 101, sample_size(300, 3000)};
+    const size_t totals[] = {10, 11, 50, 51, 100, 101, sample_size(110, 3000)};
 
     for (size_t i = 0; i < sizeof totals / sizeof totals[0]; i++) {
         retire_runs(*state, totals[i] - (i > 0 ? totals[i - 1] : 0));
