@@ -216,14 +216,15 @@ static void draw_sides(struct draw_context *context, const struct view *view,
     legend_of_fight(&notes, tower);
 }
 
-/* A tile's second cell shows HP, but not above 9, nor while it shows a stun or regrowth. */
+/* A tile's second cell shows HP, but not above 9, nor while it shows a stun, ward or regrowth. */
 static bool board_omits_health(const struct tower *tower, const struct screen_layout *layout)
 {
     for (uint32_t id = 0; id < tower->enemy_slots; id++) {
         const struct enemy *enemy = &tower->enemies[id];
 
         if (enemy_present(enemy) &&
-            (enemy->intent == INTENT_STUNNED || tower_regrows_in(tower, enemy) == 1))
+            (enemy->intent == INTENT_STUNNED || tower_is_warded(tower, enemy) ||
+             tower_regrows_in(tower, enemy) == 1))
             return true;
     }
     return layout->tile.width == 1 || tower->plan.role == ROOM_BOSS;

@@ -1,6 +1,6 @@
 #include "stage.h"
 
-#include "engine/tower/scene.h"
+#include "engine/tower/arena.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -15,6 +15,18 @@ static void one_cell_tiles_list_hp_below_the_room(void **state)
     stage_draw(30, 22);
     assert_string_equal(stage_tile(19, 1), "W");
     assert_contains(stage_text(), "W1 b4");
+}
+
+static void the_hp_that_a_ward_hides_is_listed_below_the_room(void **state)
+{
+    (void)state;
+    stage_set_tower(arena("@.......k.y\n"));
+    stage_play(ACTION_WAIT);
+    assert_true(tower_is_warded(&stage.game.tower, &stage.game.tower.enemies[0]));
+    stage_draw(40, 24);
+    assert_int_equal(stage_layout().tile.width, 2);
+    assert_contains(stage_text(), "k∞");
+    assert_contains(stage_text(), "k4");
 }
 
 static void a_wait_that_kills_says_so(void **state)
@@ -214,6 +226,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_cell_tiles_list_hp_below_the_room),
+        cmocka_unit_test(the_hp_that_a_ward_hides_is_listed_below_the_room),
         cmocka_unit_test(a_wait_that_kills_says_so),
         cmocka_unit_test(a_wait_that_costs_a_ward_is_not_called_safe),
         cmocka_unit_test(a_wait_that_costs_a_ward_and_a_life_names_the_life),
