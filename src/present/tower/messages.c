@@ -91,10 +91,12 @@ static enum news say_mark(struct event_context it)
     if (subject_is_elite(it.event->subject) && row->elite_warns != NULL)
         warns = row->elite_warns;
     text_add(it.text, "The %s %s", it.name, warns);
+    /* The Matron's eggs come with every attack, and would crowd out its other warnings. */
+    if (row->warns == NULL && it.event->detail == MARK_HATCH)
+        return NEWS_DETAIL;
     if (warns != row->warns)
         return NEWS_MAIN;
-    return row->warns_often || (row->warns == NULL && it.event->detail == MARK_HATCH) ? NEWS_DETAIL
-                                                                                      : NEWS_MINOR;
+    return row->warns_often ? NEWS_DETAIL : NEWS_MINOR;
 }
 
 static enum news say_floor(struct event_context it)

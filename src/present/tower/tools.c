@@ -93,6 +93,7 @@ static void add_outcome(struct text *text, const struct tower *tower, const stru
 void tower_describe_aim(struct text *text, const struct tower *tower)
 {
     static const char *const ways[DIRECTION_COUNT] = {"Up", "Down", "Left", "Right"};
+    bool lights_urn = false;
 
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
         struct text outcome = TEXT_OF_SIZE(160);
@@ -102,11 +103,13 @@ void tower_describe_aim(struct text *text, const struct tower *tower)
         events.count = 0;
         if (tower_step(&after, action_use(way), &events) != REFUSAL_NONE)
             continue;
+        for (uint32_t i = 0; i < events.count; i++)
+            lights_urn |= events.list[i].kind == EVENT_URN_LIT;
         add_outcome(&outcome, tower, &events);
         if (outcome.length > 0)
             text_add(text_next_item(text, " "), "%s: %s.", ways[way], outcome.bytes);
     }
-    if (text->length == 0)
+    if (text->length == 0 && lights_urn)
         text_add(text, "The urn will burst after your next action.");
 }
 

@@ -96,6 +96,36 @@ static void a_tools_preview_counts_those_who_fare_alike(void **state)
     assert_string_equal(said, "Left: 2 Wanderers fall. Right: Bull takes 2, Bull takes 1.");
 }
 
+static void a_tools_preview_speaks_of_an_urn_only_if_it_lights_one(void **state)
+{
+    const struct tower no_room_behind = arena_with_tool(TOOL_SWAP, "@...3.\n"
+                                                                   "......\n");
+    const struct tower urn = arena_with_tool(TOOL_URN, "@....z\n");
+    struct text text = text_in(said, sizeof said);
+
+    (void)state;
+    assert_int_equal(tower_refusal(&no_room_behind, action_use(DIRECTION_RIGHT)), REFUSAL_NONE);
+    tower_describe_aim(&text, &no_room_behind);
+    assert_string_equal(said, "");
+    tower_describe_aim(&text, &urn);
+    assert_contains(said, "The urn will burst");
+}
+
+static void the_matrons_eggs_are_a_detail_and_its_other_marks_are_news(void **state)
+{
+    const struct tower tower = arena("@2.\n"
+                                     "...\n");
+    struct event event = {EVENT_MARK, enemy_kind_subject(ENEMY_MATRON, false),
+                          .detail = MARK_HATCH};
+    struct text text = text_in(said, sizeof said);
+
+    (void)state;
+    assert_int_equal(tower_add_event(&text, &tower, &event), NEWS_DETAIL);
+    assert_string_equal(said, "The Matron lays eggs");
+    event.detail = MARK_WEB;
+    assert_int_equal(tower_add_event(&text, &tower, &event), NEWS_MAIN);
+}
+
 static void every_refusal_and_death_has_its_words(void **state)
 {
     struct tower tower = scene("@...z\n");
@@ -397,6 +427,8 @@ int main(void)
         cmocka_unit_test(every_event_has_words_unless_the_board_says_it_all),
         cmocka_unit_test(a_full_meter_is_news_and_its_filling_is_not),
         cmocka_unit_test(a_tools_preview_counts_those_who_fare_alike),
+        cmocka_unit_test(a_tools_preview_speaks_of_an_urn_only_if_it_lights_one),
+        cmocka_unit_test(the_matrons_eggs_are_a_detail_and_its_other_marks_are_news),
         cmocka_unit_test(every_refusal_and_death_has_its_words),
         cmocka_unit_test(looking_gives_who_is_there_and_each_mark_with_exact_numbers),
         cmocka_unit_test(a_door_shows_its_reward_and_guards_and_what_would_be_left_behind),
