@@ -72,7 +72,7 @@ struct enemy_class {
     void (*after_death)(struct turn *turn, struct enemy *enemy);
 
     bool ranged;    /* it fights from afar, so the dealer starts it within reach */
-    bool steadfast; /* it cannot be stunned or pushed, and never loses its mark */
+    bool steadfast; /* stuns, pushes and cancels only fill its meter, if it has one */
     bool braces;    /* its elite shrugs off every second stun */
     bool large;     /* it covers 2x2 tiles */
     bool lifeless;  /* it can be moved, but not hurt or stopped, and it keeps no fight going */

@@ -20,7 +20,7 @@ static bool place_sites(struct tower *tower, struct stream *stream, struct tile_
                         uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        if (tile_set_count(&tiles) == 0)
+        if (tile_set_is_empty(&tiles))
             return false;
         tower->objective.sites[i] = stream_tile(stream, &tiles);
         tiles = tile_set_far_from(&tiles, tower->objective.sites[i], SEAL_SPACING);

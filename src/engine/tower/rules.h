@@ -61,7 +61,7 @@ struct pattern_rules {
     const char *key;
     int16_t damage;
     int16_t size_most; /* the largest size that the attack can take */
-    int16_t size; /* the ring's reach, the rush's width, the fan's bolts, the number of crosses */
+    int16_t size;      /* the rush's width, the number of bolts, crosses or eggs, or else a reach */
 };
 
 /*

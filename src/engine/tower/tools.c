@@ -61,20 +61,13 @@ enum refusal tool_refusal(const struct tower *tower, enum direction direction)
     return tower_fighting(tower) && has_target(tower, direction) ? REFUSAL_NONE : REFUSAL_NO_TARGET;
 }
 
-static void close_tile(struct tower *tower, struct point at)
-{
-    tile_set_remove(&tower->open, at);
-    tile_set_remove(&tower->vacant, at);
-    tile_set_remove(&tower->webs, at);
-}
-
 void tool_set_down_urn(struct turn *turn, struct point at, uint8_t extra_damage)
 {
     struct tower *const tower = turn->tower;
 
     tower->urns[tower->urn_count++] =
         (struct urn){.at = at, .extra_damage = extra_damage, .spared = tower->player};
-    close_tile(tower, at);
+    tower_close_tile(tower, at);
     combat_light_urn(turn, at);
 }
 
@@ -99,7 +92,7 @@ static void move_target(struct use *use, struct point to)
 
     if (use->urn != NULL) {
         tower_open_tile(turn->tower, use->at);
-        close_tile(turn->tower, to);
+        tower_close_tile(turn->tower, to);
         use->urn->at = use->at = to;
     } else if (use->enemy != NULL && combat_displace(turn, use->enemy, to)) {
         use->at = to;

@@ -129,7 +129,7 @@ struct tower {
     uint8_t summit;              /* the enum enemy_kind of its boss */
     uint8_t rooms_cleared;       /* fights, Stellas and the boss */
     uint8_t upgrades[UPGRADES_MAX];
-    uint8_t traits[TRAIT_COUNT]; /* the sum of the kit, upgrades and relics */
+    uint8_t traits[TRAIT_COUNT]; /* the sum of the kit, tool, upgrades and relics */
     uint32_t triggers;           /* that some relic answers, with the bit 1 << trigger */
     uint8_t extra_hearts;
     uint8_t blood_paid;

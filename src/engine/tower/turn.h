@@ -77,6 +77,14 @@ static inline void tower_open_tile(struct tower *tower, struct point at)
     tile_set_add(&tower->vacant, at);
 }
 
+/* Takes away floor, and any web on it, for an urn or one of the Mason's works. */
+static inline void tower_close_tile(struct tower *tower, struct point at)
+{
+    tile_set_remove(&tower->open, at);
+    tile_set_remove(&tower->vacant, at);
+    tile_set_remove(&tower->webs, at);
+}
+
 /* Where an enemy may go. */
 static inline bool tower_free(const struct tower *tower, struct point at)
 {

@@ -31,7 +31,7 @@ void tower_add_item(struct text *text, const struct tower *tower, const struct i
 /* In a few words: "rushes next", "fires in 2", "stunned 2", "rests 3", "hunts". */
 void tower_add_intent(struct text *text, const struct enemy *enemy);
 
-/* All that can be seen of an enemy now: "3/4 HP, thrusts next, shield left, warded". */
+/* All that can be seen of an enemy but its HP: "thrusts next, shield left, warded". */
 void tower_add_condition(struct text *text, const struct tower *tower, const struct enemy *enemy);
 
 /* Descriptions: whole sentences, with their numbers taken from the ruleset. */
@@ -68,7 +68,7 @@ const char *tower_why_useless(const struct tower *tower, struct gift gift);
 /* Tools and objectives. */
 
 void tower_add_tool_status(struct text *text, const struct tower *tower);      /* "Hook: 2 kills" */
-void tower_add_objective_status(struct text *text, const struct tower *tower); /* "Seals 1/3" */
+void tower_add_objective_status(struct text *text, const struct tower *tower); /* "Flame 3/4" */
 const char *tower_objective_name(enum objective objective);                    /* "Lantern" */
 
 /* A row of rules->tools, with the kills that make it ready again. */
@@ -117,7 +117,7 @@ void tower_fill_scene(struct scene *scene, const struct game *game);
 struct animation tower_animation(const struct event *event);
 void tower_legend(struct text *text, const struct game *game);
 
-/* One item on bare floor. */
+/* One enemy or item, with nothing else on its tile. */
 struct scene_tile tile_of_enemy(const struct enemy *enemy);
 struct scene_tile tile_of_item(const struct tower *tower, const struct item *item);
 

@@ -25,6 +25,15 @@ static enum sign advice_for(const struct view *view, enum action action)
     return action_is_dash(action) ? SIGN_LANDING : SIGN_NONE;
 }
 
+static void put_advice(struct scene *scene, struct point at, enum sign sign)
+{
+    struct scene_tile *tile = scene_tile_at(scene, at);
+
+    tile->sign = (uint8_t)sign;
+    tile->damage = tile->turns = 0;
+    tile->states &= (uint16_t)~STATE_FATAL;
+}
+
 /* Where a mode has marks, scene_add_moves shows what a step costs. Advice never hides a cost. */
 static void add_prospect(struct scene *scene, const struct view *view, enum action action)
 {
@@ -39,9 +48,7 @@ static void add_prospect(struct scene *scene, const struct view *view, enum acti
         tile->turns = 1;
         tile->states |= prospect->fatal ? STATE_FATAL : 0;
     } else if (advice != SIGN_NONE && prospect->damage == 0) {
-        tile->sign = (uint8_t)advice;
-        tile->damage = tile->turns = 0;
-        tile->states &= (uint16_t)~STATE_FATAL;
+        put_advice(scene, prospect->tile, advice);
     }
 }
 
@@ -53,15 +60,6 @@ static void add_path(struct scene *scene, const struct tile_set *path)
                 scene->tiles[y][x].sign = SIGN_PATH;
         }
     }
-}
-
-static void put_advice(struct scene *scene, struct point at, enum sign sign)
-{
-    struct scene_tile *tile = scene_tile_at(scene, at);
-
-    tile->sign = (uint8_t)sign;
-    tile->damage = tile->turns = 0;
-    tile->states &= (uint16_t)~STATE_FATAL;
 }
 
 static void add_mistake(struct scene *scene, const struct replay_status *replay)

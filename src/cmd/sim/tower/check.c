@@ -167,7 +167,7 @@ static bool nothing_comes_early(const struct tower *room, const struct census *c
 
     return (floor >= FIRST_ELITE_FLOOR || room->layout.rung > 0 || census->elite_total == 0) &&
            (floor >= FIRST_URN_FLOOR || room->urn_count == 0) &&
-           (floor >= FIRST_SPIKE_FLOOR || tile_set_count(&room->spikes) == 0);
+           (floor >= FIRST_SPIKE_FLOOR || tile_set_is_empty(&room->spikes));
 }
 
 static bool patterns_are_paired(const struct plan *plan)

@@ -122,7 +122,7 @@ static void wall_up_pockets(struct tower *tower)
     tower->open = tower->vacant = tile_set_reachable(&tower->open, tower->player);
     for (int32_t y = 0; y < GRID_HEIGHT; y++)
         tower->spikes.rows[y] &= tower->open.rows[y];
-    tower->has_spikes = tile_set_count(&tower->spikes) > 0;
+    tower->has_spikes = !tile_set_is_empty(&tower->spikes);
     for (uint32_t i = 0; i < tower->urn_count; i++) {
         if (beside_open_tile(tower, tower->urns[i].at))
             tower->urns[kept++] = tower->urns[i];
@@ -202,7 +202,7 @@ static bool put_enemies(struct tower *tower, const struct sites *sites, struct s
         for (uint32_t i = 0; i < tower->plan.enemies[kind]; i++) {
             const struct tile_set tiles = starting_tiles(tower, kind);
 
-            if (tile_set_count(&tiles) == 0 ||
+            if (tile_set_is_empty(&tiles) ||
                 !put_enemy(tower, kind, i < tower->plan.elites[kind], stream_tile(stream, &tiles)))
                 return false;
         }

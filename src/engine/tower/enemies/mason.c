@@ -28,9 +28,7 @@ static void build(struct tower *tower, struct work work)
     if (tower->boss.work_count == TOWER_WORKS_MAX || !can_build(tower, work.at))
         return;
     tower->boss.works[tower->boss.work_count++] = work;
-    tile_set_remove(&tower->open, work.at);
-    tile_set_remove(&tower->vacant, work.at);
-    tile_set_remove(&tower->webs, work.at);
+    tower_close_tile(tower, work.at);
     if (work.gap)
         tile_set_add(&tower->gaps, work.at);
 }
