@@ -116,7 +116,9 @@ static void the_wheels_mode_is_put_back_without_the_terminals_help(void **state)
 static void no_answer_is_left_for_the_shell(void **state)
 {
     (void)state;
-    static const char job[] = "\"$0\" --seed 2BE569; echo ready; read line; echo \"read <$line>\"";
+    /* A game that was left suspended would write to its home while that is being removed. */
+    static const char job[] = "\"$0\" --seed 2BE569; echo ready; read line; "
+                              "kill -KILL %1 && wait %1; echo \"read <$line>\"";
     static const char *const ways_out[] = {TYPE_CONTROL_C, TYPE_CONTROL_Z};
     for (size_t at = 0; at < COUNT_OF(ways_out); at++) {
         struct terminal *terminal = OPEN_GAME(.argv = LIST("sh", "-mc", job, GAME_PROGRAM));
