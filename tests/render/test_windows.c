@@ -316,6 +316,21 @@ static void assert_essentials_are_shown(void)
     }
 }
 
+static void a_tall_message_in_a_short_window_is_whole_and_clear_of_the_status(void **state)
+{
+    (void)state;
+    for (int8_t y = 1; y < GRID_HEIGHT - 1; y++) {
+        stage_set(stage_run(MODE_CRYPT, 1));
+        stage.game.crypt.player.y = y;
+        stage_refresh();
+        stage.view.standing.gold = 12345;
+        stage_say("You found the exit — new floor!");
+        stage_draw(32, 22);
+        assert_essentials_are_shown();
+        assert_int_equal(stage_find("floor!").y, stage_find("You found the exit").y + 1);
+    }
+}
+
 static void any_screen_at_any_size_suits_its_display_and_shows_the_essentials(void **state)
 {
     struct stream dice = {.key = 5};
@@ -386,6 +401,7 @@ int main(void)
         cmocka_unit_test(the_cursor_stays_inside_a_narrow_window_of_text),
         cmocka_unit_test(text_that_is_not_one_column_wide_becomes_question_marks),
         cmocka_unit_test(a_window_below_the_least_size_gives_the_size_needed),
+        cmocka_unit_test(a_tall_message_in_a_short_window_is_whole_and_clear_of_the_status),
         cmocka_unit_test(any_screen_at_any_size_suits_its_display_and_shows_the_essentials),
         cmocka_unit_test(a_tables_summary_and_headings_stay_as_it_scrolls),
         cmocka_unit_test(a_page_opens_at_its_top_if_its_first_choice_is_in_sight),

@@ -62,20 +62,21 @@ static struct pen faded(const struct draw_context *context, enum ink ink, int32_
 }
 
 /*
- * A window that is taller than its place grows upward. Where the screen ends there, it goes to
- * whichever edge of the floor is farther from the player.
+ * A window that is taller than its place grows upward. Where it would cover the status or leave
+ * the screen, it goes to whichever edge of the floor is farther from the player.
  */
 static struct box window_for(const struct page *page, const struct screen_layout *layout,
                              struct box player)
 {
     const struct box place = layout->messages;
     const struct box floor = layout->floor;
+    const int32_t top = layout->hud.height > 0 ? box_bottom(layout->hud) : 0;
     const int32_t height = greater(page->lines, lesser(page->lines + 2, place.height));
     struct box window = box_centred(place, lesser(page->width + 4, place.width), height);
 
     window.y = box_bottom(place) - height;
-    if (window.y < 0)
-        window.y = player.y < floor.y + floor.height / 2 ? box_bottom(layout->hint) - height : 0;
+    if (window.y < top)
+        window.y = player.y < floor.y + floor.height / 2 ? box_bottom(layout->hint) - height : top;
     return window;
 }
 
