@@ -46,8 +46,10 @@ doubled_tags() {
         }' {} + | sort | uniq -d)
 }
 
+# A build in the source folder leaves there the table that it makes from the rooms' pictures.
 long_files() {
-    (cd "$SOURCE_DIR" && find src tests -name '*.[ch]' -exec awk 'FNR == 501 { print FILENAME }' {} +)
+    (cd "$SOURCE_DIR" && find src tests -name '*.[ch]' ! -name room_table.c \
+        -exec awk 'FNR == 501 { print FILENAME }' {} +)
 }
 
 crowded_folders() {
