@@ -43,8 +43,8 @@ include %D%/analysis/local.mk
 include %D%/cmd/sim/local.mk
 include %D%/cmd/sim/balance/local.mk
 include %D%/frozen/local.mk
-include %D%/view/local.mk
 if WITH_CURSES
+include %D%/view/local.mk
 include %D%/store/index/local.mk
 include %D%/app/local.mk
 include %D%/fixtures/local.mk

@@ -204,7 +204,7 @@ static void an_absurd_window_still_plays(void **state)
 static void a_game_past_its_memory_says_so(void **state)
 {
     isolate_or_skip();
-    server_try(*state, LIST("--memory", "1"));
+    server_try(*state, LIST("--memory", "2"));
     struct terminal *player = ssh_play(*state, "ada", ON_SEED);
     assert_absurd_window_shows(*state, "memory");
     assert_plays_on(player);
