@@ -325,8 +325,10 @@ static void forget_after(struct parser *parser, int64_t silence)
 {
     if (silence > states[parser->state].timeout && !states[parser->state].may_be_key)
         enter(parser, PARSER_GROUND);
-    if (silence > BRACKETS_TIMEOUT_MS)
+    if (silence > BRACKETS_TIMEOUT_MS && parser->in_brackets) {
         parser->in_brackets = false;
+        enter(parser, PARSER_GROUND);
+    }
     if (silence > BURST_GAP_MS)
         parser->in_burst = false;
 }

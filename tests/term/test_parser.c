@@ -377,12 +377,17 @@ static void paste_brackets_count_even_when_late(void **state)
 
 static void a_paste_that_never_ends_is_given_up(void **state)
 {
+    static const char *const endings[] = {"", "\033", "\033.", "\033P", "\033[20"};
+
     (void)state;
-    begin();
-    feed("\033[200~w");
-    pass(2100);
-    feed("d");
-    assert_string_equal(heard.bytes, "+w d");
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        begin();
+        feed("\033[200~w");
+        feed(endings[i]);
+        pass(2100);
+        feed("d");
+        assert_string_equal(heard.bytes, "+w d");
+    }
 }
 
 static void text_without_brackets_is_a_burst_to_its_last_read(void **state)
