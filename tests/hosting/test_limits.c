@@ -200,11 +200,12 @@ static void an_absurd_window_still_plays(void **state)
     assert_absurd_window_shows(*state, "Enemies");
 }
 
-#ifndef __SANITIZE_ADDRESS__
+/* The largest window just fills a mebibyte, in which a game with instruments cannot even start. */
+#if !defined __SANITIZE_ADDRESS__ && !defined COUNTS_LINES
 static void a_game_past_its_memory_says_so(void **state)
 {
     isolate_or_skip();
-    server_try(*state, LIST("--memory", "2"));
+    server_try(*state, LIST("--memory", "1"));
     struct terminal *player = ssh_play(*state, "ada", ON_SEED);
     assert_absurd_window_shows(*state, "memory");
     assert_plays_on(player);
@@ -224,7 +225,7 @@ int main(void)
         WITH_SERVER(a_host_past_its_disk_takes_no_newcomer_and_no_new_run),
         WITH_SERVER(a_game_gets_a_clean_environment_and_bounded_memory),
         WITH_SERVER(an_absurd_window_still_plays),
-#ifndef __SANITIZE_ADDRESS__
+#if !defined __SANITIZE_ADDRESS__ && !defined COUNTS_LINES
         WITH_SERVER(a_game_past_its_memory_says_so),
 #endif
     };

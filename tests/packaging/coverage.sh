@@ -13,7 +13,8 @@ the_tests_pass_while_lines_are_counted() {
     rm -f "$report"
     unpack source
     cd source
-    ./configure -q CFLAGS='-O0 --coverage -fprofile-update=prefer-atomic'
+    ./configure -q CPPFLAGS=-DCOUNTS_LINES \
+        CFLAGS='-O0 --coverage -fprofile-update=prefer-atomic'
     build check >log 2>&1 && status=0 || status=$?
     grep -E -A 8 '^(FAIL|ERROR): ' test-suite.log || tail log
     gcovr -j "$jobs" --filter src/ --exclude src/engine/tower/rooms/ --output "$report" src
