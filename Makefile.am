@@ -17,12 +17,13 @@ CLEANFILES =
 EXTRA_DIST = bootstrap
 EXTRA_PROGRAMS =
 TESTS =
+hosting_libs =
 index_libs =
 phony_targets =
 .PHONY: $(phony_targets)
 
 ## The layers below the programs, upper ones first, as a linker wants them.
-game_libs = src/frontend/plain/libplain.a src/hosting/libhosting.a src/app/libapp.a \
+game_libs = src/frontend/plain/libplain.a $(hosting_libs) src/app/libapp.a \
 	src/term/libterm.a src/render/librender.a src/view/libview.a src/settings/libsettings.a \
 	$(index_libs)
 core_libs = src/analysis/libanalysis.a src/store/libstore.a src/bots/libbots.a \
@@ -39,11 +40,11 @@ include src/view/local.mk
 include src/render/local.mk
 include src/term/local.mk
 include src/app/local.mk
-include src/hosting/local.mk
 include src/frontend/plain/local.mk
 include src/cmd/sim/local.mk
 include src/cmd/completions/local.mk
 if WITH_CURSES
+include src/hosting/local.mk
 include src/frontend/curses/local.mk
 include src/cmd/game/local.mk
 include src/cmd/host/local.mk

@@ -1,4 +1,5 @@
 noinst_LIBRARIES += %D%/libhosting.a
+hosting_libs += %D%/libhosting.a
 %C%_libhosting_a_SOURCES = \
 	%D%/folder/board_internal.h %D%/folder/board_restore.c %D%/folder/board_revise.c \
 	%D%/folder/live.c %D%/folder/live.h \
