@@ -12,8 +12,8 @@
 
 void puzzle_id_write(struct text *text, struct puzzle_id id)
 {
-    text_add(text, "%c%" PRIu32 "-" SEED_FORMAT "-%" PRIu32, toupper(mode_name(id.mode)[0]),
-             id.rules, id.seed, id.moves);
+    text_add(text, "%c%" PRIu32 "-" SEED_FORMAT "-%" PRIu32,
+             toupper((unsigned char)mode_name(id.mode)[0]), id.rules, id.seed, id.moves);
 }
 
 bool puzzle_id_parse(const char *text, struct puzzle_id *id)
