@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <term.h>
 #include <unistd.h>
@@ -120,7 +121,7 @@ static void drop_attributes(struct writer *writer, uint16_t unwanted)
     if (unwanted == 0)
         return;
     if (writer->tier == TIER_NONE) {
-        add_code(writer, writer->codes.sgr0);
+        add_code(writer, writer->codes.ansi ? "\033[m" : writer->codes.sgr0);
         writer->pen.attributes = 0;
         return;
     }
@@ -168,6 +169,17 @@ bool writer_has_pen(const struct writer *writer, const struct cell *cell)
     return pen->attributes == cell->attributes && (has_colours || writer->tier == TIER_NONE);
 }
 
+/* A distance of 1 goes without saying. */
+static void add_step(struct writer *writer, int32_t distance, char forward, char back)
+{
+    const char way = (char)(distance > 0 ? forward : back);
+
+    if (abs(distance) == 1)
+        add_byte(writer, way);
+    else
+        add_parameter(writer, (uint32_t)abs(distance), way);
+}
+
 /* tiparm would take a tenth of a move's time, so ANSI terminals get their codes without it. */
 static void add_jump(struct writer *writer, int32_t x, int32_t y)
 {
@@ -176,8 +188,12 @@ static void add_jump(struct writer *writer, int32_t x, int32_t y)
         return;
     }
     add_code(writer, "\033[");
-    if (y == writer->y && x > writer->x) {
-        add_parameter(writer, (uint32_t)(x - writer->x), 'C');
+    if (y == writer->y) {
+        add_step(writer, x - writer->x, 'C', 'D');
+    } else if (writer->y >= 0 && x <= writer->x && writer->x - x <= BACKSPACES_MOST) {
+        add_step(writer, y - writer->y, 'B', 'A');
+        for (int32_t at = x; at < writer->x; at++)
+            add_byte(writer, '\b');
     } else {
         add_parameter(writer, (uint32_t)y + 1, ';');
         add_parameter(writer, (uint32_t)x + 1, 'H');
