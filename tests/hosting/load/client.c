@@ -25,14 +25,19 @@ static enum action action_of(char key)
 void client_prepare(struct client *client, uint32_t seed, uint32_t count)
 {
     struct scratch *scratch = scratch_new(SCRATCH_DEFAULT_SLOTS);
-    struct game solved = script_start(seed);
-    struct game game = solved;
+    const struct setup setup = {
+        .mode = MODE_CRYPT, .rules = mode_latest_rules(MODE_CRYPT), .seed = seed};
+    struct game solved;
     char *keys = malloc(count + 1);
 
     *client =
         (struct client){.moves = calloc(count, sizeof(struct move)), .count = count, .seed = seed};
-    if (scratch == NULL || keys == NULL || client->moves == NULL)
+    if (scratch == NULL || keys == NULL || client->moves == NULL ||
+        !game_start(&solved, &setup, scratch))
         abort();
+
+    struct game game = solved;
+
     script_advance(&solved, count, keys);
     for (uint32_t at = 0; at < count; at++) {
         game_play(&game, action_of(keys[at]), scratch, NULL);
