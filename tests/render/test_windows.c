@@ -319,9 +319,9 @@ static void assert_essentials_are_shown(void)
 static void a_tall_message_in_a_short_window_is_whole_and_clear_of_the_status(void **state)
 {
     (void)state;
-    for (int8_t y = 1; y < GRID_HEIGHT - 1; y++) {
+    for (int32_t y = 1; y < GRID_HEIGHT - 1; y++) {
         stage_set(stage_run(MODE_CRYPT, 1));
-        stage.game.crypt.player.y = y;
+        stage.game.crypt.player.y = (int8_t)y;
         stage_refresh();
         stage.view.standing.gold = 12345;
         stage_say("You found the exit — new floor!");
