@@ -17,7 +17,7 @@ LT_INIT([disable-static])
 dnl macOS and the BSDs declare everything unless a standard is named, which would hide flock and
 dnl SIGWINCH. Other systems declare little under -std=c11 until one is.
 AS_CASE([$host_os],
-  [darwin*], [SYSTEM_CPPFLAGS='-Dst_mtim=st_mtimespec'],
+  [darwin*], [SYSTEM_CPPFLAGS='-Dst_mtim=st_mtimespec -Dst_ctim=st_ctimespec'],
   [freebsd* | netbsd* | openbsd* | dragonfly*], [SYSTEM_CPPFLAGS=],
   [SYSTEM_CPPFLAGS='-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE'])
 AC_SUBST([SYSTEM_CPPFLAGS])

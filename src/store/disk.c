@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <sys/random.h>
@@ -58,17 +57,26 @@ int disk_open(const char *path, int flags, struct fault *fault)
 }
 
 /* Compares inodes, not link counts, because NFS renames an open file instead of removing it. */
-bool disk_was_replaced(int file, struct disk_identity *identity, const char *path)
+bool disk_was_replaced(int file, const char *path)
 {
-    struct stat status;
+    struct stat opened;
+    struct stat named;
 
     if (file < 0)
         return false;
-    if (!identity->known && fstat(file, &status) == 0)
-        *identity = (struct disk_identity){true, status.st_dev, status.st_ino};
-    if (!identity->known || stat(path, &status) != 0)
+    if (fstat(file, &opened) != 0 || stat(path, &named) != 0)
         return errno == ESTALE || errno == ENOENT;
-    return identity->device != status.st_dev || identity->inode != status.st_ino;
+    return opened.st_dev != named.st_dev || opened.st_ino != named.st_ino;
+}
+
+/* A write sets both times alike, and a rename sets only that of the last change. */
+bool disk_seems_moved(int file)
+{
+    struct stat status;
+
+    return fstat(file, &status) != 0 || status.st_nlink == 0 ||
+           status.st_ctim.tv_sec != status.st_mtim.tv_sec ||
+           status.st_ctim.tv_nsec != status.st_mtim.tv_nsec;
 }
 
 size_t disk_write(int file, const char *bytes, size_t length)
@@ -104,7 +112,7 @@ void disk_flush_folder_of(const char *path)
 
 void disk_pause(void)
 {
-    nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    clock_sleep(1000);
 }
 
 bool disk_lacks_locks(int error)

@@ -13,15 +13,11 @@
 /* Gives a descriptor, or -1 and a fault. With O_CREAT it also makes the folders above. */
 int disk_open(const char *path, int flags, struct fault *fault);
 
-/* Which file a descriptor has open. It is kept because every move asks. Start with {0}. */
-struct disk_identity {
-    bool known;
-    dev_t device;
-    ino_t inode;
-};
-
 /* Whether an open file is no longer the one at its path. -1 has not been replaced. */
-bool disk_was_replaced(int file, struct disk_identity *identity, const char *path);
+bool disk_was_replaced(int file, const char *path);
+
+/* Whether an open file shows signs of having been removed or renamed. It looks up no path. */
+bool disk_seems_moved(int file);
 
 /* Gives the number of bytes written, which is less than `length` only on a failure. */
 size_t disk_write(int file, const char *bytes, size_t length);

@@ -24,3 +24,8 @@ int64_t clock_milliseconds(void)
 {
     return clock_nanoseconds() / 1000000;
 }
+
+void clock_sleep(int32_t microseconds)
+{
+    nanosleep(&(struct timespec){.tv_nsec = microseconds * 1000L}, NULL);
+}

@@ -9,6 +9,9 @@
 int64_t clock_nanoseconds(void);
 int64_t clock_milliseconds(void);
 
+/* For less than a second. A signal cuts it short. */
+void clock_sleep(int32_t microseconds);
+
 static inline int64_t clock_sooner(int64_t one, int64_t other)
 {
     return one < other ? one : other;

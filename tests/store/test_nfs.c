@@ -1,7 +1,9 @@
 /* A home on NFS. The calls below stand in for libc's, and fail as they do there when told to. */
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -47,6 +49,8 @@ static void without_locks_the_run_the_profile_and_the_score_are_kept(void **stat
 static void assert_only_second_writes(struct player *player, struct run *first, struct run *second)
 {
     play_wisely(second, 2);
+    run_play(first, wise_action(&run_recording(first)->game), NULL);
+    assert_int_equal(run_saving(first), SAVING_TAKEN);
     run_retire(first);
     assert_int_equal(run_saving(first), SAVING_TAKEN);
     close_well(first);
@@ -98,6 +102,49 @@ static void a_recording_that_was_renamed_away_is_not_written(void **state)
     close_well(run);
 }
 
+/* An editor that keeps a backup renames the old file. Its time is set back to that of a pause. */
+static void no_move_goes_to_a_backup_of_the_recording(void **state)
+{
+    struct player *player = *state;
+
+    lock_error = 0;
+
+    struct run *run = start_crypt(player, SEED);
+    const struct path path = path_of(player, run_name(run));
+    const struct path backup = path_of(player, "backup~");
+    const struct timespec earlier[] = {{.tv_sec = 1}, {.tv_sec = 1}};
+    struct stat before;
+    struct stat after;
+
+    assert_int_equal(utimensat(AT_FDCWD, path.text, earlier, 0), 0);
+    assert_int_equal(rename(path.text, backup.text), 0);
+    assert_int_equal(stat(backup.text, &before), 0);
+    run_play(run, wise_action(&run_recording(run)->game), NULL);
+    assert_int_equal(run_saving(run), SAVING_TAKEN);
+    close_well(run);
+    assert_int_equal(stat(backup.text, &after), 0);
+    assert_int_equal(after.st_size, before.st_size);
+}
+
+static void a_folder_that_was_moved_is_noticed_after_the_frame(void **state)
+{
+    struct player *player = *state;
+
+    lock_error = 0;
+
+    struct run *run = start_crypt(player, SEED);
+
+    play_wisely(run, 1);
+    run_check_paths(run);
+    assert_int_equal(run_saving(run), SAVING_WELL);
+    assert_int_equal(
+        rename(store_file(&player->store, "runs").text, store_file(&player->store, "old").text), 0);
+    run_play(run, wise_action(&run_recording(run)->game), NULL);
+    run_check_paths(run);
+    assert_int_equal(run_saving(run), SAVING_TAKEN);
+    close_well(run);
+}
+
 static void a_stale_file_counts_as_taken(void **state)
 {
     int *const errors[] = {&lock_error, &write_error};
@@ -121,6 +168,8 @@ int main(void)
         player_test(without_locks_two_copies_never_both_write),
         player_test(a_take_over_is_seen_though_the_old_claim_keeps_a_name),
         player_test(a_recording_that_was_renamed_away_is_not_written),
+        player_test(no_move_goes_to_a_backup_of_the_recording),
+        player_test(a_folder_that_was_moved_is_noticed_after_the_frame),
         player_test(a_stale_file_counts_as_taken),
     };
 

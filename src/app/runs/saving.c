@@ -153,6 +153,7 @@ const struct screen *saving_flush(struct current_run *current)
 
     const enum saving before = run_saving(current->run);
 
+    run_check_paths(current->run);
     if (run_flush_is_due(current->run) && !has_new_result(current))
         run_flush(current->run);
 

@@ -16,10 +16,12 @@ struct store_path claim_path(const struct store *store, const char *name)
     return store_file_in(store, CLAIMS_FOLDER, name);
 }
 
-static int replace_claim(const struct store *store, const char *path, struct fault *fault)
+/* NFS keeps a link to a replaced file, so the old claim is marked by giving it a length. */
+static int replace_claim(const struct store *store, int old, const char *path, struct fault *fault)
 {
     struct text name = TEXT_OF_SIZE(32);
 
+    disk_write(old, "\n", 1);
     text_add(&name, ".taking-%ld", (long)getpid());
 
     struct store_path fresh = claim_path(store, name.bytes);
@@ -49,7 +51,7 @@ static bool lock_unless_held(int claim)
 /* Without locks we cannot tell whether the run is being played, so always take it over. */
 static int take_without_lock(const struct store *store, int old, const char *path)
 {
-    const int claim = replace_claim(store, path, &(struct fault){0});
+    const int claim = replace_claim(store, old, path, &(struct fault){0});
 
     /* A run in a folder that cannot be written must still resume. */
     if (claim < 0)
@@ -70,7 +72,7 @@ int claim_take(const struct store *store, const char *name, enum claim how, stru
         return -1;
 
     bool locked = lock_unless_held(claim);
-    if (locked && !disk_was_replaced(claim, &(struct disk_identity){0}, path.text))
+    if (locked && !disk_was_replaced(claim, path.text))
         return claim;
     if (!locked && disk_lacks_locks(errno))
         return take_without_lock(store, claim, path.text);
@@ -78,12 +80,22 @@ int claim_take(const struct store *store, const char *name, enum claim how, stru
         disk_close(claim, false, path.text, fault);
         return -1;
     }
-    close(claim);
+
+    int taken = -1;
     if (how == CLAIM_TAKE_OVER)
-        return replace_claim(store, path.text, fault);
-    fault_set(fault, FAULT_BUSY, store_recording(store, name).text, 0,
-              "another copy of the game is playing this run");
-    return -1;
+        taken = replace_claim(store, claim, path.text, fault);
+    else
+        fault_set(fault, FAULT_BUSY, store_recording(store, name).text, 0,
+                  "another copy of the game is playing this run");
+    close(claim);
+    return taken;
+}
+
+bool claim_seems_taken(int claim)
+{
+    struct stat status;
+
+    return fstat(claim, &status) != 0 || status.st_nlink == 0 || status.st_size != 0;
 }
 
 bool claim_is_held(const struct store *store, const char *name)

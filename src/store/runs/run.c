@@ -64,21 +64,30 @@ static void choose_name(struct run *run)
     set_name(run, name.bytes);
 }
 
-/*
- * Ranks the run above every other unfinished one, even those from a machine whose clock is ahead.
- * Says whether its file has it there already.
- */
-static bool count_as_opened(struct run *run)
+/* Ranks the run above one that was opened then, even on a machine whose clock is ahead. */
+static void open_after(struct run *run, int64_t opened)
 {
-    struct claimed_runs unfinished = unfinished_list(run->store);
-    const struct claimed_run *latest = unfinished.count > 0 ? &unfinished.list[0] : NULL;
-    const bool is_latest = latest != NULL && strcmp(latest->name, run->name) == 0;
     struct timespec now;
 
     clock_gettime(CLOCK_REALTIME, &now);
     run->opened = (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-    if (latest != NULL && latest->opened >= run->opened)
-        run->opened = latest->opened + 1;
+    if (opened >= run->opened)
+        run->opened = opened + 1;
+}
+
+/* Ranks the run above every other unfinished one. Says whether its file has it there already. */
+static bool count_as_opened(struct run *run)
+{
+    if (run->was_listed_first) {
+        open_after(run, run->opened);
+        return true;
+    }
+
+    struct claimed_runs unfinished = unfinished_list(run->store);
+    const struct claimed_run *latest = unfinished.count > 0 ? &unfinished.list[0] : NULL;
+    const bool is_latest = latest != NULL && strcmp(latest->name, run->name) == 0;
+
+    open_after(run, latest != NULL ? latest->opened : 0);
     free(unfinished.list);
     return is_latest;
 }
@@ -320,7 +329,7 @@ enum refusal run_play(struct run *run, enum action action, struct events *events
 
     const enum refusal refusal = add_action(run, action, NULL, events);
     if (refusal == REFUSAL_NONE)
-        save_write(run);
+        save_move(run);
     return refusal;
 }
 

@@ -79,6 +79,9 @@ void run_give_up_rank(struct run *run);
 bool run_flush_is_due(const struct run *run);
 void run_flush(struct run *run);
 
+/* Also for after the frame: notices a replaced file of which the last move's save saw no sign. */
+void run_check_paths(struct run *run);
+
 enum saving {
     SAVING_WELL,
     SAVING_BEHIND, /* see run_fault */

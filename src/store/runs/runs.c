@@ -10,6 +10,7 @@
 #include "store/disk.h"
 #include "store/runs/claim.h"
 #include "store/runs/register.h"
+#include "store/runs/save.h"
 #include "store/runs/unfinished.h"
 
 /* A kill or a full disk can leave a run's file with nothing in it. */
@@ -102,6 +103,8 @@ struct resumed runs_resume_latest(const struct store *store, enum mode mode)
             continue;
         resumed.run = open_or_settle(store, claimed, &fault);
         resumed.busy = fault.kind == FAULT_BUSY;
+        if (resumed.run != NULL)
+            resumed.run->was_listed_first = at == 0;
         if (resumed.run != NULL || resumed.busy)
             memcpy(resumed.name, claimed->name, RUN_NAME_BYTES);
         else if (fault.kind != FAULT_NONE && resumed.skipped.kind == FAULT_NONE)

@@ -21,6 +21,11 @@ enum {
     UNFLUSHED_BYTES_MAX = 8 << 10, /* so that memory stays flat however long a floor takes */
 };
 
+enum haste {
+    UNHURRIED,
+    HURRIED,
+};
+
 bool save_reserve(struct run *run)
 {
     return journal_reserve(&run->journal, HEADER_BYTES + 10 * ENTRY_BYTES);
@@ -126,11 +131,25 @@ static bool create_file(struct run *run, struct fault *fault)
 /* An editor or a tool that syncs folders replaces the recording, and writes would then be lost. */
 static bool run_was_taken(struct run *run)
 {
-    if (run->claim >= 0 &&
-        (disk_was_replaced(run->claim, &run->claim_identity, run->claim_path.text) ||
-         disk_was_replaced(run->journal.file, &run->identity, run->path.text)))
+    run->paths_unchecked = false;
+    if (run->claim >= 0 && (disk_was_replaced(run->claim, run->claim_path.text) ||
+                            disk_was_replaced(run->journal.file, run->path.text)))
         run->taken = true;
     return run->taken;
+}
+
+/* Looking up two paths takes a tenth of a move's time, so a move asks the open files first. */
+static bool may_write(struct run *run, enum haste haste)
+{
+    run->paths_unchecked =
+        haste == HURRIED && !claim_seems_taken(run->claim) && !disk_seems_moved(run->journal.file);
+    return run->paths_unchecked || !run_was_taken(run);
+}
+
+void run_check_paths(struct run *run)
+{
+    if (run->paths_unchecked)
+        run_was_taken(run);
 }
 
 /* ESTALE is how NFS says that another machine has replaced the file. Retrying cannot help. */
@@ -182,14 +201,14 @@ static bool is_within_quota(const struct run *run)
 }
 
 /* Whoever takes the run over waits for this lock, and so reads all that was written under it. */
-static bool write_unless_taken(struct run *run)
+static bool write_unless_taken(struct run *run, enum haste haste)
 {
     if (run->store == NULL)
         return journal_write(&run->journal);
     if (!disk_lock(run->journal.file, LOCK_EX))
         return false;
 
-    bool written = !run_was_taken(run) && is_within_quota(run) && upgrade_format(run) &&
+    bool written = may_write(run, haste) && is_within_quota(run) && upgrade_format(run) &&
                    journal_write(&run->journal);
     int cause = errno;
     flock(run->journal.file, LOCK_UN);
@@ -197,7 +216,7 @@ static bool write_unless_taken(struct run *run)
     return written;
 }
 
-bool save_write(struct run *run)
+static bool write_lines(struct run *run, enum haste haste)
 {
     struct fault *fault = &run->write_fault;
 
@@ -205,13 +224,23 @@ bool save_write(struct run *run)
         return false;
     if (run->journal.file < 0 && !(run->is_new ? create_file : reopen_file)(run, fault))
         return false;
-    if (!write_unless_taken(run))
+    if (!write_unless_taken(run, haste))
         return fail_to_save(run, fault);
     if (!run->has_file && run->store != NULL)
         retry_registering(run);
     run->has_file = true;
     fault->kind = FAULT_NONE;
     return true;
+}
+
+bool save_write(struct run *run)
+{
+    return write_lines(run, UNHURRIED);
+}
+
+void save_move(struct run *run)
+{
+    write_lines(run, HURRIED);
 }
 
 static bool flush_file(struct run *run)

@@ -12,7 +12,6 @@ struct run {
     struct recording *recording;
     char name[RUN_NAME_BYTES];
     struct store_path path, claim_path;
-    struct disk_identity identity, claim_identity;
     struct journal journal;
     int claim;          /* -1 before it is taken and once the run is over and scored */
     bool unregistered;  /* the profile is yet to know of the run */
@@ -23,6 +22,7 @@ struct run {
     bool is_format_1;   /* its first line says so, and must change before a later kind of line */
     bool may_be_scored; /* an earlier try at scoring it may have worked */
 
+    bool was_listed_first;  /* among the unfinished runs, when it was resumed */
     bool is_timing;         /* false while lines that a crash left out are being added */
     int64_t opened;         /* as in struct timing */
     int64_t clock_start;    /* on clock_milliseconds, where its real time counts from */
@@ -31,6 +31,7 @@ struct run {
     uint32_t timed_actions; /* `actions` at that line */
 
     bool flush_due;
+    bool paths_unchecked; /* since the last write */
     bool taken;
     struct fault write_fault; /* cleared by the next good write */
     struct fault flush_fault; /* cleared by the next good flush */
@@ -47,5 +48,8 @@ void save_time(struct run *run);
 
 /* Writes every line so far, without flushing. */
 bool save_write(struct run *run);
+
+/* The same for a move, whose frame is waiting. It may leave the paths to run_check_paths. */
+void save_move(struct run *run);
 
 #endif

@@ -317,6 +317,20 @@ static void a_second_copy_takes_over_or_starts_anew(void **state)
     terminal_close(second);
 }
 
+static void a_move_after_the_folder_was_moved_is_answered_with_a_question(void **state)
+{
+    struct terminal *terminal = start_in(*state);
+    const struct path runs = path_in(*state, ".local/share/shufflecrypt/runs");
+    const struct path elsewhere = path_in(*state, "elsewhere");
+
+    terminal_press(terminal, "d");
+    terminal_wait_idle(terminal);
+    assert_int_equal(rename(runs.text, elsewhere.text), 0);
+    terminal_type(terminal, "a");
+    terminal_wait_for(terminal, "has taken over this run");
+    terminal_close(terminal);
+}
+
 static void twenty_games_that_end_together_give_twenty_scores(void **state)
 {
     const char *fatal = keys_to_die();
@@ -431,6 +445,7 @@ int main(void)
         AT_HOME(a_death_is_scored_once_wherever_the_game_is_killed),
         AT_HOME(a_signal_or_a_hang_up_loses_nothing),
         AT_HOME(a_second_copy_takes_over_or_starts_anew),
+        AT_HOME(a_move_after_the_folder_was_moved_is_answered_with_a_question),
         AT_HOME(twenty_games_that_end_together_give_twenty_scores),
         AT_HOME(without_a_home_the_game_plays_and_says_why_it_is_not_saving),
         AT_HOME(on_a_full_disk_the_game_plays_and_what_was_saved_resumes),
