@@ -3,6 +3,7 @@
 #define ENGINE_GAME_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "engine/action.h"
@@ -26,6 +27,7 @@ struct sightings;
 struct mode_class {
     const char *name;      /* as in options, files and JSON */
     uint32_t latest_rules; /* its rulesets are numbered from 1 to this */
+    size_t game_bytes;     /* it uses only the first so many of a struct game */
 
     bool has_kits;    /* a run is set up with a kit and a rung, and gathers a build */
     bool has_dash;    /* besides steps, the player can dash, charge and slam */

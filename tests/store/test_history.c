@@ -5,7 +5,7 @@
 #include "store/player.h"
 
 enum {
-    LONG_RUN_STEPS = 17000, /* enough for several checkpoints */
+    LONG_RUN_STEPS = 17000, /* enough for several blocks of steps, and of stages */
 };
 
 static void play_long(struct run *run, uint64_t *hashes)

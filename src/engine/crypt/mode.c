@@ -172,6 +172,7 @@ static void list_exits(const struct game *game, struct sightings *seen)
 const struct mode_class crypt_class = {
     .name = "crypt",
     .latest_rules = CRYPT_LATEST_RULES,
+    .game_bytes = offsetof(struct game, crypt) + sizeof(struct crypt),
     .has_par = true,
     .begin = begin,
     .step = step,

@@ -220,6 +220,7 @@ static void list_items(const struct game *game, struct sightings *seen)
 const struct mode_class tower_class = {
     .name = "tower",
     .latest_rules = TOWER_LATEST_RULES,
+    .game_bytes = offsetof(struct game, tower) + sizeof(struct tower),
     .has_kits = true,
     .has_dash = true,
     .has_marks = true,

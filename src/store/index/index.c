@@ -3,6 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "store/index/internal.h"
 #include "store/runs/register.h"
@@ -89,6 +92,15 @@ static void catch_up(struct index *index, enum refresh depth)
         scores_fault(LINE_BINARY, index->scores.text, &index->fault);
 }
 
+/* glibc would keep what was freed, which after a large update is many megabytes. */
+static void give_back_memory(struct index *index)
+{
+    sql_shrink(&index->db);
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 static void update(struct index *index, enum refresh depth)
 {
     do {
@@ -97,7 +109,7 @@ static void update(struct index *index, enum refresh depth)
         if (!schema_connect(index))
             return;
         catch_up(index, depth);
-        sql_script(&index->db, "PRAGMA cache_size = -500; PRAGMA shrink_memory");
+        give_back_memory(index);
         depth = REFRESH_ALL;
     } while (index->db.error != SQLITE_OK && !index->stopping);
 }

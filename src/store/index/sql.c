@@ -1,5 +1,6 @@
 #include "store/index/sql.h"
 
+#include <pthread.h>
 #include <stdio.h>
 
 enum {
@@ -13,8 +14,17 @@ static void note(struct database *db, int result)
         db->error = result;
 }
 
+/* Or each connection would take 20 pages of cache at once, and never give them back. */
+static void configure(void)
+{
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
+}
+
 void sql_open(struct database *db, const char *path)
 {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+
+    pthread_once(&once, configure);
     *db = (struct database){0};
     note(db,
          sqlite3_open_v2(path, &db->handle,
@@ -25,10 +35,21 @@ void sql_open(struct database *db, const char *path)
         sqlite3_busy_timeout(db->handle, USUAL_PATIENCE_MS);
 }
 
-void sql_close(struct database *db)
+static void drop_statements(struct database *db)
 {
     while (db->statement_count > 0)
         sqlite3_finalize(db->statements[--db->statement_count].statement);
+}
+
+void sql_shrink(struct database *db)
+{
+    drop_statements(db);
+    sql_script(db, "PRAGMA cache_size = -500; PRAGMA shrink_memory");
+}
+
+void sql_close(struct database *db)
+{
+    drop_statements(db);
     sqlite3_close(db->handle);
     db->handle = NULL;
 }

@@ -28,6 +28,9 @@ struct database {
 void sql_open(struct database *db, const char *path);
 void sql_close(struct database *db);
 
+/* Frees the cache and every prepared statement, and keeps the cache small from then on. */
+void sql_shrink(struct database *db);
+
 /* Runs any number of statements that have no parameters. */
 void sql_script(struct database *db, const char *text);
 

@@ -1,12 +1,13 @@
 /*
- * A step is stored as one byte, and the game at a step is replayed from an earlier copy. There is a
- * checkpoint every 4,096 steps. Near the latest step visited there are also snapshots of every
+ * A step is stored as one byte, and the game at a step is replayed from an earlier copy. Each
+ * block of 4,096 steps has one. Near the latest step visited there are also snapshots of every
  * 256th, 16th and single step. So a jump replays at most 4,096 steps, and a walk in either
  * direction only a few for each.
  */
 #include "store/recording/history.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/array.h"
 #include "store/grow.h"
@@ -17,7 +18,8 @@ enum {
     TIERS = COUNT_OF(tier_intervals),
     TIER_SLOTS = 16,
     SLOTS = TIERS * TIER_SLOTS,
-    CHECKPOINT_STEPS = 4096,
+    BLOCK_STEPS = 4096,
+    BLOCK_STAGES = 128,
     HEARTS_SHIFT = 5,
     ACTION_MASK = (1 << HEARTS_SHIFT) - 1,
 };
@@ -25,42 +27,77 @@ enum {
 _Static_assert(ACTION_COUNT <= ACTION_MASK + 1 && EXTRA_HEARTS_MAX <= UINT8_MAX >> HEARTS_SHIFT,
                "a step's action and hearts share a byte");
 
+struct step_block {
+    uint8_t steps[BLOCK_STEPS];
+    uint8_t first_game[];
+};
+
+/* A long list is kept in blocks, since one array that grows leaves as much again in holes. */
+struct blocks {
+    void **list;
+    uint32_t count;
+    size_t capacity;
+};
+
 struct history {
     struct game begun;
-    uint8_t *steps;
-    struct stage *stages;
-    struct game *checkpoints;
+    size_t game_bytes; /* of each copy, which holds only what the mode uses */
+    struct blocks steps, stages;
     uint32_t length, stage_count;
-    size_t steps_capacity, stages_capacity, checkpoints_capacity;
     uint32_t next_steps[SLOTS]; /* the step after each snapshot, or 0 for a free slot */
-    struct game *snapshots;
+    uint8_t *snapshots;
 };
+
+/* The block must be the next, if it is not there yet. */
+static bool reserve_block(struct blocks *blocks, uint32_t block, size_t bytes)
+{
+    if (block < blocks->count)
+        return true;
+
+    void **list = grow(blocks->list, &blocks->capacity, (block + 1) * sizeof *list);
+    if (list == NULL)
+        return false;
+    blocks->list = list;
+    list[block] = malloc(bytes);
+    blocks->count += list[block] != NULL;
+    return list[block] != NULL;
+}
+
+static void free_blocks(struct blocks *blocks)
+{
+    for (uint32_t block = 0; block < blocks->count; block++)
+        free(blocks->list[block]);
+    free(blocks->list);
+}
 
 bool history_reserve(struct history *history)
 {
-    const size_t step_count = (size_t)history->length + 2;
-    uint8_t *steps = grow(history->steps, &history->steps_capacity, step_count);
+    return reserve_block(&history->steps, (history->length + 1) / BLOCK_STEPS,
+                         sizeof(struct step_block) + history->game_bytes) &&
+           reserve_block(&history->stages, (history->stage_count + 1) / BLOCK_STAGES,
+                         BLOCK_STAGES * sizeof(struct stage));
+}
 
-    if (steps == NULL)
-        return false;
-    history->steps = steps;
+static struct step_block *step_block_of(const struct history *history, uint32_t step)
+{
+    return history->steps.list[step / BLOCK_STEPS];
+}
 
-    struct stage *stages = grow(history->stages, &history->stages_capacity,
-                                (history->stage_count + 2) * sizeof *stages);
-    if (stages == NULL)
-        return false;
-    history->stages = stages;
+static struct stage *stage_of(const struct history *history, uint32_t index)
+{
+    struct stage *block = history->stages.list[index / BLOCK_STAGES];
 
-    struct game *checkpoints = grow(history->checkpoints, &history->checkpoints_capacity,
-                                    (step_count / CHECKPOINT_STEPS + 1) * sizeof *checkpoints);
-    if (checkpoints != NULL)
-        history->checkpoints = checkpoints;
-    return checkpoints != NULL;
+    return &block[index % BLOCK_STAGES];
+}
+
+static uint8_t *step_byte(const struct history *history, uint32_t step)
+{
+    return &step_block_of(history, step)->steps[step % BLOCK_STEPS];
 }
 
 static void put_step(struct history *history, uint32_t step, enum action action, uint8_t hearts)
 {
-    history->steps[step] = (uint8_t)(action | (uint32_t)hearts << HEARTS_SHIFT);
+    *step_byte(history, step) = (uint8_t)(action | (uint32_t)hearts << HEARTS_SHIFT);
     history->length = step;
 }
 
@@ -71,7 +108,8 @@ struct history *history_new(const struct game *begun)
     if (history == NULL)
         return NULL;
     history->begun = *begun;
-    history->snapshots = malloc(SLOTS * sizeof *history->snapshots);
+    history->game_bytes = game_class(begun)->game_bytes;
+    history->snapshots = malloc(SLOTS * history->game_bytes);
     if (history->snapshots == NULL || !history_reserve(history)) {
         history_free(history);
         return NULL;
@@ -84,9 +122,8 @@ void history_free(struct history *history)
 {
     if (history == NULL)
         return;
-    free(history->steps);
-    free(history->stages);
-    free(history->checkpoints);
+    free_blocks(&history->steps);
+    free_blocks(&history->stages);
     free(history->snapshots);
     free(history);
 }
@@ -98,12 +135,12 @@ uint32_t history_length(const struct history *history)
 
 enum action history_action(const struct history *history, uint32_t step)
 {
-    return (enum action)(history->steps[step] & ACTION_MASK);
+    return (enum action)(*step_byte(history, step) & ACTION_MASK);
 }
 
 uint8_t history_hearts(const struct history *history, uint32_t step)
 {
-    return history->steps[step] >> HEARTS_SHIFT;
+    return *step_byte(history, step) >> HEARTS_SHIFT;
 }
 
 uint32_t history_stage_count(const struct history *history)
@@ -113,7 +150,7 @@ uint32_t history_stage_count(const struct history *history)
 
 struct stage history_stage(const struct history *history, uint32_t index)
 {
-    return history->stages[index];
+    return *stage_of(history, index);
 }
 
 uint32_t history_stage_at(const struct history *history, uint32_t step)
@@ -137,6 +174,11 @@ static uint32_t slot_for(uint32_t tier, uint32_t step)
     return tier * TIER_SLOTS + step / tier_intervals[tier] % TIER_SLOTS;
 }
 
+static uint8_t *snapshot_in(const struct history *history, uint32_t slot)
+{
+    return history->snapshots + slot * history->game_bytes;
+}
+
 /* A step that is played again after an undo comes through here too, and replaces its snapshot. */
 static void keep_snapshot(struct history *history, uint32_t step, const struct game *game)
 {
@@ -144,10 +186,10 @@ static void keep_snapshot(struct history *history, uint32_t step, const struct g
         uint32_t slot = slot_for(tier, step);
 
         history->next_steps[slot] = step + 1;
-        history->snapshots[slot] = *game;
+        memcpy(snapshot_in(history, slot), game, history->game_bytes);
     }
-    if (step % CHECKPOINT_STEPS == 0 && step == history_length(history))
-        history->checkpoints[step / CHECKPOINT_STEPS] = *game;
+    if (step % BLOCK_STEPS == 0 && step == history_length(history))
+        memcpy(step_block_of(history, step)->first_game, game, history->game_bytes);
 }
 
 /* Gives the latest game kept from before a step, and says which step is to be played on it. */
@@ -162,14 +204,12 @@ static uint32_t restore_before(const struct history *history, uint32_t step, str
         uint32_t slot = slot_for(tier, kept);
 
         if (history->next_steps[slot] == kept + 1) {
-            *game = history->snapshots[slot];
+            memcpy(game, snapshot_in(history, slot), history->game_bytes);
             return kept + 1;
         }
     }
-
-    uint32_t checkpoint = (step - 1) / CHECKPOINT_STEPS;
-    *game = history->checkpoints[checkpoint];
-    return checkpoint * CHECKPOINT_STEPS + 1;
+    memcpy(game, step_block_of(history, step - 1)->first_game, history->game_bytes);
+    return (step - 1) / BLOCK_STEPS * BLOCK_STEPS + 1;
 }
 
 static void replay_step(struct history *history, uint32_t step, struct game *game,
@@ -217,7 +257,7 @@ void history_add_stage(struct history *history, const struct game *game)
     struct standing standing = game_standing(game);
     struct stage stage = {.step = history->length, .floor = standing.floor, .deal = standing.deal};
 
-    history->stages[history->stage_count++] = stage;
+    *stage_of(history, history->stage_count++) = stage;
     keep_snapshot(history, stage.step, game);
 }
 

@@ -8,7 +8,7 @@
 
 enum {
     /* A run keeps this table between searches. A larger one deals no faster on average. */
-    DEALING_SLOTS = 2048,
+    DEALING_SLOTS = 1024,
 };
 
 static const char *const origin_names[ORIGIN_COUNT] = {"random", "chosen", "daily", "practice"};
