@@ -16,8 +16,8 @@ struct verdict {
 
 static bool is_due(const struct scene *scene, struct point at)
 {
-    return point_on_grid(at) && scene->tiles[at.y][at.x].damage > 0 &&
-           scene->tiles[at.y][at.x].turns == 1;
+    return point_on_grid(at) && scene_peek(scene, at)->damage > 0 &&
+           scene_peek(scene, at)->turns == 1;
 }
 
 static bool is_due_within(const struct scene *scene, struct point centre, int32_t reach)

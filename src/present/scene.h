@@ -2,6 +2,9 @@
 #ifndef PRESENT_SCENE_H
 #define PRESENT_SCENE_H
 
+#include <stddef.h>
+#include <string.h>
+
 #include "engine/grid.h"
 #include "present/look.h"
 
@@ -73,22 +76,47 @@ struct label {
     char text[LABEL_BYTES];
 };
 
+/* Most tiles are bare wall or floor, so only the others have an entry. Begin with scene_clear. */
 struct scene {
-    struct scene_tile tiles[GRID_HEIGHT][GRID_WIDTH];
+    struct tile_set floor;   /* what a tile without an entry is, if not wall */
+    struct tile_set entered; /* the tiles that have one */
     struct tile_set pillars; /* walls that stand free in a room */
+    uint16_t entry_count;
     uint32_t label_count;
     struct label labels[LABELS_MAX];
+    uint16_t entry_of[GRID_HEIGHT][GRID_WIDTH];
+    struct scene_tile entries[GRID_TILES];
 };
 
+/* Makes it all bare wall. */
+static inline void scene_clear(struct scene *scene)
+{
+    memset(scene, 0, offsetof(struct scene, labels));
+}
+
+static inline const struct scene_tile *scene_peek(const struct scene *scene, struct point at)
+{
+    static const struct scene_tile bare[] = {{.ground = GROUND_WALL}, {.ground = GROUND_FLOOR}};
+
+    return tile_set_has(&scene->entered, at) ? &scene->entries[scene->entry_of[at.y][at.x]]
+                                             : &bare[tile_set_has(&scene->floor, at)];
+}
+
+/* Gives a tile that may be changed. */
 static inline struct scene_tile *scene_tile_at(struct scene *scene, struct point at)
 {
-    return &scene->tiles[at.y][at.x];
+    if (!tile_set_has(&scene->entered, at)) {
+        scene->entries[scene->entry_count] = *scene_peek(scene, at);
+        scene->entry_of[at.y][at.x] = scene->entry_count++;
+        tile_set_add(&scene->entered, at);
+    }
+    return &scene->entries[scene->entry_of[at.y][at.x]];
 }
 
 /* Beyond the grid, all is wall. */
 static inline enum ground scene_ground(const struct scene *scene, int32_t x, int32_t y)
 {
-    return point_on_grid(point_at(x, y)) ? scene->tiles[y][x].ground : GROUND_WALL;
+    return point_on_grid(point_at(x, y)) ? scene_peek(scene, point_at(x, y))->ground : GROUND_WALL;
 }
 
 static inline bool tile_is(const struct scene_tile *tile, enum tile_state state)

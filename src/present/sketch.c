@@ -23,7 +23,7 @@ struct sketch sketch_of_game(const struct game *game)
     scene_of_game(&scene, game);
     for (int32_t y = 0; y < GRID_HEIGHT; y++) {
         for (int32_t x = 0; x < GRID_WIDTH; x++)
-            sketch.rows[y][x] = letter_of(&scene.tiles[y][x]);
+            sketch.rows[y][x] = letter_of(scene_peek(&scene, point_at(x, y)));
     }
     return sketch;
 }

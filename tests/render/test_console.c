@@ -61,6 +61,7 @@ static void assert_tile_in_every_font(struct scene_tile tile, enum tier tier, in
     const struct point at = {1, 1};
     struct terrain_map map;
 
+    scene_clear(&scene);
     *scene_tile_at(&scene, at) = tile;
     terrain_map_build(&map, &context, &scene);
     draw_tile(&context, &map, at, context_screen(&context));

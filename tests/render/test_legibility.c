@@ -276,6 +276,7 @@ static void draw_alone(struct cell cells[TILE_CELLS], struct scene_tile tile, in
     struct terrain_map map;
 
     memset(cells, 0, TILE_CELLS * sizeof *cells);
+    scene_clear(&scene);
     *scene_tile_at(&scene, at) = tile;
     terrain_map_build(&map, &context, &scene);
     draw_tile(&context, &map, at, (struct box){0, 0, canvas.width, canvas.height});

@@ -21,8 +21,9 @@ static struct draw_context context = {.canvas = &canvas, .tier = TIER_DIRECT};
 static void clear_scene(void)
 {
     context.palette = palette_for(TIER_DIRECT, THEME_DEFAULT, 0);
+    scene_clear(&scene);
     for (int32_t i = 0; i < TILES * TILES; i++)
-        scene.tiles[i / TILES][i % TILES] = (struct scene_tile){.ground = GROUND_FLOOR};
+        tile_set_add(&scene.floor, point_at(i % TILES, i / TILES));
 }
 
 static void draw_scene(int32_t size)
@@ -74,7 +75,7 @@ static void every_actor_is_seen_on_its_own_tile_alone_on_odd_and_even_rows(void 
             if (it->tile.actor == NULL || (mode == MODE_TOWER && size == SPRITE_TINY))
                 continue;
             clear_scene();
-            scene.tiles[tile.y][tile.x] = it->tile;
+            *scene_tile_at(&scene, point_at(tile.x, tile.y)) = it->tile;
             draw_scene(size);
 
             const uint32_t colour = colour_of_look(&context, it->look);
@@ -98,7 +99,7 @@ static void a_large_enemy_is_one_figure_on_four_tiles_with_its_hp_once(void **st
         clear_scene();
         memset(cells, 0, sizeof cells);
         for (uint8_t corner = 0; corner < 4; corner++)
-            scene.tiles[1 + corner / 2][1 + corner % 2] = (struct scene_tile){
+            *scene_tile_at(&scene, point_at(1 + corner % 2, 1 + corner / 2)) = (struct scene_tile){
                 .ground = GROUND_FLOOR, .actor = look, .hp = 17, .part = PART_TOP_LEFT + corner};
         draw_scene(sizes[i]);
         for (int32_t corner = 0; corner < 4; corner++)

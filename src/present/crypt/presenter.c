@@ -8,10 +8,11 @@
 
 bool crypt_shows_menace(const struct game *game, struct point at)
 {
-    struct scene scene = {0};
+    struct scene scene;
 
+    scene_clear(&scene);
     crypt_presenter.scene(&scene, game);
-    return tile_is(scene_tile_at(&scene, at), STATE_MENACING);
+    return tile_is(scene_peek(&scene, at), STATE_MENACING);
 }
 
 static const char *floor_name(uint32_t floor)

@@ -60,11 +60,7 @@ static void put_wraith(struct scene *scene, const struct crypt *crypt, const str
 
 void crypt_fill_scene(struct scene *scene, const struct crypt *crypt)
 {
-    for (int32_t y = 0; y < GRID_HEIGHT; y++) {
-        for (int32_t x = 0; x < GRID_WIDTH; x++)
-            scene->tiles[y][x].ground =
-                tile_set_has(&crypt->open, point_at(x, y)) ? GROUND_FLOOR : GROUND_WALL;
-    }
+    scene->floor = crypt->open;
     for (uint32_t i = 0; i < crypt->terrain_count; i++)
         put_terrain(scene, crypt, &crypt->terrain_tiles[i]);
     for (uint32_t i = 0; i < CRYPT_ITEMS_MAX; i++) {

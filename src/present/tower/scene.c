@@ -39,8 +39,6 @@ static enum sign sign_for(const struct threat *threat)
 
 static void add_threat(struct scene_tile *tile, const struct threat *threat)
 {
-    if (threat->turns == 0)
-        return;
     tile->sign = (uint8_t)sign_for(threat);
     tile->damage = threat->damage;
     tile->turns = threat->turns;
@@ -225,7 +223,7 @@ static void add_lantern_reach(struct scene *scene, const struct tower *tower)
         for (at.x = tower->bounds.least.x; at.x < tower->bounds.most.x; at.x++) {
             if (point_span(point_between(at, tower->objective.sites[0])) == reach &&
                 tile_set_has(&tower->vacant, at) && !point_equal(at, tower->player) &&
-                tile_is_bare(scene_tile_at(scene, at)))
+                tile_is_bare(scene_peek(scene, at)))
                 scene_tile_at(scene, at)->sign = SIGN_PATH;
         }
     }
@@ -252,40 +250,46 @@ static void add_bolt(struct scene *scene, const struct bolt *bolt)
 }
 
 /* The walls that are not joined to the rock around the room. The grid's corner is always rock. */
-static struct tile_set pillars_in(const struct scene *scene)
+static struct tile_set pillars_among(const struct tile_set *open)
 {
     const struct point rock = point_at(GRID_WIDTH - 2, GRID_HEIGHT - 2);
+    const uint32_t inner_columns = (UINT32_C(2) << rock.x) - 2;
     struct tile_set walls = {0};
 
-    for (int32_t y = 1; y <= rock.y; y++) {
-        for (int32_t x = 1; x <= rock.x; x++) {
-            if (scene->tiles[y][x].ground == GROUND_WALL)
-                tile_set_add(&walls, point_at(x, y));
-        }
-    }
+    for (int32_t y = 1; y <= rock.y; y++)
+        walls.rows[y] = inner_columns & ~open->rows[y];
 
     const struct tile_set joined = tile_set_reachable(&walls, rock);
 
     return tile_set_without(&walls, &joined);
 }
 
-void tower_fill_scene(struct scene *scene, const struct game *game)
+static void add_terrain(struct scene *scene, const struct tower *tower)
 {
-    const struct tower *const tower = &game->tower;
     struct forecast forecast;
 
     tower_forecast(tower, &forecast);
     for (struct point at = tower->bounds.least; at.y <= tower->bounds.most.y; at.y++) {
         for (at.x = tower->bounds.least.x; at.x <= tower->bounds.most.x; at.x++) {
             const struct terrain_row *const terrain = &terrain_rows[tower_terrain_at(tower, at)];
-            struct scene_tile *const tile = scene_tile_at(scene, at);
 
-            tile->ground = (uint8_t)terrain->ground;
-            tile->item = terrain->look;
-            add_threat(tile, &forecast.tiles[at.y][at.x]);
+            if (terrain->ground != GROUND_WALL)
+                tile_set_add(&scene->floor, at);
+            if (terrain->ground == GROUND_GAP || terrain->look != NULL)
+                *scene_tile_at(scene, at) =
+                    (struct scene_tile){.ground = (uint8_t)terrain->ground, .item = terrain->look};
+            if (forecast.tiles[at.y][at.x].turns > 0)
+                add_threat(scene_tile_at(scene, at), &forecast.tiles[at.y][at.x]);
         }
     }
-    scene->pillars = pillars_in(scene);
+    scene->pillars = pillars_among(&scene->floor);
+}
+
+void tower_fill_scene(struct scene *scene, const struct game *game)
+{
+    const struct tower *const tower = &game->tower;
+
+    add_terrain(scene, tower);
     for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
         if (tower_item_shown(tower, &tower->items[i]))
             add_item(scene, tower, &tower->items[i]);

@@ -1,7 +1,5 @@
 #include "render/board/board.h"
 
-#include <string.h>
-
 #include "render/board/tile.h"
 #include "render/writing.h"
 
@@ -26,7 +24,7 @@ static bool covers_a_thing(const struct scene *scene, const struct screen_layout
     for (int32_t x = place.x; x < box_right(place); x++) {
         const struct point at = layout_point(layout, x, place.y);
 
-        if (point_on_grid(at) && !tile_is_bare(&scene->tiles[at.y][at.x]))
+        if (point_on_grid(at) && !tile_is_bare(scene_peek(scene, at)))
             return true;
     }
     return false;
@@ -53,7 +51,6 @@ static void draw_labels(struct draw_context *context, const struct scene *scene,
     }
 }
 
-/* For speed, plain ground at the usual size is copied straight into the canvas. */
 static void draw_tiles(struct draw_context *context, const struct terrain_map *map,
                        const struct screen_layout *layout)
 {
@@ -62,16 +59,19 @@ static void draw_tiles(struct draw_context *context, const struct terrain_map *m
     const int32_t last_x = (box_right(visible) - 1 - layout->board.x) / layout->tile.width;
     const int32_t last_y = lesser(
         (2 * (box_bottom(visible) - layout->board.y) - 1) / layout->tile.halves, GRID_HEIGHT - 1);
-    const bool usual = layout->tile.width == 2;
 
     for (struct point at = first; at.y <= last_y; at.y++) {
         struct box box = layout_tile(layout, point_at(first.x, at.y));
+        uint32_t left = UINT32_MAX;
 
-        for (at.x = first.x; at.x <= last_x; at.x++, box.x += box.width) {
-            if (usual && !tile_set_has(&map->busy, at))
-                memcpy(canvas_row(context->canvas, box.y) + box.x, terrain_plain_face(map, at),
-                       sizeof(struct face));
-            else
+        /* For speed, plain ground at the usual size is copied straight into the canvas. */
+        if (box.width == 2) {
+            terrain_copy_row(map, point_at(first.x, at.y), last_x,
+                             canvas_row(context->canvas, box.y) + box.x);
+            left = map->busy.rows[at.y];
+        }
+        for (at.x = first.x; at.x <= last_x && left >> at.x != 0; at.x++, box.x += box.width) {
+            if ((left >> at.x & 1U) != 0)
                 draw_tile(context, map, at, box);
         }
     }

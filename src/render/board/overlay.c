@@ -56,8 +56,10 @@ static void add_path(struct scene *scene, const struct tile_set *path)
 {
     for (int32_t y = 0; y < GRID_HEIGHT; y++) {
         for (int32_t x = 0; x < GRID_WIDTH; x++) {
-            if (tile_set_has(path, point_at(x, y)) && scene->tiles[y][x].sign == SIGN_NONE)
-                scene->tiles[y][x].sign = SIGN_PATH;
+            const struct point at = point_at(x, y);
+
+            if (tile_set_has(path, at) && scene_peek(scene, at)->sign == SIGN_NONE)
+                scene_tile_at(scene, at)->sign = SIGN_PATH;
         }
     }
 }
@@ -85,10 +87,10 @@ static void add_look(struct scene *scene, const struct view *view)
     }
 }
 
-static bool has_actor_beside(struct scene *scene, struct point at)
+static bool has_actor_beside(const struct scene *scene, struct point at)
 {
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-        if (scene_tile_at(scene, point_step(at, way))->actor != NULL)
+        if (scene_peek(scene, point_step(at, way))->actor != NULL)
             return true;
     }
     return false;

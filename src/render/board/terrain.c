@@ -1,5 +1,7 @@
 #include "render/board/tile.h"
 
+#include <string.h>
+
 enum {
     FADE_PER_DEPTH = 22, /* percent: deep walls fade into the backdrop */
 };
@@ -50,13 +52,14 @@ static void prepare_faces(struct terrain_map *map, const struct draw_context *co
 {
     const uint16_t speck = context->tier == TIER_NONE ? '.' : glyph_or(context, u'·', '.');
 
-    map->floor = face_in(pen_of(context, INK_FLOOR_SPECK, INK_FLOOR), speck, ' ');
+    map->plain[PLAIN_FLOOR][0] = map->plain[PLAIN_FLOOR][1] =
+        face_in(pen_of(context, INK_FLOOR_SPECK, INK_FLOOR), speck, ' ');
     map->gap = face_in(pen_of(context, INK_RIPPLE, INK_GAP), '~', '~');
     for (int32_t depth = 0; depth < WALL_DEPTHS; depth++) {
-        map->walls[depth][0] = wall_face(context, depth, u'▏');
-        map->walls[depth][1] = wall_face(context, depth, u'▁');
+        map->plain[PLAIN_WALL + depth][0] = wall_face(context, depth, u'▏');
+        map->plain[PLAIN_WALL + depth][1] = wall_face(context, depth, u'▁');
     }
-    map->wall_front = front_face(context);
+    map->plain[PLAIN_FRONT][0] = map->plain[PLAIN_FRONT][1] = front_face(context);
     map->pillar = pillar_face(context);
 }
 
@@ -73,34 +76,28 @@ static struct tile_set widened(const struct tile_set *set)
     return wider;
 }
 
-static void add_busy_tile(struct terrain_map *map, const struct draw_context *context,
-                          struct point at)
+static void add_entry(struct terrain_map *map, const struct draw_context *context, struct point at)
 {
-    const struct scene_tile *tile = &map->scene->tiles[at.y][at.x];
+    const struct scene_tile *tile = scene_peek(map->scene, at);
 
-    tile_set_add(&map->busy, at);
+    if (tile->ground != GROUND_WALL)
+        tile_set_add(&map->open, at);
+    if (!tile_is_bare(tile) || tile->ground == GROUND_GAP)
+        tile_set_add(&map->busy, at);
     lights_add(&map->lights, context, at, tile->item);
-}
-
-static void add_row(struct terrain_map *map, const struct draw_context *context, int32_t y)
-{
-    const struct scene_tile *row = map->scene->tiles[y];
-    uint32_t open = 0;
-
-    for (int32_t x = 0; x < GRID_WIDTH; x++) {
-        open |= (uint32_t)(row[x].ground != GROUND_WALL) << x;
-        if (!tile_is_bare(&row[x]) || row[x].ground == GROUND_GAP)
-            add_busy_tile(map, context, point_at(x, y));
-    }
-    map->open.rows[y] = open;
 }
 
 void terrain_map_build(struct terrain_map *map, const struct draw_context *context,
                        const struct scene *scene)
 {
-    *map = (struct terrain_map){.scene = scene};
-    for (int32_t y = 0; y < GRID_HEIGHT; y++)
-        add_row(map, context, y);
+    *map = (struct terrain_map){.scene = scene,
+                                .open = tile_set_without(&scene->floor, &scene->entered)};
+    for (int32_t y = 0; y < GRID_HEIGHT; y++) {
+        for (int32_t x = 0; scene->entered.rows[y] >> x != 0; x++) {
+            if (tile_set_has(&scene->entered, point_at(x, y)))
+                add_entry(map, context, point_at(x, y));
+        }
+    }
     for (int32_t y = 0; y < GRID_HEIGHT; y++)
         map->busy.rows[y] |= map->lights.reached.rows[y] | scene->pillars.rows[y];
     for (int32_t depth = 0; depth < WALL_DEPTHS - 1; depth++)
@@ -108,12 +105,37 @@ void terrain_map_build(struct terrain_map *map, const struct draw_context *conte
     prepare_faces(map, context);
 }
 
+/* Each of these sets holds the one before it, so a tile's face is told by how many lack it. */
+void terrain_copy_row(const struct terrain_map *map, struct point from, int32_t last_x,
+                      struct cell *cells)
+{
+    const uint32_t open = map->open.rows[from.y];
+    const uint32_t fronts = open | (from.y + 1 < GRID_HEIGHT ? map->open.rows[from.y + 1] : 0);
+    const uint32_t near[] = {map->near[0].rows[from.y], map->near[1].rows[from.y],
+                             map->near[2].rows[from.y]};
+
+    for (int32_t x = from.x; x <= last_x; x++, cells += 2) {
+        const uint32_t inward = (~open >> x & 1U) + (~fronts >> x & 1U) + (~near[0] >> x & 1U) +
+                                (~near[1] >> x & 1U) + (~near[2] >> x & 1U);
+
+        memcpy(cells, &map->plain[inward][(x + from.y) & 1], sizeof(struct face));
+    }
+}
+
+static struct face plain_face(const struct terrain_map *map, struct point at)
+{
+    struct cell cells[2];
+
+    terrain_copy_row(map, at, at.x, cells);
+    return (struct face){cells[0], cells[1]};
+}
+
 static struct face unlit_face(const struct terrain_map *map, struct point at)
 {
-    if (map->scene->tiles[at.y][at.x].ground == GROUND_GAP)
+    if (scene_peek(map->scene, at)->ground == GROUND_GAP)
         return map->gap;
     if (!tile_set_has(&map->scene->pillars, at))
-        return *terrain_plain_face(map, at);
+        return plain_face(map, at);
 
     struct face face = map->pillar;
 
@@ -125,7 +147,7 @@ static struct face unlit_face(const struct terrain_map *map, struct point at)
 struct face terrain_face(const struct draw_context *context, const struct terrain_map *map,
                          struct point at)
 {
-    const enum ground ground = map->scene->tiles[at.y][at.x].ground;
+    const enum ground ground = scene_peek(map->scene, at)->ground;
     const struct face face = unlit_face(map, at);
     const int32_t x = at.x * LIGHT_UNIT;
     const int32_t y = at.y * LIGHT_UNIT;
@@ -133,7 +155,7 @@ struct face terrain_face(const struct draw_context *context, const struct terrai
     struct pen pen = pen_of(context, INK_GOLD, INK_GLOW);
 
     if (!tile_set_has(&map->lights.reached, at) || ground == GROUND_GAP ||
-        (!context->lighting && (wall || map->scene->tiles[at.y][at.x].item != NULL)))
+        (!context->lighting && (wall || scene_peek(map->scene, at)->item != NULL)))
         return face;
     if (context->lighting) {
         pen.foreground = lights_shine(&map->lights, face.left.foreground, x, y, wall ? 2 : 1);

@@ -105,7 +105,7 @@ static void paint_wall(const struct ground_painter *painter)
     const bool front = terrain_shows_front(map, painter->at);
     const int32_t lines = front ? top_lines(painter->size) : painter->size;
 
-    paint_masonry(painter, map->walls[depth][0].left.background);
+    paint_masonry(painter, map->plain[PLAIN_WALL + depth][0].left.background);
     if (front)
         paint_front(painter);
     if (tile_set_has(&map->scene->pillars, painter->at) && painter->context->tier >= TIER_256)
@@ -132,7 +132,7 @@ static void paint_floor(const struct ground_painter *painter)
     }
     fill_lines(painter, 0, size, edge);
     fill(painter, (struct box){0, 0, size - 1, size - 1}, colour);
-    if (!tile_is_bare(&painter->map->scene->tiles[at.y][at.x]))
+    if (!tile_is_bare(scene_peek(painter->map->scene, at)))
         return;
     if (noise < (size - 1) * (size - 1))
         fill(painter, (struct box){noise % (size - 1), noise / (size - 1), 1, 1},
@@ -182,7 +182,7 @@ void terrain_pixels(const struct draw_context *context, const struct terrain_map
                     struct point at, struct pixels *pixels)
 {
     const struct ground_painter painter = {context, map, pixels, at, pixels->size};
-    const enum ground ground = map->scene->tiles[at.y][at.x].ground;
+    const enum ground ground = scene_peek(map->scene, at)->ground;
 
     if (ground == GROUND_GAP) {
         paint_gap(&painter);

@@ -219,7 +219,7 @@ static void draw_writing(struct draw_context *context, const struct scene_tile *
 static void draw_sprite_tile(struct draw_context *context, const struct terrain_map *map,
                              struct point at, struct box box)
 {
-    const struct scene_tile *tile = &map->scene->tiles[at.y][at.x];
+    const struct scene_tile *tile = scene_peek(map->scene, at);
     const bool starts_midway = at.y * box.width % 2 != 0;
     struct pixels pixels = {.size = box.width, .width = 2 * box.width};
 
@@ -263,7 +263,7 @@ static void draw_enlarged_face(struct draw_context *context, struct face face, s
 static void draw_text_tile(struct draw_context *context, const struct terrain_map *map,
                            struct point at, struct box box)
 {
-    const struct scene_tile *tile = &map->scene->tiles[at.y][at.x];
+    const struct scene_tile *tile = scene_peek(map->scene, at);
     const struct face bare = terrain_face(context, map, at);
 
     if (box.width == 1) {

@@ -75,6 +75,13 @@ static inline uint32_t shaded(const struct draw_context *context, uint32_t colou
                : colour;
 }
 
+/* The faces of plain ground, from the open into the rock. */
+enum {
+    PLAIN_FLOOR,
+    PLAIN_FRONT,
+    PLAIN_WALL, /* plus its depth */
+};
+
 /* What a frame's tiles have in common, worked out once. */
 struct terrain_map {
     const struct scene *scene;
@@ -82,8 +89,8 @@ struct terrain_map {
     struct tile_set busy;                  /* more than plain ground: these need draw_tile */
     struct tile_set near[WALL_DEPTHS - 1]; /* within 1, 2 and 3 tiles of open ground */
     struct lights lights;
-    struct face floor, gap, wall_front, pillar;
-    struct face walls[WALL_DEPTHS][2]; /* by depth, and by the bricks' stagger */
+    struct face gap, pillar;
+    struct face plain[PLAIN_WALL + WALL_DEPTHS][2]; /* the second is for the bricks' stagger */
 };
 
 /* Actors give no light: a glow that moves would cost more bytes than all the rest of a turn. */
@@ -103,15 +110,9 @@ static inline bool terrain_shows_front(const struct terrain_map *map, struct poi
     return at.y + 1 < GRID_HEIGHT && tile_set_has(&map->open, point_at(at.x, at.y + 1));
 }
 
-/* The face of a tile that is not busy. */
-static inline const struct face *terrain_plain_face(const struct terrain_map *map, struct point at)
-{
-    if (tile_set_has(&map->open, at))
-        return &map->floor;
-    if (terrain_shows_front(map, at))
-        return &map->wall_front;
-    return &map->walls[terrain_depth(map, at)][(at.x + at.y) & 1];
-}
+/* Writes the tiles from one to `last_x` as plain ground, two cells each. */
+void terrain_copy_row(const struct terrain_map *map, struct point from, int32_t last_x,
+                      struct cell *cells);
 
 struct face terrain_face(const struct draw_context *context, const struct terrain_map *map,
                          struct point at);
