@@ -126,16 +126,11 @@ void capabilities_add_questions(bool ascii, struct text *questions)
     text_add(questions, "%s", PROBE_MODES);
 }
 
-/* Leaves out the delays, written $<N>, which only tputs would understand. */
 static void add_string(struct text *text, const char *name)
 {
-    const char *rest = capabilities_string(name);
-    while (rest != NULL) {
-        const char *delay = strstr(rest, "$<");
-        text_add(text, "%.*s", (int)(delay != NULL ? (size_t)(delay - rest) : strlen(rest)), rest);
-        const char *delay_end = delay != NULL ? strchr(delay, '>') : NULL;
-        rest = delay_end != NULL ? delay_end + 1 : NULL;
-    }
+    const char *code = capabilities_string(name);
+    while (code != NULL && *(code = capabilities_past_delays(code)) != '\0')
+        text_add(text, "%s", (const char[]){*code++, '\0'});
 }
 
 void capabilities_enter_screen(struct text *codes)

@@ -3,6 +3,7 @@
 #define FRONTEND_CURSES_CAPABILITIES_H
 
 #include <stdio.h>
+#include <string.h>
 
 #include "frontend/curses/writer.h"
 #include "render/canvas.h"
@@ -18,6 +19,14 @@ bool capabilities_load(void);
 /* By terminfo name. A string is NULL where the terminal lacks it. */
 bool capabilities_flag(const char *name);
 const char *capabilities_string(const char *name);
+
+/* Steps over any of terminfo's delays, written $<N>, which flow control makes needless. */
+static inline const char *capabilities_past_delays(const char *code)
+{
+    while (code[0] == '$' && code[1] == '<' && strchr(code, '>') != NULL)
+        code = strchr(code, '>') + 1;
+    return code;
+}
 
 /* Such a terminal ignores an ANSI sequence that it does not know. Another might print it. */
 bool capabilities_are_ansi(void);

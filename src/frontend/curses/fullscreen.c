@@ -15,7 +15,8 @@
 #include <unistd.h>
 
 enum {
-    READ_BYTES = 1024,
+    HANDOVER_MICROSECONDS = 200,
+    READ_BYTES = 128, /* each may become an input, which is large */
 };
 
 static const char no_memory[] =
@@ -126,6 +127,15 @@ static void fit_window(struct fullscreen *front)
     session_set_panel_width(front->session, (uint32_t)draw_panel_width(&front->canvas));
 }
 
+/*
+ * Whoever reads the frame is often woken on this processor, and would wait for all our idle work.
+ * Only a sleep lets it go first: Linux takes sched_yield as no more than a hint.
+ */
+static void hand_over(void)
+{
+    clock_sleep(HANDOVER_MICROSECONDS);
+}
+
 static void send_frame(struct fullscreen *front, int64_t now)
 {
     if (front->backlog && modes_have_backlog()) {
@@ -137,6 +147,7 @@ static void send_frame(struct fullscreen *front, int64_t now)
         front->failure = no_memory;
     else if (pace_note_frame(&front->pace, front->painter.writer.sent, now))
         modes_send(PACE_QUESTION);
+    hand_over();
     front->backlog = modes_have_backlog();
     front->needs_frame = false;
 }

@@ -121,7 +121,8 @@ bool painter_show(struct painter *painter, const struct canvas *canvas, enum tie
     struct writer *writer = &painter->writer;
     const bool can_update = painter->shown != NULL && !painter->stale && tier == writer->tier &&
                             canvas->width == writer->width && canvas->height == writer->height;
-    writer_start_frame(writer);
+    char bytes[WRITER_BYTES];
+    writer_start_frame(writer, bytes);
     if (!can_update && !start_afresh(painter, canvas, tier))
         return false;
 

@@ -1,16 +1,15 @@
 #include "frontend/curses/writer.h"
 
 #include "frontend/curses/capabilities.h"
+#include "util/key.h"
 
 #include <curses.h>
 #include <errno.h>
-#include <limits.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
 #include <unistd.h>
-#include <wchar.h>
 
 enum {
     /* Up to these counts, single characters take fewer bytes than one sequence. */
@@ -46,25 +45,20 @@ static void flush(struct writer *writer)
 
 static void add_byte(struct writer *writer, char byte)
 {
-    if (writer->length == sizeof writer->bytes)
+    if (writer->length == WRITER_BYTES)
         flush(writer);
     writer->bytes[writer->length++] = byte;
 }
 
-/* Leaves out terminfo's delays, written $<N>, which flow control makes needless. */
 static void add_code(struct writer *writer, const char *code)
 {
-    for (; code != NULL && *code != '\0'; code++) {
-        const char *delay_end = code[0] == '$' && code[1] == '<' ? strchr(code, '>') : NULL;
-        if (delay_end != NULL)
-            code = delay_end;
-        else
-            add_byte(writer, *code);
-    }
+    while (code != NULL && *(code = capabilities_past_delays(code)) != '\0')
+        add_byte(writer, *code++);
 }
 
-void writer_start_frame(struct writer *writer)
+void writer_start_frame(struct writer *writer, char bytes[WRITER_BYTES])
 {
+    writer->bytes = bytes;
     writer->sent = 0;
     writer->length = 0;
     add_code(writer, writer->synchronises ? hold_screen : NULL);
@@ -106,13 +100,10 @@ static void add_colour(struct writer *writer, enum layer layer, uint32_t colour,
 
 static void add_glyph(struct writer *writer, uint16_t glyph)
 {
-    char bytes[MB_LEN_MAX] = {(char)glyph};
-    const size_t length = glyph < 0x80 ? 1 : wcrtomb(bytes, glyph, &(mbstate_t){0});
-    if (length > sizeof bytes)
-        add_byte(writer, '?');
-    else
-        for (size_t at = 0; at < length; at++)
-            add_byte(writer, bytes[at]);
+    char bytes[KEYCODE_BYTES_MAX] = {(char)glyph};
+    const size_t length = glyph < 0x80 ? 1 : keycode_encode(glyph, bytes);
+    for (size_t at = 0; at < length; at++)
+        add_byte(writer, bytes[at]);
 }
 
 /* Avoids sgr0 where there are colours, since it resets them and they are long to send again. */
@@ -169,48 +160,53 @@ bool writer_has_pen(const struct writer *writer, const struct cell *cell)
     return pen->attributes == cell->attributes && (has_colours || writer->tier == TIER_NONE);
 }
 
-/* A distance of 1 goes without saying. */
-static void add_step(struct writer *writer, int32_t distance, char forward, char back)
+/* tiparm would take a tenth of a move's time, so ANSI terminals get their codes without it. */
+static void add_counted(struct writer *writer, int32_t count, char ending)
 {
-    const char way = (char)(distance > 0 ? forward : back);
-
-    if (abs(distance) == 1)
-        add_byte(writer, way);
+    add_code(writer, "\033[");
+    if (count == 1)
+        add_byte(writer, ending);
     else
-        add_parameter(writer, (uint32_t)abs(distance), way);
+        add_parameter(writer, (uint32_t)count, ending);
 }
 
-/* tiparm would take a tenth of a move's time, so ANSI terminals get their codes without it. */
 static void add_jump(struct writer *writer, int32_t x, int32_t y)
 {
     if (!writer->codes.ansi) {
         add_code(writer, tiparm(writer->codes.cup, y, x));
-        return;
-    }
-    add_code(writer, "\033[");
-    if (y == writer->y) {
-        add_step(writer, x - writer->x, 'C', 'D');
-    } else if (writer->y >= 0 && x <= writer->x && writer->x - x <= BACKSPACES_MOST) {
-        add_step(writer, y - writer->y, 'B', 'A');
-        for (int32_t at = x; at < writer->x; at++)
-            add_byte(writer, '\b');
+    } else if (y == writer->y) {
+        add_counted(writer, abs(x - writer->x), x > writer->x ? 'C' : 'D');
     } else {
+        add_code(writer, "\033[");
         add_parameter(writer, (uint32_t)y + 1, ';');
         add_parameter(writer, (uint32_t)x + 1, 'H');
     }
 }
 
+/* Whether backspaces, after any step up or down, take fewer bytes than a jump. */
+static bool can_back_up(const struct writer *writer, int32_t x, int32_t y)
+{
+    const bool reaches_row = y == writer->y || (writer->y >= 0 && writer->codes.ansi);
+    return reaches_row && x <= writer->x && writer->x - x <= BACKSPACES_MOST &&
+           writer->codes.cub1 != NULL;
+}
+
+static void back_up(struct writer *writer, int32_t x, int32_t y)
+{
+    if (y != writer->y)
+        add_counted(writer, abs(y - writer->y), y > writer->y ? 'B' : 'A');
+    for (int32_t at = x; at < writer->x; at++)
+        add_code(writer, writer->codes.cub1);
+}
+
 void writer_move(struct writer *writer, int32_t x, int32_t y)
 {
-    const struct codes *codes = &writer->codes;
-    const bool in_row = y == writer->y;
-    if (in_row && x == writer->x)
+    if (x == writer->x && y == writer->y)
         return;
-    if (!codes->moves_with_attributes)
+    if (!writer->codes.moves_with_attributes)
         take_attributes(writer, 0);
-    if (in_row && x < writer->x && writer->x - x <= BACKSPACES_MOST && codes->cub1 != NULL)
-        for (int32_t at = x; at < writer->x; at++)
-            add_code(writer, codes->cub1);
+    if (can_back_up(writer, x, y))
+        back_up(writer, x, y);
     else
         add_jump(writer, x, y);
     writer->x = x;
@@ -226,8 +222,8 @@ static bool erase_cells(struct writer *writer, int32_t count)
         return false;
     if (to_edge && count > SPACES_TO_EDGE_MOST && codes->el != NULL)
         add_code(writer, codes->el);
-    else if (count > SPACES_MOST && codes->ech != NULL)
-        add_code(writer, tiparm(codes->ech, count));
+    else if (count > SPACES_MOST && codes->erases_counts)
+        add_counted(writer, count, 'X');
     else
         return false;
     return true;
@@ -276,7 +272,6 @@ static struct codes codes_for(enum tier tier)
         .cub1 = capabilities_string("cub1"),
         .clear = capabilities_string("clear"),
         .el = capabilities_string("el"),
-        .ech = capabilities_string("ech"),
         .smam = capabilities_string("smam"),
         .rmam = capabilities_string("rmam"),
         .bold = capabilities_string("bold"),
@@ -284,6 +279,7 @@ static struct codes codes_for(enum tier tier)
         .smul = capabilities_string("smul"),
         .sgr0 = capabilities_string("sgr0"),
         .ansi = capabilities_are_ansi(),
+        .erases_counts = capabilities_are_ansi() && capabilities_string("ech") != NULL,
         .erases_in_colour = tier == TIER_NONE || capabilities_flag("bce"),
         .moves_with_attributes = capabilities_flag("msgr"),
         .corner_scrolls = capabilities_flag("am") && !capabilities_flag("xenl"),

@@ -18,8 +18,9 @@ enum {
 
 /* By their terminfo names. A string is NULL where the terminal lacks it. */
 struct codes {
-    const char *cup, *cub1, *clear, *el, *ech, *smam, *rmam, *bold, *rev, *smul, *sgr0;
+    const char *cup, *cub1, *clear, *el, *smam, *rmam, *bold, *rev, *smul, *sgr0;
     bool ansi;
+    bool erases_counts; /* with ANSI's code for it */
     bool erases_in_colour;
     bool moves_with_attributes;
     bool corner_scrolls; /* when the bottom right cell is written */
@@ -38,7 +39,7 @@ struct writer {
 
     size_t sent; /* bytes of this frame, or of the last one once it has ended */
     size_t length;
-    char bytes[WRITER_BYTES];
+    char *bytes; /* lent for the frame */
 };
 
 /*
@@ -58,7 +59,7 @@ void writer_put(struct writer *writer, const struct cell *cell, int32_t count);
 void writer_hide_cursor(struct writer *writer, bool hidden);
 
 /* A frame goes in one write if it fits, and as a synchronised update where that is supported. */
-void writer_start_frame(struct writer *writer);
+void writer_start_frame(struct writer *writer, char bytes[WRITER_BYTES]);
 void writer_end_frame(struct writer *writer);
 
 /* A blank cell's foreground colour cannot be seen, so it need not be sent. */

@@ -138,7 +138,10 @@ int64_t pty_figure(const struct pty *pty, const char *file, const char *field)
     return found != NULL ? strtoll(found + strlen(field), NULL, 10) : -1;
 }
 
-/* The poll also makes the kernel deliver what is still on its way through the pty. */
+/*
+ * The poll also makes the kernel deliver what is still on its way through the pty. The game's nap
+ * after a frame does not count, since its idle work is still to come.
+ */
 bool pty_is_idle(const struct pty *pty)
 {
     struct pollfd unread = {.fd = pty->slave, .events = POLLIN};
@@ -146,7 +149,9 @@ bool pty_is_idle(const struct pty *pty)
     if (poll(&unread, 1, 0) != 0 || !read_about(pty, "stat", about, sizeof about))
         return false;
     const char *name_end = strrchr(about, ')');
-    return name_end != NULL && name_end[2] == 'S';
+    if (name_end == NULL || name_end[2] != 'S')
+        return false;
+    return !read_about(pty, "wchan", about, sizeof about) || strstr(about, "nanosleep") == NULL;
 }
 
 /* The third argument is the timeout: -1 for poll, and NULL where libc calls ppoll instead. */
