@@ -98,8 +98,9 @@ bool game_is_cornered(const struct game *game)
 {
     bool can_act = false;
 
-    for (enum action action = 0; action < ACTION_COUNT; action++) {
-        const struct outcome outcome = game_try(game, action);
+    /* A wait is tried first, as the likeliest to be safe. */
+    for (uint32_t tried = 0; tried < ACTION_COUNT; tried++) {
+        const struct outcome outcome = game_try(game, (ACTION_WAIT + tried) % ACTION_COUNT);
 
         if (outcome.refusal == REFUSAL_NONE && outcome.damage == 0)
             return false;

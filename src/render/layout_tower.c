@@ -59,49 +59,51 @@ static void note_room(struct note_area *notes, const struct view *view, const st
         note(notes, INK_TEXT, "Bonus %" PRIu32 " left", tower_bonus_turns_left(tower));
 }
 
-static uint32_t count_perks(const struct tower *tower)
+struct perk_note {
+    const struct perk *perk;
+    uint32_t count;
+    enum ink ink;
+};
+
+static uint32_t list_perks(struct perk_note *list, const struct tower *tower)
 {
     const struct tower_rules *rules = tower_rules_of(tower);
     uint32_t count = 0;
 
-    for (uint32_t relic = 0; relic < rules->relic_count; relic++)
-        count += tower_holds(tower, relic);
-    for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
-        count += tower->upgrades[upgrade] > 0;
+    for (uint32_t relic = 0; relic < rules->relic_count; relic++) {
+        if (!tower_holds(tower, relic))
+            continue;
+
+        const bool spent = tower_relic_is_spent(tower, relic);
+
+        list[count++] =
+            (struct perk_note){&rules->relics[relic], !spent, spent ? INK_QUIET : INK_RELIC};
+    }
+    for (uint32_t upgrade = 0; upgrade < rules->upgrade_count; upgrade++) {
+        if (tower->upgrades[upgrade] > 0)
+            list[count++] =
+                (struct perk_note){&rules->upgrades[upgrade], tower->upgrades[upgrade], INK_QUIET};
+    }
     return count;
 }
 
-/* `left` counts this perk and those after it. Where room runs out, that count ends the list. */
-static void note_perk(struct note_area *notes, uint32_t *left, enum ink ink,
-                      const struct perk *perk, uint32_t count)
-{
-    struct text name = TEXT_OF_SIZE(NOTE_BYTES);
-    struct text more = TEXT_OF_SIZE(NOTE_BYTES);
-
-    summary_perk(&name, perk, count);
-    text_add(&more, "+%" PRIu32 " more", *left);
-    if (notes_have_room(*notes, name.bytes, *left > 1 ? more.bytes : NULL)) {
-        note(notes, count == 0 ? INK_QUIET : ink, "%s", name.bytes);
-        --*left;
-    } else {
-        note(notes, INK_RELIC, "%s", more.bytes);
-        *left = 0;
-    }
-}
-
+/* Where room runs out, a count of the rest ends the list. */
 static void note_build(struct note_area *notes, const struct tower *tower)
 {
-    const struct tower_rules *rules = tower_rules_of(tower);
-    uint32_t left = count_perks(tower);
+    struct perk_note list[RELICS_MAX + UPGRADES_MAX];
+    const uint32_t count = list_perks(list, tower);
 
-    for (uint32_t relic = 0; relic < rules->relic_count && left > 0; relic++) {
-        if (tower_holds(tower, relic))
-            note_perk(notes, &left, INK_RELIC, &rules->relics[relic],
-                      tower_relic_is_spent(tower, relic) ? 0 : 1);
-    }
-    for (uint32_t upgrade = 0; upgrade < rules->upgrade_count && left > 0; upgrade++) {
-        if (tower->upgrades[upgrade] > 0)
-            note_perk(notes, &left, INK_QUIET, &rules->upgrades[upgrade], tower->upgrades[upgrade]);
+    for (uint32_t at = 0; at < count; at++) {
+        const uint32_t left = count - at;
+        const char *const widest_more = left == 1 ? NULL : left < 10 ? "+9 more" : "+99 more";
+        struct text name = TEXT_OF_SIZE(NOTE_BYTES);
+
+        summary_perk(&name, list[at].perk, list[at].count);
+        if (!notes_have_room(*notes, name.bytes, widest_more)) {
+            note(notes, INK_RELIC, "+%" PRIu32 " more", left);
+            return;
+        }
+        note(notes, list[at].ink, "%s", name.bytes);
     }
 }
 

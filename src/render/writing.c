@@ -23,13 +23,21 @@ struct wrapped_line {
     int32_t next; /* where the following line starts */
 };
 
+/* The game's own punctuation, arrows, shapes and hearts, which need no look at the locale. */
+static bool is_narrow_symbol(keycode character)
+{
+    return character == u'·' || character == u'×' || (character >= u'←' && character <= u'≥') ||
+           (character >= u'─' && character <= u'●') || (character >= u'♠' && character <= u'♧');
+}
+
 /* Decodes one character, and returns its length in bytes. */
 static int32_t read_glyph(const char *text, uint16_t *glyph)
 {
     keycode character = 0;
     const int32_t bytes = keycode_decode(text, strnlen(text, KEYCODE_BYTES_MAX), &character);
-    const bool fits = bytes > 0 && character <= UINT16_MAX &&
-                      (character == '\n' || wcwidth((wchar_t)character) == 1);
+    const bool fits =
+        bytes > 0 && character <= UINT16_MAX &&
+        (character == '\n' || is_narrow_symbol(character) || wcwidth((wchar_t)character) == 1);
 
     *glyph = fits ? (uint16_t)character : '?';
     return greater(bytes, 1);

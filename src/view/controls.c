@@ -158,7 +158,7 @@ static const struct mode_controls *const by_mode[MODE_COUNT] = {
 
 static bool has_tool(const struct game *game)
 {
-    return game_class(game)->has_dash && game_try(game, ACTION_USE_UP).refusal != REFUSAL_NO_TOOL;
+    return by_mode[game->setup.mode]->has_tool != NULL && by_mode[game->setup.mode]->has_tool(game);
 }
 
 static const struct controls *controls_for(const struct view *view)

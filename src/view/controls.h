@@ -16,6 +16,7 @@ struct controls {
 struct mode_controls {
     const struct controls *(*in_play)(const struct game *game);
     uint32_t (*wait_price)(const struct game *game); /* for {price}; NULL if waiting is free */
+    bool (*has_tool)(const struct game *game);       /* NULL if the mode has none */
 
     /* Or NULL. A caption that lists the keys for a newcomer, written as a hint is. */
     const char *primer;

@@ -49,11 +49,16 @@ static const struct controls quiet_room_controls = {
      {COMMAND_BUILD, "Build"}},
 };
 
+static bool has_tool(const struct game *game)
+{
+    return game->tower.tool != TOOL_NONE;
+}
+
 static const struct controls *in_play(const struct game *game)
 {
     if (!tower_fighting(&game->tower))
         return &quiet_room_controls;
-    return game->tower.tool != TOOL_NONE ? &tool_fight_controls : &fight_controls;
+    return has_tool(game) ? &tool_fight_controls : &fight_controls;
 }
 
 static bool is_at_foot(const struct game *game)
@@ -63,6 +68,7 @@ static bool is_at_foot(const struct game *game)
 
 const struct mode_controls tower_controls = {
     .in_play = in_play,
+    .has_tool = has_tool,
     .primer = "Move into or toward an enemy for a light attack. {dash}, then a direction: dash. "
               "{charge}: charge. {slam}: slam. \"{wait}\": wait. {look}: look. {preview}: preview "
               "an action.",

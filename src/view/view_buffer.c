@@ -73,6 +73,9 @@ void view_add_run(struct view_buffer *buffer, const struct recording *recording)
 
 void view_add_waiting(struct view_buffer *buffer)
 {
+    if (!game_class(buffer->view.game)->has_marks)
+        return;
+
     struct game after = *buffer->view.game;
 
     buffer->if_waiting.count = 0;

@@ -21,7 +21,7 @@ struct view *view_begin(struct view_buffer *buffer, struct ui *ui, const struct 
 /* Adds the number, seed, tags and passed floors of the run that the game belongs to. */
 void view_add_run(struct view_buffer *buffer, const struct recording *recording);
 
-/* Adds what a wait would bring, if the rules allow one. */
+/* Adds what a wait would bring, where attacks are marked and the rules allow one. */
 void view_add_waiting(struct view_buffer *buffer);
 
 #endif

@@ -101,12 +101,14 @@ static void note_turn(struct progress *progress, struct ui *ui, const struct rec
 static bool would_profit_by_waiting(const struct game *game)
 {
     const struct crypt *const crypt = &game->crypt;
-    const struct outcome outcome = game_try(game, ACTION_WAIT);
 
     for (uint32_t id = 0; id < crypt->wraith_count; id++) {
         if (crypt->wraiths[id].kind == WRAITH_COMMON && wraith_is_alive(&crypt->wraiths[id]) &&
-            point_distance(crypt->wraiths[id].at, crypt->player) == 2)
+            point_distance(crypt->wraiths[id].at, crypt->player) == 2) {
+            const struct outcome outcome = game_try(game, ACTION_WAIT);
+
             return outcome.refusal == REFUSAL_NONE && outcome.damage == 0;
+        }
     }
     return false;
 }
