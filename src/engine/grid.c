@@ -2,11 +2,13 @@
 
 #include <string.h>
 
-static uint32_t bits_set(uint32_t bits)
+static uint32_t bits_set(uint64_t bits)
 {
-    bits -= bits >> 1 & 0x55555555U;
-    bits = (bits & 0x33333333U) + (bits >> 2 & 0x33333333U);
-    return ((bits + (bits >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24;
+    const uint64_t bytes = UINT64_MAX / 0xFF;
+
+    bits -= bits >> 1 & 0x55 * bytes;
+    bits = (bits & 0x33 * bytes) + (bits >> 2 & 0x33 * bytes);
+    return (uint32_t)(((bits + (bits >> 4)) & 0x0F * bytes) * bytes >> 56);
 }
 
 static int32_t lowest_bit(uint32_t bits)
@@ -16,10 +18,11 @@ static int32_t lowest_bit(uint32_t bits)
 
 uint32_t tile_set_count(const struct tile_set *set)
 {
-    uint32_t count = 0;
+    uint32_t count = bits_set(set->rows[0]);
 
-    for (int32_t y = 0; y < GRID_HEIGHT; y++)
-        count += bits_set(set->rows[y]);
+    _Static_assert(GRID_HEIGHT % 2 == 1, "the other rows are counted in pairs");
+    for (int32_t y = 1; y < GRID_HEIGHT; y += 2)
+        count += bits_set((uint64_t)set->rows[y + 1] << 32 | set->rows[y]);
     return count;
 }
 
@@ -76,18 +79,28 @@ struct tile_set tile_set_far_from(const struct tile_set *set, struct point from,
     return far;
 }
 
+/* Rightward, a sum's carry runs through the open tiles. Leftward, the stride doubles each time. */
+static uint32_t spread_along(uint32_t reached, uint32_t open)
+{
+    const uint32_t rightward = ((open + reached) ^ open) & open;
+
+    for (uint32_t stride = 1; stride < GRID_WIDTH; stride *= 2) {
+        reached |= reached >> stride & open;
+        open &= open >> stride;
+    }
+    return reached | rightward;
+}
+
 /* Spreads into one row from its neighbours, then along it. Says whether the row grew. */
 static bool spread_into_row(struct tile_set *reached, const struct tile_set *open, int32_t y)
 {
-    const uint32_t before = reached->rows[y];
-    uint32_t row = before | ((reached->rows[y - 1] | reached->rows[y + 1]) & open->rows[y]);
+    const uint32_t row = reached->rows[y];
+    const uint32_t beside = reached->rows[y - 1] | reached->rows[y + 1] | row << 1 | row >> 1;
+    const uint32_t fresh = beside & open->rows[y] & ~row;
 
-    for (uint32_t previous = 0; row != previous;) {
-        previous = row;
-        row |= (row << 1 | row >> 1) & open->rows[y];
-    }
-    reached->rows[y] = row;
-    return row != before;
+    if (fresh != 0)
+        reached->rows[y] |= spread_along(fresh, open->rows[y]);
+    return fresh != 0;
 }
 
 struct tile_set tile_set_reachable(const struct tile_set *open, struct point from)
@@ -105,34 +118,40 @@ struct tile_set tile_set_reachable(const struct tile_set *open, struct point fro
     return reached;
 }
 
-/* Writes the tile to the queue's end, and says whether to keep it. A branch would be slower. */
-static bool visit(struct tile_set *unseen, struct point at, struct point *end)
-{
-    const bool is_new = tile_set_has(unseen, at);
+/* A tile, numbered row by row, and the steps that lead to it. */
+struct arrival {
+    uint16_t tile, steps;
+};
 
-    tile_set_remove(unseen, at);
-    *end = at;
+/* Writes to the queue's end, and says whether to keep that. A branch would be slower. */
+static bool visit(bool unseen[GRID_TILES], int32_t tile, int32_t steps, struct arrival *end)
+{
+    const bool is_new = unseen[tile];
+
+    unseen[tile] = false;
+    *end = (struct arrival){(uint16_t)tile, (uint16_t)steps};
     return is_new;
 }
 
 void distance_map_fill(struct distance_map *map, const struct tile_set *open, struct point from)
 {
-    struct tile_set unseen = *open;
-    struct point queue[GRID_TILES + 1];
-    uint32_t queued = 0, next = 0;
+    bool unseen[GRID_TILES];
+    struct arrival queue[GRID_TILES + 1];
+    uint32_t queued = 1;
 
     memset(map, 0xFF, sizeof *map);
-    tile_set_remove(&unseen, from);
-    queue[queued++] = from;
-    for (uint16_t steps = 0; next < queued; steps++) {
-        for (const uint32_t farther = queued; next < farther; next++) {
-            const struct point at = queue[next];
+    for (int32_t y = 0; y < GRID_HEIGHT; y++) {
+        for (int32_t x = 0; x < GRID_WIDTH; x++)
+            unseen[y * GRID_WIDTH + x] = tile_set_has(open, point_at(x, y));
+    }
+    visit(unseen, from.y * GRID_WIDTH + from.x, 0, queue);
+    for (uint32_t next = 0; next < queued; next++) {
+        const struct arrival at = queue[next];
 
-            map->steps[at.y][at.x] = steps;
-            queued += visit(&unseen, point_at(at.x, at.y - 1), &queue[queued]);
-            queued += visit(&unseen, point_at(at.x, at.y + 1), &queue[queued]);
-            queued += visit(&unseen, point_at(at.x - 1, at.y), &queue[queued]);
-            queued += visit(&unseen, point_at(at.x + 1, at.y), &queue[queued]);
-        }
+        map->steps[at.tile / GRID_WIDTH][at.tile % GRID_WIDTH] = at.steps;
+        queued += visit(unseen, at.tile - GRID_WIDTH, at.steps + 1, &queue[queued]);
+        queued += visit(unseen, at.tile + GRID_WIDTH, at.steps + 1, &queue[queued]);
+        queued += visit(unseen, at.tile - 1, at.steps + 1, &queue[queued]);
+        queued += visit(unseen, at.tile + 1, at.steps + 1, &queue[queued]);
     }
 }

@@ -56,9 +56,9 @@ static void catch_fatal_signals(void)
     struct sigaction action = {.sa_handler = leave_and_die, .sa_flags = SA_ONSTACK};
     sigemptyset(&action.sa_mask);
     for (size_t at = 0; at < COUNT_OF(fatal_signals); at++)
-        if (sigaction(fatal_signals[at], NULL, &earlier_actions[at]) == 0 &&
-            earlier_actions[at].sa_handler != SIG_IGN)
-            sigaction(fatal_signals[at], &action, NULL);
+        if (sigaction(fatal_signals[at], &action, &earlier_actions[at]) == 0 &&
+            earlier_actions[at].sa_handler == SIG_IGN)
+            sigaction(fatal_signals[at], &earlier_actions[at], NULL);
 }
 
 /* tcdrain stops a background process, which would otherwise save the line editor's settings. */

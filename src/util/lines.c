@@ -4,13 +4,19 @@
 
 #include "util/text.h"
 
+static bool is_blank(char byte)
+{
+    return byte == ' ' || byte == '\t';
+}
+
 char *line_trim(char *line, size_t length)
 {
-    while (length > 0 && (line[length - 1] == ' ' || line[length - 1] == '\t'))
+    while (length > 0 && is_blank(line[length - 1]))
         length--;
     line[length] = '\0';
     size_t start = text_starts_with(line, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-    start += strspn(line + start, " \t");
+    while (is_blank(line[start]))
+        start++;
     return memmove(line, line + start, length - start + 1);
 }
 

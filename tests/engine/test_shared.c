@@ -137,6 +137,40 @@ static void distances_go_round_walls(void **state)
     assert_int_equal(distance_at(&map, game.crypt.gate), 4);
 }
 
+/* Each reachable tile but the first is one step further than its nearest neighbour. */
+static void floods_and_distances_agree_on_random_ground(void **state)
+{
+    (void)state;
+    for (uint32_t seed = 0; seed < 200; seed++) {
+        struct stream stream = {.key = seed};
+        struct tile_set open = {0};
+        struct distance_map map;
+
+        for (int32_t y = 1; y < GRID_HEIGHT - 1; y++)
+            for (int32_t x = 1; x < GRID_WIDTH - 1; x++)
+                if (stream_chance(&stream, 50 + seed / 4))
+                    tile_set_add(&open, point_at(x, y));
+
+        const struct point from = stream_tile(&stream, &open);
+        const struct tile_set reached = tile_set_reachable(&open, from);
+
+        distance_map_fill(&map, &open, from);
+        for (struct point at = {1, 1}; at.y < GRID_HEIGHT - 1; at.y++) {
+            for (at.x = 1; at.x < GRID_WIDTH - 1; at.x++) {
+                uint32_t wanted = point_equal(at, from) ? 0 : UNREACHABLE;
+
+                for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+                    const uint32_t through = distance_at(&map, point_step(at, way)) + 1U;
+
+                    wanted = tile_set_has(&open, at) && through < wanted ? through : wanted;
+                }
+                assert_int_equal(distance_at(&map, at), wanted);
+                assert_int_equal(tile_set_has(&reached, at), wanted != UNREACHABLE);
+            }
+        }
+    }
+}
+
 static void the_scratch_knows_a_key_until_it_forgets(void **state)
 {
     struct scratch *scratch = scratch_new(4);
@@ -164,6 +198,7 @@ int main(void)
         cmocka_unit_test(setups_that_do_not_exist_are_refused),
         cmocka_unit_test(tile_sets_agree_with_a_tile_by_tile_reading),
         cmocka_unit_test(distances_go_round_walls),
+        cmocka_unit_test(floods_and_distances_agree_on_random_ground),
         cmocka_unit_test(the_scratch_knows_a_key_until_it_forgets),
     };
 

@@ -7,5 +7,6 @@ shufflecrypt_SOURCES = \
 	%D%/reports.c %D%/reports.h \
 	%D%/score_json.c \
 	%D%/score_tables.c
-shufflecrypt_LDADD = src/frontend/curses/libfullscreen.a $(game_libs) $(core_libs) $(CURSES_LIBS) \
-	$(SQLITE_LIBS)
+## SQLite comes first, since it looks up many of its own symbols as it is loaded.
+shufflecrypt_LDADD = src/frontend/curses/libfullscreen.a $(game_libs) $(core_libs) $(SQLITE_LIBS) \
+	$(CURSES_LIBS)

@@ -115,12 +115,15 @@ static void place_wraiths(struct crypt *crypt, struct tile_set *unused, struct s
     }
 }
 
-static void deal_first(struct crypt *crypt)
+/* A second dealing keeps only the walls and the gate, so what it would replace is left out. */
+static void deal_first(struct crypt *crypt, bool is_replaced)
 {
     struct stream placing = attempt_stream(crypt, PURPOSE_CRYPT_PLACING);
 
     place_walls_and_gate(crypt, &placing);
     crypt_clear_floor(crypt, &crypt->open);
+    if (is_replaced)
+        return;
 
     struct tile_set unused = crypt->open;
 
@@ -131,6 +134,8 @@ static void deal_first(struct crypt *crypt)
 
 void crypt_generate(struct crypt *crypt, uint32_t floor, struct deal deal)
 {
+    const bool twice = deal.second > 0 && crypt_band(crypt->rules, floor) != NULL;
+
     crypt->status = STATUS_PLAYING;
     crypt->floor = floor;
     crypt->deal = deal;
@@ -139,8 +144,8 @@ void crypt_generate(struct crypt *crypt, uint32_t floor, struct deal deal)
     crypt->floor_claws = 0;
     crypt->has_struck = false;
     crypt->player = grid_centre();
-    deal_first(crypt);
-    if (deal.second > 0 && crypt_band(crypt->rules, floor) != NULL) {
+    deal_first(crypt, twice);
+    if (twice) {
         struct site site;
 
         site_survey(&site, crypt);
@@ -162,7 +167,7 @@ static bool deal_second(struct crypt *crypt, struct scratch *scratch, struct cry
             return true;
     }
     crypt->deal.second = 0;
-    deal_first(crypt);
+    deal_first(crypt, false);
     return false;
 }
 
