@@ -137,37 +137,47 @@ static void distances_go_round_walls(void **state)
     assert_int_equal(distance_at(&map, game.crypt.gate), 4);
 }
 
-/* Each reachable tile but the first is one step further than its nearest neighbour. */
+static uint32_t one_past_nearest_neighbour(const struct distance_map *map, struct point at)
+{
+    uint32_t least = UNREACHABLE;
+
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        const uint32_t through = distance_at(map, point_step(at, way)) + 1U;
+
+        least = through < least ? through : least;
+    }
+    return least;
+}
+
+static void assert_flood_and_distances_agree(const struct tile_set *open, struct point from)
+{
+    const struct tile_set reached = tile_set_reachable(open, from);
+    struct distance_map map;
+
+    distance_map_fill(&map, open, from);
+    for (struct point at = {1, 1}; at.y < GRID_HEIGHT - 1; at.y++) {
+        for (at.x = 1; at.x < GRID_WIDTH - 1; at.x++) {
+            const uint32_t steps =
+                tile_set_has(open, at) ? one_past_nearest_neighbour(&map, at) : UNREACHABLE;
+
+            assert_int_equal(distance_at(&map, at), point_equal(at, from) ? 0 : steps);
+            assert_int_equal(tile_set_has(&reached, at), distance_at(&map, at) != UNREACHABLE);
+        }
+    }
+}
+
 static void floods_and_distances_agree_on_random_ground(void **state)
 {
     (void)state;
     for (uint32_t seed = 0; seed < 200; seed++) {
         struct stream stream = {.key = seed};
         struct tile_set open = {0};
-        struct distance_map map;
 
         for (int32_t y = 1; y < GRID_HEIGHT - 1; y++)
             for (int32_t x = 1; x < GRID_WIDTH - 1; x++)
                 if (stream_chance(&stream, 50 + seed / 4))
                     tile_set_add(&open, point_at(x, y));
-
-        const struct point from = stream_tile(&stream, &open);
-        const struct tile_set reached = tile_set_reachable(&open, from);
-
-        distance_map_fill(&map, &open, from);
-        for (struct point at = {1, 1}; at.y < GRID_HEIGHT - 1; at.y++) {
-            for (at.x = 1; at.x < GRID_WIDTH - 1; at.x++) {
-                uint32_t wanted = point_equal(at, from) ? 0 : UNREACHABLE;
-
-                for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-                    const uint32_t through = distance_at(&map, point_step(at, way)) + 1U;
-
-                    wanted = tile_set_has(&open, at) && through < wanted ? through : wanted;
-                }
-                assert_int_equal(distance_at(&map, at), wanted);
-                assert_int_equal(tile_set_has(&reached, at), wanted != UNREACHABLE);
-            }
-        }
+        assert_flood_and_distances_agree(&open, stream_tile(&stream, &open));
     }
 }
 

@@ -114,7 +114,7 @@ void terrain_copy_row(const struct terrain_map *map, struct point from, int32_t 
     const uint32_t near[] = {map->near[0].rows[from.y], map->near[1].rows[from.y],
                              map->near[2].rows[from.y]};
 
-    for (int32_t x = from.x; x <= last_x; x++, cells += 2) {
+    for (int32_t x = (uint8_t)from.x; x <= last_x; x++, cells += 2) {
         const uint32_t inward = (~open >> x & 1U) + (~fronts >> x & 1U) + (~near[0] >> x & 1U) +
                                 (~near[1] >> x & 1U) + (~near[2] >> x & 1U);
 

@@ -176,7 +176,7 @@ static void note_item(struct note_area *notes, const struct tower *tower, const 
 /* Lists either the doors or the other items, from left to right as they stand in the room. */
 static void note_items(struct note_area *notes, const struct tower *tower, bool doors)
 {
-    for (int32_t x = tower->bounds.least.x; x <= tower->bounds.most.x; x++) {
+    for (int8_t x = tower->bounds.least.x; x <= tower->bounds.most.x; x++) {
         for (const struct item *item = tower->items; item < tower->items + TOWER_ITEMS_MAX;
              item++) {
             if (item->at.x == x && tower_item_shown(tower, item) &&
