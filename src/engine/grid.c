@@ -49,6 +49,18 @@ struct point tile_set_member(const struct tile_set *set, uint32_t index)
     return point_at(lowest_bit(row), y);
 }
 
+bool tile_set_next(const struct tile_set *set, struct point *at)
+{
+    int32_t y = (uint8_t)at->y;
+    uint32_t rest = set->rows[y] & UINT32_MAX << (at->x + 1);
+
+    while (rest == 0 && y < GRID_HEIGHT - 1)
+        rest = set->rows[++y];
+    if (rest != 0)
+        *at = point_at(lowest_bit(rest), y);
+    return rest != 0;
+}
+
 struct tile_set tile_set_without(const struct tile_set *set, const struct tile_set *removed)
 {
     struct tile_set rest;

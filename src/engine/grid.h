@@ -129,6 +129,10 @@ bool tile_set_is_empty(const struct tile_set *set);
 /* The member with this index in reading order. The index must be less than the count. */
 struct point tile_set_member(const struct tile_set *set, uint32_t index);
 
+/* Moves on to the next member, row by row, if there is one. Start from BEFORE_ALL_TILES. */
+#define BEFORE_ALL_TILES point_at(-1, 0)
+bool tile_set_next(const struct tile_set *set, struct point *at);
+
 struct tile_set tile_set_without(const struct tile_set *set, const struct tile_set *removed);
 
 /* The members of `set` at Manhattan distance `distance` or more from a point. */

@@ -38,15 +38,11 @@ void tower_forecast(const struct tower *tower, struct forecast *forecast)
     struct marks marks;
 
     tower_marks(tower, &marks);
-    memset(forecast->tiles, 0, sizeof forecast->tiles);
-    for (uint32_t i = 0; i < marks.count; i++) {
-        for (int32_t y = 0; y < GRID_HEIGHT; y++) {
-            const uint32_t row = marks.list[i].tiles.rows[y];
-
-            for (int32_t x = 0; row >> x != 0; x++) {
-                if ((row >> x & 1U) != 0)
-                    add_threat(&forecast->tiles[y][x], &hardest[y][x], &marks.list[i]);
-            }
+    memset(forecast, 0, sizeof *forecast);
+    for (const struct mark *mark = marks.list; mark < marks.list + marks.count; mark++) {
+        for (struct point at = BEFORE_ALL_TILES; tile_set_next(&mark->tiles, &at);) {
+            add_threat(&forecast->tiles[at.y][at.x], &hardest[at.y][at.x], mark);
+            tile_set_add(&forecast->marked, at);
         }
     }
 }

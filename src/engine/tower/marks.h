@@ -73,6 +73,7 @@ struct threat {
 };
 
 struct forecast {
+    struct tile_set marked;
     struct threat tiles[GRID_HEIGHT][GRID_WIDTH]; /* marks cross gaps, and show there too */
 };
 

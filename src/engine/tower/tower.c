@@ -18,6 +18,17 @@ enum terrain tower_terrain_at(const struct tower *tower, struct point at)
     return TERRAIN_WALL;
 }
 
+struct tile_set tower_features(const struct tower *tower)
+{
+    struct tile_set features = tower->gaps;
+
+    for (int32_t y = 0; y < GRID_HEIGHT; y++)
+        features.rows[y] |= (tower->spikes.rows[y] | tower->webs.rows[y]) & tower->open.rows[y];
+    for (uint32_t i = 0; i < tower->urn_count; i++)
+        tile_set_add(&features, tower->urns[i].at);
+    return features;
+}
+
 uint32_t tower_enemy_at(const struct tower *tower, struct point at)
 {
     if (tile_set_has(&tower->vacant, at) || !tile_set_has(&tower->open, at))

@@ -240,6 +240,7 @@ static inline struct point bolt_at(const struct bolt *bolt)
 
 /* These take any point on the grid, and give NO_ENEMY or NULL when nothing shows there. */
 enum terrain tower_terrain_at(const struct tower *tower, struct point at);
+struct tile_set tower_features(const struct tower *tower); /* neither plain floor nor wall */
 uint32_t tower_enemy_at(const struct tower *tower, struct point at);
 const struct item *tower_item_at(const struct tower *tower, struct point at);
 

@@ -266,23 +266,26 @@ static struct tile_set pillars_among(const struct tile_set *open)
 
 static void add_terrain(struct scene *scene, const struct tower *tower)
 {
+    const struct tile_set features = tower_features(tower);
+
+    scene->floor = tower->open;
+    for (struct point at = BEFORE_ALL_TILES; tile_set_next(&features, &at);) {
+        const struct terrain_row *const terrain = &terrain_rows[tower_terrain_at(tower, at)];
+
+        *scene_tile_at(scene, at) =
+            (struct scene_tile){.ground = (uint8_t)terrain->ground, .item = terrain->look};
+        tile_set_add(&scene->floor, at);
+    }
+    scene->pillars = pillars_among(&scene->floor);
+}
+
+static void add_threats(struct scene *scene, const struct tower *tower)
+{
     struct forecast forecast;
 
     tower_forecast(tower, &forecast);
-    for (struct point at = tower->bounds.least; at.y <= tower->bounds.most.y; at.y++) {
-        for (at.x = tower->bounds.least.x; at.x <= tower->bounds.most.x; at.x++) {
-            const struct terrain_row *const terrain = &terrain_rows[tower_terrain_at(tower, at)];
-
-            if (terrain->ground != GROUND_WALL)
-                tile_set_add(&scene->floor, at);
-            if (terrain->ground == GROUND_GAP || terrain->look != NULL)
-                *scene_tile_at(scene, at) =
-                    (struct scene_tile){.ground = (uint8_t)terrain->ground, .item = terrain->look};
-            if (forecast.tiles[at.y][at.x].turns > 0)
-                add_threat(scene_tile_at(scene, at), &forecast.tiles[at.y][at.x]);
-        }
-    }
-    scene->pillars = pillars_among(&scene->floor);
+    for (struct point at = BEFORE_ALL_TILES; tile_set_next(&forecast.marked, &at);)
+        add_threat(scene_tile_at(scene, at), &forecast.tiles[at.y][at.x]);
 }
 
 void tower_fill_scene(struct scene *scene, const struct game *game)
@@ -290,6 +293,8 @@ void tower_fill_scene(struct scene *scene, const struct game *game)
     const struct tower *const tower = &game->tower;
 
     add_terrain(scene, tower);
+    if (tower_fighting(tower))
+        add_threats(scene, tower);
     for (uint32_t i = 0; i < TOWER_ITEMS_MAX; i++) {
         if (tower_item_shown(tower, &tower->items[i]))
             add_item(scene, tower, &tower->items[i]);

@@ -54,13 +54,9 @@ static void add_prospect(struct scene *scene, const struct view *view, enum acti
 
 static void add_path(struct scene *scene, const struct tile_set *path)
 {
-    for (int32_t y = 0; y < GRID_HEIGHT; y++) {
-        for (int32_t x = 0; x < GRID_WIDTH; x++) {
-            const struct point at = point_at(x, y);
-
-            if (tile_set_has(path, at) && scene_peek(scene, at)->sign == SIGN_NONE)
-                scene_tile_at(scene, at)->sign = SIGN_PATH;
-        }
+    for (struct point at = BEFORE_ALL_TILES; tile_set_next(path, &at);) {
+        if (scene_peek(scene, at)->sign == SIGN_NONE)
+            scene_tile_at(scene, at)->sign = SIGN_PATH;
     }
 }
 

@@ -92,12 +92,8 @@ void terrain_map_build(struct terrain_map *map, const struct draw_context *conte
 {
     *map = (struct terrain_map){.scene = scene,
                                 .open = tile_set_without(&scene->floor, &scene->entered)};
-    for (int32_t y = 0; y < GRID_HEIGHT; y++) {
-        for (int32_t x = 0; scene->entered.rows[y] >> x != 0; x++) {
-            if (tile_set_has(&scene->entered, point_at(x, y)))
-                add_entry(map, context, point_at(x, y));
-        }
-    }
+    for (struct point at = BEFORE_ALL_TILES; tile_set_next(&scene->entered, &at);)
+        add_entry(map, context, at);
     for (int32_t y = 0; y < GRID_HEIGHT; y++)
         map->busy.rows[y] |= map->lights.reached.rows[y] | scene->pillars.rows[y];
     for (int32_t depth = 0; depth < WALL_DEPTHS - 1; depth++)
