@@ -307,15 +307,13 @@ static const struct {
 
 enum news tower_add_event(struct text *text, const struct tower *tower, const struct event *event)
 {
-    const struct event_context it = {text, tower, tower_rules_of(tower), event,
-                                     tower_subject_name(event->subject)};
-
     if (writers[event->kind] != NULL)
-        return writers[event->kind](it);
+        return writers[event->kind]((struct event_context){
+            text, tower, tower_rules_of(tower), event, tower_subject_name(event->subject)});
     if (phrases[event->kind].before != NULL)
         text_add(text, "%s", phrases[event->kind].before);
     if (phrases[event->kind].after != NULL)
-        text_add(text, "%s%s", it.name, phrases[event->kind].after);
+        text_add(text, "%s%s", tower_subject_name(event->subject), phrases[event->kind].after);
     return phrases[event->kind].news;
 }
 
