@@ -34,17 +34,19 @@ void site_survey(struct site *site, const struct crypt *crypt)
     const uint32_t shortest = distance_at(&to_gate, crypt->player);
 
     for (int32_t y = 1; y < GRID_HEIGHT - 1; y++) {
+        uint32_t by_half[SITE_DETOURS] = {0};
+        uint32_t within = 0;
+
         for (int32_t x = 1; x < GRID_WIDTH - 1; x++) {
             const uint32_t half = (from_start.steps[y][x] + to_gate.steps[y][x] - shortest) / 2;
 
-            if (from_start.steps[y][x] != UNREACHABLE)
-                tile_set_add(&site->within[half < SITE_DETOURS ? half : SITE_DETOURS - 1],
-                             point_at(x, y));
+            by_half[half < SITE_DETOURS ? half : SITE_DETOURS - 1] |=
+                (uint32_t)(from_start.steps[y][x] != UNREACHABLE) << x;
         }
-    }
-    for (uint32_t half = 1; half < SITE_DETOURS; half++) {
-        for (int32_t y = 0; y < GRID_HEIGHT; y++)
-            site->within[half].rows[y] |= site->within[half - 1].rows[y];
+        for (uint32_t half = 0; half < SITE_DETOURS; half++) {
+            within |= by_half[half];
+            site->within[half].rows[y] = within;
+        }
     }
 }
 
