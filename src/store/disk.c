@@ -70,13 +70,10 @@ bool disk_was_replaced(int file, const char *path)
 }
 
 /* A write sets both times alike, and a rename sets only that of the last change. */
-bool disk_seems_moved(int file)
+bool disk_seems_moved(const struct stat *status)
 {
-    struct stat status;
-
-    return fstat(file, &status) != 0 || status.st_nlink == 0 ||
-           status.st_ctim.tv_sec != status.st_mtim.tv_sec ||
-           status.st_ctim.tv_nsec != status.st_mtim.tv_nsec;
+    return status->st_nlink == 0 || status->st_ctim.tv_sec != status->st_mtim.tv_sec ||
+           status->st_ctim.tv_nsec != status->st_mtim.tv_nsec;
 }
 
 size_t disk_write(int file, const char *bytes, size_t length)

@@ -16,8 +16,8 @@ int disk_open(const char *path, int flags, struct fault *fault);
 /* Whether an open file is no longer the one at its path. -1 has not been replaced. */
 bool disk_was_replaced(int file, const char *path);
 
-/* Whether an open file shows signs of having been removed or renamed. It looks up no path. */
-bool disk_seems_moved(int file);
+/* Whether an open file's status shows signs that it has been removed or renamed. */
+bool disk_seems_moved(const struct stat *status);
 
 /* Gives the number of bytes written, which is less than `length` only on a failure. */
 size_t disk_write(int file, const char *bytes, size_t length);

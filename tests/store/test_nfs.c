@@ -1,4 +1,7 @@
-/* A home on NFS. The calls below stand in for libc's, and fail as they do there when told to. */
+/*
+ * A home on NFS, and files that move under a run as they do there. The calls below stand in for
+ * libc's, and fail as they do on NFS when told to.
+ */
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -145,6 +148,41 @@ static void a_folder_that_was_moved_is_noticed_after_the_frame(void **state)
     close_well(run);
 }
 
+/* With the first claim out of sight, the second copy takes the run without marking it. */
+static void of_two_copies_that_cannot_see_each_other_only_the_quicker_writes(void **state)
+{
+    struct player *player = *state;
+
+    lock_error = 0;
+    for (uint32_t quicker = 0; quicker < 2; quicker++) {
+        struct run *copies[2] = {start_crypt(player, SEED)};
+
+        play_wisely(copies[0], 2);
+        assert_int_equal(rename(store_file(&player->store, "unfinished").text,
+                                store_file(&player->store, quicker == 0 ? "away" : "aside").text),
+                         0);
+        copies[1] = resume(player);
+
+        struct run *slower = copies[1 - quicker];
+
+        run_play(copies[quicker], wise_action(&run_recording(copies[quicker])->game), NULL);
+        assert_int_equal(run_saving(copies[quicker]), SAVING_WELL);
+
+        const uint64_t hash = hash_of(copies[quicker]);
+
+        run_play(slower, wise_action(&run_recording(slower)->game), NULL);
+        assert_int_equal(run_saving(slower), SAVING_TAKEN);
+        close_well(slower);
+        close_well(copies[quicker]);
+
+        struct run *run = resume(player);
+
+        assert_int_equal(hash_of(run), hash);
+        run_retire(run);
+        close_well(run);
+    }
+}
+
 static void a_stale_file_counts_as_taken(void **state)
 {
     int *const errors[] = {&lock_error, &write_error};
@@ -170,6 +208,7 @@ int main(void)
         player_test(a_recording_that_was_renamed_away_is_not_written),
         player_test(no_move_goes_to_a_backup_of_the_recording),
         player_test(a_folder_that_was_moved_is_noticed_after_the_frame),
+        player_test(of_two_copies_that_cannot_see_each_other_only_the_quicker_writes),
         player_test(a_stale_file_counts_as_taken),
     };
 

@@ -18,7 +18,7 @@ struct store_path claim_path(const struct store *store, const char *name);
 /* Gives the locked file, or -1. Closing it lets the run go. */
 int claim_take(const struct store *store, const char *name, enum claim how, struct fault *fault);
 
-/* For a claim's holder: true if it was taken over, and seldom otherwise. It looks up no path. */
+/* For a claim's holder: whether its file shows signs of a take-over. It looks up no path. */
 bool claim_seems_taken(int claim);
 
 bool claim_is_held(const struct store *store, const char *name);

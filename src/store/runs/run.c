@@ -79,6 +79,7 @@ static void open_after(struct run *run, int64_t opened)
 static bool count_as_opened(struct run *run)
 {
     if (run->was_listed_first) {
+        run->was_listed_first = false;
         open_after(run, run->opened);
         return true;
     }

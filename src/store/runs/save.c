@@ -138,12 +138,22 @@ static bool run_was_taken(struct run *run)
     return run->taken;
 }
 
-/* Looking up two paths takes a tenth of a move's time, so a move asks the open files first. */
+/*
+ * Lines that another has added are never written over, whatever became of the claims. Looking up
+ * two paths takes a tenth of a move's time, so a move asks only the open files if they look well.
+ */
 static bool may_write(struct run *run, enum haste haste)
 {
+    const struct journal *journal = &run->journal;
+    struct stat status;
+
+    /* After a failed flush the file may hold lines that are being written again. */
+    if (run->claim < 0 || run->flush_fault.kind != FAULT_NONE || fstat(journal->file, &status) != 0)
+        return !run_was_taken(run);
+    run->taken = run->taken || (uint64_t)status.st_size > journal->offset + journal->written;
     run->paths_unchecked =
-        haste == HURRIED && !claim_seems_taken(run->claim) && !disk_seems_moved(run->journal.file);
-    return run->paths_unchecked || !run_was_taken(run);
+        haste == HURRIED && !disk_seems_moved(&status) && !claim_seems_taken(run->claim);
+    return run->paths_unchecked ? !run->taken : !run_was_taken(run);
 }
 
 void run_check_paths(struct run *run)

@@ -2,7 +2,6 @@
 #ifndef STORE_RUNS_SAVE_H
 #define STORE_RUNS_SAVE_H
 
-#include "store/disk.h"
 #include "store/recording/entry.h"
 #include "store/runs/journal.h"
 #include "store/runs/run.h"
@@ -22,7 +21,7 @@ struct run {
     bool is_format_1;   /* its first line says so, and must change before a later kind of line */
     bool may_be_scored; /* an earlier try at scoring it may have worked */
 
-    bool was_listed_first;  /* among the unfinished runs, when it was resumed */
+    bool was_listed_first;  /* among the unfinished runs, and none was opened since */
     bool is_timing;         /* false while lines that a crash left out are being added */
     int64_t opened;         /* as in struct timing */
     int64_t clock_start;    /* on clock_milliseconds, where its real time counts from */
