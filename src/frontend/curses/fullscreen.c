@@ -16,7 +16,8 @@
 
 enum {
     HANDOVER_MICROSECONDS = 200,
-    READ_BYTES = 128, /* each may become an input, which is large */
+    READ_BYTES = 1024,
+    PARSED_BYTES = 128, /* at a time, since each may become an input, which is large */
 };
 
 static const char no_memory[] =
@@ -226,13 +227,19 @@ static void handle_inputs(struct fullscreen *front, const struct input *inputs, 
 static void read_input(struct fullscreen *front, bool waiting, int64_t now)
 {
     char bytes[READ_BYTES];
-    struct input inputs[READ_BYTES + 1];
+    struct input inputs[PARSED_BYTES + 1];
     const ssize_t length = waiting ? read(STDIN_FILENO, bytes, sizeof bytes) : 0;
-    if (waiting && length <= 0)
+    if (waiting && length <= 0) {
         front->ended = length == 0 || (errno != EINTR && errno != EAGAIN);
-    else
-        handle_inputs(front, inputs,
-                      parser_read(&front->parser, bytes, (size_t)length, now, inputs), now);
+        return;
+    }
+    int32_t done = 0;
+    do {
+        const size_t part = (size_t)lesser((int32_t)length - done, PARSED_BYTES);
+        handle_inputs(front, inputs, parser_read(&front->parser, bytes + done, part, now, inputs),
+                      now);
+        done += PARSED_BYTES;
+    } while (done < length);
 }
 
 static void release_terminal(struct fullscreen *front)

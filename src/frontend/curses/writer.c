@@ -66,10 +66,11 @@ void writer_start_frame(struct writer *writer, char bytes[WRITER_BYTES])
 
 void writer_end_frame(struct writer *writer)
 {
-    if (writer->synchronises && writer->sent + writer->length == strlen(hold_screen))
-        return;
-    add_code(writer, writer->synchronises ? release_screen : NULL);
-    flush(writer);
+    if (!writer->synchronises || writer->sent + writer->length > strlen(hold_screen)) {
+        add_code(writer, writer->synchronises ? release_screen : NULL);
+        flush(writer);
+    }
+    writer->bytes = NULL;
 }
 
 /* Writes a number up to 999. A frame has hundreds, and snprintf would take most of its time. */
