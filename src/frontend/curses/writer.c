@@ -16,6 +16,8 @@ enum {
     BACKSPACES_MOST = 5,
     SPACES_MOST = 8,
     SPACES_TO_EDGE_MOST = 3,
+
+    SEQUENCE_BYTES_MOST = 40, /* two 24-bit colours */
 };
 
 static const uint32_t unknown_colour = UINT32_MAX;
@@ -43,11 +45,23 @@ static void flush(struct writer *writer)
     writer->length = 0;
 }
 
+/* Gives the place for the next sequence. Writing through it spares a check for each byte. */
+static char *open_sequence(struct writer *writer)
+{
+    if (writer->length > WRITER_BYTES - SEQUENCE_BYTES_MOST)
+        flush(writer);
+    return writer->bytes + writer->length;
+}
+
+static void close_sequence(struct writer *writer, const char *end)
+{
+    writer->length = (size_t)(end - writer->bytes);
+}
+
 static void add_byte(struct writer *writer, char byte)
 {
-    if (writer->length == WRITER_BYTES)
-        flush(writer);
-    writer->bytes[writer->length++] = byte;
+    *open_sequence(writer) = byte;
+    writer->length++;
 }
 
 static void add_code(struct writer *writer, const char *code)
@@ -73,38 +87,47 @@ void writer_end_frame(struct writer *writer)
     writer->bytes = NULL;
 }
 
-/* Writes a number up to 999. A frame has hundreds, and snprintf would take most of its time. */
-static void add_parameter(struct writer *writer, uint32_t number, char ending)
+static char *open_control(struct writer *writer)
 {
-    if (number >= 100)
-        add_byte(writer, (char)('0' + number / 100));
-    if (number >= 10)
-        add_byte(writer, (char)('0' + number / 10 % 10));
-    add_byte(writer, (char)('0' + number % 10));
-    add_byte(writer, ending);
+    char *at = open_sequence(writer);
+    *at++ = '\033';
+    *at++ = '[';
+    return at;
 }
 
-static void add_colour(struct writer *writer, enum layer layer, uint32_t colour, char ending)
+/* Writes a number up to 999. A frame has hundreds, and snprintf would take most of its time. */
+static char *put_parameter(char *at, uint32_t number, char ending)
 {
-    if (writer->tier == TIER_DIRECT) {
-        add_code(writer, layer == FOREGROUND ? "38;2;" : "48;2;");
-        add_parameter(writer, colour >> 16, ';');
-        add_parameter(writer, colour >> 8 & 0xFF, ';');
-        add_parameter(writer, colour & 0xFF, ending);
-    } else if (writer->tier == TIER_256) {
-        add_code(writer, layer == FOREGROUND ? "38;5;" : "48;5;");
-        add_parameter(writer, colour, ending);
-    } else {
-        add_parameter(writer, layer + (colour < 8 ? colour : 60 + colour - 8), ending);
+    *at = (char)('0' + number / 100);
+    at += number >= 100;
+    *at = (char)('0' + number / 10 % 10);
+    at += number >= 10;
+    *at++ = (char)('0' + number % 10);
+    *at++ = ending;
+    return at;
+}
+
+static char *put_colour(char *at, enum tier tier, enum layer layer, uint32_t colour, char ending)
+{
+    if (tier < TIER_256)
+        return put_parameter(at, layer + (colour < 8 ? colour : 60 + colour - 8), ending);
+    at = put_parameter(at, layer + 8, ';');
+    at = put_parameter(at, tier == TIER_DIRECT ? 2 : 5, ';');
+    if (tier == TIER_DIRECT) {
+        at = put_parameter(at, colour >> 16, ';');
+        at = put_parameter(at, colour >> 8 & 0xFF, ';');
     }
+    return put_parameter(at, colour & 0xFF, ending);
 }
 
 static void add_glyph(struct writer *writer, uint16_t glyph)
 {
-    char bytes[KEYCODE_BYTES_MAX] = {(char)glyph};
-    const size_t length = glyph < 0x80 ? 1 : keycode_encode(glyph, bytes);
-    for (size_t at = 0; at < length; at++)
-        add_byte(writer, bytes[at]);
+    if (glyph < 0x80) {
+        add_byte(writer, (char)glyph);
+        return;
+    }
+    char *at = open_sequence(writer);
+    close_sequence(writer, at + keycode_encode(glyph, at));
 }
 
 /* Avoids sgr0 where there are colours, since it resets them and they are long to send again. */
@@ -142,15 +165,18 @@ static void take_pen(struct writer *writer, const struct cell *cell)
         return;
     const bool foreground = pen->foreground != cell->foreground && !cell_is_blank(cell);
     const bool background = pen->background != cell->background;
-    add_code(writer, foreground || background ? "\033[" : NULL);
+    if (!foreground && !background)
+        return;
+    char *at = open_control(writer);
     if (foreground) {
-        add_colour(writer, FOREGROUND, cell->foreground, background ? ';' : 'm');
+        at = put_colour(at, writer->tier, FOREGROUND, cell->foreground, background ? ';' : 'm');
         pen->foreground = cell->foreground;
     }
     if (background) {
-        add_colour(writer, BACKGROUND, cell->background, 'm');
+        at = put_colour(at, writer->tier, BACKGROUND, cell->background, 'm');
         pen->background = cell->background;
     }
+    close_sequence(writer, at);
 }
 
 bool writer_has_pen(const struct writer *writer, const struct cell *cell)
@@ -164,11 +190,9 @@ bool writer_has_pen(const struct writer *writer, const struct cell *cell)
 /* tiparm would take a tenth of a move's time, so ANSI terminals get their codes without it. */
 static void add_counted(struct writer *writer, int32_t count, char ending)
 {
-    add_code(writer, "\033[");
-    if (count == 1)
-        add_byte(writer, ending);
-    else
-        add_parameter(writer, (uint32_t)count, ending);
+    char *at = open_control(writer);
+    *at = ending;
+    close_sequence(writer, count == 1 ? at + 1 : put_parameter(at, (uint32_t)count, ending));
 }
 
 static void add_jump(struct writer *writer, int32_t x, int32_t y)
@@ -178,9 +202,8 @@ static void add_jump(struct writer *writer, int32_t x, int32_t y)
     } else if (y == writer->y) {
         add_counted(writer, abs(x - writer->x), x > writer->x ? 'C' : 'D');
     } else {
-        add_code(writer, "\033[");
-        add_parameter(writer, (uint32_t)y + 1, ';');
-        add_parameter(writer, (uint32_t)x + 1, 'H');
+        char *at = put_parameter(open_control(writer), (uint32_t)y + 1, ';');
+        close_sequence(writer, put_parameter(at, (uint32_t)x + 1, 'H'));
     }
 }
 
