@@ -113,9 +113,9 @@ static bool anyone_is(const struct tower *tower, enum intent intent)
     return false;
 }
 
-static bool can_use(const struct tower *tower, enum tool tool)
+static bool can_use(const struct tower *tower)
 {
-    for (enum direction way = 0; way < DIRECTION_COUNT && tower->tool == tool; way++) {
+    for (enum direction way = 0; way < DIRECTION_COUNT && tower->tool != TOOL_NONE; way++) {
         if (tower_refusal(tower, action_use(way)) == REFUSAL_NONE)
             return true;
     }
@@ -137,66 +137,21 @@ static bool boss_can_be_staggered(const struct tower *tower)
     return tower_stagger_full(tower) > 0;
 }
 
-static bool can_throw(const struct tower *tower)
+static bool has_objective(const struct tower *tower)
 {
-    return can_use(tower, TOOL_SPEAR);
-}
-
-static bool can_hook(const struct tower *tower)
-{
-    return can_use(tower, TOOL_HOOK);
-}
-
-static bool can_shove(const struct tower *tower)
-{
-    return can_use(tower, TOOL_SHOVE);
-}
-
-static bool can_swap(const struct tower *tower)
-{
-    return can_use(tower, TOOL_SWAP);
-}
-
-static bool can_set_urn(const struct tower *tower)
-{
-    return can_use(tower, TOOL_URN);
+    return tower->objective.status == OBJECTIVE_OPEN;
 }
 
 static bool could_turn_a_mark(const struct tower *tower)
 {
-    return tower->tool != TOOL_URN && can_use(tower, tower->tool) && in_danger(tower);
+    return tower->tool != TOOL_URN && can_use(tower) && in_danger(tower);
 }
 
-static bool guards_lantern(const struct tower *tower)
-{
-    return tower_objective_is(tower, OBJECTIVE_LANTERN);
-}
-
-static bool seeks_seals(const struct tower *tower)
-{
-    return tower_objective_is(tower, OBJECTIVE_SEALS);
-}
-
-static bool flees_collapse(const struct tower *tower)
-{
-    return tower_objective_is(tower, OBJECTIVE_COLLAPSE);
-}
-
-static bool at_a_forge(const struct tower *tower)
-{
-    return tower->plan.stall == STALL_FORGE;
-}
-
-static bool at_a_bargain(const struct tower *tower)
-{
-    return tower->plan.stall == STALL_BARGAIN;
-}
-
-/* In order of id. The ids that are missing here belong to the enemies' rows. */
+/* In order of id. The ids that are missing belong to the tables below, or to the enemies' rows. */
 static const struct tip {
     uint8_t id;
-    enum tip_key key; /* named between `before` and `after` */
-    bool (*fits)(const struct tower *tower);
+    enum tip_key key;                        /* named between `before` and `after` */
+    bool (*fits)(const struct tower *tower); /* or NULL for always */
     const char *before, *after;
 } tips[] = {
     {0, TIP_KEY_NONE, in_danger, "Marked tiles are hit after your next action", ""},
@@ -217,21 +172,35 @@ static const struct tip {
      ""},
     {30, TIP_KEY_NONE, boss_can_be_staggered,
      "Slams and stuns fill the boss's meter; a full one stops it", ""},
-    {40, TIP_KEY_NONE, guards_lantern, "Stay within 2 tiles of the lantern, and keep blows off it",
-     ""},
-    {41, TIP_KEY_NONE, seeks_seals, "Stand on every seal before the last enemy is gone", ""},
-    {42, TIP_KEY_NONE, flees_collapse, "Head for the lever, and let the floor take your enemies",
-     ""},
-    {43, TIP_KEY_USE, can_throw, "", " and a direction throws the Spear; fetch it to throw again"},
-    {44, TIP_KEY_USE, can_hook, "", " and a direction hooks an enemy to you, or you to a wall"},
-    {45, TIP_KEY_USE, can_shove, "",
-     " and a direction shoves a neighbour into a wall, gap or friend"},
-    {46, TIP_KEY_USE, can_swap, "", " and a direction swaps: it takes the blows meant for you"},
-    {47, TIP_KEY_USE, can_set_urn, "",
-     " and a direction sets down a lit urn, which spares your tile"},
     {48, TIP_KEY_NONE, could_turn_a_mark, "An enemy that your tool moves takes its mark along", ""},
-    {49, TIP_KEY_NONE, at_a_forge, "The forge sells upgrades and another tool", ""},
-    {50, TIP_KEY_NONE, at_a_bargain, "A relic at the bargain costs maximum HP, for good", ""},
+};
+
+static const struct tip objective_tips[OBJECTIVE_COUNT] = {
+    [OBJECTIVE_LANTERN] = {40, TIP_KEY_NONE, has_objective,
+                           "Stay within 2 tiles of the lantern, and keep blows off it", ""},
+    [OBJECTIVE_SEALS] = {41, TIP_KEY_NONE, has_objective,
+                         "Stand on every seal before the last enemy is gone", ""},
+    [OBJECTIVE_COLLAPSE] = {42, TIP_KEY_NONE, has_objective,
+                            "Head for the lever, and let the floor take your enemies", ""},
+};
+
+static const struct tip tool_tips[TOOL_COUNT] = {
+    [TOOL_SPEAR] = {43, TIP_KEY_USE, can_use, "",
+                    " and a direction throws the Spear; fetch it to throw again"},
+    [TOOL_HOOK] = {44, TIP_KEY_USE, can_use, "",
+                   " and a direction hooks an enemy to you, or you to a wall"},
+    [TOOL_SHOVE] = {45, TIP_KEY_USE, can_use, "",
+                    " and a direction shoves a neighbour into a wall, gap or friend"},
+    [TOOL_SWAP] = {46, TIP_KEY_USE, can_use, "",
+                   " and a direction swaps: it takes the blows meant for you"},
+    [TOOL_URN] = {47, TIP_KEY_USE, can_use, "",
+                  " and a direction sets down a lit urn, which spares your tile"},
+};
+
+static const struct tip stall_tips[STALL_COUNT] = {
+    [STALL_FORGE] = {49, TIP_KEY_NONE, NULL, "The forge sells upgrades and another tool", ""},
+    [STALL_BARGAIN] = {50, TIP_KEY_NONE, NULL, "A relic at the bargain costs maximum HP, for good",
+                       ""},
 };
 
 static bool is_taught(uint64_t taught, uint8_t id)
@@ -256,13 +225,26 @@ static const struct enemy_tip *find_enemy_tip(const struct tower *tower, uint64_
     return best;
 }
 
+static bool is_due(const struct tip *tip, const struct tower *tower, uint64_t taught)
+{
+    return !is_taught(taught, tip->id) && tip->before != NULL &&
+           (tip->fits == NULL || tip->fits(tower));
+}
+
+/* The one with the lowest id, or NULL. */
 static const struct tip *find_tip(const struct tower *tower, uint64_t taught)
 {
-    for (size_t i = 0; i < COUNT_OF(tips); i++) {
-        if (!is_taught(taught, tips[i].id) && tips[i].fits(tower))
+    const struct tip *const own[] = {&objective_tips[tower->plan.objective],
+                                     &tool_tips[tower->tool], &stall_tips[tower->plan.stall]};
+    const struct tip *found = NULL;
+
+    for (size_t i = 0; i < COUNT_OF(own) && found == NULL; i++)
+        found = is_due(own[i], tower, taught) ? own[i] : NULL;
+    for (size_t i = 0; i < COUNT_OF(tips) && (found == NULL || tips[i].id < found->id); i++) {
+        if (is_due(&tips[i], tower, taught))
             return &tips[i];
     }
-    return NULL;
+    return found;
 }
 
 /* A run may meet a cast's enemy only briefly, so its tip waits only for that about marks. */
