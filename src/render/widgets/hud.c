@@ -216,11 +216,13 @@ void draw_hud(struct draw_context *context, const struct view *view, struct scre
 static struct box draw_label(struct draw_context *context, struct box row, struct pen pen,
                              const char *text)
 {
-    const struct box label =
-        box_centred(row, lesser(writing_width(context, text) + 2, row.width), 1);
+    const struct box words = write_line(context, row, ALIGN_CENTRE, pen, text);
+    const struct box label = box_centred(row, lesser(words.width + 2, row.width), 1);
 
-    paint_fill(context, label, cell_of(pen, ' '));
-    write_line(context, row, ALIGN_CENTRE, pen, text);
+    if (label.x < words.x)
+        paint_cell(context, label.x, row.y, cell_of(pen, ' '));
+    if (box_right(label) > box_right(words))
+        paint_cell(context, box_right(words), row.y, cell_of(pen, ' '));
     return label;
 }
 
